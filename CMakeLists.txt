@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.25)
+project(Countertop VERSION 0.1.0 DESCRIPTION "Power, GPU load and CPU events on one timeline" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(CTest)
+include(GNUInstallDirs)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+                    -Woverloaded-virtual -Wno-missing-field-initializers)
+
+# Gives a layer an include path that holds its own folder alone. It reaches the other layers only through the
+# targets that it links, so an include against the direction app > ui > models > acquisition does not build.
+function(countertop_layer target)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    set(view ${PROJECT_BINARY_DIR}/include/${target})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${folder} SYMBOLIC)
+    target_include_directories(${target} PUBLIC ${view})
+endfunction()
+
+# Unity builds parse the heavy headers once per batch anyway, and clang-tidy cannot read GCC's precompiled ones.
+function(countertop_precompile target)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+find_package(Threads REQUIRED)
+find_package(spdlog REQUIRED)
+add_subdirectory(acquisition)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus LinguistTools PrintSupport Svg Widgets)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+set(CMAKE_AUTOMOC ON)
+add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+
+add_subdirectory(models)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(installer)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

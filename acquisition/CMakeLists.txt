@@ -1,0 +1,40 @@
+add_library(countertop_acquisition STATIC
+    Collectors.cpp
+    core/Catalogue.cpp
+    core/CounterPatterns.cpp
+    core/DefaultSelection.cpp
+    core/Headlines.cpp
+    core/Phrase.cpp
+    core/RunningTotal.cpp
+    core/SampleSink.cpp
+    core/Time.cpp
+    core/Unit.cpp
+    demo/DemoCollector.cpp
+    demo/SimulatedWorkload.cpp
+    drm/DrmCollector.cpp
+    linux/KernelFile.cpp
+    linux/KernelText.cpp
+    linux/LinuxMachine.cpp
+    linux/SysRoot.cpp
+    perf/PerfCollector.cpp
+    perf/PerfEvents.cpp
+    perf/PerfGroup.cpp
+    proc/CpuLoadCollector.cpp
+    proc/DiskCollector.cpp
+    proc/KernelEventsCollector.cpp
+    proc/MemoryCollector.cpp
+    proc/NetworkCollector.cpp
+    proc/PressureCollector.cpp
+    proc/TrafficCollector.cpp
+    rapl/RaplCollector.cpp
+    rapl/RaplZones.cpp
+    sampling/Channel.cpp
+    sampling/ChannelThread.cpp
+    sampling/Distributor.cpp
+    sampling/HeadlineCombiner.cpp
+    sampling/SampleQueue.cpp
+    sampling/Sampler.cpp
+)
+countertop_layer(countertop_acquisition)
+countertop_precompile(countertop_acquisition <algorithm> <chrono> <filesystem> <functional> <mutex> <thread>)
+target_link_libraries(countertop_acquisition PUBLIC Threads::Threads PRIVATE spdlog::spdlog)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "acquisition/core/Collector.h"
+
+#include <filesystem>
+
+namespace countertop {
+
+/// The machine whose sys, proc and dev folders lie under `root`; "/" is this one.
+Hardware linuxHardware(const std::filesystem::path& root);
+
+/// A made-up machine that says so.
+Hardware simulatedHardware();
+
+} // namespace countertop

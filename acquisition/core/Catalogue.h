@@ -1,0 +1,39 @@
+#pragma once
+
+#include "acquisition/core/Counter.h"
+#include "acquisition/core/Source.h"
+
+#include <map>
+
+namespace countertop {
+
+/// A counter's place in one catalogue.
+enum class CounterIndex : std::uint32_t {};
+
+constexpr std::size_t position(CounterIndex index)
+{
+    return static_cast<std::size_t>(index);
+}
+
+using Selection = std::vector<CounterIndex>;
+
+/// A machine's sources and counters. Counters are only ever added, so an index stays valid.
+class Catalogue {
+public:
+    Machine machine;
+    std::vector<Source> sources;
+
+    /// A counter whose id is already here replaces that description and keeps its index.
+    CounterIndex add(Counter counter);
+
+    std::optional<CounterIndex> find(const CounterId& id) const;
+    const Counter& operator[](CounterIndex index) const { return m_counters.at(position(index)); }
+    std::size_t size() const { return m_counters.size(); }
+    Selection all() const;
+
+private:
+    std::vector<Counter> m_counters;
+    std::map<CounterId, CounterIndex> m_indexOf;
+};
+
+} // namespace countertop

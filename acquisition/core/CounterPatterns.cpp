@@ -1,0 +1,114 @@
+#include "acquisition/core/CounterPatterns.h"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+namespace countertop {
+namespace {
+
+/// The fewest edits that turn `typed` into some stretch of `id`, so that "faults" is near "perf/page-faults".
+std::size_t editsToPartOf(std::string_view typed, std::string_view id)
+{
+    const auto lower = [](char c) { return std::tolower(static_cast<unsigned char>(c)); };
+    std::vector<std::size_t> row(id.size() + 1, 0);
+    for (const char letter : typed) {
+        if (letter == '*')
+            continue;
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (lower(letter) == lower(id[i - 1]) ? 0 : 1);
+            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return std::ranges::min(row);
+}
+
+} // namespace
+
+std::vector<std::string> splitPatterns(std::string_view list)
+{
+    std::vector<std::string> patterns(1);
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (list.substr(i).starts_with("\\,"))
+            patterns.back() += list[++i];
+        else if (list[i] == ',')
+            patterns.emplace_back();
+        else
+            patterns.back() += list[i];
+    }
+    for (std::string& pattern : patterns) {
+        pattern.erase(0, pattern.find_first_not_of(' '));
+        pattern.erase(pattern.find_last_not_of(' ') + 1);
+    }
+    std::erase(patterns, "");
+    return patterns;
+}
+
+bool matchesPattern(std::string_view pattern, std::string_view id)
+{
+    // Only the latest star is ever retried, which keeps this quadratic at worst.
+    std::size_t inPattern = 0;
+    std::size_t inId = 0;
+    std::size_t afterStar = std::string_view::npos;
+    std::size_t starReach = 0;
+    while (inId < id.size()) {
+        if (inPattern < pattern.size() && pattern[inPattern] == '*') {
+            afterStar = ++inPattern;
+            starReach = inId;
+        } else if (inPattern < pattern.size() && (pattern[inPattern] == '?' || pattern[inPattern] == id[inId])) {
+            ++inPattern;
+            ++inId;
+        } else if (afterStar != std::string_view::npos) {
+            inPattern = afterStar;
+            inId = ++starReach;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', inPattern) == std::string_view::npos;
+}
+
+PatternMatches matchPatterns(const Catalogue& catalogue, std::span<const std::string> patterns)
+{
+    PatternMatches matches;
+    const Selection all = catalogue.all();
+    std::vector<bool> taken(catalogue.size());
+    for (const std::string& pattern : patterns) {
+        bool matched = false;
+        for (const CounterIndex counter : all) {
+            if (!matchesPattern(pattern, catalogue[counter].id.text()))
+                continue;
+            matched = true;
+            if (!taken[position(counter)])
+                matches.counters.push_back(counter);
+            taken[position(counter)] = true;
+        }
+        if (!matched)
+            matches.unmatched.push_back(pattern);
+    }
+    return matches;
+}
+
+std::vector<CounterId> nearestIds(const Catalogue& catalogue, std::string_view pattern)
+{
+    constexpr std::size_t mostSuggestions = 3;
+    constexpr std::size_t longestCompared = 200;
+
+    std::vector<std::tuple<std::size_t, std::size_t, CounterIndex>> ranked;
+    for (const CounterIndex counter : catalogue.all()) {
+        const std::string& id = catalogue[counter].id.text();
+        ranked.emplace_back(editsToPartOf(pattern.substr(0, longestCompared), id), id.size(), counter);
+    }
+    std::ranges::sort(ranked);
+
+    std::vector<CounterId> nearest;
+    for (const auto& [edits, length, counter] : ranked) {
+        if (nearest.size() == mostSuggestions || edits > std::get<0>(ranked.front()) + 1)
+            break;
+        nearest.push_back(catalogue[counter].id);
+    }
+    return nearest;
+}
+
+} // namespace countertop

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "acquisition/core/Catalogue.h"
+
+namespace countertop {
+
+/// Splits "cpu/load, power/*" at its commas; "\," is a comma within a pattern. Empty parts are dropped.
+std::vector<std::string> splitPatterns(std::string_view list);
+
+/// "*" stands for any text, slashes included, and "?" for one character.
+bool matchesPattern(std::string_view pattern, std::string_view id);
+
+struct PatternMatches {
+    Selection counters; ///< In the order of the patterns, each once.
+    std::vector<std::string> unmatched;
+};
+
+PatternMatches matchPatterns(const Catalogue& catalogue, std::span<const std::string> patterns);
+
+/// Up to three ids that are spelled most like `pattern`, best first.
+std::vector<CounterId> nearestIds(const Catalogue& catalogue, std::string_view pattern);
+
+} // namespace countertop

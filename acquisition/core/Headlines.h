@@ -1,0 +1,26 @@
+#pragma once
+
+#include "acquisition/core/Catalogue.h"
+
+namespace countertop {
+
+enum class Combination : std::uint8_t {
+    SumOfJoules, ///< The parts may be joules or watts.
+    HighestLevel,
+};
+
+/// A counter that means the same on any machine, and what it is made of on this one.
+struct Headline {
+    Counter counter;
+    Combination combination = Combination::SumOfJoules;
+    Selection parts;
+};
+
+/// The headlines that the roles of these counters allow. "cpu/load" is not among them: it is measured whole.
+std::vector<Headline> planHeadlines(const Catalogue& catalogue);
+
+/// Describes "cpu/load", which every collector of CPU load offers under the same name.
+Counter cpuLoadCounter();
+Counter coreLoadCounter(int cpu);
+
+} // namespace countertop

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "acquisition/core/Time.h"
+#include "acquisition/core/Unit.h"
+
+#include <limits>
+
+// The one implementation of join and split. It is inline because every query runs through it.
+
+namespace countertop {
+
+/// What happened between two instants, in base units. The span is never empty. Time without a sample is a gap.
+struct Sample {
+    TimeRange span;
+    double value = 0;
+
+    bool operator==(const Sample&) const = default;
+};
+
+inline double plottedValue(Kind kind, const Sample& sample)
+{
+    return kind == Kind::Amount ? sample.value / toSeconds(sample.span.length()) : sample.value;
+}
+
+/// The part of `sample` inside `range`, which must overlap it: an amount in proportion to time, a level as it is.
+inline Sample split(Kind kind, const Sample& sample, TimeRange range)
+{
+    const TimeRange part = sample.span.overlap(range);
+    if (kind == Kind::Level || part == sample.span)
+        return {part, sample.value};
+    return {part, sample.value * (toSeconds(part.length()) / toSeconds(sample.span.length()))};
+}
+
+/// Any number of samples of one counter, joined.
+struct Tally {
+    TimeRange span{Timestamp::max(), Timestamp::min()}; ///< From the first sample to the last, gaps included.
+    Duration covered{};
+    double integral = 0; ///< The plotted value over time: an amount's sum, or a level times its seconds.
+    double min = std::numeric_limits<double>::infinity();
+    double max = -std::numeric_limits<double>::infinity();
+    std::int64_t samples = 0;
+
+    /// The part of one sample that lies inside `range`, which must overlap it.
+    static Tally of(Kind kind, const Sample& sample, TimeRange range = allTime)
+    {
+        const Sample part = split(kind, sample, range);
+        const double plotted = plottedValue(kind, sample);
+        const Duration length = part.span.length();
+        const double accrued = kind == Kind::Amount ? part.value : part.value * toSeconds(length);
+        return {part.span, length, accrued, plotted, plotted, 1};
+    }
+
+    void join(const Tally& other)
+    {
+        span = {std::min(span.begin, other.span.begin), std::max(span.end, other.span.end)};
+        covered += other.covered;
+        integral += other.integral;
+        min = std::min(min, other.min);
+        max = std::max(max, other.max);
+        samples += other.samples;
+    }
+
+    bool isEmpty() const { return samples == 0; }
+
+    /// How much of `range`, from 0 to 1, its samples cover.
+    double shareOf(TimeRange range) const
+    {
+        return range.isEmpty() ? 0 : toSeconds(covered) / toSeconds(range.length());
+    }
+
+    /// Weighted by time, over the covered time alone. Must not be empty.
+    double knownMean() const
+    {
+        // Rounding would otherwise push the mean of a constant just outside its own range.
+        return std::min(std::max(integral / toSeconds(covered), min), max);
+    }
+
+    std::optional<double> mean() const { return isEmpty() ? std::nullopt : std::optional(knownMean()); }
+    bool operator==(const Tally&) const = default;
+};
+
+/// One sample in place of two that touch.
+inline Sample join(Kind kind, const Sample& first, const Sample& second)
+{
+    Tally both = Tally::of(kind, first);
+    both.join(Tally::of(kind, second));
+    return {both.span, kind == Kind::Amount ? both.integral : both.knownMean()};
+}
+
+} // namespace countertop

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "acquisition/core/RunningTotal.h"
+#include "acquisition/core/Sample.h"
+
+#include <span>
+#include <vector>
+
+namespace countertop {
+
+/// One flag for each of a collector's counters, in the order of its discovery.
+using Wanted = std::vector<bool>;
+
+/// Takes a collector's readings and turns them into samples. It remembers each counter's previous reading, so most
+/// collectors keep no state. Counters are numbered in the order of the collector's discovery.
+class SampleSink {
+public:
+    struct Entry {
+        std::size_t counter = 0;
+        Sample sample;
+    };
+
+    explicit SampleSink(std::size_t counterCount);
+
+    bool wants(std::size_t counter) const { return m_wanted[counter]; }
+
+    /// A reading of a level. It covers the time since the reading before; no value makes that time a gap.
+    void level(std::size_t counter, Timestamp time, std::optional<double> value);
+
+    /// A reading of a running total.
+    void total(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading, const TotalRules& rules = {});
+
+    /// A sample whose interval the collector knows itself.
+    void add(std::size_t counter, const Sample& sample);
+
+    // The rest is for whoever drives the collector.
+
+    /// Counters that are left out forget their previous reading.
+    void select(const Wanted& wanted);
+    const Wanted& wanted() const { return m_wanted; }
+
+    /// A level read after a longer wait says nothing of that wait, which becomes a gap.
+    void setLongestHold(Duration hold) { m_longestHold = hold; }
+
+    std::span<const Entry> entries() const { return m_entries; }
+    void clear() { m_entries.clear(); }
+
+private:
+    struct Memory {
+        RunningTotal total;
+        std::optional<Timestamp> levelTime;
+    };
+
+    Wanted m_wanted;
+    std::vector<Memory> m_memory;
+    std::vector<Entry> m_entries;
+    Duration m_longestHold = Duration::max();
+};
+
+} // namespace countertop

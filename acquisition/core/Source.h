@@ -1,0 +1,43 @@
+#pragma once
+
+#include "acquisition/core/Phrase.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace countertop {
+
+/// The plots of the default dashboard, in order. A source names the one that it would fill.
+enum class Topic : std::uint8_t { Power, GpuLoad, CpuLoad, CpuEvents, Other };
+
+struct Problem {
+    Phrase reason;
+    Phrase remedy;
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// One collector's hardware.
+struct Source {
+    std::string id;
+    Phrase name;
+    Topic topic = Topic::Other;
+    std::optional<Problem> problem; ///< Set when it gives no counters.
+
+    bool operator==(const Source&) const = default;
+};
+
+/// What was measured. Empty text is unknown.
+struct Machine {
+    std::string hostName;
+    std::string model;
+    std::string cpu;
+    std::string system;
+    std::optional<int> cpuCount;
+    std::optional<std::int64_t> memoryBytes;
+    bool simulated = false;
+
+    bool operator==(const Machine&) const = default;
+};
+
+} // namespace countertop

@@ -1,0 +1,61 @@
+#include "acquisition/core/Unit.h"
+
+#include "acquisition/core/NameTable.h"
+
+#include <cmath>
+
+namespace countertop {
+namespace {
+
+constexpr NameTable<Unit, 12> unitSymbols{{"count", "J", "W", "Hz", "B", "s", "V", "A", "°C", "%", "dBm", "RPM"}};
+constexpr NameTable<Kind, 2> kindNames{{"amount", "level"}};
+
+} // namespace
+
+Measure plottedMeasure(Kind kind, Unit unit)
+{
+    if (kind == Kind::Level)
+        return {unit};
+    return unit == Unit::Joule ? Measure{Unit::Watt} : Measure{unit, true};
+}
+
+std::optional<Measure> totalMeasure(Kind kind, Unit unit)
+{
+    if (kind == Kind::Amount)
+        return Measure{unit};
+    if (unit == Unit::Watt)
+        return Measure{Unit::Joule};
+    return std::nullopt;
+}
+
+double asPercent(double share)
+{
+    return std::round(share * 1e6) / 1e4;
+}
+
+std::string_view symbol(Unit unit)
+{
+    return unitSymbols.nameOf(unit);
+}
+
+std::string symbol(Measure measure)
+{
+    return std::string(symbol(measure.unit)).append(measure.perSecond ? "/s" : "");
+}
+
+std::string_view kindName(Kind kind)
+{
+    return kindNames.nameOf(kind);
+}
+
+std::optional<Unit> unitFromSymbol(std::string_view text)
+{
+    return unitSymbols.find(text);
+}
+
+std::optional<Kind> kindFromName(std::string_view text)
+{
+    return kindNames.find(text);
+}
+
+} // namespace countertop

@@ -1,0 +1,92 @@
+#include "acquisition/linux/KernelText.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace countertop {
+namespace {
+
+bool isBlank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r' || c == '\0';
+}
+
+void skipBlanks(std::string_view& text)
+{
+    while (!text.empty() && isBlank(text.front()))
+        text.remove_prefix(1);
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text)
+{
+    skipBlanks(text);
+    while (!text.empty() && isBlank(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::optional<std::uint64_t> parseCount(std::string_view text)
+{
+    const std::string_view digits = trimmed(text);
+    std::uint64_t count = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
+    if (error != std::errc{} || stop != digits.data() + digits.size())
+        return std::nullopt;
+    return count;
+}
+
+std::string_view takeLine(std::string_view& text)
+{
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::string_view takeWord(std::string_view& text)
+{
+    skipBlanks(text);
+    const std::string_view word(text.begin(), std::ranges::find_if(text, isBlank));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+std::optional<std::uint64_t> takeCount(std::string_view& text)
+{
+    return parseCount(takeWord(text));
+}
+
+std::optional<std::string_view> lineAfter(std::string_view text, std::string_view key)
+{
+    while (!text.empty()) {
+        const std::string_view line = takeLine(text);
+        if (line.starts_with(key))
+            return line.substr(key.size());
+    }
+    return std::nullopt;
+}
+
+std::optional<std::uint64_t> countAfter(std::string_view text, std::string_view key)
+{
+    std::string_view rest = lineAfter(text, key).value_or("");
+    return takeCount(rest);
+}
+
+std::string idPart(std::string_view text)
+{
+    std::string part;
+    for (const char c : text) {
+        if (c >= 'A' && c <= 'Z')
+            part += static_cast<char>(c - 'A' + 'a');
+        else if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+            part += c;
+        else if (!part.empty() && part.back() != '-')
+            part += '-';
+    }
+    if (part.ends_with('-'))
+        part.pop_back();
+    return part;
+}
+
+} // namespace countertop

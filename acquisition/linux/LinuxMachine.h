@@ -1,0 +1,18 @@
+#pragma once
+
+#include "acquisition/linux/SysRoot.h"
+
+namespace countertop {
+
+Machine describeLinuxMachine(const SysRoot& root);
+
+/// A field of the first processor in /proc/cpuinfo, such as "vendor_id"; empty if there is none.
+std::string cpuInfoField(const SysRoot& root, std::string_view field);
+
+/// The numbers of the CPUs that are online.
+std::vector<int> onlineCpus(const SysRoot& root);
+
+/// The number in a label of /proc/stat such as "cpu12".
+std::optional<int> cpuNumber(std::string_view label);
+
+} // namespace countertop

@@ -1,0 +1,78 @@
+#include "acquisition/sampling/Channel.h"
+
+#include "acquisition/sampling/Schedule.h"
+
+#include <spdlog/spdlog.h>
+
+namespace countertop {
+
+Channel::Channel(std::unique_ptr<Collector> collector, Selection counters, std::shared_ptr<Distributor> distributor)
+    : m_collector(std::move(collector))
+    , m_counters(std::move(counters))
+    , m_distributor(std::move(distributor))
+    , m_sink(m_counters.size())
+{
+    m_records.reserve(m_counters.size());
+}
+
+bool Channel::isNeededBy(const ReadOrder& order) const
+{
+    return std::ranges::any_of(m_counters, [&](CounterIndex counter) { return (*order.needed)[position(counter)]; });
+}
+
+void Channel::read(const ReadOrder& order, Timestamp now)
+{
+    try {
+        follow(order, now);
+    } catch (const std::exception& error) {
+        // It leaves a gap in its own counters and is tried again; the other collectors go on.
+        if (!std::exchange(m_hasFailed, true))
+            spdlog::warn("A collector failed: {}", error.what());
+    }
+}
+
+void Channel::follow(const ReadOrder& order, Timestamp now)
+{
+    const bool hasSlept = order.suspends != m_order.suspends;
+    if (hasSlept)
+        select(Wanted(m_counters.size()));
+    sample(now, order.interval);
+
+    if (hasSlept || order.needed != m_order.needed) {
+        Wanted wanted;
+        for (const CounterIndex counter : m_counters)
+            wanted.push_back((*order.needed)[position(counter)]);
+        if (wanted != m_sink.wanted()) {
+            select(wanted);
+            // Starts the clocks of the counters that are new.
+            sample(BootClock::now(), order.interval);
+        }
+    }
+    m_order = order;
+}
+
+void Channel::select(const Wanted& wanted)
+{
+    m_collector->select(wanted);
+    m_sink.select(wanted);
+    m_isActive = std::find(wanted.begin(), wanted.end(), true) != wanted.end();
+}
+
+void Channel::sample(Timestamp now, Duration interval)
+{
+    if (!m_isActive)
+        return;
+    // A change of selection stamps a read of its own, which can lie after the next tick's shared time.
+    now = std::max(now, m_lastRead + 1ns);
+    const bool isEarly = now - std::exchange(m_lastRead, now) < shortestSample(interval);
+    m_sink.setLongestHold(longestHold(std::max(interval, m_order.interval)));
+    m_sink.clear();
+    m_collector->sample(now, m_sink);
+
+    m_records.clear();
+    for (const auto& [counter, taken] : m_sink.entries())
+        m_records.push_back({m_counters[counter], isEarly, taken});
+    m_distributor->publish(m_records, now);
+}
+
+} // namespace countertop

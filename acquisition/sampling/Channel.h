@@ -1,0 +1,41 @@
+#pragma once
+
+#include "acquisition/core/Collector.h"
+#include "acquisition/sampling/Distributor.h"
+
+namespace countertop {
+
+/// The sampler's settings at one tick.
+struct ReadOrder {
+    std::shared_ptr<const std::vector<bool>> needed; ///< One flag for each counter of the catalogue.
+    Duration interval{};
+    Timestamp tick;
+    int suspends = 0; ///< How often the machine has been suspended. No sample spans a change.
+};
+
+/// Drives one collector, from one thread at a time.
+class Channel {
+public:
+    /// `counters` holds the catalogue's index for each counter that the collector discovered.
+    Channel(std::unique_ptr<Collector> collector, Selection counters, std::shared_ptr<Distributor> distributor);
+
+    bool isNeededBy(const ReadOrder& order) const;
+    void read(const ReadOrder& order, Timestamp now);
+
+private:
+    void follow(const ReadOrder& order, Timestamp now);
+    void select(const Wanted& wanted);
+    void sample(Timestamp now, Duration interval);
+
+    std::unique_ptr<Collector> m_collector;
+    const Selection m_counters;
+    std::shared_ptr<Distributor> m_distributor;
+    SampleSink m_sink;
+    ReadOrder m_order;
+    std::vector<Record> m_records;
+    Timestamp m_lastRead;
+    bool m_isActive = false;
+    bool m_hasFailed = false;
+};
+
+} // namespace countertop

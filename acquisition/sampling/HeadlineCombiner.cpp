@@ -1,0 +1,57 @@
+#include "acquisition/sampling/HeadlineCombiner.h"
+
+#include <cmath>
+
+namespace countertop {
+namespace {
+
+// While one part is in a gap, the others would pile up without end.
+constexpr std::size_t mostWaitingSamples = 2048;
+
+} // namespace
+
+HeadlineCombiner::HeadlineCombiner(Combination combination, std::span<const Kind> partKinds)
+    : m_combination(combination)
+{
+    for (const Kind kind : partKinds)
+        m_parts.emplace_back(Part{kind, {}}).waiting.reserve(mostWaitingSamples);
+}
+
+void HeadlineCombiner::add(std::size_t part, const Sample& sample)
+{
+    std::vector<Sample>& waiting = m_parts[part].waiting;
+    if (waiting.size() == mostWaitingSamples)
+        waiting.erase(waiting.begin(), waiting.begin() + mostWaitingSamples / 2);
+    waiting.push_back(sample);
+}
+
+std::optional<Sample> HeadlineCombiner::next()
+{
+    while (std::ranges::none_of(m_parts, [](const Part& part) { return part.waiting.empty(); })) {
+        TimeRange common = allTime;
+        for (const Part& part : m_parts)
+            common = common.overlap(part.waiting.front().span);
+
+        const std::optional<Sample> combined = common.isEmpty() ? std::nullopt : std::optional(combine(common));
+        for (Part& part : m_parts) {
+            if (part.waiting.front().span.end == common.end)
+                part.waiting.erase(part.waiting.begin());
+        }
+        if (combined)
+            return combined;
+    }
+    return std::nullopt;
+}
+
+Sample HeadlineCombiner::combine(TimeRange span) const
+{
+    Tally all;
+    for (const Part& part : m_parts)
+        all.join(Tally::of(part.kind, part.waiting.front(), span));
+    if (m_combination == Combination::HighestLevel)
+        return {span, all.max};
+    // Whole nanojoules undo the rounding of the sum, so that it can be stored as an integer like its parts.
+    return {span, std::round(all.integral * 1e9) / 1e9};
+}
+
+} // namespace countertop
