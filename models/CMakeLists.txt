@@ -1,0 +1,32 @@
+add_library(countertop_models STATIC
+    export/CsvExport.cpp
+    export/Report.cpp
+    file/CatalogueJson.cpp
+    file/Database.cpp
+    file/PendingFile.cpp
+    file/SessionFormat.cpp
+    file/SessionReader.cpp
+    file/SessionWriter.cpp
+    series/BlockCodec.cpp
+    series/Columns.cpp
+    series/Series.cpp
+    series/SeriesBuilder.cpp
+    series/Statistics.cpp
+    session/LiveSession.cpp
+    session/Recorder.cpp
+    session/Session.cpp
+    text/Quantity.cpp
+    text/TextTable.cpp
+    text/TimeText.cpp
+    text/Wording.cpp
+    view/CounterTreeModel.cpp
+    view/PlotPlan.cpp
+    view/Viewport.cpp
+)
+countertop_layer(countertop_models)
+countertop_precompile(countertop_models <QCoreApplication> <QFileInfo> <QJsonObject> <QLocale> <mutex> <thread>)
+target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(countertop_models
+    PUBLIC countertop_acquisition Qt6::Core
+    PRIVATE SQLite::SQLite3 PkgConfig::zstd spdlog::spdlog
+)

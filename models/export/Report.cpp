@@ -1,0 +1,97 @@
+#include "models/export/Report.h"
+
+#include "models/file/CatalogueJson.h"
+#include "models/text/Quantity.h"
+#include "models/text/TextTable.h"
+#include "models/text/TimeText.h"
+#include "models/text/Wording.h"
+
+#include <QJsonArray>
+
+namespace countertop {
+namespace {
+
+QJsonValue numberOrNull(std::optional<double> number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+} // namespace
+
+std::array<std::optional<double>, 6> Report::Row::statistics() const
+{
+    if (tally.isEmpty() || !percentiles)
+        return {};
+    return {tally.mean(), tally.min, percentiles->p50, percentiles->p95, percentiles->p99, tally.max};
+}
+
+std::optional<double> Report::Row::total() const
+{
+    return tally.isEmpty() ? std::nullopt : std::optional(tally.integral);
+}
+
+Report::Report(const Session& session, const Selection& counters, TimeRange range)
+    : m_machine(session.catalogue().machine)
+    , m_start(session.start())
+    , m_range(range.overlap(session.range()))
+{
+    for (const CounterIndex counter : counters) {
+        m_rows.push_back({session.catalogue()[counter], session.tally(counter, m_range),
+                          percentiles(session.series(counter), m_range)});
+    }
+}
+
+QJsonObject Report::json() const
+{
+    constexpr std::array statisticKeys{"mean", "min", "p50", "p95", "p99", "max"};
+
+    QJsonArray counters;
+    for (const Row& row : m_rows) {
+        QJsonObject json{{"id", QString::fromStdString(row.counter.id.text())},
+                         {"name", QString::fromStdString(row.counter.name.english())},
+                         {"kind", QString::fromUtf8(kindName(row.counter.kind))},
+                         {"unit", QString::fromStdString(symbol(row.counter.plotted()))},
+                         {"samples", qint64{row.tally.samples}},
+                         {"covered_s", toSeconds(row.tally.covered)}};
+        const auto statistics = row.statistics();
+        for (std::size_t i = 0; i < statistics.size(); ++i)
+            json[statisticKeys.at(i)] = numberOrNull(statistics.at(i));
+        if (const auto measure = row.counter.total()) {
+            json["total"] = numberOrNull(row.total());
+            json["total_unit"] = QString::fromStdString(symbol(*measure));
+        }
+        counters.append(json);
+    }
+    return {{"duration_s", toSeconds(m_range.length())},
+            {"from_s", toSeconds(m_range.begin - m_start.time)},
+            {"started", toDateTime(m_start.wallTime).toUTC().toString(Qt::ISODateWithMs)},
+            {"simulated", m_machine.simulated},
+            {"machine", toJson(m_machine)},
+            {"markers", QJsonArray()},
+            {"counters", counters}};
+}
+
+QString Report::text() const
+{
+    std::vector<QStringList> table{{tr("Counter"), tr("Mean"), tr("Min"), tr("Median"), tr("p95"), tr("p99"), tr("Max"),
+                                    tr("Total"), tr("Covered")}};
+    for (const Row& row : m_rows) {
+        QStringList cells{QString::fromStdString(row.counter.id.text())};
+        for (const std::optional<double> statistic : row.statistics())
+            cells << formatValue(statistic, row.counter.plotted());
+        const std::optional<Measure> totalMeasure = row.counter.total();
+        cells << (totalMeasure ? formatValue(row.total(), *totalMeasure) : QString());
+        cells << formatValue(100 * row.tally.shareOf(m_range), {Unit::Percent});
+        table.push_back(cells);
+    }
+
+    const QString started = toDateTime(m_start.wallTime).toString("yyyy-MM-dd hh:mm:ss");
+    const Duration from = m_range.begin - m_start.time;
+    const QString extent =
+        from > 0s
+            ? tr("%1 from %2 into the session of %3").arg(formatLength(m_range.length()), formatLength(from), started)
+            : tr("%1 from %2").arg(formatLength(m_range.length()), started);
+    return printable(describe(m_machine)) + '\n' + extent + "\n\n" + formatTable(table, 1);
+}
+
+} // namespace countertop

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+#include <stdexcept>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace countertop {
+
+/// SQLite's own words; those who catch it add the file's name and the remedy.
+class DatabaseError : public std::runtime_error {
+public:
+    explicit DatabaseError(int code);
+
+    bool isBusy() const;
+    bool isDiskFull() const;
+
+private:
+    int m_code;
+};
+
+class Statement {
+public:
+    Statement(sqlite3* database, const char* sql);
+
+    /// Starts the statement anew with these parameters, which are only ever bound, never pasted into its text.
+    template <typename... Values>
+    Statement& with(const Values&... values)
+    {
+        reset();
+        [[maybe_unused]] int parameter = 0;
+        (bind(++parameter, values), ...);
+        return *this;
+    }
+
+    /// Whether there is another row.
+    bool step();
+
+    /// Lets go of the database before the last row.
+    void reset();
+
+    std::int64_t integer(int column) const;
+    QByteArray bytes(int column) const;
+
+private:
+    void bind(int parameter, std::int64_t value);
+    void bind(int parameter, const QByteArray& blob);
+    void bind(int parameter, const QString& text);
+
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> m_statement;
+};
+
+/// An SQLite file that already exists, opened so that a stranger's schema cannot run anything.
+class Database {
+public:
+    enum class Access : std::uint8_t {
+        Shared,   ///< Takes part in locking, and writes if the file allows it.
+        Untouched ///< Reads the main file alone, and creates nothing beside it.
+    };
+
+    Database(const QString& path, Access access);
+
+    void execute(const char* sql);
+    Statement prepare(const char* sql) const { return {m_database.get(), sql}; }
+    std::int64_t integer(const char* sql) const;
+    std::int64_t lastRowId() const;
+
+    /// These go through SQLite's own descriptor: closing another would drop this process's locks on the file.
+    QByteArray firstBytes(int count) const;
+    std::int64_t mainFileSize() const;
+
+private:
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;
+};
+
+} // namespace countertop

@@ -1,0 +1,85 @@
+#include "models/file/PendingFile.h"
+
+#include "models/Error.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+#include <filesystem>
+
+namespace countertop {
+
+PendingFile::PendingFile(const QString& target, Overwrite overwrite)
+    : m_nameAsGiven(target)
+    , m_overwrite(overwrite)
+{
+    if (target.isEmpty())
+        throw UsageError(tr("The output's name is empty; give a file name."));
+    const QFileInfo info(target);
+    m_target = info.isFile() ? info.canonicalFilePath() : info.absoluteFilePath();
+    checkTarget();
+
+    const QDir folder = QFileInfo(m_target).dir();
+    if (!folder.exists())
+        throw Error(tr("Cannot write %1: its folder does not exist; create it, or choose another.").arg(target));
+    QFile file(folder.filePath(QString(".countertop-%1.part").arg(QRandomGenerator::global()->generate64(), 0, 36)));
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        failToWrite(file.errorString());
+    m_temporary = file.fileName();
+}
+
+PendingFile::~PendingFile()
+{
+    if (!m_temporary.isEmpty())
+        QFile::remove(m_temporary);
+}
+
+void PendingFile::write(const std::function<void(QIODevice&)>& writeContent) const
+{
+    QFile file(m_temporary);
+    if (!file.open(QIODevice::WriteOnly))
+        failToWrite(file.errorString());
+    writeContent(file);
+    if (file.error() != QFile::NoError || (file.isOpen() && !file.flush()))
+        failToWrite(file.errorString());
+}
+
+void PendingFile::commit()
+{
+    checkTarget();
+    QFile file(m_temporary);
+    if (m_overwrite == Overwrite::No) {
+        // Unlike the standard library's, this rename fails if the target has appeared meanwhile.
+        if (!file.rename(m_target))
+            failToWrite(file.errorString());
+    } else {
+        if (QFile::exists(m_target))
+            file.setPermissions(QFile::permissions(m_target));
+        std::error_code error;
+        std::filesystem::rename(file.filesystemFileName(), QFile(m_target).filesystemFileName(), error);
+        if (error)
+            failToWrite(QString::fromStdString(error.message()));
+    }
+    m_temporary.clear();
+}
+
+void PendingFile::checkTarget() const
+{
+    const QFileInfo info(m_target);
+    if (!info.exists())
+        return;
+    if (!info.isFile())
+        throw Error(tr("Cannot write %1: it is a folder or a device; give a file name.").arg(m_nameAsGiven));
+    if (m_overwrite == Overwrite::No)
+        throw Error(tr("%1 already exists; choose another name, or add --force to replace it.").arg(m_nameAsGiven));
+    if (!info.isWritable())
+        throw Error(tr("Cannot replace %1: it is read-only; choose another name.").arg(m_nameAsGiven));
+}
+
+void PendingFile::failToWrite(const QString& cause) const
+{
+    throw Error(tr("Cannot write %1: %2; choose another place.").arg(m_nameAsGiven, cause));
+}
+
+} // namespace countertop

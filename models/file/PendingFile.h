@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace countertop {
+
+enum class Overwrite : bool { No, Yes };
+
+/// An output that is written under a temporary name beside its target, and takes the target's name only when it is
+/// whole. Whatever goes wrong before that, a file that was there stays as it was. Failures throw Error.
+class PendingFile {
+    Q_DECLARE_TR_FUNCTIONS(countertop::PendingFile)
+
+public:
+    PendingFile(const QString& target, Overwrite overwrite);
+    PendingFile(const PendingFile&) = delete;
+    PendingFile& operator=(const PendingFile&) = delete;
+    ~PendingFile();
+
+    /// Where to write. It exists, and is empty.
+    QString path() const { return m_temporary; }
+
+    /// The absolute path that commit() gives it, with links followed.
+    QString target() const { return m_target; }
+
+    void write(const std::function<void(QIODevice&)>& writeContent) const;
+    void commit();
+
+private:
+    void checkTarget() const;
+    [[noreturn]] void failToWrite(const QString& cause) const;
+
+    QString m_nameAsGiven;
+    QString m_target;
+    QString m_temporary;
+    Overwrite m_overwrite;
+};
+
+} // namespace countertop

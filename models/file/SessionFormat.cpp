@@ -1,0 +1,114 @@
+#include "models/file/SessionFormat.h"
+
+#include "models/Error.h"
+
+#include <QFileInfo>
+#include <QtEndian>
+
+namespace countertop {
+namespace {
+
+constexpr std::uint32_t applicationId = 0x43544F50; // "CTOP"
+
+/// The fields of SQLite's file header that can be judged before SQLite touches the file.
+struct FileHeader {
+    static constexpr int size = 100;
+
+    QByteArray bytes;
+
+    bool startsLikeSqlite() const
+    {
+        const QByteArray magic("SQLite format 3\0", 16);
+        return !bytes.isEmpty() && magic.startsWith(bytes.left(magic.size()));
+    }
+    std::uint32_t word(int offset) const { return qFromBigEndian<std::uint32_t>(bytes.constData() + offset); }
+    std::int64_t statedFileSize() const { return std::int64_t{word(16) >> 16U} * word(28); }
+    std::uint32_t userVersion() const { return word(60); }
+    std::uint32_t application() const { return word(68); }
+};
+
+QString besideRealFile(const QString& path, const char* suffix)
+{
+    const QFileInfo info(path);
+    return (info.exists() ? info.canonicalFilePath() : path) + suffix;
+}
+
+} // namespace
+
+void SessionFormat::createTables(Database& empty)
+{
+    // The tables go into the main file before it gets a log, so that the main file alone always says what it is.
+    const QString sql = QString(R"(
+        PRAGMA page_size = %3;
+        PRAGMA auto_vacuum = INCREMENTAL;
+        PRAGMA journal_mode = MEMORY;
+        BEGIN;
+        PRAGMA application_id = %1;
+        PRAGMA user_version = %2;
+        CREATE TABLE session (start_ns INTEGER, end_ns INTEGER, wall_clock_ns INTEGER, finished INTEGER,
+                              description TEXT);
+        CREATE TABLE counters (number INTEGER PRIMARY KEY, definition TEXT);
+        CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB);
+        CREATE TABLE blocks (id INTEGER PRIMARY KEY, counter INTEGER, level INTEGER, begin_ns INTEGER, end_ns INTEGER,
+                             times INTEGER, data BLOB);
+        CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
+        CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);
+        COMMIT;)")
+                            .arg(applicationId)
+                            .arg(version)
+                            .arg(pageBytes);
+    empty.execute(sql.toUtf8().constData());
+}
+
+void SessionFormat::check(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(tr("%1 does not exist; check the name.").arg(path));
+    if (!info.isFile())
+        throw Error(tr("%1 is a folder or a device; give a .ctop file.").arg(path));
+    if (!info.isReadable())
+        throw Error(tr("%1 cannot be read; give your user permission to read it.").arg(path));
+
+    const Database untouched(path, Database::Access::Untouched);
+    const FileHeader header{untouched.firstBytes(FileHeader::size)};
+    const bool hasHeader = header.bytes.size() == FileHeader::size;
+    if (header.bytes.isEmpty())
+        throw Error(tr("%1 is empty, so it is not a Countertop session; copy it again from where it came.").arg(path));
+    if (!header.startsLikeSqlite() || (hasHeader && header.application() != applicationId))
+        throw Error(tr("%1 is not a Countertop session; give a .ctop file that Countertop recorded.").arg(path));
+    if (hasHeader && header.userVersion() > version) {
+        throw Error(tr("%1 comes from a newer version of Countertop (format %2, and this one reads up to %3); update "
+                       "Countertop to open it.")
+                        .arg(path, QString::number(header.userVersion()), QString::number(version)));
+    }
+    // While there is a log, the last pages may be in it.
+    if (!hasHeader || (untouched.mainFileSize() < header.statedFileSize() && !hasLog(path)))
+        throw Error(tr("%1 is cut short; copy it again from where it was recorded.").arg(path));
+}
+
+bool SessionFormat::hasLog(const QString& path)
+{
+    return QFileInfo::exists(besideRealFile(path, "-wal"));
+}
+
+void SessionFormat::removeLog(const QString& path)
+{
+    for (const char* suffix : {"-wal", "-shm", "-journal"})
+        QFile::remove(besideRealFile(path, suffix));
+}
+
+bool SessionFormat::isInUse(const QString& path)
+{
+    if (!hasLog(path))
+        return false;
+    try {
+        Database(path, Database::Access::Shared)
+            .execute("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT");
+        return false;
+    } catch (const DatabaseError& error) {
+        return error.isBusy();
+    }
+}
+
+} // namespace countertop

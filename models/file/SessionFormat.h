@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/file/Database.h"
+
+#include <QCoreApplication>
+
+namespace countertop {
+
+/// What makes an SQLite file a session. docs/session-format.md describes the tables.
+class SessionFormat {
+    Q_DECLARE_TR_FUNCTIONS(countertop::SessionFormat)
+
+public:
+    static constexpr int version = 1;
+    static constexpr int pageBytes = 16384; ///< Large pages waste less room between blocks.
+
+    static void createTables(Database& empty);
+
+    /// Throws Error unless the file is a whole session of a version that we read. It changes nothing.
+    static void check(const QString& path);
+
+    /// Whether SQLite's write-ahead log lies beside it, as it does during a recording and after a crash.
+    static bool hasLog(const QString& path);
+    static void removeLog(const QString& path);
+
+    /// Whether a recorder, or a reader of an unfinished recording, has it open.
+    static bool isInUse(const QString& path);
+};
+
+} // namespace countertop

@@ -1,0 +1,234 @@
+#include "models/file/SessionWriter.h"
+
+#include "models/Error.h"
+#include "models/file/CatalogueJson.h"
+#include "models/file/SessionFormat.h"
+
+#include <QJsonDocument>
+
+#include <spdlog/spdlog.h>
+
+namespace countertop {
+namespace {
+
+template <typename Clock>
+std::int64_t storedTime(std::chrono::time_point<Clock, Duration> time)
+{
+    return time.time_since_epoch().count();
+}
+
+QString compactJson(const QJsonObject& json)
+{
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+/// Runs `work`, and words what SQLite complains of.
+template <typename Work>
+void writing(const QString& name, Work work)
+{
+    try {
+        work();
+    } catch (const DatabaseError& error) {
+        if (error.isDiskFull())
+            throw Error(SessionWriter::tr("Cannot write %1: the disk is full; free some space.").arg(name));
+        throw Error(SessionWriter::tr("Cannot write %1: %2; check the disk, or choose another place.")
+                        .arg(name, QString::fromUtf8(error.what())));
+    }
+}
+
+} // namespace
+
+template <typename Work>
+void SessionWriter::transact(Work work)
+{
+    writing(m_shownName, [&] {
+        m_database->execute("BEGIN IMMEDIATE");
+        work();
+        m_fileBytes = m_database->integer("PRAGMA page_count") * SessionFormat::pageBytes;
+        m_database->execute("COMMIT");
+    });
+}
+
+SessionWriter::SessionWriter(const QString& emptyFile, QString shownName, const Catalogue& catalogue,
+                             const Selection& listed)
+    : m_shownName(std::move(shownName))
+    , m_catalogue(catalogue)
+    , m_counters(catalogue.size())
+{
+    writing(m_shownName, [&] {
+        m_database = std::make_unique<Database>(emptyFile, Database::Access::Shared);
+        SessionFormat::createTables(*m_database);
+    });
+    transact([&] {
+        m_database->prepare("INSERT INTO session VALUES (0, 0, ?, 0, ?)")
+            .with(storedTime(wallTimeAt(BootClock::now())), compactJson(describeToStoredJson(catalogue)))
+            .step();
+        for (const CounterIndex counter : listed)
+            stored(counter);
+    });
+}
+
+std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path, Overwrite overwrite,
+                                                             const Catalogue& catalogue, const Selection& listed)
+{
+    PendingFile file(path, overwrite);
+    std::unique_ptr<SessionWriter> writer(new SessionWriter(file.path(), path, catalogue, listed));
+    writer->m_database.reset();
+    commitInPlace(file, path);
+
+    // A commit to the log needs no fsync to survive a crash, and readers do not hold it up. Checkpoints do sync, and
+    // come about once a minute: that is what a power cut can cost.
+    writing(path, [&] {
+        writer->m_database = std::make_unique<Database>(file.target(), Database::Access::Shared);
+        writer->m_database->execute(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 128");
+    });
+    return writer;
+}
+
+void SessionWriter::save(const Session& session, const QString& path, Overwrite overwrite)
+{
+    Selection counters = session.catalogue().all();
+    std::erase_if(counters, [&](CounterIndex counter) { return session.tally(counter, allTime).isEmpty(); });
+
+    PendingFile file(path, overwrite);
+    {
+        SessionWriter writer(file.path(), path, session.catalogue(), counters);
+        writer.setStart({session.range().begin, session.start().wallTimeAt(session.range().begin)});
+        writer.transact([&] { writer.writeSamplesOf(session, counters); });
+        writer.m_range.end = session.range().end;
+        writer.finish();
+    }
+    commitInPlace(file, path);
+}
+
+void SessionWriter::setStart(const Anchor& start)
+{
+    m_range = {start.time, start.time};
+    transact([&] {
+        m_database->prepare("UPDATE session SET start_ns = ?1, end_ns = ?1, wall_clock_ns = ?2")
+            .with(storedTime(start.time), storedTime(start.wallTime))
+            .step();
+    });
+}
+
+void SessionWriter::append(std::span<const Record> records, Timestamp end)
+{
+    if (records.empty() && end <= m_range.end)
+        return;
+    m_range.end = std::max(m_range.end, end);
+    transact([&] {
+        for (const Record& record : records)
+            add(record);
+        m_database->prepare("INSERT INTO journal (end_ns, data) VALUES (?, ?)")
+            .with(storedTime(m_range.end), encodeJournal(m_unjournalled))
+            .step();
+        m_unjournalled.clear();
+    });
+}
+
+void SessionWriter::finish()
+{
+    transact([&] {
+        sealAll();
+        m_database->prepare("UPDATE session SET end_ns = ?, finished = 1").with(storedTime(m_range.end)).step();
+        m_database->execute("PRAGMA incremental_vacuum");
+    });
+    writing(m_shownName, [&] {
+        m_database->execute("PRAGMA wal_checkpoint(TRUNCATE)");
+        try {
+            m_database->execute("PRAGMA busy_timeout = 200; PRAGMA journal_mode = DELETE");
+        } catch (const DatabaseError& error) {
+            if (!error.isBusy())
+                throw;
+            // The main file is whole all the same, and the reader removes the empty log when it closes.
+            spdlog::info("{} is open in a reader, so it keeps its log for now", m_shownName.toStdString());
+        }
+    });
+}
+
+void SessionWriter::commitInPlace(PendingFile& file, const QString& shownName)
+{
+    if (SessionFormat::isInUse(file.target()))
+        throw Error(tr("%1 is being recorded to, or is open in a window; choose another name.").arg(shownName));
+    // SQLite would play an earlier file's log into the new one.
+    SessionFormat::removeLog(file.target());
+    file.commit();
+}
+
+SessionWriter::StoredCounter& SessionWriter::stored(CounterIndex counter)
+{
+    std::optional<StoredCounter>& slot = m_counters.at(position(counter));
+    if (slot)
+        return *slot;
+    m_database->prepare("INSERT INTO counters VALUES (?, ?)")
+        .with(std::int64_t{m_storedCount}, compactJson(toStoredJson(m_catalogue[counter])))
+        .step();
+    return slot.emplace(StoredCounter{CounterIndex{m_storedCount++}, SeriesBuilder(m_catalogue[counter].kind)});
+}
+
+void SessionWriter::add(const Record& record)
+{
+    const TimeRange recorded{m_range.begin, Timestamp::max()};
+    if (record.sample.span.overlap(recorded).isEmpty())
+        return;
+    auto& [number, builder] = stored(record.counter);
+    // Sealing all at once empties the journal, and lets counters that are read together share their times.
+    if (builder.isFullFor(record))
+        sealAll();
+    const Sample sample = split(builder.kind(), record.sample, recorded);
+    builder.append(sample, record.extendsPrevious);
+    m_unjournalled.push_back({number, record.extendsPrevious, sample});
+}
+
+void SessionWriter::sealAll()
+{
+    Statement insertTimes = m_database->prepare("INSERT INTO times (data) VALUES (?)");
+    Statement insertBlock = m_database->prepare(
+        "INSERT INTO blocks (counter, level, begin_ns, end_ns, times, data) VALUES (?, ?, ?, ?, ?, ?)");
+    BlockEncoder encoder;
+    std::map<std::shared_ptr<const QByteArray>, std::int64_t> rowOfTimes;
+
+    for (std::optional<StoredCounter>& counter : m_counters) {
+        if (!counter)
+            continue;
+        for (const auto& [level, span, bytes] : counter->builder.seal(encoder)) {
+            const auto [times, isNew] = rowOfTimes.try_emplace(bytes.times);
+            if (isNew) {
+                insertTimes.with(*bytes.times).step();
+                times->second = m_database->lastRowId();
+            }
+            insertBlock
+                .with(static_cast<std::int64_t>(counter->number), static_cast<std::int64_t>(level),
+                      storedTime(span.begin), storedTime(span.end), times->second, bytes.values)
+                .step();
+        }
+    }
+    m_database->execute("DELETE FROM journal");
+    m_unjournalled.clear();
+}
+
+void SessionWriter::writeSamplesOf(const Session& session, const Selection& counters)
+{
+    std::vector<SampleReader> readers;
+    readers.reserve(counters.size());
+    for (const CounterIndex counter : counters)
+        readers.emplace_back(session.series(counter), session.range());
+
+    // Tick by tick, as a recording gets them.
+    while (true) {
+        Timestamp tick = Timestamp::max();
+        for (const SampleReader& reader : readers)
+            tick = reader.atEnd() ? tick : std::min(tick, reader.current().span.end);
+        if (tick == Timestamp::max())
+            return;
+        for (std::size_t i = 0; i < readers.size(); ++i) {
+            if (!readers[i].atEnd() && readers[i].current().span.end == tick) {
+                add({counters[i], false, readers[i].current()});
+                readers[i].advance();
+            }
+        }
+    }
+}
+
+} // namespace countertop

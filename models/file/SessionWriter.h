@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/file/Database.h"
+#include "models/file/PendingFile.h"
+#include "models/session/Session.h"
+
+namespace countertop {
+
+/// Writes a session file. Failures throw Error, and what was committed before them stays readable.
+class SessionWriter {
+    Q_DECLARE_TR_FUNCTIONS(countertop::SessionWriter)
+
+public:
+    /// The file exists on return, and opens from then on whenever the process dies. `listed` counters are in it from
+    /// the start; any other of the catalogue joins with its first sample.
+    static std::unique_ptr<SessionWriter> startRecording(const QString& path, Overwrite overwrite,
+                                                         const Catalogue& catalogue, const Selection& listed);
+
+    /// Writes all of a session's counters that have samples. The file appears only when it is whole.
+    static void save(const Session& session, const QString& path, Overwrite overwrite);
+
+    /// Before the first append(). Samples are cut to the time after it.
+    void setStart(const Anchor& start);
+
+    /// One commit, which moves the session's end to `end`.
+    void append(std::span<const Record> records, Timestamp end);
+
+    /// Leaves a single, finished file.
+    void finish();
+
+    std::int64_t fileBytes() const { return m_fileBytes; }
+
+private:
+    struct StoredCounter {
+        CounterIndex number;
+        SeriesBuilder builder;
+    };
+
+    SessionWriter(const QString& emptyFile, QString shownName, const Catalogue& catalogue, const Selection& listed);
+
+    static void commitInPlace(PendingFile& file, const QString& shownName);
+    template <typename Work>
+    void transact(Work work);
+    StoredCounter& stored(CounterIndex counter);
+    void add(const Record& record);
+    void sealAll();
+    void writeSamplesOf(const Session& session, const Selection& counters);
+
+    QString m_shownName;
+    Catalogue m_catalogue;
+    std::unique_ptr<Database> m_database;
+    std::vector<std::optional<StoredCounter>> m_counters; ///< By the catalogue's index.
+    std::uint32_t m_storedCount = 0;
+    std::vector<Record> m_unjournalled;
+    TimeRange m_range;
+    std::int64_t m_fileBytes = 0;
+};
+
+} // namespace countertop

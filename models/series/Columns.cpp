@@ -1,0 +1,208 @@
+#include "models/series/Columns.h"
+
+#include <QtEndian>
+
+#include <zstd.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <memory>
+#include <numeric>
+
+namespace countertop {
+namespace {
+
+constexpr std::array powersOfTen{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+constexpr std::uint8_t rawDoubles = 0xFF;
+constexpr std::size_t mostColumns = 8;
+constexpr std::size_t columnHeaderBytes = 32;
+
+template <typename Integer>
+void appendLittleEndian(QByteArray& bytes, Integer value)
+{
+    bytes.resize(bytes.size() + static_cast<qsizetype>(sizeof value));
+    qToLittleEndian(value, bytes.end() - sizeof value);
+}
+
+/// All arithmetic here is modulo 2^64, so every value survives.
+struct Residuals {
+    std::vector<std::uint64_t> values;
+    std::uint64_t offset = 0;
+    std::uint64_t step = 0;
+
+    explicit Residuals(std::vector<std::uint64_t> numbers)
+        : values(std::move(numbers))
+    {
+        if (!values.empty())
+            offset = std::ranges::min(values, {}, [](std::uint64_t value) { return static_cast<std::int64_t>(value); });
+        for (std::uint64_t& value : values) {
+            value -= offset;
+            step = step == 1 ? 1 : std::gcd(step, value);
+        }
+        if (step > 1)
+            std::ranges::for_each(values, [this](std::uint64_t& value) { value /= step; });
+    }
+};
+
+bool deltasAreSmaller(std::span<const std::int64_t> column)
+{
+    const std::uint64_t lowest = column.empty() ? 0 : std::ranges::min(column);
+    std::int64_t bitsSaved = 0;
+    for (std::size_t row = 1; row < column.size(); ++row) {
+        const std::uint64_t value = column[row];
+        const std::uint64_t delta = value - static_cast<std::uint64_t>(column[row - 1]);
+        bitsSaved += static_cast<int>(std::bit_width(value - lowest));
+        bitsSaved -= static_cast<int>(std::bit_width(2 * std::min(delta, -delta)));
+    }
+    return bitsSaved > 0;
+}
+
+bool scaleToIntegers(std::span<const double> column, double scale, std::span<std::int64_t> integers)
+{
+    for (std::size_t row = 0; row < column.size(); ++row) {
+        const double scaled = column[row] * scale;
+        if (!(std::abs(scaled) < 0x1p53))
+            return false;
+        integers[row] = std::llround(scaled);
+        const double restored = static_cast<double>(integers[row]) / scale;
+        if (std::bit_cast<std::int64_t>(restored) != std::bit_cast<std::int64_t>(column[row]))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+void ColumnWriter::addIntegers(std::span<const std::int64_t> column)
+{
+    const bool asDeltas = deltasAreSmaller(column);
+    std::vector<std::uint64_t> numbers(column.begin(), column.end());
+    if (asDeltas) {
+        std::adjacent_difference(numbers.begin(), numbers.end(), numbers.begin());
+        numbers.erase(numbers.begin());
+    }
+    const Residuals residuals(std::move(numbers));
+    const std::uint64_t largest = residuals.values.empty() ? 0 : std::ranges::max(residuals.values);
+    const auto width = static_cast<std::uint8_t>((std::bit_width(largest) + 7) / 8);
+
+    appendLittleEndian(m_bytes, static_cast<std::uint32_t>(column.size()));
+    appendLittleEndian<std::uint8_t>(m_bytes, asDeltas ? 1 : 0);
+    appendLittleEndian(m_bytes, width);
+    appendLittleEndian(m_bytes, residuals.offset);
+    appendLittleEndian(m_bytes, residuals.step);
+    if (asDeltas)
+        appendLittleEndian(m_bytes, column.front());
+
+    // Bytes of one significance resemble each other, so they are stored together.
+    const qsizetype start = m_bytes.size();
+    m_bytes.resize(start + width * std::ssize(residuals.values));
+    char* out = m_bytes.data() + start;
+    for (unsigned plane = 0; plane < width; ++plane) {
+        for (const std::uint64_t value : residuals.values)
+            *out++ = static_cast<char>(value >> (8 * plane));
+    }
+}
+
+void ColumnWriter::addDoubles(std::span<const double> column)
+{
+    std::vector<std::int64_t> integers(column.size());
+    std::uint8_t decimals = 0;
+    while (decimals < powersOfTen.size() && !scaleToIntegers(column, powersOfTen.at(decimals), integers))
+        ++decimals;
+    if (decimals == powersOfTen.size()) {
+        decimals = rawDoubles;
+        std::ranges::transform(column, integers.begin(),
+                               [](double value) { return std::bit_cast<std::int64_t>(value); });
+    }
+    appendLittleEndian(m_bytes, decimals);
+    addIntegers(integers);
+}
+
+QByteArray ColumnWriter::compressed() const
+{
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), &ZSTD_freeCCtx);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+
+    QByteArray frame(static_cast<qsizetype>(ZSTD_compressBound(m_bytes.size())), Qt::Uninitialized);
+    const std::size_t size = ZSTD_compress2(context.get(), frame.data(), frame.size(), m_bytes.data(), m_bytes.size());
+    if (ZSTD_isError(size) != 0)
+        throw std::runtime_error(ZSTD_getErrorName(size));
+    frame.truncate(static_cast<qsizetype>(size));
+    frame.squeeze();
+    return frame;
+}
+
+ColumnReader::ColumnReader(const QByteArray& compressed, std::size_t mostRows)
+    : m_mostRows(mostRows)
+{
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), &ZSTD_freeDCtx);
+
+    // An unknown size and an error are both reported as huge sizes.
+    const unsigned long long size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
+    if (size > mostColumns * (columnHeaderBytes + mostRows * sizeof(std::int64_t)))
+        throw DamagedData();
+    m_bytes.resize(size);
+    if (ZSTD_decompressDCtx(context.get(), m_bytes.data(), m_bytes.size(), compressed.data(), compressed.size()) !=
+        size)
+        throw DamagedData();
+}
+
+std::span<const std::uint8_t> ColumnReader::takeBytes(std::size_t count)
+{
+    if (count > m_bytes.size() - m_taken)
+        throw DamagedData();
+    m_taken += count;
+    return std::span(m_bytes).subspan(m_taken - count, count);
+}
+
+template <typename Integer>
+Integer ColumnReader::take()
+{
+    return qFromLittleEndian<Integer>(takeBytes(sizeof(Integer)).data());
+}
+
+std::vector<std::int64_t> ColumnReader::takeIntegers()
+{
+    const std::size_t rows = take<std::uint32_t>();
+    const std::size_t firstRows = take<std::uint8_t>();
+    const unsigned width = take<std::uint8_t>();
+    const auto offset = take<std::uint64_t>();
+    const auto step = take<std::uint64_t>();
+    if (rows > m_mostRows || firstRows > std::min<std::size_t>(1, rows) || width > sizeof(std::uint64_t))
+        throw DamagedData();
+
+    const bool asDeltas = firstRows == 1;
+    std::vector<std::uint64_t> numbers(rows);
+    if (asDeltas)
+        numbers.front() = take<std::uint64_t>();
+    const std::span<std::uint64_t> rest = std::span(numbers).subspan(firstRows);
+    for (unsigned plane = 0; plane < width; ++plane) {
+        const std::span<const std::uint8_t> bytes = takeBytes(rest.size());
+        for (std::size_t row = 0; row < rest.size(); ++row)
+            rest[row] |= static_cast<std::uint64_t>(bytes[row]) << (8 * plane);
+    }
+    for (std::uint64_t& number : rest)
+        number = offset + number * step;
+    if (asDeltas)
+        std::partial_sum(numbers.begin(), numbers.end(), numbers.begin());
+    return {numbers.begin(), numbers.end()};
+}
+
+std::vector<double> ColumnReader::takeDoubles()
+{
+    const auto decimals = take<std::uint8_t>();
+    if (decimals != rawDoubles && decimals >= powersOfTen.size())
+        throw DamagedData();
+    const std::vector<std::int64_t> integers = takeIntegers();
+
+    std::vector<double> column(integers.size());
+    for (std::size_t row = 0; row < column.size(); ++row) {
+        column[row] = decimals == rawDoubles ? std::bit_cast<double>(integers[row])
+                                             : static_cast<double>(integers[row]) / powersOfTen.at(decimals);
+    }
+    return column;
+}
+
+} // namespace countertop

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/series/Block.h"
+#include "models/series/SeriesBuilder.h"
+
+#include <functional>
+
+namespace countertop {
+
+/// One counter's samples, with summaries that make a query cost about the same for a minute as for a week. A copy is
+/// a cheap snapshot that another thread may read.
+class Series {
+public:
+    explicit Series(Kind kind);
+
+    Kind kind() const { return m_open.kind(); }
+
+    // Growing. Blocks of each level come in the order of time, and before any open sample.
+    void addBlock(Level level, std::shared_ptr<const Block> block);
+    void append(const Sample& sample, bool extendsPrevious = false) { m_open.append(sample, extendsPrevious); }
+    bool isFullFor(const Record& record) const { return m_open.isFullFor(record); }
+    void seal(BlockEncoder& encoder);
+
+    /// Frees the blocks that end by `time`. Queries must not reach back before it.
+    void dropBefore(Timestamp time);
+    std::size_t bytesInMemory() const;
+
+    /// Where the last sample ends.
+    std::optional<Timestamp> end() const;
+
+    /// All that lies in `range`, exactly; samples across its edges are split.
+    Tally tally(TimeRange range) const;
+
+    /// The same in consecutive pieces, for drawing. A piece is one sample, or several that take up no more than about
+    /// two `resolution`s. Each keeps its extremes, and none hides a gap longer than `resolution`.
+    std::vector<Tally> outline(TimeRange range, Duration resolution) const;
+
+    /// Some of the first samples that end after `time`; none if there are no more.
+    std::vector<Sample> samplesAfter(Timestamp time) const;
+
+private:
+    using Blocks = std::deque<std::shared_ptr<const Block>>;
+
+    template <typename Item, typename Visit>
+    void forEachRun(Level level, TimeRange range, std::span<const Item> open, Visit visit) const;
+    template <typename Accept, typename Emit>
+    void walk(Level level, TimeRange range, Accept& accept, Emit& take) const;
+    Level topLevel() const { return std::max(m_open.topLevel(), m_blocks.size() - 1); }
+
+    std::vector<Blocks> m_blocks; ///< By level.
+    SeriesBuilder m_open;
+};
+
+/// Steps through the samples that overlap a range, holding one block at a time. Those at its edges come whole.
+class SampleReader {
+public:
+    SampleReader(const Series& series, TimeRange range);
+
+    bool atEnd() const { return m_next == m_samples.size() || current().span.begin >= m_range.end; }
+    const Sample& current() const { return m_samples[m_next]; }
+    void advance();
+
+private:
+    const Series* m_series;
+    TimeRange m_range;
+    std::vector<Sample> m_samples;
+    std::size_t m_next = 0;
+};
+
+} // namespace countertop

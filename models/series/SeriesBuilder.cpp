@@ -1,0 +1,64 @@
+#include "models/series/SeriesBuilder.h"
+
+namespace countertop {
+namespace {
+
+constexpr std::size_t samplesPerSummary = 32;
+constexpr std::size_t summariesPerSummary = 8;
+constexpr std::size_t summariesPerBlock = 256;
+
+} // namespace
+
+SeriesBuilder::SeriesBuilder(Kind kind)
+    : m_kind(kind)
+{
+}
+
+void SeriesBuilder::append(const Sample& sample, bool extendsPrevious)
+{
+    if (sample.span.isEmpty() || sample.span.end <= m_end)
+        return;
+    const Sample fresh = split(m_kind, sample, {m_end, Timestamp::max()});
+    if (extendsPrevious && !m_samples.empty() && fresh.span.begin == m_end)
+        m_samples.back() = join(m_kind, m_samples.back(), fresh);
+    else
+        m_samples.push_back(fresh);
+    m_end = fresh.span.end;
+}
+
+std::vector<SealedBlock> SeriesBuilder::seal(BlockEncoder& encoder)
+{
+    if (m_samples.empty())
+        return {};
+    std::vector<SealedBlock> sealed{{0, {m_samples.front().span.begin, m_end}, encoder.encode(m_samples)}};
+
+    std::vector<Tally> parts(m_samples.size());
+    std::ranges::transform(m_samples, parts.begin(), [this](const Sample& one) { return Tally::of(m_kind, one); });
+    m_samples.clear();
+    addSummaries(1, parts, samplesPerSummary);
+
+    for (Level level = 1; summaries(level).size() >= summariesPerBlock; ++level) {
+        parts = std::exchange(m_summaries[level - 1], {});
+        sealed.push_back({level, {parts.front().span.begin, parts.back().span.end}, encoder.encode(parts)});
+        addSummaries(level + 1, parts, summariesPerSummary);
+    }
+    return sealed;
+}
+
+std::span<const Tally> SeriesBuilder::summaries(Level level) const
+{
+    return level <= topLevel() ? std::span(m_summaries[level - 1]) : std::span<const Tally>();
+}
+
+void SeriesBuilder::addSummaries(Level level, std::span<const Tally> parts, std::size_t partsPerSummary)
+{
+    m_summaries.resize(std::max(topLevel(), level));
+    std::vector<Tally>& open = m_summaries[level - 1];
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        if (part % partsPerSummary == 0)
+            open.emplace_back();
+        open.back().join(parts[part]);
+    }
+}
+
+} // namespace countertop

@@ -1,0 +1,80 @@
+#include "models/session/Recorder.h"
+
+#include "models/file/SessionWriter.h"
+
+#include <spdlog/spdlog.h>
+
+namespace countertop {
+namespace {
+
+// Half of the second that a crash may cost, which leaves room for a slow commit.
+constexpr Duration commitPeriod = 500ms;
+
+} // namespace
+
+Recorder::Recorder(Sampler& sampler, const Selection& selected, const QString& path, Overwrite overwrite)
+    : m_sampler(sampler)
+    , m_path(path)
+    , m_writer(SessionWriter::startRecording(path, overwrite, sampler.catalogue(), selected))
+    , m_start(BootClock::now())
+    , m_fileBytes(m_writer->fileBytes())
+{
+}
+
+Recorder::~Recorder()
+{
+    stop();
+    if (m_thread.joinable())
+        m_thread.join();
+}
+
+void Recorder::start(std::optional<Duration> length)
+{
+    m_sampler.attach(m_queue, length);
+    m_start = m_queue->waitUntilOpen();
+    m_thread = std::thread([this] { run(); });
+}
+
+void Recorder::stop()
+{
+    m_sampler.detach(m_queue);
+}
+
+Duration Recorder::elapsed() const
+{
+    return std::min(BootClock::now(), m_end.load()) - m_start;
+}
+
+void Recorder::run()
+{
+    spdlog::info("Recording to {}", m_path.toStdString());
+    QString error;
+    try {
+        writeUntilClosed();
+    } catch (const std::exception& failure) {
+        spdlog::error("Recording stopped: {}", failure.what());
+        error = QString::fromUtf8(failure.what());
+        stop();
+    }
+    m_writer.reset();
+    emit finished(error);
+}
+
+void Recorder::writeUntilClosed()
+{
+    m_writer->setStart(Anchor::at(m_start));
+    Batch batch;
+    while (!batch.isLast) {
+        m_queue->waitUntilClosed(commitPeriod);
+        m_queue->take(batch);
+        m_lostSamples += batch.lostRecords;
+        m_writer->append(batch.records, batch.watched.end);
+        m_fileBytes = m_writer->fileBytes();
+    }
+    m_end = batch.watched.end;
+    m_writer->finish();
+    m_fileBytes = m_writer->fileBytes();
+    spdlog::info("Recorded {:.3f} s; {} samples were lost", toSeconds(elapsed()), m_lostSamples.load());
+}
+
+} // namespace countertop

@@ -1,0 +1,97 @@
+#include "models/session/Session.h"
+
+namespace countertop {
+
+Session::Session(Catalogue catalogue, Anchor start, Timestamp end, std::shared_ptr<SeriesStore> store)
+    : m_catalogue(std::move(catalogue))
+    , m_start(start)
+    , m_range{start.time, end}
+    , m_store(std::move(store))
+    , m_series(m_catalogue.size())
+{
+}
+
+const Series& Session::series(CounterIndex counter) const
+{
+    return loaded(counter);
+}
+
+Tally Session::tally(CounterIndex counter, TimeRange range) const
+{
+    return series(counter).tally(range.overlap(m_range));
+}
+
+std::vector<Tally> Session::outline(CounterIndex counter, TimeRange range, Duration resolution) const
+{
+    return series(counter).outline(range.overlap(m_range), resolution);
+}
+
+Tally Session::latest(CounterIndex counter) const
+{
+    const std::optional<Timestamp> end = series(counter).end();
+    if (!end || m_range.end - *end > 1s)
+        return {};
+    return tally(counter, {*end - 500ms, *end});
+}
+
+Selection Session::adopt(const Catalogue& catalogue)
+{
+    m_catalogue.machine = catalogue.machine;
+    m_catalogue.sources = catalogue.sources;
+    Selection ours = catalogue.all();
+    for (CounterIndex& counter : ours)
+        counter = m_catalogue.add(catalogue[counter]);
+    m_series.resize(m_catalogue.size());
+    return ours;
+}
+
+void Session::append(std::span<const Record> records, Timestamp end)
+{
+    for (const Record& record : records) {
+        Series& series = loaded(record.counter);
+        // Sealing all at once keeps the blocks of counters that are read together on the same times.
+        if (series.isFullFor(record)) {
+            BlockEncoder encoder;
+            for (const CounterIndex counter : m_catalogue.all())
+                loaded(counter).seal(encoder);
+            m_hasNewBlocks = true;
+        }
+        series.append(record.sample, record.extendsPrevious);
+    }
+    m_range.end = std::max(m_range.end, end);
+}
+
+void Session::forgetBeyond(const History& history)
+{
+    m_range.begin = std::max(m_range.begin, m_range.end - history.length);
+    if (!std::exchange(m_hasNewBlocks, false))
+        return;
+
+    const auto bytesInMemory = [this] {
+        std::size_t bytes = 0;
+        for (const CounterIndex counter : m_catalogue.all())
+            bytes += loaded(counter).bytesInMemory();
+        return bytes;
+    };
+    dropBefore(m_range.begin);
+    while (bytesInMemory() > history.bytes && m_range.length() > 1s)
+        dropBefore(m_range.begin + m_range.length() / 16);
+}
+
+Series& Session::loaded(CounterIndex counter) const
+{
+    std::optional<Series>& series = m_series.at(position(counter));
+    if (series)
+        return *series;
+    const Kind kind = m_catalogue[counter].kind;
+    return series.emplace(m_store ? m_store->load(counter, kind) : Series(kind));
+}
+
+void Session::dropBefore(Timestamp time)
+{
+    m_range.begin = time;
+    for (const CounterIndex counter : m_catalogue.all())
+        loaded(counter).dropBefore(time);
+}
+
+} // namespace countertop

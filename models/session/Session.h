@@ -1,0 +1,74 @@
+#pragma once
+
+#include "acquisition/core/Catalogue.h"
+#include "models/series/Series.h"
+
+namespace countertop {
+
+/// Ties the monotonic clock to the calendar, once for a session.
+struct Anchor {
+    Timestamp time;
+    WallTime wallTime;
+
+    WallTime wallTimeAt(Timestamp other) const { return wallTime + (other - time); }
+    static Anchor at(Timestamp time) { return {time, countertop::wallTimeAt(time)}; }
+};
+
+/// Where a saved session's series come from when they are first asked for.
+class SeriesStore {
+public:
+    SeriesStore() = default;
+    SeriesStore(const SeriesStore&) = delete;
+    SeriesStore& operator=(const SeriesStore&) = delete;
+    virtual ~SeriesStore() = default;
+
+    virtual Series load(CounterIndex counter, Kind kind) = 0;
+
+    /// How many damaged blocks have been met so far. Each is a gap.
+    virtual int damagedBlocks() const = 0;
+};
+
+/// Counters over a stretch of time, live or saved. A copy is a snapshot that another thread may read.
+class Session {
+public:
+    /// How much of a live session is kept. The oldest samples go when either limit is reached.
+    struct History {
+        Duration length = 1h;
+        std::size_t bytes = 64U << 20U;
+    };
+
+    /// `start` is time zero for people. A live session's range moves on from it.
+    Session(Catalogue catalogue, Anchor start, Timestamp end, std::shared_ptr<SeriesStore> store = {});
+
+    const Catalogue& catalogue() const { return m_catalogue; }
+    const Anchor& start() const { return m_start; }
+    TimeRange range() const { return m_range; }
+    int damagedBlocks() const { return m_store ? m_store->damagedBlocks() : 0; }
+
+    const Series& series(CounterIndex counter) const;
+    Tally tally(CounterIndex counter, TimeRange range) const;
+    std::vector<Tally> outline(CounterIndex counter, TimeRange range, Duration resolution) const;
+
+    /// The last half second of a counter that is still being read; empty if it has gone quiet.
+    Tally latest(CounterIndex counter) const;
+
+    // Growing.
+
+    /// Takes over another catalogue's machine, sources and counters. Returns our index for each of its counters.
+    Selection adopt(const Catalogue& catalogue);
+    void append(std::span<const Record> records, Timestamp end);
+    void forgetBeyond(const History& history);
+
+private:
+    Series& loaded(CounterIndex counter) const;
+    void dropBefore(Timestamp time);
+
+    Catalogue m_catalogue;
+    Anchor m_start;
+    TimeRange m_range;
+    std::shared_ptr<SeriesStore> m_store;
+    mutable std::vector<std::optional<Series>> m_series;
+    bool m_hasNewBlocks = false;
+};
+
+} // namespace countertop

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "acquisition/core/Unit.h"
+
+#include <QString>
+
+// The one formatter for axes, legends, tiles and tables. Numbers follow the default QLocale.
+
+namespace countertop {
+
+struct Quantity {
+    QString number;
+    QString unit; ///< With its SI prefix.
+
+    QString text() const;
+};
+
+/// Three significant digits: "12.3 W", "1.50 k/s". No value gives a dash.
+Quantity toQuantity(std::optional<double> value, Measure measure);
+QString formatValue(std::optional<double> value, Measure measure);
+QString formatBytes(std::int64_t bytes);
+
+/// Without trailing zeros, for a round value on an axis: "1.5 kW".
+QString formatTick(double value, Measure measure);
+
+} // namespace countertop

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QStringList>
+
+#include <span>
+
+namespace countertop {
+
+/// Lines for a terminal. The first `textColumns` are flush left, the rest flush right.
+QString formatTable(std::span<const QStringList> rows, qsizetype textColumns);
+
+/// Text from a file may hold control characters, which a terminal would obey.
+QString printable(QString text);
+
+} // namespace countertop

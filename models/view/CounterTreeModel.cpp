@@ -1,0 +1,188 @@
+#include "models/view/CounterTreeModel.h"
+
+#include "models/text/Quantity.h"
+#include "models/text/Wording.h"
+#include "models/view/PlotPlan.h"
+
+namespace countertop {
+namespace {
+
+// A counter's index holds its group's row plus one; a group's holds this.
+constexpr quintptr topLevelId = 0;
+
+bool isCounterRow(const QModelIndex& index)
+{
+    return index.isValid() && index.internalId() != topLevelId;
+}
+
+} // namespace
+
+CounterTreeModel::CounterTreeModel(const Viewport& viewport, const Selection& ticked)
+    : m_viewport(viewport)
+{
+    reload(ticked);
+}
+
+void CounterTreeModel::reload(const Selection& ticked)
+{
+    beginResetModel();
+    m_isTicked.assign(catalogue().size(), false);
+    for (const CounterIndex counter : ticked)
+        m_isTicked[position(counter)] = true;
+
+    m_groups.clear();
+    for (const CounterIndex counter : inDashboardOrder(catalogue(), catalogue().all())) {
+        const Phrase& name = catalogue()[counter].group;
+        if (const auto group = std::ranges::find(m_groups, name, &Group::name); group != m_groups.end())
+            group->counters.push_back(counter);
+        else
+            m_groups.push_back({name, {counter}, {}});
+    }
+    for (const Source& source : catalogue().sources) {
+        if (source.problem)
+            m_groups.push_back({source.name, {}, source});
+    }
+    endResetModel();
+}
+
+void CounterTreeModel::refreshValues()
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        const QModelIndex group = index(row, NameColumn);
+        if (const int rows = rowCount(group); rows > 0)
+            emit dataChanged(index(0, ValueColumn, group), index(rows - 1, ValueColumn, group), {Qt::DisplayRole});
+    }
+}
+
+Selection CounterTreeModel::ticked() const
+{
+    Selection counters = catalogue().all();
+    std::erase_if(counters, [this](CounterIndex counter) { return !m_isTicked[position(counter)]; });
+    return counters;
+}
+
+const Counter* CounterTreeModel::counterAt(const QModelIndex& index) const
+{
+    return isCounterRow(index) ? &catalogue()[groupOf(index).counters[index.row()]] : nullptr;
+}
+
+const Source* CounterTreeModel::unavailableSourceAt(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return nullptr;
+    const std::optional<Source>& source = groupOf(index).unavailable;
+    return source ? &*source : nullptr;
+}
+
+QModelIndex CounterTreeModel::indexOfUnavailable(const std::string& sourceId) const
+{
+    const auto group = std::ranges::find_if(
+        m_groups, [&](const Group& one) { return one.unavailable && one.unavailable->id == sourceId; });
+    return index(static_cast<int>(group - m_groups.begin()), NameColumn);
+}
+
+QModelIndex CounterTreeModel::index(int row, int column, const QModelIndex& parent) const
+{
+    if (!hasIndex(row, column, parent))
+        return {};
+    return createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : topLevelId);
+}
+
+QModelIndex CounterTreeModel::parent(const QModelIndex& child) const
+{
+    return isCounterRow(child) ? createIndex(static_cast<int>(child.internalId() - 1), NameColumn, topLevelId)
+                               : QModelIndex();
+}
+
+int CounterTreeModel::rowCount(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return static_cast<int>(m_groups.size());
+    return isCounterRow(parent) || parent.column() != NameColumn ? 0
+                                                                 : static_cast<int>(groupOf(parent).counters.size());
+}
+
+int CounterTreeModel::columnCount(const QModelIndex& /*parent*/) const
+{
+    return ColumnCount;
+}
+
+Qt::ItemFlags CounterTreeModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return {};
+    const bool hasTickBox = index.column() == NameColumn && !groupOf(index).unavailable;
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | (hasTickBox ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+}
+
+QVariant CounterTreeModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    if (role == Qt::TextAlignmentRole && index.column() == ValueColumn)
+        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    const Group& group = groupOf(index);
+    return isCounterRow(index) ? counterData(group.counters[index.row()], index.column(), role)
+                               : groupData(group, index.column(), role);
+}
+
+bool CounterTreeModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
+        return false;
+    const Selection& siblings = groupOf(index).counters;
+    for (const CounterIndex counter : isCounterRow(index) ? Selection{siblings[index.row()]} : siblings)
+        m_isTicked[position(counter)] = value.toInt() != Qt::Unchecked;
+
+    const QModelIndex group = isCounterRow(index) ? index.parent() : index;
+    emit dataChanged(group, group.siblingAtColumn(ValueColumn));
+    emit dataChanged(this->index(0, NameColumn, group), this->index(rowCount(group) - 1, ValueColumn, group));
+    emit tickedChanged();
+    return true;
+}
+
+const CounterTreeModel::Group& CounterTreeModel::groupOf(const QModelIndex& index) const
+{
+    return m_groups.at(isCounterRow(index) ? index.internalId() - 1 : index.row());
+}
+
+QVariant CounterTreeModel::groupData(const Group& group, int column, int role) const
+{
+    if (column == NameColumn && (role == Qt::DisplayRole || role == searchRole))
+        return worded(group.name);
+    if (group.unavailable)
+        return role == Qt::DisplayRole ? tr("unavailable") : QVariant();
+
+    const auto all = std::ssize(group.counters);
+    const auto ticked = std::ranges::count_if(group.counters, [this](auto one) { return m_isTicked[position(one)]; });
+    if (column == ValueColumn && role == Qt::DisplayRole)
+        return ticked > 0 && all > 1 ? tr("%1 of %2").arg(ticked).arg(all) : QString();
+    if (column != NameColumn || role != Qt::CheckStateRole)
+        return {};
+    if (ticked == 0)
+        return Qt::Unchecked;
+    return ticked == all ? Qt::Checked : Qt::PartiallyChecked;
+}
+
+QVariant CounterTreeModel::counterData(CounterIndex counter, int column, int role) const
+{
+    const Counter& described = catalogue()[counter];
+    const bool isTicked = m_isTicked[position(counter)];
+    if (column == ValueColumn) {
+        // A live counter is read only while it is ticked.
+        const bool hasValue = role == Qt::DisplayRole && (isTicked || !m_viewport.isLive());
+        return hasValue ? formatValue(m_viewport.readout(counter).mean(), described.plotted()) : QVariant();
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return worded(described.name);
+    case Qt::CheckStateRole:
+        return isTicked ? Qt::Checked : Qt::Unchecked;
+    case searchRole:
+        return worded(described.name) + '\n' + QString::fromStdString(described.id.text());
+    default:
+        return {};
+    }
+}
+
+} // namespace countertop

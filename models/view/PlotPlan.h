@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/session/Session.h"
+
+#include <QString>
+
+namespace countertop {
+
+/// Counters that share one axis.
+struct Lane {
+    enum class Style : std::uint8_t {
+        Curves,
+        LoadCurves, ///< Always from 0 to 100 %.
+        HeatMap,    ///< A row for each counter.
+    };
+
+    Style style = Style::Curves;
+    Measure measure;
+    Selection counters;
+
+    bool operator==(const Lane&) const = default;
+};
+
+/// Lanes under one title. Without lanes, it is one line that says which hardware is missing.
+struct Plot {
+    QString title;
+    std::vector<Lane> lanes;
+    std::optional<Source> unavailable; ///< A source that would add to this plot if it could be read.
+
+    bool operator==(const Plot&) const = default;
+};
+
+enum class MissingPlots : bool { Omit, Explain };
+
+Topic topicOf(const Counter& counter);
+
+/// By topic, and within a topic the headlines first.
+Selection inDashboardOrder(const Catalogue& catalogue, Selection counters);
+
+/// Arranges counters so that none flattens another: a lane has one unit and one order of magnitude.
+std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing);
+
+/// What a saved session shows at first: everything, unless that is more than anyone would scroll through.
+Selection initiallyShown(const Catalogue& catalogue);
+
+/// The counters worth a tile: the headlines, then the first of the others to fill the row.
+Selection planTiles(const Catalogue& catalogue, const Selection& shown);
+
+} // namespace countertop

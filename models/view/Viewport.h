@@ -1,0 +1,63 @@
+#pragma once
+
+#include "models/session/Session.h"
+
+#include <QObject>
+
+namespace countertop {
+
+/// The stretch of a session that is on screen.
+class Viewport : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : bool { Saved, Live };
+
+    static constexpr Duration shortestSpan = 1ms;
+    static constexpr Duration firstLiveSpan = 60s;
+
+    Viewport(const Session& session, Mode mode);
+
+    const Session& session() const { return m_session; }
+    bool isLive() const { return m_mode == Mode::Live; }
+    bool isFollowing() const { return m_isFollowing; }
+
+    /// A live view may begin before the session does.
+    TimeRange range() const { return m_range; }
+
+    /// The figure that stands beside a counter: the latest while following, otherwise all that is in view.
+    Tally readout(CounterIndex counter) const;
+
+    void setFollowing(bool follow);
+    void sessionGrew();
+
+    /// Widens a view that would hold only a few samples of this interval.
+    void makeRoomFor(Duration interval);
+
+    /// These stop following.
+    void show(TimeRange range);
+    void pan(Duration offset) { show({m_range.begin + offset, m_range.end + offset}); }
+    void fitAll() { show(m_session.range()); }
+    void showStart();
+
+    /// A live view follows again.
+    void showEnd();
+
+    /// A factor under 1 zooms in, keeping `anchor` in its place. Following goes on unless that would lose the anchor.
+    void zoom(double factor, std::optional<Timestamp> anchor = {});
+
+signals:
+    void changed();
+    void followingChanged(bool isFollowing);
+
+private:
+    Duration clampedSpan(Duration span) const;
+    void moveTo(TimeRange range, bool follow);
+
+    const Session& m_session;
+    Mode m_mode;
+    bool m_isFollowing;
+    TimeRange m_range;
+};
+
+} // namespace countertop
