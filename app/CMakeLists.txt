@@ -1,0 +1,17 @@
+add_executable(countertop
+    Console.cpp
+    Logging.cpp
+    Options.cpp
+    Platform.cpp
+    commands/DashboardCommand.cpp
+    commands/ExportCommand.cpp
+    commands/ListCommand.cpp
+    commands/PlotCommand.cpp
+    commands/RecordCommand.cpp
+    commands/ReportCommand.cpp
+    main.cpp
+)
+countertop_layer(countertop)
+countertop_precompile(countertop <CLI/CLI.hpp> <QCoreApplication> <QJsonObject>)
+target_link_libraries(countertop PRIVATE countertop_ui CLI11::CLI11 spdlog::spdlog)
+install(TARGETS countertop)

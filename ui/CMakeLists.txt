@@ -1,0 +1,38 @@
+add_library(countertop_ui STATIC
+    page/CounterDetails.cpp
+    page/CounterPicker.cpp
+    page/SessionPage.cpp
+    page/TileRow.cpp
+    theme/Icons.cpp
+    theme/SeriesColours.cpp
+    theme/Theme.cpp
+    theme/ThemeSwitcher.cpp
+    timeline/AxesPainter.cpp
+    timeline/CurveLane.cpp
+    timeline/CurveRasteriser.cpp
+    timeline/HeatMapLane.cpp
+    timeline/LaneView.cpp
+    timeline/OverviewStrip.cpp
+    timeline/PlotArea.cpp
+    timeline/PlotExport.cpp
+    timeline/PlotStack.cpp
+    timeline/TimeRuler.cpp
+    timeline/Trace.cpp
+    timeline/ValueAxis.cpp
+    window/BannerStack.cpp
+    window/FileDialogs.cpp
+    window/MainWindow.cpp
+    window/MainWindowMenus.cpp
+    window/Preferences.cpp
+    window/RecordingBar.cpp
+    window/ViewActions.cpp
+)
+countertop_layer(countertop_ui)
+countertop_precompile(countertop_ui <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer> <QWidget>
+                      <mutex> <thread>)
+target_link_libraries(countertop_ui
+    PUBLIC countertop_models Qt6::Widgets
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::DBus Qt6::Svg
+    INTERFACE $<TARGET_OBJECTS:countertop_resources>
+)
+add_dependencies(countertop_ui countertop_resources)

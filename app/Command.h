@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+
+#include <CLI/App.hpp>
+
+namespace countertop {
+
+enum ExitStatus : std::uint8_t { Success = 0, Failure = 1, WrongCall = 2 };
+
+struct Command {
+    enum class Needs : std::uint8_t { Console, Fonts, Display };
+
+    CLI::App* parser = nullptr;
+    Needs needs = Needs::Console;
+
+    /// Gets the words after "--", and returns the exit status. It may throw Error.
+    std::function<int(const QStringList& rest)> run;
+    bool takesRest = false;
+};
+
+// Each declares its options on the program's parser.
+Command addDashboardCommand(CLI::App& program);
+Command addListCommand(CLI::App& program);
+Command addRecordCommand(CLI::App& program);
+Command addReportCommand(CLI::App& program);
+Command addPlotCommand(CLI::App& program);
+Command addExportCommand(CLI::App& program);
+
+} // namespace countertop

@@ -1,0 +1,47 @@
+#include "app/Console.h"
+
+#include "app/Platform.h"
+#include "models/Error.h"
+#include "models/text/TextTable.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace countertop {
+
+void printResult(const std::function<void(QIODevice&)>& write)
+{
+    QFile out;
+    if (out.open(stdout, QIODevice::WriteOnly))
+        write(out);
+    if (out.error() != QFile::NoError || !out.flush()) {
+        throw Error(QCoreApplication::translate("Console", "Cannot write the output: %1; send it somewhere else.")
+                        .arg(out.errorString()));
+    }
+}
+
+void printResult(const QString& text)
+{
+    printResult([&](QIODevice& out) { out.write(text.toUtf8()); });
+}
+
+void printResult(const QJsonObject& json)
+{
+    printResult([&](QIODevice& out) { out.write(QJsonDocument(json).toJson()); });
+}
+
+void printMessage(const QString& text)
+{
+    std::cerr << "countertop: " + printable(text).toStdString() + '\n';
+}
+
+void printProgress(const QString& text)
+{
+    if (standardErrorIsTerminal())
+        std::cerr << "\r\033[K" + printable(text).toStdString();
+}
+
+} // namespace countertop

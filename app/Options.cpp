@@ -1,0 +1,160 @@
+#include "app/Options.h"
+
+#include "acquisition/Collectors.h"
+#include "acquisition/core/CounterPatterns.h"
+#include "acquisition/sampling/Schedule.h"
+#include "app/Console.h"
+#include "models/Error.h"
+#include "models/text/TimeText.h"
+
+#include <QFileInfo>
+
+namespace countertop {
+
+void TimeOption::addTo(CLI::App& parser, const std::string& name, const std::string& help)
+{
+    m_option = parser.add_option(name, m_text, help)->type_name("T");
+}
+
+std::optional<Duration> TimeOption::value() const
+{
+    if (m_option->count() == 0)
+        return std::nullopt;
+    const std::optional<Duration> duration = parseDuration(m_text);
+    if (!duration)
+        throw UsageError(tr("%1 is not a length of time; write it like 250ms, 10s, 1.5min or 2h.").arg(asTyped()));
+    return duration;
+}
+
+std::optional<Duration> TimeOption::positiveValue() const
+{
+    const std::optional<Duration> duration = value();
+    if (duration == Duration::zero())
+        throw UsageError(tr("%1 is no time at all; give more than zero.").arg(asTyped()));
+    return duration;
+}
+
+QString TimeOption::asTyped() const
+{
+    return QString::fromStdString(m_option->get_name() + ' ' + (m_text.empty() ? "''" : m_text));
+}
+
+void SourceOptions::addTo(CLI::App& parser)
+{
+    CLI::Option* sysRoot =
+        parser.add_option("--sysroot", m_sysRoot, "Read DIR/sys, DIR/proc and DIR/dev, and nothing of this machine");
+    sysRoot->type_name("DIR");
+    parser.add_flag("--demo", m_demo, "Use a simulated machine, labelled so on screen and in every file")
+        ->excludes(sysRoot);
+}
+
+Hardware SourceOptions::hardware() const
+{
+    if (m_demo)
+        return simulatedHardware();
+    const QFileInfo folder(QString::fromStdString(m_sysRoot));
+    if (!folder.isDir())
+        throw Error(tr("--sysroot %1 is not a folder; give one that holds sys or proc.").arg(folder.filePath()));
+    return linuxHardware(folder.filesystemCanonicalFilePath());
+}
+
+void CounterOptions::addTo(CLI::App& parser, const std::string& defaultHelp)
+{
+    parser
+        .add_option(
+            "--counters", m_lists,
+            "Ids or globs, such as 'cpu/load,power/*'; repeatable\n* also crosses /, and \\, is a comma. Default: " +
+                defaultHelp)
+        ->type_name("IDS")
+        ->allow_extra_args(false);
+}
+
+Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault) const
+{
+    if (!isGiven())
+        return byDefault;
+    std::vector<std::string> patterns;
+    for (const std::string& list : m_lists)
+        std::ranges::move(splitPatterns(list), std::back_inserter(patterns));
+    if (patterns.empty())
+        throw UsageError(tr("--counters names no counter; give ids such as cpu/load."));
+
+    PatternMatches matches = matchPatterns(catalogue, patterns);
+    if (matches.unmatched.empty())
+        return std::move(matches.counters);
+
+    const QString pattern = QString::fromStdString(matches.unmatched.front());
+    QStringList nearest;
+    for (const CounterId& id : nearestIds(catalogue, matches.unmatched.front()))
+        nearest << QString::fromStdString(id.text());
+    if (nearest.isEmpty())
+        throw UsageError(
+            tr("No counter matches '%1', as there are none here; 'countertop list' says why.").arg(pattern));
+    throw UsageError(tr("No counter matches '%1' (nearest: %2); 'countertop list' shows what a machine has, and why "
+                        "it lacks the rest.")
+                         .arg(pattern, nearest.join(", ")));
+}
+
+void SamplingOptions::addTo(CLI::App& parser)
+{
+    sources.addTo(parser);
+    counters.addTo(parser, "the dashboard's");
+    m_interval.addTo(parser, "--interval", "Time between reads, from 1ms to 60s. Default: 100ms");
+}
+
+Duration SamplingOptions::interval() const
+{
+    const Duration interval = m_interval.value().value_or(defaultInterval);
+    if (interval < shortestInterval || interval > longestInterval)
+        throw UsageError(
+            tr("%1 is out of range; choose from 1ms to 60s (a bare number is seconds).").arg(m_interval.asTyped()));
+    return interval;
+}
+
+CLI::Option* OutputOptions::addTo(CLI::App& parser, const std::string& help)
+{
+    CLI::Option* option = parser.add_option("-o,--output", m_path, help)->type_name("FILE");
+    parser.add_flag("--force", m_force, "Replace the output if it exists");
+    m_option = option;
+    return option;
+}
+
+QString OutputOptions::pathOtherThan(const QString& input) const
+{
+    if (QFileInfo(path()).canonicalFilePath() == QFileInfo(input).canonicalFilePath())
+        throw UsageError(tr("%1 is the session that is being read; choose another name for the output.").arg(path()));
+    return path();
+}
+
+void ReviewOptions::addTo(CLI::App& parser)
+{
+    parser.add_option("FILE", m_path, "A session (.ctop), finished or still being recorded")->type_name("")->required();
+    m_from.addTo(parser, "--from", "Begin this long after the session's start");
+    m_to.addTo(parser, "--to", "End this long after the session's start");
+    m_counters.addTo(parser, "all");
+}
+
+void ReviewOptions::open(const Review& review) const
+{
+    if (const auto to = m_to.value(); m_from.value().value_or(0s) >= to.value_or(Duration::max()))
+        throw UsageError(tr("%1 leaves nothing to look at; it has to be later than --from.").arg(m_to.asTyped()));
+
+    const SavedSession saved = openSession(path());
+    const Catalogue& catalogue = saved.session.catalogue();
+    review(saved.session, m_counters.select(catalogue, catalogue.all()), rangeIn(saved.session));
+    if (const QString warning = caveat(saved); !warning.isEmpty())
+        printMessage(warning);
+}
+
+TimeRange ReviewOptions::rangeIn(const Session& session) const
+{
+    const TimeRange all = session.range();
+    const Duration from = m_from.value().value_or(0s);
+    if (from > 0s && from >= all.length()) {
+        throw UsageError(tr("%1 lies past the end of the session, which lasts %2; choose an earlier time.")
+                             .arg(m_from.asTyped(), formatLength(all.length())));
+    }
+    return all.overlap({all.begin + from, all.begin + m_to.value().value_or(all.length())});
+}
+
+} // namespace countertop

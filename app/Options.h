@@ -1,0 +1,112 @@
+#pragma once
+
+#include "acquisition/core/Collector.h"
+#include "models/file/PendingFile.h"
+#include "models/file/SessionReader.h"
+
+#include <CLI/App.hpp>
+
+// Options that several commands share. Each group declares itself on a parser, and checks its values when asked for
+// them, throwing UsageError or Error.
+
+namespace countertop {
+
+/// An option whose value is a length of time.
+class TimeOption {
+    Q_DECLARE_TR_FUNCTIONS(countertop::TimeOption)
+
+public:
+    void addTo(CLI::App& parser, const std::string& name, const std::string& help);
+    std::optional<Duration> value() const;
+    std::optional<Duration> positiveValue() const;
+
+    /// "--from 5s", for a message.
+    QString asTyped() const;
+
+private:
+    const CLI::Option* m_option = nullptr;
+    std::string m_text;
+};
+
+class SourceOptions {
+    Q_DECLARE_TR_FUNCTIONS(countertop::SourceOptions)
+
+public:
+    void addTo(CLI::App& parser);
+    Hardware hardware() const;
+    bool isThisMachine() const { return !m_demo && m_sysRoot == "/"; }
+
+private:
+    std::string m_sysRoot = "/";
+    bool m_demo = false;
+};
+
+class CounterOptions {
+    Q_DECLARE_TR_FUNCTIONS(countertop::CounterOptions)
+
+public:
+    void addTo(CLI::App& parser, const std::string& defaultHelp);
+    bool isGiven() const { return !m_lists.empty(); }
+    Selection select(const Catalogue& catalogue, Selection byDefault) const;
+
+private:
+    std::vector<std::string> m_lists;
+};
+
+/// What to read from live hardware, and how often.
+class SamplingOptions {
+    Q_DECLARE_TR_FUNCTIONS(countertop::SamplingOptions)
+
+public:
+    SourceOptions sources;
+    CounterOptions counters;
+
+    void addTo(CLI::App& parser);
+    Duration interval() const;
+
+private:
+    TimeOption m_interval;
+};
+
+class OutputOptions {
+    Q_DECLARE_TR_FUNCTIONS(countertop::OutputOptions)
+
+public:
+    CLI::Option* addTo(CLI::App& parser, const std::string& help);
+    bool isGiven() const { return m_option->count() > 0; }
+    QString path() const { return QString::fromStdString(m_path); }
+    Overwrite overwrite() const { return m_force ? Overwrite::Yes : Overwrite::No; }
+
+    /// Not even --force lets a result take the place of the session that it came from.
+    QString pathOtherThan(const QString& input) const;
+
+private:
+    const CLI::Option* m_option = nullptr;
+    std::string m_path;
+    bool m_force = false;
+};
+
+/// A saved session, and the part of it to look at.
+class ReviewOptions {
+    Q_DECLARE_TR_FUNCTIONS(countertop::ReviewOptions)
+
+public:
+    using Review = std::function<void(const Session&, const Selection&, TimeRange)>;
+
+    void addTo(CLI::App& parser);
+    QString path() const { return QString::fromStdString(m_path); }
+    bool namesCounters() const { return m_counters.isGiven(); }
+
+    /// Opens the file for `review`, and afterwards warns of damage or of an unfinished recording.
+    void open(const Review& review) const;
+
+private:
+    TimeRange rangeIn(const Session& session) const;
+
+    std::string m_path;
+    TimeOption m_from;
+    TimeOption m_to;
+    CounterOptions m_counters;
+};
+
+} // namespace countertop

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QObject>
+
+// All that this layer needs from the operating system beyond Qt.
+
+namespace countertop {
+
+/// As it was at the first call, before we choose a platform of our own.
+bool hasDisplay();
+
+bool standardErrorIsTerminal();
+QString logFolder();
+
+/// For as long as `context` lives, Ctrl-C, SIGTERM and a closed terminal call `stop` from the event loop instead of
+/// ending the process. Once for a process.
+void onStopSignal(QObject& context, std::function<void()> stop);
+
+} // namespace countertop

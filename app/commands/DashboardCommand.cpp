@@ -1,0 +1,61 @@
+#include "acquisition/core/DefaultSelection.h"
+#include "app/Command.h"
+#include "app/Options.h"
+#include "app/Platform.h"
+#include "models/Error.h"
+#include "ui/window/MainWindow.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace countertop {
+namespace {
+
+struct Dashboard {
+    Q_DECLARE_TR_FUNCTIONS(countertop::Dashboard)
+
+public:
+    SamplingOptions sampling;
+    std::vector<std::string> files;
+
+    int run() const
+    {
+        for (const std::string& file : files)
+            checkFile(QString::fromStdString(file));
+
+        // Sampling starts before the window is built, so that its first frame has something to show.
+        LiveSession live([this] { return sampling.sources.hardware(); }, sampling.interval());
+        const Catalogue& catalogue = live.session().catalogue();
+        const bool remembers = sampling.sources.isThisMachine() && !sampling.counters.isGiven();
+        live.select(sampling.counters.select(catalogue, remembers ? Preferences().selection(catalogue)
+                                                                  : defaultSelection(catalogue)));
+        if (!hasDisplay())
+            throw Error(tr("There is no display for the window; set DISPLAY, or use 'countertop record'."));
+
+        MainWindow window(live, remembers ? MainWindow::Ticks::Remember : MainWindow::Ticks::Forget);
+        for (const std::string& file : files)
+            window.openFile(QString::fromStdString(file));
+        window.show();
+        onStopSignal(window, [] { QApplication::closeAllWindows(); });
+        return QApplication::exec();
+    }
+
+    static void checkFile(const QString& path)
+    {
+        if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/'))
+            throw UsageError(tr("'%1' is neither a command nor a file; see 'countertop --help'.").arg(path));
+        openSession(path);
+    }
+};
+
+} // namespace
+
+Command addDashboardCommand(CLI::App& program)
+{
+    const auto dashboard = std::make_shared<Dashboard>();
+    program.add_option("FILE", dashboard->files, "Sessions (.ctop) to review beside the live dashboard")->type_name("");
+    dashboard->sampling.addTo(program);
+    return {&program, Command::Needs::Display, [dashboard](const QStringList&) { return dashboard->run(); }};
+}
+
+} // namespace countertop

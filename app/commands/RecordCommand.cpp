@@ -1,0 +1,176 @@
+#include "acquisition/core/DefaultSelection.h"
+#include "app/Command.h"
+#include "app/Console.h"
+#include "app/Options.h"
+#include "app/Platform.h"
+#include "models/Error.h"
+#include "models/session/Recorder.h"
+#include "models/text/Quantity.h"
+#include "models/text/TimeText.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace countertop {
+namespace {
+
+constexpr auto recordFooter =
+    R"(It records until the duration is over, COMMAND has ended, or Ctrl-C is pressed, and then
+exits with COMMAND's status if there is one. The file is safe from the first second on.
+
+Examples:
+  countertop record -o idle.ctop --duration 30s
+  countertop record -o build.ctop --counters 'power/*,cpu/load' -- make -j8)";
+
+/// Waits for a recording, and for the command that it accompanies, to end.
+class RecordingRun {
+    Q_DECLARE_TR_FUNCTIONS(countertop::RecordingRun)
+
+public:
+    RecordingRun()
+    {
+        onStopSignal(m_loop, [this] { interrupt(); });
+    }
+
+    int run(Recorder& recorder, std::optional<Duration> duration, const QStringList& command)
+    {
+        m_recorder = &recorder;
+        QObject::connect(&recorder, &Recorder::finished, &m_loop, [this](const QString& error) {
+            m_recordingError = error;
+            m_progress.stop();
+            quitIfDone();
+        });
+        recorder.start(duration);
+        if (!command.isEmpty())
+            startCommand(command);
+        else if (standardErrorIsTerminal())
+            showProgress();
+        m_loop.exec();
+
+        printProgress({});
+        if (const QString error = m_recordingError.value_or(QString()); !error.isEmpty())
+            throw Error(error);
+        if (m_command.error() == QProcess::FailedToStart)
+            throw Error(
+                tr("Cannot run %1: %2; check that it is a program.").arg(m_command.program(), m_command.errorString()));
+        return m_wasInterrupted || command.isEmpty() ? Success : commandStatus();
+    }
+
+private:
+    void startCommand(const QStringList& command)
+    {
+        m_command.setProcessChannelMode(QProcess::ForwardedChannels);
+        m_command.setInputChannelMode(QProcess::ForwardedInputChannel);
+        QObject::connect(&m_command, &QProcess::stateChanged, &m_loop, [this](QProcess::ProcessState state) {
+            if (state == QProcess::NotRunning) {
+                m_recorder->stop();
+                quitIfDone();
+            }
+        });
+        m_command.start(command.first(), command.mid(1));
+    }
+
+    void showProgress()
+    {
+        QObject::connect(&m_progress, &QTimer::timeout, &m_loop, [this] {
+            printProgress(tr("Recording %1, %2. Ctrl-C stops.")
+                              .arg(formatClock(m_recorder->elapsed(), 1s), formatBytes(m_recorder->fileBytes())));
+        });
+        m_progress.start(1s);
+    }
+
+    /// The command is asked to end with the recording, and made to at a second signal.
+    void interrupt()
+    {
+        m_recorder->stop();
+        if (m_command.state() != QProcess::NotRunning)
+            m_wasInterrupted ? m_command.kill() : m_command.terminate();
+        m_wasInterrupted = true;
+    }
+
+    void quitIfDone()
+    {
+        if (m_recordingError && m_command.state() == QProcess::NotRunning)
+            m_loop.quit();
+    }
+
+    int commandStatus() const
+    {
+        // As a shell reports a command that a signal ended.
+        constexpr int signalled = 128;
+        return m_command.exitCode() + (m_command.exitStatus() == QProcess::CrashExit ? signalled : 0);
+    }
+
+    QEventLoop m_loop;
+    QTimer m_progress;
+    QProcess m_command;
+    Recorder* m_recorder = nullptr;
+    std::optional<QString> m_recordingError; ///< Set, and empty if all went well, once the recording has ended.
+    bool m_wasInterrupted = false;
+};
+
+struct RecordRequest {
+    Q_DECLARE_TR_FUNCTIONS(countertop::RecordRequest)
+
+public:
+    SamplingOptions sampling;
+    OutputOptions output;
+    TimeOption duration;
+
+    int run(const QStringList& command) const
+    {
+        const Duration interval = sampling.interval();
+        const std::optional<Duration> length = duration.positiveValue();
+        Sampler sampler(sampling.sources.hardware());
+        const Selection selection =
+            sampling.counters.select(sampler.catalogue(), defaultSelection(sampler.catalogue()));
+        if (selection.empty())
+            throw Error(tr(
+                "None of the default counters can be read here; 'countertop list' says why, and what else there is."));
+        if (!command.isEmpty())
+            checkProgram(command.first());
+
+        sampler.setInterval(interval);
+        sampler.select(selection);
+        RecordingRun recording;
+        Recorder recorder(sampler, selection, output.path(), output.overwrite());
+        const int status = recording.run(recorder, length, command);
+
+        const bool isSimulated = sampler.catalogue().machine.simulated;
+        printMessage(
+            (isSimulated ? tr("Recorded %1 of a simulated machine to %2 (%3).") : tr("Recorded %1 to %2 (%3)."))
+                .arg(formatLength(recorder.elapsed()), output.path(), formatBytes(recorder.fileBytes())));
+        if (recorder.lostSamples() > 0)
+            printMessage(tr("The disk fell behind, and %1 samples are gaps; try a longer interval.")
+                             .arg(recorder.lostSamples()));
+        return status;
+    }
+
+    /// Before the output is created, so that a typing error replaces no file.
+    static void checkProgram(const QString& program)
+    {
+        const QString path = program.contains('/') ? QFileInfo(program).absoluteFilePath() : program;
+        if (program.isEmpty() || QStandardPaths::findExecutable(path).isEmpty())
+            throw Error(tr("Cannot run '%1': there is no such program; check its name and PATH.").arg(program));
+    }
+};
+
+} // namespace
+
+Command addRecordCommand(CLI::App& program)
+{
+    const auto request = std::make_shared<RecordRequest>();
+    CLI::App* parser =
+        program.add_subcommand("record", "Record counters to a session file, alone or while '-- COMMAND' runs");
+    request->output.addTo(*parser, "The session to write (.ctop)")->required();
+    request->duration.addTo(*parser, "--duration", "Stop after this long, such as 10s or 2h");
+    request->sampling.addTo(*parser);
+    parser->footer(recordFooter);
+    return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
+            true};
+}
+
+} // namespace countertop

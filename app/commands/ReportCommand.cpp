@@ -1,0 +1,45 @@
+#include "app/Command.h"
+#include "app/Console.h"
+#include "app/Options.h"
+#include "models/export/Report.h"
+
+namespace countertop {
+namespace {
+
+constexpr auto reportFooter =
+    R"(Statistics are weighted by time, and leave gaps out; "Covered" says how much of the range
+they rest on.
+
+Example:
+  countertop report build.ctop --from 5s --to 1min --counters 'power/*')";
+
+struct ReportRequest {
+    ReviewOptions review;
+    bool asJson = false;
+
+    int run() const
+    {
+        review.open([this](const Session& session, const Selection& counters, TimeRange range) {
+            const Report report(session, counters, range);
+            if (asJson)
+                printResult(report.json());
+            else
+                printResult(report.text());
+        });
+        return Success;
+    }
+};
+
+} // namespace
+
+Command addReportCommand(CLI::App& program)
+{
+    const auto request = std::make_shared<ReportRequest>();
+    CLI::App* parser = program.add_subcommand("report", "Print a session's means, percentiles and totals");
+    request->review.addTo(*parser);
+    parser->add_flag("--json", request->asJson, "Print JSON, in base units and with all digits");
+    parser->footer(reportFooter);
+    return {parser, Command::Needs::Console, [request](const QStringList&) { return request->run(); }};
+}
+
+} // namespace countertop

@@ -1,0 +1,123 @@
+#include "app/Command.h"
+#include "app/Console.h"
+#include "app/Logging.h"
+#include "app/Platform.h"
+#include "models/Error.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <CLI/CLI.hpp>
+#include <spdlog/spdlog.h>
+
+#include <span>
+
+namespace countertop {
+namespace {
+
+constexpr auto programFooter = R"(Times (T) are written 250ms, 10s, 1.5min or 2h; a bare number is seconds.
+Exit status: 0 for success, 1 for a failure, 2 for a wrong call.
+
+Examples:
+  countertop                                 the live dashboard
+  countertop record -o build.ctop -- make    record while a command runs
+  countertop build.ctop                      review the recording
+  countertop report --help                   a command's own options)";
+
+std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, char** argv)
+{
+    // Qt keeps a reference to the count. It gets the program's name alone, so that it takes no word for its own.
+    static int nameOnly = 1;
+    QCoreApplication::setApplicationName("countertop");
+    QCoreApplication::setOrganizationName("countertop");
+    QCoreApplication::setApplicationVersion(COUNTERTOP_VERSION);
+    if (needs != Command::Needs::Display)
+        QLocale::setDefault(QLocale::c());
+    if (needs == Command::Needs::Console)
+        return std::make_unique<QCoreApplication>(nameOnly, argv);
+
+    // Without a display the dashboard still checks its arguments, and then says what is missing.
+    if (needs == Command::Needs::Fonts || !hasDisplay())
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication::setApplicationDisplayName("Countertop");
+    QApplication::setDesktopFileName("countertop");
+    return std::make_unique<QApplication>(nameOnly, argv);
+}
+
+void installTranslation(const QString& name, const QString& folder)
+{
+    auto translator = std::make_unique<QTranslator>();
+    if (translator->load(QLocale(), name, "_", folder)) {
+        translator->setParent(QCoreApplication::instance());
+        QCoreApplication::installTranslator(translator.release());
+    }
+}
+
+const Command& chosenCommand(const CLI::App& program, std::span<const Command> commands)
+{
+    const auto named = std::ranges::find_if(
+        commands, [&](const Command& command) { return command.parser != &program && command.parser->parsed(); });
+    if (named == commands.end())
+        return commands.front();
+    // What stands before a command's name would go to the dashboard, and be ignored.
+    if (!program.parse_order().empty())
+        throw CLI::ValidationError("Put options and files after '" + named->parser->get_name() + "'");
+    return *named;
+}
+
+int parseAndRun(std::span<char*> arguments)
+{
+    CLI::App program("Countertop puts power, GPU load and CPU events on one timeline, live and in saved sessions.",
+                     "countertop");
+    program.get_formatter()->column_width(26);
+    program.set_version_flag("--version", "Countertop " COUNTERTOP_VERSION);
+    program.require_subcommand(0, 1);
+    const std::array commands{addDashboardCommand(program), addListCommand(program), addRecordCommand(program),
+                              addReportCommand(program),    addPlotCommand(program), addExportCommand(program)};
+    program.footer(programFooter);
+
+    // A command that is to be run gets its words untouched by the parser.
+    const bool takesRest = std::ranges::any_of(commands, [&](const Command& command) {
+        return command.takesRest && arguments.size() > 1 && command.parser->get_name() == arguments[1];
+    });
+    const auto dashes = takesRest ? std::ranges::find(arguments, std::string_view("--")) : arguments.end();
+    QStringList rest;
+    for (auto word = dashes; word != arguments.end(); ++word)
+        rest << QString::fromLocal8Bit(*word);
+
+    try {
+        program.parse(static_cast<int>(dashes - arguments.begin()), arguments.data());
+        const Command& command = chosenCommand(program, commands);
+        startLogging();
+        const auto application = makeApplication(command.needs, arguments.data());
+        installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        installTranslation("countertop", QCoreApplication::applicationDirPath() + "/../share/countertop/translations");
+        return command.run(rest.mid(1));
+    } catch (const CLI::Success& helpOrVersion) {
+        return program.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        const auto named = program.get_subcommands();
+        const std::string name = named.empty() ? "" : named.front()->get_name() + ' ';
+        printMessage(QString::fromStdString(error.what() + ("; see 'countertop " + name + "--help'.")));
+        return WrongCall;
+    }
+}
+
+} // namespace
+} // namespace countertop
+
+int main(int argc, char** argv)
+{
+    using namespace countertop;
+    try {
+        return parseAndRun({argv, static_cast<std::size_t>(argc)});
+    } catch (const UsageError& error) {
+        printMessage(error.message());
+        return WrongCall;
+    } catch (const std::exception& error) {
+        spdlog::error("{}", error.what());
+        printMessage(QString::fromUtf8(error.what()));
+        return Failure;
+    }
+}

@@ -1,0 +1,60 @@
+#include "ui/page/CounterDetails.h"
+
+#include "models/text/Wording.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace countertop {
+
+CounterDetails::CounterDetails(QWidget* parent)
+    : QFrame(parent)
+    , m_rescan(new QPushButton(tr("Rescan")))
+{
+    setObjectName("details");
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(12, 10, 12, 12);
+    rows->setSpacing(6);
+    m_title = addLabel("detailsTitle");
+    m_body = addLabel("detailsBody");
+    m_footnote = addLabel("detailsFootnote");
+    rows->addWidget(m_rescan, 0, Qt::AlignLeft);
+    connect(m_rescan, &QPushButton::clicked, this, &CounterDetails::rescanRequested);
+    hide();
+}
+
+void CounterDetails::showCounter(const Counter& counter)
+{
+    showTexts(worded(counter.name), worded(counter.description), QString::fromStdString(counter.id.text()), false);
+}
+
+void CounterDetails::showProblem(const Source& source, bool offersRescan)
+{
+    if (source.problem)
+        showTexts(worded(source.name), worded(source.problem->reason), worded(source.problem->remedy), offersRescan);
+}
+
+QLabel* CounterDetails::addLabel(const char* name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    // An id, or a command in a remedy, is there to be copied.
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    layout()->addWidget(label);
+    return label;
+}
+
+void CounterDetails::showTexts(const QString& title, const QString& body, const QString& footnote, bool offersRescan)
+{
+    m_title->setText(title);
+    m_body->setText(body);
+    m_footnote->setText(footnote);
+    m_rescan->setVisible(offersRescan);
+    show();
+}
+
+} // namespace countertop

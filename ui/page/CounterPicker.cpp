@@ -1,0 +1,166 @@
+#include "ui/page/CounterPicker.h"
+
+#include "ui/page/CounterDetails.h"
+#include "ui/theme/Icons.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+#include <QTreeView>
+
+namespace countertop {
+namespace {
+
+/// Groups stand out; values and unavailable sources recede.
+class CounterRowDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const bool isName = index.column() == CounterTreeModel::NameColumn;
+        const bool isGroup = !index.parent().isValid();
+        const bool isUnavailable = isName && !index.flags().testFlag(Qt::ItemIsUserCheckable);
+        if (isGroup && isName && !isUnavailable)
+            option->font.setWeight(QFont::DemiBold);
+        if (isGroup && !isName)
+            option->font = smallFont();
+        if (isUnavailable) {
+            option->features |= QStyleOptionViewItem::HasDecoration;
+            option->icon = themedIcon("info", &Theme::faintText);
+            option->decorationSize = {16, 16};
+        }
+        const QColor colour = isName && !isUnavailable ? Theme::current().text : Theme::current().faintText;
+        option->palette.setColor(QPalette::Text, colour);
+        option->palette.setColor(QPalette::HighlightedText, colour);
+        option->state &= ~QStyle::State_HasFocus;
+    }
+};
+
+} // namespace
+
+CounterPicker::CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget* parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_offersRescan(offersRescan)
+    , m_search(new QLineEdit)
+    , m_noMatch(new QLabel(tr("No counter matches.")))
+    , m_tree(new QTreeView)
+    , m_details(new CounterDetails)
+{
+    m_filter.setSourceModel(&model);
+    m_filter.setDynamicSortFilter(false);
+    m_filter.setFilterRole(CounterTreeModel::searchRole);
+    m_filter.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_filter.setRecursiveFilteringEnabled(true);
+    m_filter.setAutoAcceptChildRows(true);
+
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search counters"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_search->addAction(themedIcon("search", &Theme::faintText), QLineEdit::LeadingPosition);
+    m_noMatch->setObjectName("noMatch");
+    m_noMatch->hide();
+    setUpTree();
+
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(10, 10, 0, 10);
+    rows->setSpacing(8);
+    rows->addWidget(m_search);
+    rows->addWidget(m_noMatch);
+    rows->addWidget(m_tree, 1);
+    rows->addWidget(m_details);
+    setMinimumWidth(200);
+
+    connect(m_search, &QLineEdit::textChanged, this, &CounterPicker::search);
+    connect(m_details, &CounterDetails::rescanRequested, this, &CounterPicker::rescanRequested);
+    connect(&m_filter, &QAbstractItemModel::modelReset, this, [this] {
+        search(m_search->text());
+        m_details->hide();
+    });
+    expandTickedGroups();
+}
+
+void CounterPicker::setUpTree()
+{
+    m_tree->setObjectName("counterTree");
+    m_tree->setAccessibleName(tr("Counters"));
+    m_tree->setModel(&m_filter);
+    m_tree->setItemDelegate(new CounterRowDelegate(m_tree));
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(16);
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_tree->installEventFilter(this);
+
+    // A column that sized itself to its contents would measure every row at each update.
+    QHeaderView& columns = *m_tree->header();
+    columns.setStretchLastSection(false);
+    columns.setSectionResizeMode(CounterTreeModel::NameColumn, QHeaderView::Stretch);
+    columns.resizeSection(CounterTreeModel::ValueColumn, fontMetrics().horizontalAdvance("888 MB/s") + 20);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CounterPicker::showDetails);
+}
+
+void CounterPicker::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void CounterPicker::explain(const std::string& sourceId)
+{
+    m_search->clear();
+    m_tree->setCurrentIndex(m_filter.mapFromSource(m_model.indexOfUnavailable(sourceId)));
+}
+
+bool CounterPicker::eventFilter(QObject* watched, QEvent* event)
+{
+    // The window's one-key shortcuts would otherwise take the keys that work the tree.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Space || (key >= Qt::Key_Home && key <= Qt::Key_Down))
+            event->accept();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void CounterPicker::search(const QString& text)
+{
+    m_filter.setFilterFixedString(text.trimmed());
+    m_noMatch->setVisible(m_filter.rowCount() == 0);
+    if (text.trimmed().isEmpty())
+        expandTickedGroups();
+    else
+        m_tree->expandAll();
+}
+
+void CounterPicker::expandTickedGroups()
+{
+    constexpr int mostRowsToOpen = 12;
+    for (int row = 0; row < m_filter.rowCount(); ++row) {
+        const QModelIndex group = m_filter.index(row, CounterTreeModel::NameColumn);
+        const bool isTicked = group.data(Qt::CheckStateRole).toInt() != Qt::Unchecked;
+        m_tree->setExpanded(group, isTicked && m_filter.rowCount(group) <= mostRowsToOpen);
+    }
+}
+
+void CounterPicker::showDetails(const QModelIndex& shownIndex)
+{
+    const QModelIndex index = m_filter.mapToSource(shownIndex);
+    if (const Counter* counter = m_model.counterAt(index))
+        m_details->showCounter(*counter);
+    else if (const Source* source = m_model.unavailableSourceAt(index))
+        m_details->showProblem(*source, m_offersRescan);
+    else
+        m_details->hide();
+}
+
+} // namespace countertop

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/view/CounterTreeModel.h"
+
+#include <QSortFilterProxyModel>
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QTreeView;
+
+namespace countertop {
+
+class CounterDetails;
+
+/// The searchable tree of counters beside the plots.
+class CounterPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget* parent = nullptr);
+
+    void focusSearch();
+    void explain(const std::string& sourceId);
+
+signals:
+    void rescanRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void setUpTree();
+    void search(const QString& text);
+    void expandTickedGroups();
+    void showDetails(const QModelIndex& shownIndex);
+
+    CounterTreeModel& m_model;
+    bool m_offersRescan;
+    QSortFilterProxyModel m_filter;
+    QLineEdit* m_search;
+    QLabel* m_noMatch;
+    QTreeView* m_tree;
+    CounterDetails* m_details;
+};
+
+} // namespace countertop

@@ -1,0 +1,148 @@
+#include "ui/page/SessionPage.h"
+
+#include "ui/page/CounterPicker.h"
+#include "ui/page/TileRow.h"
+#include "ui/timeline/OverviewStrip.h"
+#include "ui/timeline/PlotArea.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace countertop {
+namespace {
+
+// Digits that changed with every sample could not be read, and text costs more to draw than curves.
+constexpr auto figuresPeriod = 500ms;
+
+constexpr int scrollBarWidth = 10;
+constexpr int firstPickerWidth = 290;
+
+} // namespace
+
+SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode mode, const Selection& shown,
+                         SeriesColours& colours, const QList<QAction*>& viewActions)
+    : m_session(std::move(session))
+    , m_view(*m_session, mode)
+    , m_model(m_view, shown)
+    , m_picker(new CounterPicker(m_model, m_view.isLive()))
+    , m_tiles(new TileRow(m_view, colours))
+    , m_plots(new PlotArea(m_view, colours))
+    , m_overview(new OverviewStrip(m_view, colours))
+{
+    auto* timeline = new QWidget;
+    auto* tileRow = new QHBoxLayout;
+    tileRow->setContentsMargins(0, 0, scrollBarWidth, 0);
+    tileRow->addWidget(m_tiles);
+    auto* rows = new QVBoxLayout(timeline);
+    rows->setContentsMargins(0, 10, 0, 10);
+    rows->setSpacing(0);
+    rows->addLayout(tileRow);
+    rows->addSpacing(8);
+    rows->addWidget(m_plots, 1);
+    rows->addLayout(makeOverviewRow(viewActions));
+    timeline->setMinimumSize(560, 320);
+
+    addWidget(m_picker);
+    addWidget(timeline);
+    setHandleWidth(10);
+    setCollapsible(1, false);
+    setStretchFactor(1, 1);
+    setSizes({firstPickerWidth, 1000});
+    setFocusProxy(m_plots);
+
+    connect(m_picker, &CounterPicker::rescanRequested, this, &SessionPage::rescanRequested);
+    connect(m_plots, &PlotArea::explanationRequested, this, [this](const std::string& sourceId) {
+        showPicker();
+        m_picker->explain(sourceId);
+    });
+    connect(&m_model, &CounterTreeModel::tickedChanged, this, [this] {
+        planContents();
+        emit shownChanged();
+    });
+    connect(&m_view, &Viewport::changed, this, [this] {
+        if (!m_view.isFollowing())
+            m_model.refreshValues();
+    });
+    connect(&m_view, &Viewport::followingChanged, this, &SessionPage::refreshFigures);
+    connect(&m_figuresTimer, &QTimer::timeout, this, &SessionPage::refreshFigures);
+    planContents();
+}
+
+SessionPage::~SessionPage()
+{
+    // The children refer to members, which would otherwise go first.
+    while (count() > 0)
+        delete widget(0);
+}
+
+QBoxLayout* SessionPage::makeOverviewRow(const QList<QAction*>& viewActions)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(m_overview);
+    row->addStretch();
+    for (QAction* action : viewActions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        if (action->priority() == QAction::HighPriority)
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        row->addWidget(button);
+    }
+    // The overview lies exactly under the plots' time axis.
+    connect(m_plots, &PlotArea::laidOut, this, [this, row] {
+        const TimeScale& time = m_plots->stack().state().time;
+        row->setContentsMargins(qRound(time.left), 2, scrollBarWidth, 0);
+        row->setStretch(0, 1);
+        m_overview->setMaximumWidth(qRound(time.width));
+    });
+    return row;
+}
+
+void SessionPage::setShown(const Selection& shown)
+{
+    m_model.reload(shown);
+    planContents();
+}
+
+void SessionPage::showPicker()
+{
+    if (sizes().constFirst() == 0)
+        setSizes({firstPickerWidth, width() - firstPickerWidth});
+}
+
+void SessionPage::showEvent(QShowEvent* event)
+{
+    QSplitter::showEvent(event);
+    if (m_view.isLive())
+        m_figuresTimer.start(figuresPeriod);
+    emit visibilityChanged(true);
+}
+
+void SessionPage::hideEvent(QHideEvent* event)
+{
+    QSplitter::hideEvent(event);
+    m_figuresTimer.stop();
+    emit visibilityChanged(false);
+}
+
+void SessionPage::planContents()
+{
+    const Selection ticked = shown();
+    const Selection tiles = planTiles(m_session->catalogue(), ticked);
+    m_plots->setPlots(planPlots(*m_session, ticked, MissingPlots::Explain));
+    m_tiles->setCounters(tiles);
+    m_overview->setCounter(tiles.empty() ? std::nullopt : std::optional(tiles.front()));
+}
+
+void SessionPage::refreshFigures()
+{
+    // New peaks can move a counter into a lane of its own.
+    planContents();
+    m_plots->refreshReadouts();
+    m_model.refreshValues();
+}
+
+} // namespace countertop

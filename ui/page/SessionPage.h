@@ -1,0 +1,64 @@
+#pragma once
+
+#include "models/view/CounterTreeModel.h"
+#include "ui/theme/SeriesColours.h"
+
+#include <QSplitter>
+#include <QTimer>
+
+class QBoxLayout;
+
+namespace countertop {
+
+class CounterPicker;
+class OverviewStrip;
+class PlotArea;
+class TileRow;
+
+/// One tab: a session, live or saved, with its counter tree, tiles, plots and overview.
+class SessionPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    /// `viewActions` become the buttons beside the overview.
+    SessionPage(std::shared_ptr<const Session> session, Viewport::Mode mode, const Selection& shown,
+                SeriesColours& colours, const QList<QAction*>& viewActions);
+    SessionPage(const SessionPage&) = delete;
+    SessionPage& operator=(const SessionPage&) = delete;
+    ~SessionPage() override;
+
+    Viewport& view() { return m_view; }
+    const PlotArea& plotArea() const { return *m_plots; }
+    CounterPicker& picker() { return *m_picker; }
+    Selection shown() const { return m_model.ticked(); }
+
+    /// Also for when the session's catalogue has changed.
+    void setShown(const Selection& shown);
+
+    void showPicker();
+
+signals:
+    void shownChanged();
+    void rescanRequested();
+    void visibilityChanged(bool isVisible);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QBoxLayout* makeOverviewRow(const QList<QAction*>& viewActions);
+    void planContents();
+    void refreshFigures();
+
+    std::shared_ptr<const Session> m_session;
+    Viewport m_view;
+    CounterTreeModel m_model;
+    CounterPicker* m_picker;
+    TileRow* m_tiles;
+    PlotArea* m_plots;
+    OverviewStrip* m_overview;
+    QTimer m_figuresTimer;
+};
+
+} // namespace countertop

@@ -1,0 +1,140 @@
+#include "ui/page/TileRow.h"
+
+#include "models/text/Quantity.h"
+#include "models/text/Wording.h"
+#include "ui/theme/ToolTip.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace countertop {
+namespace {
+
+constexpr int tileGap = 8;
+constexpr int tilePadding = 14;
+constexpr double bigNumberScale = 1.85;
+
+} // namespace
+
+TileRow::TileRow(const Viewport& view, SeriesColours& colours, QWidget* parent)
+    : QWidget(parent)
+    , m_view(view)
+    , m_colours(colours)
+{
+    setAccessibleName(tr("Headline figures"));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(&view, &Viewport::changed, this, [this] {
+        if (!m_view.isFollowing())
+            update();
+    });
+}
+
+void TileRow::setCounters(Selection counters)
+{
+    m_counters = std::move(counters);
+    setVisible(!m_counters.empty());
+    update();
+}
+
+QSize TileRow::sizeHint() const
+{
+    return {0, 5 * scaledFont(1).pixelSize() + 20};
+}
+
+std::size_t TileRow::fittingTiles() const
+{
+    const int narrowest = 12 * scaledFont(1).pixelSize();
+    return std::min<std::size_t>(m_counters.size(), std::max(1, (width() + tileGap) / (narrowest + tileGap)));
+}
+
+QRect TileRow::tileRect(std::size_t tile) const
+{
+    const auto leftOf = [this](std::size_t at) { return static_cast<int>(at * (width() + tileGap) / fittingTiles()); };
+    return {leftOf(tile), 0, leftOf(tile + 1) - tileGap - leftOf(tile), height()};
+}
+
+bool TileRow::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    for (std::size_t tile = 0; tile < fittingTiles(); ++tile) {
+        if (tileRect(tile).contains(help->pos())) {
+            const Counter& counter = m_view.session().catalogue()[m_counters[tile]];
+            const QString inView = tr("In view: %1").arg(caption(m_counters[tile]));
+            QToolTip::showText(help->globalPos(), plainToolTip({worded(counter.description), inView}), this,
+                               tileRect(tile));
+        }
+    }
+    return true;
+}
+
+void TileRow::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t tile = 0; tile < fittingTiles(); ++tile)
+        paintTile(painter, tileRect(tile), m_counters[tile]);
+}
+
+void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index)
+{
+    const Theme& theme = Theme::current();
+    const Catalogue& catalogue = m_view.session().catalogue();
+    const Counter& counter = catalogue[index];
+    const int em = scaledFont(1).pixelSize();
+    const int right = rect.right() - tilePadding + 4;
+    const auto write = [&](int x, int baseline, const QString& text, const QFont& font, const QColor& colour) {
+        painter.setFont(font);
+        painter.setPen(colour);
+        const QString fitted = painter.fontMetrics().elidedText(text, Qt::ElideRight, right - x);
+        painter.drawText(x, baseline, fitted);
+        return x + painter.fontMetrics().horizontalAdvance(fitted);
+    };
+
+    painter.setPen(theme.border);
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+
+    const int left = rect.left() + tilePadding;
+    const int nameLine = 10 + em;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_colours.of(counter, theme));
+    painter.drawRoundedRect(QRectF(left, nameLine - em * 0.36 - 4, 8, 8), 2, 2);
+    write(left + 15, nameLine, worded(counter.name), scaledFont(1), theme.faintText);
+
+    const int numberLine = nameLine + 2 * em + 4;
+    const Quantity value = toQuantity(m_view.readout(index).mean(), counter.plotted());
+    int x = write(left, numberLine, value.number, scaledFont(bigNumberScale, QFont::DemiBold), theme.text);
+    x = write(x + 4, numberLine, value.unit, scaledFont(1.1), theme.text);
+    if (!m_view.isFollowing() && !value.unit.isEmpty())
+        write(x + 6, numberLine, tr("mean"), smallFont(), theme.faintText);
+
+    x = left;
+    const int captionLine = rect.bottom() - 10;
+    if (catalogue.machine.simulated)
+        x = write(x, captionLine, tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning) + 8;
+    write(x, captionLine, caption(index), smallFont(), theme.faintText);
+}
+
+QString TileRow::caption(CounterIndex index) const
+{
+    const Session& session = m_view.session();
+    const Counter& counter = session.catalogue()[index];
+    const TimeRange range = m_view.range().overlap(session.range());
+    const Tally inView = session.tally(index, range);
+    if (inView.isEmpty())
+        return tr("no samples");
+
+    QStringList parts;
+    // Live, the newest interval is always still open.
+    if (const double covered = 100 * inView.shareOf(range); covered < 98.5 && !m_view.isFollowing())
+        parts << tr("%1 % covered").arg(qRound(covered));
+    if (const auto total = counter.total(); total && !m_view.isFollowing())
+        parts << tr("total %1").arg(formatValue(inView.integral, *total));
+    parts << tr("peak %1").arg(formatValue(inView.max, counter.plotted()));
+    return parts.join(" · ");
+}
+
+} // namespace countertop

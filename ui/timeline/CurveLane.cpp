@@ -1,0 +1,175 @@
+#include "ui/timeline/CurveLane.h"
+
+#include "models/text/Quantity.h"
+#include "models/text/Wording.h"
+
+#include <QPainter>
+
+namespace countertop {
+namespace {
+
+constexpr int pixelsPerDivision = 27;
+
+// A line at the very top or bottom of its lane still shows its whole width.
+constexpr QMargins penRoom(0, 2, 0, 2);
+
+} // namespace
+
+CurveLane::CurveLane(const TimelineState& state, const Lane& lane)
+    : LaneView(state, lane)
+{
+    for (const CounterIndex counter : lane.counters)
+        m_entries.push_back({counter, {}, {}});
+}
+
+int CurveLane::minimumHeight() const
+{
+    return std::max(lane().measure.unit == Unit::Count ? 30 : 54,
+                    static_cast<int>(m_entries.size()) * legendRowHeight());
+}
+
+int CurveLane::stretch() const
+{
+    if (lane().measure.unit == Unit::Count)
+        return 2;
+    return lane().measure.unit == Unit::Watt ? 6 : 3;
+}
+
+void CurveLane::place(const QRect& area, const QRect& legend)
+{
+    LaneView::place(area, legend);
+    m_axisFitsHeight = false;
+}
+
+void CurveLane::refresh()
+{
+    Tally inView;
+    for (Entry& entry : m_entries) {
+        entry.pieces.clear();
+        if (!state().hidden.contains(entry.counter))
+            entry.pieces = state().session().outline(entry.counter, state().time.range, state().time.perPixel());
+        for (const Tally& piece : entry.pieces)
+            inView.join(piece);
+    }
+    m_hasSamples = !inView.isEmpty();
+    fitAxis(inView);
+    m_isRasterised = false;
+}
+
+void CurveLane::refreshReadouts()
+{
+    for (Entry& entry : m_entries)
+        entry.readout = state().viewport.readout(entry.counter);
+}
+
+void CurveLane::fitAxis(const Tally& inView)
+{
+    const int divisions = std::clamp(area().height() / pixelsPerDivision, 1, 6);
+    // While data stream in, an axis that moved with every sample would be hard to read.
+    const bool canStay = std::exchange(m_axisFitsHeight, true) && state().viewport.isFollowing() &&
+                         m_axis.stillSuits(inView.min, inView.max);
+    if (lane().style == Lane::Style::LoadCurves)
+        m_axis = ValueAxis::percent(divisions);
+    else if (!canStay)
+        m_axis = ValueAxis::covering(inView.min, inView.max, divisions);
+}
+
+AxesSpec CurveLane::axes() const
+{
+    AxesSpec spec{area(), m_axis.low, m_axis.high, {}};
+    for (const double tick : m_axis.ticks())
+        spec.valueTicks.insert(tick, m_hasSamples ? formatTick(tick, lane().measure) : QString());
+    return spec;
+}
+
+std::vector<Curve> CurveLane::curves() const
+{
+    std::vector<Curve> shown;
+    for (const Entry& entry : m_entries) {
+        // Grid lines run through the middle of their pixels.
+        if (!entry.pieces.empty())
+            shown.push_back({trace(entry.pieces, state().time, m_axis, QRectF(area()).translated(0, 0.5)),
+                             state().colourOf(entry.counter)});
+    }
+    return shown;
+}
+
+void CurveLane::paintData(QPainter& painter)
+{
+    const double baseline = yOf(0, m_axis, area());
+    if (!m_hasSamples) {
+        painter.setFont(smallFont());
+        painter.setPen(state().theme->faintText);
+        painter.drawText(area(), Qt::AlignCenter, tr("No samples in view"));
+    } else if (isVectorOutput(painter)) {
+        drawVectorCurves(painter, curves(), baseline);
+    } else {
+        if (!std::exchange(m_isRasterised, true))
+            m_rasteriser.render(curves(), area() + penRoom, baseline, painter.device()->devicePixelRatio());
+        painter.drawImage((area() + penRoom).topLeft(), m_rasteriser.image());
+    }
+}
+
+void CurveLane::paintLegend(QPainter& painter) const
+{
+    for (std::size_t row = 0; row < m_entries.size(); ++row) {
+        const Entry& entry = m_entries[row];
+        const bool isHidden = state().hidden.contains(entry.counter);
+        const QRect rect = legendRow(row);
+        const QColor colour = state().colourOf(entry.counter);
+        painter.setPen(QPen(colour, 1.2));
+        painter.setBrush(isHidden ? QBrush() : QBrush(colour));
+        painter.drawRoundedRect(QRectF(rect.left() + 0.5, QRectF(rect).center().y() - 3.5, 7, 7), 2, 2);
+
+        const Tally value = state().pointer ? underPointer(entry) : entry.readout;
+        paintLegendText(painter, rect.adjusted(15, 0, 0, 0), worded(state().counter(entry.counter).name),
+                        isHidden ? tr("hidden") : formatValue(value.mean(), lane().measure), isHidden);
+    }
+}
+
+void CurveLane::paintPointer(QPainter& painter) const
+{
+    const QPointF pointer = state().pointer.value_or(QPointF());
+    QString nearestText;
+    double nearestDistance = std::numeric_limits<double>::infinity();
+    for (const Entry& entry : m_entries) {
+        const Tally piece = underPointer(entry);
+        if (piece.isEmpty())
+            continue;
+        const double y = yOf(piece.knownMean(), m_axis, area()) + 0.5;
+        painter.setPen(QPen(state().theme->card, 1.5));
+        painter.setBrush(state().colourOf(entry.counter));
+        painter.drawEllipse(QPointF(pointer.x() + 0.5, y), 3.8, 3.8);
+
+        if (std::abs(y - pointer.y()) >= nearestDistance)
+            continue;
+        nearestDistance = std::abs(y - pointer.y());
+        const QString name = worded(state().counter(entry.counter).name);
+        const QString mean = formatValue(piece.mean(), lane().measure);
+        nearestText = piece.samples == 1 ? tr("%1: %2").arg(name, mean)
+                                         : tr("%1: mean %2, from %3 to %4")
+                                               .arg(name, mean, formatValue(piece.min, lane().measure),
+                                                    formatValue(piece.max, lane().measure));
+    }
+    if (!nearestText.isEmpty() && (area() + penRoom).contains(pointer.toPoint()))
+        paintBubble(painter, pointer, nearestText);
+}
+
+std::optional<CounterIndex> CurveLane::legendEntryAt(QPoint point) const
+{
+    for (std::size_t row = 0; row < m_entries.size(); ++row) {
+        if (legendRow(row).contains(point))
+            return m_entries[row].counter;
+    }
+    return std::nullopt;
+}
+
+Tally CurveLane::underPointer(const Entry& entry) const
+{
+    const Timestamp time = state().time.timeAt(state().pointer.value_or(QPointF()).x() + 0.5);
+    const auto piece =
+        std::ranges::partition_point(entry.pieces, [&](const Tally& one) { return one.span.end <= time; });
+    return piece != entry.pieces.end() && piece->span.begin <= time ? *piece : Tally();
+}
+
+} // namespace countertop

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/timeline/CurveRasteriser.h"
+#include "ui/timeline/LaneView.h"
+
+#include <QCoreApplication>
+
+namespace countertop {
+
+class CurveLane final : public LaneView {
+    Q_DECLARE_TR_FUNCTIONS(countertop::CurveLane)
+
+public:
+    CurveLane(const TimelineState& state, const Lane& lane);
+
+    int minimumHeight() const override;
+    int stretch() const override;
+    void place(const QRect& area, const QRect& legend) override;
+    void refresh() override;
+    void refreshReadouts() override;
+    AxesSpec axes() const override;
+    void paintData(QPainter& painter) override;
+    void paintLegend(QPainter& painter) const override;
+    void paintPointer(QPainter& painter) const override;
+    std::optional<CounterIndex> legendEntryAt(QPoint point) const override;
+
+private:
+    struct Entry {
+        CounterIndex counter;
+        std::vector<Tally> pieces;
+        Tally readout;
+    };
+
+    void fitAxis(const Tally& inView);
+    std::vector<Curve> curves() const;
+    Tally underPointer(const Entry& entry) const;
+
+    std::vector<Entry> m_entries;
+    ValueAxis m_axis;
+    bool m_axisFitsHeight = false;
+    bool m_hasSamples = false;
+    CurveRasteriser m_rasteriser;
+    bool m_isRasterised = false;
+};
+
+} // namespace countertop

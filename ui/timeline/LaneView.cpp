@@ -1,0 +1,72 @@
+#include "ui/timeline/LaneView.h"
+
+#include "ui/timeline/CurveLane.h"
+#include "ui/timeline/HeatMapLane.h"
+
+#include <QPainter>
+
+namespace countertop {
+
+std::unique_ptr<LaneView> LaneView::create(const TimelineState& state, Lane lane)
+{
+    if (lane.style == Lane::Style::HeatMap)
+        return std::make_unique<HeatMapLane>(state, std::move(lane));
+    return std::make_unique<CurveLane>(state, lane);
+}
+
+LaneView::LaneView(const TimelineState& state, Lane lane)
+    : m_state(state)
+    , m_lane(std::move(lane))
+{
+}
+
+void LaneView::place(const QRect& area, const QRect& legend)
+{
+    m_area = area;
+    m_legend = legend;
+}
+
+int LaneView::legendRowHeight()
+{
+    return scaledFont(1).pixelSize() + 8;
+}
+
+QRect LaneView::legendRow(std::size_t row) const
+{
+    const int height = legendRowHeight();
+    return {m_legend.left(), m_legend.top() - 4 + static_cast<int>(row) * height, m_legend.width(), height};
+}
+
+void LaneView::paintLegendText(QPainter& painter, const QRect& row, const QString& name, const QString& value,
+                               bool isDimmed) const
+{
+    painter.setFont(scaledFont(1, QFont::DemiBold));
+    painter.setPen(isDimmed ? m_state.theme->faintText : m_state.theme->text);
+    painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, value);
+    // Room for the widest value, so that a long name is not cut anew with each reading.
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int valueRoom = std::max(metrics.horizontalAdvance("88.8 M/s"), metrics.horizontalAdvance(value)) + 4;
+
+    painter.setFont(scaledFont(1));
+    painter.setPen(isDimmed ? withAlpha(m_state.theme->faintText, 0.6F) : m_state.theme->faintText);
+    painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(name, Qt::ElideMiddle, row.width() - valueRoom));
+}
+
+void LaneView::paintBubble(QPainter& painter, QPointF at, const QString& text) const
+{
+    painter.setFont(smallFont());
+    QRectF box(QPointF(), QSizeF(painter.fontMetrics().size(Qt::TextSingleLine, text)) + QSizeF(16, 8));
+    box.moveBottomLeft(at + QPointF(12, -6));
+    if (box.right() > m_area.right())
+        box.moveRight(at.x() - 12);
+    box.moveTop(std::max(box.top(), m_area.top() - 6.0));
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(m_state.theme->text, 0.92F));
+    painter.drawRoundedRect(box, 5, 5);
+    painter.setPen(m_state.theme->card);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+} // namespace countertop

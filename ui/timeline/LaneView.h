@@ -1,0 +1,74 @@
+#pragma once
+
+#include "models/view/PlotPlan.h"
+#include "models/view/Viewport.h"
+#include "ui/theme/SeriesColours.h"
+#include "ui/timeline/AxesPainter.h"
+#include "ui/timeline/TimeScale.h"
+
+#include <set>
+
+namespace countertop {
+
+/// What all lanes of one timeline share.
+struct TimelineState {
+    const Viewport& viewport;
+    SeriesColours& colours;
+    const Theme* theme = &Theme::light();
+    TimeScale time;
+    std::optional<QPointF> pointer; ///< Where the crosshair is.
+    std::set<CounterIndex> hidden;  ///< By a click on the legend.
+
+    const Session& session() const { return viewport.session(); }
+    const Counter& counter(CounterIndex index) const { return session().catalogue()[index]; }
+    QColor colourOf(CounterIndex index) const { return colours.of(counter(index), *theme); }
+};
+
+/// Draws one lane: its data in area(), and its legend to the right of that.
+class LaneView {
+public:
+    static std::unique_ptr<LaneView> create(const TimelineState& state, Lane lane);
+
+    LaneView(const TimelineState& state, Lane lane);
+    LaneView(const LaneView&) = delete;
+    LaneView& operator=(const LaneView&) = delete;
+    virtual ~LaneView() = default;
+
+    virtual int minimumHeight() const = 0;
+
+    /// Its share of spare height; 0 for none.
+    virtual int stretch() const = 0;
+
+    virtual void place(const QRect& area, const QRect& legend);
+    QRect area() const { return m_area; }
+
+    /// Asks the session for what is in view.
+    virtual void refresh() = 0;
+    virtual void refreshReadouts() = 0;
+
+    virtual AxesSpec axes() const = 0;
+    virtual void paintData(QPainter& painter) = 0;
+    virtual void paintLegend(QPainter& painter) const = 0;
+    virtual void paintPointer(QPainter& painter) const = 0;
+    virtual std::optional<CounterIndex> legendEntryAt(QPoint /*point*/) const { return std::nullopt; }
+
+protected:
+    static int legendRowHeight();
+    QRect legendRow(std::size_t row) const;
+    void paintLegendText(QPainter& painter, const QRect& row, const QString& name, const QString& value,
+                         bool isDimmed) const;
+
+    /// A small label beside the pointer.
+    void paintBubble(QPainter& painter, QPointF at, const QString& text) const;
+
+    const TimelineState& state() const { return m_state; }
+    const Lane& lane() const { return m_lane; }
+
+private:
+    const TimelineState& m_state;
+    Lane m_lane;
+    QRect m_area;
+    QRect m_legend;
+};
+
+} // namespace countertop

@@ -1,0 +1,116 @@
+#include "ui/timeline/OverviewStrip.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace countertop {
+
+OverviewStrip::OverviewStrip(Viewport& view, SeriesColours& colours, QWidget* parent)
+    : QWidget(parent)
+    , m_view(view)
+    , m_colours(colours)
+{
+    setAccessibleName(tr("Overview of the whole session"));
+    setFixedHeight(34);
+    setMouseTracking(true);
+    // While the view follows, the page's slower beat is enough.
+    connect(&view, &Viewport::changed, this, [this] {
+        if (!m_view.isFollowing())
+            update();
+    });
+}
+
+void OverviewStrip::setCounter(std::optional<CounterIndex> counter)
+{
+    m_counter = counter;
+    update();
+}
+
+TimeScale OverviewStrip::timeScale() const
+{
+    return {m_view.session().range(), 1, std::max(width() - 2.0, 1.0)};
+}
+
+QRectF OverviewStrip::mark() const
+{
+    constexpr double narrowest = 4;
+    const TimeScale time = timeScale();
+    const TimeRange inView = m_view.range().overlap(time.range);
+    const double left = std::max(time.left, std::min(time.xOf(inView.begin), time.left + time.width - narrowest));
+    return {left, 1, std::max(time.xOf(inView.end) - left, narrowest), height() - 2.0};
+}
+
+OverviewStrip::Grip OverviewStrip::gripAt(double x) const
+{
+    constexpr double reach = 5;
+    const QRectF box = mark();
+    const double inside = std::min(reach, box.width() / 4);
+    if (x >= box.left() - reach && x <= box.left() + inside)
+        return Grip::Begin;
+    return x >= box.right() - inside && x <= box.right() + reach ? Grip::End : Grip::Middle;
+}
+
+void OverviewStrip::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.border);
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+
+    const TimeScale time = timeScale();
+    if (m_counter) {
+        const Session& session = m_view.session();
+        const Tally all = session.tally(*m_counter, allTime);
+        const ValueAxis axis = ValueAxis::covering(all.min, all.max, 6);
+        const QRectF area = QRectF(rect()).adjusted(0, 5, 0, -4);
+        const Curve curve{trace(session.outline(*m_counter, time.range, time.perPixel()), time, axis, area),
+                          m_colours.of(session.catalogue()[*m_counter], theme)};
+        painter.drawImage(0, 0, m_rasteriser.render({&curve, 1}, rect(), yOf(0, axis, area), devicePixelRatio()));
+    }
+
+    const QRectF box = mark();
+    const QColor veil = withAlpha(theme.window, 0.62F);
+    painter.fillRect(QRectF(QPointF(1, 1), box.bottomLeft()), veil);
+    painter.fillRect(QRectF(box.topRight(), QPointF(width() - 1, box.bottom())), veil);
+    if (m_view.range().contains(time.range))
+        return;
+    painter.setPen(QPen(theme.accent, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(box, 4, 4);
+}
+
+void OverviewStrip::mousePressEvent(QMouseEvent* event)
+{
+    const double x = event->position().x();
+    const Timestamp time = timeScale().timeAt(x);
+    const Grip grip = gripAt(x);
+    if (grip == Grip::Middle && !mark().contains(x, mark().center().y()))
+        m_view.pan(time - m_view.range().begin - m_view.range().length() / 2);
+    m_drag = Drag{grip, time, grip == Grip::Middle ? m_view.range() : m_view.range().overlap(m_view.session().range())};
+}
+
+void OverviewStrip::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_drag) {
+        setCursor(gripAt(event->position().x()) == Grip::Middle ? Qt::OpenHandCursor : Qt::SizeHorCursor);
+        return;
+    }
+    const TimeScale time = timeScale();
+    const Duration offset = time.timeAt(event->position().x()) - m_drag->from;
+    const auto [begin, end] = m_drag->view;
+    if (m_drag->grip == Grip::Begin)
+        m_view.show({std::min(std::max(begin + offset, time.range.begin), end - time.perPixel()), end});
+    else if (m_drag->grip == Grip::End)
+        m_view.show({begin, std::max(std::min(end + offset, time.range.end), begin + time.perPixel())});
+    else
+        m_view.show({begin + offset, end + offset});
+}
+
+void OverviewStrip::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_drag.reset();
+}
+
+} // namespace countertop

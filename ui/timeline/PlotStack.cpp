@@ -1,0 +1,240 @@
+#include "ui/timeline/PlotStack.h"
+
+#include "models/text/Wording.h"
+
+#include <QPainter>
+
+namespace countertop {
+namespace {
+
+constexpr int cardGap = 8;
+constexpr int cardPadding = 14;
+constexpr int cardBottomPadding = 12;
+constexpr int laneGap = 14;
+constexpr int mostHeightPerStretch = 70;
+
+int titleHeight()
+{
+    return scaledFont(1).pixelSize() + 22;
+}
+
+} // namespace
+
+PlotStack::PlotStack(const Viewport& viewport, SeriesColours& colours)
+    : m_state{.viewport = viewport, .colours = colours}
+{
+}
+
+bool PlotStack::setPlots(std::vector<Plot> plots)
+{
+    if (plots == m_plots)
+        return false;
+    m_plots = std::move(plots);
+    m_cards.clear();
+    for (const Plot& plot : m_plots) {
+        Card& card = m_cards.emplace_back();
+        for (const Lane& lane : plot.lanes)
+            card.lanes.push_back(LaneView::create(m_state, lane));
+    }
+    return true;
+}
+
+int PlotStack::minimumHeight() const
+{
+    int height = 0;
+    for (const Card& card : m_cards) {
+        height += cardGap + titleHeight() + (card.lanes.empty() ? 0 : cardBottomPadding - laneGap);
+        for (const auto& lane : card.lanes)
+            height += lane->minimumHeight() + laneGap;
+    }
+    return std::max(height - cardGap, 0);
+}
+
+void PlotStack::layOut(QSize size)
+{
+    const int em = scaledFont(1).pixelSize();
+    const int dataLeft = 5 * em + 10;
+    m_legendLeft = size.width() - std::clamp(size.width() / 5, 17 * em, 21 * em) - cardPadding;
+    const int dataWidth = std::max(m_legendLeft - 18 - dataLeft, 20);
+    m_state.time.left = dataLeft;
+    m_state.time.width = dataWidth;
+
+    int stretchLeft = 0;
+    for (const Card& card : m_cards) {
+        for (const auto& lane : card.lanes)
+            stretchLeft += lane->stretch();
+    }
+    int spare = std::clamp(size.height() - minimumHeight(), 0, stretchLeft * mostHeightPerStretch);
+
+    int y = 0;
+    for (Card& card : m_cards) {
+        const int top = std::exchange(y, y + titleHeight());
+        for (const auto& lane : card.lanes) {
+            const int extra = lane->stretch() == 0 ? 0 : spare * lane->stretch() / stretchLeft;
+            spare -= extra;
+            stretchLeft -= lane->stretch();
+            const int height = lane->minimumHeight() + extra;
+            lane->place({dataLeft, y, dataWidth, height},
+                        {m_legendLeft, y, size.width() - cardPadding - m_legendLeft, height});
+            y += height + (lane == card.lanes.back() ? cardBottomPadding : laneGap);
+        }
+        card.rect = {0, top, size.width(), y - top};
+        y += cardGap;
+    }
+}
+
+bool PlotStack::refresh()
+{
+    m_state.time.range = m_state.viewport.range();
+    std::vector<AxesSpec> axes;
+    for (LaneView* lane : visibleLanes()) {
+        lane->refresh();
+        axes.push_back(lane->axes());
+    }
+    std::vector<TimeRuler::Tick> ticks = TimeRuler::ticks(m_state);
+    const bool hasChanged = axes != m_axes || ticks != m_timeTicks;
+    m_axes = std::move(axes);
+    m_timeTicks = std::move(ticks);
+    return hasChanged;
+}
+
+void PlotStack::refreshReadouts()
+{
+    for (LaneView* lane : visibleLanes())
+        lane->refreshReadouts();
+}
+
+void PlotStack::paintBackdrop(QPainter& painter, AxesPainter& axes) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t i = 0; i < m_cards.size(); ++i) {
+        const Card& card = m_cards[i];
+        if (!card.rect.intersects(m_visible))
+            continue;
+        painter.setPen(m_state.theme->border);
+        painter.setBrush(card.lanes.empty() ? m_state.theme->window : m_state.theme->card);
+        painter.drawRoundedRect(QRectF(card.rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+        paintTitle(painter, m_plots[i], card);
+    }
+
+    std::vector<double> timeGrid(m_timeTicks.size());
+    std::ranges::transform(m_timeTicks, timeGrid.begin(), &TimeRuler::Tick::x);
+    axes.draw(m_axes, timeGrid, *m_state.theme);
+}
+
+void PlotStack::paintTitle(QPainter& painter, const Plot& plot, const Card& card) const
+{
+    constexpr int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine;
+    const Theme& theme = *m_state.theme;
+    QRect rest = titleRow(card);
+    const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
+        painter.setFont(font);
+        painter.setPen(colour);
+        const QString fitted = painter.fontMetrics().elidedText(text, Qt::ElideRight, std::max(rest.width(), 0));
+        painter.drawText(rest, flags, fitted);
+        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(fitted) + 12);
+    };
+
+    write(plot.title, scaledFont(1, QFont::DemiBold), card.lanes.empty() ? theme.faintText : theme.text);
+    if (m_state.session().catalogue().machine.simulated)
+        write(tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning);
+    if (plot.unavailable && plot.unavailable->problem) {
+        const QString link = m_state.viewport.isLive() ? tr("What to do") : QString();
+        const int linkRoom = QFontMetrics(smallFont()).horizontalAdvance(link) + 14;
+        rest.setRight(rest.right() - linkRoom);
+        write(worded(plot.unavailable->problem->reason), smallFont(), theme.faintText);
+        rest.adjust(-4, 0, linkRoom, 0);
+        write(link, smallFont(), theme.accent);
+    }
+}
+
+void PlotStack::paintData(QPainter& painter)
+{
+    painter.setRenderHint(QPainter::Antialiasing, isVectorOutput(painter));
+    for (LaneView* lane : visibleLanes())
+        lane->paintData(painter);
+}
+
+void PlotStack::paintLegends(QPainter& painter) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const LaneView* lane : visibleLanes())
+        lane->paintLegend(painter);
+
+    QString meaning = m_state.viewport.isFollowing() ? tr("now") : tr("mean in view");
+    if (m_state.pointer)
+        meaning = tr("at %1").arg(TimeRuler::labelAt(m_state, m_state.pointer->x()));
+    painter.setFont(scaledFont(0.85));
+    painter.setPen(m_state.theme->faintText);
+    for (const Card& card : m_cards) {
+        if (!card.lanes.empty() && card.rect.intersects(m_visible)) {
+            painter.drawText(QRect(0, card.rect.top(), card.rect.width() - cardPadding, titleRow(card).height()),
+                             Qt::AlignRight | Qt::AlignVCenter, meaning);
+        }
+    }
+}
+
+void PlotStack::paintPointer(QPainter& painter) const
+{
+    if (!m_state.pointer)
+        return;
+    for (const Card& card : m_cards) {
+        if (!card.lanes.empty()) {
+            const QRect lanes = card.lanes.front()->area() | card.lanes.back()->area();
+            painter.fillRect(QRectF(m_state.pointer->x(), lanes.top(), 1, lanes.height()),
+                             withAlpha(m_state.theme->text, 0.5F));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const LaneView* lane : visibleLanes())
+        lane->paintPointer(painter);
+}
+
+std::vector<QRect> PlotStack::laneAreas() const
+{
+    std::vector<QRect> areas;
+    for (const LaneView* lane : visibleLanes())
+        areas.push_back(lane->area());
+    return areas;
+}
+
+std::optional<CounterIndex> PlotStack::legendEntryAt(QPoint point) const
+{
+    for (const LaneView* lane : visibleLanes()) {
+        if (const auto counter = lane->legendEntryAt(point))
+            return counter;
+    }
+    return std::nullopt;
+}
+
+const Source* PlotStack::explanationAt(QPoint point) const
+{
+    for (std::size_t i = 0; i < m_cards.size(); ++i) {
+        const std::optional<Source>& source = m_plots[i].unavailable;
+        if (source && titleRow(m_cards[i]).contains(point))
+            return &*source;
+    }
+    return nullptr;
+}
+
+std::vector<LaneView*> PlotStack::visibleLanes() const
+{
+    std::vector<LaneView*> lanes;
+    for (const Card& card : m_cards) {
+        for (const auto& lane : card.lanes) {
+            if (lane->area().adjusted(0, -laneGap, 0, laneGap).intersects(m_visible))
+                lanes.push_back(lane.get());
+        }
+    }
+    return lanes;
+}
+
+QRect PlotStack::titleRow(const Card& card) const
+{
+    const bool isOneLine = card.lanes.empty();
+    const int right = isOneLine ? card.rect.width() - cardPadding : m_legendLeft;
+    // The top label of the first axis reaches a little into the row.
+    return {cardPadding, card.rect.top(), right - cardPadding, titleHeight() - (isOneLine ? 0 : 4)};
+}
+
+} // namespace countertop

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/timeline/TimeRuler.h"
+
+namespace countertop {
+
+/// The plots of a timeline, each a card, one above the other. The window and the exported pictures both draw with it.
+/// Only what lies in the `visible` part is queried and drawn.
+class PlotStack {
+    Q_DECLARE_TR_FUNCTIONS(countertop::PlotStack)
+
+public:
+    PlotStack(const Viewport& viewport, SeriesColours& colours);
+
+    TimelineState& state() { return m_state; }
+    const TimelineState& state() const { return m_state; }
+
+    /// Returns whether they differ from the plots so far; if so, layOut() must follow.
+    bool setPlots(std::vector<Plot> plots);
+    const std::vector<Plot>& plots() const { return m_plots; }
+
+    int minimumHeight() const;
+    void layOut(QSize size);
+    void setVisible(const QRect& visible) { m_visible = visible; }
+
+    /// Queries the session. Returns whether the backdrop has changed.
+    bool refresh();
+    void refreshReadouts();
+    const std::vector<TimeRuler::Tick>& timeTicks() const { return m_timeTicks; }
+
+    /// Cards, titles and axes: what stays the same from one sample to the next.
+    void paintBackdrop(QPainter& painter, AxesPainter& axes) const;
+    void paintData(QPainter& painter);
+    void paintLegends(QPainter& painter) const;
+    void paintPointer(QPainter& painter) const;
+
+    int legendLeft() const { return m_legendLeft; }
+    std::vector<QRect> laneAreas() const;
+    std::optional<CounterIndex> legendEntryAt(QPoint point) const;
+
+    /// The source whose absence is explained at this point.
+    const Source* explanationAt(QPoint point) const;
+
+private:
+    struct Card {
+        QRect rect;
+        std::vector<std::unique_ptr<LaneView>> lanes;
+    };
+
+    std::vector<LaneView*> visibleLanes() const;
+    QRect titleRow(const Card& card) const;
+    void paintTitle(QPainter& painter, const Plot& plot, const Card& card) const;
+
+    TimelineState m_state;
+    std::vector<Plot> m_plots;
+    std::vector<Card> m_cards; ///< One for each plot.
+    QRect m_visible;
+    int m_legendLeft = 0;
+    std::vector<AxesSpec> m_axes;
+    std::vector<TimeRuler::Tick> m_timeTicks;
+};
+
+} // namespace countertop

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/timeline/LaneView.h"
+
+#include <QCoreApplication>
+
+namespace countertop {
+
+/// The one time axis under all plots. While the view follows live data it counts back from "now" and stands still;
+/// otherwise it counts from the session's start.
+class TimeRuler {
+    Q_DECLARE_TR_FUNCTIONS(countertop::TimeRuler)
+
+public:
+    struct Tick {
+        double x = 0;
+        QString label;
+
+        bool operator==(const Tick&) const = default;
+    };
+
+    static int height();
+    static std::vector<Tick> ticks(const TimelineState& state);
+    static QString labelAt(const TimelineState& state, double x);
+    static void paint(QPainter& painter, const TimelineState& state, std::span<const Tick> ticks, int top);
+    static void paintPointer(QPainter& painter, const TimelineState& state, int top);
+};
+
+} // namespace countertop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "acquisition/core/Sample.h"
+#include "ui/timeline/TimeScale.h"
+#include "ui/timeline/ValueAxis.h"
+
+#include <QRectF>
+
+#include <span>
+
+namespace countertop {
+
+/// In pixels. `top` and `bottom` are the extremes of the samples that `y` is the mean of.
+struct TracePoint {
+    double x = 0;
+    double y = 0;
+    double top = 0;
+    double bottom = 0;
+};
+
+/// An unbroken line, from left to right.
+using TraceRun = std::vector<TracePoint>;
+
+double yOf(double value, const ValueAxis& axis, const QRectF& area);
+
+/// One run for each stretch without a gap. A sample that is wide on screen is a level step, since it says nothing of
+/// what happened within it.
+std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time, const ValueAxis& axis,
+                            const QRectF& area);
+
+} // namespace countertop

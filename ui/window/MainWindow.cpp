@@ -1,0 +1,278 @@
+#include "ui/window/MainWindow.h"
+
+#include "models/Error.h"
+#include "models/text/TimeText.h"
+#include "models/text/Wording.h"
+#include "ui/page/SessionPage.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/ToolTip.h"
+#include "ui/timeline/PlotExport.h"
+#include "ui/window/BannerStack.h"
+#include "ui/window/FileDialogs.h"
+#include "ui/window/RecordingBar.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDir>
+#include <QLabel>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+
+namespace countertop {
+namespace {
+
+constexpr int liveTab = 0;
+
+QLabel* statusLabel()
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QStringList localFilesIn(const QMimeData& dropped)
+{
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(LiveSession& live, Ticks ticks)
+    : m_live(live)
+    , m_ticks(ticks)
+    , m_theme(m_preferences.theme())
+    , m_tabs(new QTabBar)
+    , m_pages(new QStackedWidget)
+    , m_banners(new BannerStack)
+    , m_recordingBar(new RecordingBar(live, m_preferences, *m_banners))
+    , m_machineStatus(statusLabel())
+    , m_sessionStatus(statusLabel())
+{
+    setWindowIcon(QIcon(":/icons/countertop.svg"));
+    setAcceptDrops(true);
+    buildFrame();
+    addFileMenu();
+    addViewMenu();
+    addHelpMenu();
+    addLivePage();
+    if (!restoreGeometry(m_preferences.windowGeometry()))
+        resize(QSize(1440, 920).boundedTo(screen()->availableSize() * 0.95));
+
+    connect(m_recordingBar, &RecordingBar::openRequested, this, &MainWindow::openFile);
+    connect(&m_statusTimer, &QTimer::timeout, this, &MainWindow::showStatus);
+    m_statusTimer.start(1s);
+    m_recordingBar->offerEarlierRecordings();
+}
+
+MainWindow::~MainWindow()
+{
+    // The children refer to members, which would otherwise go first.
+    m_tabs->disconnect(this);
+    delete takeCentralWidget();
+}
+
+void MainWindow::buildFrame()
+{
+    m_tabs->setAccessibleName(tr("Sessions"));
+    m_tabs->setTabsClosable(true);
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setElideMode(Qt::ElideMiddle);
+    m_tabs->setFocusPolicy(Qt::NoFocus);
+    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::switchToTab);
+    connect(m_tabs, &QTabBar::tabCloseRequested, this, &MainWindow::closeTab);
+
+    auto* topBar = new QFrame;
+    topBar->setObjectName("topBar");
+    auto* topRow = new QHBoxLayout(topBar);
+    topRow->setContentsMargins(10, 2, 10, 7);
+    topRow->addWidget(m_tabs, 1);
+    topRow->addWidget(m_recordingBar);
+
+    setCentralWidget(new QWidget);
+    auto* rows = new QVBoxLayout(centralWidget());
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->setSpacing(0);
+    rows->addWidget(topBar);
+    rows->addWidget(m_banners);
+    rows->addWidget(m_pages, 1);
+
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_machineStatus, 1);
+    statusBar()->addPermanentWidget(m_sessionStatus);
+}
+
+void MainWindow::addLivePage()
+{
+    // The live session belongs to the caller, so this pointer owns nothing.
+    const std::shared_ptr<const Session> session(std::shared_ptr<void>(), &m_live.session());
+    m_livePage = addPage(session, Viewport::Mode::Live, m_live.selection(), tr("Live"));
+    m_livePage->view().makeRoomFor(m_live.interval());
+    m_tabs->setTabIcon(liveTab, themedIcon("pulse", &Theme::accent));
+    for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
+        m_tabs->setTabButton(liveTab, side, nullptr);
+
+    Viewport* view = &m_livePage->view();
+    connect(&m_live, &LiveSession::grew, view, &Viewport::sessionGrew);
+    connect(&m_live, &LiveSession::intervalChanged, view, &Viewport::makeRoomFor);
+    connect(&m_live, &LiveSession::catalogueChanged, m_livePage, [this] { m_livePage->setShown(m_live.selection()); });
+    connect(m_livePage, &SessionPage::visibilityChanged, &m_live, &LiveSession::setWatched);
+    connect(m_livePage, &SessionPage::rescanRequested, this, &MainWindow::rescan);
+    connect(m_livePage, &SessionPage::shownChanged, this, [this] { selectLive(m_livePage->shown()); });
+}
+
+SessionPage* MainWindow::addPage(std::shared_ptr<const Session> session, Viewport::Mode mode, const Selection& shown,
+                                 const QString& title)
+{
+    const bool isSimulated = session->catalogue().machine.simulated;
+    auto* page = new SessionPage(std::move(session), mode, shown, m_colours, m_viewActions.buttonsFor(mode));
+    page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
+    page->restoreState(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveState());
+    m_pages->addWidget(page);
+    m_tabs->setCurrentIndex(m_tabs->addTab(page->windowTitle().replace('&', "&&")));
+    return page;
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    const QFileInfo file(path);
+    for (int tab = liveTab + 1; tab < m_pages->count(); ++tab) {
+        const OpenFile& open = m_files.at(qobject_cast<SessionPage*>(m_pages->widget(tab)));
+        // Opening a file again shows it as it is now: it may have grown, or been replaced.
+        if (open.path == file.canonicalFilePath())
+            closeTab(tab);
+    }
+    try {
+        const auto saved = std::make_shared<const SavedSession>(openSession(path));
+        const SessionPage* page = addPage({saved, &saved->session}, Viewport::Mode::Saved,
+                                          initiallyShown(saved->session.catalogue()), file.fileName());
+        m_files[page] = {file.canonicalFilePath(), saved};
+        m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(file.absoluteFilePath())}));
+        m_preferences.addRecentFile(path);
+        showStatus();
+    } catch (const Error& error) {
+        m_banners->post(BannerStack::Tone::Error, error.message());
+    }
+}
+
+SessionPage& MainWindow::currentPage() const
+{
+    return *qobject_cast<SessionPage*>(m_pages->currentWidget());
+}
+
+void MainWindow::switchToTab(int tab)
+{
+    m_pages->setCurrentIndex(tab);
+    currentPage().setFocus();
+    m_viewActions.setView(&currentPage().view());
+    setWindowTitle(currentPage().windowTitle());
+    showStatus();
+}
+
+void MainWindow::closeTab(int tab)
+{
+    if (tab == liveTab)
+        return;
+    auto* page = qobject_cast<SessionPage*>(m_pages->widget(tab));
+    m_pages->removeWidget(page);
+    m_tabs->removeTab(tab);
+    m_files.erase(page);
+    delete page;
+}
+
+void MainWindow::selectLive(const Selection& selection)
+{
+    m_live.select(selection);
+    if (m_ticks == Ticks::Remember)
+        m_preferences.setSelection(m_live.session().catalogue(), selection);
+}
+
+void MainWindow::rescan()
+{
+    if (m_live.recorder() != nullptr) {
+        m_banners->post(BannerStack::Tone::Warning, tr("Stop the recording before you rescan; it would leave a gap."));
+        return;
+    }
+    const std::size_t before = m_live.session().catalogue().size();
+    m_live.rescan();
+    const std::size_t found = m_live.session().catalogue().size() - before;
+    m_banners->post(BannerStack::Tone::Info,
+                    found == 0 ? tr("The rescan found no new counters.") : tr("New counters found: %1.").arg(found));
+}
+
+void MainWindow::exportPicture()
+{
+    SessionPage& page = currentPage();
+    // A snapshot, because a live view moves on while the dialog is open.
+    const Session session = page.view().session();
+    const PlotPicture picture{page.windowTitle(), planPlots(session, page.shown(), MissingPlots::Omit),
+                              page.view().range(), Theme::current()};
+    const QString suggestion =
+        QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(picture.title).completeBaseName());
+    const QString path =
+        askWhereToSave(this, tr("Export Picture"), suggestion,
+                       {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")});
+    if (path.isEmpty())
+        return;
+    try {
+        exportPlots(session, picture, m_colours, path, Overwrite::Yes);
+        m_banners->post(BannerStack::Tone::Info, tr("Saved the picture to %1.").arg(shownPath(path)));
+    } catch (const Error& error) {
+        m_banners->post(BannerStack::Tone::Error, error.message());
+    }
+}
+
+void MainWindow::showStatus()
+{
+    const Session& session = currentPage().view().session();
+    QStringList facts;
+    QString warning;
+    if (const auto file = m_files.find(&currentPage()); file != m_files.end()) {
+        facts << tr("%1, recorded %2")
+                     .arg(formatLength(session.range().length()),
+                          toDateTime(session.start().wallTime).toString("yyyy-MM-dd hh:mm:ss"));
+        warning = caveat(*file->second.saved);
+    } else {
+        if (m_live.missedTicks() > 0)
+            facts << tr("Missed ticks: %1").arg(m_live.missedTicks());
+        if (m_live.lostSamples() > 0)
+            facts << tr("Lost samples: %1").arg(m_live.lostSamples());
+        facts << tr("Wheel zooms · drag pans · Shift+drag zooms to a range");
+    }
+    m_machineStatus->setText(warning.isEmpty() ? describe(session.catalogue().machine) : warning);
+    m_machineStatus->setForegroundRole(warning.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
+    m_sessionStatus->setForegroundRole(QPalette::PlaceholderText);
+    m_sessionStatus->setText(facts.join(" · "));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_preferences.setLayout(saveGeometry(), currentPage().saveState());
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFilesIn(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    for (const QString& path : localFilesIn(*event->mimeData()))
+        openFile(path);
+    // A copy, so that the file manager does not take the file away.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace countertop

@@ -1,0 +1,107 @@
+#include "acquisition/core/DefaultSelection.h"
+#include "ui/page/CounterPicker.h"
+#include "ui/page/SessionPage.h"
+#include "ui/window/FileDialogs.h"
+#include "ui/window/MainWindow.h"
+#include "ui/window/RecordingBar.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTabBar>
+
+namespace countertop {
+
+void MainWindow::addFileMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        for (const QString& path : askWhatToOpen(this, m_preferences))
+            openFile(path);
+    });
+    QMenu* recent = menu.addMenu(tr("Open Re&cent"));
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+
+    menu.addSeparator();
+    menu.addAction(m_recordingBar->recordAction());
+    menu.addAction(m_recordingBar->saveHistoryAction());
+    menu.addAction(tr("&Folder for Recordings…"), this, [this] { askForRecordingsFolder(this, m_preferences); });
+    menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this, &MainWindow::exportPicture);
+
+    menu.addSeparator();
+    QAction* close = menu.addAction(tr("Close &Tab"), tr("Ctrl+W"), this, [this] { closeTab(m_tabs->currentIndex()); });
+    connect(m_tabs, &QTabBar::currentChanged, close,
+            [this, close] { close->setEnabled(!currentPage().view().isLive()); });
+    menu.addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : m_preferences.recentFiles())
+        menu.addAction(shownPath(path).replace('&', "&&"), this, [this, path] { openFile(path); });
+    if (menu.isEmpty()) {
+        menu.addAction(tr("No Recent Files"))->setEnabled(false);
+        return;
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Clear the List"), this, [this] { m_preferences.clearRecentFiles(); });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    menu.addActions(m_viewActions.all());
+
+    menu.addSeparator();
+    menu.addAction(tr("Search &Counters"), QKeySequence::Find, this, [this] {
+        currentPage().showPicker();
+        currentPage().picker().focusSearch();
+    });
+    menu.addAction(tr("&Default Counters"), this, [this] {
+        selectLive(defaultSelection(m_live.session().catalogue()));
+        m_livePage->setShown(m_live.selection());
+    });
+    menu.addAction(tr("&Rescan Hardware"), Qt::Key_F5, this, &MainWindow::rescan);
+
+    menu.addSeparator();
+    const auto turnTabs = [this](int by) {
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + by) % m_tabs->count());
+    };
+    menu.addAction(tr("Ne&xt Tab"), tr("Ctrl+PgDown"), this, [=] { turnTabs(1); });
+    menu.addAction(tr("Pre&vious Tab"), tr("Ctrl+PgUp"), this, [=] { turnTabs(-1); });
+    addThemeMenu(*menu.addMenu(tr("&Theme")));
+}
+
+void MainWindow::addThemeMenu(QMenu& menu)
+{
+    auto* group = new QActionGroup(&menu);
+    const auto offer = [&](const QString& text, ThemeChoice choice) {
+        QAction* action = menu.addAction(text, this, [this, choice] {
+            m_preferences.setTheme(choice);
+            m_theme.choose(choice);
+        });
+        action->setCheckable(true);
+        action->setChecked(choice == m_preferences.theme());
+        group->addAction(action);
+    };
+    offer(tr("As the &System"), ThemeChoice::System);
+    offer(tr("&Light"), ThemeChoice::Light);
+    offer(tr("&Dark"), ThemeChoice::Dark);
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    menu.addAction(tr("&About Countertop"), this, [this] {
+        QMessageBox::about(this, tr("About Countertop"),
+                           tr("<h3>Countertop %1</h3><p>Power, GPU load and CPU events on one timeline.</p>"
+                              "<p>Free software under the GNU General Public License, version 3 or later. It comes "
+                              "with no warranty.</p><p>Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog and "
+                              "CLI11.</p>")
+                               .arg(COUNTERTOP_VERSION));
+    });
+}
+
+} // namespace countertop

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "acquisition/core/Catalogue.h"
+#include "ui/theme/ThemeSwitcher.h"
+
+#include <QSettings>
+
+namespace countertop {
+
+/// What the window remembers from one run to the next.
+class Preferences {
+public:
+    QByteArray windowGeometry() const;
+    QByteArray pageLayout() const;
+    void setLayout(const QByteArray& windowGeometry, const QByteArray& pageLayout);
+
+    ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+
+    /// Kept as changes to the default dashboard, so that hardware which appears later still shows up.
+    Selection selection(const Catalogue& catalogue) const;
+    void setSelection(const Catalogue& catalogue, const Selection& selection);
+
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+    void clearRecentFiles();
+
+    QString recordingsFolder() const;
+    void setRecordingsFolder(const QString& folder);
+
+    /// Recordings that were started and that the user has not been shown the end of. Written through at once.
+    QStringList openRecordings() const;
+    void setRecordingOpen(const QString& path, bool isOpen);
+
+private:
+    QSettings m_settings;
+};
+
+} // namespace countertop

@@ -1,0 +1,206 @@
+#include "ui/window/RecordingBar.h"
+
+#include "models/Error.h"
+#include "models/file/SessionReader.h"
+#include "models/file/SessionWriter.h"
+#include "models/text/Quantity.h"
+#include "models/text/TimeText.h"
+#include "ui/theme/Icons.h"
+#include "ui/window/BannerStack.h"
+#include "ui/window/FileDialogs.h"
+#include "ui/window/Preferences.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDir>
+#include <QLabel>
+#include <QStyle>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+#include <QUrl>
+
+#include <set>
+
+namespace countertop {
+namespace {
+
+QToolButton* labelledButton(QAction* action, const char* name)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+} // namespace
+
+RecordingBar::RecordingBar(LiveSession& live, Preferences& preferences, BannerStack& banners, QWidget* parent)
+    : QWidget(parent)
+    , m_live(live)
+    , m_preferences(preferences)
+    , m_banners(banners)
+    , m_record(new QAction(this))
+    , m_saveHistory(new QAction(themedIcon("history"), tr("&Save What Just Happened…"), this))
+    , m_recordButton(labelledButton(m_record, "record"))
+    , m_progress(new QLabel)
+{
+    m_record->setShortcut(tr("Ctrl+R"));
+    m_saveHistory->setShortcut(QKeySequence::Save);
+    m_saveHistory->setIconText(tr("Save what just happened"));
+    m_saveHistory->setToolTip(tr("Save the live history, up to an hour of it, though nobody pressed Record (Ctrl+S)"));
+    m_progress->setObjectName("recordingProgress");
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(8);
+    row->addWidget(m_progress);
+    row->addWidget(makeIntervalBox());
+    row->addWidget(labelledButton(m_saveHistory, "saveHistory"));
+    row->addWidget(m_recordButton);
+
+    connect(m_record, &QAction::triggered, this, &RecordingBar::toggleRecording);
+    connect(m_saveHistory, &QAction::triggered, this, &RecordingBar::askAndSaveHistory);
+    connect(&m_progressTimer, &QTimer::timeout, this, &RecordingBar::showState);
+    connect(&live, &LiveSession::recordingStarted, this, [this](const QString& path) {
+        m_preferences.setRecordingOpen(path, true);
+        m_progressTimer.start(500ms);
+        showState();
+    });
+    connect(&live, &LiveSession::recordingFinished, this, [this](const QString& path, const QString& error) {
+        m_preferences.setRecordingOpen(path, false);
+        m_progressTimer.stop();
+        showState();
+        announce(path, tr("Recorded to %1 (%2)."), error);
+    });
+    showState();
+}
+
+QComboBox* RecordingBar::makeIntervalBox()
+{
+    auto* box = new QComboBox;
+    box->setObjectName("interval");
+    box->setToolTip(tr("How often the counters are read"));
+    box->setAccessibleName(box->toolTip());
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setMaxVisibleItems(16);
+
+    const std::set<Duration> intervals{
+        1ms, 5ms, 10ms, 20ms, 50ms, 100ms, 250ms, 500ms, 1s, 5s, 10s, 60s, m_live.interval()};
+    for (const Duration interval : intervals)
+        box->addItem(tr("Every %1").arg(formatLength(interval)), qint64{interval.count()});
+    box->setCurrentIndex(box->findData(qint64{m_live.interval().count()}));
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [this, box] { m_live.setInterval(Duration(box->currentData().toLongLong())); });
+    return box;
+}
+
+void RecordingBar::offerEarlierRecordings()
+{
+    for (const QString& path : m_preferences.openRecordings()) {
+        try {
+            const SavedSession saved = openSession(path);
+            if (saved.state == RecordingState::InProgress)
+                continue;
+            const bool wasInterrupted = saved.state == RecordingState::Interrupted;
+            const QString text = wasInterrupted ? tr("A recording was interrupted. Its first %1 are safe in %2.")
+                                                : tr("A recording of %1 was saved when you quit, in %2.");
+            m_preferences.addRecentFile(path);
+            m_banners.post(wasInterrupted ? BannerStack::Tone::Warning : BannerStack::Tone::Info,
+                           text.arg(formatLength(saved.session.range().length()), shownPath(path)),
+                           {{tr("Open"), [this, path] { emit openRequested(path); }}});
+        } catch (const Error& error) {
+            if (QFileInfo::exists(path))
+                m_banners.post(BannerStack::Tone::Error, error.message());
+        }
+        m_preferences.setRecordingOpen(path, false);
+    }
+}
+
+QString RecordingBar::freshPath() const
+{
+    const QDir folder(m_preferences.recordingsFolder());
+    // If this fails, so does writing the file, which says why.
+    folder.mkpath(".");
+    const QString stem = (m_live.session().catalogue().machine.simulated ? "simulated-" : "") +
+                         QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss");
+    QString path = folder.filePath(stem + ".ctop");
+    for (int copy = 2; QFileInfo::exists(path); ++copy)
+        path = folder.filePath(QString("%1-%2.ctop").arg(stem).arg(copy));
+    return path;
+}
+
+void RecordingBar::toggleRecording()
+{
+    if (m_live.recorder() != nullptr) {
+        m_live.stopRecording();
+        return;
+    }
+    try {
+        m_live.startRecording(freshPath());
+    } catch (const Error& error) {
+        m_banners.post(BannerStack::Tone::Error, error.message(),
+                       {{tr("Choose Folder…"), [this] { askForRecordingsFolder(this, m_preferences); }}});
+    }
+}
+
+void RecordingBar::askAndSaveHistory()
+{
+    // Taken before the dialog, so that what just happened is not pushed out while the user picks a name.
+    const auto history = std::make_shared<const Session>(m_live.session());
+    const QString path = askWhereToSave(this, tr("Save What Just Happened"), freshPath(), {sessionFileFilter()});
+    if (path.isEmpty())
+        return;
+    m_savers.start([this, history, path] {
+        QString error;
+        try {
+            SessionWriter::save(*history, path, Overwrite::Yes);
+        } catch (const std::exception& failure) {
+            error = QString::fromUtf8(failure.what());
+        }
+        QMetaObject::invokeMethod(this, [this, path, error] { announce(path, tr("Saved to %1 (%2)."), error); });
+    });
+}
+
+void RecordingBar::announce(const QString& path, const QString& goodNews, const QString& error)
+{
+    const QFileInfo file(path);
+    std::vector<BannerButton> buttons;
+    if (file.exists()) {
+        m_preferences.addRecentFile(path);
+        buttons = {
+            {tr("Open"), [this, path] { emit openRequested(path); }},
+            {tr("Show Folder"), [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath())); }}};
+    }
+    if (error.isEmpty())
+        m_banners.post(BannerStack::Tone::Info, goodNews.arg(shownPath(path), formatBytes(file.size())), buttons);
+    else
+        m_banners.post(BannerStack::Tone::Error, error, buttons);
+}
+
+void RecordingBar::showState()
+{
+    const Recorder* recorder = m_live.recorder();
+    const bool isRecording = recorder != nullptr;
+    m_progress->setVisible(isRecording);
+    if (isRecording) {
+        const auto elapsed = std::chrono::floor<std::chrono::seconds>(recorder->elapsed());
+        m_progress->setText(tr("Recording  %1 · %2").arg(formatClock(elapsed, 1s), formatBytes(recorder->fileBytes())));
+    }
+    if (m_recordButton->property("recording") == QVariant(isRecording))
+        return;
+
+    m_record->setText(isRecording ? tr("Stop &Recording") : tr("&Record"));
+    m_record->setIconText(isRecording ? tr("Stop") : tr("Record"));
+    m_record->setIcon(themedIcon(isRecording ? "stop" : "record", &Theme::danger));
+    m_record->setToolTip(isRecording ? tr("Stop and keep the recording (Ctrl+R)")
+                                     : tr("Record the ticked counters to a file (Ctrl+R)"));
+    m_recordButton->setProperty("recording", isRecording);
+    m_recordButton->style()->polish(m_recordButton);
+}
+
+} // namespace countertop

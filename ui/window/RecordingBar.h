@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/session/LiveSession.h"
+
+#include <QThreadPool>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace countertop {
+
+class BannerStack;
+class Preferences;
+
+/// The live session's controls: its interval, Record and Stop, and saving the history. It tells of their outcome.
+class RecordingBar : public QWidget {
+    Q_OBJECT
+
+public:
+    RecordingBar(LiveSession& live, Preferences& preferences, BannerStack& banners, QWidget* parent = nullptr);
+
+    QAction* recordAction() const { return m_record; }
+    QAction* saveHistoryAction() const { return m_saveHistory; }
+
+    /// Offers the recordings that a crash cut off, or that were still running when the window was closed.
+    void offerEarlierRecordings();
+
+signals:
+    void openRequested(const QString& path);
+
+private:
+    QComboBox* makeIntervalBox();
+    QString freshPath() const;
+    void toggleRecording();
+    void askAndSaveHistory();
+    void announce(const QString& path, const QString& goodNews, const QString& error);
+    void showState();
+
+    LiveSession& m_live;
+    Preferences& m_preferences;
+    BannerStack& m_banners;
+    QAction* m_record;
+    QAction* m_saveHistory;
+    QToolButton* m_recordButton;
+    QLabel* m_progress;
+    QTimer m_progressTimer;
+    QThreadPool m_savers; ///< Waits for them when it goes, so that quitting loses no save.
+};
+
+} // namespace countertop
