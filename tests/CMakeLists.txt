@@ -1,0 +1,38 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(countertop_test_support STATIC support/FakeRoot.cpp support/TestMain.cpp)
+countertop_layer(countertop_test_support)
+target_compile_definitions(countertop_test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(countertop_test_support PUBLIC countertop_acquisition Qt6::Test PRIVATE spdlog::spdlog)
+
+# One program for a layer, because each costs a link and a parse of Qt, and one ctest test for each of its classes.
+function(countertop_tests layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "CLASSES;LIBRARIES")
+    list(TRANSFORM arg_CLASSES REPLACE "(.+)" "${layer}/\\1.cpp" OUTPUT_VARIABLE sources)
+    add_executable(test_${layer} ${layer}/main.cpp ${sources})
+    set_target_properties(test_${layer} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    countertop_precompile(test_${layer} <QTest> <QTemporaryDir> <mutex> <thread>)
+    target_link_libraries(test_${layer} PRIVATE countertop_test_support ${arg_LIBRARIES})
+    foreach(class IN LISTS arg_CLASSES)
+        add_test(NAME ${layer}/${class} COMMAND test_${layer} ${class})
+        set_tests_properties(${layer}/${class} PROPERTIES LABELS ${layer})
+    endforeach()
+endfunction()
+
+countertop_tests(acquisition CLASSES
+    CapturesTest DemoTest DrmTest HeadlineTest PatternsTest PerfTest ProcTest RaplTest RunningTotalTest SamplerTest
+    VocabularyTest
+)
+countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
+    CodecTest ExportTest FormattingTest LiveSessionTest SeriesTest SessionFileTest ViewModelsTest
+)
+countertop_tests(ui LIBRARIES countertop_ui CLASSES DrawingTest WindowTest)
+countertop_tests(app CLASSES AccuracyTest BadInputTest CommandsTest)
+target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>")
+add_dependencies(test_app countertop)
+# It compares with the machine's real load, which other tests would add to.
+set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)
+
+add_executable(benchmark_recording_cost benchmarks/RecordingCost.cpp)
+set_target_properties(benchmark_recording_cost PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)

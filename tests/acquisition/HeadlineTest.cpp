@@ -1,0 +1,77 @@
+#include "acquisition/sampling/HeadlineCombiner.h"
+#include "tests/support/TestMain.h"
+#include "tests/support/Times.h"
+
+namespace countertop::test {
+namespace {
+
+std::vector<Sample> drain(HeadlineCombiner& combiner)
+{
+    std::vector<Sample> samples;
+    while (const auto sample = combiner.next())
+        samples.push_back(*sample);
+    return samples;
+}
+
+} // namespace
+
+class HeadlineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void addsPackagesButNotWhatLiesInsideThem()
+    {
+        Catalogue catalogue;
+        const CounterIndex first = catalogue.add({.id = CounterId("a"), .role = Role::CpuPower});
+        catalogue.add({.id = CounterId("a/core"), .containedIn = CounterId("a")});
+        const CounterIndex second = catalogue.add({.id = CounterId("b"), .role = Role::CpuPower});
+
+        const std::vector<Headline> headlines = planHeadlines(catalogue);
+        QCOMPARE(headlines.size(), 1U);
+        QCOMPARE(headlines[0].counter.id.text(), "power/cpu");
+        QCOMPARE(headlines[0].parts, (Selection{first, second}));
+        VERIFY_CONTAINS(headlines[0].counter.description.english().c_str(), "a, b");
+    }
+
+    void neverAddsTwoMetersOfTheWholeMachine()
+    {
+        Catalogue catalogue;
+        const CounterIndex first = catalogue.add({.id = CounterId("a"), .role = Role::PlatformPower});
+        catalogue.add({.id = CounterId("b"), .role = Role::PlatformPower});
+        QCOMPARE(planHeadlines(catalogue).at(0).parts, Selection{first});
+    }
+
+    void addsJoulesAndWattsAtDifferentTimes()
+    {
+        HeadlineCombiner combiner(Combination::SumOfJoules, std::array{Kind::Amount, Kind::Level});
+        combiner.add(0, {between(0s, 1s), 10});
+        combiner.add(0, {between(1s, 3s), 40});
+        QVERIFY(drain(combiner).empty());
+        combiner.add(1, {between(0s, 2s), 5});
+        QCOMPARE(drain(combiner), (std::vector<Sample>{{between(0s, 1s), 15}, {between(1s, 2s), 25}}));
+    }
+
+    void aGapInOnePartIsAGapInTheTotal()
+    {
+        HeadlineCombiner combiner(Combination::SumOfJoules, std::array{Kind::Amount, Kind::Amount});
+        for (const auto second : {0s, 1s, 2s})
+            combiner.add(0, {between(second, second + 1s), 10});
+        combiner.add(1, {between(0s, 1s), 1});
+        combiner.add(1, {between(2s, 3s), 2});
+        QCOMPARE(drain(combiner), (std::vector<Sample>{{between(0s, 1s), 11}, {between(2s, 3s), 12}}));
+    }
+
+    void gpuLoadIsTheBusiestGpus()
+    {
+        HeadlineCombiner combiner(Combination::HighestLevel, std::array{Kind::Level, Kind::Level});
+        combiner.add(0, {between(0s, 1s), 30});
+        combiner.add(1, {between(0s, 1s), 70});
+        QCOMPARE(drain(combiner), (std::vector<Sample>{{between(0s, 1s), 70}}));
+    }
+};
+
+const bool hasHeadlineTest = registerTest<HeadlineTest>();
+
+} // namespace countertop::test
+
+#include "HeadlineTest.moc"

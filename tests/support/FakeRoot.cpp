@@ -1,0 +1,68 @@
+#include "tests/support/FakeRoot.h"
+
+#include <QProcess>
+
+namespace countertop::test {
+namespace {
+
+void writeWithMode(const QString& path, const QByteArray& contents, QIODevice::OpenMode mode)
+{
+    QFileInfo(path).dir().mkpath(".");
+    QFile file(path);
+    if (!file.open(mode | QIODevice::Unbuffered) || file.write(contents) != contents.size())
+        qFatal("Cannot write %s", qPrintable(path));
+}
+
+} // namespace
+
+void FakeRoot::write(const QString& file, const QByteArray& text) const
+{
+    writeFile(m_folder.filePath(file), text);
+}
+
+QByteArray FakeRoot::read(const QString& file) const
+{
+    return contentsOf(m_folder.filePath(file));
+}
+
+void FakeRoot::writeCount(const QString& file, std::uint64_t count) const
+{
+    writeWithMode(m_folder.filePath(file), QByteArray::number(qulonglong{count}).leftJustified(20) + '\n',
+                  QIODevice::ReadWrite);
+}
+
+void FakeRoot::addRaplZone(const QString& zone, const QByteArray& name, std::uint64_t microjoules,
+                           std::uint64_t range) const
+{
+    write("sys/class/powercap/" + zone + "/name", name + '\n');
+    writeCount("sys/class/powercap/" + zone + "/max_energy_range_uj", range);
+    setRaplEnergy(zone, microjoules);
+}
+
+void FakeRoot::setRaplEnergy(const QString& zone, std::uint64_t microjoules) const
+{
+    writeCount("sys/class/powercap/" + zone + "/energy_uj", microjoules);
+}
+
+bool FakeRoot::unpackCapture(const QString& name) const
+{
+    const QString archive = SOURCE_FOLDER "/../shared/data/machines/" + name + ".tar.gz";
+    if (!QFileInfo::exists(archive))
+        return false;
+    if (QProcess::execute("tar", {"-xzf", archive, "-C", folder()}) != 0)
+        qFatal("Cannot unpack %s", qPrintable(archive));
+    return true;
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeFile(const QString& path, const QByteArray& contents)
+{
+    writeWithMode(path, contents, QIODevice::WriteOnly);
+}
+
+} // namespace countertop::test
