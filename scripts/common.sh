@@ -1,0 +1,52 @@
+# Shared by the scripts beside it: installs what a Debian or Ubuntu machine lacks, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build/release
+
+build_packages=(
+    g++ cmake ninja-build pkgconf
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
+    libqcustomplot-dev libspdlog-dev libcli11-dev libsqlite3-dev libzstd-dev librapidcheck-dev
+    fontconfig fonts-dejavu-core
+)
+
+is_installed() {
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+}
+
+apt_get() {
+    local as_root=()
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -y -qq "$@" >&2
+}
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu, so nothing is installed. It needs the likes of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    if [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then
+        echo "Packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable source fails the update, though the others may hold all that is needed.
+    apt_get update || true
+    apt_get install --no-install-recommends "${missing[@]}"
+}
+
+# Builds the given targets, or everything. Progress goes to standard error.
+build_release() {
+    local log
+    if [ ! -f "$build/build.ninja" ] && ! log=$(cd "$root" && cmake --preset release 2>&1); then
+        echo "$log" >&2
+        exit 1
+    fi
+    cmake --build "$build" --parallel "$(nproc)" --target "${@:-all}" >&2
+}
