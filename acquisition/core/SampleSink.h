@@ -11,6 +11,11 @@ namespace countertop {
 /// One flag for each of a collector's counters, in the order of its discovery.
 using Wanted = std::vector<bool>;
 
+inline bool wantsAny(const Wanted& wanted)
+{
+    return std::ranges::count(wanted, true) > 0;
+}
+
 /// Takes a collector's readings and turns them into samples. It remembers each counter's previous reading, so most
 /// collectors keep no state. Counters are numbered in the order of the collector's discovery.
 class SampleSink {

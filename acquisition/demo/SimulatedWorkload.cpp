@@ -65,7 +65,7 @@ SimulatedState simulateWorkload(Duration sinceStart)
         0.02 + 0.04 * wander(60, t, 0.6) + rendering * (0.58 + 0.3 * wander(61, t, 2.2) + 0.06 * wander(62, t, 0.25));
     state.gpuLoad = 100 * gpuBusy;
     state.packageWatts = 7 + (72 + 34 * boost) * std::pow(busy, 0.72) + 2.5 * wander(63, t, 0.2);
-    state.memoryWatts = 9 + 7 * busy + 4 * linking + 3 * rendering + 0.8 * wander(64, t, 0.3);
+    state.memoryWatts = 13 + 13 * busy + 5 * linking + 3 * rendering + 0.8 * wander(64, t, 0.3);
     state.gpuWatts = 11 + 150 * std::pow(gpuBusy, 1.3) + 3 * wander(65, t, 0.2);
     state.wallWatts = (state.packageWatts + state.memoryWatts + state.gpuWatts + 16) / 0.91;
 

@@ -75,7 +75,7 @@ Discovery CpuLoadCollector::discover()
 
 void CpuLoadCollector::select(const Wanted& wanted)
 {
-    if (std::find(wanted.begin(), wanted.end(), true) != wanted.end())
+    if (wantsAny(wanted))
         return;
     m_all = {};
     for (Cpu& cpu : m_cpus)

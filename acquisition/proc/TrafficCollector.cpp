@@ -42,7 +42,7 @@ Discovery TrafficCollector::discover()
 
 void TrafficCollector::select(const Wanted& wanted)
 {
-    if (std::find(wanted.begin(), wanted.end(), true) != wanted.end())
+    if (wantsAny(wanted))
         return;
     for (auto& [name, device] : m_devices) {
         device.totals = {};

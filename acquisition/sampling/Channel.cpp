@@ -55,7 +55,7 @@ void Channel::select(const Wanted& wanted)
 {
     m_collector->select(wanted);
     m_sink.select(wanted);
-    m_isActive = std::find(wanted.begin(), wanted.end(), true) != wanted.end();
+    m_isActive = wantsAny(wanted);
 }
 
 void Channel::sample(Timestamp now, Duration interval)

@@ -82,13 +82,14 @@ private:
         m_progress.start(1s);
     }
 
-    /// The command is asked to end with the recording, and made to at a second signal.
+    /// Ctrl-C reaches the command too, so it gets a moment to end by itself before it is asked to.
     void interrupt()
     {
         m_recorder->stop();
-        if (m_command.state() != QProcess::NotRunning)
-            m_wasInterrupted ? m_command.kill() : m_command.terminate();
-        m_wasInterrupted = true;
+        if (std::exchange(m_wasInterrupted, true))
+            m_command.kill();
+        else
+            QTimer::singleShot(1s, &m_command, &QProcess::terminate);
     }
 
     void quitIfDone()

@@ -13,7 +13,7 @@ constexpr NameTable<Topic, 5> topicNames{{"power", "gpu-load", "cpu-load", "cpu-
 
 QString jsonText(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(text);
 }
 
 std::string textOf(const QJsonValue& value)

@@ -8,6 +8,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <set>
+
 namespace countertop {
 namespace {
 
@@ -118,6 +120,7 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end)
         return;
     m_range.end = std::max(m_range.end, end);
     transact([&] {
+        listNewCounters(records);
         for (const Record& record : records)
             add(record);
         m_database->prepare("INSERT INTO journal (end_ns, data) VALUES (?, ?)")
@@ -165,6 +168,18 @@ SessionWriter::StoredCounter& SessionWriter::stored(CounterIndex counter)
         .with(std::int64_t{m_storedCount}, compactJson(toStoredJson(m_catalogue[counter])))
         .step();
     return slot.emplace(StoredCounter{CounterIndex{m_storedCount++}, SeriesBuilder(m_catalogue[counter].kind)});
+}
+
+void SessionWriter::listNewCounters(std::span<const Record> records)
+{
+    // In the catalogue's order, not in that of their samples.
+    std::set<CounterIndex> unlisted;
+    for (const Record& record : records) {
+        if (!m_counters.at(position(record.counter)))
+            unlisted.insert(record.counter);
+    }
+    for (const CounterIndex counter : unlisted)
+        stored(counter);
 }
 
 void SessionWriter::add(const Record& record)

@@ -42,6 +42,7 @@ private:
     template <typename Work>
     void transact(Work work);
     StoredCounter& stored(CounterIndex counter);
+    void listNewCounters(std::span<const Record> records);
     void add(const Record& record);
     void sealAll();
     void writeSamplesOf(const Session& session, const Selection& counters);

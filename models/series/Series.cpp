@@ -53,7 +53,7 @@ std::shared_ptr<const std::vector<Item>> decoded(const Block& block)
     if (const Items* known = cache.object(block.serial()))
         return *known;
     Items items = std::make_shared<std::vector<Item>>(decodeOrReport<Item>(block));
-    cache.insert(block.serial(), new Items(items), static_cast<qsizetype>((items->size() + 8) * sizeof(Item)));
+    cache.insert(block.serial(), new Items(items), (std::ssize(*items) + 8) * qsizetype{sizeof(Item)});
     return items;
 }
 

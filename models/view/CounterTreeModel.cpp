@@ -131,13 +131,15 @@ bool CounterTreeModel::setData(const QModelIndex& index, const QVariant& value, 
     if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
         return false;
     const Selection& siblings = groupOf(index).counters;
-    for (const CounterIndex counter : isCounterRow(index) ? Selection{siblings[index.row()]} : siblings)
-        m_isTicked[position(counter)] = value.toInt() != Qt::Unchecked;
+    const Selection changed = isCounterRow(index) ? Selection{siblings[index.row()]} : siblings;
+    const bool isTicked = value.toInt() != Qt::Unchecked;
+    for (const CounterIndex counter : changed)
+        m_isTicked[position(counter)] = isTicked;
 
     const QModelIndex group = isCounterRow(index) ? index.parent() : index;
     emit dataChanged(group, group.siblingAtColumn(ValueColumn));
     emit dataChanged(this->index(0, NameColumn, group), this->index(rowCount(group) - 1, ValueColumn, group));
-    emit tickedChanged();
+    emit tickedChanged(changed.front(), isTicked);
     return true;
 }
 

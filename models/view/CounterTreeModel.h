@@ -38,7 +38,8 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 signals:
-    void tickedChanged();
+    /// Of a whole group, this is the first counter.
+    void tickedChanged(CounterIndex counter, bool isTicked);
 
 private:
     struct Group {

@@ -8,7 +8,7 @@ namespace countertop {
 namespace {
 
 // A curve that peaks below this share of its neighbour's peak would be a few pixels high.
-constexpr double leastShareOfLane = 1.0 / 25;
+constexpr double leastShareOfLane = 0.1;
 
 constexpr std::size_t mostCurvesAtFirst = 48;
 constexpr std::size_t fewestTiles = 4;

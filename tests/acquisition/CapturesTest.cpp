@@ -27,8 +27,8 @@ private slots:
 
     void cpuLoadSinceBoot()
     {
-        QFETCH(int, cpus);
-        QFETCH(double, percent);
+        QFETCH(const int, cpus);
+        QFETCH(const double, percent);
         const FakeRoot root;
         UNPACK_CAPTURE_OR_SKIP(root, QTest::currentDataTag());
         const QByteArray captured = root.read("proc/stat");

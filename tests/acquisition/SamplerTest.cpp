@@ -56,7 +56,7 @@ constexpr CounterIndex bothMeters{2};
 struct Bench {
     std::shared_ptr<Probe> quick = std::make_shared<Probe>();
     std::shared_ptr<Probe> blocking = std::make_shared<Probe>();
-    std::atomic<Duration> suspended{};
+    std::atomic<Duration> suspended = Duration::zero();
     std::shared_ptr<SampleQueue> queue = std::make_shared<SampleQueue>();
     Sampler sampler{hardware(), [this] { return suspended.load(); }};
     Batch batch;

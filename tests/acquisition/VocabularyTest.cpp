@@ -77,8 +77,8 @@ private slots:
 
     void parsesDurations()
     {
-        QFETCH(QString, text);
-        QFETCH(qint64, nanoseconds);
+        QFETCH(const QString, text);
+        QFETCH(const qint64, nanoseconds);
         QCOMPARE(parseDuration(text.toStdString()).value_or(-1ns).count(), nanoseconds);
     }
 

@@ -77,8 +77,8 @@ private slots:
 
     void getsOneSentenceAndHarmsNoFile()
     {
-        QFETCH(int, status);
-        QFETCH(QString, message);
+        QFETCH(const int, status);
+        QFETCH(const QString, message);
 
         // SQLite's header has the format version in the four bytes at 60, and the application's id at 68.
         const QByteArray good = contentsOf(SOURCE_FOLDER "/tests/fixtures/format-1.ctop");

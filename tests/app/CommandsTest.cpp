@@ -105,8 +105,8 @@ private slots:
 
     void aSignalEndsARecordingCleanly()
     {
-        QFETCH(int, signal);
-        QFETCH(QStringList, command);
+        QFETCH(const int, signal);
+        QFETCH(const QStringList, command);
         const QTemporaryDir folder;
         const QString session = folder.filePath("x.ctop");
         QProcess recorder;

@@ -53,7 +53,7 @@ Cost measure(std::vector<std::string> command)
 {
     std::vector<char*> words(command.size() + 1);
     std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-    winsize size{.ws_row = 50, .ws_col = 160};
+    const winsize size{.ws_row = 50, .ws_col = 160};
     int terminal = -1;
     const pid_t child = forkpty(&terminal, nullptr, nullptr, &size);
     if (child < 0)

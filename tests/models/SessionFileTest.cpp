@@ -15,7 +15,7 @@ constexpr int patternTicks = 9000;
 
 Catalogue patternCatalogue()
 {
-    Counter energy = makeCounter("power/cpu", Kind::Amount, Unit::Joule, Role::Headline);
+    const Counter energy = makeCounter("power/cpu", Kind::Amount, Unit::Joule, Role::Headline);
     Counter odd = makeCounter("it's \"odd\"; DROP TABLE blocks", Kind::Level, Unit::Celsius);
     odd.name = {"Sensor %1", {"<b>ü</b>"}};
     odd.containedIn = energy.id;
@@ -100,7 +100,7 @@ private slots:
 
     void filesOfEveryFormatVersionOpenWhole()
     {
-        QFETCH(bool, isFinished);
+        QFETCH(const bool, isFinished);
         const QTemporaryDir folder;
         writeFile(folder.filePath("old.ctop"),
                   contentsOf(QString(SOURCE_FOLDER "/tests/fixtures/") + QTest::currentDataTag()));

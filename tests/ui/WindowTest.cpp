@@ -142,7 +142,7 @@ private slots:
     void watchesRecordsReopensAndZooms()
     {
         {
-            Desk desk;
+            const Desk desk;
             QCOMPARE(desk.plotTitles(), (QStringList{"Power", "GPU load", "CPU load", "CPU events"}));
             VERIFY_CONTAINS(desk.window.windowTitle(), "simulated");
             desk.tickGroup("Memory");
@@ -199,7 +199,7 @@ private slots:
 
     void theCrosshairCrossesEveryPlot()
     {
-        Desk desk;
+        const Desk desk;
         QVERIFY(desk.waitForHistory(200ms));
         desk.view().fitAll();
         const QImage plain = desk.canvas()->grab().toImage();
@@ -306,7 +306,7 @@ private slots:
     {
         const FakeRoot root;
         root.write("proc/stat", "cpu0 1 0 0 1\nctxt 5\n");
-        Desk desk([&] { return linuxHardware(root.path()); });
+        const Desk desk([&] { return linuxHardware(root.path()); });
         QCOMPARE(desk.plotTitles(), (QStringList{"Power", "GPU load", "CPU load", "CPU events"}));
         QVERIFY(desk.stack().plots().front().lanes.empty());
 

@@ -7,18 +7,35 @@
 #include <QPushButton>
 
 namespace countertop {
+namespace {
+
+QLabel* detailsLabel(const char* name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    // An id, or a command in a remedy, is there to be copied.
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+} // namespace
 
 CounterDetails::CounterDetails(QWidget* parent)
     : QFrame(parent)
+    , m_title(detailsLabel("detailsTitle"))
+    , m_body(detailsLabel("detailsBody"))
+    , m_footnote(detailsLabel("detailsFootnote"))
     , m_rescan(new QPushButton(tr("Rescan")))
 {
     setObjectName("details");
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(12, 10, 12, 12);
     rows->setSpacing(6);
-    m_title = addLabel("detailsTitle");
-    m_body = addLabel("detailsBody");
-    m_footnote = addLabel("detailsFootnote");
+    for (QLabel* label : {m_title, m_body, m_footnote})
+        rows->addWidget(label);
     rows->addWidget(m_rescan, 0, Qt::AlignLeft);
     connect(m_rescan, &QPushButton::clicked, this, &CounterDetails::rescanRequested);
     hide();
@@ -33,19 +50,6 @@ void CounterDetails::showProblem(const Source& source, bool offersRescan)
 {
     if (source.problem)
         showTexts(worded(source.name), worded(source.problem->reason), worded(source.problem->remedy), offersRescan);
-}
-
-QLabel* CounterDetails::addLabel(const char* name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    // An id, or a command in a remedy, is there to be copied.
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    layout()->addWidget(label);
-    return label;
 }
 
 void CounterDetails::showTexts(const QString& title, const QString& body, const QString& footnote, bool offersRescan)

@@ -24,12 +24,11 @@ signals:
     void rescanRequested();
 
 private:
-    QLabel* addLabel(const char* name);
     void showTexts(const QString& title, const QString& body, const QString& footnote, bool offersRescan);
 
-    QLabel* m_title = nullptr;
-    QLabel* m_body = nullptr;
-    QLabel* m_footnote = nullptr;
+    QLabel* m_title;
+    QLabel* m_body;
+    QLabel* m_footnote;
     QPushButton* m_rescan;
 };
 

@@ -56,8 +56,10 @@ SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode 
         showPicker();
         m_picker->explain(sourceId);
     });
-    connect(&m_model, &CounterTreeModel::tickedChanged, this, [this] {
+    connect(&m_model, &CounterTreeModel::tickedChanged, this, [this](CounterIndex counter, bool isTicked) {
         planContents();
+        if (isTicked)
+            m_plots->reveal(counter);
         emit shownChanged();
     });
     connect(&m_view, &Viewport::changed, this, [this] {

@@ -22,7 +22,8 @@ public:
         QPixmap tinted(size);
         tinted.fill(Qt::transparent);
         QPainter painter(&tinted);
-        QSvgRenderer(m_path).render(&painter);
+        // A button that asks for more width than height gets it as room before its label.
+        QSvgRenderer(m_path).render(&painter, QRectF(0, 0, size.height(), size.height()));
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(tinted.rect(), withAlpha(Theme::current().*m_colour, mode == QIcon::Disabled ? 0.35F : 1.0F));
         return tinted;

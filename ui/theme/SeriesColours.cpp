@@ -26,9 +26,9 @@ std::size_t SeriesColours::pickSlot(const Counter& counter)
     const Uses eventsAvoid{1, 0, 1, 0, 0, 0, 1, 0};
     Uses& uses = m_usesInPlot.try_emplace(plot, topic == Topic::CpuEvents ? eventsAvoid : headlinesTake).first->second;
 
-    const auto leastUsed = std::ranges::min_element(uses);
-    ++*leastUsed;
-    return leastUsed - uses.begin();
+    const std::size_t leastUsed = std::ranges::min_element(uses) - uses.begin();
+    ++uses.at(leastUsed);
+    return leastUsed;
 }
 
 } // namespace countertop

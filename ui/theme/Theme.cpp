@@ -62,7 +62,7 @@ const Theme& Theme::dark()
         .warning = 0xF0B349,
         .danger = 0xF0616B,
         .series = {0x56B4E9, 0xF2803A, 0x2EC79A, 0xE08FBF, 0xEBD64B, 0x6285F0, 0xC3C9D6, 0xB08CF2},
-        .heatRamp = {0x222734, 0x1F4F7F, 0x3C96D6, 0xBDE6FF},
+        .heatRamp = {0x222734, 0x1F4F7F, 0x3486C4, 0x8FD2FB},
     };
     return theme;
 }

@@ -148,18 +148,25 @@ void HeatMapLane::paintPointer(QPainter& painter) const
         paintBubble(painter, pointer, tr("%1: %2").arg(reading.name, formatValue(reading.load, lane().measure)));
 }
 
-HeatMapLane::Reading HeatMapLane::busiest(std::span<const CounterIndex> cores) const
+Tally HeatMapLane::figureOf(CounterIndex core) const
 {
     const std::optional<QPointF> pointer = state().pointer;
+    if (!pointer)
+        return state().viewport.readout(core);
+    // Like the curves, it reads the one sample under the pointer unless samples are narrower than pixels.
     const TimeScale& time = state().time;
+    const Timestamp middle = time.timeAt(pointer->x() + 0.5);
+    const Tally pixel = state().session().tally(core, {time.timeAt(pointer->x()), time.timeAt(pointer->x() + 1)});
+    return pixel.samples > 2 ? pixel : state().session().tally(core, {middle, middle + 1ns});
+}
+
+HeatMapLane::Reading HeatMapLane::busiest(std::span<const CounterIndex> cores) const
+{
     std::optional<double> highest;
     CounterIndex busiestCore = cores.front();
     for (const CounterIndex core : cores) {
-        const Tally tally =
-            pointer ? state().session().tally(core, {time.timeAt(pointer->x()), time.timeAt(pointer->x() + 1)})
-                    : state().viewport.readout(core);
-        if (tally.mean() > highest) {
-            highest = tally.mean();
+        if (const std::optional<double> load = figureOf(core).mean(); load > highest) {
+            highest = load;
             busiestCore = core;
         }
     }

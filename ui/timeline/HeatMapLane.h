@@ -33,6 +33,7 @@ private:
     int rowCount() const;
     std::span<const CounterIndex> coresIn(int row) const;
     void render();
+    Tally figureOf(CounterIndex core) const;
     Reading busiest(std::span<const CounterIndex> cores) const;
 
     QImage m_image; ///< A pixel for each column and row.

@@ -42,6 +42,14 @@ void PlotArea::setPlots(std::vector<Plot> plots)
         layOut();
 }
 
+void PlotArea::reveal(CounterIndex counter)
+{
+    if (const std::optional<QRect> card = m_stack.cardOf(counter)) {
+        const int top = verticalScrollBar()->value();
+        verticalScrollBar()->setValue(std::min(card->top(), std::max(top, card->bottom() + 1 - plotsHeight())));
+    }
+}
+
 void PlotArea::refreshReadouts()
 {
     if (!isVisible())
@@ -104,9 +112,9 @@ void PlotArea::renderBackdrop()
         m_stack.paintBackdrop(painter, m_axes);
         painter.resetTransform();
         painter.fillRect(0, plotsHeight(), viewport()->width(), TimeRuler::height(), theme.window);
-        TimeRuler::paint(painter, m_stack.state(), m_stack.timeTicks(), plotsHeight());
 
         if (std::ranges::all_of(m_stack.plots(), [](const Plot& plot) { return plot.lanes.empty(); })) {
+            painter.setPen(theme.faintText);
             painter.setFont(scaledFont(1.1));
             painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Tick a counter in the list to plot it."));
         }
@@ -123,7 +131,8 @@ void PlotArea::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, m_backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
-    TimeRuler::paintPointer(painter, m_stack.state(), plotsHeight());
+    if (event->rect().bottom() >= plotsHeight())
+        TimeRuler::paint(painter, m_stack.state(), m_stack.timeTicks(), plotsHeight());
 
     painter.setClipRect(0, 0, viewport()->width(), plotsHeight());
     painter.translate(-inStack({}));

@@ -14,6 +14,10 @@ public:
     PlotArea(Viewport& view, SeriesColours& colours, QWidget* parent = nullptr);
 
     void setPlots(std::vector<Plot> plots);
+
+    /// Scrolls to the plot that holds it.
+    void reveal(CounterIndex counter);
+
     void refreshReadouts();
     const PlotStack& stack() const { return m_stack; }
 

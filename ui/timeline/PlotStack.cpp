@@ -198,6 +198,16 @@ std::vector<QRect> PlotStack::laneAreas() const
     return areas;
 }
 
+std::optional<QRect> PlotStack::cardOf(CounterIndex counter) const
+{
+    const auto holdsIt = [&](const Lane& lane) { return std::ranges::count(lane.counters, counter) > 0; };
+    for (std::size_t i = 0; i < m_cards.size(); ++i) {
+        if (std::ranges::any_of(m_plots[i].lanes, holdsIt))
+            return m_cards[i].rect;
+    }
+    return std::nullopt;
+}
+
 std::optional<CounterIndex> PlotStack::legendEntryAt(QPoint point) const
 {
     for (const LaneView* lane : visibleLanes()) {

@@ -36,6 +36,7 @@ public:
 
     int legendLeft() const { return m_legendLeft; }
     std::vector<QRect> laneAreas() const;
+    std::optional<QRect> cardOf(CounterIndex counter) const;
     std::optional<CounterIndex> legendEntryAt(QPoint point) const;
 
     /// The source whose absence is explained at this point.

@@ -50,37 +50,35 @@ std::vector<TimeRuler::Tick> TimeRuler::ticks(const TimelineState& state)
 
 QString TimeRuler::labelAt(const TimelineState& state, double x)
 {
-    return formatClock(state.time.timeAt(x + 0.5) - state.session().start().time, state.time.perPixel());
+    const Timestamp time = state.time.timeAt(x + 0.5);
+    if (state.viewport.isFollowing())
+        return "−" + formatLength(state.time.range.end - time);
+    return formatClock(time - state.session().start().time, state.time.perPixel());
 }
 
 void TimeRuler::paint(QPainter& painter, const TimelineState& state, std::span<const Tick> ticks, int top)
 {
     painter.setFont(smallFont());
+    const auto boxAround = [&](double x, const QString& label) {
+        const double width = painter.fontMetrics().horizontalAdvance(label) + 16;
+        return QRectF(x - width / 2, top + 3, width, height() - 6);
+    };
+
+    QRectF pointerBox;
+    if (state.pointer) {
+        const QString label = labelAt(state, state.pointer->x());
+        pointerBox = boxAround(state.pointer->x(), label);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(state.theme->text);
+        painter.drawRoundedRect(pointerBox, 5, 5);
+        painter.setPen(state.theme->card);
+        painter.drawText(pointerBox, Qt::AlignCenter, label);
+    }
     painter.setPen(state.theme->faintText);
-    for (const Tick& tick : ticks)
-        painter.drawText(QRectF(tick.x - 60, top, 120, height()), Qt::AlignCenter, tick.label);
-}
-
-void TimeRuler::paintPointer(QPainter& painter, const TimelineState& state, int top)
-{
-    if (!state.pointer)
-        return;
-    const QString label = labelAt(state, state.pointer->x());
-    painter.setFont(smallFont());
-    QRectF box(0, top + 3, painter.fontMetrics().horizontalAdvance(label) + 16, height() - 6);
-    box.moveLeft(state.pointer->x() - box.width() / 2);
-
-    // Hides the ruler's own labels nearby, which would otherwise peep out half covered.
-    QLinearGradient fade(box.left() - 70, 0, box.right() + 70, 0);
-    const QColor solid = state.theme->window;
-    fade.setStops({{0, withAlpha(solid, 0)}, {0.25, solid}, {0.75, solid}, {1, withAlpha(solid, 0)}});
-    painter.fillRect(box.adjusted(-70, 0, 70, 0), fade);
-
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(state.theme->text);
-    painter.drawRoundedRect(box, 5, 5);
-    painter.setPen(state.theme->card);
-    painter.drawText(box, Qt::AlignCenter, label);
+    for (const Tick& tick : ticks) {
+        if (const QRectF box = boxAround(tick.x, tick.label); !box.intersects(pointerBox))
+            painter.drawText(box, Qt::AlignCenter, tick.label);
+    }
 }
 
 } // namespace countertop

@@ -22,8 +22,9 @@ public:
     static int height();
     static std::vector<Tick> ticks(const TimelineState& state);
     static QString labelAt(const TimelineState& state, double x);
+
+    /// With the crosshair's time, in place of the labels that it would touch.
     static void paint(QPainter& painter, const TimelineState& state, std::span<const Tick> ticks, int top);
-    static void paintPointer(QPainter& painter, const TimelineState& state, int top);
 };
 
 } // namespace countertop

@@ -107,6 +107,7 @@ void MainWindow::buildFrame()
     rows->addWidget(m_pages, 1);
 
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(8, 0, 8, 0);
     statusBar()->addWidget(m_machineStatus, 1);
     statusBar()->addPermanentWidget(m_sessionStatus);
 }

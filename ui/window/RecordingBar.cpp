@@ -32,6 +32,7 @@ QToolButton* labelledButton(QAction* action, const char* name)
     button->setObjectName(name);
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({19, 16});
     button->setFocusPolicy(Qt::NoFocus);
     return button;
 }

@@ -23,7 +23,7 @@ ViewActions::ViewActions()
 
 void ViewActions::setView(Viewport* view)
 {
-    if (m_view)
+    if (!m_view.isNull())
         m_view->disconnect(this);
     m_view = view;
     connect(view, &Viewport::followingChanged, this, &ViewActions::showFollowing);
@@ -48,7 +48,7 @@ QAction* ViewActions::add(const QString& text, const QString& icon, const QList<
     // A button shows the label of an action of high priority.
     action->setPriority(m_all.isEmpty() ? QAction::HighPriority : QAction::NormalPriority);
     connect(action, &QAction::triggered, this, [this, act] {
-        if (m_view)
+        if (!m_view.isNull())
             act(*m_view);
     });
     m_all << action;
