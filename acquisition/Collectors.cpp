@@ -1,8 +1,13 @@
 #include "acquisition/Collectors.h"
 
+#include "acquisition/cpustate/CpuClockCollector.h"
+#include "acquisition/cpustate/CpuIdleFinder.h"
+#include "acquisition/cpustate/CpuThrottleFinder.h"
 #include "acquisition/demo/DemoCollector.h"
-#include "acquisition/drm/DrmCollector.h"
+#include "acquisition/gpu/GpuFinder.h"
+#include "acquisition/hwmon/HwmonFinder.h"
 #include "acquisition/linux/LinuxMachine.h"
+#include "acquisition/odpm/OdpmFinder.h"
 #include "acquisition/perf/PerfCollector.h"
 #include "acquisition/proc/CpuLoadCollector.h"
 #include "acquisition/proc/DiskCollector.h"
@@ -11,33 +16,56 @@
 #include "acquisition/proc/NetworkCollector.h"
 #include "acquisition/proc/PressureCollector.h"
 #include "acquisition/rapl/RaplCollector.h"
+#include "acquisition/supply/SupplyFinder.h"
+#include "acquisition/thermal/ThermalFinder.h"
 
 namespace countertop {
+
+namespace {
+
+Collectors linuxCollectors(const SysRoot& root)
+{
+    // They are read and listed in this order. Energy comes first, so that it is read closest to the tick.
+    Collectors all;
+    all.push_back(std::make_unique<RaplCollector>(root));
+    all.push_back(std::make_unique<GpuFinder>(root));
+    all.push_back(std::make_unique<CpuLoadCollector>(root));
+    all.push_back(std::make_unique<PerfCollector>(root, PerfCollector::Events::Hardware));
+    all.push_back(std::make_unique<PerfCollector>(root, PerfCollector::Events::Software));
+    all.push_back(std::make_unique<KernelEventsCollector>(root));
+    all.push_back(std::make_unique<SupplyFinder>(root));
+    all.push_back(std::make_unique<OdpmFinder>(root));
+    all.push_back(std::make_unique<HwmonFinder>(root));
+    all.push_back(std::make_unique<ThermalFinder>(root));
+    all.push_back(std::make_unique<CpuClockCollector>(root));
+    all.push_back(std::make_unique<CpuIdleFinder>(root));
+    all.push_back(std::make_unique<CpuThrottleFinder>(root));
+    all.push_back(std::make_unique<MemoryCollector>(root));
+    all.push_back(std::make_unique<PressureCollector>(root));
+    all.push_back(std::make_unique<DiskCollector>(root));
+    all.push_back(std::make_unique<NetworkCollector>(root));
+    return all;
+}
+
+Collectors simulatedCollectors()
+{
+    Collectors all;
+    all.push_back(std::make_unique<DemoCollector>());
+    return all;
+}
+
+} // namespace
 
 Hardware linuxHardware(const std::filesystem::path& root)
 {
     const SysRoot sysRoot(root);
-    Hardware hardware{describeLinuxMachine(sysRoot), {}};
-    auto& all = hardware.collectors;
-    // They are read and listed in this order. Energy comes first, so that it is read closest to the tick.
-    all.push_back(std::make_unique<RaplCollector>(sysRoot));
-    all.push_back(std::make_unique<DrmCollector>(sysRoot));
-    all.push_back(std::make_unique<CpuLoadCollector>(sysRoot));
-    all.push_back(std::make_unique<PerfCollector>(sysRoot, PerfCollector::Events::Hardware));
-    all.push_back(std::make_unique<PerfCollector>(sysRoot, PerfCollector::Events::Software));
-    all.push_back(std::make_unique<KernelEventsCollector>(sysRoot));
-    all.push_back(std::make_unique<MemoryCollector>(sysRoot));
-    all.push_back(std::make_unique<PressureCollector>(sysRoot));
-    all.push_back(std::make_unique<DiskCollector>(sysRoot));
-    all.push_back(std::make_unique<NetworkCollector>(sysRoot));
-    return hardware;
+    return {describeLinuxMachine(sysRoot), [sysRoot] { return linuxCollectors(sysRoot); },
+            [sysRoot] { return listDevices(sysRoot); }};
 }
 
 Hardware simulatedHardware()
 {
-    Hardware hardware{DemoCollector::machine(), {}};
-    hardware.collectors.push_back(std::make_unique<DemoCollector>());
-    return hardware;
+    return {DemoCollector::machine(), &simulatedCollectors, {}};
 }
 
 } // namespace countertop

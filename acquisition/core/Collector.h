@@ -4,14 +4,20 @@
 #include "acquisition/core/SampleSink.h"
 #include "acquisition/core/Source.h"
 
+#include <functional>
 #include <memory>
 
 namespace countertop {
 
+class Collector;
+using Collectors = std::vector<std::unique_ptr<Collector>>;
+
 /// Counters, or a problem in `source` that says why there are none.
 struct Discovery {
-    Source source;
+    Source source; ///< A part that leaves its id empty belongs to its parent's.
     std::vector<Counter> counters;
+    Collectors parts; ///< They are discovered in turn, and each is read by itself, so none can hold up another.
+    std::vector<GpuModel> gpus;
 };
 
 /// Reads one source. discover() is called once; every later call comes from one sampling thread.
@@ -33,12 +39,27 @@ public:
 
     /// Whether a read may wait for firmware or a bus. Such a collector gets a thread of its own.
     virtual bool canBlock() const { return false; }
+
+    /// For one that can block: reading it more often than this would only repeat a value, or cost too much.
+    virtual Duration shortestPeriod() const { return {}; }
+
+    /// Where it reads. After a rescan it goes on undisturbed unless this has changed or its successor has new counters.
+    virtual std::string whereabouts() const { return {}; }
 };
 
-/// A machine and the collectors that read it.
+/// A collector that has no counters of its own, only parts.
+class Finder : public Collector {
+public:
+    void sample(Timestamp /*now*/, SampleSink& /*out*/) final {}
+};
+
+/// A machine and the way to read it.
 struct Hardware {
     Machine machine;
-    std::vector<std::unique_ptr<Collector>> collectors;
+    std::function<Collectors()> makeCollectors;
+
+    /// Cheap, and changes when devices come or go. Without it, only a request starts a rescan.
+    std::function<std::string()> fingerprint;
 };
 
 } // namespace countertop

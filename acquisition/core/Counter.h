@@ -25,13 +25,23 @@ private:
 enum class Role : std::uint8_t {
     None,
     Headline,
-    CpuPower,         ///< One CPU package, its integrated GPU included.
-    DramPower,        ///< Memory, outside any package.
-    PlatformPower,    ///< The whole machine.
-    DiscreteGpuPower, ///< One whole graphics board.
-    GpuLoad,          ///< One GPU.
-    CoreLoad,         ///< One logical CPU.
+    InputPower,         ///< A meter on the machine's input.
+    PlatformPower,      ///< The whole machine, as its processor sees it.
+    BatteryDraw,        ///< All discharging batteries; a gap on mains.
+    CpuPower,           ///< One CPU package, its integrated GPU included.
+    ApuPower,           ///< The same, as the integrated GPU's driver sees it.
+    CpuRailPower,       ///< A rail that feeds CPUs alone.
+    DramPower,          ///< Memory, outside any package.
+    DramRailPower,      ///< A rail that feeds memory alone.
+    DiscreteGpuPower,   ///< One whole graphics board, or a rail that feeds a GPU alone.
+    IntegratedGpuPower, ///< A GPU inside a CPU package.
+    GpuLoad,            ///< One GPU.
+    GpuPartLoad,        ///< One engine of a GPU, or one program's use of it.
+    CoreLoad,           ///< One logical CPU.
+    CoreClock,          ///< CPUs that share a clock.
     CpuEvent,
+    State,    ///< 100 % while something is so and 0 otherwise; its mean is the share of the time.
+    Throttle, ///< A state that slows hardware down.
 };
 
 struct Counter {
@@ -43,11 +53,32 @@ struct Counter {
     Unit unit = Unit::Count;
     Role role = Role::None;
     std::optional<CounterId> containedIn;
-    std::string source; ///< Filled in by the catalogue.
+    std::string source;               ///< Filled in by the catalogue.
+    std::optional<CounterId> limitOf; ///< It is a cap or a critical value of that counter, and no reading.
+    std::vector<CounterId> parts;     ///< What a headline is made of.
 
     Measure plotted() const { return plottedMeasure(kind, unit); }
-    std::optional<Measure> total() const { return totalMeasure(kind, unit); }
+    std::optional<Measure> total() const { return limitOf ? std::nullopt : totalMeasure(kind, unit); }
+    bool isState() const { return role == Role::State || role == Role::Throttle; }
     bool operator==(const Counter&) const = default;
 };
+
+/// A headline has the limits of its part if it has only one: a cap on one part is no cap on a sum.
+inline bool isLimitOf(const Counter& limit, const Counter& counter)
+{
+    return limit.limitOf &&
+           (limit.limitOf == counter.id || (counter.parts.size() == 1 && limit.limitOf == counter.parts.front()));
+}
+
+/// A limit of `counter`, in its plotted unit and its group, whose id ends in `suffix`.
+inline Counter limitFor(const Counter& counter, const std::string& suffix, Phrase name, Phrase description)
+{
+    return {.id = CounterId(counter.id.text() + '/' + suffix),
+            .name = std::move(name),
+            .description = std::move(description),
+            .group = counter.group,
+            .unit = counter.plotted().unit,
+            .limitOf = counter.id};
+}
 
 } // namespace countertop

@@ -14,7 +14,15 @@ Selection defaultSelection(const Catalogue& catalogue)
         patterns.insert(patterns.end(), {"perf/context-switches", "perf/page-faults"});
     else
         patterns.insert(patterns.end(), {"kernel/context-switches", "kernel/page-faults", "kernel/interrupts"});
-    return matchPatterns(catalogue, patterns).counters;
+    Selection selection = matchPatterns(catalogue, patterns).counters;
+
+    const Selection plotted = selection;
+    for (const CounterIndex index : catalogue.all()) {
+        const auto isLimitedByIt = [&](CounterIndex other) { return isLimitOf(catalogue[index], catalogue[other]); };
+        if (catalogue[index].role == Role::Throttle || std::ranges::any_of(plotted, isLimitedByIt))
+            selection.push_back(index);
+    }
+    return selection;
 }
 
 } // namespace countertop

@@ -4,7 +4,8 @@
 
 namespace countertop {
 
-/// The default dashboard's counters: the headlines, each core's load, and a few CPU events. Where perf events are not
+/// The default dashboard's counters: the headlines, each core's load, a few CPU events, and what slows
+/// hardware down: throttle reasons and the caps on the headlines. Where perf events are not
 /// to be had, the kernel's own counts take their place.
 Selection defaultSelection(const Catalogue& catalogue);
 

@@ -2,6 +2,8 @@
 
 #include "acquisition/core/Catalogue.h"
 
+#include <span>
+
 namespace countertop {
 
 enum class Combination : std::uint8_t {
@@ -14,10 +16,13 @@ struct Headline {
     Counter counter;
     Combination combination = Combination::SumOfJoules;
     Selection parts;
+    Role partRole = Role::None;
 };
 
 /// The headlines that the roles of these counters allow. "cpu/load" is not among them: it is measured whole.
-std::vector<Headline> planHeadlines(const Catalogue& catalogue);
+/// Each takes the best kind of part that is `present`, and keeps to the kind that it had in the `earlier` plan.
+std::vector<Headline> planHeadlines(const Catalogue& catalogue, const Selection& present,
+                                    std::span<const Headline> earlier = {});
 
 /// Describes "cpu/load", which every collector of CPU load offers under the same name.
 Counter cpuLoadCounter();

@@ -44,6 +44,14 @@ std::optional<Increase> RunningTotal::advance(Timestamp time, std::optional<std:
     const double amount = static_cast<double>(steps) / rules.stepsPerUnit;
     if (rules.fastestRate && amount > *rules.fastestRate * toSeconds(span.length() + updateSlack))
         return std::nullopt;
+
+    // Over a long interval, a reset implies a rate that hardware could have. It still stands out from this total's
+    // past.
+    const bool hasWrapped = *reading < previous->value && steps > 0;
+    const double believableRate = std::max(3 * m_highestRate, rules.fastestRate.value_or(0) / 20);
+    if (hasWrapped && rules.fastestRate && amount > believableRate * toSeconds(span.length() + 1s))
+        return std::nullopt;
+    m_highestRate = std::max(m_highestRate, amount / toSeconds(span.length()));
     return Increase{span, steps};
 }
 

@@ -34,6 +34,7 @@ private:
         std::uint64_t value = 0;
     };
     std::optional<Reading> m_previous;
+    double m_highestRate = 0;
 };
 
 } // namespace countertop

@@ -4,6 +4,7 @@
 #include "acquisition/core/Sample.h"
 
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace countertop {
@@ -38,6 +39,12 @@ public:
     /// A sample whose interval the collector knows itself.
     void add(std::size_t counter, const Sample& sample);
 
+    /// The interval that this read keeps to; none for a read out of turn, such as a recording's last.
+    std::optional<Duration> interval() const { return m_interval; }
+
+    /// The collector has met something that it has no counter for, and a new discovery would.
+    void askForRescan() { m_wantsRescan = true; }
+
     // The rest is for whoever drives the collector.
 
     /// Counters that are left out forget their previous reading.
@@ -48,6 +55,8 @@ public:
     void setLongestHold(Duration hold) { m_longestHold = hold; }
 
     std::span<const Entry> entries() const { return m_entries; }
+    void setInterval(std::optional<Duration> interval) { m_interval = interval; }
+    bool takeRescanWish() { return std::exchange(m_wantsRescan, false); }
     void clear() { m_entries.clear(); }
 
 private:
@@ -60,6 +69,8 @@ private:
     std::vector<Memory> m_memory;
     std::vector<Entry> m_entries;
     Duration m_longestHold = Duration::max();
+    std::optional<Duration> m_interval;
+    bool m_wantsRescan = false;
 };
 
 } // namespace countertop

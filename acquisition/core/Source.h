@@ -27,6 +27,13 @@ struct Source {
     bool operator==(const Source&) const = default;
 };
 
+struct GpuModel {
+    std::string name;
+    bool isDiscrete = false;
+
+    bool operator==(const GpuModel&) const = default;
+};
+
 /// What was measured. Empty text is unknown.
 struct Machine {
     std::string hostName;
@@ -36,6 +43,7 @@ struct Machine {
     std::optional<int> cpuCount;
     std::optional<std::int64_t> memoryBytes;
     bool simulated = false;
+    std::vector<GpuModel> gpus;
 
     bool operator==(const Machine&) const = default;
 };

@@ -42,7 +42,24 @@ Discovery DemoCollector::discover()
     };
 
     offer(simulatedMeter("demo/wall", Phrase::tr("Wall socket"), Role::PlatformPower), &State::wallWatts);
-    offer(simulatedMeter("demo/package", Phrase::tr("CPU package"), Role::CpuPower), &State::packageWatts);
+    const Counter package = simulatedMeter("demo/package", Phrase::tr("CPU package"), Role::CpuPower);
+    offer(package, &State::packageWatts);
+    offer(limitFor(package, "cap", Phrase::tr("CPU power cap"), {}), &State::packageCapWatts);
+    offer({CounterId("demo/throttled"),
+           Phrase::tr("Power cap: CPU"),
+           {},
+           Phrase::tr("Throttling"),
+           Kind::Level,
+           Unit::Percent,
+           Role::Throttle},
+          &State::packageThrottled);
+    offer({CounterId("demo/temperature"),
+           Phrase::tr("CPU package"),
+           {},
+           Phrase::tr("Temperatures"),
+           Kind::Level,
+           Unit::Celsius},
+          &State::packageCelsius);
     offer(simulatedMeter("demo/board", Phrase::tr("Graphics board"), Role::DiscreteGpuPower), &State::gpuWatts);
     offer(simulatedMeter("demo/dram", Phrase::tr("Memory modules"), Role::DramPower), &State::memoryWatts);
     offer({CounterId("demo/gpu-load"),

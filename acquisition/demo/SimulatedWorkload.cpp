@@ -65,6 +65,9 @@ SimulatedState simulateWorkload(Duration sinceStart)
         0.02 + 0.04 * wander(60, t, 0.6) + rendering * (0.58 + 0.3 * wander(61, t, 2.2) + 0.06 * wander(62, t, 0.25));
     state.gpuLoad = 100 * gpuBusy;
     state.packageWatts = 7 + (72 + 34 * boost) * std::pow(busy, 0.72) + 2.5 * wander(63, t, 0.2);
+    state.packageCapWatts = boost > 0.01 || state.packageWatts > 82 ? 120 : 82;
+    state.packageThrottled = boost < 0.01 && busy > 0.85 ? 100 : 0;
+    state.packageCelsius = 38 + 0.42 * state.packageWatts;
     state.memoryWatts = 13 + 13 * busy + 5 * linking + 3 * rendering + 0.8 * wander(64, t, 0.3);
     state.gpuWatts = 11 + 150 * std::pow(gpuBusy, 1.3) + 3 * wander(65, t, 0.2);
     state.wallWatts = (state.packageWatts + state.memoryWatts + state.gpuWatts + 16) / 0.91;

@@ -14,6 +14,9 @@ struct SimulatedState {
     double cpuLoad = 0;
     double gpuLoad = 0;
     double packageWatts = 0;
+    double packageCapWatts = 0;
+    double packageThrottled = 0;
+    double packageCelsius = 0;
     double memoryWatts = 0;
     double gpuWatts = 0;
     double wallWatts = 0;

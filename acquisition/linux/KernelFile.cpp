@@ -74,8 +74,11 @@ bool KernelFile::ensureOpen()
     struct stat status{};
     if (m_mayBeReplaced && m_file.isOpen() && ::fstat(m_file.number(), &status) == 0 && status.st_nlink == 0)
         m_file = {};
-    if (!m_file.isOpen())
+    while (!m_file.isOpen()) {
         m_file = FileDescriptor(::open(m_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+        if (!m_file.isOpen() && (errno != EMFILE || !raiseOpenFileLimit()))
+            break;
+    }
     return m_file.isOpen();
 }
 

@@ -1,5 +1,7 @@
 #include "acquisition/linux/KernelText.h"
 
+#include <spdlog/fmt/fmt.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -17,6 +19,17 @@ void skipBlanks(std::string_view& text)
         text.remove_prefix(1);
 }
 
+template <typename Integer>
+std::optional<Integer> parseWhole(std::string_view text)
+{
+    const std::string_view digits = trimmed(text);
+    Integer number = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (error != std::errc{} || stop != digits.data() + digits.size())
+        return std::nullopt;
+    return number;
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text)
@@ -29,12 +42,37 @@ std::string_view trimmed(std::string_view text)
 
 std::optional<std::uint64_t> parseCount(std::string_view text)
 {
-    const std::string_view digits = trimmed(text);
-    std::uint64_t count = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
-    if (error != std::errc{} || stop != digits.data() + digits.size())
+    return parseWhole<std::uint64_t>(text);
+}
+
+std::optional<std::int64_t> parseSigned(std::string_view text)
+{
+    return parseWhole<std::int64_t>(text);
+}
+
+std::vector<int> parseCpuList(std::string_view text)
+{
+    std::string spaced(text);
+    std::ranges::replace(spaced, ',', ' ');
+    std::vector<int> cpus;
+    for (std::string_view rest = spaced; !trimmed(rest).empty();) {
+        const std::string_view item = takeWord(rest);
+        const auto first = numberAfter(item.substr(0, item.find('-')), "");
+        const auto last = numberAfter(item.substr(item.find('-') + 1), "");
+        for (int cpu = first.value_or(0); first && last && cpu <= *last; ++cpu)
+            cpus.push_back(cpu);
+    }
+    return cpus;
+}
+
+std::optional<int> numberAfter(std::string_view name, std::string_view prefix)
+{
+    // Twice as many CPUs as Linux can be built for, and more than there are of any device.
+    constexpr std::uint64_t highest = 16'383;
+    const auto number = name.starts_with(prefix) ? parseCount(name.substr(prefix.size())) : std::nullopt;
+    if (!number || *number > highest)
         return std::nullopt;
-    return count;
+    return static_cast<int>(*number);
 }
 
 std::string_view takeLine(std::string_view& text)
@@ -87,6 +125,15 @@ std::string idPart(std::string_view text)
     if (part.ends_with('-'))
         part.pop_back();
     return part;
+}
+
+std::string shortHash(std::string_view text)
+{
+    // FNV-1a.
+    std::uint32_t hash = 2'166'136'261U;
+    for (const char c : text)
+        hash = (hash ^ static_cast<unsigned char>(c)) * 16'777'619U;
+    return fmt::format("{:06x}", hash >> 8U);
 }
 
 } // namespace countertop

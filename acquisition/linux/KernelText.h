@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace countertop {
 
@@ -11,6 +12,14 @@ std::string_view trimmed(std::string_view text);
 
 /// A whole number with nothing but white space around it.
 std::optional<std::uint64_t> parseCount(std::string_view text);
+
+std::optional<std::int64_t> parseSigned(std::string_view text);
+
+/// The numbers in a list of CPUs such as "0-3,8" or "0 1 2".
+std::vector<int> parseCpuList(std::string_view text);
+
+/// The number that follows `prefix` in a name such as "card1"; nothing for "card1-DP-1".
+std::optional<int> numberAfter(std::string_view name, std::string_view prefix);
 
 /// These remove what they return from the front of `text`.
 std::string_view takeLine(std::string_view& text);
@@ -25,5 +34,8 @@ std::optional<std::uint64_t> countAfter(std::string_view text, std::string_view 
 
 /// Lower-case letters and digits with dashes between them, to be part of an id.
 std::string idPart(std::string_view text);
+
+/// Six hex digits that tell two devices apart without putting a serial number into every session.
+std::string shortHash(std::string_view text);
 
 } // namespace countertop

@@ -5,9 +5,6 @@
 namespace countertop {
 namespace {
 
-// Twice what Linux can be built for.
-constexpr std::uint64_t highestCpuNumber = 16'383;
-
 std::string withSpace(const std::string& first, const std::string& second)
 {
     return std::string(trimmed(first + ' ' + second));
@@ -46,18 +43,20 @@ std::vector<int> onlineCpus(const SysRoot& root)
     const std::string stat = root.text("proc/stat");
     for (std::string_view rest = stat; !rest.empty();) {
         std::string_view line = takeLine(rest);
-        if (const auto cpu = cpuNumber(takeWord(line)))
+        if (const auto cpu = numberAfter(takeWord(line), "cpu"))
             cpus.push_back(*cpu);
     }
     return cpus;
 }
 
-std::optional<int> cpuNumber(std::string_view label)
+std::string listDevices(const SysRoot& root)
 {
-    const auto number = label.starts_with("cpu") ? parseCount(label.substr(3)) : std::nullopt;
-    if (!number || *number > highestCpuNumber)
-        return std::nullopt;
-    return static_cast<int>(*number);
+    std::string devices = root.text("sys/devices/system/cpu/online");
+    for (const char* folder : {"sys/class/hwmon", "sys/class/drm", "sys/class/power_supply", "sys/class/powercap"}) {
+        for (const std::string& name : root.list(folder))
+            devices += ' ' + name;
+    }
+    return devices;
 }
 
 } // namespace countertop

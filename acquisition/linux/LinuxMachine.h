@@ -12,7 +12,7 @@ std::string cpuInfoField(const SysRoot& root, std::string_view field);
 /// The numbers of the CPUs that are online.
 std::vector<int> onlineCpus(const SysRoot& root);
 
-/// The number in a label of /proc/stat such as "cpu12".
-std::optional<int> cpuNumber(std::string_view label);
+/// Text that changes when a sensor, a GPU, a supply or a CPU comes or goes.
+std::string listDevices(const SysRoot& root);
 
 } // namespace countertop

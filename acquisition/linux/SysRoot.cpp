@@ -3,12 +3,18 @@
 #include "acquisition/linux/KernelText.h"
 
 #include <algorithm>
+#include <cerrno>
 
 namespace countertop {
 
-SysRoot::SysRoot(std::filesystem::path root)
+SysRoot::SysRoot(const std::filesystem::path& root)
+    : SysRoot(root, root == "/")
+{
+}
+
+SysRoot::SysRoot(std::filesystem::path root, bool isThisMachine)
     : m_root(std::move(root))
-    , m_isThisMachine(m_root == "/")
+    , m_isThisMachine(isThisMachine)
 {
 }
 
@@ -29,10 +35,26 @@ bool SysRoot::exists(const std::filesystem::path& path) const
     return std::filesystem::exists(m_root / path, ignored);
 }
 
-std::string SysRoot::targetName(const std::filesystem::path& path) const
+std::optional<Problem> SysRoot::refusalOf(const std::filesystem::path& path) const
+{
+    const std::filesystem::path whole = m_root / path;
+    if (::access(whole.c_str(), R_OK) == 0 || errno != EACCES)
+        return std::nullopt;
+    return Problem{Phrase::tr("%1 is closed to this user.").arg(whole),
+                   Phrase::tr("Run \"sudo chmod a+r %1\".").arg(whole)};
+}
+
+std::filesystem::path SysRoot::resolve(const std::filesystem::path& path) const
+{
+    std::error_code error;
+    const std::filesystem::path target = std::filesystem::canonical(m_root / path, error);
+    return error ? std::filesystem::path() : std::filesystem::relative(target, m_root, error);
+}
+
+std::string SysRoot::linkText(const std::filesystem::path& path) const
 {
     std::error_code ignored;
-    return std::filesystem::canonical(m_root / path, ignored).filename();
+    return std::filesystem::read_symlink(m_root / path, ignored);
 }
 
 std::vector<std::string> SysRoot::list(const std::filesystem::path& folder) const

@@ -9,7 +9,10 @@ namespace countertop {
 /// The folder that holds a machine's sys, proc and dev. Collectors reach every file through it, by relative paths.
 class SysRoot {
 public:
-    explicit SysRoot(std::filesystem::path root);
+    explicit SysRoot(const std::filesystem::path& root);
+
+    /// For tests of what needs both files and system calls.
+    SysRoot(std::filesystem::path root, bool isThisMachine);
 
     /// Whether system calls reach the same machine as the files do.
     bool isThisMachine() const { return m_isThisMachine; }
@@ -22,8 +25,14 @@ public:
 
     bool exists(const std::filesystem::path& path) const;
 
-    /// The last part of the place that a link leads to.
-    std::string targetName(const std::filesystem::path& path) const;
+    /// Set if this user may not read the file. It opens nothing.
+    std::optional<Problem> refusalOf(const std::filesystem::path& path) const;
+
+    /// The same place with all links followed; empty if there is none. Unlike "hwmon3", it names one device for good.
+    std::filesystem::path resolve(const std::filesystem::path& path) const;
+
+    /// What a link says, whether or not that exists.
+    std::string linkText(const std::filesystem::path& path) const;
 
     /// The names in a folder, shorter ones first, so that "card2" comes before "card10".
     std::vector<std::string> list(const std::filesystem::path& folder) const;

@@ -3,6 +3,8 @@
 #include "acquisition/linux/KernelText.h"
 #include "acquisition/linux/LinuxMachine.h"
 
+#include <spdlog/fmt/fmt.h>
+
 #include <cerrno>
 
 namespace countertop {
@@ -68,6 +70,11 @@ void PerfCollector::sample(Timestamp now, SampleSink& out)
         for (std::size_t event = 0; span && event < counters.size(); ++event)
             out.add(counters[event], {*span, group.counts()[event]});
     }
+}
+
+std::string PerfCollector::whereabouts() const
+{
+    return fmt::format("{}", fmt::join(m_cpus, ","));
 }
 
 int PerfCollector::tryToOpen(PerfEventCode code) const

@@ -16,6 +16,7 @@ public:
     Discovery discover() override;
     void select(const Wanted& wanted) override;
     void sample(Timestamp now, SampleSink& out) override;
+    std::string whereabouts() const override;
 
 private:
     struct Counting {

@@ -1,7 +1,6 @@
 #include "acquisition/perf/PerfGroup.h"
 
 #include <linux/perf_event.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 
 #include <cerrno>
@@ -11,15 +10,6 @@ namespace countertop {
 namespace {
 
 constexpr Duration reopenPause = 1s;
-
-bool raiseOpenFileLimit()
-{
-    rlimit limit{};
-    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur == limit.rlim_max)
-        return false;
-    limit.rlim_cur = limit.rlim_max;
-    return ::setrlimit(RLIMIT_NOFILE, &limit) == 0;
-}
 
 } // namespace
 

@@ -2,12 +2,17 @@
 
 #include "acquisition/core/Headlines.h"
 #include "acquisition/linux/KernelText.h"
-#include "acquisition/linux/LinuxMachine.h"
 
 namespace countertop {
 namespace {
 
 constexpr std::size_t allCpusCounter = 0;
+
+// Where a sample holds only a few ticks, busy ones would get less time than idle ones or the reverse, and a mean over
+// time would be off by up to half. So at shorter intervals a sample lasts as long as its ticks say.
+constexpr Duration shortestPlainInterval = 100ms;
+constexpr Duration kernelTick = 10ms;
+constexpr Duration longestTickLag = 40ms;
 
 // Idle and iowait are rounded apart and trade time with each other, so their sum can step back a little.
 constexpr TotalRules tickRules{.toleratedDip = 5};
@@ -41,13 +46,16 @@ void CpuLoadCollector::OpenInterval::add(TimeRange span, CpuTicks more)
     ticks.idle += more.idle;
 }
 
-std::optional<Sample> CpuLoadCollector::OpenInterval::closeIfItHolds(std::uint64_t leastTicks, Timestamp now)
+std::optional<Sample> CpuLoadCollector::OpenInterval::close(std::uint64_t cpus, Timestamp now, bool byTicks)
 {
-    const std::uint64_t all = ticks.busy + ticks.idle;
-    if (!begin || all < leastTicks)
+    const auto all = static_cast<double>(ticks.busy + ticks.idle);
+    const double ticksEach = all / static_cast<double>(cpus);
+    if (!begin || ticksEach < 1)
         return std::nullopt;
-    const Sample load{{*begin, now}, asPercent(static_cast<double>(ticks.busy) / static_cast<double>(all))};
-    *this = {};
+    const Duration stated = fromSeconds(std::min(ticksEach * toSeconds(kernelTick), toSeconds(now - *begin)));
+    const Timestamp end = byTicks ? std::clamp(*begin + stated, now - longestTickLag, now) : now;
+    const Sample load{{*begin, end}, asPercent(static_cast<double>(ticks.busy) / all)};
+    *this = {end, {}};
     return load;
 }
 
@@ -85,6 +93,7 @@ void CpuLoadCollector::select(const Wanted& wanted)
 void CpuLoadCollector::sample(Timestamp now, SampleSink& out)
 {
     readTicks();
+    const bool byTicks = out.interval().value_or(shortestPlainInterval) < shortestPlainInterval;
 
     // The "cpu" line jumps when a CPU goes offline, so the total adds up the CPUs that are in both readings.
     std::uint64_t cpusInBoth = 0;
@@ -100,14 +109,14 @@ void CpuLoadCollector::sample(Timestamp now, SampleSink& out)
         ++cpusInBoth;
         m_all.add(busy->span, {busy->steps, idle->steps});
         cpu.interval.add(busy->span, {busy->steps, idle->steps});
-        if (const auto load = cpu.interval.closeIfItHolds(1, now); load && cpu.counter)
+        if (const auto load = cpu.interval.close(1, now, byTicks); load && cpu.counter)
             out.add(*cpu.counter, *load);
     }
 
     // With less than a tick for each CPU, the total would be the load of whichever CPU ticked last.
     if (cpusInBoth == 0)
         m_all = {};
-    else if (const auto load = m_all.closeIfItHolds(cpusInBoth, now))
+    else if (const auto load = m_all.close(cpusInBoth, now, byTicks))
         out.add(allCpusCounter, *load);
 }
 
@@ -118,7 +127,7 @@ void CpuLoadCollector::readTicks()
 
     for (std::string_view text = m_stat.read().value_or(""); text.starts_with("cpu");) {
         std::string_view line = takeLine(text);
-        const auto number = cpuNumber(takeWord(line));
+        const auto number = numberAfter(takeWord(line), "cpu");
         if (!number)
             continue;
         if (*number >= std::ssize(m_cpus))

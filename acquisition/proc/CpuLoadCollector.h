@@ -26,13 +26,13 @@ public:
     void sample(Timestamp now, SampleSink& out) override;
 
 private:
-    /// Ticks are coarse, so an interval grows until it holds enough of them.
+    /// Ticks are coarse, so an interval grows until it holds one for each CPU.
     struct OpenInterval {
         std::optional<Timestamp> begin;
         CpuTicks ticks;
 
         void add(TimeRange span, CpuTicks more);
-        std::optional<Sample> closeIfItHolds(std::uint64_t leastTicks, Timestamp now);
+        std::optional<Sample> close(std::uint64_t cpus, Timestamp now, bool byTicks);
     };
 
     struct Cpu {

@@ -2,19 +2,8 @@
 
 #include "acquisition/linux/KernelText.h"
 
-#include <spdlog/fmt/fmt.h>
-
 namespace countertop {
 namespace {
-
-/// FNV-1a cut to 24 bits: tells two disks of one model apart without putting a serial number into every session.
-std::string fingerprint(std::string_view text)
-{
-    std::uint32_t hash = 2'166'136'261U;
-    for (const char c : text)
-        hash = (hash ^ static_cast<unsigned char>(c)) * 16'777'619U;
-    return fmt::format("{:06x}", hash >> 8U);
-}
 
 /// For a capture that has no sys/block to ask.
 bool isNamedLikeAWholeDisk(std::string_view name)
@@ -89,7 +78,7 @@ std::string DiskCollector::stableName(const std::string& device) const
         if (identity.empty())
             continue;
         const std::string model = idPart(m_root.text(folder + "/device/model"));
-        return (model.empty() ? "" : model + "-") + fingerprint(identity);
+        return (model.empty() ? "" : model + "-") + shortHash(identity);
     }
     return device;
 }

@@ -25,12 +25,12 @@ Discovery KernelEventsCollector::discover()
                                   .role = Role::CpuEvent});
     };
 
-    offer(m_stat, "ctxt ", "kernel/context-switches", Phrase::tr("Context switches"),
+    offer(m_stat, "ctxt ", "kernel/context-switches", Phrase::tr("Context switches (/proc)"),
           Phrase::tr("Switches from one task to another on all CPUs, from /proc/stat."));
-    offer(m_vmstat, "pgfault ", "kernel/page-faults", Phrase::tr("Page faults"),
+    offer(m_vmstat, "pgfault ", "kernel/page-faults", Phrase::tr("Page faults (/proc)"),
           Phrase::tr("Minor and major page faults, from /proc/vmstat. It includes those that the kernel takes on a "
                      "program's behalf, which perf events leave out."));
-    offer(m_vmstat, "pgmajfault ", "kernel/major-faults", Phrase::tr("Major page faults"),
+    offer(m_vmstat, "pgmajfault ", "kernel/major-faults", Phrase::tr("Major faults (/proc)"),
           Phrase::tr("Page faults that had to wait for a disk, from /proc/vmstat."));
     offer(m_stat, "intr ", "kernel/interrupts", Phrase::tr("Interrupts"),
           Phrase::tr("Hardware interrupts on all CPUs, from /proc/stat."));

@@ -1,19 +1,10 @@
 #include "acquisition/rapl/RaplCollector.h"
 
-#include "acquisition/linux/KernelText.h"
-#include "acquisition/rapl/RaplZones.h"
+#include "acquisition/linux/Sensor.h"
 
 #include <thread>
 
 namespace countertop {
-namespace {
-
-constexpr double microjoulesPerJoule = 1e6;
-
-// A reset looks like a wrap, but for the watts that it implies.
-constexpr double absurdWatts = 5000;
-
-} // namespace
 
 RaplCollector::RaplCollector(SysRoot root)
     : m_root(std::move(root))
@@ -23,20 +14,15 @@ RaplCollector::RaplCollector(SysRoot root)
 Discovery RaplCollector::discover()
 {
     Discovery found{{"rapl", Phrase::tr("RAPL energy"), Topic::Power}, {}};
-    for (RaplZone& zone : findRaplZones(m_root)) {
-        m_meters.push_back({m_root.file(zone.folder / "energy_uj"),
-                            {.stepsPerUnit = microjoulesPerJoule,
-                             .wrapsAt = parseCount(m_root.text(zone.folder / "max_energy_range_uj")),
-                             .fastestRate = absurdWatts}});
-        zone.counter.group = found.source.name;
-        zone.counter.kind = Kind::Amount;
-        zone.counter.unit = Unit::Joule;
-        found.counters.push_back(std::move(zone.counter));
-    }
+    RaplMeters powercap = powercapMeters(m_root);
+    m_meters = powercap.meters.empty() ? perfPowerMeters(m_root) : std::move(powercap.meters);
+    if (m_meters.empty())
+        found.source.problem = powercap.problem;
 
-    found.source.problem = findProblem();
-    if (found.source.problem)
-        found.counters.clear();
+    for (const RaplMeter& meter : m_meters) {
+        found.counters.push_back(meter.counter);
+        addCaps(found.parts, meter);
+    }
     distrustLowPlatformZones(found.counters);
     return found;
 }
@@ -45,25 +31,36 @@ void RaplCollector::sample(Timestamp now, SampleSink& out)
 {
     for (std::size_t counter = 0; counter < m_meters.size(); ++counter) {
         if (out.wants(counter))
-            out.total(counter, now, m_meters[counter].energy.readCount(), m_meters[counter].rules);
+            out.total(counter, now, m_meters[counter].read(), m_meters[counter].rules);
     }
 }
 
-std::optional<Problem> RaplCollector::findProblem()
+std::string RaplCollector::whereabouts() const
 {
-    if (m_meters.empty()) {
-        return Problem{Phrase::tr("This machine shows no RAPL energy counters."),
-                       Phrase::tr("Virtual machines and Arm processors have none. On an Intel or AMD machine, run "
-                                  "\"sudo modprobe intel_rapl_msr\".")};
+    std::string all;
+    for (const RaplMeter& meter : m_meters)
+        all += meter.where;
+    return all;
+}
+
+void RaplCollector::addCaps(Collectors& sensors, const RaplMeter& meter) const
+{
+    const std::filesystem::path folder = meter.where;
+    if (meter.counter.role != Role::CpuPower || m_root.text(folder / "enabled") != "1")
+        return;
+    const std::string zone = meter.counter.name.english();
+    for (const std::string constraint : {"constraint_0_", "constraint_1_"}) {
+        const std::string term = m_root.text(folder / (constraint + "name"));
+        if (term != "long_term" && term != "short_term")
+            continue;
+        const Counter cap = term == "long_term"
+                                ? limitFor(meter.counter, "cap", Phrase::tr("%1 cap").arg(zone),
+                                           Phrase::tr("The limit on sustained power (PL1)."))
+                                : limitFor(meter.counter, "boost-cap", Phrase::tr("%1 boost cap").arg(zone),
+                                           Phrase::tr("The limit on short bursts of power (PL2)."));
+        sensors.push_back(
+            levelSensor(cap, folder, numberIn(m_root, folder / (constraint + "power_limit_uw"), microwattsLimit)));
     }
-    // One zone that opens is enough: the others give gaps, and so do the totals that need them.
-    if (std::ranges::any_of(m_meters, [](Meter& meter) { return meter.energy.read().has_value(); }))
-        return std::nullopt;
-    if (!m_meters.front().energy.isForbidden())
-        return m_meters.front().energy.problem();
-    return Problem{Phrase::tr("RAPL energy is readable by root only."),
-                   Phrase::tr("Run \"sudo chmod a+r /sys/class/powercap/intel-rapl*/energy_uj\". It lasts until the "
-                              "next boot, and lets every local user watch the processor's power.")};
 }
 
 void RaplCollector::distrustLowPlatformZones(std::vector<Counter>& counters)

@@ -51,6 +51,7 @@ Counter describeChildZone(const std::string& parent, const std::string& name, bo
     } else if (name == "uncore") {
         counter.name = Phrase::tr("Package %1 graphics").arg(package);
         counter.description = Phrase::tr("The integrated GPU, which is part of the package.");
+        counter.role = Role::IntegratedGpuPower;
     } else if (name == "dram") {
         counter.name = Phrase::tr("Package %1 memory").arg(package);
         counter.description = Phrase::tr("The memory attached to the package. It is not part of the package's figure.");
@@ -65,14 +66,28 @@ Counter describeChildZone(const std::string& parent, const std::string& name, bo
 
 } // namespace
 
+Counter describeRaplZone(const std::string& parent, const std::string& name, bool isAmd)
+{
+    Counter counter = parent.empty() ? describeTopZone(name) : describeChildZone(parent, name, isAmd);
+    counter.group = Phrase::tr("RAPL energy");
+    counter.kind = Kind::Amount;
+    counter.unit = Unit::Joule;
+    return counter;
+}
+
+bool hasAmdCpu(const SysRoot& root)
+{
+    const std::string vendor = cpuInfoField(root, "vendor_id");
+    return vendor == "AuthenticAMD" || vendor == "HygonGenuine";
+}
+
 std::vector<RaplZone> findRaplZones(const SysRoot& root)
 {
     const std::filesystem::path powercap = "sys/class/powercap";
     const std::vector<std::string> entries = root.list(powercap);
     if (entries.empty())
         return {};
-    const std::string vendor = cpuInfoField(root, "vendor_id");
-    const bool isAmd = vendor == "AuthenticAMD" || vendor == "HygonGenuine";
+    const bool isAmd = hasAmdCpu(root);
 
     // On AMD, some kernels list a socket once for each die, with the same counter.
     const auto zoneName = [&](const std::string& entry) {
@@ -88,9 +103,8 @@ std::vector<RaplZone> findRaplZones(const SysRoot& root)
             if (name.empty())
                 continue;
             const std::size_t childColon = entry.find(':', interface.size());
-            Counter counter = childColon == std::string::npos
-                                  ? describeTopZone(name)
-                                  : describeChildZone(zoneName(entry.substr(0, childColon)), name, isAmd);
+            const std::string parent = childColon == std::string::npos ? "" : zoneName(entry.substr(0, childColon));
+            Counter counter = describeRaplZone(parent, name, isAmd);
             if (std::ranges::none_of(zones, [&](const RaplZone& zone) { return zone.counter.id == counter.id; }))
                 zones.push_back({std::move(counter), powercap / entry});
         }

@@ -10,6 +10,7 @@ Channel::Channel(std::unique_ptr<Collector> collector, Selection counters, std::
     : m_collector(std::move(collector))
     , m_counters(std::move(counters))
     , m_distributor(std::move(distributor))
+    , m_shortestPeriod(m_collector->shortestPeriod())
     , m_sink(m_counters.size())
 {
     m_records.reserve(m_counters.size());
@@ -33,6 +34,7 @@ void Channel::read(const ReadOrder& order, Timestamp now)
 
 void Channel::follow(const ReadOrder& order, Timestamp now)
 {
+    m_sink.setInterval(order.isScheduled ? std::optional(order.interval) : std::nullopt);
     const bool hasSlept = order.suspends != m_order.suspends;
     if (hasSlept)
         select(Wanted(m_counters.size()));
@@ -65,9 +67,17 @@ void Channel::sample(Timestamp now, Duration interval)
     // A change of selection stamps a read of its own, which can lie after the next tick's shared time.
     now = std::max(now, m_lastRead + 1ns);
     const bool isEarly = now - std::exchange(m_lastRead, now) < shortestSample(interval);
-    m_sink.setLongestHold(longestHold(std::max(interval, m_order.interval)));
+    m_sink.setLongestHold(longestHold(std::max({interval, m_order.interval, m_shortestPeriod})));
     m_sink.clear();
     m_collector->sample(now, m_sink);
+    if (m_sink.takeRescanWish())
+        m_distributor->askForRescan();
+    if (BootClock::now() - now > slowestRead(std::max(interval, m_shortestPeriod))) {
+        const Wanted wanted = m_sink.wanted();
+        select(Wanted(wanted.size()));
+        select(wanted);
+        return;
+    }
 
     m_records.clear();
     for (const auto& [counter, taken] : m_sink.entries())

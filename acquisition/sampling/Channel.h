@@ -10,7 +10,8 @@ struct ReadOrder {
     std::shared_ptr<const std::vector<bool>> needed; ///< One flag for each counter of the catalogue.
     Duration interval{};
     Timestamp tick;
-    int suspends = 0; ///< How often the machine has been suspended. No sample spans a change.
+    bool isScheduled = false; ///< Any other read is one that even slow sources must make, such as a recording's last.
+    int suspends = 0;         ///< How often the machine has been suspended. No sample spans a change.
 };
 
 /// Drives one collector, from one thread at a time.
@@ -19,6 +20,7 @@ public:
     /// `counters` holds the catalogue's index for each counter that the collector discovered.
     Channel(std::unique_ptr<Collector> collector, Selection counters, std::shared_ptr<Distributor> distributor);
 
+    Duration shortestPeriod() const { return m_shortestPeriod; }
     bool isNeededBy(const ReadOrder& order) const;
     void read(const ReadOrder& order, Timestamp now);
 
@@ -30,6 +32,7 @@ private:
     std::unique_ptr<Collector> m_collector;
     const Selection m_counters;
     std::shared_ptr<Distributor> m_distributor;
+    const Duration m_shortestPeriod;
     SampleSink m_sink;
     ReadOrder m_order;
     std::vector<Record> m_records;

@@ -27,12 +27,13 @@ struct ChannelThread::State {
 
 ChannelThread::ChannelThread(Channel channel)
     : m_state(std::make_shared<State>(std::move(channel)))
-    , m_thread([state = m_state] { run(*state); })
 {
 }
 
 ChannelThread::~ChannelThread()
 {
+    if (!m_thread.joinable())
+        return;
     const bool isIdle = settle();
     {
         const std::lock_guard lock(m_state->mutex);
@@ -51,6 +52,11 @@ void ChannelThread::post(const ReadOrder& order)
     const bool isNeeded = m_state->channel.isNeededBy(order);
     if (!std::exchange(m_wasNeeded, isNeeded) && !isNeeded)
         return;
+    if (order.isScheduled && order.tick - m_lastOrdered + order.interval / 2 < m_state->channel.shortestPeriod())
+        return;
+    m_lastOrdered = order.tick;
+    if (!m_thread.joinable())
+        m_thread = std::thread([state = m_state] { run(*state); });
     {
         const std::lock_guard lock(m_state->mutex);
         m_state->order = order;

@@ -26,7 +26,8 @@ private:
 
     std::shared_ptr<State> m_state; ///< Shared with the thread, which outlives this object if a read never returns.
     bool m_wasNeeded = false;
-    std::thread m_thread;
+    Timestamp m_lastOrdered;
+    std::thread m_thread; ///< Started when it is first needed: a machine can have hundreds of sensors.
 };
 
 } // namespace countertop

@@ -2,18 +2,32 @@
 
 namespace countertop {
 
-Distributor::Distributor(const Catalogue& catalogue, std::span<const Headline> headlines)
-    : m_isSelected(catalogue.size())
+void Distributor::setCatalogue(std::shared_ptr<const Catalogue> catalogue, std::span<const Headline> headlines)
 {
+    const std::lock_guard lock(m_mutex);
+    m_catalogue = std::move(catalogue);
+    m_isSelected.resize(m_catalogue->size());
+    m_outgoing.reserve(m_catalogue->size());
+
     for (const Headline& headline : headlines) {
-        std::vector<Kind> kinds;
-        kinds.reserve(headline.parts.size());
-        for (const CounterIndex part : headline.parts)
-            kinds.push_back(catalogue[part].kind);
-        if (const auto counter = catalogue.find(headline.counter.id))
-            m_totals.push_back({*counter, headline.parts, HeadlineCombiner(headline.combination, kinds)});
+        const std::optional<CounterIndex> counter = m_catalogue->find(headline.counter.id);
+        std::erase_if(m_totals,
+                      [&](const Total& total) { return total.counter == counter && total.parts != headline.parts; });
+        if (!counter || std::ranges::count(m_totals, *counter, &Total::counter) > 0)
+            continue;
+        std::vector<Kind> kinds(headline.parts.size());
+        std::ranges::transform(headline.parts, kinds.begin(),
+                               [this](CounterIndex part) { return (*m_catalogue)[part].kind; });
+        m_totals.push_back({*counter, headline.parts, HeadlineCombiner(headline.combination, kinds)});
     }
-    m_outgoing.reserve(catalogue.size());
+    for (const auto& queue : m_queues)
+        queue->announce(m_catalogue);
+}
+
+std::shared_ptr<const Catalogue> Distributor::catalogue() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_catalogue;
 }
 
 std::vector<bool> Distributor::select(const Selection& selection)

@@ -29,6 +29,12 @@ void SampleQueue::push(std::span<const Record> records, Timestamp readAt)
         m_pending.records.insert(m_pending.records.end(), records.begin(), records.end());
 }
 
+void SampleQueue::announce(std::shared_ptr<const Catalogue> catalogue)
+{
+    const std::lock_guard lock(m_mutex);
+    m_pending.catalogue = std::move(catalogue);
+}
+
 void SampleQueue::close()
 {
     const std::lock_guard lock(m_mutex);
@@ -59,6 +65,7 @@ void SampleQueue::take(Batch& batch)
     batch.watched = m_pending.watched;
     batch.lostRecords = std::exchange(m_pending.lostRecords, 0);
     batch.isLast = m_pending.isLast;
+    batch.catalogue = std::exchange(m_pending.catalogue, nullptr);
 }
 
 } // namespace countertop

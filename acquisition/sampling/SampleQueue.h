@@ -4,6 +4,7 @@
 #include "acquisition/core/Sample.h"
 
 #include <condition_variable>
+#include <memory>
 #include <mutex>
 
 namespace countertop {
@@ -21,6 +22,9 @@ struct Batch {
     TimeRange watched;            ///< From the queue's first read to the latest.
     std::int64_t lostRecords = 0; ///< Since the previous batch, because the queue was full.
     bool isLast = false;
+
+    /// Set if there has been a rescan since the previous batch. Counters keep their indices.
+    std::shared_ptr<const Catalogue> catalogue;
 };
 
 /// Carries samples from the sampler to one consumer. The consumer comes at its own pace: a tick wakes no thread.
@@ -33,6 +37,7 @@ public:
     // For the sampler.
     void open(Timestamp firstRead);
     void push(std::span<const Record> records, Timestamp readAt);
+    void announce(std::shared_ptr<const Catalogue> catalogue);
     void close();
 
     // For the consumer.

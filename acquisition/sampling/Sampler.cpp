@@ -1,6 +1,5 @@
 #include "acquisition/sampling/Sampler.h"
 
-#include <spdlog/spdlog.h>
 #include <sys/prctl.h>
 
 #include <utility>
@@ -16,19 +15,6 @@ void prepareSamplingThread()
     prctl(PR_SET_TIMERSLACK, 1);
 }
 
-Selection addToCatalogue(Catalogue& catalogue, Discovery discovery)
-{
-    if (const auto& problem = discovery.source.problem)
-        spdlog::info("Source {} is unavailable: {}", discovery.source.id, problem->reason.english());
-    Selection indices;
-    for (Counter& counter : discovery.counters) {
-        counter.source = discovery.source.id;
-        indices.push_back(catalogue.add(std::move(counter)));
-    }
-    catalogue.sources.push_back(std::move(discovery.source));
-    return indices;
-}
-
 } // namespace
 
 Sampler::Sampler(Hardware hardware, SuspendClock timeSuspended)
@@ -36,43 +22,32 @@ Sampler::Sampler(Hardware hardware, SuspendClock timeSuspended)
     , m_suspendedSoFar(m_timeSuspended())
     , m_nextTick(BootClock::now() + defaultInterval)
 {
-    m_catalogue.machine = std::move(hardware.machine);
-    std::vector<Selection> countersOf;
-    countersOf.reserve(hardware.collectors.size());
-    for (const auto& collector : hardware.collectors)
-        countersOf.push_back(addToCatalogue(m_catalogue, collector->discover()));
+    m_order.interval = defaultInterval;
+    m_distributor->setCatalogue(std::make_shared<Catalogue>(), {});
+    const std::string fingerprint = hardware.fingerprint ? hardware.fingerprint() : "";
+    adopt(takeInventory(hardware));
 
-    const std::vector<Headline> headlines = planHeadlines(m_catalogue);
-    for (const Headline& headline : headlines)
-        m_catalogue.add(headline.counter);
-    m_distributor = std::make_shared<Distributor>(m_catalogue, headlines);
-
-    for (std::size_t i = 0; i < countersOf.size(); ++i) {
-        if (countersOf[i].empty())
-            continue;
-        const bool canBlock = hardware.collectors[i]->canBlock();
-        Channel channel(std::move(hardware.collectors[i]), countersOf[i], m_distributor);
-        if (canBlock)
-            m_blockingChannels.emplace_back(std::move(channel));
-        else
-            m_channels.push_back(std::move(channel));
-    }
-
-    m_order = {std::make_shared<std::vector<bool>>(m_catalogue.size()), defaultInterval};
+    m_watcher = std::make_unique<HardwareWatcher>(
+        std::move(hardware), fingerprint, [this] { return m_distributor->takeRescanWish(); },
+        [this](Inventory inventory) {
+            request([this, found = std::make_shared<Inventory>(std::move(inventory))] { adopt(std::move(*found)); });
+        });
     m_thread = std::thread([this] { run(); });
 }
 
 Sampler::~Sampler()
 {
+    m_watcher.reset();
     request([this] { m_isStopping = true; });
     m_thread.join();
 }
 
-void Sampler::select(Selection selection)
+void Sampler::select(Selection selection, Chooser chooser)
 {
-    request([this, selected = std::move(selection)] {
-        m_order.needed = std::make_shared<std::vector<bool>>(m_distributor->select(selected));
-        readAll();
+    request([this, selected = std::move(selection), choose = std::move(chooser)] {
+        m_selection = selected;
+        m_chooser = choose;
+        applySelection();
     });
 }
 
@@ -108,15 +83,42 @@ void Sampler::request(Request request)
     m_requested.notify_one();
 }
 
+void Sampler::adopt(Inventory inventory)
+{
+    const auto catalogue = std::make_shared<Catalogue>(*m_distributor->catalogue());
+    const std::size_t knownBefore = catalogue->size();
+    catalogue->machine = std::move(inventory.machine);
+    catalogue->sources = std::move(inventory.sources);
+
+    const Selection present = m_channels.replaceWith(std::move(inventory.collectors), *catalogue);
+    m_headlines = planHeadlines(*catalogue, present, m_headlines);
+    for (const Headline& headline : m_headlines)
+        catalogue->add(headline.counter);
+    m_distributor->setCatalogue(catalogue, m_headlines);
+
+    for (const CounterIndex counter : m_chooser ? m_chooser(*catalogue) : Selection()) {
+        if (position(counter) >= knownBefore)
+            m_selection.push_back(counter);
+    }
+    applySelection();
+}
+
+void Sampler::applySelection()
+{
+    m_order.needed = std::make_shared<std::vector<bool>>(m_distributor->select(m_selection));
+    readAll();
+}
+
 void Sampler::run()
 {
     prepareSamplingThread();
     while (!m_isStopping) {
         const std::vector<Request> requests = waitForWork();
         const int suspendsBefore = m_order.suspends;
-        const Timestamp now = readAll();
+        const bool isTick = requests.empty() && BootClock::now() >= m_nextTick;
+        const Timestamp now = readAll(isTick);
 
-        if (requests.empty() && now >= m_nextTick && m_order.suspends == suspendsBefore) {
+        if (isTick && m_order.suspends == suspendsBefore) {
             const std::int64_t intervals = intervalsToNextTick(m_nextTick, now, m_order.interval);
             m_missedTicks += intervals - 1;
             m_nextTick += intervals * m_order.interval;
@@ -140,21 +142,16 @@ std::vector<Sampler::Request> Sampler::waitForWork()
     return std::exchange(m_requests, {});
 }
 
-Timestamp Sampler::readAll()
+Timestamp Sampler::readAll(bool isScheduled)
 {
     if (const Duration suspended = m_timeSuspended(); suspended > m_suspendedSoFar + shortestSuspend) {
         m_suspendedSoFar = suspended;
         ++m_order.suspends;
     }
     m_order.tick = BootClock::now();
-    for (ChannelThread& channel : m_blockingChannels)
-        channel.post(m_order);
-
-    Timestamp shared = m_order.tick;
-    for (Channel& channel : m_channels) {
-        shared = stampFor(BootClock::now(), shared, m_order.interval);
-        channel.read(m_order, shared);
-    }
+    m_order.isScheduled =
+        isScheduled && std::ranges::none_of(m_taps, [this](const Tap& tap) { return tap.closesAt <= m_order.tick; });
+    m_channels.read(m_order);
     // Time moves on for the queues even if nothing is selected.
     m_distributor->publish({}, m_order.tick);
     return m_order.tick;
@@ -165,8 +162,7 @@ void Sampler::closeTapsDue(Timestamp now)
     std::erase_if(m_taps, [&](const Tap& tap) {
         if (tap.closesAt > now)
             return false;
-        for (ChannelThread& channel : m_blockingChannels)
-            channel.settle();
+        m_channels.settle();
         m_distributor->detach(tap.queue);
         tap.queue->close();
         return true;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "acquisition/sampling/ChannelThread.h"
+#include "acquisition/sampling/ChannelSet.h"
+#include "acquisition/sampling/HardwareWatcher.h"
 #include "acquisition/sampling/Schedule.h"
 
 #include <atomic>
 #include <functional>
-#include <list>
 
 namespace countertop {
 
@@ -14,6 +14,7 @@ namespace countertop {
 class Sampler {
 public:
     using SuspendClock = std::function<Duration()>;
+    using Chooser = std::function<Selection(const Catalogue&)>;
 
     /// Discovers the counters. None is read until some are selected.
     explicit Sampler(Hardware hardware, SuspendClock timeSuspended = &BootClock::timeSuspended);
@@ -23,9 +24,14 @@ public:
     /// Reads once more and closes every queue.
     ~Sampler();
 
-    const Catalogue& catalogue() const { return m_catalogue; }
+    /// As of the latest discovery. Queues tell of later ones, which only ever add counters.
+    std::shared_ptr<const Catalogue> catalogue() const { return m_distributor->catalogue(); }
 
-    void select(Selection selection);
+    /// Discovers again, in the background. It also happens by itself when devices come or go.
+    void rescan() { m_watcher->rescan(); }
+
+    /// Counters that a later discovery adds are selected too if `chooser` picks them.
+    void select(Selection selection, Chooser chooser = {});
 
     /// Held between `shortestInterval` and `longestInterval`.
     void setInterval(Duration interval);
@@ -44,13 +50,14 @@ private:
     using Request = std::function<void()>; ///< Runs on the sampling thread.
 
     void request(Request request);
+    void adopt(Inventory inventory);
+    void applySelection();
     void run();
     std::vector<Request> waitForWork();
-    Timestamp readAll();
+    Timestamp readAll(bool isScheduled = false);
     void closeTapsDue(Timestamp now);
 
-    Catalogue m_catalogue;
-    std::shared_ptr<Distributor> m_distributor;
+    std::shared_ptr<Distributor> m_distributor = std::make_shared<Distributor>();
     std::atomic<std::int64_t> m_missedTicks = 0;
 
     std::mutex m_mutex;
@@ -58,8 +65,10 @@ private:
     std::vector<Request> m_requests;
 
     // The sampling thread's own.
-    std::vector<Channel> m_channels;
-    std::list<ChannelThread> m_blockingChannels;
+    ChannelSet m_channels{m_distributor};
+    std::vector<Headline> m_headlines;
+    Selection m_selection;
+    Chooser m_chooser;
     std::vector<Tap> m_taps;
     ReadOrder m_order;
     SuspendClock m_timeSuspended;
@@ -67,6 +76,7 @@ private:
     Timestamp m_nextTick;
     bool m_isStopping = false;
 
+    std::unique_ptr<HardwareWatcher> m_watcher;
     std::thread m_thread;
 };
 

@@ -27,6 +27,12 @@ constexpr Duration longestHold(Duration interval)
     return interval + std::max<Duration>(interval, 500ms);
 }
 
+/// A read that takes longer than this has values of an unknown moment, and a running total would make them a spike.
+constexpr Duration slowestRead(Duration interval)
+{
+    return std::max<Duration>(interval / 2, 250ms);
+}
+
 /// How many intervals after `deadline` the next tick is due, given when this one was read: 1 unless it was late.
 /// Ticks stay on their grid, and those that were missed are not made up for.
 constexpr std::int64_t intervalsToNextTick(Timestamp deadline, Timestamp readAt, Duration interval)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace countertop {
+
+/// What amdgpu's binary gpu_metrics file tells beyond hwmon. A field that a version lacks, or marks absent, is empty.
+struct AmdGpuMetrics {
+    bool isApu = false;
+    std::optional<double> socketWatts; ///< An APU's whole chip, without a discrete GPU that shares its budget.
+    std::optional<double> graphicsWatts;
+    bool graphicsIsGpuAlone = false; ///< On some older APUs that rail feeds the CPU too.
+    std::optional<std::uint64_t> throttleBits;
+
+    static constexpr std::uint64_t powerThrottleBits = 0xFF;
+    static constexpr std::uint64_t currentThrottleBits = 0xFFULL << 16U;
+
+    /// Without bit 36, the hot spot, which RDNA 3 and 4 cards set even when idle.
+    static constexpr std::uint64_t heatThrottleBits = (0xFFFFULL << 32U) & ~(1ULL << 36U);
+
+    static AmdGpuMetrics parse(std::string_view bytes);
+};
+
+} // namespace countertop

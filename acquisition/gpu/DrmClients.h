@@ -1,0 +1,55 @@
+#pragma once
+
+#include "acquisition/core/RunningTotal.h"
+#include "acquisition/gpu/Fdinfo.h"
+#include "acquisition/gpu/Gpu.h"
+
+#include <map>
+
+namespace countertop {
+
+/// A program's connection to a GPU, however many descriptors and processes share it.
+struct DrmClient {
+    struct EngineTotals {
+        RunningTotal busy;
+        RunningTotal elapsed;
+    };
+
+    std::string gpuAddress;
+    std::string driver;
+    std::uint64_t id = 0;
+    std::string program;
+    KernelFile fdinfo;
+    std::map<std::string, EngineTotals, std::less<>> engines;
+    std::optional<Timestamp> lastRead;
+};
+
+/// Finds the DRM clients among the descriptors of the processes that this user may look into.
+class DrmClients {
+public:
+    DrmClients(SysRoot root, std::span<const Gpu> gpus);
+
+    /// Looks at every process.
+    void scanAll();
+
+    /// Looks at young processes and at a part of the old ones, since a look at all costs milliseconds.
+    void scanSome();
+
+    /// Reads a client anew; false once its descriptor is closed or is another's.
+    static bool read(DrmClient& client, Fdinfo& info);
+
+    std::vector<DrmClient>& all() { return m_clients; }
+    const std::vector<DrmClient>& all() const { return m_clients; }
+
+private:
+    void scanProcess(const std::string& pid);
+    const Gpu* gpuOf(const std::string& node) const;
+
+    SysRoot m_root;
+    std::vector<Gpu> m_gpus;
+    std::vector<DrmClient> m_clients;
+    std::map<std::string, int> m_scansOfProcess;
+    int m_scans = 0;
+};
+
+} // namespace countertop

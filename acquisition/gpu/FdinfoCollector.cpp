@@ -1,0 +1,223 @@
+#include "acquisition/gpu/FdinfoCollector.h"
+
+#include "acquisition/linux/KernelText.h"
+
+namespace countertop {
+namespace {
+
+constexpr Duration clientScanPeriod = 1s;
+
+// The kernel allows a total to dip for a while, and asks readers to hold the highest value until it is passed.
+constexpr TotalRules heldHighest{.toleratedDip = std::numeric_limits<std::uint64_t>::max()};
+
+std::optional<double> busyShare(DrmClient& client, const Fdinfo::Engine& engine, Timestamp now)
+{
+    auto totals = client.engines.find(engine.name);
+    if (totals == client.engines.end()) {
+        totals = client.engines.emplace(engine.name, DrmClient::EngineTotals()).first;
+        // amdgpu leaves out an engine until it has been used, so it stood at zero until now.
+        if (client.lastRead && engine.busyNanoseconds)
+            totals->second.busy.advance(*client.lastRead, 0);
+    }
+    const auto busy = totals->second.busy.advance(
+        now, engine.busyNanoseconds ? engine.busyNanoseconds : engine.busyCycles, heldHighest);
+    const auto cycles = totals->second.elapsed.advance(now, engine.totalCycles);
+    if (!busy)
+        return std::nullopt;
+    const std::uint64_t elapsedCycles = cycles ? cycles->steps : 0;
+    const auto whole = static_cast<double>(engine.busyNanoseconds ? busy->span.length().count() : elapsedCycles);
+    return whole > 0 ? std::optional(static_cast<double>(busy->steps) / whole / static_cast<double>(engine.capacity))
+                     : std::nullopt;
+}
+
+} // namespace
+
+void FdinfoCollector::Usage::clear()
+{
+    for (auto& [engine, share] : shares)
+        share = 0;
+    bytes.reset();
+    hasClient = false;
+}
+
+void FdinfoCollector::Usage::add(std::string_view engine, double share)
+{
+    if (const auto known = shares.find(engine); known != shares.end())
+        known->second += share;
+    else
+        shares.emplace(engine, share);
+    hasClient = true;
+}
+
+double FdinfoCollector::Usage::load() const
+{
+    double busiest = 0;
+    for (const auto& [engine, share] : shares)
+        busiest = std::max(busiest, share);
+    return asPercent(std::min(busiest, 1.0));
+}
+
+FdinfoCollector::FdinfoCollector(DrmClients clients, std::span<const Gpu> gpus, bool seesAllClients)
+    : m_clients(std::move(clients))
+    , m_seesAllClients(seesAllClients)
+{
+    for (const Gpu& gpu : gpus)
+        m_gpus.push_back({gpu});
+}
+
+bool FdinfoCollector::suits(const Gpu& gpu)
+{
+    constexpr std::array<std::string_view, 7> drivers{"amdgpu", "i915", "xe", "msm", "panfrost", "panthor", "v3d"};
+    return std::ranges::count(drivers, gpu.driver) > 0;
+}
+
+Discovery FdinfoCollector::discover()
+{
+    Discovery found;
+    for (Watched& watched : m_gpus)
+        offerCounters(watched, found.counters);
+    return found;
+}
+
+void FdinfoCollector::offerCounters(Watched& watched, std::vector<Counter>& counters)
+{
+    const Gpu& gpu = watched.gpu;
+    const auto offer = [&](Counter counter) {
+        counters.push_back(std::move(counter));
+        return counters.size() - 1;
+    };
+    if (!gpu.hasLoad) {
+        watched.all.loadCounter =
+            offer(gpu.loadCounter(Phrase::tr("The load of its busiest engine, added up from its clients. Without root, "
+                                             "other users' programs are missing.")));
+    }
+
+    for (DrmClient& client : m_clients.all()) {
+        if (client.gpuAddress != gpu.address || !DrmClients::read(client, m_info))
+            continue;
+        for (const Fdinfo::Engine& engine : m_info.engines) {
+            if (const std::string name(engine.name); !watched.engineCounters.contains(name)) {
+                Counter counter =
+                    gpu.engineCounter(name, Phrase::tr("This engine's load, added up from the clients in sight."));
+                counter.id = CounterId("gpu/" + gpu.address + "/clients/" + idPart(name));
+                watched.engineCounters[name] = offer(counter);
+            }
+        }
+        if (m_info.residentBytes && !watched.all.memoryCounter) {
+            watched.all.memoryCounter = offer(
+                gpu.counter("clients/memory", Phrase::tr("%1 clients' memory"),
+                            Phrase::tr("The memory of the clients in sight. A buffer that they share counts for each."),
+                            Unit::Byte));
+        }
+
+        Usage& program = watched.programs[client.program];
+        const std::string id = "program/" + idPart(client.program);
+        const Phrase group = Phrase::tr("%1 by program").arg(gpu.label);
+        if (!program.loadCounter) {
+            program.loadCounter =
+                offer(gpu.counter(id + "/load", Phrase::tr("%2 on %1").arg(client.program),
+                                  Phrase::tr("The load on the busiest engine of the processes of this name."),
+                                  Unit::Percent, Role::GpuPartLoad));
+            counters.back().group = group;
+        }
+        if (!program.memoryCounter && m_info.residentBytes) {
+            program.memoryCounter =
+                offer(gpu.counter(id + "/memory", Phrase::tr("%2 memory on %1").arg(client.program),
+                                  Phrase::tr("The GPU memory of the processes of this name."), Unit::Byte));
+            counters.back().group = group;
+        }
+    }
+}
+
+void FdinfoCollector::select(const Wanted& wanted)
+{
+    m_wantsPrograms = std::ranges::any_of(m_gpus, [&](const Watched& watched) {
+        return std::ranges::any_of(watched.programs, [&](const auto& program) {
+            return program.second.loadCounter && wanted[*program.second.loadCounter];
+        });
+    });
+    if (wantsAny(wanted))
+        return;
+    m_lastRead.reset();
+    for (DrmClient& client : m_clients.all()) {
+        client.engines.clear();
+        client.lastRead.reset();
+    }
+}
+
+void FdinfoCollector::sample(Timestamp now, SampleSink& out)
+{
+    for (Watched& watched : m_gpus) {
+        watched.state = watched.gpu.sleep->state(now);
+        watched.all.clear();
+        for (auto& [name, program] : watched.programs)
+            program.clear();
+    }
+    std::erase_if(m_clients.all(), [&](DrmClient& client) { return !addClient(client, now); });
+
+    if (const std::optional<Timestamp> before = std::exchange(m_lastRead, now)) {
+        for (const Watched& watched : m_gpus)
+            report(watched, {*before, now}, out);
+    }
+    // After the reads, so that its cost does not shift their time.
+    if (now - m_lastScan >= clientScanPeriod) {
+        m_lastScan = now;
+        m_clients.scanSome();
+    }
+    if (std::exchange(m_hasMetMore, false) && m_wantsPrograms)
+        out.askForRescan();
+}
+
+/// Returns false for a client that is gone.
+bool FdinfoCollector::addClient(DrmClient& client, Timestamp now)
+{
+    const auto watched =
+        std::ranges::find_if(m_gpus, [&](const Watched& one) { return one.gpu.address == client.gpuAddress; });
+    if (watched == m_gpus.end() || watched->state != GpuSleep::State::Awake)
+        return true;
+    if (!DrmClients::read(client, m_info))
+        return false;
+
+    const auto program = watched->programs.find(client.program);
+    m_hasMetMore = m_hasMetMore || program == watched->programs.end();
+    const auto forEachUsage = [&](auto update) {
+        update(watched->all);
+        if (program != watched->programs.end())
+            update(program->second);
+    };
+    for (const Fdinfo::Engine& engine : m_info.engines) {
+        // A new client only starts its clock.
+        if (const std::optional<double> share = busyShare(client, engine, now))
+            forEachUsage([&](Usage& usage) { usage.add(engine.name, *share); });
+    }
+    if (const std::optional<std::uint64_t> bytes = m_info.residentBytes)
+        forEachUsage([&](Usage& usage) { usage.bytes = usage.bytes.value_or(0) + static_cast<double>(*bytes); });
+    client.lastRead = now;
+    return true;
+}
+
+void FdinfoCollector::report(const Watched& watched, TimeRange span, SampleSink& out) const
+{
+    if (watched.state == GpuSleep::State::LeftAlone)
+        return;
+    const auto put = [&](std::optional<std::size_t> counter, std::optional<double> value) {
+        if (counter && value)
+            out.add(*counter, {span, *value});
+    };
+
+    const bool hasAnyClient = std::ranges::count(m_clients.all(), watched.gpu.address, &DrmClient::gpuAddress) > 0;
+    if (watched.all.hasClient || watched.state == GpuSleep::State::Asleep || (m_seesAllClients && !hasAnyClient)) {
+        put(watched.all.loadCounter, watched.all.load());
+        for (const auto& [engine, counter] : watched.engineCounters) {
+            const auto share = watched.all.shares.find(engine);
+            put(counter, share == watched.all.shares.end() ? 0 : asPercent(std::min(share->second, 1.0)));
+        }
+    }
+    put(watched.all.memoryCounter, watched.all.bytes);
+    for (const auto& [name, program] : watched.programs) {
+        put(program.loadCounter, program.hasClient ? std::optional(program.load()) : std::nullopt);
+        put(program.memoryCounter, program.bytes);
+    }
+}
+
+} // namespace countertop

@@ -1,0 +1,152 @@
+#include "acquisition/hwmon/HwmonFinder.h"
+
+#include "acquisition/hwmon/HwmonChip.h"
+#include "acquisition/linux/KernelText.h"
+
+#include <map>
+#include <regex>
+#include <set>
+
+namespace countertop {
+namespace {
+
+/// The nearest device above a chip whose name does not depend on the order of probing at boot, with the I²C addresses
+/// on the way there. Empty for a chip without a device.
+std::string stableAddress(std::filesystem::path device)
+{
+    static const std::regex i2cClient(R"(\d+-00([0-9a-f]{2}))");
+    static const std::regex numberedAtBoot(R"((hwmon|nvme|phy|i2c-|ata|host|virtio|usb|mdio_bus|ieee80211|net)\d*|)"
+                                           R"(target[\d:]+|\d+:\d+:\d+:\d+|\d+-[\d.:]+|[0-9A-F:]{14}\.[0-9A-F]{4})");
+    std::string clients;
+    for (; device.has_filename(); device = device.parent_path()) {
+        const std::string name = device.filename();
+        if (name == "virtual" || name == "class" || name == "devices")
+            break;
+        if (std::smatch address; std::regex_match(name, address, i2cClient))
+            clients.insert(0, '-' + address.str(1));
+        else if (!std::regex_match(name, numberedAtBoot))
+            return name + clients;
+    }
+    return clients.empty() ? "" : clients.substr(1);
+}
+
+/// Jetson modules name their rails; a mixed one such as VDD_CPU_GPU_CV feeds no headline.
+Role roleOfRail(const std::string& label)
+{
+    static const std::map<std::string, Role> roles{
+        {"VDD_IN", Role::InputPower},           {"POM_5V_IN", Role::InputPower},
+        {"POM_5V_CPU", Role::CpuRailPower},     {"VDD_SYS_CPU", Role::CpuRailPower},
+        {"VDD_CPU", Role::CpuRailPower},        {"CPU", Role::CpuRailPower},
+        {"POM_5V_GPU", Role::DiscreteGpuPower}, {"VDD_SYS_GPU", Role::DiscreteGpuPower},
+        {"VDD_GPU", Role::DiscreteGpuPower},    {"GPU", Role::DiscreteGpuPower},
+        {"VDD_SYS_DDR", Role::DramRailPower},   {"VDD_DDR", Role::DramRailPower},
+        {"VDDRQ", Role::DramRailPower}};
+    const auto known = roles.find(label);
+    return known == roles.end() ? Role::None : known->second;
+}
+
+/// The INA3221 has no power file, only the voltage and current of three rails.
+void addRailsOfIna3221(Collectors& sensors, const SysRoot& root, const HwmonChip& chip)
+{
+    for (const std::string number : {"1", "2", "3"}) {
+        const std::filesystem::path voltage = chip.folder / ("in" + number + "_input");
+        const std::filesystem::path current = chip.folder / ("curr" + number + "_input");
+        if (!root.exists(voltage) || !root.exists(current))
+            continue;
+        const std::string label = root.text(chip.folder / ("in" + number + "_label"));
+        const Counter counter{.id = CounterId(chip.idPrefix + "/power" + number),
+                              .name = label.empty() ? Phrase::tr("%1 power %2").arg(chip.name).arg(number)
+                                                    : Phrase::tr("%1 rail").arg(label),
+                              .description =
+                                  Phrase::tr("Voltage times current of channel %1 of %2.").arg(number).arg(chip.name),
+                              .group = Phrase::tr("Power sensors"),
+                              .unit = Unit::Watt,
+                              .role = roleOfRail(label)};
+        const auto read = [millivolts = numberIn(root, voltage, {}), milliamps = numberIn(root, current, {})] {
+            const std::optional<double> first = millivolts();
+            const std::optional<double> second = milliamps();
+            return first && second ? std::optional(*first * *second / 1e6) : std::nullopt;
+        };
+        sensors.push_back(levelSensor(counter, chip.folder, read, hwmonPeriod(root, chip.folder)));
+    }
+}
+
+void addChip(Collectors& sensors, const SysRoot& root, HwmonChip chip, const std::string& driver)
+{
+    const std::string railLabel = driver.starts_with("ina") ? root.text(chip.folder / "label") : "";
+    if (!railLabel.empty())
+        chip.name = railLabel;
+    if (driver == "ina3221")
+        addRailsOfIna3221(sensors, root, chip);
+
+    chip.refine = [&](const HwmonChannel& channel, Counter& counter) {
+        if (channel.type == "power" && channel.number == 1)
+            counter.role = driver == "power_meter" ? Role::InputPower : roleOfRail(railLabel);
+        // Its further channels are shunt voltages in other units, and a sum of currents.
+        return driver != "ina3221" || channel.number <= 3;
+    };
+    addHwmonSensors(sensors, root, chip);
+}
+
+std::set<std::string> thermalZoneTypes(const SysRoot& root)
+{
+    std::set<std::string> types;
+    for (const std::string& zone : root.list("sys/class/thermal"))
+        types.insert(zone.starts_with("thermal_zone") ? idPart(root.text("sys/class/thermal/" + zone + "/type")) : "");
+    types.erase("");
+    return types;
+}
+
+} // namespace
+
+Discovery HwmonFinder::discover()
+{
+    Discovery found{{"hwmon", Phrase::tr("Sensor chips")}};
+    const std::set<std::string> zoneTypes = thermalZoneTypes(root());
+    std::map<std::string, int> timesSeen;
+
+    // Where only their order tells two chips apart, that of their devices is steadier than that of their numbers.
+    std::multimap<std::filesystem::path, std::filesystem::path> foldersByDevice;
+    for (const std::string& entry : root().list("sys/class/hwmon")) {
+        const std::filesystem::path folder = root().resolve("sys/class/hwmon/" + entry);
+        const std::filesystem::path linked = root().resolve(folder / "device");
+        if (!folder.empty())
+            foldersByDevice.emplace(linked.empty() ? folder.parent_path() : linked, folder);
+    }
+
+    for (const auto& [device, chipFolder] : foldersByDevice) {
+        std::filesystem::path folder = chipFolder;
+        const auto liesUnder = [&place = folder.native()](const char* name) {
+            return place.find(name) != std::string::npos;
+        };
+        if (root().exists(device / "drm") || liesUnder("/power_supply/") || liesUnder("/thermal_zone"))
+            continue;
+        // Old drivers keep their files with the device.
+        if (!root().exists(folder / "name") && root().exists(device / "name"))
+            folder = device;
+
+        const std::string name = root().text(folder / "name");
+        const std::string driver = name.empty() ? "chip" : name;
+        const std::string serial = driver == "drivetemp" ? root().text(device / "wwid") : "";
+        const std::string address = serial.empty() ? stableAddress(device) : shortHash(serial);
+        if (address.empty() && zoneTypes.contains(idPart(driver)))
+            continue;
+
+        std::string place = address.starts_with(driver) ? address : driver + (address.empty() ? "" : '/' + address);
+        if (const int times = ++timesSeen["id " + place]; times > 1)
+            place += '-' + std::to_string(times);
+        const int namesakes = ++timesSeen[driver];
+        addChip(found.parts, root(),
+                {folder, "hwmon/" + place, namesakes > 1 ? driver + " #" + std::to_string(namesakes) : driver}, driver);
+    }
+
+    if (found.parts.empty()) {
+        found.source.problem = {
+            Phrase::tr("This machine shows no sensor chips."),
+            Phrase::tr(
+                "Virtual machines have none. On a PC, \"sudo sensors-detect\" from lm-sensors finds their drivers.")};
+    }
+    return found;
+}
+
+} // namespace countertop

@@ -1,0 +1,121 @@
+#include "acquisition/linux/Sensor.h"
+
+#include "acquisition/linux/KernelText.h"
+
+#include <cmath>
+
+namespace countertop {
+namespace {
+
+class Sensor final : public Collector {
+public:
+    using Read = std::function<void(Timestamp, SampleSink&)>;
+
+    Sensor(Counter counter, std::string where, Duration period, Read read)
+        : m_counter(std::move(counter))
+        , m_where(std::move(where))
+        , m_period(m_counter.limitOf ? limitPeriod : period)
+        , m_read(std::move(read))
+    {
+    }
+
+    Discovery discover() override { return {{}, {m_counter}}; }
+    void sample(Timestamp now, SampleSink& out) override { m_read(now, out); }
+    bool canBlock() const override { return true; }
+    Duration shortestPeriod() const override { return m_period; }
+    std::string whereabouts() const override { return m_where; }
+
+private:
+    Counter m_counter;
+    std::string m_where;
+    Duration m_period;
+    Read m_read;
+};
+
+class UnavailableSource final : public Finder {
+public:
+    explicit UnavailableSource(Source source)
+        : m_source(std::move(source))
+    {
+    }
+
+    Discovery discover() override { return {m_source}; }
+
+private:
+    Source m_source;
+};
+
+} // namespace
+
+std::optional<double> Scale::apply(std::optional<std::int64_t> steps) const
+{
+    constexpr std::array<std::int64_t, 3> sentinels{INT32_MAX, INT32_MIN, UINT32_MAX};
+    if (!steps || std::ranges::count(sentinels, *steps) > 0)
+        return std::nullopt;
+    // Dividing by a fraction such as 1e-6 would not give a whole number.
+    const auto figure = static_cast<double>(*steps);
+    const double value = stepsPerUnit < 1 ? figure * std::round(1 / stepsPerUnit) : figure / stepsPerUnit;
+    return value >= lowest && value <= highest ? std::optional(value) : std::nullopt;
+}
+
+LevelReader numberIn(const SysRoot& root, const std::filesystem::path& file, Scale scale)
+{
+    return [source = std::make_shared<KernelFile>(root.file(file)), scale] {
+        return scale.apply(parseSigned(source->read().value_or("")));
+    };
+}
+
+LevelReader stateIn(const SysRoot& root, const std::filesystem::path& file)
+{
+    return [read = numberIn(root, file, {})]() -> std::optional<double> {
+        const std::optional<double> number = read();
+        return number ? std::optional(*number != 0 ? 100.0 : 0.0) : std::nullopt;
+    };
+}
+
+LevelReader anyOf(std::vector<LevelReader> states)
+{
+    return [all = std::move(states)] {
+        std::optional<double> highest = 0;
+        for (const LevelReader& read : all) {
+            const std::optional<double> state = read();
+            if (state > 0)
+                return state;
+            if (!state)
+                highest.reset();
+        }
+        return highest;
+    };
+}
+
+LevelReader gated(LevelReader read, Gate gate)
+{
+    if (!gate)
+        return read;
+    return [inner = std::move(read), isOpen = std::move(gate)] { return isOpen() ? inner() : std::nullopt; };
+}
+
+std::unique_ptr<Collector> levelSensor(Counter counter, const std::filesystem::path& where, LevelReader read,
+                                       Duration period)
+{
+    return std::make_unique<Sensor>(
+        std::move(counter), where, period,
+        [inner = std::move(read)](Timestamp now, SampleSink& out) { out.level(0, now, inner()); });
+}
+
+std::unique_ptr<Collector> totalSensor(Counter counter, const SysRoot& root, const std::filesystem::path& file,
+                                       TotalRules rules, Gate gate, Duration period)
+{
+    const auto source = std::make_shared<KernelFile>(root.file(file));
+    return std::make_unique<Sensor>(
+        std::move(counter), file, period, [source, rules, isOpen = std::move(gate)](Timestamp now, SampleSink& out) {
+            out.total(0, now, !isOpen || isOpen() ? source->readCount() : std::nullopt, rules);
+        });
+}
+
+std::unique_ptr<Collector> unavailableSource(Source source)
+{
+    return std::make_unique<UnavailableSource>(std::move(source));
+}
+
+} // namespace countertop

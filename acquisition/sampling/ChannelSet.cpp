@@ -1,0 +1,62 @@
+#include "acquisition/sampling/ChannelSet.h"
+
+#include "acquisition/sampling/Schedule.h"
+
+namespace countertop {
+
+ChannelSet::ChannelSet(std::shared_ptr<Distributor> distributor)
+    : m_distributor(std::move(distributor))
+{
+}
+
+Selection ChannelSet::replaceWith(std::vector<Inventory::Found> collectors, Catalogue& catalogue)
+{
+    Selection present;
+    std::vector<Slot> earlier = std::exchange(m_slots, {});
+    for (auto& [collector, counters] : collectors) {
+        Selection indices;
+        for (Counter& counter : counters)
+            indices.push_back(catalogue.add(std::move(counter)));
+        present.insert(present.end(), indices.begin(), indices.end());
+
+        Slot slot{indices, collector->whereabouts(), {}, {}};
+        std::ranges::sort(slot.counters);
+        const auto same = std::ranges::find_if(earlier, [&](const Slot& old) {
+            return old.whereabouts == slot.whereabouts && std::ranges::includes(old.counters, slot.counters);
+        });
+        if (same != earlier.end())
+            slot = std::exchange(*same, {});
+        else if (collector->canBlock())
+            slot.threaded = std::make_unique<ChannelThread>(Channel(std::move(collector), indices, m_distributor));
+        else
+            slot.direct = std::make_unique<Channel>(std::move(collector), indices, m_distributor);
+        m_slots.push_back(std::move(slot));
+    }
+    return present;
+}
+
+void ChannelSet::read(const ReadOrder& order)
+{
+    // Waking a thread may cost this one its CPU, so the direct reads come first.
+    Timestamp shared = order.tick;
+    for (const Slot& slot : m_slots) {
+        if (slot.direct) {
+            shared = stampFor(BootClock::now(), shared, order.interval);
+            slot.direct->read(order, shared);
+        }
+    }
+    for (const Slot& slot : m_slots) {
+        if (slot.threaded)
+            slot.threaded->post(order);
+    }
+}
+
+void ChannelSet::settle()
+{
+    for (const Slot& slot : m_slots) {
+        if (slot.threaded)
+            slot.threaded->settle();
+    }
+}
+
+} // namespace countertop

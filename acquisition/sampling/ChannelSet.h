@@ -1,0 +1,34 @@
+#pragma once
+
+#include "acquisition/sampling/ChannelThread.h"
+#include "acquisition/sampling/Inventory.h"
+
+namespace countertop {
+
+/// The channels of one machine. It belongs to the sampling thread.
+class ChannelSet {
+public:
+    explicit ChannelSet(std::shared_ptr<Distributor> distributor);
+
+    /// Adds the counters to `catalogue` and returns them. A channel that reads the same as one of the new collectors
+    /// stays in its stead, so a rescan leaves no gap in what has not changed.
+    Selection replaceWith(std::vector<Inventory::Found> collectors, Catalogue& catalogue);
+
+    void read(const ReadOrder& order);
+
+    /// Waits a moment for the channels that can block.
+    void settle();
+
+private:
+    struct Slot {
+        Selection counters; ///< Sorted.
+        std::string whereabouts;
+        std::unique_ptr<Channel> direct;
+        std::unique_ptr<ChannelThread> threaded;
+    };
+
+    std::shared_ptr<Distributor> m_distributor;
+    std::vector<Slot> m_slots;
+};
+
+} // namespace countertop

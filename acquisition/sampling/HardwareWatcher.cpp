@@ -1,0 +1,57 @@
+#include "acquisition/sampling/HardwareWatcher.h"
+
+namespace countertop {
+namespace {
+
+constexpr Duration watchPeriod = 2s;
+
+} // namespace
+
+HardwareWatcher::HardwareWatcher(Hardware hardware, std::string fingerprint, std::function<bool()> isWished,
+                                 std::function<void(Inventory)> deliver)
+    : m_hardware(std::move(hardware))
+    , m_fingerprint(std::move(fingerprint))
+    , m_isWished(std::move(isWished))
+    , m_deliver(std::move(deliver))
+    , m_thread([this] { run(); })
+{
+}
+
+HardwareWatcher::~HardwareWatcher()
+{
+    {
+        const std::lock_guard lock(m_mutex);
+        m_isStopping = true;
+    }
+    m_changed.notify_one();
+    m_thread.join();
+}
+
+void HardwareWatcher::rescan()
+{
+    const std::lock_guard lock(m_mutex);
+    m_isRequested = true;
+    m_changed.notify_one();
+}
+
+void HardwareWatcher::run()
+{
+    bool hasJustChanged = false;
+    while (true) {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait_for(lock, watchPeriod, [this] { return m_isRequested || m_isStopping; });
+        if (m_isStopping)
+            return;
+        const bool isRequested = std::exchange(m_isRequested, false);
+        lock.unlock();
+
+        const std::string fingerprint = m_hardware.fingerprint ? m_hardware.fingerprint() : "";
+        const bool hasChanged = std::exchange(m_fingerprint, fingerprint) != fingerprint;
+        // A device's folder appears before all its files do, so a change gets a second look.
+        const bool isSettling = std::exchange(hasJustChanged, hasChanged);
+        if (m_isWished() || isRequested || hasChanged || isSettling)
+            m_deliver(takeInventory(m_hardware));
+    }
+}
+
+} // namespace countertop
