@@ -52,7 +52,7 @@ Hardware SourceOptions::hardware() const
 {
     if (m_demo)
         return simulatedHardware();
-    const QFileInfo folder(QString::fromStdString(m_sysRoot));
+    const QFileInfo folder(pathArgument(m_sysRoot));
     if (!folder.isDir())
         throw Error(tr("--sysroot %1 is not a folder; give one that holds sys or proc.").arg(folder.filePath()));
     return linuxHardware(folder.filesystemCanonicalFilePath());
@@ -69,17 +69,22 @@ void CounterOptions::addTo(CLI::App& parser, const std::string& defaultHelp)
         ->allow_extra_args(false);
 }
 
+std::vector<std::string> CounterOptions::patterns() const
+{
+    std::vector<std::string> all;
+    for (const std::string& list : m_lists)
+        std::ranges::move(splitPatterns(list), std::back_inserter(all));
+    return all;
+}
+
 Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault) const
 {
     if (!isGiven())
         return byDefault;
-    std::vector<std::string> patterns;
-    for (const std::string& list : m_lists)
-        std::ranges::move(splitPatterns(list), std::back_inserter(patterns));
-    if (patterns.empty())
+    if (patterns().empty())
         throw UsageError(tr("--counters names no counter; give ids such as cpu/load."));
 
-    PatternMatches matches = matchPatterns(catalogue, patterns);
+    PatternMatches matches = matchPatterns(catalogue, patterns());
     if (matches.unmatched.empty())
         return std::move(matches.counters);
 

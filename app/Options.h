@@ -11,6 +11,12 @@
 
 namespace countertop {
 
+/// Qt would take a name that starts with a colon for one of its resources.
+inline QString pathArgument(const std::string& word)
+{
+    return QString::fromStdString(word.starts_with(':') ? "./" + word : word);
+}
+
 /// An option whose value is a length of time.
 class TimeOption {
     Q_DECLARE_TR_FUNCTIONS(countertop::TimeOption)
@@ -47,6 +53,7 @@ class CounterOptions {
 public:
     void addTo(CLI::App& parser, const std::string& defaultHelp);
     bool isGiven() const { return !m_lists.empty(); }
+    std::vector<std::string> patterns() const;
     Selection select(const Catalogue& catalogue, Selection byDefault) const;
 
 private:
@@ -74,7 +81,7 @@ class OutputOptions {
 public:
     CLI::Option* addTo(CLI::App& parser, const std::string& help);
     bool isGiven() const { return m_option->count() > 0; }
-    QString path() const { return QString::fromStdString(m_path); }
+    QString path() const { return pathArgument(m_path); }
     Overwrite overwrite() const { return m_force ? Overwrite::Yes : Overwrite::No; }
 
     /// Not even --force lets a result take the place of the session that it came from.
@@ -94,7 +101,7 @@ public:
     using Review = std::function<void(const Session&, const Selection&, TimeRange)>;
 
     void addTo(CLI::App& parser);
-    QString path() const { return QString::fromStdString(m_path); }
+    QString path() const { return pathArgument(m_path); }
     bool namesCounters() const { return m_counters.isGiven(); }
 
     /// Opens the file for `review`, and afterwards warns of damage or of an unfinished recording.

@@ -68,6 +68,14 @@ const Command& chosenCommand(const CLI::App& program, std::span<const Command> c
 
 int parseAndRun(std::span<char*> arguments)
 {
+    // Qt would turn such bytes into other characters, and a file or a command's word with them.
+    for (const char* word : arguments.subspan(1)) {
+        if (QString::fromUtf8(word).toUtf8() != word)
+            throw UsageError(QCoreApplication::translate(
+                                 "main", "'%1' is not valid UTF-8; rename it, or put the command in a script.")
+                                 .arg(QString::fromUtf8(word)));
+    }
+
     CLI::App program("Countertop puts power, GPU load and CPU events on one timeline, live and in saved sessions.",
                      "countertop");
     program.get_formatter()->column_width(26);

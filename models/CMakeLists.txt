@@ -21,6 +21,7 @@ add_library(countertop_models STATIC
     text/Wording.cpp
     view/CounterTreeModel.cpp
     view/PlotPlan.cpp
+    view/Stacking.cpp
     view/Viewport.cpp
 )
 countertop_layer(countertop_models)

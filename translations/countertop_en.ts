@@ -52,6 +52,10 @@
         <source>Unknown machine</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -69,6 +73,26 @@
     </message>
     <message>
         <source>CPU events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None seen. Reasons watched: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttle reasons watched but not seen: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -163,6 +187,10 @@
         <source>There is no format &apos;%1&apos;; use --format csv.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Cells that are the mean of only a part of their window, because of gaps: %1. Take totals from &apos;report&apos;, or leave out --window.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::HeatMapLane</name>
@@ -176,6 +204,10 @@
     </message>
     <message>
         <source>Cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fastest: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -222,10 +254,6 @@
     </message>
     <message>
         <source>%1 (simulated)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop the recording before you rescan; it would leave a gap.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -384,6 +412,10 @@
         <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog and CLI11.&lt;/p&gt;</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Stac&amp;k or Unstack Power</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::OutputOptions</name>
@@ -446,10 +478,6 @@
     </message>
     <message>
         <source>GPU power</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the graphics boards draw. Made of %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -570,22 +598,6 @@
     </message>
     <message>
         <source>If it has one, check that its driver is loaded and that /sys/class/drm lists a card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s driver, %1, does not publish its load in gpu_busy_percent.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The amdgpu driver does. For this GPU, use its maker&apos;s own monitor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>GPU %1 load</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How busy the GPU is, as its driver (%1) reports it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1060,6 +1072,690 @@
         <source>Package %1 %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>What the GPUs outside the processors draw. Made of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the integrated GPU draws. It lies inside CPU power. Made of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the whole machine draws from its batteries; unknown on mains. Measured by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the rails that feed the CPUs alone carry. Made of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean CPU clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean clock of the online CPUs, busy or idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock of these CPUs: %1. On x86 it is measured over the last tick; elsewhere it is usually what the kernel asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel does not manage this machine&apos;s CPU clocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual machines leave that to their host. Elsewhere, check that a cpufreq driver is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU idle states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of time that the CPUs with this idle state were asked to spend in it. It is booked when a CPU wakes, so one sample can pass 100 %; means are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel does not manage this machine&apos;s idle states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual machines leave that to their host. Elsewhere, check that a cpuidle driver is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of time throttled for heat. A spell is booked when it ends; means are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often throttling for heat began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat: package %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Package %1 throttle events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat: cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Core throttle events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU power cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power cap: CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>APU with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole chip: its CPU cores and its GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 graphics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU within the APU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 graphics rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On some APUs this rail feeds the CPU cores too, so it is in no total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of this memory there is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How busy it is, as the driver reports it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 memory used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video memory in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shared memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main memory that the GPU uses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 junction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 core clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 memory clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 voltage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>APU with %1 (hwmon)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole chip, CPU cores included. This file loses most of the fraction of a watt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load of its busiest engine, added up from its clients. Without root, other users&apos; programs are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This engine&apos;s load, added up from the clients in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 clients&apos; memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory of the clients in sight. A buffer that they share counts for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load on the busiest engine of the processes of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 memory on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU memory of the processes of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the GPU is being slowed down for this reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power cap: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs are read through the running driver, not from a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out --sysroot to read this machine&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library, libnvidia-ml.so.1, cannot be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it from your driver&apos;s packages; on Debian that is libnvidia-ml1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library does not start (status %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that nvidia-smi works. After an update of the driver, reboot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 driver does not publish the GPU&apos;s load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its maker&apos;s own driver may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock that it runs at; 0 while it rests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 requested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock that the driver asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 awake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of time out of its idle state: an upper bound on the load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load of its busiest engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of time that this engine was busy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of time that it was busy, over the driver&apos;s window of up to a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock that it runs at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video memory in use, with the driver&apos;s reserve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature of the chip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 board, averaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s power; on most recent GPUs a mean over a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s own energy counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 board cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power limit that is being enforced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 video clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 slows down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above this, the hardware cuts its clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed that the fan is asked for, not a measured one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardware slowdown: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the hardware has cut the clock to protect itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVML does not give the load of this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gives none while the GPU is split with MIG, or for some older GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock that the GPU is set to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How busy it was in the driver&apos;s last window, of about a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s hottest zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 driver is not counting GPU time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;echo %1 | sudo tee /%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 power %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 meter %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 temperature %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 clock %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fan %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voltages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 voltage %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Currents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 current %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hwmon file %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit, not a reading: the hwmon file %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Voltage times current of channel %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor chips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine shows no sensor chips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual machines have none. On a PC, &quot;sudo sensors-detect&quot; from lm-sensors finds their drivers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is closed to this user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo chmod a+r %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One rail of the on-device power monitor. The rails do not add up to the whole device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power rails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context switches (/proc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page faults (/proc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major faults (/proc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit on sustained power (PL1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 boost cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit on short bursts of power (PL2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batteries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 discharge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What flows out of the battery. Its firmware smooths this over seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 charging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What flows into the battery. It is no part of the machine&apos;s draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What flows through the battery; it does not say which way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 current</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current through the battery, in either direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How full the battery is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy in the battery. It moves in coarse steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 when full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy that the battery holds when it is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battery&apos;s voltage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battery&apos;s temperature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw on battery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What all batteries deliver while no charger is online; otherwise unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine shows no battery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it has one, check that /sys/class/power_supply lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 online</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether this charger is plugged in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature of a thermal zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone %1, throttles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above this, the kernel slows hardware down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone %1, critical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above this, the kernel shuts the machine down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermal zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the kernel is holding this clock down to cool the chip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine shows no thermal zones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual machines have none, and many desktops report heat through sensor chips alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::PicturePage</name>
@@ -1124,6 +1820,18 @@
         <source>at %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Stack parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled areas are stacked</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::RecordRequest</name>
@@ -1145,6 +1853,10 @@
     </message>
     <message>
         <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1358,7 +2070,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This recording was interrupted; it ends with the last samples that reached the file.</source>
+        <source>%1 was interrupted and lies in a read-only folder; copy it, with its -wal file, to one that you can write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recording was interrupted; it ends with the last samples that reached the file, or the -wal file beside it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1374,6 +2090,14 @@
     </message>
     <message>
         <source>%1 is being recorded to, or is open in a window; choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 is too long; choose a shorter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may hold the end of an earlier recording of that name; choose another name, or add --force to remove it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1497,6 +2221,13 @@
     </message>
     <message>
         <source>Jump to the newest samples and follow them (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>&apos;%1&apos; is not valid UTF-8; rename it, or put the command in a script.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -16,6 +16,7 @@ add_library(countertop_ui STATIC
     timeline/PlotArea.cpp
     timeline/PlotExport.cpp
     timeline/PlotStack.cpp
+    timeline/StateLane.cpp
     timeline/TimeRuler.cpp
     timeline/Trace.cpp
     timeline/ValueAxis.cpp

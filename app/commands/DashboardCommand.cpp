@@ -21,10 +21,10 @@ public:
     int run() const
     {
         for (const std::string& file : files)
-            checkFile(QString::fromStdString(file));
+            checkFile(pathArgument(file));
 
         // Sampling starts before the window is built, so that its first frame has something to show.
-        LiveSession live([this] { return sampling.sources.hardware(); }, sampling.interval());
+        LiveSession live(sampling.sources.hardware(), sampling.interval());
         const Catalogue& catalogue = live.session().catalogue();
         const bool remembers = sampling.sources.isThisMachine() && !sampling.counters.isGiven();
         live.select(sampling.counters.select(catalogue, remembers ? Preferences().selection(catalogue)
@@ -34,7 +34,7 @@ public:
 
         MainWindow window(live, remembers ? MainWindow::Ticks::Remember : MainWindow::Ticks::Forget);
         for (const std::string& file : files)
-            window.openFile(QString::fromStdString(file));
+            window.openFile(pathArgument(file));
         window.show();
         onStopSignal(window, [] { QApplication::closeAllWindows(); });
         return QApplication::exec();

@@ -32,7 +32,12 @@ public:
         const std::optional<Duration> rowLength = window.positiveValue();
 
         review.open([&](const Session& session, const Selection& counters, TimeRange range) {
-            const auto write = [&](QIODevice& out) { exporter->second(session, counters, range, rowLength, out); };
+            const auto write = [&](QIODevice& out) {
+                if (const std::int64_t cells = exporter->second(session, counters, range, rowLength, out); cells > 0)
+                    printMessage(tr("Cells that are the mean of only a part of their window, because of gaps: %1. Take "
+                                    "totals from 'report', or leave out --window.")
+                                     .arg(cells));
+            };
             if (!output.isGiven()) {
                 printResult(write);
                 return;

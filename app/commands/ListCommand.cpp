@@ -24,9 +24,9 @@ public:
     {
         const Sampler sampler(sources.hardware());
         if (asJson)
-            printResult(json(sampler.catalogue()));
+            printResult(json(*sampler.catalogue()));
         else
-            printResult(text(sampler.catalogue()));
+            printResult(text(*sampler.catalogue()));
         return Success;
     }
 
@@ -47,18 +47,19 @@ public:
         const Selection defaults = defaultSelection(catalogue);
         for (const CounterIndex index : inDashboardOrder(catalogue, catalogue.all())) {
             const Counter& counter = catalogue[index];
-            counters.append(
-                QJsonObject{{"id", QString::fromStdString(counter.id.text())},
-                            {"name", english(counter.name)},
-                            {"description", english(counter.description)},
-                            {"group", english(counter.group)},
-                            {"source", QString::fromStdString(counter.source)},
-                            {"kind", QString::fromUtf8(kindName(counter.kind))},
-                            {"unit", QString::fromUtf8(symbol(counter.unit))},
-                            {"plotted_unit", QString::fromStdString(symbol(counter.plotted()))},
-                            {"contained_in",
-                             counter.containedIn ? QString::fromStdString(counter.containedIn->text()) : QJsonValue()},
-                            {"default", std::ranges::count(defaults, index) > 0}});
+            counters.append(QJsonObject{
+                {"id", QString::fromStdString(counter.id.text())},
+                {"name", english(counter.name)},
+                {"description", english(counter.description)},
+                {"group", english(counter.group)},
+                {"source", QString::fromStdString(counter.source)},
+                {"kind", QString::fromUtf8(kindName(counter.kind))},
+                {"unit", QString::fromUtf8(symbol(counter.unit))},
+                {"plotted_unit", QString::fromStdString(symbol(counter.plotted()))},
+                {"contained_in",
+                 counter.containedIn ? QString::fromStdString(counter.containedIn->text()) : QJsonValue()},
+                {"limit_of", counter.limitOf ? QString::fromStdString(counter.limitOf->text()) : QJsonValue()},
+                {"default", std::ranges::count(defaults, index) > 0}});
         }
         return {{"simulated", catalogue.machine.simulated},
                 {"machine", toJson(catalogue.machine)},

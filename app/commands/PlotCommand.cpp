@@ -15,6 +15,7 @@ public:
     ReviewOptions review;
     OutputOptions output;
     bool isDark = false;
+    bool stacks = false;
 
     int run() const
     {
@@ -22,7 +23,8 @@ public:
             const bool isChosen = review.namesCounters();
             const Selection shown = isChosen ? counters : initiallyShown(session.catalogue());
             const PlotPicture picture{QFileInfo(review.path()).fileName(),
-                                      planPlots(session, shown, isChosen ? MissingPlots::Omit : MissingPlots::Explain),
+                                      planPlots(session, shown, isChosen ? MissingPlots::Omit : MissingPlots::Explain,
+                                                stacks ? PowerParts::Stacked : PowerParts::Lines),
                                       range, isDark ? Theme::dark() : Theme::light()};
             SeriesColours colours;
             exportPlots(session, picture, colours, output.pathOtherThan(review.path()), output.overwrite());
@@ -43,6 +45,7 @@ Command addPlotCommand(CLI::App& program)
     CLI::App* parser = program.add_subcommand("plot", "Draw a session as the window does, into a picture");
     request->review.addTo(*parser);
     request->output.addTo(*parser, "The picture to write: .png, .svg or .pdf")->required();
+    parser->add_flag("--stack", request->stacks, "Stack the parts of the power that are known to be apart");
     parser->add_flag("--dark", request->isDark, "Use the dark theme");
     parser->footer("It needs no display.\n\nExample:\n  countertop plot build.ctop --from 5s --to 20s -o build.svg");
     return {parser, Command::Needs::Fonts, [request](const QStringList&) { return request->run(); }};

@@ -1,3 +1,4 @@
+#include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/DefaultSelection.h"
 #include "app/Command.h"
 #include "app/Console.h"
@@ -19,7 +20,8 @@ namespace {
 
 constexpr auto recordFooter =
     R"(It records until the duration is over, COMMAND has ended, or Ctrl-C is pressed, and then
-exits with COMMAND's status if there is one. The file is safe from the first second on.
+exits with COMMAND's status if there is one. A sample is safe from a crash half a second
+after its interval has ended.
 
 Examples:
   countertop record -o idle.ctop --duration 30s
@@ -126,8 +128,8 @@ public:
         const Duration interval = sampling.interval();
         const std::optional<Duration> length = duration.positiveValue();
         Sampler sampler(sampling.sources.hardware());
-        const Selection selection =
-            sampling.counters.select(sampler.catalogue(), defaultSelection(sampler.catalogue()));
+        const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
+        const Selection selection = sampling.counters.select(*catalogue, defaultSelection(*catalogue));
         if (selection.empty())
             throw Error(tr(
                 "None of the default counters can be read here; 'countertop list' says why, and what else there is."));
@@ -135,12 +137,14 @@ public:
             checkProgram(command.first());
 
         sampler.setInterval(interval);
-        sampler.select(selection);
+        sampler.select(selection, [patterns = sampling.counters.patterns()](const Catalogue& grown) {
+            return patterns.empty() ? defaultSelection(grown) : matchPatterns(grown, patterns).counters;
+        });
         RecordingRun recording;
         Recorder recorder(sampler, selection, output.path(), output.overwrite());
         const int status = recording.run(recorder, length, command);
 
-        const bool isSimulated = sampler.catalogue().machine.simulated;
+        const bool isSimulated = catalogue->machine.simulated;
         printMessage(
             (isSimulated ? tr("Recorded %1 of a simulated machine to %2 (%3).") : tr("Recorded %1 to %2 (%3)."))
                 .arg(formatLength(recorder.elapsed()), output.path(), formatBytes(recorder.fileBytes())));
@@ -154,8 +158,15 @@ public:
     static void checkProgram(const QString& program)
     {
         const QString path = program.contains('/') ? QFileInfo(program).absoluteFilePath() : program;
-        if (program.isEmpty() || QStandardPaths::findExecutable(path).isEmpty())
+        QFile executable(program.isEmpty() ? QString() : QStandardPaths::findExecutable(path));
+        if (executable.fileName().isEmpty())
             throw Error(tr("Cannot run '%1': there is no such program; check its name and PATH.").arg(program));
+        if (executable.open(QIODevice::ReadOnly) && executable.read(2) == "#!") {
+            const QString interpreter = QString::fromUtf8(executable.readLine(256)).simplified().section(' ', 0, 0);
+            if (!interpreter.isEmpty() && !QFileInfo::exists(interpreter))
+                throw Error(tr("Cannot run '%1': its interpreter %2 is missing; check its first line.")
+                                .arg(program, interpreter));
+        }
     }
 };
 

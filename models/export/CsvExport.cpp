@@ -61,8 +61,8 @@ Tally takeRow(SampleReader& reader, Kind kind, TimeRange row)
 
 } // namespace
 
-void exportCsv(const Session& session, const Selection& counters, TimeRange range, std::optional<Duration> window,
-               QIODevice& out)
+std::int64_t exportCsv(const Session& session, const Selection& counters, TimeRange range,
+                       std::optional<Duration> window, QIODevice& out)
 {
     range = range.overlap(session.range());
     if (window && (*window <= 0s || range.length() / *window > mostCsvWindows)) {
@@ -79,18 +79,26 @@ void exportCsv(const Session& session, const Selection& counters, TimeRange rang
     }
     text += isSimulated ? ",simulated [flag]\n" : "\n";
 
+    std::int64_t partlyCovered = 0;
     for (TimeRange row{range.begin, range.begin}; out.write(text) == text.size() && row.end < range.end;) {
         row = {row.end, std::min(range.end, window ? row.end + *window : nextSampleEdge(readers, row.end))};
+        // A recording overshoots its duration by microseconds, which are no row of their own.
+        if (window && range.end - row.end < std::min<Duration>(*window / 100, 5ms))
+            row.end = range.end;
         text.resize(0);
         appendNumber(text, toSeconds(row.begin - session.start().time));
         appendNumber(text += ',', toSeconds(row.length()));
         for (std::size_t column = 0; column < counters.size(); ++column) {
             text += ',';
-            if (const auto mean = takeRow(readers[column], session.catalogue()[counters[column]].kind, row).mean())
-                appendNumber(text, *mean);
+            const Tally cell = takeRow(readers[column], session.catalogue()[counters[column]].kind, row);
+            if (cell.isEmpty())
+                continue;
+            appendNumber(text, cell.knownMean());
+            partlyCovered += cell.shareOf(row) < 0.95 ? 1 : 0;
         }
         text += isSimulated ? ",1\n" : "\n";
     }
+    return partlyCovered;
 }
 
 } // namespace countertop

@@ -8,7 +8,8 @@ namespace countertop {
 
 /// A header, then one row of plotted values for each `window`. Without a window, a row ends wherever any counter's
 /// sample does. A simulated session has one more column that says so. Throws UsageError if it would be endless.
-void exportCsv(const Session& session, const Selection& counters, TimeRange range, std::optional<Duration> window,
-               QIODevice& out);
+/// Returns how many cells are the mean of only a part of their row.
+std::int64_t exportCsv(const Session& session, const Selection& counters, TimeRange range,
+                       std::optional<Duration> window, QIODevice& out);
 
 } // namespace countertop

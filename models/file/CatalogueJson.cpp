@@ -7,8 +7,10 @@
 namespace countertop {
 namespace {
 
-constexpr NameTable<Role, 9> roleNames{{"", "headline", "cpu-power", "dram-power", "platform-power",
-                                        "discrete-gpu-power", "gpu-load", "core-load", "cpu-event"}};
+constexpr NameTable<Role, 19> roleNames{{"", "headline", "input-power", "platform-power", "battery-draw", "cpu-power",
+                                         "apu-power", "cpu-rail-power", "dram-power", "dram-rail-power",
+                                         "discrete-gpu-power", "integrated-gpu-power", "gpu-load", "gpu-part-load",
+                                         "core-load", "core-clock", "cpu-event", "state", "throttle"}};
 constexpr NameTable<Topic, 5> topicNames{{"power", "gpu-load", "cpu-load", "cpu-events", ""}};
 
 QString jsonText(std::string_view text)
@@ -49,6 +51,10 @@ Machine machineOf(const QJsonObject& json)
         machine.cpuCount = json["cpus"].toInt();
     if (json["memory_bytes"].isDouble())
         machine.memoryBytes = json["memory_bytes"].toInteger();
+    for (const auto& entry : json["gpus"].toArray()) {
+        const QJsonObject gpu = entry.toObject();
+        machine.gpus.push_back({textOf(gpu["name"]), gpu["discrete"].toBool()});
+    }
     return machine;
 }
 
@@ -66,6 +72,13 @@ QJsonObject toStoredJson(const Counter& counter)
                      {"role", jsonText(roleNames.nameOf(counter.role))}};
     if (counter.containedIn)
         json["contained_in"] = jsonText(counter.containedIn->text());
+    if (counter.limitOf)
+        json["limit_of"] = jsonText(counter.limitOf->text());
+    QJsonArray parts;
+    for (const CounterId& part : counter.parts)
+        parts.append(jsonText(part.text()));
+    if (!parts.isEmpty())
+        json["parts"] = parts;
     return json;
 }
 
@@ -86,6 +99,10 @@ std::optional<Counter> counterFromStoredJson(const QJsonObject& json)
                     .source = textOf(json["source"])};
     if (json.contains("contained_in"))
         counter.containedIn = CounterId(textOf(json["contained_in"]));
+    if (json.contains("limit_of"))
+        counter.limitOf = CounterId(textOf(json["limit_of"]));
+    for (const auto& part : json["parts"].toArray())
+        counter.parts.emplace_back(textOf(part));
     return counter;
 }
 
@@ -124,12 +141,16 @@ Catalogue catalogueFromStoredJson(const QJsonObject& json)
 QJsonObject toJson(const Machine& machine)
 {
     const auto known = [](const std::string& text) { return text.empty() ? QJsonValue() : jsonText(text); };
+    QJsonArray gpus;
+    for (const GpuModel& gpu : machine.gpus)
+        gpus.append(QJsonObject{{"name", jsonText(gpu.name)}, {"discrete", gpu.isDiscrete}});
     return {{"host", known(machine.hostName)},
             {"model", known(machine.model)},
             {"cpu", known(machine.cpu)},
             {"system", known(machine.system)},
             {"cpus", machine.cpuCount ? QJsonValue(*machine.cpuCount) : QJsonValue()},
             {"memory_bytes", machine.memoryBytes ? QJsonValue(qint64{*machine.memoryBytes}) : QJsonValue()},
+            {"gpus", gpus},
             {"simulated", machine.simulated}};
 }
 

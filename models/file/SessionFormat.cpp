@@ -92,10 +92,11 @@ bool SessionFormat::hasLog(const QString& path)
     return QFileInfo::exists(besideRealFile(path, "-wal"));
 }
 
-void SessionFormat::removeLog(const QString& path)
+QStringList SessionFormat::existingHelperFiles(const QString& path)
 {
-    for (const char* suffix : {"-wal", "-shm", "-journal"})
-        QFile::remove(besideRealFile(path, suffix));
+    QStringList files{besideRealFile(path, "-wal"), besideRealFile(path, "-shm"), besideRealFile(path, "-journal")};
+    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    return files;
 }
 
 bool SessionFormat::isInUse(const QString& path)
@@ -103,8 +104,10 @@ bool SessionFormat::isInUse(const QString& path)
     if (!hasLog(path))
         return false;
     try {
+        // The plain read first makes SQLite clear away the -shm file too, when it closes as the last one.
         Database(path, Database::Access::Shared)
-            .execute("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT");
+            .execute("PRAGMA busy_timeout = 0; PRAGMA schema_version; PRAGMA locking_mode = EXCLUSIVE; BEGIN "
+                     "IMMEDIATE; COMMIT");
         return false;
     } catch (const DatabaseError& error) {
         return error.isBusy();

@@ -21,7 +21,9 @@ public:
 
     /// Whether SQLite's write-ahead log lies beside it, as it does during a recording and after a crash.
     static bool hasLog(const QString& path);
-    static void removeLog(const QString& path);
+
+    /// The files that SQLite would take for this one's own.
+    static QStringList existingHelperFiles(const QString& path);
 
     /// Whether a recorder, or a reader of an unfinished recording, has it open.
     static bool isInUse(const QString& path);

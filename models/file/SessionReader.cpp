@@ -36,10 +36,9 @@ QJsonObject checkedObject(const QByteArray& json)
 
 Database::Access accessFor(const QString& path)
 {
-    // SQLite cannot make its helper files on read-only media. Without a log, it needs none.
-    const QFileInfo info(path);
-    const bool isWritable = info.isWritable() && QFileInfo(info.canonicalPath()).isWritable();
-    return isWritable || SessionFormat::hasLog(path) ? Database::Access::Shared : Database::Access::Untouched;
+    // Without a log the file is at rest. Read by itself, it needs no helper files on read-only media, and cannot be
+    // mixed up with the log of a later recording that takes its name.
+    return SessionFormat::hasLog(path) ? Database::Access::Shared : Database::Access::Untouched;
 }
 
 /// An open session file. Blocks never change once written, so the file as it was at opening is the journal of that
@@ -212,6 +211,10 @@ SavedSession openSession(const QString& path)
     } catch (const DatabaseError& error) {
         if (error.isBusy())
             throw Error(SessionFormat::tr("%1 is locked by another program; close it there.").arg(path));
+        if (SessionFormat::hasLog(path) && !QFileInfo(QFileInfo(path).canonicalPath()).isWritable())
+            throw Error(SessionFormat::tr("%1 was interrupted and lies in a read-only folder; copy it, with its -wal "
+                                          "file, to one that you can write to.")
+                            .arg(path));
         spdlog::warn("Cannot open {}: {}", path.toStdString(), error.what());
     } catch (const DamagedData&) {
         spdlog::warn("Cannot open {}: its description is damaged", path.toStdString());
@@ -230,8 +233,8 @@ QString caveat(const SavedSession& saved)
     case RecordingState::InProgress:
         return SessionFormat::tr("This session is still being recorded; this is what it held when it was opened.");
     case RecordingState::Interrupted:
-        return SessionFormat::tr(
-            "This recording was interrupted; it ends with the last samples that reached the file.");
+        return SessionFormat::tr("This recording was interrupted; it ends with the last samples that reached the file, "
+                                 "or the -wal file beside it.");
     default:
         return {};
     }

@@ -4,6 +4,7 @@
 #include "models/file/CatalogueJson.h"
 #include "models/file/SessionFormat.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <spdlog/spdlog.h>
@@ -76,7 +77,7 @@ std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path
     PendingFile file(path, overwrite);
     std::unique_ptr<SessionWriter> writer(new SessionWriter(file.path(), path, catalogue, listed));
     writer->m_database.reset();
-    commitInPlace(file, path);
+    commitInPlace(file, path, overwrite);
 
     // A commit to the log needs no fsync to survive a crash, and readers do not hold it up. Checkpoints do sync, and
     // come about once a minute: that is what a power cut can cost.
@@ -101,7 +102,7 @@ void SessionWriter::save(const Session& session, const QString& path, Overwrite 
         writer.m_range.end = session.range().end;
         writer.finish();
     }
-    commitInPlace(file, path);
+    commitInPlace(file, path, overwrite);
 }
 
 void SessionWriter::setStart(const Anchor& start)
@@ -112,6 +113,14 @@ void SessionWriter::setStart(const Anchor& start)
             .with(storedTime(start.time), storedTime(start.wallTime))
             .step();
     });
+}
+
+void SessionWriter::setCatalogue(const Catalogue& catalogue)
+{
+    if (catalogue.size() < m_catalogue.size())
+        return;
+    m_catalogue = catalogue;
+    m_counters.resize(catalogue.size());
 }
 
 void SessionWriter::append(std::span<const Record> records, Timestamp end)
@@ -142,20 +151,27 @@ void SessionWriter::finish()
         try {
             m_database->execute("PRAGMA busy_timeout = 200; PRAGMA journal_mode = DELETE");
         } catch (const DatabaseError& error) {
-            if (!error.isBusy())
-                throw;
-            // The main file is whole all the same, and the reader removes the empty log when it closes.
-            spdlog::info("{} is open in a reader, so it keeps its log for now", m_shownName.toStdString());
+            // A reader has it open, or it has been renamed. The main file is whole all the same.
+            spdlog::info("{} keeps its empty log for now: {}", m_shownName.toStdString(), error.what());
         }
     });
 }
 
-void SessionWriter::commitInPlace(PendingFile& file, const QString& shownName)
+void SessionWriter::commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite)
 {
+    // File systems allow 255 bytes, and SQLite adds up to eight.
+    if (QFile::encodeName(QFileInfo(file.target()).fileName()).size() > 247)
+        throw Error(tr("The name %1 is too long; choose a shorter one.").arg(shownName));
     if (SessionFormat::isInUse(file.target()))
         throw Error(tr("%1 is being recorded to, or is open in a window; choose another name.").arg(shownName));
     // SQLite would play an earlier file's log into the new one.
-    SessionFormat::removeLog(file.target());
+    for (const QString& helper : SessionFormat::existingHelperFiles(file.target())) {
+        if (overwrite == Overwrite::No)
+            throw Error(tr("%1 may hold the end of an earlier recording of that name; choose another name, or add "
+                           "--force to remove it.")
+                            .arg(helper));
+        QFile::remove(helper);
+    }
     file.commit();
 }
 

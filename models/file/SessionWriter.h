@@ -22,6 +22,9 @@ public:
     /// Before the first append(). Samples are cut to the time after it.
     void setStart(const Anchor& start);
 
+    /// After a rescan, which only ever adds counters.
+    void setCatalogue(const Catalogue& catalogue);
+
     /// One commit, which moves the session's end to `end`.
     void append(std::span<const Record> records, Timestamp end);
 
@@ -38,7 +41,7 @@ private:
 
     SessionWriter(const QString& emptyFile, QString shownName, const Catalogue& catalogue, const Selection& listed);
 
-    static void commitInPlace(PendingFile& file, const QString& shownName);
+    static void commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite);
     template <typename Work>
     void transact(Work work);
     StoredCounter& stored(CounterIndex counter);

@@ -12,14 +12,11 @@ class LiveSession : public QObject {
     Q_OBJECT
 
 public:
-    using HardwareFactory = std::function<Hardware()>;
-
     /// Nothing is read until select().
-    LiveSession(HardwareFactory makeHardware, Duration interval);
+    LiveSession(Hardware hardware, Duration interval);
 
     const Session& session() const { return m_session; }
 
-    /// Of the session's counters. Those that the last scan did not find are left out.
     void select(const Selection& selection);
     const Selection& selection() const { return m_selection; }
 
@@ -29,36 +26,32 @@ public:
     /// While nobody is looking, samples are fetched rarely.
     void setWatched(bool isWatched);
 
-    /// Discovers the hardware again and keeps the history. Counters that have become default ones are selected. It
-    /// does nothing during a recording.
-    void rescan();
+    /// Discovers the hardware again, in the background; rescanned() follows. New default counters are selected.
+    void rescan() { m_sampler.rescan(); }
 
     /// Throws Error.
     void startRecording(const QString& path);
     void stopRecording();
     const Recorder* recorder() const { return m_recorder.get(); }
 
-    std::int64_t missedTicks() const { return m_sampler->missedTicks(); }
+    std::int64_t missedTicks() const { return m_sampler.missedTicks(); }
     std::int64_t lostSamples() const { return m_lostSamples; }
 
 signals:
     void grew();
-    void catalogueChanged();
+    void rescanned(std::size_t newCounters);
     void intervalChanged(Duration interval);
     void recordingStarted(const QString& path);
     void recordingFinished(const QString& path, const QString& error);
 
 private:
-    void attachSampler();
-    Selection samplerSelection() const;
+    void adopt(const Catalogue& catalogue);
     void fetch();
 
-    HardwareFactory m_makeHardware;
     Duration m_interval;
-    std::unique_ptr<Sampler> m_sampler;
-    std::shared_ptr<SampleQueue> m_queue;
+    Sampler m_sampler;
+    std::shared_ptr<SampleQueue> m_queue = std::make_shared<SampleQueue>();
     Session m_session;
-    Selection m_sessionIndexOf; ///< By the sampler's index.
     Selection m_selection;
     Batch m_batch;
     std::int64_t m_lostSamples = 0;

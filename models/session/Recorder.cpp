@@ -15,7 +15,7 @@ constexpr Duration commitPeriod = 500ms;
 Recorder::Recorder(Sampler& sampler, const Selection& selected, const QString& path, Overwrite overwrite)
     : m_sampler(sampler)
     , m_path(path)
-    , m_writer(SessionWriter::startRecording(path, overwrite, sampler.catalogue(), selected))
+    , m_writer(SessionWriter::startRecording(path, overwrite, *sampler.catalogue(), selected))
     , m_start(BootClock::now())
     , m_fileBytes(m_writer->fileBytes())
 {
@@ -62,12 +62,15 @@ void Recorder::run()
 
 void Recorder::writeUntilClosed()
 {
+    m_writer->setCatalogue(*m_sampler.catalogue());
     m_writer->setStart(Anchor::at(m_start));
     Batch batch;
     while (!batch.isLast) {
         m_queue->waitUntilClosed(commitPeriod);
         m_queue->take(batch);
         m_lostSamples += batch.lostRecords;
+        if (batch.catalogue)
+            m_writer->setCatalogue(*batch.catalogue);
         m_writer->append(batch.records, batch.watched.end);
         m_fileBytes = m_writer->fileBytes();
     }

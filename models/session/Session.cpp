@@ -29,20 +29,16 @@ std::vector<Tally> Session::outline(CounterIndex counter, TimeRange range, Durat
 Tally Session::latest(CounterIndex counter) const
 {
     const std::optional<Timestamp> end = series(counter).end();
-    if (!end || m_range.end - *end > 1s)
+    // The slowest sensors are read every two seconds.
+    if (!end || m_range.end - *end > 3s)
         return {};
     return tally(counter, {*end - 500ms, *end});
 }
 
-Selection Session::adopt(const Catalogue& catalogue)
+void Session::setCatalogue(Catalogue catalogue)
 {
-    m_catalogue.machine = catalogue.machine;
-    m_catalogue.sources = catalogue.sources;
-    Selection ours = catalogue.all();
-    for (CounterIndex& counter : ours)
-        counter = m_catalogue.add(catalogue[counter]);
+    m_catalogue = std::move(catalogue);
     m_series.resize(m_catalogue.size());
-    return ours;
 }
 
 void Session::append(std::span<const Record> records, Timestamp end)

@@ -54,8 +54,8 @@ public:
 
     // Growing.
 
-    /// Takes over another catalogue's machine, sources and counters. Returns our index for each of its counters.
-    Selection adopt(const Catalogue& catalogue);
+    /// It must extend the one so far.
+    void setCatalogue(Catalogue catalogue);
     void append(std::span<const Record> records, Timestamp end);
     void forgetBeyond(const History& history);
 

@@ -26,6 +26,10 @@ QString describe(const Machine& machine)
         parts << QCoreApplication::translate("Machine", "%1 CPUs").arg(*machine.cpuCount);
     if (machine.memoryBytes)
         parts << formatBytes(*machine.memoryBytes);
+    if (machine.gpus.size() == 1)
+        parts << QString::fromStdString(machine.gpus.front().name);
+    else if (!machine.gpus.empty())
+        parts << QCoreApplication::translate("Machine", "%1 GPUs").arg(machine.gpus.size());
     parts << QString::fromStdString(machine.system);
     parts.removeAll(QString());
     return parts.isEmpty() ? QCoreApplication::translate("Machine", "Unknown machine") : parts.join(" · ");

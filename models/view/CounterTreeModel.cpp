@@ -135,6 +135,11 @@ bool CounterTreeModel::setData(const QModelIndex& index, const QVariant& value, 
     const bool isTicked = value.toInt() != Qt::Unchecked;
     for (const CounterIndex counter : changed)
         m_isTicked[position(counter)] = isTicked;
+    // A counter's limits come and go with it.
+    for (const CounterIndex sibling : siblings) {
+        if (catalogue()[sibling].limitOf == catalogue()[changed.front()].id)
+            m_isTicked[position(sibling)] = isTicked;
+    }
 
     const QModelIndex group = isCounterRow(index) ? index.parent() : index;
     emit dataChanged(group, group.siblingAtColumn(ValueColumn));

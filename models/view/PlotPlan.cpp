@@ -1,6 +1,7 @@
 #include "models/view/PlotPlan.h"
 
 #include "models/text/Wording.h"
+#include "models/view/Stacking.h"
 
 #include <QCoreApplication>
 
@@ -30,7 +31,7 @@ QString titleOf(Topic topic)
 
 Lane::Style styleOf(const Counter& counter)
 {
-    if (counter.role == Role::CoreLoad)
+    if (counter.role == Role::CoreLoad || counter.role == Role::CoreClock)
         return Lane::Style::HeatMap;
     const Topic topic = topicOf(counter);
     return topic == Topic::GpuLoad || topic == Topic::CpuLoad ? Lane::Style::LoadCurves : Lane::Style::Curves;
@@ -56,11 +57,11 @@ std::vector<Lane> splitByScale(const Session& session, const Lane& lane)
     return lanes;
 }
 
-std::vector<Lane> planLanes(const Session& session, const Selection& counters)
+std::vector<Lane> lanesByUnit(const Catalogue& catalogue, const Selection& counters)
 {
     std::vector<Lane> byUnit;
     for (const CounterIndex index : counters) {
-        const Counter& counter = session.catalogue()[index];
+        const Counter& counter = catalogue[index];
         // Counts of different things only look like one unit.
         const auto fits = [&](const Lane& lane) {
             return counter.unit != Unit::Count && lane.style == styleOf(counter) && lane.measure == counter.plotted();
@@ -71,15 +72,77 @@ std::vector<Lane> planLanes(const Session& session, const Selection& counters)
             byUnit.push_back({styleOf(counter), counter.plotted(), {index}});
     }
     std::ranges::stable_partition(byUnit, [](const Lane& lane) { return lane.style != Lane::Style::HeatMap; });
+    return byUnit;
+}
+
+std::vector<Lane> planLanes(const Session& session, Selection counters, const Selection& stacked = {})
+{
+    const Catalogue& catalogue = session.catalogue();
+    const auto limitsOneOf = [&](CounterIndex limit, const Selection& others) {
+        return catalogue[limit].limitOf && std::ranges::any_of(others, [&](CounterIndex one) {
+                   return isLimitOf(catalogue[limit], catalogue[one]);
+               });
+    };
+    Selection limits;
+    std::ranges::copy_if(counters, std::back_inserter(limits),
+                         [&](CounterIndex one) { return limitsOneOf(one, counters); });
+    std::erase_if(counters, [&](CounterIndex one) { return std::ranges::count(limits, one) > 0; });
 
     std::vector<Lane> lanes;
-    for (const Lane& lane : byUnit) {
-        if (lane.style == Lane::Style::Curves && lane.counters.size() > 1)
+    for (const Lane& lane : lanesByUnit(catalogue, counters)) {
+        if (lane.style == Lane::Style::Curves && lane.counters.size() > 1 && stacked.empty())
             std::ranges::move(splitByScale(session, lane), std::back_inserter(lanes));
         else
-            lanes.push_back(lane);
+            lanes.push_back({lane.style, lane.measure, lane.counters, stacked});
+    }
+    for (const CounterIndex limit : limits) {
+        const auto host =
+            std::ranges::find_if(lanes, [&](const Lane& lane) { return limitsOneOf(limit, lane.counters); });
+        if (host != lanes.end())
+            host->counters.push_back(limit);
     }
     return lanes;
+}
+
+/// Most throttle reasons never occur, so only those that have get a bar.
+Plot planStates(const Session& session, Selection states)
+{
+    const Catalogue& catalogue = session.catalogue();
+    const bool areAllThrottles =
+        std::ranges::all_of(states, [&](CounterIndex one) { return catalogue[one].role == Role::Throttle; });
+    int quiet = 0;
+    std::erase_if(states, [&](CounterIndex one) {
+        const Tally all = session.tally(one, allTime);
+        const bool getsNoBar = catalogue[one].role == Role::Throttle && (all.isEmpty() || all.max <= 0);
+        quiet += getsNoBar && !all.isEmpty() ? 1 : 0;
+        return getsNoBar;
+    });
+
+    Plot plot{areAllThrottles ? QCoreApplication::translate("Plot", "Throttling")
+                              : QCoreApplication::translate("Plot", "States")};
+    if (!states.empty())
+        plot.lanes.push_back({Lane::Style::States, {Unit::Percent}, states});
+    if (states.empty() && quiet == 0)
+        plot.note = QCoreApplication::translate("Plot", "No samples");
+    else if (quiet > 0)
+        plot.note = (states.empty() ? QCoreApplication::translate("Plot", "None seen. Reasons watched: %1")
+                                    : QCoreApplication::translate("Plot", "Throttle reasons watched but not seen: %1"))
+                        .arg(quiet);
+    return plot;
+}
+
+std::optional<Source> firstUnavailable(const Catalogue& catalogue, Topic topic)
+{
+    const auto source =
+        std::ranges::find_if(catalogue.sources, [&](const Source& one) { return one.topic == topic && one.problem; });
+    return source == catalogue.sources.end() ? std::nullopt : std::optional(*source);
+}
+
+bool hasHardwareFor(const Catalogue& catalogue, Topic topic)
+{
+    return std::ranges::any_of(catalogue.sources,
+                               [&](const Source& one) { return one.topic == topic && !one.problem; }) ||
+           std::ranges::any_of(catalogue.all(), [&](CounterIndex one) { return topicOf(catalogue[one]) == topic; });
 }
 
 } // namespace
@@ -88,7 +151,7 @@ Topic topicOf(const Counter& counter)
 {
     if (counter.plotted() == Measure{Unit::Watt})
         return Topic::Power;
-    if (counter.role == Role::GpuLoad || counter.id.text() == "gpu/load")
+    if (counter.role == Role::GpuLoad || counter.role == Role::GpuPartLoad || counter.id.text() == "gpu/load")
         return Topic::GpuLoad;
     if (counter.role == Role::CoreLoad || counter.id.text() == "cpu/load")
         return Topic::CpuLoad;
@@ -103,33 +166,35 @@ Selection inDashboardOrder(const Catalogue& catalogue, Selection counters)
     return counters;
 }
 
-std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing)
+std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing, PowerParts parts)
 {
     const Catalogue& catalogue = session.catalogue();
     Selection rest = inDashboardOrder(catalogue, shown);
-    const auto takeLanes = [&](auto belongs) {
+    const auto take = [&](auto belongs) {
         const auto others =
             std::ranges::stable_partition(rest, [&](CounterIndex one) { return belongs(catalogue[one]); });
-        const Selection taken(rest.begin(), others.begin());
+        Selection taken(rest.begin(), others.begin());
         rest.erase(rest.begin(), others.begin());
-        return planLanes(session, taken);
+        return taken;
     };
 
     std::vector<Plot> plots;
     for (const Topic topic : {Topic::Power, Topic::GpuLoad, Topic::CpuLoad, Topic::CpuEvents}) {
-        Plot plot{titleOf(topic), takeLanes([&](const Counter& counter) { return topicOf(counter) == topic; }), {}};
-        bool hasHardware = false;
-        for (const Source& source : catalogue.sources) {
-            hasHardware = hasHardware || (source.topic == topic && !source.problem);
-            if (source.topic == topic && source.problem && !plot.unavailable && missing == MissingPlots::Explain)
-                plot.unavailable = source;
-        }
-        if (!plot.lanes.empty() || (plot.unavailable && !hasHardware))
+        const Selection counters = take([&](const Counter& counter) { return topicOf(counter) == topic; });
+        const Selection stackable = topic == Topic::Power ? stackableParts(catalogue, counters) : Selection();
+        Plot plot{.title = titleOf(topic), .canStack = stackable.size() > 1};
+        plot.lanes =
+            planLanes(session, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection());
+        plot.unavailable = missing == MissingPlots::Explain ? firstUnavailable(catalogue, topic) : std::nullopt;
+        if (!plot.lanes.empty() || (plot.unavailable && !hasHardwareFor(catalogue, topic)))
             plots.push_back(std::move(plot));
     }
+    if (const Selection states = take(std::mem_fn(&Counter::isState)); !states.empty())
+        plots.push_back(planStates(session, states));
     while (!rest.empty()) {
         const Phrase group = catalogue[rest.front()].group;
-        plots.push_back({worded(group), takeLanes([&](const Counter& counter) { return counter.group == group; }), {}});
+        plots.push_back(
+            {worded(group), planLanes(session, take([&](const Counter& counter) { return counter.group == group; }))});
     }
     return plots;
 }
@@ -138,15 +203,18 @@ Selection initiallyShown(const Catalogue& catalogue)
 {
     Selection shown = inDashboardOrder(catalogue, catalogue.all());
     std::size_t curves = 0;
-    std::erase_if(
-        shown, [&](CounterIndex one) { return catalogue[one].role != Role::CoreLoad && ++curves > mostCurvesAtFirst; });
+    std::erase_if(shown, [&](CounterIndex one) {
+        return styleOf(catalogue[one]) != Lane::Style::HeatMap && ++curves > mostCurvesAtFirst;
+    });
     return shown;
 }
 
 Selection planTiles(const Catalogue& catalogue, const Selection& shown)
 {
     Selection tiles = inDashboardOrder(catalogue, shown);
-    std::erase_if(tiles, [&](CounterIndex one) { return catalogue[one].role == Role::CoreLoad; });
+    std::erase_if(tiles, [&](CounterIndex one) {
+        return styleOf(catalogue[one]) == Lane::Style::HeatMap || catalogue[one].limitOf || catalogue[one].isState();
+    });
     const auto others =
         std::ranges::stable_partition(tiles, [&](CounterIndex one) { return catalogue[one].role == Role::Headline; });
     tiles.resize(std::min(tiles.size(), std::clamp(tiles.size() - others.size(), fewestTiles, mostTiles)));

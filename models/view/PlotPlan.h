@@ -12,25 +12,30 @@ struct Lane {
         Curves,
         LoadCurves, ///< Always from 0 to 100 %.
         HeatMap,    ///< A row for each counter.
+        States,
     };
 
     Style style = Style::Curves;
     Measure measure;
-    Selection counters;
+    Selection counters; ///< With the limits of any of them last.
+    Selection stacked;  ///< Those that are drawn on top of each other, bottom one first.
 
     bool operator==(const Lane&) const = default;
 };
 
-/// Lanes under one title. Without lanes, it is one line that says which hardware is missing.
+/// Lanes under one title. Without lanes, it is one line that says why.
 struct Plot {
     QString title;
     std::vector<Lane> lanes;
     std::optional<Source> unavailable; ///< A source that would add to this plot if it could be read.
+    QString note;
+    bool canStack = false;
 
     bool operator==(const Plot&) const = default;
 };
 
 enum class MissingPlots : bool { Omit, Explain };
+enum class PowerParts : bool { Lines, Stacked };
 
 Topic topicOf(const Counter& counter);
 
@@ -38,7 +43,8 @@ Topic topicOf(const Counter& counter);
 Selection inDashboardOrder(const Catalogue& catalogue, Selection counters);
 
 /// Arranges counters so that none flattens another: a lane has one unit and one order of magnitude.
-std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing);
+std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing,
+                            PowerParts parts = PowerParts::Lines);
 
 /// What a saved session shows at first: everything, unless that is more than anyone would scroll through.
 Selection initiallyShown(const Catalogue& catalogue);

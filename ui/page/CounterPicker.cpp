@@ -76,10 +76,12 @@ CounterPicker::CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget
     rows->addWidget(m_noMatch);
     rows->addWidget(m_tree, 1);
     rows->addWidget(m_details);
-    setMinimumWidth(200);
+    setMinimumWidth(250);
 
     connect(m_search, &QLineEdit::textChanged, this, &CounterPicker::search);
     connect(m_details, &CounterDetails::rescanRequested, this, &CounterPicker::rescanRequested);
+    connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& group) { noteOpenness(group, true); });
+    connect(m_tree, &QTreeView::collapsed, this, [this](const QModelIndex& group) { noteOpenness(group, false); });
     connect(&m_filter, &QAbstractItemModel::modelReset, this, [this] {
         search(m_search->text());
         m_details->hide();
@@ -97,7 +99,7 @@ void CounterPicker::setUpTree()
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(16);
     m_tree->setFrameShape(QFrame::NoFrame);
-    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setTextElideMode(Qt::ElideRight);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_tree->installEventFilter(this);
 
@@ -148,8 +150,16 @@ void CounterPicker::expandTickedGroups()
     for (int row = 0; row < m_filter.rowCount(); ++row) {
         const QModelIndex group = m_filter.index(row, CounterTreeModel::NameColumn);
         const bool isTicked = group.data(Qt::CheckStateRole).toInt() != Qt::Unchecked;
-        m_tree->setExpanded(group, isTicked && m_filter.rowCount(group) <= mostRowsToOpen);
+        m_tree->setExpanded(
+            group, m_isOpen.value(group.data().toString(), isTicked && m_filter.rowCount(group) <= mostRowsToOpen));
     }
+}
+
+void CounterPicker::noteOpenness(const QModelIndex& group, bool isOpen)
+{
+    // A search opens everything, which is not the user's choice.
+    if (m_search->text().trimmed().isEmpty())
+        m_isOpen[group.data().toString()] = isOpen;
 }
 
 void CounterPicker::showDetails(const QModelIndex& shownIndex)

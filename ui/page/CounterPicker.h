@@ -33,6 +33,7 @@ private:
     void setUpTree();
     void search(const QString& text);
     void expandTickedGroups();
+    void noteOpenness(const QModelIndex& group, bool isOpen);
     void showDetails(const QModelIndex& shownIndex);
 
     CounterTreeModel& m_model;
@@ -42,6 +43,7 @@ private:
     QLabel* m_noMatch;
     QTreeView* m_tree;
     CounterDetails* m_details;
+    QHash<QString, bool> m_isOpen; ///< By group, so that it lasts through searches and rescans.
 };
 
 } // namespace countertop

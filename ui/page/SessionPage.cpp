@@ -52,6 +52,7 @@ SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode 
     setFocusProxy(m_plots);
 
     connect(m_picker, &CounterPicker::rescanRequested, this, &SessionPage::rescanRequested);
+    connect(m_plots, &PlotArea::stackSwitched, this, &SessionPage::switchPowerParts);
     connect(m_plots, &PlotArea::explanationRequested, this, [this](const std::string& sourceId) {
         showPicker();
         m_picker->explain(sourceId);
@@ -109,6 +110,12 @@ void SessionPage::setShown(const Selection& shown)
     planContents();
 }
 
+void SessionPage::switchPowerParts()
+{
+    m_powerParts = m_powerParts == PowerParts::Lines ? PowerParts::Stacked : PowerParts::Lines;
+    planContents();
+}
+
 void SessionPage::showPicker()
 {
     if (sizes().constFirst() == 0)
@@ -134,7 +141,7 @@ void SessionPage::planContents()
 {
     const Selection ticked = shown();
     const Selection tiles = planTiles(m_session->catalogue(), ticked);
-    m_plots->setPlots(planPlots(*m_session, ticked, MissingPlots::Explain));
+    m_plots->setPlots(planPlots(*m_session, ticked, MissingPlots::Explain, m_powerParts));
     m_tiles->setCounters(tiles);
     m_overview->setCounter(tiles.empty() ? std::nullopt : std::optional(tiles.front()));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/view/CounterTreeModel.h"
+#include "models/view/PlotPlan.h"
 #include "ui/theme/SeriesColours.h"
 
 #include <QSplitter>
@@ -35,6 +36,9 @@ public:
     /// Also for when the session's catalogue has changed.
     void setShown(const Selection& shown);
 
+    PowerParts powerParts() const { return m_powerParts; }
+    void switchPowerParts();
+
     void showPicker();
 
 signals:
@@ -59,6 +63,7 @@ private:
     PlotArea* m_plots;
     OverviewStrip* m_overview;
     QTimer m_figuresTimer;
+    PowerParts m_powerParts = PowerParts::Lines;
 };
 
 } // namespace countertop

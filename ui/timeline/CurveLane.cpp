@@ -2,6 +2,7 @@
 
 #include "models/text/Quantity.h"
 #include "models/text/Wording.h"
+#include "models/view/Stacking.h"
 
 #include <QPainter>
 
@@ -19,7 +20,7 @@ CurveLane::CurveLane(const TimelineState& state, const Lane& lane)
     : LaneView(state, lane)
 {
     for (const CounterIndex counter : lane.counters)
-        m_entries.push_back({counter, {}, {}});
+        m_entries.push_back({counter});
 }
 
 int CurveLane::minimumHeight() const
@@ -43,17 +44,52 @@ void CurveLane::place(const QRect& area, const QRect& legend)
 
 void CurveLane::refresh()
 {
-    Tally inView;
     for (Entry& entry : m_entries) {
         entry.pieces.clear();
         if (!state().hidden.contains(entry.counter))
             entry.pieces = state().session().outline(entry.counter, state().time.range, state().time.perPixel());
-        for (const Tally& piece : entry.pieces)
-            inView.join(piece);
     }
+    stackParts();
+    const Tally inView = extentInView();
     m_hasSamples = !inView.isEmpty();
     fitAxis(inView);
     m_isRasterised = false;
+}
+
+void CurveLane::stackParts()
+{
+    const Entry* below = nullptr;
+    for (const CounterIndex counter : lane().stacked) {
+        Entry& entry = *std::ranges::find(m_entries, counter, &Entry::counter);
+        entry.stackTop = below == nullptr ? entry.pieces : stackOn(below->stackTop, entry.pieces);
+        // A part with nothing in view would take all those above it away.
+        below = entry.stackTop.empty() ? below : &entry;
+    }
+}
+
+Tally CurveLane::extentInView() const
+{
+    Tally extent;
+    for (const Entry& entry : m_entries) {
+        for (const Tally& piece : entry.stackTop.empty() ? entry.pieces : entry.stackTop)
+            extent.join(isLimit(entry) ? Tally() : piece);
+    }
+    // A limit far above the readings would flatten them; it stays in the legend.
+    const double highestLimit = extent.isEmpty() ? std::numeric_limits<double>::infinity() : 2.5 * extent.max;
+    for (const Entry& entry : m_entries) {
+        for (const Tally& piece : entry.pieces)
+            extent.join(isLimit(entry) && piece.max <= highestLimit ? piece : Tally());
+    }
+    return extent;
+}
+
+QColor CurveLane::colourOf(const Entry& entry) const
+{
+    // A limit has the colour of what it limits.
+    const Counter& counter = state().counter(entry.counter);
+    const auto limited = std::ranges::find_if(
+        m_entries, [&](const Entry& other) { return isLimitOf(counter, state().counter(other.counter)); });
+    return state().colourOf(limited != m_entries.end() ? limited->counter : entry.counter);
 }
 
 void CurveLane::refreshReadouts()
@@ -85,11 +121,25 @@ AxesSpec CurveLane::axes() const
 std::vector<Curve> CurveLane::curves() const
 {
     std::vector<Curve> shown;
-    for (const Entry& entry : m_entries) {
+    const auto add = [&](const Entry& entry, std::span<const Tally> pieces, Curve::Style style) {
         // Grid lines run through the middle of their pixels.
-        if (!entry.pieces.empty())
-            shown.push_back({trace(entry.pieces, state().time, m_axis, QRectF(area()).translated(0, 0.5)),
-                             state().colourOf(entry.counter)});
+        if (!pieces.empty())
+            shown.push_back(
+                {trace(pieces, state().time, m_axis, QRectF(area()).translated(0, 0.5)), colourOf(entry), style});
+    };
+
+    for (auto layer = lane().stacked.rbegin(); layer != lane().stacked.rend(); ++layer) {
+        const Entry& entry = *std::ranges::find(m_entries, *layer, &Entry::counter);
+        add(entry, entry.stackTop, Curve::Style::Layer);
+    }
+    for (const Entry& entry : m_entries) {
+        if (isLimit(entry)) {
+            std::vector<Tally> onScale = entry.pieces;
+            std::erase_if(onScale, [this](const Tally& piece) { return piece.max > m_axis.high; });
+            add(entry, onScale, Curve::Style::Dashed);
+        } else if (entry.stackTop.empty()) {
+            add(entry, entry.pieces, shown.empty() ? Curve::Style::Shaded : Curve::Style::Line);
+        }
     }
     return shown;
 }
@@ -102,7 +152,7 @@ void CurveLane::paintData(QPainter& painter)
         painter.setPen(state().theme->faintText);
         painter.drawText(area(), Qt::AlignCenter, tr("No samples in view"));
     } else if (isVectorOutput(painter)) {
-        drawVectorCurves(painter, curves(), baseline);
+        drawVectorCurves(painter, curves(), baseline, state().theme->card);
     } else {
         if (!std::exchange(m_isRasterised, true))
             m_rasteriser.render(curves(), area() + penRoom, baseline, painter.device()->devicePixelRatio());
@@ -116,13 +166,17 @@ void CurveLane::paintLegend(QPainter& painter) const
         const Entry& entry = m_entries[row];
         const bool isHidden = state().hidden.contains(entry.counter);
         const QRect rect = legendRow(row);
-        const QColor colour = state().colourOf(entry.counter);
-        painter.setPen(QPen(colour, 1.2));
-        painter.setBrush(isHidden ? QBrush() : QBrush(colour));
-        painter.drawRoundedRect(QRectF(rect.left() + 0.5, QRectF(rect).center().y() - 3.5, 7, 7), 2, 2);
+        if (isLimit(entry) && !isHidden) {
+            const double middle = QRectF(rect).center().y();
+            painter.setPen(QPen(colourOf(entry), 1.6, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLines(QList<QLineF>{{rect.left() - 1.0, middle, rect.left() + 3.0, middle},
+                                            {rect.left() + 5.0, middle, rect.left() + 9.0, middle}});
+        } else {
+            paintSwatch(painter, row, colourOf(entry), !isHidden);
+        }
 
-        const Tally value = state().pointer ? underPointer(entry) : entry.readout;
-        paintLegendText(painter, rect.adjusted(15, 0, 0, 0), worded(state().counter(entry.counter).name),
+        const Tally value = state().pointer ? underPointer(entry.pieces) : entry.readout;
+        paintLegendText(painter, rect.adjusted(swatchRoom, 0, 0, 0), worded(state().counter(entry.counter).name),
                         isHidden ? tr("hidden") : formatValue(value.mean(), lane().measure), isHidden);
     }
 }
@@ -133,12 +187,13 @@ void CurveLane::paintPointer(QPainter& painter) const
     QString nearestText;
     double nearestDistance = std::numeric_limits<double>::infinity();
     for (const Entry& entry : m_entries) {
-        const Tally piece = underPointer(entry);
-        if (piece.isEmpty())
+        const Tally piece = underPointer(entry.pieces);
+        const Tally drawn = entry.stackTop.empty() ? piece : underPointer(entry.stackTop);
+        if (drawn.isEmpty() || isLimit(entry))
             continue;
-        const double y = yOf(piece.knownMean(), m_axis, area()) + 0.5;
+        const double y = yOf(drawn.knownMean(), m_axis, area()) + 0.5;
         painter.setPen(QPen(state().theme->card, 1.5));
-        painter.setBrush(state().colourOf(entry.counter));
+        painter.setBrush(colourOf(entry));
         painter.drawEllipse(QPointF(pointer.x() + 0.5, y), 3.8, 3.8);
 
         if (std::abs(y - pointer.y()) >= nearestDistance)
@@ -164,12 +219,11 @@ std::optional<CounterIndex> CurveLane::legendEntryAt(QPoint point) const
     return std::nullopt;
 }
 
-Tally CurveLane::underPointer(const Entry& entry) const
+Tally CurveLane::underPointer(std::span<const Tally> pieces) const
 {
     const Timestamp time = state().time.timeAt(state().pointer.value_or(QPointF()).x() + 0.5);
-    const auto piece =
-        std::ranges::partition_point(entry.pieces, [&](const Tally& one) { return one.span.end <= time; });
-    return piece != entry.pieces.end() && piece->span.begin <= time ? *piece : Tally();
+    const auto piece = std::ranges::partition_point(pieces, [&](const Tally& one) { return one.span.end <= time; });
+    return piece != pieces.end() && piece->span.begin <= time ? *piece : Tally();
 }
 
 } // namespace countertop

@@ -28,12 +28,17 @@ private:
     struct Entry {
         CounterIndex counter;
         std::vector<Tally> pieces;
+        std::vector<Tally> stackTop; ///< Where it is drawn, if that is on top of others.
         Tally readout;
     };
 
+    bool isLimit(const Entry& entry) const { return state().counter(entry.counter).limitOf.has_value(); }
+    QColor colourOf(const Entry& entry) const;
+    void stackParts();
+    Tally extentInView() const;
     void fitAxis(const Tally& inView);
     std::vector<Curve> curves() const;
-    Tally underPointer(const Entry& entry) const;
+    Tally underPointer(std::span<const Tally> pieces) const;
 
     std::vector<Entry> m_entries;
     ValueAxis m_axis;

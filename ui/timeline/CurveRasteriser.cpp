@@ -14,6 +14,7 @@ constexpr double penWidth = 1.6;
 constexpr float extremesAlpha = 0.45F;
 constexpr float fillAlphaAtTop = 0.22F;
 constexpr float fillAlphaAtBottom = 0.05F;
+constexpr float layerAlpha = 0.4F;
 constexpr float nowhere = 1e9F;
 
 /// Scales all four channels of a premultiplied pixel by `factor` / 256, two at a time.
@@ -21,6 +22,11 @@ QRgb scaledPixel(QRgb pixel, unsigned factor)
 {
     return ((((pixel & 0x00FF00FFU) * factor) >> 8U) & 0x00FF00FFU) |
            ((((pixel >> 8U) & 0x00FF00FFU) * factor) & 0xFF00FF00U);
+}
+
+bool isFilled(const Curve& curve)
+{
+    return curve.style == Curve::Style::Shaded || curve.style == Curve::Style::Layer;
 }
 
 bool hasExtremes(const Curve& curve)
@@ -49,11 +55,10 @@ const QImage& CurveRasteriser::render(std::span<const Curve> curves, const QRect
     m_image.setDevicePixelRatio(pixelRatio);
     m_image.fill(Qt::transparent);
     m_origin = area.topLeft();
-    if (curves.empty())
-        return m_image;
-
-    collectSpans(curves.front().runs, &TracePoint::y, &TracePoint::y);
-    fill(curves.front().colour, (baseline - m_origin.y()) * pixelRatio);
+    for (const Curve& curve : curves) {
+        if (isFilled(curve))
+            fill(curve, (baseline - m_origin.y()) * pixelRatio);
+    }
     for (const Curve& curve : curves) {
         if (hasExtremes(curve)) {
             collectSpans(curve.runs, &TracePoint::top, &TracePoint::bottom);
@@ -62,7 +67,7 @@ const QImage& CurveRasteriser::render(std::span<const Curve> curves, const QRect
     }
     for (const Curve& curve : curves) {
         collectSpans(curve.runs, &TracePoint::y, &TracePoint::y);
-        stroke(curve.colour);
+        stroke(curve.colour, curve.style == Curve::Style::Dashed);
     }
     return m_image;
 }
@@ -94,8 +99,9 @@ void CurveRasteriser::collectSpans(std::span<const TraceRun> runs, Edge top, Edg
     }
 }
 
-void CurveRasteriser::fill(const QColor& colour, double baseline)
+void CurveRasteriser::fill(const Curve& curve, double baseline)
 {
+    collectSpans(curve.runs, &TracePoint::y, &TracePoint::y);
     const int width = m_image.width();
     std::vector<Span> columns(width, {0, 0});
     for (int x = 0; x < width; ++x) {
@@ -108,14 +114,15 @@ void CurveRasteriser::fill(const QColor& colour, double baseline)
     for (int y = 0; y < m_image.height(); ++y) {
         const float centre = static_cast<float>(y) + 0.5F;
         const float alpha = std::lerp(fillAlphaAtTop, fillAlphaAtBottom, centre / static_cast<float>(m_image.height()));
-        const QRgb pixel = qPremultiply(withAlpha(colour, alpha).rgba());
+        const QRgb pixel =
+            qPremultiply(withAlpha(curve.colour, curve.style == Curve::Style::Layer ? layerAlpha : alpha).rgba());
         auto* row = reinterpret_cast<QRgb*>(m_image.scanLine(y));
         for (int x = 0; x < width; ++x)
-            row[x] = centre >= columns[x].top && centre < columns[x].bottom ? pixel : 0;
+            row[x] = centre >= columns[x].top && centre < columns[x].bottom ? pixel : row[x];
     }
 }
 
-void CurveRasteriser::stroke(const QColor& colour)
+void CurveRasteriser::stroke(const QColor& colour, bool isDashed)
 {
     // A round pen: each span grows by the pen's height above its neighbours within reach.
     const int reach = qRound((penWidth * m_image.devicePixelRatio() * spansPerPixel - 1) / 2);
@@ -127,7 +134,10 @@ void CurveRasteriser::stroke(const QColor& colour)
     auto* pixels = reinterpret_cast<QRgb*>(m_image.bits());
     const int width = m_image.width();
     const auto height = static_cast<float>(m_image.height());
+    const int dashPeriod = qRound(8 * m_image.devicePixelRatio());
     for (int x = 0; x < width; ++x) {
+        if (isDashed && x % dashPeriod >= dashPeriod * 5 / 8)
+            continue;
         std::array<Span, spansPerPixel> parts{};
         Span whole{height, 0};
         for (int part = 0; part < spansPerPixel; ++part) {
@@ -155,21 +165,25 @@ void CurveRasteriser::stroke(const QColor& colour)
     }
 }
 
-void drawVectorCurves(QPainter& painter, std::span<const Curve> curves, double baseline)
+void drawVectorCurves(QPainter& painter, std::span<const Curve> curves, double baseline, const QColor& background)
 {
     const auto pen = [](const QColor& colour) {
         return QPen(colour, penWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     };
+    painter.setPen(Qt::NoPen);
+    for (const Curve& curve : curves) {
+        painter.setBrush(curve.style == Curve::Style::Layer
+                             ? blend(background, curve.colour, layerAlpha)
+                             : withAlpha(curve.colour, (fillAlphaAtTop + fillAlphaAtBottom) / 2));
+        for (const TraceRun& run : isFilled(curve) ? std::span(curve.runs) : std::span<const TraceRun>())
+            painter.drawPolygon(polyline(run, &TracePoint::y)
+                                << QPointF(run.back().x, baseline) << QPointF(run.front().x, baseline));
+    }
     for (const Curve& curve : curves) {
         const bool showsExtremes = hasExtremes(curve);
+        QPen linePen = pen(curve.colour);
+        linePen.setStyle(curve.style == Curve::Style::Dashed ? Qt::DashLine : Qt::SolidLine);
         for (const TraceRun& run : curve.runs) {
-            const QPolygonF line = polyline(run, &TracePoint::y);
-            if (&curve == &curves.front()) {
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(withAlpha(curve.colour, (fillAlphaAtTop + fillAlphaAtBottom) / 2));
-                painter.drawPolygon(QPolygonF(line)
-                                    << QPointF(run.back().x, baseline) << QPointF(run.front().x, baseline));
-            }
             if (showsExtremes) {
                 QPolygonF band = polyline(run, &TracePoint::bottom);
                 std::ranges::reverse(band);
@@ -177,8 +191,8 @@ void drawVectorCurves(QPainter& painter, std::span<const Curve> curves, double b
                 painter.setBrush(withAlpha(curve.colour, extremesAlpha * 0.7F));
                 painter.drawPolygon(band << polyline(run, &TracePoint::top));
             }
-            painter.setPen(pen(curve.colour));
-            painter.drawPolyline(line);
+            painter.setPen(linePen);
+            painter.drawPolyline(polyline(run, &TracePoint::y));
         }
     }
 }

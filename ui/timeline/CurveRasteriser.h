@@ -9,11 +9,19 @@ class QPainter;
 namespace countertop {
 
 struct Curve {
+    enum class Style : std::uint8_t {
+        Line,
+        Shaded, ///< With a faint fill down to the baseline.
+        Layer,  ///< With a stronger fill, which covers those of the curves before it.
+        Dashed,
+    };
+
     std::vector<TraceRun> runs;
     QColor colour;
+    Style style = Style::Shaded;
 };
 
-/// Draws curves, the first of them filled down to `baseline`. Because they only ever go right, each pixel column is
+/// Draws curves. Because they only ever go right, each pixel column is
 /// one vertical span, which is many times cheaper than QPainter's wide antialiased pen.
 class CurveRasteriser {
 public:
@@ -30,8 +38,8 @@ private:
     using Edge = double TracePoint::*;
 
     void collectSpans(std::span<const TraceRun> runs, Edge top, Edge bottom);
-    void fill(const QColor& colour, double baseline);
-    void stroke(const QColor& colour);
+    void fill(const Curve& curve, double baseline);
+    void stroke(const QColor& colour, bool isDashed = false);
 
     QImage m_image;
     QPointF m_origin;
@@ -39,6 +47,6 @@ private:
 };
 
 /// The same picture as lines and polygons, for SVG and PDF.
-void drawVectorCurves(QPainter& painter, std::span<const Curve> curves, double baseline);
+void drawVectorCurves(QPainter& painter, std::span<const Curve> curves, double baseline, const QColor& background);
 
 } // namespace countertop

@@ -2,6 +2,7 @@
 
 #include "models/text/Quantity.h"
 #include "models/text/Wording.h"
+#include "ui/timeline/ValueAxis.h"
 
 #include <QPainter>
 
@@ -40,6 +41,13 @@ void HeatMapLane::refreshReadouts()
 {
     if (!state().pointer)
         m_readout = busiest(lane().counters);
+    if (showsLoad())
+        return;
+    Tally all;
+    for (const CounterIndex core : lane().counters)
+        all.join(state().session().tally(core, allTime));
+    if (const double top = ValueAxis::covering(0, all.max, 6).high; std::exchange(m_fullScale, top) != top)
+        refresh();
 }
 
 AxesSpec HeatMapLane::axes() const
@@ -87,7 +95,7 @@ void HeatMapLane::render()
             for (const Tally& piece : state().session().outline(core, time.range, time.perPixel())) {
                 const int first = std::clamp(qRound(time.xOf(piece.span.begin)), 0, width - 1);
                 const int end = std::clamp(qRound(time.xOf(piece.span.end)), first + 1, width);
-                const int load = qRound(std::clamp(piece.knownMean(), 0.0, 100.0));
+                const int load = qRound(std::clamp(piece.knownMean() * 100 / m_fullScale, 0.0, 100.0));
                 for (int x = first; x < end; ++x)
                     loads[x] = std::max(loads[x], load);
             }
@@ -115,12 +123,14 @@ void HeatMapLane::paintLegend(QPainter& painter) const
     const Reading reading = state().pointer ? busiest(lane().counters) : m_readout;
     const bool isOneCore = lane().counters.size() == 1;
     paintLegendText(painter, legendRow(0),
-                    isOneCore || !reading.load ? reading.name : tr("Busiest: %1").arg(reading.name),
+                    isOneCore || !reading.load
+                        ? reading.name
+                        : (showsLoad() ? tr("Busiest: %1") : tr("Fastest: %1")).arg(reading.name),
                     formatValue(reading.load, lane().measure), false);
 
     const QRect row = legendRow(1);
     const QString idle = formatTick(0, lane().measure);
-    const QString busy = formatTick(100, lane().measure);
+    const QString busy = formatTick(m_fullScale, lane().measure);
     painter.setFont(scaledFont(0.85));
     painter.setPen(state().theme->faintText);
     painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter, idle);
@@ -148,24 +158,13 @@ void HeatMapLane::paintPointer(QPainter& painter) const
         paintBubble(painter, pointer, tr("%1: %2").arg(reading.name, formatValue(reading.load, lane().measure)));
 }
 
-Tally HeatMapLane::figureOf(CounterIndex core) const
-{
-    const std::optional<QPointF> pointer = state().pointer;
-    if (!pointer)
-        return state().viewport.readout(core);
-    // Like the curves, it reads the one sample under the pointer unless samples are narrower than pixels.
-    const TimeScale& time = state().time;
-    const Timestamp middle = time.timeAt(pointer->x() + 0.5);
-    const Tally pixel = state().session().tally(core, {time.timeAt(pointer->x()), time.timeAt(pointer->x() + 1)});
-    return pixel.samples > 2 ? pixel : state().session().tally(core, {middle, middle + 1ns});
-}
-
 HeatMapLane::Reading HeatMapLane::busiest(std::span<const CounterIndex> cores) const
 {
     std::optional<double> highest;
     CounterIndex busiestCore = cores.front();
     for (const CounterIndex core : cores) {
-        if (const std::optional<double> load = figureOf(core).mean(); load > highest) {
+        const Tally figure = state().pointer ? tallyUnderPointer(core) : state().viewport.readout(core);
+        if (const std::optional<double> load = figure.mean(); load > highest) {
             highest = load;
             busiestCore = core;
         }

@@ -7,8 +7,8 @@
 
 namespace countertop {
 
-/// The load of many cores, a row each. Where cores outnumber the pixels, a row shows the busiest of several, so that
-/// one busy core among hundreds stays visible.
+/// The load or the clock of many cores, a row each. Where cores outnumber the pixels, a row shows the busiest of
+/// several, so that one busy core among hundreds stays visible.
 class HeatMapLane final : public LaneView {
     Q_DECLARE_TR_FUNCTIONS(countertop::HeatMapLane)
 
@@ -33,11 +33,12 @@ private:
     int rowCount() const;
     std::span<const CounterIndex> coresIn(int row) const;
     void render();
-    Tally figureOf(CounterIndex core) const;
+    bool showsLoad() const { return lane().measure.unit == Unit::Percent; }
     Reading busiest(std::span<const CounterIndex> cores) const;
 
     QImage m_image; ///< A pixel for each column and row.
     Reading m_readout;
+    double m_fullScale = 100;
 };
 
 } // namespace countertop

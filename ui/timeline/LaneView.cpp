@@ -2,6 +2,7 @@
 
 #include "ui/timeline/CurveLane.h"
 #include "ui/timeline/HeatMapLane.h"
+#include "ui/timeline/StateLane.h"
 
 #include <QPainter>
 
@@ -11,6 +12,8 @@ std::unique_ptr<LaneView> LaneView::create(const TimelineState& state, Lane lane
 {
     if (lane.style == Lane::Style::HeatMap)
         return std::make_unique<HeatMapLane>(state, std::move(lane));
+    if (lane.style == Lane::Style::States)
+        return std::make_unique<StateLane>(state, std::move(lane));
     return std::make_unique<CurveLane>(state, lane);
 }
 
@@ -37,6 +40,14 @@ QRect LaneView::legendRow(std::size_t row) const
     return {m_legend.left(), m_legend.top() - 4 + static_cast<int>(row) * height, m_legend.width(), height};
 }
 
+void LaneView::paintSwatch(QPainter& painter, std::size_t row, const QColor& colour, bool isFilled) const
+{
+    const QRectF rect = legendRow(row);
+    painter.setPen(QPen(colour, 1.2));
+    painter.setBrush(isFilled ? QBrush(colour) : QBrush());
+    painter.drawRoundedRect(QRectF(rect.left() + 0.5, rect.center().y() - 3.5, 7, 7), 2, 2);
+}
+
 void LaneView::paintLegendText(QPainter& painter, const QRect& row, const QString& name, const QString& value,
                                bool isDimmed) const
 {
@@ -51,6 +62,14 @@ void LaneView::paintLegendText(QPainter& painter, const QRect& row, const QStrin
     painter.setPen(isDimmed ? withAlpha(m_state.theme->faintText, 0.6F) : m_state.theme->faintText);
     painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(name, Qt::ElideMiddle, row.width() - valueRoom));
+}
+
+Tally LaneView::tallyUnderPointer(CounterIndex counter) const
+{
+    const double x = m_state.pointer.value_or(QPointF()).x();
+    const Timestamp middle = m_state.time.timeAt(x + 0.5);
+    const Tally pixel = m_state.session().tally(counter, {m_state.time.timeAt(x), m_state.time.timeAt(x + 1)});
+    return pixel.samples > 2 ? pixel : m_state.session().tally(counter, {middle, middle + 1ns});
 }
 
 void LaneView::paintBubble(QPainter& painter, QPointF at, const QString& text) const

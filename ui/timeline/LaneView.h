@@ -15,6 +15,7 @@ struct TimelineState {
     const Viewport& viewport;
     SeriesColours& colours;
     const Theme* theme = &Theme::light();
+    bool isInteractive = false; ///< A picture has no links.
     TimeScale time;
     std::optional<QPointF> pointer; ///< Where the crosshair is.
     std::set<CounterIndex> hidden;  ///< By a click on the legend.
@@ -53,10 +54,16 @@ public:
     virtual std::optional<CounterIndex> legendEntryAt(QPoint /*point*/) const { return std::nullopt; }
 
 protected:
+    static constexpr int swatchRoom = 15;
+
     static int legendRowHeight();
     QRect legendRow(std::size_t row) const;
+    void paintSwatch(QPainter& painter, std::size_t row, const QColor& colour, bool isFilled) const;
     void paintLegendText(QPainter& painter, const QRect& row, const QString& name, const QString& value,
                          bool isDimmed) const;
+
+    /// The one sample under the crosshair, or all in its pixel where samples are narrower.
+    Tally tallyUnderPointer(CounterIndex counter) const;
 
     /// A small label beside the pointer.
     void paintBubble(QPainter& painter, QPointF at, const QString& text) const;

@@ -27,6 +27,7 @@ PlotArea::PlotArea(Viewport& view, SeriesColours& colours, QWidget* parent)
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     m_stack.state().theme = &Theme::current();
+    m_stack.state().isInteractive = true;
 
     connect(&view, &Viewport::changed, this, [this] {
         refresh();
@@ -215,6 +216,8 @@ void PlotArea::mousePressEvent(QMouseEvent* event)
         if (!state.hidden.insert(*counter).second)
             state.hidden.erase(*counter);
         redrawAll();
+    } else if (m_stack.isStackSwitchAt(point) && isLeft) {
+        emit stackSwitched();
     } else if (const Source* source = m_stack.explanationAt(point); source != nullptr && isLeft && isOverPlots) {
         emit explanationRequested(source->id);
     } else if (state.time.covers(point.x())) {
@@ -248,8 +251,7 @@ void PlotArea::mouseReleaseEvent(QMouseEvent* event)
 
 void PlotArea::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (m_stack.state().time.covers(event->position().x()) &&
-        m_stack.explanationAt(inStack(event->position())) == nullptr)
+    if (m_stack.state().time.covers(event->position().x()) && !isLinkAt(inStack(event->position())))
         m_view.fitAll();
     else
         mousePressEvent(event);
@@ -258,7 +260,7 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event)
 void PlotArea::movePointer(std::optional<QPointF> position)
 {
     const QPoint point = inStack(position.value_or(QPointF(-1, -1)));
-    const bool isOverLink = !m_drag && (m_stack.legendEntryAt(point) || m_stack.explanationAt(point) != nullptr);
+    const bool isOverLink = !m_drag && isLinkAt(point);
     if (m_drag && m_drag->hasMoved)
         viewport()->setCursor(m_drag->selects ? Qt::SizeHorCursor : Qt::ClosedHandCursor);
     else
@@ -272,6 +274,11 @@ void PlotArea::movePointer(std::optional<QPointF> position)
         m_stack.refreshReadouts();
     if (wasOverData || isOverData || m_drag)
         viewport()->update();
+}
+
+bool PlotArea::isLinkAt(QPoint point) const
+{
+    return m_stack.legendEntryAt(point) || m_stack.isStackSwitchAt(point) || m_stack.explanationAt(point) != nullptr;
 }
 
 QString PlotArea::toolTipAt(QPoint point) const

@@ -23,6 +23,7 @@ public:
 
 signals:
     void explanationRequested(const std::string& sourceId);
+    void stackSwitched();
     void laidOut();
 
 protected:
@@ -54,6 +55,7 @@ private:
     void renderBackdrop();
     void paintSelection(QPainter& painter) const;
     void movePointer(std::optional<QPointF> position);
+    bool isLinkAt(QPoint point) const;
     QString toolTipAt(QPoint point) const;
 
     Viewport& m_view;

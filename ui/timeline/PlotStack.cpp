@@ -114,7 +114,7 @@ void PlotStack::paintBackdrop(QPainter& painter, AxesPainter& axes) const
         painter.setPen(m_state.theme->border);
         painter.setBrush(card.lanes.empty() ? m_state.theme->window : m_state.theme->card);
         painter.drawRoundedRect(QRectF(card.rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
-        paintTitle(painter, m_plots[i], card);
+        paintTitle(painter, i);
     }
 
     std::vector<double> timeGrid(m_timeTicks.size());
@@ -122,8 +122,10 @@ void PlotStack::paintBackdrop(QPainter& painter, AxesPainter& axes) const
     axes.draw(m_axes, timeGrid, *m_state.theme);
 }
 
-void PlotStack::paintTitle(QPainter& painter, const Plot& plot, const Card& card) const
+void PlotStack::paintTitle(QPainter& painter, std::size_t index) const
 {
+    const Plot& plot = m_plots[index];
+    const Card& card = m_cards[index];
     constexpr int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine;
     const Theme& theme = *m_state.theme;
     QRect rest = titleRow(card);
@@ -135,9 +137,20 @@ void PlotStack::paintTitle(QPainter& painter, const Plot& plot, const Card& card
         rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(fitted) + 12);
     };
 
+    if (const QRect link = stackSwitch(index); !link.isEmpty()) {
+        painter.setFont(smallFont());
+        painter.setPen(theme.accent);
+        painter.drawText(link, Qt::AlignRight | Qt::AlignVCenter,
+                         plot.lanes.front().stacked.empty() ? tr("Stack parts") : tr("Show lines"));
+        rest.setRight(link.left());
+    }
     write(plot.title, scaledFont(1, QFont::DemiBold), card.lanes.empty() ? theme.faintText : theme.text);
     if (m_state.session().catalogue().machine.simulated)
         write(tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning);
+    if (plot.canStack && !plot.lanes.front().stacked.empty())
+        write(tr("Filled areas are stacked"), smallFont(), theme.faintText);
+    if (!plot.note.isEmpty())
+        write(plot.note, smallFont(), theme.faintText);
     if (plot.unavailable && plot.unavailable->problem) {
         const QString link = m_state.viewport.isLive() ? tr("What to do") : QString();
         const int linkRoom = QFontMetrics(smallFont()).horizontalAdvance(link) + 14;
@@ -217,11 +230,26 @@ std::optional<CounterIndex> PlotStack::legendEntryAt(QPoint point) const
     return std::nullopt;
 }
 
+bool PlotStack::isStackSwitchAt(QPoint point) const
+{
+    return !m_plots.empty() && stackSwitch(0).contains(point);
+}
+
+QRect PlotStack::stackSwitch(std::size_t plot) const
+{
+    if (!m_plots[plot].canStack || !m_state.isInteractive)
+        return {};
+    QRect link = titleRow(m_cards[plot]);
+    link.setRight(qRound(m_state.time.left + m_state.time.width));
+    link.setLeft(link.right() - 8 * smallFont().pixelSize());
+    return link;
+}
+
 const Source* PlotStack::explanationAt(QPoint point) const
 {
     for (std::size_t i = 0; i < m_cards.size(); ++i) {
         const std::optional<Source>& source = m_plots[i].unavailable;
-        if (source && titleRow(m_cards[i]).contains(point))
+        if (source && titleRow(m_cards[i]).contains(point) && !isStackSwitchAt(point))
             return &*source;
     }
     return nullptr;

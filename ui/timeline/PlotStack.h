@@ -39,6 +39,9 @@ public:
     std::optional<QRect> cardOf(CounterIndex counter) const;
     std::optional<CounterIndex> legendEntryAt(QPoint point) const;
 
+    /// Whether the switch between lines and stacked parts lies at this point.
+    bool isStackSwitchAt(QPoint point) const;
+
     /// The source whose absence is explained at this point.
     const Source* explanationAt(QPoint point) const;
 
@@ -50,7 +53,8 @@ private:
 
     std::vector<LaneView*> visibleLanes() const;
     QRect titleRow(const Card& card) const;
-    void paintTitle(QPainter& painter, const Plot& plot, const Card& card) const;
+    QRect stackSwitch(std::size_t plot) const;
+    void paintTitle(QPainter& painter, std::size_t index) const;
 
     TimelineState m_state;
     std::vector<Plot> m_plots;

@@ -25,6 +25,7 @@ namespace countertop {
 namespace {
 
 constexpr int liveTab = 0;
+constexpr int widestTabTitle = 260;
 
 QLabel* statusLabel()
 {
@@ -86,7 +87,7 @@ void MainWindow::buildFrame()
     m_tabs->setTabsClosable(true);
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-    m_tabs->setElideMode(Qt::ElideMiddle);
+    m_tabs->setElideMode(Qt::ElideNone);
     m_tabs->setFocusPolicy(Qt::NoFocus);
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::switchToTab);
     connect(m_tabs, &QTabBar::tabCloseRequested, this, &MainWindow::closeTab);
@@ -125,7 +126,7 @@ void MainWindow::addLivePage()
     Viewport* view = &m_livePage->view();
     connect(&m_live, &LiveSession::grew, view, &Viewport::sessionGrew);
     connect(&m_live, &LiveSession::intervalChanged, view, &Viewport::makeRoomFor);
-    connect(&m_live, &LiveSession::catalogueChanged, m_livePage, [this] { m_livePage->setShown(m_live.selection()); });
+    connect(&m_live, &LiveSession::rescanned, this, &MainWindow::showRescan);
     connect(m_livePage, &SessionPage::visibilityChanged, &m_live, &LiveSession::setWatched);
     connect(m_livePage, &SessionPage::rescanRequested, this, &MainWindow::rescan);
     connect(m_livePage, &SessionPage::shownChanged, this, [this] { selectLive(m_livePage->shown()); });
@@ -139,7 +140,8 @@ SessionPage* MainWindow::addPage(std::shared_ptr<const Session> session, Viewpor
     page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
     page->restoreState(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveState());
     m_pages->addWidget(page);
-    m_tabs->setCurrentIndex(m_tabs->addTab(page->windowTitle().replace('&', "&&")));
+    m_tabs->setCurrentIndex(m_tabs->addTab(
+        fontMetrics().elidedText(page->windowTitle(), Qt::ElideMiddle, widestTabTitle).replace('&', "&&")));
     return page;
 }
 
@@ -199,15 +201,18 @@ void MainWindow::selectLive(const Selection& selection)
 
 void MainWindow::rescan()
 {
-    if (m_live.recorder() != nullptr) {
-        m_banners->post(BannerStack::Tone::Warning, tr("Stop the recording before you rescan; it would leave a gap."));
-        return;
-    }
-    const std::size_t before = m_live.session().catalogue().size();
+    m_awaitsRescan = true;
     m_live.rescan();
-    const std::size_t found = m_live.session().catalogue().size() - before;
-    m_banners->post(BannerStack::Tone::Info,
-                    found == 0 ? tr("The rescan found no new counters.") : tr("New counters found: %1.").arg(found));
+}
+
+void MainWindow::showRescan(std::size_t newCounters)
+{
+    m_livePage->setShown(m_live.selection());
+    // Devices also come and go unasked, and the tree shows that well enough.
+    if (std::exchange(m_awaitsRescan, false)) {
+        m_banners->post(BannerStack::Tone::Info, newCounters == 0 ? tr("The rescan found no new counters.")
+                                                                  : tr("New counters found: %1.").arg(newCounters));
+    }
 }
 
 void MainWindow::exportPicture()
@@ -215,7 +220,8 @@ void MainWindow::exportPicture()
     SessionPage& page = currentPage();
     // A snapshot, because a live view moves on while the dialog is open.
     const Session session = page.view().session();
-    const PlotPicture picture{page.windowTitle(), planPlots(session, page.shown(), MissingPlots::Omit),
+    const PlotPicture picture{page.windowTitle(),
+                              planPlots(session, page.shown(), MissingPlots::Omit, page.powerParts()),
                               page.view().range(), Theme::current()};
     const QString suggestion =
         QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(picture.title).completeBaseName());

@@ -56,6 +56,7 @@ private:
     void closeTab(int tab);
     void selectLive(const Selection& selection);
     void rescan();
+    void showRescan(std::size_t newCounters);
     void exportPicture();
     void showStatus();
 
@@ -81,6 +82,7 @@ private:
     SessionPage* m_livePage = nullptr;
     std::map<const SessionPage*, OpenFile> m_files;
     QTimer m_statusTimer;
+    bool m_awaitsRescan = false;
 };
 
 } // namespace countertop

@@ -55,6 +55,7 @@ void MainWindow::addViewMenu()
     menu.addActions(m_viewActions.all());
 
     menu.addSeparator();
+    menu.addAction(tr("Stac&k or Unstack Power"), Qt::Key_K, this, [this] { currentPage().switchPowerParts(); });
     menu.addAction(tr("Search &Counters"), QKeySequence::Find, this, [this] {
         currentPage().showPicker();
         currentPage().picker().focusSearch();

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/timeline/LaneView.h"
+
+namespace countertop {
+
+/// States such as throttling, a bar each: pale while it is known not to be so, coloured while it is, blank in a gap.
+class StateLane final : public LaneView {
+public:
+    using LaneView::LaneView;
+
+    int minimumHeight() const override;
+    int stretch() const override { return 0; }
+    void refresh() override {}
+    void refreshReadouts() override;
+    AxesSpec axes() const override { return {.area = area(), .hasGrid = false}; }
+    void paintData(QPainter& painter) override;
+    void paintLegend(QPainter& painter) const override;
+    void paintPointer(QPainter& /*painter*/) const override {}
+
+private:
+    QColor colourOf(CounterIndex counter) const;
+
+    std::vector<Tally> m_readouts;
+};
+
+} // namespace countertop
