@@ -20,17 +20,25 @@ function(countertop_tests layer)
     endforeach()
 endfunction()
 
-countertop_tests(acquisition CLASSES
-    CapturesTest DemoTest DrmTest HeadlineTest PatternsTest PerfTest ProcTest RaplTest RunningTotalTest SamplerTest
-    VocabularyTest
+# Stand-ins at the operating system's boundary.
+add_library(nvml_stand_in SHARED support/NvmlStandIn.cpp)
+add_library(slow_file MODULE support/SlowFile.cpp)
+set_target_properties(nvml_stand_in slow_file PROPERTIES AUTOMOC OFF)
+target_include_directories(nvml_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
+
+countertop_tests(acquisition LIBRARIES nvml_stand_in CLASSES
+    CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
+    RunningTotalTest SamplerTest SensorChipsTest SupplyTest VocabularyTest
 )
+target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE:nvml_stand_in>")
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     CodecTest ExportTest FormattingTest LiveSessionTest SeriesTest SessionFileTest ViewModelsTest
 )
 countertop_tests(ui LIBRARIES countertop_ui CLASSES DrawingTest WindowTest)
-countertop_tests(app CLASSES AccuracyTest BadInputTest CommandsTest)
-target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>")
-add_dependencies(test_app countertop)
+countertop_tests(app CLASSES AccuracyTest BadInputTest CommandsTest SensorFaultsTest)
+target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
+                                            SLOW_FILE_LIBRARY="$<TARGET_FILE:slow_file>")
+add_dependencies(test_app countertop slow_file)
 # It compares with the machine's real load, which other tests would add to.
 set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)
 

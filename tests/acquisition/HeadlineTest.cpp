@@ -26,7 +26,7 @@ private slots:
         catalogue.add({.id = CounterId("a/core"), .containedIn = CounterId("a")});
         const CounterIndex second = catalogue.add({.id = CounterId("b"), .role = Role::CpuPower});
 
-        const std::vector<Headline> headlines = planHeadlines(catalogue);
+        const std::vector<Headline> headlines = planHeadlines(catalogue, catalogue.all());
         QCOMPARE(headlines.size(), 1U);
         QCOMPARE(headlines[0].counter.id.text(), "power/cpu");
         QCOMPARE(headlines[0].parts, (Selection{first, second}));
@@ -38,7 +38,25 @@ private slots:
         Catalogue catalogue;
         const CounterIndex first = catalogue.add({.id = CounterId("a"), .role = Role::PlatformPower});
         catalogue.add({.id = CounterId("b"), .role = Role::PlatformPower});
-        QCOMPARE(planHeadlines(catalogue).at(0).parts, Selection{first});
+        QCOMPARE(planHeadlines(catalogue, catalogue.all()).at(0).parts, Selection{first});
+    }
+
+    void keepsItsSourceAndAVanishedPackageButLetsAGpuGo()
+    {
+        Catalogue catalogue;
+        const CounterIndex battery = catalogue.add({.id = CounterId("battery"), .role = Role::BatteryDraw});
+        const CounterIndex first = catalogue.add({.id = CounterId("a"), .role = Role::CpuPower});
+        const CounterIndex second = catalogue.add({.id = CounterId("b"), .role = Role::CpuPower});
+        catalogue.add({.id = CounterId("apu"), .role = Role::ApuPower});
+        const CounterIndex inside = catalogue.add({.id = CounterId("inside"), .role = Role::DiscreteGpuPower});
+        catalogue.add({.id = CounterId("external"), .role = Role::DiscreteGpuPower});
+        const std::vector<Headline> before = planHeadlines(catalogue, catalogue.all());
+
+        const CounterIndex meter = catalogue.add({.id = CounterId("meter"), .role = Role::InputPower});
+        const std::vector<Headline> after = planHeadlines(catalogue, {battery, first, inside, meter}, before);
+        QCOMPARE(after.at(0).parts, Selection{battery});
+        QCOMPARE(after.at(1).parts, (Selection{first, second}));
+        QCOMPARE(after.at(2).parts, Selection{inside});
     }
 
     void addsJoulesAndWattsAtDifferentTimes()

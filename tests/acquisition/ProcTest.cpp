@@ -47,17 +47,31 @@ private slots:
         QCOMPARE(rig.read(1s), (Values{{"cpu/load", 35}, {"cpu/0/load", 60}, {"cpu/1/load", 10}}));
     }
 
-    void cpuLoadWaitsUntilEveryCpuHasHadATick()
+    void meanCpuLoadDoesNotDependOnTheInterval_data()
     {
+        QTest::addColumn<int>("milliseconds");
+        for (const int interval : {1, 5, 10, 20, 45, 100})
+            QTest::addRow("%d ms", interval) << interval;
+    }
+
+    void meanCpuLoadDoesNotDependOnTheInterval()
+    {
+        // The kernel rounds busy and idle time down to ticks, each by itself. This CPU is busy 10.3 % of the time.
+        QFETCH(const int, milliseconds);
         const FakeRoot root;
-        root.write("proc/stat", "cpu0 0 0 0 0\ncpu1 0 0 0 0\n");
+        root.write("proc/stat", "cpu0 0 0 0 0\n");
         CollectorRig rig = startedOn<CpuLoadCollector>(root);
-        QVERIFY(rig.read(1ms).isEmpty());
-        root.write("proc/stat", "cpu0 1 0 0 0\ncpu1 0 0 0 0\n");
-        QCOMPARE(rig.read(9ms), (Values{{"cpu/0/load", 100}}));
-        root.write("proc/stat", "cpu0 1 0 0 0\ncpu1 0 0 0 1\n");
-        QCOMPARE(rig.read(10ms), (Values{{"cpu/load", 50}, {"cpu/1/load", 0}}));
-        QCOMPARE(rig.lastSamples().back().sample.span, between(0ms, 10ms));
+        rig.setInterval(1ms * milliseconds);
+        Tally load;
+        for (int now = milliseconds; now <= 3000; now += milliseconds) {
+            root.write("proc/stat",
+                       QString("cpu0 %1 0 0 %2\n").arg(now * 103 / 10'000).arg(now * 897 / 10'000).toUtf8());
+            if (!rig.read(1ms * now).isEmpty())
+                load.join(Tally::of(Kind::Level, rig.lastSamples().front().sample));
+        }
+        QVERIFY(load.covered > 2900ms);
+        QVERIFY(load.samples >= 2000 / std::max(milliseconds, 10));
+        COMPARE_NEAR(load.knownMean(), 10.3, 0.4);
     }
 
     void aCpuThatGoesOfflineIsAGapAndLeavesTheTotal()

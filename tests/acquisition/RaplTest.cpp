@@ -1,6 +1,6 @@
+#include "acquisition/perf/PerfGroup.h"
 #include "acquisition/rapl/RaplCollector.h"
-#include "tests/support/CollectorRig.h"
-#include "tests/support/FakeRoot.h"
+#include "tests/support/MachineRig.h"
 #include "tests/support/TestMain.h"
 
 #include <thread>
@@ -102,6 +102,42 @@ private slots:
                 root.setRaplEnergy("intel-rapl:0", energy);
         });
         QTRY_COMPARE(raplOn(root).counter("rapl/psys").role, Role::None);
+    }
+
+    void totalsOfTwoSocketsCountNoJouleTwice()
+    {
+        const FakeRoot root;
+        for (const QString socket : {"0", "1"}) {
+            root.addRaplZone("intel-rapl:" + socket, "package-" + socket.toUtf8(), 0, usualRange);
+            root.addRaplZone("intel-rapl:" + socket + ":0", "core", 0, usualRange);
+            root.addRaplZone("intel-rapl:" + socket + ":1", "dram", 0, usualRange);
+        }
+        root.addRaplZone("intel-rapl-mmio:0", "package-0", 0, usualRange);
+        root.writeAll("sys/class/powercap/intel-rapl:0",
+                      "enabled=1 constraint_0_name=long_term constraint_0_power_limit_uw=125000000");
+        MachineRig rig(root);
+        QCOMPARE(rig.partsOf("power/cpu"), (QStringList{"rapl/package-0", "rapl/package-1"}));
+        QCOMPARE(rig.partsOf("power/dram"), (QStringList{"rapl/package-0/dram", "rapl/package-1/dram"}));
+        QCOMPARE(rig.partsOf("power/system"), QStringList());
+        QCOMPARE(rig.levels().value("rapl/package-0/cap"), 125.0);
+    }
+
+    void thePerfPmuStandsInForPowercapUnderTheSameIds()
+    {
+        // The software clock, at 20 nJ a nanosecond, is a package of 20 W.
+        if (!openPerfEvent({1, 0}, 0).isOpen())
+            QSKIP("This needs permission to count the whole machine's events.");
+        const FakeRoot root;
+        root.writeAll("sys/bus/event_source/devices/power",
+                      "type=1 cpumask=0 events/energy-pkg=event=0x00 events/energy-pkg.scale=2e-8 "
+                      "events/energy-pkg.unit=Joules events/energy-ram=event=0x09 events/energy-gpu=event=0xFF");
+        root.writeAll("sys/devices/system/cpu/cpu0/topology", "physical_package_id=3");
+        MachineRig rig(std::make_unique<RaplCollector>(SysRoot(root.path(), true)));
+        QCOMPARE(rig.ids(), (QStringList{"rapl/package-3", "rapl/package-3/dram"}));
+        rig.readAt(BootClock::now());
+        rig.readAt(BootClock::now());
+        std::this_thread::sleep_for(300ms);
+        COMPARE_NEAR(rig.readAt(BootClock::now()).value("rapl/package-3"), 20, 2);
     }
 
     void saysWhyThereIsNone()

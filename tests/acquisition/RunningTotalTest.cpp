@@ -48,6 +48,19 @@ private slots:
                  (QList<qint64>{noIncrease, noIncrease, 20}));
     }
 
+    void aResetIsNotTakenForAWrapAtALongIntervalEither()
+    {
+        const TotalRules rapl{.wrapsAt = 262'143, .fastestRate = 5000};
+        RunningTotal total;
+        total.advance(at(0s), 30'000, rapl);
+        QVERIFY(!total.advance(at(60s), 1100, rapl));
+
+        RunningTotal server;
+        server.advance(at(0s), 200'000, rapl);
+        server.advance(at(60s), 230'000, rapl);
+        QCOMPARE(server.advance(at(120s), 2857, rapl).value_or(Increase()).steps, 35'000U);
+    }
+
     void aFailedReadLeavesAGapOnBothSides()
     {
         QCOMPARE(increasesOf({10, 20, -1, 40, 50}), (QList<qint64>{noIncrease, 10, noIncrease, noIncrease, 10}));

@@ -72,10 +72,12 @@ struct Bench {
 
     Hardware hardware() const
     {
-        Hardware made;
-        made.collectors.push_back(std::make_unique<OneWattMeter>("quick", quick, false));
-        made.collectors.push_back(std::make_unique<OneWattMeter>("blocking", blocking, true));
-        return made;
+        return {{}, [this] {
+                    Collectors made;
+                    made.push_back(std::make_unique<OneWattMeter>("quick", quick, false));
+                    made.push_back(std::make_unique<OneWattMeter>("blocking", blocking, true));
+                    return made;
+                }};
     }
 
     /// How many samples of a counter have arrived by now.
@@ -113,7 +115,7 @@ private slots:
     void aHeadlineReadsItsPartsWithoutPassingThemOn()
     {
         Bench bench({bothMeters}, 2ms);
-        QCOMPARE(bench.sampler.catalogue()[bothMeters].id.text(), "power/cpu");
+        QCOMPARE((*bench.sampler.catalogue())[bothMeters].id.text(), "power/cpu");
         QTRY_VERIFY(bench.count(bothMeters) >= 20);
         QCOMPARE(bench.count(quickMeter), 0U);
         for (const Record& one : bench.received[bothMeters])
@@ -165,6 +167,29 @@ private slots:
         QTRY_VERIFY(bench.quick->reads > readsBefore + 5);
         const std::size_t before = bench.count(blockingMeter);
         QTRY_VERIFY(bench.count(blockingMeter) >= before + 10);
+    }
+
+    void aSlowReadIsAGapAndNoSpike()
+    {
+        Bench bench({blockingMeter}, 2ms);
+        QTRY_VERIFY(bench.count(blockingMeter) >= 5);
+        bench.blocking->hangs = true;
+        QTRY_VERIFY(!bench.blocking->hangs);
+        std::this_thread::sleep_for(300ms);
+        bench.blocking->release.release();
+        QTRY_VERIFY(bench.gapsIn(blockingMeter) >= 1);
+    }
+
+    void aRescanLeavesNoGapInWhatHasNotChanged()
+    {
+        Bench bench({quickMeter}, 2ms);
+        QTRY_VERIFY(bench.count(quickMeter) >= 5);
+        const auto before = bench.sampler.catalogue();
+        bench.sampler.rescan();
+        QTRY_VERIFY(bench.sampler.catalogue() != before);
+        const std::size_t samples = bench.count(quickMeter);
+        QTRY_VERIFY(bench.count(quickMeter) >= samples + 5);
+        QCOMPARE(bench.gapsIn(quickMeter), 0);
     }
 
     void aSuspendLeavesAGap()

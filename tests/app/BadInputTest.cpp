@@ -50,6 +50,8 @@ private slots:
         row("record -o good.ctop --force --sysroot nowhere", 1, "is not a folder");
         row("record -o good.ctop --force --sysroot .", 1, "None of the default counters");
         row("export good.ctop --format csv -o text.ctop", 1, "--force");
+        row("record -o keep --duration 1s", 1, "keep-wal may hold");
+        row("record -o good.ctop --force -- ./orphan.sh", 1, "interpreter /no/such/shell is missing");
         row("plot good.ctop -o old.png", 1, "--force");
 
         row("record -o good.ctop --force --counters cpu/laod", 2, "nearest: cpu/load");
@@ -86,6 +88,8 @@ private slots:
                                               {"text.ctop", "time,watts\n0,12\n"},
                                               {"empty.ctop", ""},
                                               {"old.png", "a picture"},
+                                              {"keep-wal", "a log"},
+                                              {"orphan.sh", "#!/no/such/shell -e\n"},
                                               {"foreign.db", QByteArray(good).replace(68, 4, "ELSE")},
                                               {"half.ctop", good.left(good.size() / 2)},
                                               {"nearly.ctop", good.chopped(1)},
@@ -96,6 +100,8 @@ private slots:
         for (const auto& [name, contents] : files.asKeyValueRange())
             writeFile(folder.filePath(name), contents);
 
+        QFile::setPermissions(folder.filePath("orphan.sh"), QFile::ReadOwner | QFile::ExeOwner);
+
         QProcess process;
         process.setWorkingDirectory(folder.path());
         process.start(COUNTERTOP_PROGRAM, QString(QTest::currentDataTag()).split(' '));
@@ -105,6 +111,23 @@ private slots:
         QCOMPARE(outcome.messages.count('\n'), 1);
         QCOMPARE(outcome.output, QString());
         QVERIFY(filesIn(folder) == files);
+    }
+
+    void oddNamesWorkOrAreRefusedButNeverChanged()
+    {
+        const QTemporaryDir folder;
+        const auto inShell = [&](const QString& call) {
+            QProcess process;
+            process.setWorkingDirectory(folder.path());
+            process.start("sh", {"-c", "\"$0\" " + call, COUNTERTOP_PROGRAM});
+            return finish(process);
+        };
+        QCOMPARE(inShell("record --demo --duration 0.1 -o :memory:").status, 0);
+        QCOMPARE(inShell("report :memory:").status, 0);
+        VERIFY_CONTAINS(inShell(R"x(record --demo --duration 0.1 -o "$(printf 'caf\351')")x").messages,
+                        "not valid UTF-8");
+        VERIFY_CONTAINS(inShell("record --demo --duration 0.1 -o " + QString(254, 'x')).messages, "too long");
+        QCOMPARE(filesIn(folder).keys(), QStringList{":memory:"});
     }
 
     void aFullDiskBehindStandardOutputIsAFailure()

@@ -181,6 +181,12 @@ private slots:
         const FakeRoot root;
         root.addRaplZone("intel-rapl:0", "package-0", 0, 1'000'000);
         QFile::setPermissions(root.folder() + "/sys/class/powercap/intel-rapl:0/energy_uj", QFile::ReadOwner);
+        root.addGpu("card0", "sys/devices/gpu", "DRIVER=amdgpu\n");
+        root.writeAll(
+            "sys",
+            "devices/gpu/gpu_busy_percent=5 class/hwmon/hwmon0/name=amd_energy class/hwmon/hwmon0/energy1_input=5");
+        for (const char* file : {"/sys/devices/gpu/gpu_busy_percent", "/sys/class/hwmon/hwmon0/energy1_input"})
+            QFile::setPermissions(root.folder() + file, QFile::ReadOwner);
         std::filesystem::permissions(root.path(), std::filesystem::perms::all);
         QVERIFY(QFile::copy(COUNTERTOP_PROGRAM, root.folder() + "/countertop"));
         const auto runAsNobody = [&](const QStringList& arguments) {
@@ -196,7 +202,9 @@ private slots:
 
         VERIFY_CONTAINS(runAsNobody({"list", "--json"}).entry("perf", "sources").value("remedy").toString(),
                         "perf_event_paranoid=0");
-        VERIFY_CONTAINS(runAsNobody({"list", "--sysroot", root.folder()}).output, "readable by root only");
+        const QString closed = runAsNobody({"list", "--sysroot", root.folder()}).output;
+        for (const char* reason : {"readable by root only", "gpu_busy_percent is closed", "energy1_input is closed"})
+            VERIFY_CONTAINS(closed, reason);
 
         const QString session = root.folder() + "/x.ctop";
         QCOMPARE(runAsNobody({"record", "-o", session, "--", "sleep", "0.2"}).status, 0);

@@ -52,6 +52,16 @@ private slots:
                  "0.5,2,23.333333333333332,53.333333333333336,\n2.5,1.5,20,,\n");
     }
 
+    void csvCountsTheCellsThatGapsMakePartial()
+    {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        QCOMPARE(exportCsv(smallSession(), {CounterIndex{0}}, allTime, 2s, buffer), 1);
+        QCOMPARE(exportCsv(smallSession(), {CounterIndex{0}}, allTime, 1s, buffer), 0);
+    }
+
+    void csvHasNoRowForMicrosecondsOfOvershoot() { QCOMPARE(csvOf(smallSession(), 1'999'990us).count('\n'), 3); }
+
     void csvHeadingsStayText()
     {
         const Session session = makeSession({makeCounter("=cmd(\"a\",1)", Kind::Amount, Unit::Count)});

@@ -59,13 +59,13 @@ private slots:
         Session session = makeSession({makeCounter("watts", Kind::Level, Unit::Watt)});
         session.append({{record(0, 0s, 60s, 7)}}, at(60s));
         QCOMPARE(session.latest(CounterIndex{0}).mean(), 7.0);
-        session.append({}, at(62s));
+        session.append({}, at(64s));
         QVERIFY(session.latest(CounterIndex{0}).isEmpty());
     }
 
     void aRecordingMatchesTheLiveViewAndGainsCountersMidway()
     {
-        LiveSession live(&simulatedHardware, 5ms);
+        LiveSession live(simulatedHardware(), 5ms);
         const CounterIndex power = indexIn(live.session(), "power/cpu");
         const CounterIndex memory = indexIn(live.session(), "memory/used");
         live.select({power});
@@ -91,14 +91,16 @@ private slots:
     {
         const FakeRoot root;
         root.write("proc/meminfo", "MemTotal: 9 kB\nMemAvailable: 5 kB\n");
-        LiveSession live([&] { return linuxHardware(root.path()); }, 5ms);
+        LiveSession live(linuxHardware(root.path()), 5ms);
         const CounterIndex memory = indexIn(live.session(), "memory/used");
         live.select({memory});
         QTRY_VERIFY(live.session().tally(memory, allTime).samples > 3);
         const Timestamp firstSample = live.session().tally(memory, allTime).span.begin;
 
         root.addRaplZone("intel-rapl:0", "package-0", 0, 1'000'000);
+        const QSignalSpy rescans(&live, &LiveSession::rescanned);
         live.rescan();
+        QTRY_VERIFY(!rescans.isEmpty());
         const CounterIndex power = indexIn(live.session(), "power/cpu");
         QCOMPARE(live.selection(), (Selection{memory, power}));
         QTRY_VERIFY(live.session().tally(power, allTime).samples > 3);

@@ -144,8 +144,30 @@ private slots:
         const QTemporaryDir folder;
         const auto dead = startPattern(folder.filePath("dead.ctop"), 2000);
         writeFile(folder.filePath("new.ctop-wal"), contentsOf(folder.filePath("dead.ctop-wal")));
-        startPattern(folder.filePath("new.ctop"), 100)->finish();
+        QVERIFY_THROWS_EXCEPTION(Error, startPattern(folder.filePath("new.ctop"), 100));
+        QVERIFY(QFileInfo::exists(folder.filePath("new.ctop-wal")));
+        startPattern(folder.filePath("new.ctop"), 100, Overwrite::Yes)->finish();
         QVERIFY(holdsPattern(openSession(folder.filePath("new.ctop")).session, 100));
+    }
+
+    void aReaderKeepsAFileThatIsReplacedUnderIt()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("reused.ctop");
+        startPattern(path, 3000)->finish();
+        const SavedSession old = openSession(path);
+        const auto writer = startPattern(path, 1200, Overwrite::Yes);
+        QVERIFY(holdsPattern(old.session, 3000));
+    }
+
+    void aRecordingThatIsRenamedStillFinishes()
+    {
+        const QTemporaryDir folder;
+        auto writer = startPattern(folder.filePath("before.ctop"), 200);
+        QVERIFY(QFile::rename(folder.filePath("before.ctop"), folder.filePath("after.ctop")));
+        writer->finish();
+        writer.reset();
+        QVERIFY(holdsPattern(openSession(folder.filePath("after.ctop")).session, 200));
     }
 
     void aDamagedBlockIsAGapAndIsReported()
@@ -170,6 +192,22 @@ private slots:
         const SavedSession saved = openSession(path);
         QCOMPARE(saved.session.tally(CounterIndex{0}, allTime).samples, patternTicks);
         QCOMPARE(saved.session.damagedBlocks(), 1);
+    }
+
+    void keepsLimitsPartsAndGpus()
+    {
+        Counter headline = makeCounter("power/gpu", Kind::Amount, Unit::Joule, Role::Headline);
+        headline.parts = {CounterId("a"), CounterId("b")};
+        Catalogue catalogue = makeCatalogue({headline, limitFor(headline, "cap", {"Cap", {}}, {}),
+                                             makeCounter("hot", Kind::Level, Unit::Percent, Role::Throttle)});
+        catalogue.machine.gpus = {{"Fine GPU", true}};
+        const QTemporaryDir folder;
+        SessionWriter::startRecording(folder.filePath("x.ctop"), Overwrite::No, catalogue, catalogue.all())->finish();
+
+        const Session saved = openSession(folder.filePath("x.ctop")).session;
+        QCOMPARE(saved.catalogue().machine, catalogue.machine);
+        for (const CounterIndex counter : catalogue.all())
+            QCOMPARE(saved.catalogue()[counter], catalogue[counter]);
     }
 
     void savesWhatALiveSessionStillHolds()

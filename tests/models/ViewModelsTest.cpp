@@ -1,6 +1,7 @@
 #include "acquisition/core/Headlines.h"
 #include "models/view/CounterTreeModel.h"
 #include "models/view/PlotPlan.h"
+#include "models/view/Stacking.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 
@@ -52,6 +53,47 @@ private slots:
         QCOMPARE(sketch(session),
                  (QStringList{"Power: board package | rail", "CPU load: cpu/load | cpu/0/load cpu/1/load",
                               "CPU events: cycles | faults", "Test: volts | heat"}));
+    }
+
+    void aLimitJoinsItsCountersLaneAndOnlyThrottlingThatOccurredGetsABar()
+    {
+        const Counter package = makeCounter("package", Kind::Amount, Unit::Joule);
+        Counter headline = makeCounter("power/cpu", Kind::Amount, Unit::Joule, Role::Headline);
+        headline.parts = {package.id};
+        Session session = makeSession({headline, limitFor(package, "cap", {}, {}),
+                                       makeCounter("hot", Kind::Level, Unit::Percent, Role::Throttle),
+                                       makeCounter("capped", Kind::Level, Unit::Percent, Role::Throttle)});
+        session.append({{record(0, 0s, 1s, 5), record(1, 0s, 1s, 4000), record(2, 0s, 1s, 0), record(3, 0s, 1s, 0)}},
+                       at(1s));
+        QCOMPARE(sketch(session), (QStringList{"Power: power/cpu package/cap", "Throttling:"}));
+        session.append({{record(3, 1s, 2s, 100)}}, at(2s));
+        QCOMPARE(sketch(session).last(), "Throttling: capped");
+    }
+
+    void onlyPartsThatShareNoJouleAreStacked()
+    {
+        Catalogue catalogue;
+        const auto add = [&](const char* id, const char* container, const std::vector<CounterId>& parts = {}) {
+            Counter counter = makeCounter(id, Kind::Amount, Unit::Joule);
+            counter.containedIn = *container != 0 ? std::optional(CounterId(container)) : std::nullopt;
+            counter.parts = parts;
+            return catalogue.add(counter);
+        };
+        const CounterIndex package = add("package", "");
+        const CounterIndex core = add("core", "package");
+        const CounterIndex uncore = add("uncore", "package");
+        const CounterIndex rail = add("unknown rail", "");
+        const CounterIndex system = add("power/system", "", {CounterId("psys")});
+        const CounterIndex cpu = add("power/cpu", "", {CounterId("package")});
+        const CounterIndex gpu = add("power/gpu", "power/cpu", {CounterId("uncore")});
+        const CounterIndex dram = add("power/dram", "", {CounterId("dram")});
+
+        QCOMPARE(stackableParts(catalogue, {system, dram, cpu, package, rail}), (Selection{cpu, dram}));
+        QCOMPARE(stackableParts(catalogue, {cpu, gpu, core, uncore, dram}), (Selection{gpu, core, dram}));
+
+        const std::vector<Tally> below{Tally::of(Kind::Level, {between(0s, 2s), 10})};
+        const std::vector<Tally> above{Tally::of(Kind::Amount, {between(1s, 3s), 6})};
+        QCOMPARE(stackOn(below, above), std::vector{Tally::of(Kind::Level, {between(1s, 2s), 13})});
     }
 
     void missingHardwareKeepsOneLine()

@@ -7,6 +7,11 @@
 
 namespace countertop::test {
 
+inline QString inEnglish(const std::optional<Problem>& problem)
+{
+    return problem ? QString::fromStdString(problem->reason.english() + ' ' + problem->remedy.english()) : QString();
+}
+
 /// Drives one collector, with all its counters selected, at times that the test chooses.
 class CollectorRig {
 public:
@@ -24,6 +29,8 @@ public:
         m_collector->select(wanted);
         m_sink.select(wanted);
     }
+
+    void setInterval(Duration interval) { m_sink.setInterval(interval); }
 
     /// The plotted value of each counter that gave a sample, by id.
     QMap<QString, double> read(Duration time)
@@ -51,11 +58,7 @@ public:
     const Counter& counter(const QString& id) const { return m_found.counters.at(ids().indexOf(id)); }
 
     /// The reason and the remedy; empty if the source is available.
-    QString problem() const
-    {
-        const std::optional<Problem>& found = m_found.source.problem;
-        return found ? QString::fromStdString(found->reason.english() + ' ' + found->remedy.english()) : QString();
-    }
+    QString problem() const { return inEnglish(m_found.source.problem); }
 
 private:
     std::unique_ptr<Collector> m_collector;

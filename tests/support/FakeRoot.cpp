@@ -20,6 +20,25 @@ void FakeRoot::write(const QString& file, const QByteArray& text) const
     writeFile(m_folder.filePath(file), text);
 }
 
+void FakeRoot::writeAll(const QString& folder, const QString& files) const
+{
+    for (const QString& file : files.split(' '))
+        write(folder + '/' + file.section('=', 0, 0), file.section('=', 1).toUtf8() + '\n');
+}
+
+void FakeRoot::link(const QString& name, const QString& target) const
+{
+    QFileInfo(m_folder.filePath(name)).dir().mkpath(".");
+    QFile::link(m_folder.filePath(target), m_folder.filePath(name));
+}
+
+void FakeRoot::addGpu(const QString& card, const QString& device, const QByteArray& uevent) const
+{
+    write(device + "/uevent", uevent);
+    link(device + "/drm/" + card + "/device", device);
+    link("sys/class/drm/" + card, device + "/drm/" + card);
+}
+
 QByteArray FakeRoot::read(const QString& file) const
 {
     return contentsOf(m_folder.filePath(file));

@@ -14,11 +14,16 @@ public:
 
     /// Rewrites a file in place, as the kernel's files change under an open descriptor.
     void write(const QString& file, const QByteArray& text) const;
+
+    /// Writes files given as "name=text" words, each with a newline as in sysfs.
+    void writeAll(const QString& folder, const QString& files) const;
+    void link(const QString& name, const QString& target) const;
     QByteArray read(const QString& file) const;
 
     /// Writes a number at a fixed width with one call, so that a reader on another thread never sees half of it.
     void writeCount(const QString& file, std::uint64_t count) const;
 
+    void addGpu(const QString& card, const QString& device, const QByteArray& uevent) const;
     void addRaplZone(const QString& zone, const QByteArray& name, std::uint64_t microjoules, std::uint64_t range) const;
     void setRaplEnergy(const QString& zone, std::uint64_t microjoules) const;
 

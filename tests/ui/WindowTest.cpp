@@ -27,7 +27,7 @@ struct Desk {
     LiveSession live;
     MainWindow window;
 
-    explicit Desk(LiveSession::HardwareFactory hardware = &simulatedHardware)
+    explicit Desk(Hardware hardware = simulatedHardware())
         : live(std::move(hardware), 10ms)
         , window(selected(live), MainWindow::Ticks::Remember)
     {
@@ -143,7 +143,7 @@ private slots:
     {
         {
             const Desk desk;
-            QCOMPARE(desk.plotTitles(), (QStringList{"Power", "GPU load", "CPU load", "CPU events"}));
+            QCOMPARE(desk.plotTitles(), (QStringList{"Power", "GPU load", "CPU load", "CPU events", "Throttling"}));
             VERIFY_CONTAINS(desk.window.windowTitle(), "simulated");
             desk.tickGroup("Memory");
             QCOMPARE(desk.plotTitles().last(), "Memory");
@@ -222,6 +222,17 @@ private slots:
         QTest::mouseClick(desk.canvas(), Qt::LeftButton, {}, entry);
         QCOMPARE(desk.stack().state().hidden.size(), 1U);
         QCOMPARE(desk.stack().state().counter(*desk.stack().state().hidden.begin()).id.text(), "power/system");
+    }
+
+    void aLinkInItsTitleStacksThePowerPlot()
+    {
+        const Desk desk;
+        const QPoint link(desk.stack().laneAreas().front().right() - 20, 14);
+        QTest::mouseClick(desk.canvas(), Qt::LeftButton, {}, link);
+        QStringList layers;
+        for (const CounterIndex counter : desk.stack().plots().front().lanes.front().stacked)
+            layers << QString::fromStdString(desk.stack().state().counter(counter).id.text());
+        QCOMPARE(layers, (QStringList{"power/cpu", "power/dram", "power/gpu"}));
     }
 
     void searchesNamesAndIds()
@@ -306,7 +317,7 @@ private slots:
     {
         const FakeRoot root;
         root.write("proc/stat", "cpu0 1 0 0 1\nctxt 5\n");
-        const Desk desk([&] { return linuxHardware(root.path()); });
+        const Desk desk(linuxHardware(root.path()));
         QCOMPARE(desk.plotTitles(), (QStringList{"Power", "GPU load", "CPU load", "CPU events"}));
         QVERIFY(desk.stack().plots().front().lanes.empty());
 
@@ -317,7 +328,7 @@ private slots:
 
         root.addRaplZone("intel-rapl:0", "package-0", 0, 1'000'000);
         QTest::mouseClick(remedy->parent()->findChild<QPushButton*>(), Qt::LeftButton);
-        QCOMPARE(desk.stack().plots().front().lanes.size(), 1U);
+        QTRY_COMPARE(desk.stack().plots().front().lanes.size(), 1U);
     }
 
     void remembersThemeTicksAndLayout()
@@ -327,11 +338,13 @@ private slots:
             desk.trigger("&Dark");
             desk.tickGroup("Memory");
             desk.tickGroup("Power");
+            desk.tickGroup("Meters");
+            desk.tickGroup("Meters");
             desk.window.currentPage().setSizes({0, 1000});
             desk.window.close();
         }
         const Desk desk;
-        QCOMPARE(desk.plotTitles(), (QStringList{"GPU load", "CPU load", "CPU events", "Memory"}));
+        QCOMPARE(desk.plotTitles(), (QStringList{"GPU load", "CPU load", "CPU events", "Throttling", "Memory"}));
         QCOMPARE(desk.window.currentPage().sizes().constFirst(), 0);
         QCOMPARE(desk.canvas()->grab().toImage().pixelColor(4, 30), Theme::dark().card);
         desk.trigger("&Light");
@@ -345,7 +358,7 @@ private slots:
         writeFile(QSettings().fileName(), contentsOf(SOURCE_FOLDER "/tests/fixtures/settings-1.conf"));
         const Desk desk;
         QCOMPARE(&Theme::current(), &Theme::dark());
-        QCOMPARE(desk.plotTitles(), (QStringList{"Power", "CPU load", "CPU events", "Memory"}));
+        QCOMPARE(desk.plotTitles(), (QStringList{"Power", "CPU load", "CPU events", "Throttling", "Memory"}));
         QCOMPARE(Preferences().recentFiles(), (QStringList{"/data/a.ctop", "/data/b, c.ctop"}));
     }
 };

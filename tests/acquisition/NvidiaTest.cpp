@@ -1,0 +1,144 @@
+#include "acquisition/gpu/GpuFinder.h"
+#include "tests/support/MachineRig.h"
+#include "tests/support/NvmlStandIn.h"
+#include "tests/support/TestMain.h"
+
+namespace countertop::test {
+namespace {
+
+constexpr auto newNvidia = "gpu/0000:1a:00.0/";
+constexpr auto oldNvidia = "gpu/0000:b3:00.0/";
+constexpr auto nvidiaDevice = "sys/devices/pci0000:00/0000:1a:00.0";
+
+MachineRig nvidiaOn(const FakeRoot& root, const char* library = NVML_STAND_IN)
+{
+    return MachineRig(std::make_unique<GpuFinder>(SysRoot(root.path(), true), library));
+}
+
+void addNvidiaCard(const FakeRoot& root, const QString& status)
+{
+    root.addGpu("card1", nvidiaDevice, "DRIVER=nvidia\nPCI_SLOT_NAME=0000:1a:00.0\n");
+    root.writeAll(nvidiaDevice, "power/control=auto power/runtime_status=" + status);
+}
+
+} // namespace
+
+class NvidiaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        NvmlStandIn& nvml = *nvmlStandIn();
+        nvml.starts = nvml.startStatus = 0;
+        nvml.firstIsLost = false;
+        nvml.load = 63;
+    }
+
+    void cleanup() { QCOMPARE(nvmlStandIn()->running.load(), 0); }
+
+    void readsEachGpuInBaseUnits()
+    {
+        nvmlStandIn()->reasons = 0x4 | 0x1;
+        MachineRig rig = nvidiaOn(FakeRoot());
+        const Values read = rig.levels();
+        const Values expected{{"load", 63},
+                              {"engine/memory", 21},
+                              {"engine/encoder", 12},
+                              {"power", 212.25},
+                              {"power/cap", 350},
+                              {"memory", 6e9},
+                              {"memory/size", 24e9},
+                              {"clock", 1905e6},
+                              {"memory-clock", 9501e6},
+                              {"video-clock", 1650e6},
+                              {"temperature", 67},
+                              {"temperature/critical", 95},
+                              {"fan", 48},
+                              {"throttle/power", 100},
+                              {"throttle/heat", 0}};
+        for (const auto& [id, value] : expected.asKeyValueRange())
+            QVERIFY2(read.value(newNvidia + id, -1) == value, qPrintable(id));
+        QCOMPARE(rig.machine().gpus, (std::vector<GpuModel>{{"Stand-in A", true}, {"Stand-in B", true}}));
+    }
+
+    void whatIsNotSupportedIsNotOfferedAndEachBoardCountsOnce()
+    {
+        const MachineRig rig = nvidiaOn(FakeRoot());
+        QVERIFY(rig.ids(oldNvidia).filter(QRegularExpression("energy|fan|encoder|critical")).isEmpty());
+        QVERIFY(rig.ids().filter("decoder").isEmpty());
+        QCOMPARE(rig.partsOf("power/gpu"), (QStringList{newNvidia + QString("energy"), oldNvidia + QString("power")}));
+    }
+
+    void anEnergyIntervalClosesOnlyWhenTheCounterMoves()
+    {
+        MachineRig rig = nvidiaOn(FakeRoot());
+        const QString energy = newNvidia + QString("energy");
+        rig.read(0ms);
+        QVERIFY(!rig.read(50ms).contains(energy));
+        nvmlStandIn()->millijoules += 20'000;
+        QCOMPARE(rig.read(100ms).value(energy), 200.0);
+    }
+
+    void aLostGpuIsAGapUntilItIsBackAndSparesTheOther()
+    {
+        MachineRig rig = nvidiaOn(FakeRoot());
+        rig.levels();
+        nvmlStandIn()->firstIsLost = true;
+        const Values whileLost = rig.read(2s);
+        QVERIFY(QStringList(whileLost.keys()).filter(newNvidia).isEmpty());
+        QCOMPARE(whileLost[oldNvidia + QString("power")], 30.5);
+
+        const int starts = nvmlStandIn()->starts;
+        nvmlStandIn()->firstIsLost = false;
+        rig.read(3s);
+        QCOMPARE(nvmlStandIn()->starts.load(), starts);
+        QCOMPARE(rig.read(8s).value(newNvidia + QString("load")), 63.0);
+    }
+
+    void theLibraryIsNotStartedWhileTheGpuSleeps()
+    {
+        const FakeRoot root;
+        addNvidiaCard(root, "suspended");
+        MachineRig rig = nvidiaOn(root);
+        const Values asleep = rig.levels();
+        QCOMPARE(nvmlStandIn()->starts.load(), 0);
+        QCOMPARE(asleep.value(newNvidia + QString("load"), -1), 0.0);
+        QVERIFY(!asleep.contains(newNvidia + QString("power")));
+
+        root.writeAll(nvidiaDevice, "power/runtime_status=active");
+        QCOMPARE(rig.read(2s).value(newNvidia + QString("power")), 212.25);
+    }
+
+    void theLibraryIsShutDownForAnIdleGpuAndWhenNothingIsSelected()
+    {
+        const FakeRoot root;
+        addNvidiaCard(root, "active");
+        nvmlStandIn()->load = 0;
+        MachineRig rig = nvidiaOn(root);
+        for (auto time = 0s; time <= 9s; ++time)
+            rig.read(time);
+        QCOMPARE(nvmlStandIn()->running.load(), 2);
+        rig.read(10s);
+        rig.read(11s);
+        QCOMPARE(nvmlStandIn()->running.load(), 1);
+        rig.selectAll(false);
+        QCOMPARE(nvmlStandIn()->running.load(), 0);
+    }
+
+    void saysWhyTheLibraryCannotBeUsed()
+    {
+        const FakeRoot root;
+        addNvidiaCard(root, "active");
+        VERIFY_CONTAINS(nvidiaOn(root, "no-such-library").problemOf("gpu-0000:1a:00.0"), "libnvidia-ml");
+        VERIFY_CONTAINS(MachineRig(root).problemOf("gpu-0000:1a:00.0"), "--sysroot");
+        nvmlStandIn()->startStatus = 18;
+        VERIFY_CONTAINS(nvidiaOn(root).problemOf("gpu-0000:1a:00.0"), "status 18");
+    }
+};
+
+const bool hasNvidiaTest = registerTest<NvidiaTest>();
+
+} // namespace countertop::test
+
+#include "NvidiaTest.moc"
