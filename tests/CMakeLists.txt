@@ -43,4 +43,7 @@ add_dependencies(test_app countertop slow_file)
 set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)
 
 add_executable(benchmark_recording_cost benchmarks/RecordingCost.cpp)
-set_target_properties(benchmark_recording_cost PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
+add_executable(benchmark_drawing_cost benchmarks/DrawingCost.cpp)
+target_link_libraries(benchmark_drawing_cost PRIVATE countertop_ui)
+set_target_properties(benchmark_recording_cost benchmark_drawing_cost
+                      PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)

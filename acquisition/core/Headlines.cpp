@@ -36,7 +36,8 @@ std::vector<HeadlineRule> headlineRules(const Machine& machine)
         {"power/gpu",
          hasDiscreteGpu ? std::vector{DiscreteGpuPower} : std::vector{DiscreteGpuPower, IntegratedGpuPower},
          Membership::Pluggable, Phrase::tr("GPU power"),
-         Phrase::tr("What the GPUs outside the processors draw. Made of %1.")},
+         Phrase::tr("What the GPUs outside the processors draw; unknown while one sleeps or is left alone to fall "
+                    "asleep. Made of %1.")},
         {"power/dram",
          {DramPower, DramRailPower},
          Membership::Permanent,

@@ -80,7 +80,8 @@ void DrmClients::scanProcess(const std::string& pid)
                                  idPart(name).empty() ? "unnamed" : name,
                                  std::move(file),
                                  {},
-                                 {}});
+                                 {},
+                                 !info.engines.empty()});
         }
     }
 }

@@ -22,6 +22,13 @@ struct DrmClient {
     KernelFile fdinfo;
     std::map<std::string, EngineTotals, std::less<>> engines;
     std::optional<Timestamp> lastRead;
+    bool tellsLoad = false; ///< When it was found. The clients of a display controller have no engines.
+
+    void forgetReadings()
+    {
+        engines.clear();
+        lastRead.reset();
+    }
 };
 
 /// Finds the DRM clients among the descriptors of the processes that this user may look into.

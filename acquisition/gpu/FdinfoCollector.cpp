@@ -139,10 +139,8 @@ void FdinfoCollector::select(const Wanted& wanted)
     if (wantsAny(wanted))
         return;
     m_lastRead.reset();
-    for (DrmClient& client : m_clients.all()) {
-        client.engines.clear();
-        client.lastRead.reset();
-    }
+    for (DrmClient& client : m_clients.all())
+        client.forgetReadings();
 }
 
 void FdinfoCollector::sample(Timestamp now, SampleSink& out)
@@ -173,8 +171,11 @@ bool FdinfoCollector::addClient(DrmClient& client, Timestamp now)
 {
     const auto watched =
         std::ranges::find_if(m_gpus, [&](const Watched& one) { return one.gpu.address == client.gpuAddress; });
-    if (watched == m_gpus.end() || watched->state != GpuSleep::State::Awake)
-        return true;
+    if (watched == m_gpus.end() || watched->state != GpuSleep::State::Awake) {
+        client.forgetReadings();
+        // One that is not read would never be seen to close.
+        return watched != m_gpus.end();
+    }
     if (!DrmClients::read(client, m_info))
         return false;
 

@@ -6,6 +6,8 @@
 #include "acquisition/gpu/PciNames.h"
 #include "acquisition/linux/KernelText.h"
 
+#include <set>
+
 namespace countertop {
 namespace {
 
@@ -120,8 +122,11 @@ Discovery GpuFinder::discover()
     DrmClients clients(root(), gpus);
     if (!root().isThisMachine() || std::ranges::any_of(gpus, [](const Gpu& gpu) { return gpu.driver != "nvidia"; }))
         clients.scanAll();
-    for (const DrmClient& client : clients.all())
-        admit(gpus, root(), {.address = client.gpuAddress, .driver = client.driver});
+    std::set<std::string> toldByClients;
+    for (const DrmClient& client : clients.all()) {
+        if (client.tellsLoad)
+            toldByClients.insert(admit(gpus, root(), {.address = client.gpuAddress, .driver = client.driver}).address);
+    }
 
     const std::shared_ptr<const Nvml> nvml = root().isThisMachine() ? Nvml::load(m_nvmlFile) : nullptr;
     const std::optional<Problem> nvmlProblem = consultNvml(nvml.get(), gpus, root());
@@ -141,8 +146,7 @@ Discovery GpuFinder::discover()
         else
             addOtherGpu(found.parts, root(), gpu);
 
-        if (gpu.countsClientTime && (FdinfoCollector::suits(gpu) ||
-                                     std::ranges::count(clients.all(), gpu.address, &DrmClient::gpuAddress) > 0)) {
+        if (gpu.countsClientTime && (FdinfoCollector::suits(gpu) || toldByClients.contains(gpu.address))) {
             withClients.push_back(gpu);
         } else if (!gpu.hasLoad && gpu.driver != "nvidia") {
             found.parts.push_back(unavailableSource(

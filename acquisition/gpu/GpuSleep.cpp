@@ -30,10 +30,13 @@ void GpuSleep::noteActivity(Timestamp now, std::optional<double> activity)
 {
     const std::lock_guard lock(m_mutex);
     m_idleSince = activity == 0 ? std::optional(m_idleSince.value_or(now)) : std::nullopt;
-    if (m_timeToFallAsleep && m_idleSince && now - *m_idleSince >= idleBeforeLeftAlone) {
-        m_leftAloneUntil = now + *m_timeToFallAsleep;
-        m_idleSince.reset();
-    }
+}
+
+bool GpuSleep::isLeftAlone(Timestamp now) const
+{
+    // The pauses lie on a fixed grid of the clock, so that all who watch this GPU, in any process, pause together.
+    return m_timeToFallAsleep && m_idleSince && now - *m_idleSince >= idleBeforeLeftAlone &&
+           now.time_since_epoch() % (idleBeforeLeftAlone + *m_timeToFallAsleep) < *m_timeToFallAsleep;
 }
 
 GpuSleep::State GpuSleep::state(Timestamp now)
@@ -41,10 +44,9 @@ GpuSleep::State GpuSleep::state(Timestamp now)
     std::unique_lock lock(m_mutex);
     if (m_runtimeStatus.read().value_or("").starts_with("suspend")) {
         m_idleSince.reset();
-        m_leftAloneUntil = {};
         return State::Asleep;
     }
-    if (now >= m_leftAloneUntil && m_timeToFallAsleep && m_activity && !m_isProbing &&
+    if (!isLeftAlone(now) && m_timeToFallAsleep && m_activity && !m_isProbing &&
         now - m_lastProbe >= activityProbePeriod) {
         // The probe may hang, and must not take the GPU's other sensors with it.
         m_isProbing = true;
@@ -54,7 +56,7 @@ GpuSleep::State GpuSleep::state(Timestamp now)
         lock.lock();
         m_isProbing = false;
     }
-    return now < m_leftAloneUntil ? State::LeftAlone : State::Awake;
+    return isLeftAlone(now) ? State::LeftAlone : State::Awake;
 }
 
 } // namespace countertop

@@ -28,6 +28,8 @@ public:
     State state(Timestamp now);
 
 private:
+    bool isLeftAlone(Timestamp now) const;
+
     std::mutex m_mutex;
     KernelFile m_runtimeStatus;
     std::optional<Duration> m_timeToFallAsleep; ///< Only for a GPU that may.
@@ -35,7 +37,6 @@ private:
     bool m_isProbing = false;
     Timestamp m_lastProbe;
     std::optional<Timestamp> m_idleSince;
-    Timestamp m_leftAloneUntil;
 };
 
 } // namespace countertop

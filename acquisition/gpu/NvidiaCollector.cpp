@@ -157,17 +157,23 @@ Discovery NvidiaCollector::discover()
 void NvidiaCollector::select(const Wanted& wanted)
 {
     m_lastJoules.reset();
-    if (!wantsAny(wanted))
+    // Starting the library can take seconds, so it is done here and not within a read.
+    const Timestamp now = BootClock::now();
+    followSleep(wantsAny(wanted) ? m_gpu.sleep->state(now) : GpuSleep::State::LeftAlone, now);
+}
+
+void NvidiaCollector::followSleep(GpuSleep::State state, Timestamp now)
+{
+    if (state != GpuSleep::State::Awake)
         disconnect();
+    else if (m_device == nullptr && now >= m_nextAttempt && !connect())
+        m_nextAttempt = now + nvmlRetryPause;
 }
 
 void NvidiaCollector::sample(Timestamp now, SampleSink& out)
 {
     const GpuSleep::State state = m_gpu.sleep->state(now);
-    if (state != GpuSleep::State::Awake)
-        disconnect();
-    else if (m_device == nullptr && now >= m_nextAttempt && !connect())
-        m_nextAttempt = now + nvmlRetryPause;
+    followSleep(state, now);
 
     for (std::size_t index = 0; index < m_readings.size(); ++index) {
         if (!out.wants(index))

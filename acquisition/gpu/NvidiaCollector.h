@@ -29,6 +29,7 @@ private:
     };
 
     std::vector<Reading> possibleReadings() const;
+    void followSleep(GpuSleep::State state, Timestamp now);
     bool connect();
     void disconnect();
     std::optional<double> ask(const Query& query, Timestamp now);

@@ -12,7 +12,7 @@ namespace countertop {
 inline constexpr Duration sensorPeriod = 20ms;
 
 /// Limits and capacities hardly ever change.
-inline constexpr Duration limitPeriod = 2s;
+inline constexpr Duration limitPeriod = 1s;
 
 using LevelReader = std::function<std::optional<double>()>;
 

@@ -123,6 +123,11 @@ std::optional<Timestamp> Series::end() const
     return std::nullopt;
 }
 
+std::optional<Duration> Series::lastLength() const
+{
+    return m_open.samples().empty() ? std::nullopt : std::optional(m_open.samples().back().span.length());
+}
+
 /// Visits the items of one level that overlap `range`, a block at a time.
 template <typename Item, typename Visit>
 void Series::forEachRun(Level level, TimeRange range, std::span<const Item> open, Visit visit) const

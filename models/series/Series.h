@@ -28,6 +28,9 @@ public:
     /// Where the last sample ends.
     std::optional<Timestamp> end() const;
 
+    /// How long the last sample is, if it is still at hand.
+    std::optional<Duration> lastLength() const;
+
     /// All that lies in `range`, exactly; samples across its edges are split.
     Tally tally(TimeRange range) const;
 

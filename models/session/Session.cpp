@@ -29,8 +29,9 @@ std::vector<Tally> Session::outline(CounterIndex counter, TimeRange range, Durat
 Tally Session::latest(CounterIndex counter) const
 {
     const std::optional<Timestamp> end = series(counter).end();
-    // The slowest sensors are read every two seconds.
-    if (!end || m_range.end - *end > 3s)
+    // A sensor that is read less often than the rest is not overdue before its next sample is.
+    const Duration patience = std::min<Duration>(series(counter).lastLength().value_or(1s), 5s) + 500ms;
+    if (!end || m_range.end - *end > patience)
         return {};
     return tally(counter, {*end - 500ms, *end});
 }

@@ -108,10 +108,14 @@ private slots:
         root.writeAll("sys/class/drm/card1/card1-DP-1", "enabled=" + connector);
         GpuSleep sleep(SysRoot(root.path()), radeon, "sys/class/drm/card1");
         sleep.watchActivity([=] { return activity; });
-        int alone = 0;
-        for (auto time = 0s; time < 20s; ++time)
-            alone += sleep.state(at(time)) == GpuSleep::State::LeftAlone ? 1 : 0;
-        QCOMPARE(alone, secondsAlone);
+        int pause = 0;
+        int longestPause = 0;
+        for (auto time = 0s; time < 45s; ++time) {
+            pause = sleep.state(at(time)) == GpuSleep::State::LeftAlone ? pause + 1 : 0;
+            QVERIFY(pause == 0 || time >= 10s);
+            longestPause = std::max(longestPause, pause);
+        }
+        QCOMPARE(longestPause, secondsAlone);
     }
 
     void amdThrottleBitsLeaveOutTheHotSpotAndUnknownVersions()

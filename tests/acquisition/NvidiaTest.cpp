@@ -116,14 +116,22 @@ private slots:
         addNvidiaCard(root, "active");
         nvmlStandIn()->load = 0;
         MachineRig rig = nvidiaOn(root);
-        for (auto time = 0s; time <= 9s; ++time)
+        auto time = 0s;
+        for (; time < 40s && nvmlStandIn()->running == 2; ++time)
             rig.read(time);
-        QCOMPARE(nvmlStandIn()->running.load(), 2);
-        rig.read(10s);
-        rig.read(11s);
+        QVERIFY(time > 10s);
         QCOMPARE(nvmlStandIn()->running.load(), 1);
         rig.selectAll(false);
         QCOMPARE(nvmlStandIn()->running.load(), 0);
+    }
+
+    void aSlowStartIsOverBeforeTheFirstRead()
+    {
+        // Starting can take seconds, and a read that took so long would be dropped.
+        MachineRig rig = nvidiaOn(FakeRoot());
+        const int starts = nvmlStandIn()->starts;
+        QCOMPARE(rig.levels().value(newNvidia + QString("load")), 63.0);
+        QCOMPARE(nvmlStandIn()->starts.load(), starts);
     }
 
     void saysWhyTheLibraryCannotBeUsed()

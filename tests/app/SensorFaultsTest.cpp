@@ -6,7 +6,6 @@
 #include <thread>
 
 namespace countertop::test {
-namespace {
 
 /// A recording of every counter of a tree, which the test changes meanwhile.
 class TreeRecording {
@@ -47,8 +46,6 @@ private:
     QString m_session;
     QProcess m_recorder;
 };
-
-} // namespace
 
 class SensorFaultsTest : public QObject {
     Q_OBJECT

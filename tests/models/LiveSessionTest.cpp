@@ -59,7 +59,9 @@ private slots:
         Session session = makeSession({makeCounter("watts", Kind::Level, Unit::Watt)});
         session.append({{record(0, 0s, 60s, 7)}}, at(60s));
         QCOMPARE(session.latest(CounterIndex{0}).mean(), 7.0);
-        session.append({}, at(64s));
+        session.append({}, at(66s));
+        QVERIFY(session.latest(CounterIndex{0}).isEmpty());
+        session.append({{record(0, 66s, 66100ms, 8)}}, at(67s));
         QVERIFY(session.latest(CounterIndex{0}).isEmpty());
     }
 
