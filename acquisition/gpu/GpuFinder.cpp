@@ -96,6 +96,18 @@ std::optional<Problem> consultNvml(const Nvml* nvml, std::vector<Gpu>& gpus, con
     return std::nullopt;
 }
 
+void addSysfsSensors(Collectors& sensors, const SysRoot& root, Gpu& gpu)
+{
+    if (gpu.device.empty() && gpu.driver != "kgsl")
+        return;
+    if (gpu.driver == "amdgpu")
+        addAmdGpu(sensors, root, gpu);
+    else if (gpu.driver == "i915" || gpu.driver == "xe")
+        addIntelGpu(sensors, root, gpu);
+    else
+        addOtherGpu(sensors, root, gpu);
+}
+
 void nameGpus(std::vector<Gpu>& gpus)
 {
     std::ranges::sort(gpus, {}, &Gpu::address);
@@ -136,15 +148,12 @@ Discovery GpuFinder::discover()
     Discovery found{{"drm", Phrase::tr("GPU"), gpus.empty() ? Topic::GpuLoad : Topic::Other}};
     std::vector<Gpu> withClients;
     for (Gpu& gpu : gpus) {
-        if (gpu.driver == "nvidia")
-            found.parts.push_back(nvmlProblem ? unavailableSource(gpu.loadProblem(*nvmlProblem))
-                                              : std::make_unique<NvidiaCollector>(nvml, gpu));
-        else if (gpu.driver == "amdgpu" && !gpu.device.empty())
-            addAmdGpu(found.parts, root(), gpu);
-        else if ((gpu.driver == "i915" || gpu.driver == "xe") && !gpu.device.empty())
-            addIntelGpu(found.parts, root(), gpu);
+        if (gpu.driver != "nvidia")
+            addSysfsSensors(found.parts, root(), gpu);
+        else if (nvmlProblem)
+            found.parts.push_back(unavailableSource(gpu.loadProblem(*nvmlProblem)));
         else
-            addOtherGpu(found.parts, root(), gpu);
+            found.parts.push_back(std::make_unique<NvidiaCollector>(nvml, gpu));
 
         if (gpu.countsClientTime && (FdinfoCollector::suits(gpu) || toldByClients.contains(gpu.address))) {
             withClients.push_back(gpu);

@@ -65,8 +65,6 @@ void addOtherGpu(Collectors& sensors, const SysRoot& root, Gpu& gpu)
         addKgsl(sensors, root, gpu);
         return;
     }
-    if (gpu.device.empty())
-        return;
 
     if (gpu.driver == "tegra") {
         constexpr Scale tenthsOfAPercent{10, 0, 100};

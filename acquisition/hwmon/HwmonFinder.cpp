@@ -1,5 +1,6 @@
 #include "acquisition/hwmon/HwmonFinder.h"
 
+#include "acquisition/core/Namesakes.h"
 #include "acquisition/hwmon/HwmonChip.h"
 #include "acquisition/linux/KernelText.h"
 
@@ -97,34 +98,41 @@ std::set<std::string> thermalZoneTypes(const SysRoot& root)
     return types;
 }
 
+struct ChipPlace {
+    std::filesystem::path device;
+    std::filesystem::path folder;
+};
+
+/// The chips that no other source lists. Where only their order tells two apart, that of their devices is steadier
+/// than that of their numbers.
+std::vector<ChipPlace> findChips(const SysRoot& root)
+{
+    std::vector<ChipPlace> chips;
+    for (const std::string& entry : root.list("sys/class/hwmon")) {
+        const std::filesystem::path folder = root.resolve("sys/class/hwmon/" + entry);
+        const std::filesystem::path linked = root.resolve(folder / "device");
+        const std::filesystem::path device = linked.empty() ? folder.parent_path() : linked;
+        const auto liesUnder = [&](const char* name) { return folder.native().find(name) != std::string::npos; };
+        if (folder.empty() || root.exists(device / "drm") || liesUnder("/power_supply/") || liesUnder("/thermal_zone"))
+            continue;
+        // Old drivers keep their files with the device.
+        const bool isOld = !root.exists(folder / "name") && root.exists(device / "name");
+        chips.push_back({device, isOld ? device : folder});
+    }
+    std::ranges::stable_sort(chips, {}, &ChipPlace::device);
+    return chips;
+}
+
 } // namespace
 
 Discovery HwmonFinder::discover()
 {
     Discovery found{{"hwmon", Phrase::tr("Sensor chips")}};
     const std::set<std::string> zoneTypes = thermalZoneTypes(root());
-    std::map<std::string, int> timesSeen;
+    Namesakes ids("-");
+    Namesakes names(" #");
 
-    // Where only their order tells two chips apart, that of their devices is steadier than that of their numbers.
-    std::multimap<std::filesystem::path, std::filesystem::path> foldersByDevice;
-    for (const std::string& entry : root().list("sys/class/hwmon")) {
-        const std::filesystem::path folder = root().resolve("sys/class/hwmon/" + entry);
-        const std::filesystem::path linked = root().resolve(folder / "device");
-        if (!folder.empty())
-            foldersByDevice.emplace(linked.empty() ? folder.parent_path() : linked, folder);
-    }
-
-    for (const auto& [device, chipFolder] : foldersByDevice) {
-        std::filesystem::path folder = chipFolder;
-        const auto liesUnder = [&place = folder.native()](const char* name) {
-            return place.find(name) != std::string::npos;
-        };
-        if (root().exists(device / "drm") || liesUnder("/power_supply/") || liesUnder("/thermal_zone"))
-            continue;
-        // Old drivers keep their files with the device.
-        if (!root().exists(folder / "name") && root().exists(device / "name"))
-            folder = device;
-
+    for (const auto& [device, folder] : findChips(root())) {
         const std::string name = root().text(folder / "name");
         const std::string driver = name.empty() ? "chip" : name;
         const std::string serial = driver == "drivetemp" ? root().text(device / "wwid") : "";
@@ -132,12 +140,10 @@ Discovery HwmonFinder::discover()
         if (address.empty() && zoneTypes.contains(idPart(driver)))
             continue;
 
-        std::string place = address.starts_with(driver) ? address : driver + (address.empty() ? "" : '/' + address);
-        if (const int times = ++timesSeen["id " + place]; times > 1)
-            place += '-' + std::to_string(times);
-        const int namesakes = ++timesSeen[driver];
-        addChip(found.parts, root(),
-                {folder, "hwmon/" + place, namesakes > 1 ? driver + " #" + std::to_string(namesakes) : driver}, driver);
+        std::string id = "hwmon/";
+        if (!address.starts_with(driver))
+            id.append(driver).append(address.empty() ? "" : "/");
+        addChip(found.parts, root(), {folder, ids.numbered(id.append(address)), names.numbered(driver)}, driver);
     }
 
     if (found.parts.empty()) {

@@ -1,5 +1,6 @@
 #include "acquisition/thermal/ThermalFinder.h"
 
+#include "acquisition/core/Namesakes.h"
 #include "acquisition/linux/KernelText.h"
 #include "acquisition/linux/Sensor.h"
 
@@ -42,14 +43,14 @@ void addZone(Collectors& sensors, const SysRoot& root, const std::filesystem::pa
 Discovery ThermalFinder::discover()
 {
     Discovery found{{"thermal", Phrase::tr("Thermal zones")}};
-    std::map<std::string, int> timesSeen;
+    Namesakes ids("-");
+    Namesakes names(" #");
     for (const std::string& entry : root().list("sys/class/thermal")) {
         const std::filesystem::path folder = "sys/class/thermal/" + entry;
         const std::string type = root().text(folder / "type");
         // Types repeat. Firmware lists its zones in a fixed order, whatever numbers they get.
-        const int times = ++timesSeen[idPart(type)];
-        const std::string id = idPart(type) + (times > 1 ? '-' + std::to_string(times) : "");
-        const std::string name = type + (times > 1 ? " #" + std::to_string(times) : "");
+        const std::string id = ids.numbered(idPart(type));
+        const std::string name = names.numbered(type);
 
         if (entry.starts_with("thermal_zone") && !type.empty() && root().exists(folder / "temp")) {
             addZone(found.parts, root(), folder, id, name);

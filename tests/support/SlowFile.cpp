@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <thread>
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library's names are reserved
 extern "C" ssize_t pread(int descriptor, void* buffer, size_t count, off_t offset)
 {
     static const auto realRead = reinterpret_cast<decltype(&pread)>(::dlsym(RTLD_NEXT, "pread"));

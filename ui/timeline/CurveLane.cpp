@@ -128,10 +128,12 @@ std::vector<Curve> CurveLane::curves() const
                 {trace(pieces, state().time, m_axis, QRectF(area()).translated(0, 0.5)), colourOf(entry), style});
     };
 
-    for (auto layer = lane().stacked.rbegin(); layer != lane().stacked.rend(); ++layer) {
-        const Entry& entry = *std::ranges::find(m_entries, *layer, &Entry::counter);
+    for (const CounterIndex layer : lane().stacked) {
+        const Entry& entry = *std::ranges::find(m_entries, layer, &Entry::counter);
         add(entry, entry.stackTop, Curve::Style::Layer);
     }
+    // Each layer is filled down to zero, so the lower ones are drawn over the higher.
+    std::ranges::reverse(shown);
     for (const Entry& entry : m_entries) {
         if (isLimit(entry)) {
             std::vector<Tally> onScale = entry.pieces;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace countertop {
+
+/// Tells apart things of one name by their order: "nvme", "nvme-2".
+class Namesakes {
+public:
+    explicit Namesakes(std::string separator)
+        : m_separator(std::move(separator))
+    {
+    }
+
+    std::string numbered(const std::string& name)
+    {
+        const int times = ++m_timesSeen[name];
+        return times == 1 ? name : name + m_separator + std::to_string(times);
+    }
+
+private:
+    std::string m_separator;
+    std::map<std::string, int> m_timesSeen;
+};
+
+} // namespace countertop
