@@ -49,12 +49,11 @@ void addApuPower(Collectors& sensors, const SysRoot& root, const Gpu& gpu, const
 }
 
 void addAmdMemory(Collectors& sensors, const SysRoot& root, const Gpu& gpu, const std::string& pool,
-                  const Counter& used)
+                  const Counter& used, const Phrase& sizeName)
 {
     gpu.addFile(sensors, root, gpu.device / ("mem_info_" + pool + "_used"), {1, 0}, used);
     gpu.addFile(sensors, root, gpu.device / ("mem_info_" + pool + "_total"), {1, 1},
-                limitFor(used, "size", Phrase::tr("%1, size").arg(used.name.english()),
-                         Phrase::tr("How much of this memory there is.")));
+                limitFor(used, "size", sizeName.arg(gpu.label), Phrase::tr("How much of this memory there is.")));
 }
 
 } // namespace
@@ -76,10 +75,12 @@ void addAmdGpu(Collectors& sensors, const SysRoot& root, Gpu& gpu)
     gpu.addFile(sensors, root, gpu.device / "mem_busy_percent", wholePercent, gpu.engineCounter("memory", reported));
     gpu.addFile(sensors, root, gpu.device / "vcn_busy_percent", wholePercent, gpu.engineCounter("video", reported));
     addAmdMemory(sensors, root, gpu, "vram",
-                 gpu.counter("memory", Phrase::tr("%1 memory used"), Phrase::tr("Video memory in use."), Unit::Byte));
+                 gpu.counter("memory", Phrase::tr("%1 memory used"), Phrase::tr("Video memory in use."), Unit::Byte),
+                 Phrase::tr("%1 memory size"));
     addAmdMemory(sensors, root, gpu, "gtt",
                  gpu.counter("shared-memory", Phrase::tr("%1 shared memory"),
-                             Phrase::tr("Main memory that the GPU uses."), Unit::Byte));
+                             Phrase::tr("Main memory that the GPU uses."), Unit::Byte),
+                 Phrase::tr("%1 shared memory size"));
     addApuPower(sensors, root, gpu, metrics);
     if (metrics.throttleBits || (!isAwake && root.exists(gpu.device / "gpu_metrics")))
         addAmdThrottleReasons(sensors, root, gpu);

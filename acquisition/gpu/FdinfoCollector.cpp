@@ -24,6 +24,8 @@ std::optional<double> busyShare(DrmClient& client, const Fdinfo::Engine& engine,
     const auto cycles = totals->second.elapsed.advance(now, engine.totalCycles);
     if (!busy)
         return std::nullopt;
+    if (busy->steps == 0)
+        return 0;
     const std::uint64_t elapsedCycles = cycles ? cycles->steps : 0;
     const auto whole = static_cast<double>(engine.busyNanoseconds ? busy->span.length().count() : elapsedCycles);
     return whole > 0 ? std::optional(static_cast<double>(busy->steps) / whole / static_cast<double>(engine.capacity))

@@ -24,8 +24,8 @@ Counter Gpu::loadCounter(Phrase description) const
 
 Counter Gpu::engineCounter(const std::string& engine, Phrase description) const
 {
-    return counter("engine/" + idPart(engine), Phrase::tr("%1 %2").arg(engine), std::move(description), Unit::Percent,
-                   Role::GpuPartLoad);
+    return counter("engine/" + idPart(engine), Phrase::tr("%1 %2 engine").arg(engine), std::move(description),
+                   Unit::Percent, Role::GpuPartLoad);
 }
 
 Counter Gpu::throttleCounter(Reason reason) const

@@ -96,7 +96,7 @@ std::vector<NvidiaCollector::Reading> NvidiaCollector::possibleReadings() const
                   Phrase::tr("The power limit that is being enforced.")),
          nvmlFigure<unsigned>("nvmlDeviceGetEnforcedPowerLimit", milli)},
         {memory, nvmlFigure<Wide, 3>("nvmlDeviceGetMemoryInfo", whole, 2)},
-        {limitFor(memory, "size", Phrase::tr("%1, size").arg(memory.name.english()),
+        {limitFor(memory, "size", Phrase::tr("%1 memory size").arg(gpu.label),
                   Phrase::tr("How much of this memory there is.")),
          nvmlFigure<Wide, 3>("nvmlDeviceGetMemoryInfo", whole)},
         {gpu.counter("clock", Phrase::tr("%1 core clock"), clock, Unit::Hertz),

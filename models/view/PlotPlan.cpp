@@ -133,6 +133,9 @@ Plot planStates(const Session& session, Selection states)
 
 std::optional<Source> firstUnavailable(const Catalogue& catalogue, Topic topic)
 {
+    // A board that measures its CPU in another way lacks nothing.
+    if (topic == Topic::Power && catalogue.find(CounterId("power/cpu")))
+        return std::nullopt;
     const auto source =
         std::ranges::find_if(catalogue.sources, [&](const Source& one) { return one.topic == topic && one.problem; });
     return source == catalogue.sources.end() ? std::nullopt : std::optional(*source);
