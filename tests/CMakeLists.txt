@@ -34,7 +34,7 @@ target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     CodecTest ExportTest FormattingTest LiveSessionTest SeriesTest SessionFileTest ViewModelsTest
 )
-countertop_tests(ui LIBRARIES countertop_ui CLASSES DrawingTest WindowTest)
+countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES DrawingTest ThemeTest WindowTest)
 countertop_tests(app CLASSES AccuracyTest BadInputTest CommandsTest SensorFaultsTest)
 target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
                                             SLOW_FILE_LIBRARY="$<TARGET_FILE:slow_file>")

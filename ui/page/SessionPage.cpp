@@ -41,7 +41,7 @@ SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode 
     rows->addSpacing(8);
     rows->addWidget(m_plots, 1);
     rows->addLayout(makeOverviewRow(viewActions));
-    timeline->setMinimumSize(560, 320);
+    timeline->setMinimumSize(500, 320);
 
     addWidget(m_picker);
     addWidget(timeline);

@@ -61,6 +61,8 @@ void ThemeSwitcher::askDesktopPortal()
     // Qt 6.4 does not follow GNOME's setting by itself. Without an address, asking would start a bus.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;
+    // Without this, connecting the slot by its name fails without a word.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(portalService, portalPath, portalInterface, "SettingChanged", this,
                 SLOT(desktopSettingChanged(QString, QString, QDBusVariant)));

@@ -109,6 +109,9 @@ void HeatMapLane::paintData(QPainter& painter)
 {
     if (m_image.isNull())
         render();
+    // A PDF gives an image the opacity of the current brush.
+    painter.setBrush(Qt::black);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     // Viewers of SVG and PDF smooth what they enlarge, so those get the rows at their full height.
     painter.drawImage(area(), isVectorOutput(painter) ? m_image.scaled(area().size() * 2) : m_image);
 

@@ -1,0 +1,56 @@
+#include "ui/theme/Theme.h"
+
+#include "tests/support/TestMain.h"
+#include "ui/theme/ThemeSwitcher.h"
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVariant>
+#include <QProcess>
+#include <QScopeGuard>
+
+namespace countertop::test {
+
+class ThemeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsTheDesktopUnlessTheUserHasChosen()
+    {
+        QProcess daemon;
+        daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
+        if (!daemon.waitForReadyRead())
+            QSKIP("This needs dbus-daemon, for a session bus of its own.");
+        const QByteArray address = daemon.readLine().trimmed();
+        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
+        const auto stopBus = qScopeGuard([&] {
+            qunsetenv("DBUS_SESSION_BUS_ADDRESS");
+            daemon.terminate();
+            daemon.waitForFinished();
+        });
+
+        QDBusConnection portal = QDBusConnection::connectToBus(address, "portal");
+        QVERIFY(portal.registerService("org.freedesktop.portal.Desktop"));
+        const auto announce = [&](unsigned scheme) {
+            QDBusMessage signal = QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
+                                                             "org.freedesktop.portal.Settings", "SettingChanged");
+            portal.send(signal << "org.freedesktop.appearance" << "color-scheme"
+                               << QVariant::fromValue(QDBusVariant(scheme)));
+            return &Theme::current();
+        };
+
+        ThemeSwitcher switcher(ThemeChoice::System);
+        QTRY_COMPARE(announce(1), &Theme::dark());
+        switcher.choose(ThemeChoice::Light);
+        QCOMPARE(&Theme::current(), &Theme::light());
+        switcher.choose(ThemeChoice::System);
+        QCOMPARE(&Theme::current(), &Theme::dark());
+        QTRY_COMPARE(announce(2), &Theme::light());
+    }
+};
+
+const bool hasThemeTest = registerTest<ThemeTest>();
+
+} // namespace countertop::test
+
+#include "ThemeTest.moc"
