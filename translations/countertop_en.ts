@@ -1073,10 +1073,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What the GPUs outside the processors draw. Made of %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>What the integrated GPU draws. It lies inside CPU power. Made of %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1194,10 +1190,6 @@
     </message>
     <message>
         <source>On some APUs this rail feeds the CPU cores too, so it is in no total.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, size</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1754,6 +1746,22 @@
     </message>
     <message>
         <source>Virtual machines have none, and many desktops report heat through sensor chips alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the GPUs outside the processors draw; unknown while one sleeps or is left alone to fall asleep. Made of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 memory size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shared memory size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 engine</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -33,7 +33,9 @@ Tally Session::latest(CounterIndex counter) const
     const Duration patience = std::min<Duration>(series(counter).lastLength().value_or(1s), 5s) + 500ms;
     if (!end || m_range.end - *end > patience)
         return {};
-    return tally(counter, {*end - 500ms, *end});
+    // Whole samples, since a sliver of one more would turn a quiet counter's 0 into 0.0001.
+    const SampleReader recent(series(counter), {*end - 450ms, *end});
+    return recent.atEnd() ? Tally() : tally(counter, {recent.current().span.begin, *end});
 }
 
 void Session::setCatalogue(Catalogue catalogue)

@@ -8,10 +8,9 @@
 namespace countertop::test {
 namespace {
 
-QStringList recordingOfWorkload(const QString& session, const QString& counters, const QString& workload)
+QStringList workload(const QString& name)
 {
-    return {"record",     "-o",    session, "--counters", counters, "--", QCoreApplication::applicationFilePath(),
-            "--workload", workload};
+    return {QCoreApplication::applicationFilePath(), "--workload", name};
 }
 
 double figure(const Outcome& report, const QString& id, const QString& key)
@@ -50,7 +49,9 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString session = folder.filePath("x.ctop");
-        QCOMPARE(run(recordingOfWorkload(session, "cpu/*", "spin")).status, 0);
+        QCOMPARE(run(QStringList{"record", "-o", session, "--counters", "cpu/load,cpu/*/load", "--"} + workload("spin"))
+                     .status,
+                 0);
         const Outcome report = run({"report", session, "--from", "0.3", "--to", "1.9", "--json"});
 
         const QJsonArray counters = report.json().value("counters").toArray();
@@ -74,11 +75,10 @@ private slots:
             QSKIP("This needs the perf tool, and permission to count the whole machine.");
         const QTemporaryDir folder;
         const QString session = folder.filePath("x.ctop");
-        QProcess perf;
-        perf.start("perf", QStringList{"stat", "-a", "-x,", "-e", "context-switches,page-faults", "-o",
-                                       folder.filePath("perf.csv"), "--", COUNTERTOP_PROGRAM} +
-                               recordingOfWorkload(session, "*/context-switches,*/page-faults", "events"));
-        QCOMPARE(finish(perf).status, 0);
+        const QStringList record{"record", "-o", session, "--counters", "*/context-switches,*/page-faults", "--"};
+        const QStringList perf{
+            "perf", "stat", "-a", "-x,", "-e", "context-switches,page-faults", "-o", folder.filePath("perf.csv"), "--"};
+        QCOMPARE(run(record + perf + workload("events")).status, 0);
 
         const Outcome report = run({"report", session, "--json"});
         const QStringList rows = QString(contentsOf(folder.filePath("perf.csv"))).split('\n');

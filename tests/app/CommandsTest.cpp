@@ -51,6 +51,37 @@ private slots:
         VERIFY_CONTAINS(run({"list", "--sysroot", root.folder()}).output, "no RAPL energy counters");
     }
 
+    void everyCaptureListsAndRecords_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<double>("mean");
+        QTest::newRow("amd-apus") << "gpu/0000:c1:00.0/socket-power" << 9.839;
+        QTest::newRow("amd-rx6900xt") << "power/gpu" << 36.0;
+        QTest::newRow("bl920-480cpu") << "kernel/context-switches" << 0.0;
+        QTest::newRow("charge-battery") << "power/system" << 8.805302;
+        QTest::newRow("drm-fdinfo") << "gpu/panthor/clients/memory" << 16'875'520.0;
+        QTest::newRow("elitebook-hybrid") << "cpu/16/clock" << 399'899'000.0;
+        QTest::newRow("intel-arc") << "gpu/0000:09:00.0/fan2" << 1235.0;
+        QTest::newRow("mixed-sensors") << "power/system" << 5.002;
+        QTest::newRow("thinkpad-l480") << "battery/BAT0/power" << 26.439;
+    }
+
+    void everyCaptureListsAndRecords()
+    {
+        QFETCH(const QString, id);
+        QFETCH(const double, mean);
+        const FakeRoot root;
+        UNPACK_CAPTURE_OR_SKIP(root, QTest::currentDataTag());
+        const QString session = root.folder() + "/x.ctop";
+        QCOMPARE(
+            run({"record", "--sysroot", root.folder(), "--counters", "*", "--duration", "0.5", "-o", session}).status,
+            0);
+        const Outcome report = run({"report", session, "--json"});
+        COMPARE_NEAR(report.entry(id).value("mean").toDouble(-1), mean, 1e-6);
+        QCOMPARE(report.json().value("counters").toArray().size(),
+                 run({"list", "--sysroot", root.folder(), "--json"}).json().value("counters").toArray().size());
+    }
+
     void theDemoIsLabelledInEveryOutput()
     {
         const QTemporaryDir folder;

@@ -65,6 +65,13 @@ private slots:
         QVERIFY(session.latest(CounterIndex{0}).isEmpty());
     }
 
+    void theCurrentValueTakesNoSliverOfAnOlderSample()
+    {
+        Session session = makeSession({makeCounter("faults", Kind::Amount, Unit::Count)});
+        session.append({{record(0, 0ms, 100'001us, 900), record(0, 100'001us, 600ms, 0)}}, at(600ms));
+        QCOMPARE(session.latest(CounterIndex{0}).mean(), 0.0);
+    }
+
     void aRecordingMatchesTheLiveViewAndGainsCountersMidway()
     {
         LiveSession live(simulatedHardware(), 5ms);
