@@ -196,8 +196,12 @@ void NvidiaCollector::sampleEnergy(std::size_t counter, Timestamp now, std::opti
 {
     // The counter moves in steps. Closing an interval between two would give zeros and then a spike.
     constexpr Duration longestStep = 1s;
-    if (joules && joules == m_lastJoules && now - m_lastEnergyStep < longestStep)
+    if (joules && joules == m_lastJoules) {
+        // A board that answers draws power, so a counter that stands still has failed.
+        if (now - m_lastEnergyStep >= longestStep)
+            out.total(counter, now, std::nullopt);
         return;
+    }
     m_lastJoules = joules;
     m_lastEnergyStep = now;
     out.total(counter, now, joules ? std::optional<std::uint64_t>(std::llround(*joules * 1e3)) : std::nullopt,

@@ -80,6 +80,18 @@ private slots:
         QCOMPARE(rig.read(100ms).value(energy), 200.0);
     }
 
+    void anEnergyCounterThatStandsStillIsAGapAndNotZeroWatts()
+    {
+        MachineRig rig = nvidiaOn(FakeRoot());
+        const QString energy = newNvidia + QString("energy");
+        for (const auto time : {0s, 1s, 2s})
+            QVERIFY(!rig.read(time).contains(energy));
+        nvmlStandIn()->millijoules += 900'000;
+        QVERIFY(!rig.read(3s).contains(energy));
+        nvmlStandIn()->millijoules += 150'000;
+        QCOMPARE(rig.read(4s).value(energy), 150.0);
+    }
+
     void aLostGpuIsAGapUntilItIsBackAndSparesTheOther()
     {
         MachineRig rig = nvidiaOn(FakeRoot());
