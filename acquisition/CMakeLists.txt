@@ -1,56 +1,16 @@
 add_library(countertop_acquisition STATIC
-    Collectors.cpp
     core/Catalogue.cpp
     core/CounterPatterns.cpp
     core/DefaultSelection.cpp
     core/Headlines.cpp
+    core/Log.cpp
     core/Phrase.cpp
     core/RunningTotal.cpp
     core/SampleSink.cpp
     core/Time.cpp
     core/Unit.cpp
-    cpustate/CpuClockCollector.cpp
-    cpustate/CpuIdleFinder.cpp
-    cpustate/CpuThrottleFinder.cpp
     demo/DemoCollector.cpp
     demo/SimulatedWorkload.cpp
-    gpu/AmdGpu.cpp
-    gpu/AmdGpuMetrics.cpp
-    gpu/DrmClients.cpp
-    gpu/Fdinfo.cpp
-    gpu/FdinfoCollector.cpp
-    gpu/Gpu.cpp
-    gpu/GpuFinder.cpp
-    gpu/GpuSleep.cpp
-    gpu/IntelGpu.cpp
-    gpu/IntelPmuCollector.cpp
-    gpu/NvidiaCollector.cpp
-    gpu/Nvml.cpp
-    gpu/PciNames.cpp
-    gpu/SocGpu.cpp
-    hwmon/HwmonChip.cpp
-    hwmon/HwmonFinder.cpp
-    linux/KernelFile.cpp
-    linux/KernelText.cpp
-    linux/LinuxMachine.cpp
-    linux/Sensor.cpp
-    linux/SummedTotals.cpp
-    linux/SysRoot.cpp
-    odpm/OdpmFinder.cpp
-    perf/PerfCollector.cpp
-    perf/PerfEvents.cpp
-    perf/PerfGroup.cpp
-    perf/SysfsPmu.cpp
-    proc/CpuLoadCollector.cpp
-    proc/DiskCollector.cpp
-    proc/KernelEventsCollector.cpp
-    proc/MemoryCollector.cpp
-    proc/NetworkCollector.cpp
-    proc/PressureCollector.cpp
-    proc/TrafficCollector.cpp
-    rapl/RaplCollector.cpp
-    rapl/RaplMeters.cpp
-    rapl/RaplZones.cpp
     sampling/Channel.cpp
     sampling/ChannelSet.cpp
     sampling/ChannelThread.cpp
@@ -60,10 +20,57 @@ add_library(countertop_acquisition STATIC
     sampling/Inventory.cpp
     sampling/SampleQueue.cpp
     sampling/Sampler.cpp
-    supply/Battery.cpp
-    supply/SupplyFinder.cpp
-    thermal/ThermalFinder.cpp
 )
 countertop_layer(countertop_acquisition)
 countertop_precompile(countertop_acquisition <algorithm> <chrono> <filesystem> <functional> <mutex> <thread>)
-target_link_libraries(countertop_acquisition PUBLIC Threads::Threads PRIVATE spdlog::spdlog ${CMAKE_DL_LIBS})
+target_link_libraries(countertop_acquisition PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+
+if(LINUX)
+    target_sources(countertop_acquisition PRIVATE
+        Collectors.cpp
+        cpustate/CpuClockCollector.cpp
+        cpustate/CpuIdleFinder.cpp
+        cpustate/CpuThrottleFinder.cpp
+        gpu/AmdGpu.cpp
+        gpu/AmdGpuMetrics.cpp
+        gpu/DrmClients.cpp
+        gpu/Fdinfo.cpp
+        gpu/FdinfoCollector.cpp
+        gpu/Gpu.cpp
+        gpu/GpuFinder.cpp
+        gpu/GpuSleep.cpp
+        gpu/IntelGpu.cpp
+        gpu/IntelPmuCollector.cpp
+        gpu/NvidiaCollector.cpp
+        gpu/Nvml.cpp
+        gpu/PciNames.cpp
+        gpu/SocGpu.cpp
+        hwmon/HwmonChip.cpp
+        hwmon/HwmonFinder.cpp
+        linux/KernelFile.cpp
+        linux/KernelText.cpp
+        linux/LinuxMachine.cpp
+        linux/LinuxPlatform.cpp
+        linux/Sensor.cpp
+        linux/SummedTotals.cpp
+        linux/SysRoot.cpp
+        odpm/OdpmFinder.cpp
+        perf/PerfCollector.cpp
+        perf/PerfEvents.cpp
+        perf/PerfGroup.cpp
+        perf/SysfsPmu.cpp
+        proc/CpuLoadCollector.cpp
+        proc/DiskCollector.cpp
+        proc/KernelEventsCollector.cpp
+        proc/MemoryCollector.cpp
+        proc/NetworkCollector.cpp
+        proc/PressureCollector.cpp
+        proc/TrafficCollector.cpp
+        rapl/RaplCollector.cpp
+        rapl/RaplMeters.cpp
+        rapl/RaplZones.cpp
+        supply/Battery.cpp
+        supply/SupplyFinder.cpp
+        thermal/ThermalFinder.cpp
+    )
+endif()

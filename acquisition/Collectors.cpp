@@ -63,6 +63,11 @@ Hardware linuxHardware(const std::filesystem::path& root)
             [sysRoot] { return listDevices(sysRoot); }};
 }
 
+Hardware localHardware()
+{
+    return linuxHardware("/");
+}
+
 Hardware simulatedHardware()
 {
     return {DemoCollector::machine(), &simulatedCollectors, {}};

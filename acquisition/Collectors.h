@@ -9,6 +9,9 @@ namespace countertop {
 /// The machine whose sys, proc and dev folders lie under `root`; "/" is this one.
 Hardware linuxHardware(const std::filesystem::path& root);
 
+/// The machine that this runs on.
+Hardware localHardware();
+
 /// A made-up machine that says so.
 Hardware simulatedHardware();
 

@@ -1,5 +1,6 @@
 #include "app/Logging.h"
 
+#include "acquisition/core/Log.h"
 #include "app/Console.h"
 #include "app/Platform.h"
 
@@ -42,6 +43,9 @@ void startLogging()
     logger->flush_on(spdlog::level::info);
     spdlog::set_default_logger(std::move(logger));
     qInstallMessageHandler(&logQtMessage);
+    setLogSink([](LogLevel level, const std::string& text) {
+        spdlog::log(level == LogLevel::Info ? spdlog::level::info : spdlog::level::warn, "{}", text);
+    });
     spdlog::info("Countertop {} on Qt {}", COUNTERTOP_VERSION, qVersion());
 }
 

@@ -1,9 +1,9 @@
 #include "acquisition/gpu/Nvml.h"
 
 #include <dlfcn.h>
-#include <spdlog/fmt/fmt.h>
 
 #include <array>
+#include <cstdio>
 
 namespace countertop {
 namespace {
@@ -42,7 +42,9 @@ int Nvml::listGpus(std::vector<Found>& gpus) const
             continue;
         std::array<char, 97> name{};
         call("nvmlDeviceGetName", device, name.data(), static_cast<unsigned>(name.size() - 1));
-        gpus.push_back({fmt::format("{:04x}:{:02x}:{:02x}.0", pci.domain, pci.bus, pci.device), name.data()});
+        std::array<char, 32> address{};
+        std::snprintf(address.data(), address.size(), "%04x:%02x:%02x.0", pci.domain, pci.bus, pci.device);
+        gpus.push_back({address.data(), name.data()});
     }
     call("nvmlShutdown");
     return Success;

@@ -1,9 +1,9 @@
 #include "acquisition/linux/KernelText.h"
 
-#include <spdlog/fmt/fmt.h>
-
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cstdio>
 
 namespace countertop {
 namespace {
@@ -133,7 +133,9 @@ std::string shortHash(std::string_view text)
     std::uint32_t hash = 2'166'136'261U;
     for (const char c : text)
         hash = (hash ^ static_cast<unsigned char>(c)) * 16'777'619U;
-    return fmt::format("{:06x}", hash >> 8U);
+    std::array<char, 7> digits{};
+    std::snprintf(digits.data(), digits.size(), "%06x", hash >> 8U);
+    return digits.data();
 }
 
 } // namespace countertop

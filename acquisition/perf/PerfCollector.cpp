@@ -3,8 +3,7 @@
 #include "acquisition/linux/KernelText.h"
 #include "acquisition/linux/LinuxMachine.h"
 
-#include <spdlog/fmt/fmt.h>
-
+#include <algorithm>
 #include <cerrno>
 
 namespace countertop {
@@ -74,7 +73,10 @@ void PerfCollector::sample(Timestamp now, SampleSink& out)
 
 std::string PerfCollector::whereabouts() const
 {
-    return fmt::format("{}", fmt::join(m_cpus, ","));
+    std::string cpus;
+    for (const int cpu : m_cpus)
+        cpus.append(std::to_string(cpu)).append(",");
+    return cpus;
 }
 
 int PerfCollector::tryToOpen(PerfEventCode code) const

@@ -1,8 +1,7 @@
 #include "acquisition/sampling/Channel.h"
 
+#include "acquisition/core/Log.h"
 #include "acquisition/sampling/Schedule.h"
-
-#include <spdlog/spdlog.h>
 
 namespace countertop {
 
@@ -28,7 +27,7 @@ void Channel::read(const ReadOrder& order, Timestamp now)
     } catch (const std::exception& error) {
         // It leaves a gap in its own counters and is tried again; the other collectors go on.
         if (!std::exchange(m_hasFailed, true))
-            spdlog::warn("A collector failed: {}", error.what());
+            writeLog(LogLevel::Warning, std::string("A collector failed: ") + error.what());
     }
 }
 

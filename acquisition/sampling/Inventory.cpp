@@ -1,6 +1,6 @@
 #include "acquisition/sampling/Inventory.h"
 
-#include <spdlog/spdlog.h>
+#include "acquisition/core/Log.h"
 
 #include <set>
 
@@ -15,13 +15,13 @@ void discoverInto(Inventory& inventory, std::set<CounterId>& ids, Collectors col
         try {
             found = collector->discover();
         } catch (const std::exception& error) {
-            spdlog::warn("A discovery failed: {}", error.what());
+            writeLog(LogLevel::Warning, std::string("A discovery failed: ") + error.what());
             continue;
         }
 
         const std::string source = found.source.id.empty() ? parentSource : found.source.id;
         if (const auto& problem = found.source.problem)
-            spdlog::info("Source {} is unavailable: {}", source, problem->reason.english());
+            writeLog(LogLevel::Info, "Source " + source + " is unavailable: " + problem->reason.english());
         if (!found.source.id.empty())
             inventory.sources.push_back(std::move(found.source));
         std::ranges::move(found.gpus, std::back_inserter(inventory.machine.gpus));

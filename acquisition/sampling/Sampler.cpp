@@ -1,6 +1,6 @@
 #include "acquisition/sampling/Sampler.h"
 
-#include <sys/prctl.h>
+#include "acquisition/core/Platform.h"
 
 #include <utility>
 
@@ -8,12 +8,6 @@ namespace countertop {
 namespace {
 
 constexpr Duration shortestSuspend = 10ms;
-
-void prepareSamplingThread()
-{
-    prctl(PR_SET_NAME, "sampler");
-    prctl(PR_SET_TIMERSLACK, 1);
-}
 
 } // namespace
 

@@ -1,0 +1,38 @@
+#include "acquisition/core/Platform.h"
+#include "acquisition/core/Time.h"
+
+#include <sys/prctl.h>
+
+#include <ctime>
+
+namespace countertop {
+namespace {
+
+Duration readClock(clockid_t clock)
+{
+    timespec time{};
+    clock_gettime(clock, &time);
+    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec);
+}
+
+} // namespace
+
+Timestamp BootClock::now()
+{
+    return Timestamp(readClock(CLOCK_BOOTTIME));
+}
+
+Duration BootClock::timeSuspended()
+{
+    // In this order, being preempted between the two reads cannot look like a suspend.
+    const Duration sinceBoot = readClock(CLOCK_BOOTTIME);
+    return sinceBoot - readClock(CLOCK_MONOTONIC);
+}
+
+void prepareSamplingThread()
+{
+    prctl(PR_SET_NAME, "sampler");
+    prctl(PR_SET_TIMERSLACK, 1);
+}
+
+} // namespace countertop
