@@ -11,6 +11,11 @@ add_library(countertop_acquisition STATIC
     core/Unit.cpp
     demo/DemoCollector.cpp
     demo/SimulatedWorkload.cpp
+    nvidia/NvidiaFinder.cpp
+    nvidia/Nvml.cpp
+    nvidia/NvmlConnection.cpp
+    nvidia/NvmlReadings.cpp
+    nvidia/NvmlSensor.cpp
     sampling/Channel.cpp
     sampling/ChannelSet.cpp
     sampling/ChannelThread.cpp
@@ -20,6 +25,9 @@ add_library(countertop_acquisition STATIC
     sampling/Inventory.cpp
     sampling/SampleQueue.cpp
     sampling/Sampler.cpp
+    sensors/GpuIdentity.cpp
+    sensors/IdParts.cpp
+    sensors/Sensor.cpp
 )
 countertop_layer(countertop_acquisition)
 countertop_precompile(countertop_acquisition <algorithm> <chrono> <filesystem> <functional> <mutex> <thread>)
@@ -41,17 +49,15 @@ if(LINUX)
         gpu/GpuSleep.cpp
         gpu/IntelGpu.cpp
         gpu/IntelPmuCollector.cpp
-        gpu/NvidiaCollector.cpp
-        gpu/Nvml.cpp
         gpu/PciNames.cpp
         gpu/SocGpu.cpp
         hwmon/HwmonChip.cpp
         hwmon/HwmonFinder.cpp
+        linux/FileSensors.cpp
         linux/KernelFile.cpp
         linux/KernelText.cpp
         linux/LinuxMachine.cpp
         linux/LinuxPlatform.cpp
-        linux/Sensor.cpp
         linux/SummedTotals.cpp
         linux/SysRoot.cpp
         odpm/OdpmFinder.cpp

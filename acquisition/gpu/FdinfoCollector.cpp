@@ -113,20 +113,15 @@ void FdinfoCollector::offerCounters(Watched& watched, std::vector<Counter>& coun
         }
 
         Usage& program = watched.programs[client.program];
-        const std::string id = "program/" + idPart(client.program);
-        const Phrase group = Phrase::tr("%1 by program").arg(gpu.label);
         if (!program.loadCounter) {
-            program.loadCounter =
-                offer(gpu.counter(id + "/load", Phrase::tr("%2 on %1").arg(client.program),
-                                  Phrase::tr("The load on the busiest engine of the processes of this name."),
-                                  Unit::Percent, Role::GpuPartLoad));
-            counters.back().group = group;
+            program.loadCounter = offer(gpu.programCounter(
+                client.program, "load", Phrase::tr("%2 on %1"),
+                Phrase::tr("The load on the busiest engine of the processes of this name."), Unit::Percent));
         }
         if (!program.memoryCounter && m_info.residentBytes) {
             program.memoryCounter =
-                offer(gpu.counter(id + "/memory", Phrase::tr("%2 memory on %1").arg(client.program),
-                                  Phrase::tr("The GPU memory of the processes of this name."), Unit::Byte));
-            counters.back().group = group;
+                offer(gpu.programCounter(client.program, "memory", Phrase::tr("%2 memory on %1"),
+                                         Phrase::tr("The GPU memory of the processes of this name."), Unit::Byte));
         }
     }
 }

@@ -2,9 +2,9 @@
 
 #include "acquisition/gpu/Drivers.h"
 #include "acquisition/gpu/FdinfoCollector.h"
-#include "acquisition/gpu/NvidiaCollector.h"
 #include "acquisition/gpu/PciNames.h"
 #include "acquisition/linux/KernelText.h"
+#include "acquisition/nvidia/NvidiaFinder.h"
 
 #include <set>
 
@@ -24,13 +24,13 @@ Gpu describeGpuDevice(const SysRoot& root, const std::filesystem::path& device, 
 {
     const std::string uevent = root.text(device / "uevent");
     const std::optional<std::string_view> slot = lineAfter(uevent, "PCI_SLOT_NAME=");
-    Gpu gpu{.address = slot ? std::string(*slot) : device.filename().string(),
-            .driver = std::string(
-                lineAfter(uevent, "DRIVER=").value_or(root.exists(device / "gpu_busy_percent") ? "amdgpu" : "")),
-            .device = device,
-            .card = card,
-            .model = pciDeviceName(root, lineAfter(uevent, "PCI_ID=").value_or("")),
-            .isDiscrete = slot.has_value()};
+    Gpu gpu{
+        {slot ? std::string(*slot) : device.filename().string(),
+         pciDeviceName(root, lineAfter(uevent, "PCI_ID=").value_or(""))},
+        std::string(lineAfter(uevent, "DRIVER=").value_or(root.exists(device / "gpu_busy_percent") ? "amdgpu" : "")),
+        device,
+        card,
+        slot.has_value()};
     // A copied tree may have lost its links, and with them the device's own name.
     if (gpu.address == "device")
         gpu.address = card.filename();
@@ -68,32 +68,34 @@ std::vector<Gpu> findGpusInSysfs(const SysRoot& root)
     return gpus;
 }
 
-/// Adds the GPUs that only NVML knows, as in a container, and the names of all. Returns why it cannot be used.
-std::optional<Problem> consultNvml(const Nvml* nvml, std::vector<Gpu>& gpus, const SysRoot& root)
+void addNvidiaGpus(Discovery& found, const SysRoot& root, std::span<const Gpu> gpus, const std::string& nvmlFile)
 {
-    if (!root.isThisMachine()) {
-        return Problem{Phrase::tr("NVIDIA GPUs are read through the running driver, not from a folder."),
-                       Phrase::tr("Leave out --sysroot to read this machine's.")};
+    NvidiaSurroundings known{.gpuCount = gpus.size()};
+    for (const Gpu& gpu : gpus) {
+        if (gpu.driver == "nvidia")
+            known.gpus.push_back({gpu, gpu.sleep});
     }
-    if (nvml == nullptr) {
-        return Problem{Phrase::tr("NVIDIA's management library, libnvidia-ml.so.1, cannot be loaded."),
-                       Phrase::tr("Install it from your driver's packages; on Debian that is libnvidia-ml1.")};
+    // In a container, NVML may know GPUs that sysfs does not show.
+    if (gpus.empty()) {
+        known.withoutAny = {
+            "drm", Phrase::tr("GPU"), Topic::GpuLoad,
+            Problem{
+                Phrase::tr("This machine shows no GPU."),
+                Phrase::tr("If it has one, check that its driver is loaded and that /sys/class/drm lists a card.")}};
     }
-    // Starting the library wakes every NVIDIA GPU.
-    if (std::ranges::any_of(gpus, [](const Gpu& gpu) { return gpu.driver == "nvidia" && !gpu.isAwake(); }))
-        return std::nullopt;
+    if (root.isThisMachine()) {
+        found.parts.push_back(std::make_unique<NvidiaFinder>(nvmlFile, std::move(known)));
+        return;
+    }
 
-    std::vector<Nvml::Found> found;
-    if (const int status = nvml->listGpus(found); status != Nvml::Success) {
-        return Problem{
-            Phrase::tr("NVIDIA's management library does not start (status %1).").arg(std::to_string(status)),
-            Phrase::tr("Check that nvidia-smi works. After an update of the driver, reboot.")};
+    if (gpus.empty())
+        found.source = known.withoutAny;
+    for (const NvidiaGpu& gpu : known.gpus) {
+        found.gpus.push_back({gpu.identity.model, true});
+        found.parts.push_back(unavailableSource(
+            gpu.identity.loadProblem({Phrase::tr("NVIDIA GPUs are read through the running driver, not from a folder."),
+                                      Phrase::tr("Leave out --sysroot to read this machine's.")})));
     }
-    for (const auto& [address, name] : found) {
-        Gpu& gpu = admit(gpus, root, {.address = address, .driver = "nvidia", .isDiscrete = true});
-        gpu.model = name.empty() ? gpu.model : name;
-    }
-    return std::nullopt;
 }
 
 void addSysfsSensors(Collectors& sensors, const SysRoot& root, Gpu& gpu)
@@ -113,7 +115,7 @@ void nameGpus(std::vector<Gpu>& gpus)
     std::ranges::sort(gpus, {}, &Gpu::address);
     for (std::size_t number = 0; number < gpus.size(); ++number) {
         Gpu& gpu = gpus[number];
-        gpu.label = gpus.size() == 1 ? "GPU" : "GPU " + std::to_string(number);
+        gpu.label = gpuLabel(number, gpus.size());
         if (gpu.model.empty())
             gpu.model = gpu.driver == gpu.address ? gpu.driver : gpu.driver + ' ' + gpu.address;
     }
@@ -137,41 +139,32 @@ Discovery GpuFinder::discover()
     std::set<std::string> toldByClients;
     for (const DrmClient& client : clients.all()) {
         if (client.tellsLoad)
-            toldByClients.insert(admit(gpus, root(), {.address = client.gpuAddress, .driver = client.driver}).address);
+            toldByClients.insert(admit(gpus, root(), {{client.gpuAddress}, client.driver}).address);
     }
-
-    const std::shared_ptr<const Nvml> nvml = root().isThisMachine() ? Nvml::load(m_nvmlFile) : nullptr;
-    const std::optional<Problem> nvmlProblem = consultNvml(nvml.get(), gpus, root());
     nameGpus(gpus);
 
     // Where there are GPUs, each says for itself why it has no load.
-    Discovery found{{"drm", Phrase::tr("GPU"), gpus.empty() ? Topic::GpuLoad : Topic::Other}};
+    Discovery found;
+    if (!gpus.empty())
+        found.source = {"drm", Phrase::tr("GPU")};
     std::vector<Gpu> withClients;
     for (Gpu& gpu : gpus) {
-        if (gpu.driver != "nvidia")
-            addSysfsSensors(found.parts, root(), gpu);
-        else if (nvmlProblem)
-            found.parts.push_back(unavailableSource(gpu.loadProblem(*nvmlProblem)));
-        else
-            found.parts.push_back(std::make_unique<NvidiaCollector>(nvml, gpu));
+        if (gpu.driver == "nvidia")
+            continue;
+        addSysfsSensors(found.parts, root(), gpu);
 
         if (gpu.countsClientTime && (FdinfoCollector::suits(gpu) || toldByClients.contains(gpu.address))) {
             withClients.push_back(gpu);
-        } else if (!gpu.hasLoad && gpu.driver != "nvidia") {
+        } else if (!gpu.hasLoad) {
             found.parts.push_back(unavailableSource(
                 gpu.loadProblem({Phrase::tr("The %1 driver does not publish the GPU's load.").arg(gpu.driver),
                                  Phrase::tr("Its maker's own driver may.")})));
         }
         found.gpus.push_back({gpu.model, gpu.isDiscrete});
     }
+    addNvidiaGpus(found, root(), gpus, m_nvmlFile);
     found.parts.push_back(
         std::make_unique<FdinfoCollector>(std::move(clients), withClients, root().isThisMachine() && ::geteuid() == 0));
-
-    if (gpus.empty()) {
-        found.source.problem = {
-            Phrase::tr("This machine shows no GPU."),
-            Phrase::tr("If it has one, check that its driver is loaded and that /sys/class/drm lists a card.")};
-    }
     return found;
 }
 

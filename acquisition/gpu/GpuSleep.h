@@ -1,31 +1,25 @@
 #pragma once
 
-#include "acquisition/linux/Sensor.h"
+#include "acquisition/linux/FileSensors.h"
+#include "acquisition/sensors/GpuWakefulness.h"
 
 #include <mutex>
 
 namespace countertop {
 
-/// Decides, for all sensors of one GPU, whether it may be asked. Asking wakes a GPU that sleeps, and restarts the
-/// timer of one that is about to. Thread-safe.
-class GpuSleep {
+/// Follows a GPU's runtime power management. Asking wakes a GPU that sleeps, and restarts the timer of one that is
+/// about to.
+class GpuSleep final : public GpuWakefulness {
 public:
-    enum class State : std::uint8_t {
-        Awake,
-        LeftAlone, ///< It has been idle, and gets the time that it needs to fall asleep.
-        Asleep,
-    };
-
     /// `card` is the GPU's folder under sys/class/drm, if it has one.
     GpuSleep(const SysRoot& root, const std::filesystem::path& device, const std::filesystem::path& card);
 
     /// A reader that gives 0 while the GPU is idle. It is asked about once a second, whichever counters are selected.
     void watchActivity(LevelReader activity) { m_activity = std::move(activity); }
 
-    /// For a collector that reads the load anyway.
-    void noteActivity(Timestamp now, std::optional<double> activity);
-
-    State state(Timestamp now);
+    State state(Timestamp now) override;
+    bool needsActivity() const override { return m_timeToFallAsleep.has_value(); }
+    void noteActivity(Timestamp now, std::optional<double> activity) override;
 
 private:
     bool isLeftAlone(Timestamp now) const;

@@ -93,9 +93,7 @@ std::vector<Gpu> findGpusOutsideDrm(const SysRoot& root)
 {
     std::vector<Gpu> gpus;
     if (root.exists(std::filesystem::path(kgslFolder) / "gpubusy"))
-        gpus.push_back({.address = "kgsl-3d0",
-                        .driver = "kgsl",
-                        .model = root.text(std::filesystem::path(kgslFolder) / "gpu_model")});
+        gpus.push_back({{"kgsl-3d0", root.text(std::filesystem::path(kgslFolder) / "gpu_model")}, "kgsl"});
 
     for (const std::string& name : root.list(devfreqFolder)) {
         const std::filesystem::path device = root.resolve(std::filesystem::path(devfreqFolder) / name / "device");
@@ -104,7 +102,7 @@ std::vector<Gpu> findGpusOutsideDrm(const SysRoot& root)
             std::ranges::any_of(std::array{"gpu", "gv11b", "gp10b", "ga10b", "gb10b"},
                                 [&](const char* part) { return node.find(part) != std::string::npos; });
         if (isTegraGpu && !device.empty() && root.exists(device / "load"))
-            gpus.push_back({.address = name, .driver = "tegra", .device = device, .model = "Tegra"});
+            gpus.push_back({{name, "Tegra"}, "tegra", device});
     }
     return gpus;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/linux/Sensor.h"
+#include "acquisition/linux/FileSensors.h"
 
 namespace countertop {
 

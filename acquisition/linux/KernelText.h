@@ -1,5 +1,7 @@
 #pragma once
 
+#include "acquisition/sensors/IdParts.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -31,11 +33,5 @@ std::optional<std::string_view> lineAfter(std::string_view text, std::string_vie
 
 /// The number that follows `key` at the start of a line: countAfter("ctxt 42\n", "ctxt ") is 42.
 std::optional<std::uint64_t> countAfter(std::string_view text, std::string_view key);
-
-/// Lower-case letters and digits with dashes between them, to be part of an id.
-std::string idPart(std::string_view text);
-
-/// Six hex digits that tell two devices apart without putting a serial number into every session.
-std::string shortHash(std::string_view text);
 
 } // namespace countertop

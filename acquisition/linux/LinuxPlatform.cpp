@@ -1,6 +1,7 @@
 #include "acquisition/core/Platform.h"
 #include "acquisition/core/Time.h"
 
+#include <dlfcn.h>
 #include <sys/prctl.h>
 
 #include <ctime>
@@ -34,5 +35,32 @@ void prepareSamplingThread()
     prctl(PR_SET_NAME, "sampler");
     prctl(PR_SET_TIMERSLACK, 1);
 }
+
+#ifdef COUNTERTOP_STATIC_AGENT
+
+// A static program can load a library only beside the very C library that it was linked with.
+void* openLibrary(const char* /*name*/)
+{
+    return nullptr;
+}
+
+void* findSymbol(void* /*library*/, const char* /*name*/)
+{
+    return nullptr;
+}
+
+#else
+
+void* openLibrary(const char* name)
+{
+    return ::dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+}
+
+void* findSymbol(void* library, const char* name)
+{
+    return ::dlsym(library, name);
+}
+
+#endif
 
 } // namespace countertop

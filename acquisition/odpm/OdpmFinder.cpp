@@ -1,7 +1,7 @@
 #include "acquisition/odpm/OdpmFinder.h"
 
+#include "acquisition/linux/FileSensors.h"
 #include "acquisition/linux/KernelText.h"
-#include "acquisition/linux/Sensor.h"
 
 namespace countertop {
 namespace {

@@ -1,6 +1,6 @@
 #include "acquisition/rapl/RaplCollector.h"
 
-#include "acquisition/linux/Sensor.h"
+#include "acquisition/linux/FileSensors.h"
 
 #include <thread>
 

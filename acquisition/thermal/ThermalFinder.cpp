@@ -1,8 +1,8 @@
 #include "acquisition/thermal/ThermalFinder.h"
 
 #include "acquisition/core/Namesakes.h"
+#include "acquisition/linux/FileSensors.h"
 #include "acquisition/linux/KernelText.h"
-#include "acquisition/linux/Sensor.h"
 
 #include <map>
 

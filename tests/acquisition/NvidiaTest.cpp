@@ -1,4 +1,5 @@
 #include "acquisition/gpu/GpuFinder.h"
+#include "acquisition/nvidia/NvidiaFinder.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/NvmlStandIn.h"
 #include "tests/support/TestMain.h"
@@ -105,7 +106,8 @@ private slots:
         nvmlStandIn()->firstIsLost = false;
         rig.read(3s);
         QCOMPARE(nvmlStandIn()->starts.load(), starts);
-        QCOMPARE(rig.read(8s).value(newNvidia + QString("load")), 63.0);
+        rig.read(8s);
+        QCOMPARE(rig.read(9s).value(newNvidia + QString("load")), 63.0);
     }
 
     void theLibraryIsNotStartedWhileTheGpuSleeps()
@@ -119,7 +121,8 @@ private slots:
         QVERIFY(!asleep.contains(newNvidia + QString("power")));
 
         root.writeAll(nvidiaDevice, "power/runtime_status=active");
-        QCOMPARE(rig.read(2s).value(newNvidia + QString("power")), 212.25);
+        rig.read(2s);
+        QCOMPARE(rig.read(3s).value(newNvidia + QString("power")), 212.25);
     }
 
     void theLibraryIsShutDownForAnIdleGpuAndWhenNothingIsSelected()
@@ -144,6 +147,19 @@ private slots:
         const int starts = nvmlStandIn()->starts;
         QCOMPARE(rig.levels().value(newNvidia + QString("load")), 63.0);
         QCOMPARE(nvmlStandIn()->starts.load(), starts);
+    }
+
+    void theLibraryAloneIsEnough()
+    {
+        MachineRig rig(std::make_unique<NvidiaFinder>(NVML_STAND_IN));
+        QCOMPARE(rig.machine().gpus, (std::vector<GpuModel>{{"Stand-in A", true}, {"Stand-in B", true}}));
+        QCOMPARE(rig.levels().value(oldNvidia + QString("power")), 30.5);
+        QCOMPARE(rig.counter(oldNvidia + std::string("load")).name.english(), "GPU 1 busy");
+
+        const Discovery withoutIt = NvidiaFinder("no-such-library").discover();
+        QVERIFY(withoutIt.source.id.empty() && withoutIt.parts.empty() && withoutIt.gpus.empty());
+        VERIFY_CONTAINS(nvidiaOn(FakeRoot(), "no-such-library").problemOf("drm"), "no GPU");
+        QCOMPARE(nvidiaOn(FakeRoot()).problemOf("drm"), "");
     }
 
     void saysWhyTheLibraryCannotBeUsed()

@@ -1,6 +1,6 @@
-#include "acquisition/gpu/Nvml.h"
+#include "acquisition/nvidia/Nvml.h"
 
-#include <dlfcn.h>
+#include "acquisition/core/Platform.h"
 
 #include <array>
 #include <cstdio>
@@ -20,18 +20,16 @@ struct NvmlPciInfo {
 
 } // namespace
 
-std::shared_ptr<const Nvml> Nvml::load(const std::string& file)
+std::optional<Nvml> Nvml::load(const std::string& file)
 {
-    // It is never unloaded: a call that hangs may still be running in it.
-    auto nvml = std::make_shared<Nvml>();
-    nvml->m_library = ::dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL);
-    return nvml->m_library != nullptr ? nvml : nullptr;
+    Nvml nvml;
+    nvml.m_library = openLibrary(file.c_str());
+    return nvml.m_library != nullptr ? std::optional(nvml) : std::nullopt;
 }
 
-int Nvml::listGpus(std::vector<Found>& gpus) const
+std::vector<Nvml::Found> Nvml::listGpus() const
 {
-    if (const int status = call("nvmlInit_v2"); status != Success)
-        return status;
+    std::vector<Found> gpus;
     unsigned count = 0;
     call("nvmlDeviceGetCount_v2", &count);
     for (unsigned index = 0; index < count; ++index) {
@@ -46,13 +44,32 @@ int Nvml::listGpus(std::vector<Found>& gpus) const
         std::snprintf(address.data(), address.size(), "%04x:%02x:%02x.0", pci.domain, pci.bus, pci.device);
         gpus.push_back({address.data(), name.data()});
     }
-    call("nvmlShutdown");
-    return Success;
+    return gpus;
 }
 
 void* Nvml::find(const char* function) const
 {
-    return ::dlsym(m_library, function);
+    return findSymbol(m_library, function);
+}
+
+NvmlStart::NvmlStart(Nvml nvml)
+    : m_nvml(nvml)
+    , m_status(nvml.call("nvmlInit_v2"))
+{
+}
+
+NvmlStart::~NvmlStart()
+{
+    if (m_status == Nvml::Success)
+        m_nvml.call("nvmlShutdown");
+}
+
+Nvml::Device NvmlStart::device(const std::string& pciAddress) const
+{
+    Nvml::Device found = nullptr;
+    const bool isFound = m_status == Nvml::Success &&
+                         m_nvml.call("nvmlDeviceGetHandleByPciBusId_v2", pciAddress.c_str(), &found) == Nvml::Success;
+    return isFound ? found : nullptr;
 }
 
 } // namespace countertop

@@ -1,7 +1,6 @@
-#include "acquisition/linux/Sensor.h"
+#include "acquisition/sensors/Sensor.h"
 
-#include "acquisition/linux/KernelText.h"
-
+#include <array>
 #include <cmath>
 
 namespace countertop {
@@ -9,9 +8,7 @@ namespace {
 
 class Sensor final : public Collector {
 public:
-    using Read = std::function<void(Timestamp, SampleSink&)>;
-
-    Sensor(Counter counter, std::string where, Duration period, Read read)
+    Sensor(Counter counter, std::string where, Duration period, SensorRead read)
         : m_counter(std::move(counter))
         , m_where(std::move(where))
         , m_period(m_counter.limitOf ? limitPeriod : period)
@@ -29,7 +26,7 @@ private:
     Counter m_counter;
     std::string m_where;
     Duration m_period;
-    Read m_read;
+    SensorRead m_read;
 };
 
 class UnavailableSource final : public Finder {
@@ -58,21 +55,6 @@ std::optional<double> Scale::apply(std::optional<std::int64_t> steps) const
     return value >= lowest && value <= highest ? std::optional(value) : std::nullopt;
 }
 
-LevelReader numberIn(const SysRoot& root, const std::filesystem::path& file, Scale scale)
-{
-    return [source = std::make_shared<KernelFile>(root.file(file)), scale] {
-        return scale.apply(parseSigned(source->read().value_or("")));
-    };
-}
-
-LevelReader stateIn(const SysRoot& root, const std::filesystem::path& file)
-{
-    return [read = numberIn(root, file, {})]() -> std::optional<double> {
-        const std::optional<double> number = read();
-        return number ? std::optional(*number != 0 ? 100.0 : 0.0) : std::nullopt;
-    };
-}
-
 LevelReader anyOf(std::vector<LevelReader> states)
 {
     return [all = std::move(states)] {
@@ -95,22 +77,16 @@ LevelReader gated(LevelReader read, Gate gate)
     return [inner = std::move(read), isOpen = std::move(gate)] { return isOpen() ? inner() : std::nullopt; };
 }
 
-std::unique_ptr<Collector> levelSensor(Counter counter, const std::filesystem::path& where, LevelReader read,
-                                       Duration period)
+std::unique_ptr<Collector> levelSensor(Counter counter, std::string where, LevelReader read, Duration period)
 {
-    return std::make_unique<Sensor>(
-        std::move(counter), where, period,
-        [inner = std::move(read)](Timestamp now, SampleSink& out) { out.level(0, now, inner()); });
+    return customSensor(
+        std::move(counter), std::move(where),
+        [inner = std::move(read)](Timestamp now, SampleSink& out) { out.level(0, now, inner()); }, period);
 }
 
-std::unique_ptr<Collector> totalSensor(Counter counter, const SysRoot& root, const std::filesystem::path& file,
-                                       TotalRules rules, Gate gate, Duration period)
+std::unique_ptr<Collector> customSensor(Counter counter, std::string where, SensorRead read, Duration period)
 {
-    const auto source = std::make_shared<KernelFile>(root.file(file));
-    return std::make_unique<Sensor>(
-        std::move(counter), file, period, [source, rules, isOpen = std::move(gate)](Timestamp now, SampleSink& out) {
-            out.total(0, now, !isOpen || isOpen() ? source->readCount() : std::nullopt, rules);
-        });
+    return std::make_unique<Sensor>(std::move(counter), std::move(where), period, std::move(read));
 }
 
 std::unique_ptr<Collector> unavailableSource(Source source)
