@@ -23,15 +23,28 @@ add_library(countertop_acquisition STATIC
     sampling/HardwareWatcher.cpp
     sampling/HeadlineCombiner.cpp
     sampling/Inventory.cpp
+    sampling/RemoteMachine.cpp
+    sampling/Roster.cpp
     sampling/SampleQueue.cpp
     sampling/Sampler.cpp
+    sampling/Taps.cpp
+    stream/CatalogueJson.cpp
+    stream/ClockMap.cpp
+    stream/DeclaredCounter.cpp
+    stream/LenientJson.cpp
+    stream/LineSplitter.cpp
+    stream/Request.cpp
+    stream/SampleTranslator.cpp
+    stream/StreamDecoder.cpp
+    stream/StreamEncoder.cpp
+    stream/StreamReceiver.cpp
     sensors/GpuIdentity.cpp
     sensors/IdParts.cpp
     sensors/Sensor.cpp
 )
 countertop_layer(countertop_acquisition)
 countertop_precompile(countertop_acquisition <algorithm> <chrono> <filesystem> <functional> <mutex> <thread>)
-target_link_libraries(countertop_acquisition PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(countertop_acquisition PUBLIC Threads::Threads nlohmann_json::nlohmann_json PRIVATE ${CMAKE_DL_LIBS})
 
 if(LINUX)
     target_sources(countertop_acquisition PRIVATE

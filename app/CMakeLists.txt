@@ -5,6 +5,7 @@ add_executable(countertop
     Platform.cpp
     commands/DashboardCommand.cpp
     commands/ExportCommand.cpp
+    commands/ImportCommand.cpp
     commands/ListCommand.cpp
     commands/PlotCommand.cpp
     commands/RecordCommand.cpp
@@ -14,4 +15,5 @@ add_executable(countertop
 countertop_layer(countertop)
 countertop_precompile(countertop <CLI/CLI.hpp> <QCoreApplication> <QJsonObject>)
 target_link_libraries(countertop PRIVATE countertop_ui CLI11::CLI11 spdlog::spdlog)
+add_dependencies(countertop countertop-agent)
 install(TARGETS countertop)

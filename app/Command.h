@@ -25,6 +25,7 @@ Command addListCommand(CLI::App& program);
 Command addRecordCommand(CLI::App& program);
 Command addReportCommand(CLI::App& program);
 Command addPlotCommand(CLI::App& program);
+Command addImportCommand(CLI::App& program);
 Command addExportCommand(CLI::App& program);
 
 } // namespace countertop

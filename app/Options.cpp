@@ -4,12 +4,19 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/sampling/Schedule.h"
 #include "app/Console.h"
+#include "app/Platform.h"
 #include "models/Error.h"
 #include "models/text/TimeText.h"
 
 #include <QFileInfo>
 
 namespace countertop {
+
+void printCaveats(const SavedSession& saved)
+{
+    for (const QString& caveat : caveats(saved))
+        printMessage(caveat);
+}
 
 void TimeOption::addTo(CLI::App& parser, const std::string& name, const std::string& help)
 {
@@ -46,16 +53,39 @@ void SourceOptions::addTo(CLI::App& parser)
     sysRoot->type_name("DIR");
     parser.add_flag("--demo", m_demo, "Use a simulated machine, labelled so on screen and in every file")
         ->excludes(sysRoot);
+    m_sysRootOption = sysRoot;
+    parser
+        .add_option("--connect", m_commands,
+                    "Start CMD and read the stream that it prints, in place of this machine;\nrepeatable. Such as 'ssh "
+                    "board countertop-agent'")
+        ->type_name("CMD")
+        ->allow_extra_args(false);
+    parser.add_flag("--local", m_keepsLocal, "Read this machine too, beside those of --connect");
 }
 
 Hardware SourceOptions::hardware() const
 {
+    if (!hasLocalMachine())
+        return {};
     if (m_demo)
         return simulatedHardware();
     const QFileInfo folder(pathArgument(m_sysRoot));
     if (!folder.isDir())
         throw Error(tr("--sysroot %1 is not a folder; give one that holds sys or proc.").arg(folder.filePath()));
-    return linuxHardware(folder.filesystemCanonicalFilePath());
+    return m_sysRootOption->count() > 0 ? copiedHardware(folder.filesystemCanonicalFilePath()) : localHardware();
+}
+
+void SourceOptions::connect(Links& links, const QObject& listener, bool reconnects) const
+{
+    QStringList commands;
+    for (const std::string& command : m_commands) {
+        commands << QString::fromStdString(command);
+        if (commands.last().trimmed().isEmpty())
+            throw UsageError(tr("--connect has no command; give one such as 'ssh board countertop-agent'."));
+    }
+    QObject::connect(&links, &Links::warned, &listener,
+                     [](const Link& link, const QString& text) { printMessage(link.name() + ": " + text); });
+    links.connectAndWait(commands, reconnects);
 }
 
 void CounterOptions::addTo(CLI::App& parser, const std::string& defaultHelp)
@@ -133,7 +163,9 @@ QString OutputOptions::pathOtherThan(const QString& input) const
 
 void ReviewOptions::addTo(CLI::App& parser)
 {
-    parser.add_option("FILE", m_path, "A session (.ctop), finished or still being recorded")->type_name("")->required();
+    parser.add_option("FILE", m_path, "A session (.ctop) or a saved stream, finished or still being recorded")
+        ->type_name("")
+        ->required();
     m_from.addTo(parser, "--from", "Begin this long after the session's start");
     m_to.addTo(parser, "--to", "End this long after the session's start");
     m_counters.addTo(parser, "all");
@@ -147,8 +179,7 @@ void ReviewOptions::open(const Review& review) const
     const SavedSession saved = openSession(path());
     const Catalogue& catalogue = saved.session.catalogue();
     review(saved.session, m_counters.select(catalogue, catalogue.all()), rangeIn(saved.session));
-    if (const QString warning = caveat(saved); !warning.isEmpty())
-        printMessage(warning);
+    printCaveats(saved);
 }
 
 TimeRange ReviewOptions::rangeIn(const Session& session) const

@@ -3,6 +3,7 @@
 #include "acquisition/core/Collector.h"
 #include "models/file/PendingFile.h"
 #include "models/file/SessionReader.h"
+#include "models/link/Links.h"
 
 #include <CLI/App.hpp>
 
@@ -16,6 +17,8 @@ inline QString pathArgument(const std::string& word)
 {
     return QString::fromStdString(word.starts_with(':') ? "./" + word : word);
 }
+
+void printCaveats(const SavedSession& saved);
 
 /// An option whose value is a length of time.
 class TimeOption {
@@ -39,12 +42,23 @@ class SourceOptions {
 
 public:
     void addTo(CLI::App& parser);
+    /// None if other machines take this one's place.
     Hardware hardware() const;
-    bool isThisMachine() const { return !m_demo && m_sysRoot == "/"; }
+    /// Waits until all other machines have joined. The faults in their streams are printed for as long as `listener`
+    /// lives.
+    void connect(Links& links, const QObject& listener, bool reconnects) const;
+    bool isThisMachine() const { return !m_demo && m_sysRoot == "/" && hasLocalMachine(); }
+    bool hasLocalMachine() const
+    {
+        return m_commands.empty() || m_keepsLocal || m_demo || m_sysRootOption->count() > 0;
+    }
 
 private:
     std::string m_sysRoot = "/";
+    const CLI::Option* m_sysRootOption = nullptr;
     bool m_demo = false;
+    std::vector<std::string> m_commands;
+    bool m_keepsLocal = false;
 };
 
 class CounterOptions {

@@ -1,5 +1,7 @@
 #include "app/Platform.h"
 
+#include "acquisition/Collectors.h"
+
 #include <QDir>
 #include <QSocketNotifier>
 
@@ -42,6 +44,11 @@ QString logFolder()
 {
     const QString state = qEnvironmentVariable("XDG_STATE_HOME");
     return (state.isEmpty() ? QDir::home().filePath(".local/state") : state) + "/countertop";
+}
+
+Hardware copiedHardware(const std::filesystem::path& root)
+{
+    return linuxHardware(root);
 }
 
 void onStopSignal(QObject& context, std::function<void()> stop)

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "acquisition/core/Collector.h"
+
 #include <QObject>
+
+#include <filesystem>
 
 // All that this layer needs from the operating system beyond Qt.
 
@@ -11,6 +15,8 @@ bool hasDisplay();
 
 bool standardErrorIsTerminal();
 QString logFolder();
+/// The Linux machine whose sys, proc and dev lie under `root`.
+Hardware copiedHardware(const std::filesystem::path& root);
 
 /// For as long as `context` lives, Ctrl-C, SIGTERM and a closed terminal call `stop` from the event loop instead of
 /// ending the process. Once for a process.

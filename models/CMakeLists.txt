@@ -1,12 +1,20 @@
 add_library(countertop_models STATIC
     export/CsvExport.cpp
+    export/MachineJson.cpp
     export/Report.cpp
-    file/CatalogueJson.cpp
     file/Database.cpp
     file/PendingFile.cpp
     file/SessionFormat.cpp
     file/SessionReader.cpp
     file/SessionWriter.cpp
+    file/StreamFile.cpp
+    link/AgentCopier.cpp
+    link/AgentFiles.cpp
+    link/Connection.cpp
+    link/Link.cpp
+    link/Links.cpp
+    link/Shell.cpp
+    link/Transport.cpp
     series/BlockCodec.cpp
     series/Columns.cpp
     series/Series.cpp

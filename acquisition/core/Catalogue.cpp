@@ -1,6 +1,29 @@
 #include "acquisition/core/Catalogue.h"
 
+#include <algorithm>
+
 namespace countertop {
+
+std::vector<std::string> Catalogue::hosts() const
+{
+    std::vector<std::string> all(1);
+    for (const FurtherMachine& further : furtherMachines)
+        all.push_back(further.host);
+    return all;
+}
+
+const Machine& Catalogue::machineOf(const std::string& host) const
+{
+    const auto further = std::ranges::find(furtherMachines, host, &FurtherMachine::host);
+    return further != furtherMachines.end() ? further->machine : machine;
+}
+
+bool Catalogue::isSimulated() const
+{
+    return machine.simulated || std::ranges::any_of(furtherMachines, [](const FurtherMachine& further) {
+               return further.machine.simulated;
+           });
+}
 
 CounterIndex Catalogue::add(Counter counter)
 {

@@ -17,11 +17,23 @@ constexpr std::size_t position(CounterIndex index)
 
 using Selection = std::vector<CounterIndex>;
 
-/// A machine's sources and counters. Counters are only ever added, so an index stays valid.
+struct FurtherMachine {
+    std::string host; ///< What stands before the @ in its ids.
+    Machine machine;
+};
+
+/// The sources and counters of the machines on one timeline. Counters are only ever added, so an index stays valid.
 class Catalogue {
 public:
-    Machine machine;
+    Machine machine; ///< The first.
+    std::vector<FurtherMachine> furtherMachines;
     std::vector<Source> sources;
+
+    /// The first machine's, which is empty, and then the others'.
+    std::vector<std::string> hosts() const;
+    const Machine& machineOf(const std::string& host) const;
+    /// Whether any machine is.
+    bool isSimulated() const;
 
     /// A counter whose id is already here replaces that description and keeps its index.
     CounterIndex add(Counter counter);

@@ -21,6 +21,12 @@ private:
     std::string m_text;
 };
 
+/// The id that a further machine's counter has on the timeline. The first machine has no `host`.
+inline CounterId idOnHost(const std::string& host, const std::string& bareId)
+{
+    return CounterId(host.empty() ? bareId : host + '@' + bareId);
+}
+
 /// What a counter means to code that knows no hardware: headline totals and the dashboard.
 enum class Role : std::uint8_t {
     None,
@@ -56,7 +62,14 @@ struct Counter {
     std::string source;               ///< Filled in by the catalogue.
     std::optional<CounterId> limitOf; ///< It is a cap or a critical value of that counter, and no reading.
     std::vector<CounterId> parts;     ///< What a headline is made of.
+    std::string host;                 ///< Empty on the first machine.
+    bool isPreselected = false;       ///< Its stream wants it shown, in place of the default dashboard's counters.
 
+    /// As its own machine knows it.
+    std::string_view bareId() const
+    {
+        return std::string_view(id.text()).substr(host.empty() ? 0 : id.text().find('@') + 1);
+    }
     Measure plotted() const { return plottedMeasure(kind, unit); }
     std::optional<Measure> total() const { return limitOf ? std::nullopt : totalMeasure(kind, unit); }
     bool isState() const { return role == Role::State || role == Role::Throttle; }

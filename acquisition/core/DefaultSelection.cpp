@@ -3,24 +3,53 @@
 #include "acquisition/core/CounterPatterns.h"
 
 namespace countertop {
+namespace {
 
-Selection defaultSelection(const Catalogue& catalogue)
+Selection dashboardOf(const Catalogue& catalogue, const std::string& host)
 {
     std::vector<std::string> patterns{"power/system", "power/cpu", "power/gpu", "power/dram",
                                       "gpu/load",     "cpu/load",  "cpu/*/load"};
-    if (catalogue.find(CounterId("perf/instructions")))
+    if (catalogue.find(idOnHost(host, "perf/instructions")))
         patterns.insert(patterns.end(), {"perf/instructions", "perf/cycles"});
-    if (catalogue.find(CounterId("perf/context-switches")))
+    if (catalogue.find(idOnHost(host, "perf/context-switches")))
         patterns.insert(patterns.end(), {"perf/context-switches", "perf/page-faults"});
     else
         patterns.insert(patterns.end(), {"kernel/context-switches", "kernel/page-faults", "kernel/interrupts"});
-    Selection selection = matchPatterns(catalogue, patterns).counters;
+    for (std::string& pattern : patterns)
+        pattern = idOnHost(host, pattern).text();
 
+    Selection selection = matchPatterns(catalogue, patterns).counters;
     const Selection plotted = selection;
     for (const CounterIndex index : catalogue.all()) {
-        const auto isLimitedByIt = [&](CounterIndex other) { return isLimitOf(catalogue[index], catalogue[other]); };
-        if (catalogue[index].role == Role::Throttle || std::ranges::any_of(plotted, isLimitedByIt))
+        const Counter& counter = catalogue[index];
+        const auto isLimitedByIt = [&](CounterIndex other) { return isLimitOf(counter, catalogue[other]); };
+        if (counter.host == host && (counter.role == Role::Throttle || std::ranges::any_of(plotted, isLimitedByIt)))
             selection.push_back(index);
+    }
+    return selection;
+}
+
+/// With the headlines that are made of a script's counters.
+Selection preselectedOf(const Catalogue& catalogue, const std::string& host)
+{
+    Selection selection = catalogue.all();
+    std::erase_if(selection, [&](CounterIndex index) {
+        const Counter& counter = catalogue[index];
+        return counter.host != host || !(counter.isPreselected ||
+                                         (!counter.parts.empty() && counter.source == idOnHost(host, "stream").text()));
+    });
+    return selection;
+}
+
+} // namespace
+
+Selection defaultSelection(const Catalogue& catalogue)
+{
+    Selection selection;
+    for (const std::string& host : catalogue.hosts()) {
+        const Selection preselected = preselectedOf(catalogue, host);
+        std::ranges::copy(preselected.empty() ? dashboardOf(catalogue, host) : preselected,
+                          std::back_inserter(selection));
     }
     return selection;
 }

@@ -11,7 +11,7 @@ enum class Membership : std::uint8_t {
 };
 
 struct HeadlineRule {
-    const char* id;
+    std::string id;
     std::vector<Role> partRoles; ///< The best first. Parts of two roles are never added: they may overlap.
     Membership membership;
     Phrase name;
@@ -61,10 +61,11 @@ Headline describeHeadline(const Catalogue& catalogue, const HeadlineRule& rule, 
                     .kind = isLoad ? Kind::Level : Kind::Amount,
                     .unit = isLoad ? Unit::Percent : Unit::Joule,
                     .role = Role::Headline,
-                    .source = catalogue[parts.front()].source};
+                    .source = catalogue[parts.front()].source,
+                    .host = catalogue[parts.front()].host};
     if (partRole == Role::IntegratedGpuPower) {
         counter.description = Phrase::tr("What the integrated GPU draws. It lies inside CPU power. Made of %1.");
-        counter.containedIn = CounterId("power/cpu");
+        counter.containedIn = idOnHost(counter.host, "power/cpu");
     } else if (partRole == Role::BatteryDraw) {
         counter.description =
             Phrase::tr("What the whole machine draws from its batteries; unknown on mains. Measured by %1.");
@@ -101,10 +102,11 @@ std::optional<Headline> planHeadline(const Catalogue& catalogue, const Selection
 } // namespace
 
 std::vector<Headline> planHeadlines(const Catalogue& catalogue, const Selection& present,
-                                    std::span<const Headline> earlier)
+                                    std::span<const Headline> earlier, const std::string& host)
 {
     std::vector<Headline> headlines;
-    for (const HeadlineRule& rule : headlineRules(catalogue.machine)) {
+    for (HeadlineRule& rule : headlineRules(catalogue.machineOf(host))) {
+        rule.id = idOnHost(host, rule.id).text();
         const auto before =
             std::ranges::find_if(earlier, [&](const Headline& one) { return one.counter.id.text() == rule.id; });
         if (auto headline = planHeadline(catalogue, present, rule, before == earlier.end() ? nullptr : &*before))

@@ -22,7 +22,7 @@ struct Headline {
 /// The headlines that the roles of these counters allow. "cpu/load" is not among them: it is measured whole.
 /// Each takes the best kind of part that is `present`, and keeps to the kind that it had in the `earlier` plan.
 std::vector<Headline> planHeadlines(const Catalogue& catalogue, const Selection& present,
-                                    std::span<const Headline> earlier = {});
+                                    std::span<const Headline> earlier = {}, const std::string& host = {});
 
 /// Describes "cpu/load", which every collector of CPU load offers under the same name.
 Counter cpuLoadCounter();

@@ -13,6 +13,7 @@ enum class Topic : std::uint8_t { Power, GpuLoad, CpuLoad, CpuEvents, Other };
 struct Problem {
     Phrase reason;
     Phrase remedy;
+    bool yieldsToRoot = false; ///< It is a matter of permission, so Unlock is a remedy too.
 
     bool operator==(const Problem&) const = default;
 };
@@ -23,6 +24,7 @@ struct Source {
     Phrase name;
     Topic topic = Topic::Other;
     std::optional<Problem> problem; ///< Set when it gives no counters.
+    std::string host;               ///< Empty on the first machine.
 
     bool operator==(const Source&) const = default;
 };

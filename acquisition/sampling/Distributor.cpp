@@ -45,10 +45,11 @@ std::vector<bool> Distributor::select(const Selection& selection)
     return needed;
 }
 
-void Distributor::attach(std::shared_ptr<SampleQueue> queue)
+void Distributor::attach(const std::shared_ptr<SampleQueue>& queue, Timestamp begin, Timestamp plannedEnd)
 {
     const std::lock_guard lock(m_mutex);
-    m_queues.push_back(std::move(queue));
+    m_queues.push_back(queue);
+    queue->open(begin, plannedEnd);
 }
 
 void Distributor::detach(const std::shared_ptr<SampleQueue>& queue)
@@ -60,6 +61,27 @@ void Distributor::detach(const std::shared_ptr<SampleQueue>& queue)
 void Distributor::publish(std::span<const Record> records, Timestamp readAt)
 {
     const std::lock_guard lock(m_mutex);
+    gather(records);
+    for (const auto& queue : m_queues)
+        queue->push(m_outgoing, readAt);
+}
+
+void Distributor::publishRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until)
+{
+    const std::lock_guard lock(m_mutex);
+    gather(records);
+    for (const auto& queue : m_queues)
+        queue->pushRemote(m_outgoing, markers, until);
+}
+
+bool Distributor::isCrowded() const
+{
+    const std::lock_guard lock(m_mutex);
+    return std::ranges::any_of(m_queues, &SampleQueue::isCrowded);
+}
+
+void Distributor::gather(std::span<const Record> records)
+{
     m_outgoing.clear();
     for (const Record& record : records) {
         if (m_isSelected[position(record.counter)])
@@ -67,8 +89,6 @@ void Distributor::publish(std::span<const Record> records, Timestamp readAt)
         for (Total& total : m_totals)
             feed(total, record);
     }
-    for (const auto& queue : m_queues)
-        queue->push(m_outgoing, readAt);
 }
 
 void Distributor::feed(Total& total, const Record& record)

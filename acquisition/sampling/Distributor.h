@@ -17,10 +17,13 @@ public:
     /// Returns one flag a counter: those that have to be read for `selection`.
     std::vector<bool> select(const Selection& selection);
 
-    void attach(std::shared_ptr<SampleQueue> queue);
+    /// Opens the queue as well.
+    void attach(const std::shared_ptr<SampleQueue>& queue, Timestamp begin, Timestamp plannedEnd);
     void detach(const std::shared_ptr<SampleQueue>& queue);
 
     void publish(std::span<const Record> records, Timestamp readAt);
+    void publishRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until);
+    bool isCrowded() const;
 
     void askForRescan() { m_wantsRescan = true; }
     bool takeRescanWish() { return m_wantsRescan.exchange(false); }
@@ -32,6 +35,7 @@ private:
         HeadlineCombiner combiner;
     };
 
+    void gather(std::span<const Record> records);
     void feed(Total& total, const Record& record);
 
     mutable std::mutex m_mutex;

@@ -1,5 +1,6 @@
 #include "acquisition/sampling/SampleQueue.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace countertop {
@@ -11,10 +12,11 @@ SampleQueue::SampleQueue(std::size_t capacity)
     m_pending.records.reserve(capacity);
 }
 
-void SampleQueue::open(Timestamp firstRead)
+void SampleQueue::open(Timestamp firstRead, Timestamp plannedEnd)
 {
     const std::lock_guard lock(m_mutex);
     m_pending.watched = {firstRead, firstRead};
+    m_remoteEnd = plannedEnd;
     m_isOpen = true;
     m_changed.notify_all();
 }
@@ -22,11 +24,39 @@ void SampleQueue::open(Timestamp firstRead)
 void SampleQueue::push(std::span<const Record> records, Timestamp readAt)
 {
     const std::lock_guard lock(m_mutex);
-    m_pending.watched.end = std::max(m_pending.watched.end, readAt);
-    if (m_pending.records.size() + records.size() > m_capacity)
+    append(records, readAt, m_end);
+}
+
+void SampleQueue::pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until)
+{
+    const std::lock_guard lock(m_mutex);
+    append(records, until, m_remoteEnd);
+    std::ranges::copy_if(markers, std::back_inserter(m_pending.markers), [this](const Marker& marker) {
+        return marker.time >= m_pending.watched.begin && marker.time <= m_remoteEnd;
+    });
+}
+
+bool SampleQueue::isCrowded()
+{
+    const std::lock_guard lock(m_mutex);
+    return m_pending.records.size() > m_capacity / 2;
+}
+
+void SampleQueue::endHere()
+{
+    const std::lock_guard lock(m_mutex);
+    m_end = m_remoteEnd = m_pending.watched.end;
+}
+
+void SampleQueue::append(std::span<const Record> records, Timestamp until, Timestamp end)
+{
+    m_pending.watched.end = std::max(m_pending.watched.end, std::min(until, end));
+    if (m_pending.records.size() + records.size() > m_capacity) {
         m_pending.lostRecords += std::ssize(records);
-    else
-        m_pending.records.insert(m_pending.records.end(), records.begin(), records.end());
+        return;
+    }
+    std::ranges::copy_if(records, std::back_inserter(m_pending.records),
+                         [end](const Record& record) { return record.sample.span.begin < end; });
 }
 
 void SampleQueue::announce(std::shared_ptr<const Catalogue> catalogue)
@@ -62,6 +92,7 @@ void SampleQueue::take(Batch& batch)
 
     const std::lock_guard lock(m_mutex);
     batch.records.swap(m_pending.records);
+    batch.markers = std::exchange(m_pending.markers, {});
     batch.watched = m_pending.watched;
     batch.lostRecords = std::exchange(m_pending.lostRecords, 0);
     batch.isLast = m_pending.isLast;

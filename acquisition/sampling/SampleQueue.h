@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Catalogue.h"
+#include "acquisition/core/Marker.h"
 #include "acquisition/core/Sample.h"
 
 #include <condition_variable>
@@ -19,6 +20,7 @@ struct Record {
 
 struct Batch {
     std::vector<Record> records;
+    std::vector<Marker> markers;
     TimeRange watched;            ///< From the queue's first read to the latest.
     std::int64_t lostRecords = 0; ///< Since the previous batch, because the queue was full.
     bool isLast = false;
@@ -35,8 +37,14 @@ public:
     explicit SampleQueue(std::size_t capacity = defaultCapacity);
 
     // For the sampler.
-    void open(Timestamp firstRead);
+    /// Other machines add nothing that lies after `plannedEnd`.
+    void open(Timestamp firstRead, Timestamp plannedEnd = Timestamp::max());
     void push(std::span<const Record> records, Timestamp readAt);
+    void pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until);
+    /// Whether a sender that can wait should.
+    bool isCrowded();
+    /// The watched time grows no further, but samples that begin within it are still taken.
+    void endHere();
     void announce(std::shared_ptr<const Catalogue> catalogue);
     void close();
 
@@ -48,10 +56,14 @@ public:
     void take(Batch& batch);
 
 private:
+    void append(std::span<const Record> records, Timestamp until, Timestamp end);
+
     const std::size_t m_capacity;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     Batch m_pending;
+    Timestamp m_end = Timestamp::max();
+    Timestamp m_remoteEnd = Timestamp::max();
     bool m_isOpen = false;
 };
 

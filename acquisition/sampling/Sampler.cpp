@@ -2,6 +2,7 @@
 
 #include "acquisition/core/Platform.h"
 
+#include <future>
 #include <utility>
 
 namespace countertop {
@@ -12,28 +13,46 @@ constexpr Duration shortestSuspend = 10ms;
 } // namespace
 
 Sampler::Sampler(Hardware hardware, SuspendClock timeSuspended)
-    : m_timeSuspended(std::move(timeSuspended))
+    : m_hasLocalMachine(hardware.makeCollectors != nullptr)
+    , m_timeSuspended(std::move(timeSuspended))
     , m_suspendedSoFar(m_timeSuspended())
     , m_nextTick(BootClock::now() + defaultInterval)
 {
     m_order.interval = defaultInterval;
     m_distributor->setCatalogue(std::make_shared<Catalogue>(), {});
-    const std::string fingerprint = hardware.fingerprint ? hardware.fingerprint() : "";
-    adopt(takeInventory(hardware));
-
-    m_watcher = std::make_unique<HardwareWatcher>(
-        std::move(hardware), fingerprint, [this] { return m_distributor->takeRescanWish(); },
-        [this](Inventory inventory) {
-            request([this, found = std::make_shared<Inventory>(std::move(inventory))] { adopt(std::move(*found)); });
-        });
+    if (m_hasLocalMachine) {
+        const std::string fingerprint = hardware.fingerprint ? hardware.fingerprint() : "";
+        adopt(takeInventory(hardware));
+        m_watcher = std::make_unique<HardwareWatcher>(
+            std::move(hardware), fingerprint, [this] { return m_distributor->takeRescanWish(); },
+            [this](Inventory inventory) {
+                request(
+                    [this, found = std::make_shared<Inventory>(std::move(inventory))] { adopt(std::move(*found)); });
+            });
+    }
     m_thread = std::thread([this] { run(); });
 }
 
 Sampler::~Sampler()
 {
     m_watcher.reset();
-    request([this] { m_isStopping = true; });
+    request([this] {
+        m_isStopping = true;
+        m_taps.endAll();
+    });
     m_thread.join();
+}
+
+void Sampler::rescan()
+{
+    if (m_watcher)
+        m_watcher->rescan();
+    request([this] {
+        orderRemotes([](RemoteMachine::Orders& orders) { ++orders.rescans; });
+        // Whoever asked is told of an outcome, even with no machine that can look again.
+        if (!m_hasLocalMachine)
+            announceRoster();
+    });
 }
 
 void Sampler::select(Selection selection, Chooser chooser)
@@ -47,26 +66,59 @@ void Sampler::select(Selection selection, Chooser chooser)
 
 void Sampler::setInterval(Duration interval)
 {
-    request([this, interval] { m_order.interval = std::clamp(interval, shortestInterval, longestInterval); });
+    request([this, interval] {
+        m_order.interval = std::clamp(interval, shortestInterval, longestInterval);
+        orderRemotes([this](RemoteMachine::Orders& orders) { orders.interval = m_order.interval; });
+    });
+}
+
+void Sampler::readNow()
+{
+    RemoteMachines remotes;
+    Timestamp asked;
+    requestAndWait([&] {
+        asked = BootClock::now();
+        finishRead(asked);
+        remotes = m_remotes;
+    });
+    const auto isAwaited = [&](const auto& one) { return one->owes(asked) && one->heldSince() == Timestamp::max(); };
+    while (std::ranges::any_of(remotes, isAwaited) && BootClock::now() - asked < Taps::patience)
+        std::this_thread::sleep_for(1ms);
 }
 
 void Sampler::attach(std::shared_ptr<SampleQueue> queue, std::optional<Duration> length)
 {
     request([this, attached = std::move(queue), length] {
         const Timestamp now = readAll();
-        attached->open(now);
-        m_distributor->attach(attached);
-        m_taps.push_back({attached, length ? now + *length : Timestamp::max()});
+        m_taps.open(attached, now, length);
+        orderRemotes([&](RemoteMachine::Orders& orders) { orders.readAfter = now; });
     });
 }
 
 void Sampler::detach(std::shared_ptr<SampleQueue> queue)
 {
-    request([this, detached = std::move(queue)] {
-        for (Tap& tap : m_taps) {
-            if (tap.queue == detached)
-                tap.closesAt = Timestamp::min();
-        }
+    request([this, detached = std::move(queue)] { m_taps.endNow(detached); });
+}
+
+Placement Sampler::admit(const std::shared_ptr<RemoteMachine>& remote, const Offer& offer)
+{
+    Placement placement;
+    requestAndWait([&] {
+        if (std::ranges::count(m_remotes, remote) == 0)
+            m_remotes.push_back(remote);
+        placement = m_roster.admit(*remote, offer);
+        announceRoster();
+    });
+    return placement;
+}
+
+void Sampler::retire(std::shared_ptr<RemoteMachine> remote)
+{
+    request([this, gone = std::move(remote)] {
+        if (std::erase(m_remotes, gone) == 0)
+            return;
+        m_roster.retire(*gone);
+        announceRoster();
     });
 }
 
@@ -77,19 +129,28 @@ void Sampler::request(Request request)
     m_requested.notify_one();
 }
 
+void Sampler::requestAndWait(const Request& work)
+{
+    const auto done = std::make_shared<std::promise<void>>();
+    request([&work, done] {
+        work();
+        done->set_value();
+    });
+    done->get_future().wait();
+}
+
 void Sampler::adopt(Inventory inventory)
 {
-    const auto catalogue = std::make_shared<Catalogue>(*m_distributor->catalogue());
-    const std::size_t knownBefore = catalogue->size();
-    catalogue->machine = std::move(inventory.machine);
-    catalogue->sources = std::move(inventory.sources);
+    Selection present = m_channels.replaceWith(std::move(inventory.collectors), m_roster.catalogue());
+    m_roster.setLocal(std::move(inventory.machine), std::move(inventory.sources), std::move(present));
+    announceRoster();
+}
 
-    const Selection present = m_channels.replaceWith(std::move(inventory.collectors), *catalogue);
-    m_headlines = planHeadlines(*catalogue, present, m_headlines);
-    for (const Headline& headline : m_headlines)
-        catalogue->add(headline.counter);
-    m_distributor->setCatalogue(catalogue, m_headlines);
-
+void Sampler::announceRoster()
+{
+    const std::size_t knownBefore = m_distributor->catalogue()->size();
+    const auto catalogue = std::make_shared<const Catalogue>(m_roster.catalogue());
+    m_distributor->setCatalogue(catalogue, m_roster.headlines());
     for (const CounterIndex counter : m_chooser ? m_chooser(*catalogue) : Selection()) {
         if (position(counter) >= knownBefore)
             m_selection.push_back(counter);
@@ -100,7 +161,19 @@ void Sampler::adopt(Inventory inventory)
 void Sampler::applySelection()
 {
     m_order.needed = std::make_shared<std::vector<bool>>(m_distributor->select(m_selection));
+    for (const auto& remote : m_remotes) {
+        remote->order([&](RemoteMachine::Orders& orders) {
+            orders.needed = std::make_shared<std::vector<bool>>(m_roster.neededFrom(*remote, *m_order.needed));
+            orders.interval = m_order.interval;
+        });
+    }
     readAll();
+}
+
+void Sampler::orderRemotes(const std::function<void(RemoteMachine::Orders&)>& change)
+{
+    for (const auto& remote : m_remotes)
+        remote->order(change);
 }
 
 void Sampler::run()
@@ -108,32 +181,38 @@ void Sampler::run()
     prepareSamplingThread();
     while (!m_isStopping) {
         const std::vector<Request> requests = waitForWork();
-        const int suspendsBefore = m_order.suspends;
-        const bool isTick = requests.empty() && BootClock::now() >= m_nextTick;
-        const Timestamp now = readAll(isTick);
-
-        if (isTick && m_order.suspends == suspendsBefore) {
-            const std::int64_t intervals = intervalsToNextTick(m_nextTick, now, m_order.interval);
-            m_missedTicks += intervals - 1;
-            m_nextTick += intervals * m_order.interval;
-        } else {
-            for (const Request& handle : requests)
-                handle();
-            m_nextTick = BootClock::now() + m_order.interval;
-        }
-        closeTapsDue(m_isStopping ? Timestamp::max() : now);
+        if (const Timestamp now = BootClock::now(); !requests.empty() || now >= m_nextTick || m_taps.isAnyDue(now))
+            work(requests);
+        m_taps.closeEnded(BootClock::now() + (m_isStopping ? Taps::patience : 0s));
     }
 }
 
 std::vector<Sampler::Request> Sampler::waitForWork()
 {
-    Timestamp deadline = m_nextTick;
-    for (const Tap& tap : m_taps)
-        deadline = std::min(deadline, tap.closesAt);
-
+    const Timestamp deadline = std::min(m_nextTick, m_taps.deadline(BootClock::now()));
     std::unique_lock lock(m_mutex);
     m_requested.wait_for(lock, deadline - BootClock::now(), [this] { return !m_requests.empty(); });
     return std::exchange(m_requests, {});
+}
+
+void Sampler::work(const std::vector<Request>& requests)
+{
+    const int suspendsBefore = m_order.suspends;
+    const bool isTick = requests.empty() && BootClock::now() >= m_nextTick;
+    const Timestamp now = readAll(isTick);
+    if (isTick && m_order.suspends == suspendsBefore) {
+        const std::int64_t intervals = intervalsToNextTick(m_nextTick, now, m_order.interval);
+        m_missedTicks += intervals - 1;
+        m_nextTick += intervals * m_order.interval;
+    } else {
+        for (const Request& handle : requests)
+            handle();
+        m_nextTick = BootClock::now() + m_order.interval;
+    }
+    if (m_taps.isAnyDue(now)) {
+        finishRead(now);
+        m_taps.endDue(now);
+    }
 }
 
 Timestamp Sampler::readAll(bool isScheduled)
@@ -143,24 +222,17 @@ Timestamp Sampler::readAll(bool isScheduled)
         ++m_order.suspends;
     }
     m_order.tick = BootClock::now();
-    m_order.isScheduled =
-        isScheduled && std::ranges::none_of(m_taps, [this](const Tap& tap) { return tap.closesAt <= m_order.tick; });
+    m_order.isScheduled = isScheduled && !m_taps.isAnyDue(m_order.tick);
     m_channels.read(m_order);
     // Time moves on for the queues even if nothing is selected.
     m_distributor->publish({}, m_order.tick);
     return m_order.tick;
 }
 
-void Sampler::closeTapsDue(Timestamp now)
+void Sampler::finishRead(Timestamp now)
 {
-    std::erase_if(m_taps, [&](const Tap& tap) {
-        if (tap.closesAt > now)
-            return false;
-        m_channels.settle();
-        m_distributor->detach(tap.queue);
-        tap.queue->close();
-        return true;
-    });
+    orderRemotes([&](RemoteMachine::Orders& orders) { orders.readAfter = now; });
+    m_channels.settle();
 }
 
 } // namespace countertop

@@ -2,61 +2,74 @@
 
 #include "acquisition/sampling/ChannelSet.h"
 #include "acquisition/sampling/HardwareWatcher.h"
+#include "acquisition/sampling/Roster.h"
 #include "acquisition/sampling/Schedule.h"
+#include "acquisition/sampling/Taps.h"
 
 #include <atomic>
+#include <condition_variable>
 #include <functional>
+#include <thread>
 
 namespace countertop {
 
-/// The background thread that reads a machine's collectors against absolute deadlines. Its methods may be called from
-/// any thread and return at once. Each request makes it read right away and count its ticks from there.
+/// The background thread that reads a machine's collectors against absolute deadlines, and puts other machines' samples
+/// on the same timeline. Its methods may be called from any thread and, unless they say so, return at once. Each
+/// request makes it read right away and count its ticks from there.
 class Sampler {
 public:
     using SuspendClock = std::function<Duration()>;
     using Chooser = std::function<Selection(const Catalogue&)>;
 
-    /// Discovers the counters. None is read until some are selected.
+    /// Discovers the counters. None is read until some are selected. Hardware without collectors is no machine at all,
+    /// for a timeline of remote ones alone.
     explicit Sampler(Hardware hardware, SuspendClock timeSuspended = &BootClock::timeSuspended);
     Sampler(const Sampler&) = delete;
     Sampler& operator=(const Sampler&) = delete;
-
     /// Reads once more and closes every queue.
     ~Sampler();
 
+    bool hasLocalMachine() const { return m_hasLocalMachine; }
     /// As of the latest discovery. Queues tell of later ones, which only ever add counters.
     std::shared_ptr<const Catalogue> catalogue() const { return m_distributor->catalogue(); }
-
     /// Discovers again, in the background. It also happens by itself when devices come or go.
-    void rescan() { m_watcher->rescan(); }
+    void rescan();
 
     /// Counters that a later discovery adds are selected too if `chooser` picks them.
     void select(Selection selection, Chooser chooser = {});
-
     /// Held between `shortestInterval` and `longestInterval`.
     void setInterval(Duration interval);
+    /// Reads out of turn, and waits until the samples are in the queues or their source has proved slow.
+    void readNow();
 
     /// The queue opens with a read of all counters. It closes with another, at detach() or after `length`.
     void attach(std::shared_ptr<SampleQueue> queue, std::optional<Duration> length = {});
     void detach(std::shared_ptr<SampleQueue> queue);
 
+    /// Waits until the offer is in the catalogue. From then on the machine gets orders.
+    Placement admit(const std::shared_ptr<RemoteMachine>& remote, const Offer& offer);
+    void retire(std::shared_ptr<RemoteMachine> remote);
+    /// Where a remote machine's samples go.
+    Distributor& distributor() const { return *m_distributor; }
+
     std::int64_t missedTicks() const { return m_missedTicks; }
 
 private:
-    struct Tap {
-        std::shared_ptr<SampleQueue> queue;
-        Timestamp closesAt = Timestamp::max();
-    };
     using Request = std::function<void()>; ///< Runs on the sampling thread.
 
     void request(Request request);
+    void requestAndWait(const Request& work);
     void adopt(Inventory inventory);
+    void announceRoster();
     void applySelection();
+    void orderRemotes(const std::function<void(RemoteMachine::Orders&)>& change);
     void run();
     std::vector<Request> waitForWork();
+    void work(const std::vector<Request>& requests);
     Timestamp readAll(bool isScheduled = false);
-    void closeTapsDue(Timestamp now);
+    void finishRead(Timestamp now);
 
+    const bool m_hasLocalMachine;
     std::shared_ptr<Distributor> m_distributor = std::make_shared<Distributor>();
     std::atomic<std::int64_t> m_missedTicks = 0;
 
@@ -66,10 +79,11 @@ private:
 
     // The sampling thread's own.
     ChannelSet m_channels{m_distributor};
-    std::vector<Headline> m_headlines;
+    Roster m_roster;
+    RemoteMachines m_remotes;
+    Taps m_taps{m_distributor, m_remotes, m_hasLocalMachine};
     Selection m_selection;
     Chooser m_chooser;
-    std::vector<Tap> m_taps;
     ReadOrder m_order;
     SuspendClock m_timeSuspended;
     Duration m_suspendedSoFar;

@@ -25,6 +25,8 @@ public:
 
         // Sampling starts before the window is built, so that its first frame has something to show.
         LiveSession live(sampling.sources.hardware(), sampling.interval());
+        sampling.sources.connect(live.links(), QObject(), true);
+        live.fetch();
         const Catalogue& catalogue = live.session().catalogue();
         const bool remembers = sampling.sources.isThisMachine() && !sampling.counters.isGiven();
         live.select(sampling.counters.select(catalogue, remembers ? Preferences().selection(catalogue)
@@ -36,6 +38,7 @@ public:
         for (const std::string& file : files)
             window.openFile(pathArgument(file));
         window.show();
+        live.releaseStreams();
         onStopSignal(window, [] { QApplication::closeAllWindows(); });
         return QApplication::exec();
     }
@@ -53,7 +56,9 @@ public:
 Command addDashboardCommand(CLI::App& program)
 {
     const auto dashboard = std::make_shared<Dashboard>();
-    program.add_option("FILE", dashboard->files, "Sessions (.ctop) to review beside the live dashboard")->type_name("");
+    program
+        .add_option("FILE", dashboard->files, "Sessions (.ctop) or saved streams to review beside the live dashboard")
+        ->type_name("");
     dashboard->sampling.addTo(program);
     return {&program, Command::Needs::Display, [dashboard](const QStringList&) { return dashboard->run(); }};
 }

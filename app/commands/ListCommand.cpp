@@ -3,7 +3,7 @@
 #include "app/Command.h"
 #include "app/Console.h"
 #include "app/Options.h"
-#include "models/file/CatalogueJson.h"
+#include "models/export/MachineJson.h"
 #include "models/text/TextTable.h"
 #include "models/text/Wording.h"
 #include "models/view/PlotPlan.h"
@@ -22,7 +22,9 @@ public:
 
     int run() const
     {
-        const Sampler sampler(sources.hardware());
+        Sampler sampler(sources.hardware());
+        Links links(sampler);
+        sources.connect(links, links, false);
         if (asJson)
             printResult(json(*sampler.catalogue()));
         else
@@ -38,6 +40,7 @@ public:
         for (const Source& source : catalogue.sources) {
             sources.append(QJsonObject{{"id", QString::fromStdString(source.id)},
                                        {"name", english(source.name)},
+                                       {"host", hostOf(catalogue, source.host)},
                                        {"available", !source.problem},
                                        {"reason", source.problem ? english(source.problem->reason) : QJsonValue()},
                                        {"remedy", source.problem ? english(source.problem->remedy) : QJsonValue()}});
@@ -53,6 +56,7 @@ public:
                 {"description", english(counter.description)},
                 {"group", english(counter.group)},
                 {"source", QString::fromStdString(counter.source)},
+                {"host", hostOf(catalogue, counter.host)},
                 {"kind", QString::fromUtf8(kindName(counter.kind))},
                 {"unit", QString::fromUtf8(symbol(counter.unit))},
                 {"plotted_unit", QString::fromStdString(symbol(counter.plotted()))},
@@ -61,10 +65,10 @@ public:
                 {"limit_of", counter.limitOf ? QString::fromStdString(counter.limitOf->text()) : QJsonValue()},
                 {"default", std::ranges::count(defaults, index) > 0}});
         }
-        return {{"simulated", catalogue.machine.simulated},
-                {"machine", toJson(catalogue.machine)},
-                {"sources", sources},
-                {"counters", counters}};
+        QJsonObject json = machinesJson(catalogue);
+        json["sources"] = sources;
+        json["counters"] = counters;
+        return json;
     }
 
     static QString text(const Catalogue& catalogue)
@@ -78,16 +82,17 @@ public:
                  QString::fromStdString(symbol(counter.plotted())), worded(counter.group), worded(counter.name)});
         }
 
-        QString text = printable(describe(catalogue.machine)) + "\n\n";
+        QString text = describeEach(catalogue) + '\n';
         if (catalogue.size() == 0)
             text += tr("No counter can be read.") + '\n';
         else
             text += formatTable(rows, rows.front().size()) + '\n' + tr("* is recorded by default.") + '\n';
         for (const Source& source : catalogue.sources) {
             if (source.problem) {
-                text += '\n' + tr("%1: unavailable").arg(worded(source.name)) + "\n  " +
-                        printable(worded(source.problem->reason)) + "\n  " + printable(worded(source.problem->remedy)) +
-                        '\n';
+                text += '\n' +
+                        tr("%1: unavailable").arg(printable(onMachine(worded(source.name), catalogue, source.host))) +
+                        "\n  " + printable(worded(source.problem->reason)) + "\n  " +
+                        printable(worded(source.problem->remedy)) + '\n';
             }
         }
         return text;

@@ -19,9 +19,9 @@ namespace countertop {
 namespace {
 
 constexpr auto recordFooter =
-    R"(It records until the duration is over, COMMAND has ended, or Ctrl-C is pressed, and then
-exits with COMMAND's status if there is one. A sample is safe from a crash half a second
-after its interval has ended.
+    R"(It records until the duration is over, COMMAND or all connected streams have ended, or
+Ctrl-C is pressed, and then exits with COMMAND's status if there is one. A sample is safe
+from a crash half a second after its interval has ended.
 
 Examples:
   countertop record -o idle.ctop --duration 30s
@@ -32,7 +32,10 @@ class RecordingRun {
     Q_DECLARE_TR_FUNCTIONS(countertop::RecordingRun)
 
 public:
-    RecordingRun()
+    /// It stops when all `links` have ended, unless it `outlastsLinks`.
+    RecordingRun(Links& links, bool outlastsLinks)
+        : m_links(links)
+        , m_outlastsLinks(outlastsLinks)
     {
         onStopSignal(m_loop, [this] { interrupt(); });
     }
@@ -45,7 +48,10 @@ public:
             m_progress.stop();
             quitIfDone();
         });
+        QObject::connect(&m_links, &Links::stateChanged, &m_loop, [this] { stopIfLinksAreOver(); });
         recorder.start(duration);
+        m_links.release();
+        stopIfLinksAreOver();
         if (!command.isEmpty())
             startCommand(command);
         else if (standardErrorIsTerminal())
@@ -73,6 +79,12 @@ private:
             }
         });
         m_command.start(command.first(), command.mid(1));
+    }
+
+    void stopIfLinksAreOver()
+    {
+        if (!m_outlastsLinks && m_links.areAllOver())
+            m_recorder->stop();
     }
 
     void showProgress()
@@ -107,6 +119,8 @@ private:
         return m_command.exitCode() + (m_command.exitStatus() == QProcess::CrashExit ? signalled : 0);
     }
 
+    Links& m_links;
+    bool m_outlastsLinks;
     QEventLoop m_loop;
     QTimer m_progress;
     QProcess m_command;
@@ -128,6 +142,8 @@ public:
         const Duration interval = sampling.interval();
         const std::optional<Duration> length = duration.positiveValue();
         Sampler sampler(sampling.sources.hardware());
+        Links links(sampler);
+        sampling.sources.connect(links, links, false);
         const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
         const Selection selection = sampling.counters.select(*catalogue, defaultSelection(*catalogue));
         if (selection.empty())
@@ -140,18 +156,33 @@ public:
         sampler.select(selection, [patterns = sampling.counters.patterns()](const Catalogue& grown) {
             return patterns.empty() ? defaultSelection(grown) : matchPatterns(grown, patterns).counters;
         });
-        RecordingRun recording;
+        // Agents are then reading before the recording starts.
+        if (!links.all().empty())
+            sampler.readNow();
+        RecordingRun recording(links, sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
         Recorder recorder(sampler, selection, output.path(), output.overwrite());
         const int status = recording.run(recorder, length, command);
 
-        const bool isSimulated = catalogue->machine.simulated;
+        const bool isSimulated = catalogue->isSimulated();
         printMessage(
             (isSimulated ? tr("Recorded %1 of a simulated machine to %2 (%3).") : tr("Recorded %1 to %2 (%3)."))
                 .arg(formatLength(recorder.elapsed()), output.path(), formatBytes(recorder.fileBytes())));
         if (recorder.lostSamples() > 0)
             printMessage(tr("The disk fell behind, and %1 samples are gaps; try a longer interval.")
                              .arg(recorder.lostSamples()));
-        return status;
+        return reportFailedLinks(links) && status == Success ? Failure : status;
+    }
+
+    static bool reportFailedLinks(const Links& links)
+    {
+        bool hasAnyFailed = false;
+        for (const auto& link : links.all()) {
+            if (link->state() == Link::State::Failed) {
+                printMessage(tr("%1 was lost, and is a gap from then on. %2").arg(link->name(), link->cause()));
+                hasAnyFailed = true;
+            }
+        }
+        return hasAnyFailed;
     }
 
     /// Before the output is created, so that a typing error replaces no file.

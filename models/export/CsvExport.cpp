@@ -70,7 +70,7 @@ std::int64_t exportCsv(const Session& session, const Selection& counters, TimeRa
             "CsvExport", "That window would give more than 100 million rows; choose a longer one."));
     }
 
-    const bool isSimulated = session.catalogue().machine.simulated;
+    const bool isSimulated = session.catalogue().isSimulated();
     QByteArray text = "time_s,duration_s";
     std::vector<SampleReader> readers;
     for (const CounterIndex counter : counters) {

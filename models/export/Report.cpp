@@ -1,6 +1,6 @@
 #include "models/export/Report.h"
 
-#include "models/file/CatalogueJson.h"
+#include "models/export/MachineJson.h"
 #include "models/text/Quantity.h"
 #include "models/text/TextTable.h"
 #include "models/text/TimeText.h"
@@ -31,13 +31,16 @@ std::optional<double> Report::Row::total() const
 }
 
 Report::Report(const Session& session, const Selection& counters, TimeRange range)
-    : m_machine(session.catalogue().machine)
+    : m_machines(machinesJson(session.catalogue()))
+    , m_machinesText(describeEach(session.catalogue()))
     , m_start(session.start())
     , m_range(range.overlap(session.range()))
 {
+    std::ranges::copy(session.markers(m_range), std::back_inserter(m_markers));
     for (const CounterIndex counter : counters) {
         m_rows.push_back({session.catalogue()[counter], session.tally(counter, m_range),
-                          percentiles(session.series(counter), m_range)});
+                          percentiles(session.series(counter), m_range),
+                          hostOf(session.catalogue(), session.catalogue()[counter].host)});
     }
 }
 
@@ -49,6 +52,7 @@ QJsonObject Report::json() const
     for (const Row& row : m_rows) {
         QJsonObject json{{"id", QString::fromStdString(row.counter.id.text())},
                          {"name", QString::fromStdString(row.counter.name.english())},
+                         {"host", row.host},
                          {"kind", QString::fromUtf8(kindName(row.counter.kind))},
                          {"unit", QString::fromStdString(symbol(row.counter.plotted()))},
                          {"samples", qint64{row.tally.samples}},
@@ -62,13 +66,17 @@ QJsonObject Report::json() const
         }
         counters.append(json);
     }
-    return {{"duration_s", toSeconds(m_range.length())},
-            {"from_s", toSeconds(m_range.begin - m_start.time)},
-            {"started", toDateTime(m_start.wallTime).toUTC().toString(Qt::ISODateWithMs)},
-            {"simulated", m_machine.simulated},
-            {"machine", toJson(m_machine)},
-            {"markers", QJsonArray()},
-            {"counters", counters}};
+    QJsonArray markers;
+    for (const auto& [time, text] : m_markers)
+        markers.append(QJsonObject{{"time_s", toSeconds(time - m_start.time)}, {"text", QString::fromStdString(text)}});
+
+    QJsonObject json = m_machines;
+    json["duration_s"] = toSeconds(m_range.length());
+    json["from_s"] = toSeconds(m_range.begin - m_start.time);
+    json["started"] = toDateTime(m_start.wallTime).toUTC().toString(Qt::ISODateWithMs);
+    json["markers"] = markers;
+    json["counters"] = counters;
+    return json;
 }
 
 QString Report::text() const
@@ -91,7 +99,11 @@ QString Report::text() const
         from > 0s
             ? tr("%1 from %2 into the session of %3").arg(formatLength(m_range.length()), formatLength(from), started)
             : tr("%1 from %2").arg(formatLength(m_range.length()), started);
-    return printable(describe(m_machine)) + '\n' + extent + "\n\n" + formatTable(table, 1);
+    std::vector<QStringList> markers{{tr("Time"), tr("Marker")}};
+    for (const auto& [time, text] : m_markers)
+        markers.push_back({formatLength(time - m_start.time), QString::fromStdString(text)});
+    return m_machinesText + extent + "\n\n" + formatTable(table, 1) +
+           (m_markers.empty() ? QString() : '\n' + formatTable(markers, 2));
 }
 
 } // namespace countertop

@@ -23,13 +23,16 @@ private:
         Counter counter;
         Tally tally;
         std::optional<Percentiles> percentiles;
+        QJsonValue host;
 
         /// Mean, min, p50, p95, p99 and max.
         std::array<std::optional<double>, 6> statistics() const;
         std::optional<double> total() const;
     };
 
-    Machine m_machine;
+    QJsonObject m_machines;
+    QString m_machinesText;
+    std::vector<Marker> m_markers;
     Anchor m_start;
     TimeRange m_range;
     std::vector<Row> m_rows;

@@ -53,6 +53,7 @@ void SessionFormat::createTables(Database& empty)
                              times INTEGER, data BLOB);
         CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
         CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);
+        CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT);
         COMMIT;)")
                             .arg(applicationId)
                             .arg(version)
@@ -76,7 +77,7 @@ void SessionFormat::check(const QString& path)
     if (header.bytes.isEmpty())
         throw Error(tr("%1 is empty, so it is not a Countertop session; copy it again from where it came.").arg(path));
     if (!header.startsLikeSqlite() || (hasHeader && header.application() != applicationId))
-        throw Error(tr("%1 is not a Countertop session; give a .ctop file that Countertop recorded.").arg(path));
+        throw Error(tr("%1 is not a Countertop session; give a .ctop file or a saved stream.").arg(path));
     if (hasHeader && header.userVersion() > version) {
         throw Error(tr("%1 comes from a newer version of Countertop (format %2, and this one reads up to %3); update "
                        "Countertop to open it.")

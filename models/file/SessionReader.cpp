@@ -1,11 +1,11 @@
 #include "models/file/SessionReader.h"
 
+#include "acquisition/stream/CatalogueJson.h"
 #include "models/Error.h"
-#include "models/file/CatalogueJson.h"
 #include "models/file/SessionFormat.h"
+#include "models/file/StreamFile.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 #include <spdlog/spdlog.h>
 
@@ -16,7 +16,9 @@ namespace {
 
 constexpr std::size_t mostCounters = 100'000;
 constexpr std::size_t mostJournalRecords = 16U << 20U;
+constexpr std::size_t mostStoredMarkers = 10'000'000;
 constexpr std::int64_t highestLevel = 16;
+constexpr int firstVersionWithMarkers = 2;
 
 Timestamp checkedTime(std::int64_t nanoseconds)
 {
@@ -24,14 +26,6 @@ Timestamp checkedTime(std::int64_t nanoseconds)
     if (nanoseconds < 0 || time > latestStoredTime)
         throw DamagedData();
     return time;
-}
-
-QJsonObject checkedObject(const QByteArray& json)
-{
-    const QJsonDocument document = QJsonDocument::fromJson(json);
-    if (!document.isObject())
-        throw DamagedData();
-    return document.object();
 }
 
 Database::Access accessFor(const QString& path)
@@ -70,6 +64,7 @@ public:
 private:
     void readCounters(Catalogue& catalogue);
     Timestamp readJournal();
+    std::vector<Marker> readMarkers();
 
     mutable std::recursive_mutex m_mutex;
     Database m_database;
@@ -105,24 +100,27 @@ SavedSession SessionFile::readSnapshot()
     const Anchor start{checkedTime(head.integer(0)), WallTime(checkedTime(head.integer(2)).time_since_epoch())};
     const Timestamp statedEnd = checkedTime(head.integer(1));
     const bool isFinished = head.integer(3) != 0;
-    Catalogue catalogue = catalogueFromStoredJson(checkedObject(head.bytes(4)));
+    std::optional<Catalogue> described = catalogueFromJsonText(head.bytes(4).toStdString());
     head.reset();
+    if (!described)
+        throw DamagedData();
+    Catalogue& catalogue = *described;
 
     readCounters(catalogue);
     m_journal.resize(catalogue.size());
     const Timestamp end = std::max({start.time, statedEnd, readJournal()});
     m_lastBlock = m_database.integer("SELECT max(id) FROM blocks");
+    Session session(std::move(catalogue), start, end, shared_from_this());
+    session.addMarkers(readMarkers());
     m_database.execute("COMMIT");
-
-    return {Session(std::move(catalogue), start, end, shared_from_this()),
-            isFinished ? RecordingState::Finished : RecordingState::Interrupted};
+    return {std::move(session), isFinished ? RecordingState::Finished : RecordingState::Interrupted};
 }
 
 void SessionFile::readCounters(Catalogue& catalogue)
 {
     Statement rows = m_database.prepare("SELECT number, definition FROM counters ORDER BY number");
     while (rows.step()) {
-        const std::optional<Counter> counter = counterFromStoredJson(checkedObject(rows.bytes(1)));
+        const std::optional<Counter> counter = counterFromJsonText(rows.bytes(1).toStdString());
         if (!counter || catalogue.size() == mostCounters || catalogue.find(counter->id) ||
             rows.integer(0) != static_cast<std::int64_t>(catalogue.size()))
             throw DamagedData();
@@ -150,6 +148,19 @@ Timestamp SessionFile::readJournal()
         }
     }
     return end;
+}
+
+std::vector<Marker> SessionFile::readMarkers()
+{
+    std::vector<Marker> markers;
+    if (m_database.integer("PRAGMA user_version") < firstVersionWithMarkers)
+        return markers;
+    for (Statement rows = m_database.prepare("SELECT time_ns, text FROM markers ORDER BY time_ns, id"); rows.step();) {
+        if (markers.size() == mostStoredMarkers)
+            throw DamagedData();
+        markers.push_back({checkedTime(rows.integer(0)), rows.bytes(1).toStdString()});
+    }
+    return markers;
 }
 
 Series SessionFile::load(CounterIndex counter, Kind kind)
@@ -201,6 +212,8 @@ EncodedBlock SessionFile::readBlock(std::int64_t row)
 
 SavedSession openSession(const QString& path)
 {
+    if (isStreamFile(path))
+        return openStreamFile(path);
     try {
         SessionFormat::check(path);
         const bool isInUse = SessionFormat::isInUse(path);
@@ -222,21 +235,22 @@ SavedSession openSession(const QString& path)
     throw Error(SessionFormat::tr("%1 is damaged; copy it again from where it was recorded.").arg(path));
 }
 
-QString caveat(const SavedSession& saved)
+QStringList caveats(const SavedSession& saved)
 {
     if (const int damaged = saved.session.damagedBlocks(); damaged > 0) {
-        return SessionFormat::tr("Part of this session is damaged and may show as gaps (blocks: %1); copy the file "
-                                 "again if you can.")
-            .arg(damaged);
+        return {SessionFormat::tr("Part of this session is damaged and may show as gaps (blocks: %1); copy the file "
+                                  "again if you can.")
+                    .arg(damaged)};
     }
     switch (saved.state) {
     case RecordingState::InProgress:
-        return SessionFormat::tr("This session is still being recorded; this is what it held when it was opened.");
+        return {SessionFormat::tr("This session is still being recorded; this is what it held when it was opened.")};
     case RecordingState::Interrupted:
-        return SessionFormat::tr("This recording was interrupted; it ends with the last samples that reached the file, "
-                                 "or the -wal file beside it.");
+        return {
+            SessionFormat::tr("This recording was interrupted; it ends with the last samples that reached the file, "
+                              "or the -wal file beside it.")};
     default:
-        return {};
+        return saved.faults;
     }
 }
 

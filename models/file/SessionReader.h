@@ -2,7 +2,7 @@
 
 #include "models/session/Session.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace countertop {
 
@@ -11,13 +11,14 @@ enum class RecordingState : std::uint8_t { Finished, InProgress, Interrupted };
 struct SavedSession {
     Session session;
     RecordingState state = RecordingState::Finished;
+    QStringList faults; ///< In the text that it was read from.
 };
 
-/// Opens a session file as it is at this moment, even while it is being written. Series are read when they are first
-/// asked for. Throws Error.
+/// Opens a session file, or a saved stream, as it is at this moment, even while it is being written. Series are read
+/// when they are first asked for. Throws Error.
 SavedSession openSession(const QString& path);
 
-/// What a reader should know about gaps that are the file's and not the machine's; empty if there is nothing.
-QString caveat(const SavedSession& saved);
+/// What a reader should know about gaps that are the file's and not the machine's.
+QStringList caveats(const SavedSession& saved);
 
 } // namespace countertop

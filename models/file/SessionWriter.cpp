@@ -1,11 +1,10 @@
 #include "models/file/SessionWriter.h"
 
+#include "acquisition/stream/CatalogueJson.h"
 #include "models/Error.h"
-#include "models/file/CatalogueJson.h"
 #include "models/file/SessionFormat.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 #include <spdlog/spdlog.h>
 
@@ -20,9 +19,9 @@ std::int64_t storedTime(std::chrono::time_point<Clock, Duration> time)
     return time.time_since_epoch().count();
 }
 
-QString compactJson(const QJsonObject& json)
+QString storedDescription(const Catalogue& catalogue)
 {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    return QString::fromStdString(describeAsJsonText(catalogue, "Countertop " COUNTERTOP_VERSION));
 }
 
 /// Runs `work`, and words what SQLite complains of.
@@ -64,7 +63,7 @@ SessionWriter::SessionWriter(const QString& emptyFile, QString shownName, const 
     });
     transact([&] {
         m_database->prepare("INSERT INTO session VALUES (0, 0, ?, 0, ?)")
-            .with(storedTime(wallTimeAt(BootClock::now())), compactJson(describeToStoredJson(catalogue)))
+            .with(storedTime(wallTimeAt(BootClock::now())), storedDescription(catalogue))
             .step();
         for (const CounterIndex counter : listed)
             stored(counter);
@@ -89,16 +88,19 @@ std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path
     return writer;
 }
 
-void SessionWriter::save(const Session& session, const QString& path, Overwrite overwrite)
+void SessionWriter::save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed)
 {
     Selection counters = session.catalogue().all();
-    std::erase_if(counters, [&](CounterIndex counter) { return session.tally(counter, allTime).isEmpty(); });
+    std::erase_if(counters, [&](CounterIndex counter) {
+        return session.tally(counter, allTime).isEmpty() && std::ranges::count(listed, counter) == 0;
+    });
 
     PendingFile file(path, overwrite);
     {
         SessionWriter writer(file.path(), path, session.catalogue(), counters);
         writer.setStart({session.range().begin, session.start().wallTimeAt(session.range().begin)});
         writer.transact([&] { writer.writeSamplesOf(session, counters); });
+        writer.addMarkers(session.markers());
         writer.m_range.end = session.range().end;
         writer.finish();
     }
@@ -119,8 +121,25 @@ void SessionWriter::setCatalogue(const Catalogue& catalogue)
 {
     if (catalogue.size() < m_catalogue.size())
         return;
+    // A machine that joins later has to be in the description, most of all a simulated one.
+    if (catalogue.furtherMachines.size() != m_catalogue.furtherMachines.size()) {
+        transact([&] {
+            m_database->prepare("UPDATE session SET description = ?").with(storedDescription(catalogue)).step();
+        });
+    }
     m_catalogue = catalogue;
     m_counters.resize(catalogue.size());
+}
+
+void SessionWriter::addMarkers(std::span<const Marker> markers)
+{
+    if (markers.empty())
+        return;
+    transact([&] {
+        Statement insert = m_database->prepare("INSERT INTO markers (time_ns, text) VALUES (?, ?)");
+        for (const auto& [time, text] : markers)
+            insert.with(storedTime(time), QString::fromStdString(text)).step();
+    });
 }
 
 void SessionWriter::append(std::span<const Record> records, Timestamp end)
@@ -181,7 +200,7 @@ SessionWriter::StoredCounter& SessionWriter::stored(CounterIndex counter)
     if (slot)
         return *slot;
     m_database->prepare("INSERT INTO counters VALUES (?, ?)")
-        .with(std::int64_t{m_storedCount}, compactJson(toStoredJson(m_catalogue[counter])))
+        .with(std::int64_t{m_storedCount}, QString::fromStdString(toJsonText(m_catalogue[counter])))
         .step();
     return slot.emplace(StoredCounter{CounterIndex{m_storedCount++}, SeriesBuilder(m_catalogue[counter].kind)});
 }

@@ -16,8 +16,8 @@ public:
     static std::unique_ptr<SessionWriter> startRecording(const QString& path, Overwrite overwrite,
                                                          const Catalogue& catalogue, const Selection& listed);
 
-    /// Writes all of a session's counters that have samples. The file appears only when it is whole.
-    static void save(const Session& session, const QString& path, Overwrite overwrite);
+    /// Writes all of a session's counters that have samples or are `listed`. The file appears only when it is whole.
+    static void save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed = {});
 
     /// Before the first append(). Samples are cut to the time after it.
     void setStart(const Anchor& start);
@@ -28,6 +28,7 @@ public:
     /// One commit, which moves the session's end to `end`.
     void append(std::span<const Record> records, Timestamp end);
 
+    void addMarkers(std::span<const Marker> markers);
     /// Leaves a single, finished file.
     void finish();
 

@@ -22,10 +22,19 @@ LiveSession::LiveSession(Hardware hardware, Duration interval)
     m_fetchTimer.start(watchedFetchPeriod);
 }
 
+void LiveSession::releaseStreams()
+{
+    if (m_links.all().empty())
+        return;
+    m_sampler.readNow();
+    m_links.release();
+}
+
 void LiveSession::select(const Selection& selection)
 {
     m_selection = selection;
-    m_sampler.select(m_selection);
+    // The sampler picks new counters by itself, since a stream does not wait for the next fetch.
+    m_sampler.select(m_selection, &defaultSelection);
 }
 
 void LiveSession::setInterval(Duration interval)
@@ -79,7 +88,8 @@ void LiveSession::fetch()
     m_lostSamples += m_batch.lostRecords;
     if (m_batch.catalogue)
         adopt(*m_batch.catalogue);
-    if (m_batch.records.empty() && m_batch.watched.end <= m_session.range().end)
+    m_session.addMarkers(m_batch.markers);
+    if (m_batch.records.empty() && m_batch.markers.empty() && m_batch.watched.end <= m_session.range().end)
         return;
     m_session.append(m_batch.records, m_batch.watched.end);
     m_session.forgetBeyond({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/link/Links.h"
 #include "models/session/Recorder.h"
 #include "models/session/Session.h"
 
@@ -16,6 +17,14 @@ public:
     LiveSession(Hardware hardware, Duration interval);
 
     const Session& session() const { return m_session; }
+
+    bool hasLocalMachine() const { return m_sampler.hasLocalMachine(); }
+    /// The default counters of a machine that joins are selected.
+    Links& links() { return m_links; }
+    /// Lets the streams that were held go, once the selection has taken effect.
+    void releaseStreams();
+    /// Takes what has been read since the last time. It also happens by itself.
+    void fetch();
 
     void select(const Selection& selection);
     const Selection& selection() const { return m_selection; }
@@ -46,7 +55,6 @@ signals:
 
 private:
     void adopt(const Catalogue& catalogue);
-    void fetch();
 
     Duration m_interval;
     Sampler m_sampler;
@@ -56,6 +64,7 @@ private:
     Batch m_batch;
     std::int64_t m_lostSamples = 0;
     QTimer m_fetchTimer;
+    Links m_links{m_sampler};
     std::unique_ptr<Recorder> m_recorder;
 };
 

@@ -42,7 +42,8 @@ void Recorder::stop()
 
 Duration Recorder::elapsed() const
 {
-    return std::min(BootClock::now(), m_end.load()) - m_start;
+    const Timestamp end = m_end;
+    return (end == Timestamp::max() ? BootClock::now() : end) - m_start;
 }
 
 void Recorder::run()
@@ -72,6 +73,7 @@ void Recorder::writeUntilClosed()
         if (batch.catalogue)
             m_writer->setCatalogue(*batch.catalogue);
         m_writer->append(batch.records, batch.watched.end);
+        m_writer->addMarkers(batch.markers);
         m_fileBytes = m_writer->fileBytes();
     }
     m_end = batch.watched.end;

@@ -38,6 +38,13 @@ Tally Session::latest(CounterIndex counter) const
     return recent.atEnd() ? Tally() : tally(counter, {recent.current().span.begin, *end});
 }
 
+std::span<const Marker> Session::markers(TimeRange range) const
+{
+    range = range.overlap(m_range);
+    const auto first = std::ranges::lower_bound(m_markers, range.begin, {}, &Marker::time);
+    return {first, std::ranges::upper_bound(first, m_markers.end(), range.end, {}, &Marker::time)};
+}
+
 void Session::setCatalogue(Catalogue catalogue)
 {
     m_catalogue = std::move(catalogue);
@@ -60,9 +67,31 @@ void Session::append(std::span<const Record> records, Timestamp end)
     m_range.end = std::max(m_range.end, end);
 }
 
+void Session::addMarkers(std::span<const Marker> markers)
+{
+    for (const Marker& marker : markers)
+        m_markers.insert(std::ranges::upper_bound(m_markers, marker.time, {}, &Marker::time), marker);
+}
+
+void Session::keepOnly(const Selection& counters)
+{
+    Catalogue kept;
+    kept.machine = m_catalogue.machine;
+    kept.furtherMachines = m_catalogue.furtherMachines;
+    kept.sources = m_catalogue.sources;
+    std::vector<std::optional<Series>> series;
+    for (const CounterIndex counter : counters) {
+        kept.add(m_catalogue[counter]);
+        series.emplace_back(std::move(loaded(counter)));
+    }
+    m_catalogue = std::move(kept);
+    m_series = std::move(series);
+}
+
 void Session::forgetBeyond(const History& history)
 {
     m_range.begin = std::max(m_range.begin, m_range.end - history.length);
+    m_markers.erase(m_markers.begin(), std::ranges::lower_bound(m_markers, m_range.begin, {}, &Marker::time));
     if (!std::exchange(m_hasNewBlocks, false))
         return;
 

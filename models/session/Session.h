@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Catalogue.h"
+#include "acquisition/core/Marker.h"
 #include "models/series/Series.h"
 
 namespace countertop {
@@ -52,12 +53,21 @@ public:
     /// The last half second of a counter that is still being read; empty if it has gone quiet.
     Tally latest(CounterIndex counter) const;
 
+    /// Those in `range` or at its end, in the order of time.
+    std::span<const Marker> markers(TimeRange range = allTime) const;
+
     // Growing.
 
     /// It must extend the one so far.
     void setCatalogue(Catalogue catalogue);
     void append(std::span<const Record> records, Timestamp end);
+    void addMarkers(std::span<const Marker> markers);
     void forgetBeyond(const History& history);
+
+    // For an importer, which learns these last.
+    void setWallStart(WallTime time) { m_start.wallTime = time; }
+    /// Counters get new indices.
+    void keepOnly(const Selection& counters);
 
 private:
     Series& loaded(CounterIndex counter) const;
@@ -68,6 +78,7 @@ private:
     TimeRange m_range;
     std::shared_ptr<SeriesStore> m_store;
     mutable std::vector<std::optional<Series>> m_series;
+    std::vector<Marker> m_markers;
     bool m_hasNewBlocks = false;
 };
 

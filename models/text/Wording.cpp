@@ -12,6 +12,48 @@ QString worded(const Phrase& phrase)
     return QString::fromStdString(fillPattern(pattern.toStdString(), phrase.facts));
 }
 
+QString worded(const StreamWarning& warning)
+{
+    const QString text = worded(warning.text);
+    return warning.line > 0
+               ? QCoreApplication::translate("Stream", "Line %1: %2").arg(QString::number(warning.line), text)
+               : text;
+}
+
+QString describe(const Catalogue& catalogue)
+{
+    if (catalogue.furtherMachines.empty())
+        return describe(catalogue.machine);
+    QStringList labels;
+    for (const std::string& host : catalogue.hosts()) {
+        const QString label = machineLabel(catalogue, host);
+        labels << (catalogue.machineOf(host).simulated
+                       ? QCoreApplication::translate("Machine", "%1 (simulated)").arg(label)
+                       : label);
+    }
+    return QCoreApplication::translate("Machine", "%1 machines: %2")
+        .arg(QString::number(labels.size()), labels.join(", "));
+}
+
+QString machineLabel(const Catalogue& catalogue, const std::string& host)
+{
+    if (catalogue.furtherMachines.empty() || !host.empty())
+        return QString::fromStdString(host);
+    // Two of one name are told apart as "bench (first)" and "bench", which is how the second is in its ids.
+    const std::string& name = catalogue.machine.hostName;
+    if (name.empty())
+        return QCoreApplication::translate("Machine", "first machine");
+    const bool hasNamesake = std::ranges::count(catalogue.furtherMachines, name, &FurtherMachine::host) > 0;
+    return (hasNamesake ? QCoreApplication::translate("Machine", "%1 (first)") : "%1")
+        .arg(QString::fromStdString(name));
+}
+
+QString onMachine(const QString& text, const Catalogue& catalogue, const std::string& host)
+{
+    const QString label = machineLabel(catalogue, host);
+    return label.isEmpty() ? text : text + " · " + label;
+}
+
 QString describe(const Machine& machine)
 {
     QStringList parts;

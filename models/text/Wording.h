@@ -1,6 +1,7 @@
 #pragma once
 
-#include "acquisition/core/Source.h"
+#include "acquisition/core/Catalogue.h"
+#include "acquisition/stream/StreamFormat.h"
 
 #include <QString>
 
@@ -8,8 +9,16 @@ namespace countertop {
 
 /// In the user's language.
 QString worded(const Phrase& phrase);
+QString worded(const StreamWarning& warning);
 
 /// "bench · AMD EPYC · 16 CPUs · 32.0 GB · Linux 6.1.0", without what is unknown.
 QString describe(const Machine& machine);
+/// One machine in full, or several by their names.
+QString describe(const Catalogue& catalogue);
+
+/// What to call one of several machines; empty if it is the only one.
+QString machineLabel(const Catalogue& catalogue, const std::string& host);
+/// "Power · bench" among several machines, and otherwise the text as it is.
+QString onMachine(const QString& text, const Catalogue& catalogue, const std::string& host);
 
 } // namespace countertop

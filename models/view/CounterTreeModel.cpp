@@ -31,16 +31,17 @@ void CounterTreeModel::reload(const Selection& ticked)
         m_isTicked[position(counter)] = true;
 
     m_groups.clear();
+    std::map<QString, std::size_t> rowOf;
     for (const CounterIndex counter : inDashboardOrder(catalogue(), catalogue().all())) {
-        const Phrase& name = catalogue()[counter].group;
-        if (const auto group = std::ranges::find(m_groups, name, &Group::name); group != m_groups.end())
-            group->counters.push_back(counter);
-        else
-            m_groups.push_back({name, {counter}, {}});
+        const QString name = groupName(catalogue()[counter].group, catalogue()[counter].host);
+        const auto [row, isNew] = rowOf.try_emplace(name, m_groups.size());
+        if (isNew)
+            m_groups.push_back({name, {}, {}});
+        m_groups[row->second].counters.push_back(counter);
     }
     for (const Source& source : catalogue().sources) {
         if (source.problem)
-            m_groups.push_back({source.name, {}, source});
+            m_groups.push_back({groupName(source.name, source.host), {}, source});
     }
     endResetModel();
 }
@@ -148,6 +149,12 @@ bool CounterTreeModel::setData(const QModelIndex& index, const QVariant& value, 
     return true;
 }
 
+QString CounterTreeModel::groupName(const Phrase& name, const std::string& host) const
+{
+    // The machine comes first, since a narrow tree cuts off the end.
+    return host.empty() ? worded(name) : QString::fromStdString(host) + " · " + worded(name);
+}
+
 const CounterTreeModel::Group& CounterTreeModel::groupOf(const QModelIndex& index) const
 {
     return m_groups.at(isCounterRow(index) ? index.internalId() - 1 : index.row());
@@ -156,7 +163,7 @@ const CounterTreeModel::Group& CounterTreeModel::groupOf(const QModelIndex& inde
 QVariant CounterTreeModel::groupData(const Group& group, int column, int role) const
 {
     if (column == NameColumn && (role == Qt::DisplayRole || role == searchRole))
-        return worded(group.name);
+        return group.name;
     if (group.unavailable)
         return role == Qt::DisplayRole ? tr("unavailable") : QVariant();
 

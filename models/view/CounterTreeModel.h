@@ -43,12 +43,13 @@ signals:
 
 private:
     struct Group {
-        Phrase name;
+        QString name;
         Selection counters;
         std::optional<Source> unavailable;
     };
 
     const Catalogue& catalogue() const { return m_viewport.session().catalogue(); }
+    QString groupName(const Phrase& name, const std::string& host) const;
     const Group& groupOf(const QModelIndex& index) const;
     QVariant groupData(const Group& group, int column, int role) const;
     QVariant counterData(CounterIndex counter, int column, int role) const;

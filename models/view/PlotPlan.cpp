@@ -131,21 +131,37 @@ Plot planStates(const Session& session, Selection states)
     return plot;
 }
 
-std::optional<Source> firstUnavailable(const Catalogue& catalogue, Topic topic)
+std::optional<Source> firstUnavailable(const Catalogue& catalogue, Topic topic, const std::string& host)
 {
     // A board that measures its CPU in another way lacks nothing.
-    if (topic == Topic::Power && catalogue.find(CounterId("power/cpu")))
+    if (topic == Topic::Power && catalogue.find(idOnHost(host, "power/cpu")))
         return std::nullopt;
-    const auto source =
-        std::ranges::find_if(catalogue.sources, [&](const Source& one) { return one.topic == topic && one.problem; });
+    const auto source = std::ranges::find_if(
+        catalogue.sources, [&](const Source& one) { return one.topic == topic && one.host == host && one.problem; });
     return source == catalogue.sources.end() ? std::nullopt : std::optional(*source);
 }
 
-bool hasHardwareFor(const Catalogue& catalogue, Topic topic)
+bool hasHardwareFor(const Catalogue& catalogue, Topic topic, const std::string& host)
 {
-    return std::ranges::any_of(catalogue.sources,
-                               [&](const Source& one) { return one.topic == topic && !one.problem; }) ||
-           std::ranges::any_of(catalogue.all(), [&](CounterIndex one) { return topicOf(catalogue[one]) == topic; });
+    return std::ranges::any_of(
+               catalogue.sources,
+               [&](const Source& one) { return one.topic == topic && one.host == host && !one.problem; }) ||
+           std::ranges::any_of(catalogue.all(), [&](CounterIndex one) {
+               return catalogue[one].host == host && topicOf(catalogue[one]) == topic;
+           });
+}
+
+std::optional<Plot> planTopic(const Session& session, Topic topic, const std::string& host, const Selection& counters,
+                              MissingPlots missing, PowerParts parts)
+{
+    const Catalogue& catalogue = session.catalogue();
+    const Selection stackable = topic == Topic::Power ? stackableParts(catalogue, counters) : Selection();
+    Plot plot{.title = titleOf(topic), .canStack = stackable.size() > 1, .host = host};
+    plot.lanes = planLanes(session, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection());
+    plot.unavailable = missing == MissingPlots::Explain ? firstUnavailable(catalogue, topic, host) : std::nullopt;
+    // What each further machine lacks would crowd out what it has; the tree still tells.
+    const bool isWorthALine = plot.unavailable && host.empty() && !hasHardwareFor(catalogue, topic, host);
+    return !plot.lanes.empty() || isWorthALine ? std::optional(std::move(plot)) : std::nullopt;
 }
 
 } // namespace
@@ -154,17 +170,20 @@ Topic topicOf(const Counter& counter)
 {
     if (counter.plotted() == Measure{Unit::Watt})
         return Topic::Power;
-    if (counter.role == Role::GpuLoad || counter.role == Role::GpuPartLoad || counter.id.text() == "gpu/load")
+    if (counter.role == Role::GpuLoad || counter.role == Role::GpuPartLoad ||
+        (counter.role == Role::Headline && counter.bareId() == "gpu/load"))
         return Topic::GpuLoad;
-    if (counter.role == Role::CoreLoad || counter.id.text() == "cpu/load")
+    if (counter.role == Role::CoreLoad || (counter.role == Role::Headline && counter.bareId() == "cpu/load"))
         return Topic::CpuLoad;
     return counter.role == Role::CpuEvent ? Topic::CpuEvents : Topic::Other;
 }
 
 Selection inDashboardOrder(const Catalogue& catalogue, Selection counters)
 {
+    const std::vector<std::string> hosts = catalogue.hosts();
     std::ranges::sort(counters, {}, [&](CounterIndex one) {
-        return std::tuple(topicOf(catalogue[one]), catalogue[one].role != Role::Headline, one);
+        return std::tuple(std::ranges::find(hosts, catalogue[one].host) - hosts.begin(), topicOf(catalogue[one]),
+                          catalogue[one].role != Role::Headline, one);
     });
     return counters;
 }
@@ -182,32 +201,37 @@ std::vector<Plot> planPlots(const Session& session, const Selection& shown, Miss
     };
 
     std::vector<Plot> plots;
+    const std::vector<std::string> hosts = catalogue.hosts();
     for (const Topic topic : {Topic::Power, Topic::GpuLoad, Topic::CpuLoad, Topic::CpuEvents}) {
-        const Selection counters = take([&](const Counter& counter) { return topicOf(counter) == topic; });
-        const Selection stackable = topic == Topic::Power ? stackableParts(catalogue, counters) : Selection();
-        Plot plot{.title = titleOf(topic), .canStack = stackable.size() > 1};
-        plot.lanes =
-            planLanes(session, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection());
-        plot.unavailable = missing == MissingPlots::Explain ? firstUnavailable(catalogue, topic) : std::nullopt;
-        if (!plot.lanes.empty() || (plot.unavailable && !hasHardwareFor(catalogue, topic)))
-            plots.push_back(std::move(plot));
+        for (const std::string& host : hosts) {
+            const Selection counters =
+                take([&](const Counter& one) { return one.host == host && topicOf(one) == topic; });
+            if (std::optional<Plot> plot = planTopic(session, topic, host, counters, missing, parts))
+                plots.push_back(std::move(*plot));
+        }
     }
-    if (const Selection states = take(std::mem_fn(&Counter::isState)); !states.empty())
-        plots.push_back(planStates(session, states));
+    for (const std::string& host : hosts) {
+        if (const Selection states = take([&](const Counter& one) { return one.host == host && one.isState(); });
+            !states.empty())
+            plots.emplace_back(planStates(session, states)).host = host;
+    }
     while (!rest.empty()) {
-        const Phrase group = catalogue[rest.front()].group;
-        plots.push_back(
-            {worded(group), planLanes(session, take([&](const Counter& counter) { return counter.group == group; }))});
+        const Counter& first = catalogue[rest.front()];
+        const Selection group =
+            take([&](const Counter& one) { return one.host == first.host && one.group == first.group; });
+        plots.push_back({.title = worded(first.group), .lanes = planLanes(session, group), .host = first.host});
     }
+    for (Plot& plot : plots)
+        plot.title = onMachine(plot.title, catalogue, plot.host);
     return plots;
 }
 
 Selection initiallyShown(const Catalogue& catalogue)
 {
     Selection shown = inDashboardOrder(catalogue, catalogue.all());
-    std::size_t curves = 0;
+    std::map<std::string, std::size_t> curvesOf;
     std::erase_if(shown, [&](CounterIndex one) {
-        return styleOf(catalogue[one]) != Lane::Style::HeatMap && ++curves > mostCurvesAtFirst;
+        return styleOf(catalogue[one]) != Lane::Style::HeatMap && ++curvesOf[catalogue[one].host] > mostCurvesAtFirst;
     });
     return shown;
 }
@@ -220,7 +244,15 @@ Selection planTiles(const Catalogue& catalogue, const Selection& shown)
     });
     const auto others =
         std::ranges::stable_partition(tiles, [&](CounterIndex one) { return catalogue[one].role == Role::Headline; });
-    tiles.resize(std::min(tiles.size(), std::clamp(tiles.size() - others.size(), fewestTiles, mostTiles)));
+    const std::size_t count = std::min(tiles.size(), std::clamp(tiles.size() - others.size(), fewestTiles, mostTiles));
+
+    // Machines take turns, so that the first does not fill the row.
+    std::map<std::string, int> seenOf;
+    std::map<CounterIndex, int> turnOf;
+    for (const CounterIndex tile : tiles)
+        turnOf[tile] = seenOf[catalogue[tile].host]++;
+    std::ranges::stable_sort(tiles, {}, [&](CounterIndex one) { return turnOf[one]; });
+    tiles.resize(count);
     return tiles;
 }
 

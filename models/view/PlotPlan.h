@@ -30,6 +30,7 @@ struct Plot {
     std::optional<Source> unavailable; ///< A source that would add to this plot if it could be read.
     QString note;
     bool canStack = false;
+    std::string host; ///< Each machine has plots of its own.
 
     bool operator==(const Plot&) const = default;
 };
@@ -39,7 +40,7 @@ enum class PowerParts : bool { Lines, Stacked };
 
 Topic topicOf(const Counter& counter);
 
-/// By topic, and within a topic the headlines first.
+/// By machine, then by topic, and within a topic the headlines first.
 Selection inDashboardOrder(const Catalogue& catalogue, Selection counters);
 
 /// Arranges counters so that none flattens another: a lane has one unit and one order of magnitude.

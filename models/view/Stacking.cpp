@@ -43,7 +43,8 @@ Selection stackableParts(const Catalogue& catalogue, const Selection& counters)
     std::map<CounterId, std::size_t> layerOf;
     std::size_t layer = 0;
     for (const char* id : {"power/cpu", "power/dram", "power/gpu"}) {
-        const std::optional<CounterIndex> headline = catalogue.find(CounterId(id));
+        const std::optional<CounterIndex> headline =
+            counters.empty() ? std::nullopt : catalogue.find(idOnHost(catalogue[counters.front()].host, id));
         for (const CounterId& part :
              headline && !catalogue[*headline].containedIn ? catalogue[*headline].parts : Nesting())
             layerOf.emplace(part, layer);

@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(saved.state, RecordingState::Finished);
         QVERIFY(holdsPattern(saved.session, patternTicks));
         COMPARE_NEAR(saved.session.tally(CounterIndex{0}, allTime).integral, 9000 * 2.0045, 1e-6);
-        QCOMPARE(caveat(saved), QString());
+        QCOMPARE(caveats(saved), QStringList());
         QCOMPARE(namesIn(folder), QStringList{name});
     }
 
@@ -180,7 +180,7 @@ private slots:
         const SavedSession saved = openSession(path);
         QCOMPARE(saved.session.tally(CounterIndex{0}, allTime).samples, 3000 - 1024);
         QCOMPARE(saved.session.tally(CounterIndex{1}, allTime).samples, 2970);
-        VERIFY_CONTAINS(caveat(saved), "damaged");
+        VERIFY_CONTAINS(caveats(saved).value(0), "damaged");
     }
 
     void aDamagedSummaryCostsNothing()

@@ -113,7 +113,7 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
 
     x = left;
     const int captionLine = rect.bottom() - 10;
-    if (catalogue.machine.simulated)
+    if (catalogue.machineOf(counter.host).simulated)
         x = write(x, captionLine, tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning) + 8;
     write(x, captionLine, caption(index), smallFont(), theme.faintText);
 }

@@ -76,8 +76,8 @@ private:
         painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine, title);
         row.setLeft(row.left() + painter.fontMetrics().horizontalAdvance(title) + 24);
 
-        const QString facts = describe(session.catalogue().machine) + " · " +
-                              toDateTime(session.start().wallTime).toString("yyyy-MM-dd hh:mm");
+        const QString facts =
+            describe(session.catalogue()) + " · " + toDateTime(session.start().wallTime).toString("yyyy-MM-dd hh:mm");
         painter.setFont(smallFont());
         painter.setPen(m_picture.theme.faintText);
         painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine,
@@ -139,7 +139,7 @@ void exportPlots(const Session& session, const PlotPicture& picture, SeriesColou
 
     PendingFile file(path, overwrite);
     PicturePage page(session, picture, colours);
-    const bool isSimulated = session.catalogue().machine.simulated;
+    const bool isSimulated = session.catalogue().isSimulated();
     const QString title = isSimulated ? PicturePage::tr("%1 (simulated)").arg(picture.title) : picture.title;
     file.write([&](QIODevice& out) { writer->second(page, title, out); });
     file.commit();

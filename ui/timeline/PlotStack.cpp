@@ -145,7 +145,7 @@ void PlotStack::paintTitle(QPainter& painter, std::size_t index) const
         rest.setRight(link.left());
     }
     write(plot.title, scaledFont(1, QFont::DemiBold), card.lanes.empty() ? theme.faintText : theme.text);
-    if (m_state.session().catalogue().machine.simulated)
+    if (m_state.session().catalogue().machineOf(plot.host).simulated)
         write(tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning);
     if (plot.canStack && !plot.lanes.front().stacked.empty())
         write(tr("Filled areas are stacked"), smallFont(), theme.faintText);

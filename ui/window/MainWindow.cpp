@@ -135,7 +135,7 @@ void MainWindow::addLivePage()
 SessionPage* MainWindow::addPage(std::shared_ptr<const Session> session, Viewport::Mode mode, const Selection& shown,
                                  const QString& title)
 {
-    const bool isSimulated = session->catalogue().machine.simulated;
+    const bool isSimulated = session->catalogue().isSimulated();
     auto* page = new SessionPage(std::move(session), mode, shown, m_colours, m_viewActions.buttonsFor(mode));
     page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
     page->restoreState(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveState());
@@ -247,7 +247,7 @@ void MainWindow::showStatus()
         facts << tr("%1, recorded %2")
                      .arg(formatLength(session.range().length()),
                           toDateTime(session.start().wallTime).toString("yyyy-MM-dd hh:mm:ss"));
-        warning = caveat(*file->second.saved);
+        warning = caveats(*file->second.saved).value(0);
     } else {
         if (m_live.missedTicks() > 0)
             facts << tr("Missed ticks: %1").arg(m_live.missedTicks());
@@ -255,7 +255,7 @@ void MainWindow::showStatus()
             facts << tr("Lost samples: %1").arg(m_live.lostSamples());
         facts << tr("Wheel zooms · drag pans · Shift+drag zooms to a range");
     }
-    m_machineStatus->setText(warning.isEmpty() ? describe(session.catalogue().machine) : warning);
+    m_machineStatus->setText(warning.isEmpty() ? describe(session.catalogue()) : warning);
     m_machineStatus->setForegroundRole(warning.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
     m_sessionStatus->setForegroundRole(QPalette::PlaceholderText);
     m_sessionStatus->setText(facts.join(" · "));

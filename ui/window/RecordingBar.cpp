@@ -127,7 +127,7 @@ QString RecordingBar::freshPath() const
     const QDir folder(m_preferences.recordingsFolder());
     // If this fails, so does writing the file, which says why.
     folder.mkpath(".");
-    const QString stem = (m_live.session().catalogue().machine.simulated ? "simulated-" : "") +
+    const QString stem = (m_live.session().catalogue().isSimulated() ? "simulated-" : "") +
                          QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss");
     QString path = folder.filePath(stem + ".ctop");
     for (int copy = 2; QFileInfo::exists(path); ++copy)

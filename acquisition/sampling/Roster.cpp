@@ -1,0 +1,176 @@
+#include "acquisition/sampling/Roster.h"
+
+#include <algorithm>
+
+namespace countertop {
+namespace {
+
+/// Without the characters that mean something in an id or a pattern.
+std::string hostLabelFor(std::string name)
+{
+    std::ranges::replace_if(
+        name,
+        [](unsigned char c) {
+            return c <= ' ' || std::string_view("@/,*?\\\x7f").find(static_cast<char>(c)) != std::string_view::npos;
+        },
+        '-');
+    return name.empty() ? "stream" : name;
+}
+
+Counter movedToHost(Counter counter, const std::string& host)
+{
+    counter.host = host;
+    counter.id = idOnHost(host, counter.id.text());
+    counter.source = idOnHost(host, counter.source).text();
+    for (std::optional<CounterId>* other : {&counter.containedIn, &counter.limitOf}) {
+        if (*other)
+            *other = idOnHost(host, (*other)->text());
+    }
+    for (CounterId& part : counter.parts)
+        part = idOnHost(host, part.text());
+    return counter;
+}
+
+} // namespace
+
+void Roster::setLocal(Machine machine, std::vector<Source> sources, Selection present)
+{
+    Member& local = m_members.empty() ? m_members.emplace_back(Member{.isLocal = true}) : m_members.front();
+    local.machine = std::move(machine);
+    local.sources = std::move(sources);
+    local.present = std::move(present);
+    std::erase_if(m_unlocked.present, [&](CounterIndex one) { return std::ranges::count(local.present, one) > 0; });
+    rebuild();
+}
+
+Placement Roster::admit(const RemoteMachine& remote, const Offer& offer)
+{
+    const bool unlocks = remote.joining() == Joining::AsPartOfLocal && !m_members.empty() && m_members.front().isLocal;
+    Member& member = unlocks ? m_unlocked : memberFor(remote, offer.machine);
+    member.remote = &remote;
+    member.machine = offer.machine;
+    member.sources = offer.sources;
+    member.present.clear();
+
+    Placement placement{member.host, {}};
+    for (const std::optional<Counter>& counter : offer.counters) {
+        const std::optional<CounterIndex> index = counter ? place(member, *counter) : std::nullopt;
+        placement.counters.push_back(index);
+        if (index)
+            member.present.push_back(*index);
+    }
+    rebuild();
+    return placement;
+}
+
+void Roster::retire(const RemoteMachine& remote)
+{
+    if (m_unlocked.remote == &remote)
+        m_unlocked = {};
+    for (Member& member : m_members)
+        member.remote = member.remote == &remote ? nullptr : member.remote;
+    rebuild();
+}
+
+std::vector<bool> Roster::neededFrom(const RemoteMachine& remote, const std::vector<bool>& needed) const
+{
+    const auto found = std::ranges::find(m_members, &remote, &Member::remote);
+    const Member& member = found != m_members.end() ? *found : m_unlocked;
+    std::vector<bool> share(needed.size());
+    for (const CounterIndex counter : member.present)
+        share[position(counter)] = member.remote == &remote && needed[position(counter)];
+    return share;
+}
+
+Roster::Member& Roster::memberFor(const RemoteMachine& remote, const Machine& machine)
+{
+    // The same command may reach another machine the next time, as adb does.
+    Member* namesake = nullptr;
+    for (Member& member : m_members) {
+        const bool isSame =
+            member.machine.hostName == machine.hostName && member.machine.simulated == machine.simulated;
+        if (member.remote == &remote && isSame)
+            return member;
+        if (member.remote == &remote)
+            member.remote = nullptr;
+        else if (isSame && member.remote == nullptr && !member.isLocal && namesake == nullptr)
+            namesake = &member;
+    }
+    if (namesake != nullptr)
+        return *namesake;
+
+    const std::string label = hostLabelFor(machine.hostName);
+    std::string host = m_members.empty() ? "" : label;
+    for (int copy = 2; std::ranges::count(m_members, host, &Member::host) > 0; ++copy)
+        host = label + '-' + std::to_string(copy);
+    return m_members.emplace_back(Member{.host = host});
+}
+
+std::optional<CounterIndex> Roster::place(const Member& member, Counter counter)
+{
+    counter = movedToHost(std::move(counter), member.host);
+    const std::optional<CounterIndex> known = m_catalogue.find(counter.id);
+    // The samples so far would change their meaning.
+    if (known && (m_catalogue[*known].kind != counter.kind || m_catalogue[*known].unit != counter.unit))
+        return std::nullopt;
+    if (&member == &m_unlocked) {
+        if (counter.role == Role::Headline || (known && std::ranges::count(m_members.front().present, *known) > 0))
+            return std::nullopt;
+        counter.isPreselected = false;
+    }
+    return m_catalogue.add(std::move(counter));
+}
+
+std::vector<Source> Roster::sourcesOf(const Member& member) const
+{
+    std::vector<Source> sources = member.sources;
+    if (member.isLocal && m_unlocked.remote != nullptr) {
+        // What stood in the way of this user is over; what stands in root's way too is the better explanation.
+        std::erase_if(sources, [](const Source& source) { return source.problem.has_value(); });
+        for (const Source& source : m_unlocked.sources) {
+            if (std::ranges::count(sources, source.id, &Source::id) == 0)
+                sources.push_back(source);
+        }
+    }
+    for (Source& source : sources) {
+        source.id = idOnHost(member.host, source.id).text();
+        source.host = member.host;
+        if (source.problem && !member.isLocal)
+            source.problem->yieldsToRoot = false;
+    }
+    return sources;
+}
+
+void Roster::planHeadlinesOf(Member& member)
+{
+    Selection present = member.present;
+    if (member.isLocal)
+        present.insert(present.end(), m_unlocked.present.begin(), m_unlocked.present.end());
+    member.headlines = planHeadlines(m_catalogue, present, member.headlines, member.host);
+    // An agent adds up its own.
+    std::erase_if(member.headlines, [&](const Headline& headline) {
+        const std::optional<CounterIndex> known = m_catalogue.find(headline.counter.id);
+        return known && (std::ranges::count(present, *known) > 0 || m_catalogue[*known].kind != headline.counter.kind);
+    });
+}
+
+void Roster::rebuild()
+{
+    m_catalogue.sources.clear();
+    m_catalogue.furtherMachines.clear();
+    m_headlines.clear();
+    for (Member& member : m_members) {
+        if (member.host.empty())
+            m_catalogue.machine = member.machine;
+        else
+            m_catalogue.furtherMachines.push_back({member.host, member.machine});
+        std::ranges::move(sourcesOf(member), std::back_inserter(m_catalogue.sources));
+        planHeadlinesOf(member);
+        for (const Headline& headline : member.headlines) {
+            m_catalogue.add(headline.counter);
+            m_headlines.push_back(headline);
+        }
+    }
+}
+
+} // namespace countertop

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "acquisition/core/Headlines.h"
+#include "acquisition/sampling/RemoteMachine.h"
+
+namespace countertop {
+
+/// Makes one catalogue of all machines on a timeline, and plans each one's headlines. The first machine's ids stay
+/// bare, and a further one's gain its host's name.
+class Roster {
+public:
+    /// The local collectors' counters are added here, before setLocal().
+    Catalogue& catalogue() { return m_catalogue; }
+    std::span<const Headline> headlines() const { return m_headlines; }
+
+    /// Before any other machine is admitted, and again after each rescan.
+    void setLocal(Machine machine, std::vector<Source> sources, Selection present);
+    /// Again whenever the offer changes. A machine that left gets its ids back if one of its name comes.
+    Placement admit(const RemoteMachine& remote, const Offer& offer);
+    /// Its counters stay in the catalogue.
+    void retire(const RemoteMachine& remote);
+
+    /// Those of the `needed` counters that this machine is the one to read.
+    std::vector<bool> neededFrom(const RemoteMachine& remote, const std::vector<bool>& needed) const;
+
+private:
+    struct Member {
+        const RemoteMachine* remote = nullptr; ///< Null for the local machine, and for one that has left.
+        bool isLocal = false;
+        std::string host;
+        Machine machine;
+        std::vector<Source> sources;
+        Selection present;
+        std::vector<Headline> headlines;
+    };
+
+    Member& memberFor(const RemoteMachine& remote, const Machine& machine);
+    std::optional<CounterIndex> place(const Member& member, Counter counter);
+    std::vector<Source> sourcesOf(const Member& member) const;
+    void planHeadlinesOf(Member& member);
+    void rebuild();
+
+    Catalogue m_catalogue;
+    std::vector<Member> m_members;
+    Member m_unlocked;
+    std::vector<Headline> m_headlines;
+};
+
+} // namespace countertop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "acquisition/sampling/Distributor.h"
+#include "acquisition/sampling/RemoteMachine.h"
+
+namespace countertop {
+
+using RemoteMachines = std::vector<std::shared_ptr<RemoteMachine>>;
+
+/// When the sampler's queues open and close. It belongs to the sampling thread.
+class Taps {
+public:
+    /// How long a queue that has ended waits for other machines' last samples.
+    static constexpr Duration patience = 1500ms;
+
+    Taps(std::shared_ptr<Distributor> distributor, const RemoteMachines& remotes, bool hasLocalMachine);
+
+    void open(const std::shared_ptr<SampleQueue>& queue, Timestamp now, std::optional<Duration> length);
+    void endNow(const std::shared_ptr<SampleQueue>& queue);
+    void endAll();
+
+    /// When to look at the queues again.
+    Timestamp deadline(Timestamp now) const;
+    bool isAnyDue(Timestamp now) const;
+    /// After the last read of the queues that are due.
+    void endDue(Timestamp now);
+    /// Closes the ended queues that have all their samples, or have waited for long enough.
+    void closeEnded(Timestamp now);
+
+private:
+    struct Tap {
+        std::shared_ptr<SampleQueue> queue;
+        Timestamp endsAt = Timestamp::max();
+        std::optional<Timestamp> endedAt;
+    };
+
+    bool isDue(const Tap& tap, Timestamp now) const;
+
+    std::shared_ptr<Distributor> m_distributor;
+    const RemoteMachines& m_remotes;
+    bool m_hasLocalMachine;
+    std::vector<Tap> m_taps;
+};
+
+} // namespace countertop

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "acquisition/stream/ClockMap.h"
+#include "acquisition/stream/StreamDecoder.h"
+
+namespace countertop {
+
+/// Moves a stream's samples onto our clock and our catalogue, and collects them until they are taken.
+class SampleTranslator {
+public:
+    ClockMap clock;
+    Placement placement;
+    std::vector<Record> records;
+    std::vector<Marker> markers;
+
+    /// Returns the message's time on our clock.
+    Timestamp add(const StreamMessage& samples);
+
+private:
+    struct Seam {
+        Timestamp theirs = Timestamp::min();
+        Timestamp ours;
+    };
+
+    std::vector<Seam> m_lastEnds; ///< By the stream's numbers.
+};
+
+} // namespace countertop

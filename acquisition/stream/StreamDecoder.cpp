@@ -1,0 +1,376 @@
+#include "acquisition/stream/StreamDecoder.h"
+
+#include "acquisition/stream/CatalogueJson.h"
+#include "acquisition/stream/DeclaredCounter.h"
+#include "acquisition/stream/LenientJson.h"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+#include <cmath>
+
+namespace countertop {
+namespace {
+
+using Type = StreamMessage::Type;
+
+constexpr std::int64_t mostWarningsSpelledOut = 20;
+constexpr std::size_t keptBannerBytes = 600;
+
+/// awk and JavaScript print large numbers as 1.5e+18.
+std::optional<std::int64_t> wholeNumberOf(const nlohmann::json& value)
+{
+    constexpr double largest = 4e18;
+    if (!value.is_number() || std::abs(value.get<double>()) > largest)
+        return std::nullopt;
+    return value.is_number_float() ? std::llround(value.get<double>()) : value.get<std::int64_t>();
+}
+
+std::optional<double> sampleValueOf(const nlohmann::json& value)
+{
+    const bool isUsable = value.is_number() && std::abs(value.get<double>()) <= largestStreamValue;
+    return isUsable ? std::optional(value.get<double>()) : std::nullopt;
+}
+
+/// The "t" of a line that is no JSON, if that much of it is whole.
+std::optional<std::int64_t> salvageTime(std::string_view line)
+{
+    const std::size_t key = line.find("\"t\"");
+    const std::size_t digits = key == std::string_view::npos ? key : line.find_first_not_of(": ", key + 3);
+    if (digits == std::string_view::npos)
+        return std::nullopt;
+    std::int64_t time = 0;
+    const auto [stop, error] = std::from_chars(&line[digits], line.data() + line.size(), time);
+    const bool isWhole = error == std::errc{} && line.substr(stop - line.data()).starts_with(',');
+    return isWhole ? wholeNumberOf(time) : std::nullopt;
+}
+
+std::string shortened(std::string text, std::size_t bytes)
+{
+    // Not in the middle of a character.
+    while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80)
+        --bytes;
+    text.resize(std::min(text.size(), bytes));
+    return text;
+}
+
+} // namespace
+
+void StreamDecoder::finish()
+{
+    m_lines.finish();
+    m_owesWrapUp = true;
+}
+
+const StreamMessage* StreamDecoder::next()
+{
+    m_message.records.clear();
+    m_message.marker.reset();
+    while (!std::exchange(m_owesOffer, false)) {
+        const std::optional<std::string_view> line = m_lines.next();
+        if (!line)
+            return std::exchange(m_owesWrapUp, false) && wrapUp() ? &m_message : nullptr;
+        if (readLine(*line))
+            return &m_message;
+    }
+    m_message.type = Type::Offer;
+    return &m_message;
+}
+
+bool StreamDecoder::readLine(std::string_view line)
+{
+    if (!m_hasHeader)
+        return readBanner(line);
+    countLine();
+    if (line.find_first_not_of(" \t") == std::string_view::npos)
+        return false;
+    if (const nlohmann::json object = parseLeniently(line); object.is_object())
+        return readObject(object);
+    warn(m_lines.wasCutOff() ? Phrase::tr("The last line is cut off, and is left out.")
+                             : Phrase::tr("The line is not one JSON object, and is left out."));
+    leaveGapsFor(line);
+    return false;
+}
+
+bool StreamDecoder::readBanner(std::string_view line)
+{
+    // A prompt or a byte order mark may stand before it on the same line.
+    if (const std::size_t brace = line.find('{'); brace != std::string_view::npos) {
+        if (const nlohmann::json object = parseLeniently(line.substr(brace)); object.contains("countertop")) {
+            readHeader(object);
+            return true;
+        }
+    }
+    m_banner.append(line.substr(0, keptBannerBytes)).append(line.empty() ? "" : "\n");
+    m_banner.erase(0, m_banner.size() - std::min(m_banner.size(), keptBannerBytes));
+    if (m_lines.lineNumber() >= mostBannerLines)
+        refuse(Phrase::tr(R"(No stream has begun within 10,000 lines; its first line is {"countertop": 1}.)"));
+    return false;
+}
+
+bool StreamDecoder::readObject(const nlohmann::json& object)
+{
+    // A terminal on the way sends our own requests back.
+    if (object.contains("ask"))
+        return false;
+    if (object.contains("countertop")) {
+        readHeader(object);
+        return true;
+    }
+    const bool changesOffer = object.contains("counters") || object.contains("sources");
+    if (changesOffer)
+        readOffer(object);
+    // The offer has to be known before the values that use it.
+    if (changesOffer && object.contains("values"))
+        warn(Phrase::tr(R"("counters" and "values" need a line each; these values are left out.)"));
+    return !changesOffer && readTimed(object);
+}
+
+void StreamDecoder::readHeader(const nlohmann::json& object)
+{
+    if (const std::optional<std::int64_t> version = wholeNumberOf(memberOf(object, "countertop"));
+        version > streamVersion) {
+        refuse(Phrase::tr("The stream has format %1, and this Countertop reads up to %2; update Countertop.")
+                   .arg(std::to_string(version.value_or(0)))
+                   .arg(std::to_string(streamVersion)));
+    } else if (version < 1) {
+        refuse(Phrase::tr(R"("countertop" has to be the number of the stream's format: {"countertop": 1}.)"));
+    }
+    m_hasHeader = true;
+    m_secondBegan = {};
+    m_run = {.header = {.isFromAgent = object.contains("agent"), .takesRequests = memberOf(object, "requests") == true},
+             .offer = {.machine = machineOf(object), .sources = {{"stream", Phrase::tr("Stream")}}},
+             .origin = wholeNumberOf(memberOf(object, "t"))};
+    m_run.offer.machine.hostName = shortened(m_run.offer.machine.hostName, longestStreamName);
+    if (const auto wall = wholeNumberOf(memberOf(object, "unix_ns")); wall && *wall > 0 && m_run.origin)
+        m_run.header.wallTime = WallTime(Duration(*wall));
+    readOffer(object);
+    m_message.type = Type::Header;
+}
+
+void StreamDecoder::readOffer(const nlohmann::json& object)
+{
+    m_owesOffer = true;
+    if (object.contains("sources"))
+        m_run.offer.sources = sourcesOf(memberOf(object, "sources"));
+    if (const nlohmann::json& machine = memberOf(object, "machine"); machine.is_object())
+        m_run.offer.machine.gpus = machineOf(machine).gpus;
+    const nlohmann::json& counters = memberOf(object, "counters");
+    if (!counters.is_array() && object.contains("counters"))
+        warn(Phrase::tr(
+            R"("counters" has to be a list, such as [{"id": "plug/power", "kind": "level", "unit": "W"}].)"));
+    for (std::size_t i = 0; counters.is_array() && i < counters.size(); ++i)
+        declare(counters[i]);
+}
+
+void StreamDecoder::declare(const nlohmann::json& entry)
+{
+    // One that is described wrongly keeps its number, which rows go by.
+    std::vector<std::optional<Counter>>& counters = m_run.offer.counters;
+    const auto [known, isNew] = m_run.numberOf.try_emplace(textOf(memberOf(entry, "id")), counters.size());
+    if (isNew && counters.size() == mostStreamCounters)
+        refuse(Phrase::tr("The stream has more than 20,000 counters; send fewer."));
+    if (isNew) {
+        counters.emplace_back();
+        m_run.progress.emplace_back();
+    }
+
+    std::optional<Counter>& slot = counters[known->second];
+    auto declared = readDeclaredCounter(entry, m_run.header.isFromAgent);
+    if (Counter* counter = std::get_if<Counter>(&declared); counter == nullptr)
+        warn(std::get<Phrase>(declared));
+    else if (slot && (slot->kind != counter->kind || slot->unit != counter->unit))
+        warn(Phrase::tr("%1 keeps its first kind and unit; give the new counter another id.").arg(known->first));
+    else
+        slot = std::move(*counter);
+}
+
+bool StreamDecoder::readTimed(const nlohmann::json& object)
+{
+    const std::optional<std::int64_t> stated = wholeNumberOf(memberOf(object, "t"));
+    const std::optional<Timestamp> time = timeOf(stated);
+    if (!time) {
+        warn(stated ? Phrase::tr("Its time lies more than a year from the line before, so the line is left out.")
+                    : Phrase::tr(R"(The line has no "t", a number of nanoseconds, and is left out.)"));
+        return false;
+    }
+    m_message.time = *time;
+    for (const auto& [key, type] : {std::pair("sync", Type::SyncReply), std::pair("read", Type::ReadReply)}) {
+        if (const std::optional<std::int64_t> id = wholeNumberOf(memberOf(object, key))) {
+            m_message.type = type;
+            m_message.id = *id;
+            return true;
+        }
+    }
+    m_message.type = Type::Samples;
+    if (object.contains("row"))
+        return readRow(object);
+    if (*time < m_run.latest) {
+        warn(Phrase::tr("Its time goes backwards, so the line is left out; use a clock that only goes forward."));
+        return false;
+    }
+
+    m_run.latest = *time;
+    ++m_run.timedLines;
+    m_run.hasEnded = memberOf(object, "end") == true;
+    if (object.contains("values"))
+        readValues(memberOf(object, "values"));
+    if (object.contains("mark"))
+        readMarker(memberOf(object, "mark"));
+    if (object.size() > 1 && !m_run.hasEnded && !object.contains("values") && !object.contains("mark"))
+        warn(Phrase::tr(R"(The line has neither "values" nor a "mark".)"));
+    return true;
+}
+
+void StreamDecoder::readValues(const nlohmann::json& values)
+{
+    if (!values.is_object()) {
+        warn(Phrase::tr(R"("values" has to be an object, such as {"plug/power": 40.5}.)"));
+        return;
+    }
+    for (const auto& [id, value] : values.get_ref<const nlohmann::json::object_t&>()) {
+        const auto known = m_run.numberOf.find(id);
+        if (known == m_run.numberOf.end()) {
+            warn(Phrase::tr(R"(%1 is unknown, so its value is left out; declare it in a "counters" line first.)")
+                     .arg(shortened(id, longestStreamName)));
+        } else if (const std::optional<Counter>& counter = m_run.offer.counters[known->second]) {
+            const std::optional<double> number = sampleValueOf(value);
+            if (!number && !value.is_null())
+                warn(Phrase::tr("The value of %1 is not a number of up to 1e30, and leaves a gap.").arg(id));
+            readValue(known->second, counter->kind, number);
+        }
+    }
+}
+
+void StreamDecoder::readValue(std::size_t number, Kind kind, std::optional<double> value)
+{
+    Progress& progress = m_run.progress[number];
+    std::optional<Timestamp> since = std::exchange(progress.namedAt, m_message.time);
+    if (const auto broken = std::exchange(progress.brokenAt, {});
+        kind == Kind::Amount && broken > since && broken < m_message.time)
+        since = broken;
+    if (since == m_message.time) {
+        // A coarse clock gives two lines one time.
+        progress.carried += kind == Kind::Amount ? value.value_or(0) : 0;
+    } else if (since && value) {
+        m_message.records.push_back({static_cast<CounterIndex>(number),
+                                     false,
+                                     {{*since, m_message.time}, *value + std::exchange(progress.carried, 0)}});
+    }
+}
+
+bool StreamDecoder::readRow(const nlohmann::json& object)
+{
+    const nlohmann::json& row = memberOf(object, "row");
+    const Duration length(wholeNumberOf(memberOf(object, "d")).value_or(0));
+    const TimeRange span{m_message.time - std::clamp<Duration>(length, 0s, longestStream), m_message.time};
+    const bool joins = memberOf(object, "joins") == true;
+    bool isWhole = row.is_array() && row.size() % 2 == 0 && !span.isEmpty() && span.begin >= Timestamp();
+    for (std::size_t i = 0; isWhole && i < row.size(); i += 2) {
+        const auto number = static_cast<std::uint64_t>(wholeNumberOf(row[i]).value_or(-1));
+        const std::optional<double> value = sampleValueOf(row[i + 1]);
+        isWhole = number < m_run.progress.size() && value;
+        if (isWhole && m_run.progress[static_cast<std::size_t>(number)].namedAt >= span.end) {
+            warn(Phrase::tr("Its time goes backwards, so the line is left out; use a clock that only goes forward."));
+            m_message.records.clear();
+            return false;
+        }
+        m_message.records.push_back({static_cast<CounterIndex>(number), joins, {span, value.value_or(0)}});
+    }
+    if (!isWhole) {
+        warn(Phrase::tr("The row has no length, an unknown counter or no number, and is left out."));
+        m_message.records.clear();
+        return false;
+    }
+    for (const Record& record : m_message.records)
+        m_run.progress[position(record.counter)].namedAt = span.end;
+    m_run.latest = std::max(m_run.latest, span.end);
+    return true;
+}
+
+void StreamDecoder::readMarker(const nlohmann::json& text)
+{
+    if (!text.is_string() && !text.is_number()) {
+        warn(Phrase::tr(R"(A "mark" has to be text, and this one is left out.)"));
+        return;
+    }
+    if (++m_markerCount > mostStreamMarkers)
+        refuse(Phrase::tr("The stream has more than 100,000 marks; send what is so frequent as a counter."));
+    const std::string whole = text.is_string() ? textOf(text) : toText(text);
+    if (whole.size() > longestMarker)
+        warn(Phrase::tr("The mark is cut to 4,000 bytes."));
+    m_message.marker = shortened(whole, longestMarker);
+}
+
+/// The next amount counts from the broken line. Spread over the time since the line before, it would be too low a rate.
+void StreamDecoder::leaveGapsFor(std::string_view brokenLine)
+{
+    const std::optional<Timestamp> time = m_run.origin ? timeOf(salvageTime(brokenLine)) : std::nullopt;
+    if (!time || *time <= m_run.latest)
+        return;
+    for (std::size_t open = brokenLine.find('"'); open != std::string_view::npos;) {
+        const std::size_t close = brokenLine.find('"', open + 1);
+        const auto named = m_run.numberOf.find(std::string(brokenLine.substr(open + 1, close - open - 1)));
+        if (named != m_run.numberOf.end())
+            m_run.progress[named->second].brokenAt = time;
+        open = close;
+    }
+}
+
+bool StreamDecoder::wrapUp()
+{
+    if (m_run.timedLines >= 3 && m_run.latest < Timestamp(100us) && !m_run.header.isFromAgent)
+        m_warnings.push_back(
+            {0, Phrase::tr(R"(The whole stream lasts under 0.1 ms; check that "t" is in nanoseconds.)")});
+    if (m_warningCount > mostWarningsSpelledOut)
+        m_warnings.push_back({0, Phrase::tr("Faults in all: %1.").arg(std::to_string(m_warningCount))});
+
+    // What was carried has no next sample to go into, so it joins the last.
+    m_message.type = Type::Samples;
+    m_message.time = m_run.latest + 1ns;
+    for (std::size_t number = 0; number < m_run.progress.size(); ++number) {
+        if (const Progress& progress = m_run.progress[number]; progress.carried != 0 && progress.namedAt) {
+            m_message.records.push_back({static_cast<CounterIndex>(number),
+                                         true,
+                                         {{*progress.namedAt, *progress.namedAt + 1ns}, progress.carried}});
+        }
+    }
+    return !m_message.records.empty();
+}
+
+std::optional<Timestamp> StreamDecoder::timeOf(std::optional<std::int64_t> nanoseconds)
+{
+    if (!nanoseconds)
+        return std::nullopt;
+    m_run.origin = m_run.origin.value_or(*nanoseconds);
+    const Timestamp time(Duration(*nanoseconds - m_run.origin.value_or(0)));
+    const bool isBelievable = time <= std::min(m_run.latest + longestStreamStep, Timestamp(longestStream));
+    return isBelievable ? std::optional(time) : std::nullopt;
+}
+
+void StreamDecoder::countLine()
+{
+    if (m_run.latest - m_secondBegan >= 1s) {
+        m_secondBegan = m_run.latest;
+        m_linesInSecond = 0;
+    }
+    if (++m_linesInSecond > mostLinesASecond + 1) {
+        refuse(Phrase::tr(R"(More than 100,000 lines fall into one second; check that "t" is in nanoseconds and )"
+                          "moves on, or send fewer."));
+    }
+}
+
+void StreamDecoder::warn(Phrase text)
+{
+    if (++m_warningCount <= mostWarningsSpelledOut)
+        m_warnings.push_back({m_lines.lineNumber(), std::move(text)});
+    else if (m_warningCount == mostWarningsSpelledOut + 1)
+        m_warnings.push_back({m_lines.lineNumber(), Phrase::tr("From here on, faults are only counted.")});
+}
+
+void StreamDecoder::refuse(Phrase text) const
+{
+    throw StreamRefusal({m_lines.lineNumber(), std::move(text)});
+}
+
+} // namespace countertop

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "acquisition/core/Marker.h"
+#include "acquisition/sampling/RemoteMachine.h"
+#include "acquisition/sampling/SampleQueue.h"
+#include "acquisition/stream/LineSplitter.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <unordered_map>
+#include <utility>
+
+namespace countertop {
+
+/// What a stream's first line says of it.
+struct StreamHeader {
+    bool isFromAgent = false;
+    bool takesRequests = false;
+    std::optional<WallTime> wallTime; ///< At the sender's time zero.
+};
+
+/// What one line says. Its times count from the first that the sender named, and a record's counter is its place in
+/// the offer.
+struct StreamMessage {
+    enum class Type : std::uint8_t {
+        Header,    ///< A second one starts the stream anew, with another clock and another offer.
+        Offer,     ///< The decoder's offer has changed.
+        Samples,   ///< Possibly none; time has moved on in any case.
+        SyncReply, ///< The sender's clock stood at `time` when it got the request `id`.
+        ReadReply, ///< All samples up to the request `id` have been sent.
+    };
+
+    Type type = Type::Samples;
+    Timestamp time;
+    std::vector<Record> records;
+    std::optional<std::string> marker;
+    std::int64_t id = 0;
+};
+
+/// Reads the stream of docs/stream.md, live or saved.
+class StreamDecoder {
+public:
+    void push(std::string_view bytes) { m_lines.push(bytes); }
+    /// There are no more bytes. next() still gives what is left.
+    void finish();
+
+    /// Null when more bytes are needed. Throws StreamRefusal.
+    const StreamMessage* next();
+    /// Only the first few of a stream are spelled out; the rest are counted, and told of at its end.
+    std::vector<StreamWarning> takeWarnings() { return std::exchange(m_warnings, {}); }
+
+    bool hasHeader() const { return m_hasHeader; }
+    const StreamHeader& header() const { return m_run.header; }
+    const Offer& offer() const { return m_run.offer; }
+    /// Whether an agent has said that it stopped on purpose.
+    bool hasEnded() const { return m_run.hasEnded; }
+    /// The last words of the text before the header: what a command that fails may print instead of one.
+    const std::string& banner() const { return m_banner; }
+
+private:
+    struct Progress {
+        std::optional<Timestamp> namedAt;
+        std::optional<Timestamp> brokenAt; ///< Of a broken line that has named it since.
+        double carried = 0;                ///< An amount that accrued in no time, and goes into the next sample.
+    };
+
+    /// All that a header starts anew.
+    struct Run {
+        StreamHeader header;
+        Offer offer;
+        std::vector<Progress> progress;
+        std::unordered_map<std::string, std::size_t> numberOf;
+        std::optional<std::int64_t> origin;
+        Timestamp latest;
+        std::int64_t timedLines = 0;
+        bool hasEnded = false;
+    };
+
+    bool readLine(std::string_view line);
+    bool readBanner(std::string_view line);
+    bool readObject(const nlohmann::json& object);
+    void readHeader(const nlohmann::json& object);
+    void readOffer(const nlohmann::json& object);
+    void declare(const nlohmann::json& entry);
+    bool readTimed(const nlohmann::json& object);
+    void readValues(const nlohmann::json& values);
+    void readValue(std::size_t number, Kind kind, std::optional<double> value);
+    bool readRow(const nlohmann::json& object);
+    void readMarker(const nlohmann::json& text);
+    void leaveGapsFor(std::string_view brokenLine);
+    bool wrapUp();
+    std::optional<Timestamp> timeOf(std::optional<std::int64_t> nanoseconds);
+    void countLine();
+    void warn(Phrase text);
+    [[noreturn]] void refuse(Phrase text) const;
+
+    LineSplitter m_lines;
+    StreamMessage m_message;
+    Run m_run;
+    bool m_hasHeader = false;
+    bool m_owesOffer = false;
+    bool m_owesWrapUp = false;
+    std::string m_banner;
+    std::vector<StreamWarning> m_warnings;
+    std::int64_t m_warningCount = 0;
+    std::int64_t m_markerCount = 0;
+    Timestamp m_secondBegan;
+    std::int64_t m_linesInSecond = 0;
+};
+
+} // namespace countertop

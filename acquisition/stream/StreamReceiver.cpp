@@ -1,0 +1,239 @@
+#include "acquisition/stream/StreamReceiver.h"
+
+#include <algorithm>
+
+namespace countertop {
+namespace {
+
+constexpr int syncsBeforeStart = 6;
+constexpr Duration syncPeriod = 1s;
+constexpr int syncsUntilSilent = 8;
+// An agent that does not answer by then cannot hear us, or is a saved stream being played.
+constexpr Duration patienceForSync = 3s;
+constexpr std::size_t mostWaitingMessages = 20'000;
+// A script that has declared its counters may take its time over the first values.
+constexpr Duration patienceForSamples = 1s;
+
+} // namespace
+
+StreamReceiver::StreamReceiver(Sampler& sampler, std::shared_ptr<RemoteMachine> remote, std::function<void()> onJoined)
+    : m_sampler(sampler)
+    , m_remote(std::move(remote))
+    , m_onJoined(std::move(onJoined))
+{
+}
+
+StreamReceiver::~StreamReceiver()
+{
+    m_remote->setDelivering(false);
+}
+
+void StreamReceiver::receive(std::string_view bytes)
+{
+    const Timestamp now = BootClock::now();
+    m_syncsSinceHeard = bytes.empty() ? m_syncsSinceHeard : 0;
+    m_decoder.push(bytes);
+    drainDecoder(now);
+    openIfReady(now, false);
+    publish();
+}
+
+void StreamReceiver::finish()
+{
+    m_decoder.finish();
+    drainDecoder(BootClock::now());
+    openIfReady(BootClock::now(), true);
+    publish();
+}
+
+std::string StreamReceiver::takeRequests()
+{
+    std::string lines;
+    if (!m_run.isTwoWay)
+        return lines;
+    // First, since whatever stood before it would count as time on the way.
+    const Timestamp now = BootClock::now();
+    const bool isStarting = m_run.answeredSyncs < syncsBeforeStart && m_run.unansweredSyncs.empty();
+    if (isStarting || now - m_run.lastSync >= syncPeriod) {
+        m_run.lastSync = now;
+        m_run.unansweredSyncs.push_back(now);
+        if (std::ssize(m_run.unansweredSyncs) > syncsUntilSilent)
+            m_run.unansweredSyncs.pop_front();
+        ++m_syncsSinceHeard;
+        lines = Request{Request::Type::Sync, now.time_since_epoch().count()}.toLine();
+    }
+    if (m_run.isOpen)
+        appendOrders(lines);
+    return lines;
+}
+
+std::vector<StreamWarning> StreamReceiver::takeWarnings()
+{
+    std::ranges::move(m_decoder.takeWarnings(), std::back_inserter(m_warnings));
+    return std::exchange(m_warnings, {});
+}
+
+std::string StreamReceiver::machineName() const
+{
+    const std::string& host = m_run.translator.placement.host;
+    return host.empty() ? m_decoder.offer().machine.hostName : host;
+}
+
+bool StreamReceiver::hasFallenSilent() const
+{
+    return m_run.isTwoWay && m_syncsSinceHeard > syncsUntilSilent;
+}
+
+void StreamReceiver::drainDecoder(Timestamp now)
+{
+    try {
+        while (const StreamMessage* message = m_decoder.next())
+            handle(*message, now);
+    } catch (const StreamRefusal&) {
+        if (m_run.firstSampleArrived)
+            openIfReady(now, true);
+        publish();
+        throw;
+    }
+}
+
+void StreamReceiver::handle(const StreamMessage& message, Timestamp now)
+{
+    switch (message.type) {
+    case StreamMessage::Type::Header:
+        publish();
+        m_run = {.began = now, .isTwoWay = m_decoder.header().takesRequests};
+        break;
+    case StreamMessage::Type::Offer:
+        m_run.isOfferStale = true;
+        break;
+    case StreamMessage::Type::SyncReply:
+        noteSync(message, now);
+        break;
+    case StreamMessage::Type::ReadReply:
+        if (m_run.isTwoWay && m_run.isOpen) {
+            publish();
+            m_remote->noteDelivery(std::min(Timestamp(Duration(message.id)), now));
+        }
+        break;
+    case StreamMessage::Type::Samples:
+        m_run.firstSampleArrived = m_run.firstSampleArrived.value_or(now);
+        if (m_run.isOpen && m_run.isClockKnown) {
+            translate(message);
+        } else {
+            m_run.waiting.push_back(message);
+            openIfReady(now, m_run.waiting.size() >= mostWaitingMessages);
+        }
+        break;
+    }
+}
+
+void StreamReceiver::noteSync(const StreamMessage& reply, Timestamp now)
+{
+    // A stream that is played from a file holds the replies to another day's requests.
+    const auto asked = std::ranges::find(m_run.unansweredSyncs, Timestamp(Duration(reply.id)));
+    if (!m_run.isTwoWay || asked == m_run.unansweredSyncs.end())
+        return;
+    m_run.translator.clock.addExchange(*asked, reply.time, now);
+    m_run.unansweredSyncs.erase(m_run.unansweredSyncs.begin(), asked + 1);
+    m_run.isClockKnown = ++m_run.answeredSyncs >= syncsBeforeStart || m_run.isClockKnown;
+}
+
+void StreamReceiver::openIfReady(Timestamp now, bool cannotWait)
+{
+    Run& run = m_run;
+    if (!m_decoder.hasHeader() || (run.isOpen && run.waiting.empty()))
+        return;
+    if (run.isTwoWay && !run.isClockKnown) {
+        if (!cannotWait && now - run.began < patienceForSync)
+            return;
+        run.isTwoWay = run.isClockKnown = run.answeredSyncs > 0;
+    }
+    if (!run.isClockKnown && run.firstSampleArrived) {
+        // After a second header, what came before may have run ahead of the clock.
+        const Timestamp first = std::max(*run.firstSampleArrived, m_translatedUntil);
+        run.translator.clock.pin(run.waiting.front().time, first);
+        run.isClockKnown = true;
+        m_remote->noteFirstSample(first);
+    }
+    const bool hasWaited = !m_decoder.offer().counters.empty() && now - run.began >= patienceForSamples;
+    if (!run.firstSampleArrived && !hasWaited && !cannotWait)
+        return;
+
+    run.isOpen = true;
+    admitIfStale();
+    m_remote->setDelivering(true);
+    if (!std::exchange(m_hasJoined, true))
+        m_onJoined();
+    for (; !run.waiting.empty(); run.waiting.pop_front())
+        translate(run.waiting.front());
+}
+
+void StreamReceiver::admitIfStale()
+{
+    if (!std::exchange(m_run.isOfferStale, false))
+        return;
+    const Offer& offer = m_decoder.offer();
+    const std::size_t placedBefore = m_run.translator.placement.counters.size();
+    m_run.translator.placement = m_sampler.admit(m_remote, offer);
+    for (std::size_t i = placedBefore; i < offer.counters.size() && m_remote->joining() == Joining::AsItself; ++i) {
+        if (const std::optional<Counter>& counter = offer.counters[i];
+            counter && !m_run.translator.placement.counters[i]) {
+            m_warnings.push_back(
+                {0, Phrase::tr("%1 had another kind or unit before, and is left out; give it another id.")
+                        .arg(counter->id.text())});
+        }
+    }
+}
+
+void StreamReceiver::translate(const StreamMessage& samples)
+{
+    admitIfStale();
+    m_translatedUntil = std::max(m_translatedUntil, m_run.translator.add(samples));
+}
+
+void StreamReceiver::publish()
+{
+    if (!m_run.isOpen)
+        return;
+    admitIfStale();
+    SampleTranslator& translator = m_run.translator;
+    Distributor& distributor = m_sampler.distributor();
+    if (!m_run.isTwoWay && m_run.isClockKnown)
+        m_remote->waitWhileHeld();
+    while (distributor.isCrowded() && m_remote->pause(10ms)) {
+    }
+    // An agent keeps to the clock, which moves the timeline by itself. A plain stream may run ahead of it.
+    distributor.publishRemote(translator.records, translator.markers,
+                              m_run.isTwoWay ? Timestamp::min() : m_translatedUntil);
+    if (!m_run.isTwoWay)
+        m_remote->noteDelivery(m_translatedUntil);
+    translator.records.clear();
+    translator.markers.clear();
+}
+
+void StreamReceiver::appendOrders(std::string& lines)
+{
+    const RemoteMachine::Orders orders = m_remote->orders();
+    const RemoteMachine::Orders sent = std::exchange(m_run.sent, orders);
+    if (orders.interval != sent.interval)
+        lines += Request{.type = Request::Type::Interval, .interval = orders.interval}.toLine();
+    if (orders.needed != sent.needed) {
+        Request select{Request::Type::Select};
+        const std::vector<std::optional<CounterIndex>>& placed = m_run.translator.placement.counters;
+        for (std::size_t number = 0; number < placed.size(); ++number) {
+            const std::optional<CounterIndex> index = placed[number];
+            const std::optional<Counter>& counter = m_decoder.offer().counters[number];
+            if (index && counter && (*orders.needed)[position(*index)])
+                select.counters.push_back(counter->id.text());
+        }
+        if (std::exchange(m_run.selected, select.counters) != select.counters)
+            lines += select.toLine();
+    }
+    if (orders.rescans != sent.rescans && sent.needed)
+        lines += Request{Request::Type::Rescan}.toLine();
+    if (orders.readAfter != sent.readAfter)
+        lines += Request{Request::Type::Read, orders.readAfter.time_since_epoch().count()}.toLine();
+}
+
+} // namespace countertop

@@ -1,0 +1,165 @@
+#include "app/agent/Agent.h"
+
+#include "acquisition/Collectors.h"
+#include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/DefaultSelection.h"
+#include "acquisition/stream/LineSplitter.h"
+#include "app/agent/AgentPlatform.h"
+
+#include <array>
+#include <cstdio>
+
+namespace countertop {
+namespace {
+
+// Some seconds of the most that is asked of an agent; only the pages that are written to take up memory.
+constexpr std::size_t agentQueueCapacity = 1U << 18U;
+constexpr Duration patienceForLastLines = 2s;
+
+Hardware hardwareFor(const AgentOptions& options)
+{
+    if (options.isDemo)
+        return simulatedHardware();
+    if (!options.sysRoot)
+        return localHardware();
+#ifdef __linux__
+    return linuxHardware(std::filesystem::canonical(*options.sysRoot));
+#else
+    throw AgentError(AgentError::WrongCall, "--sysroot is for copies of Linux machines, and needs a Linux agent.");
+#endif
+}
+
+} // namespace
+
+Agent::Agent(AgentOptions options, Mailbox& requests)
+    : m_options(std::move(options))
+    , m_requests(requests)
+    , m_sampler(std::make_unique<Sampler>(hardwareFor(m_options)))
+    , m_queue(std::make_shared<SampleQueue>(agentQueueCapacity))
+    , m_interval(m_options.interval)
+{
+    // Before the output is created, so that a typing error replaces no file.
+    checkPatterns(*m_sampler->catalogue());
+    m_output = std::make_unique<AgentOutput>(m_options);
+}
+
+void Agent::run()
+{
+    m_sampler->setInterval(m_options.interval);
+    m_sampler->select(choose(*m_sampler->catalogue()), [this](const Catalogue& grown) { return choose(grown); });
+    m_sampler->attach(m_queue, m_options.duration);
+    const Timestamp start = m_queue->waitUntilOpen();
+    std::thread([this, start, catalogue = m_sampler->catalogue()] { writeStream(start, catalogue); }).detach();
+    if (!m_options.recordsAlone)
+        std::thread([this] { readRequests(); }).detach();
+
+    while (!m_requests.isClosed()) {
+        for (const Request& request : m_requests.take(1h))
+            obey(request);
+    }
+    m_sampler.reset();
+    m_repliesDue.close();
+    // A file gets all the time that it needs; a pipe may never be read again.
+    m_writerDone.take(m_options.file ? Duration(1h) : patienceForLastLines);
+    if (const std::optional<std::string> error = m_output->error())
+        throw AgentError(AgentError::Failure, *error);
+}
+
+Selection Agent::choose(const Catalogue& catalogue) const
+{
+    return m_options.patterns.empty() ? defaultSelection(catalogue)
+                                      : matchPatterns(catalogue, m_options.patterns).counters;
+}
+
+void Agent::checkPatterns(const Catalogue& catalogue) const
+{
+    if (const auto unmatched = matchPatterns(catalogue, m_options.patterns).unmatched; !unmatched.empty()) {
+        std::string nearest;
+        for (const CounterId& id : nearestIds(catalogue, unmatched.front()))
+            nearest.append(nearest.empty() ? " (nearest: " : ", ").append(id.text());
+        throw AgentError(AgentError::WrongCall, "No counter matches '" + unmatched.front() + "'" + nearest +
+                                                    (nearest.empty() ? "" : ")") +
+                                                    "; 'countertop list --connect' shows what this machine has.");
+    }
+    if (m_options.recordsAlone && choose(catalogue).empty()) {
+        throw AgentError(AgentError::Failure, "None of the default counters can be read here; 'countertop list "
+                                              "--connect' says why, and what else there is.");
+    }
+}
+
+void Agent::obey(const Request& request)
+{
+    if (request.type == Request::Type::Select) {
+        const std::shared_ptr<const Catalogue> catalogue = m_sampler->catalogue();
+        Selection selection;
+        for (const std::string& id : request.counters) {
+            if (const std::optional<CounterIndex> counter = catalogue->find(CounterId(id)))
+                selection.push_back(*counter);
+        }
+        m_sampler->select(selection);
+    } else if (request.type == Request::Type::Interval) {
+        m_interval = request.interval;
+        m_sampler->setInterval(request.interval);
+    } else if (request.type == Request::Type::Rescan) {
+        m_sampler->rescan();
+    } else {
+        m_sampler->readNow();
+        m_repliesDue.post(request);
+    }
+}
+
+void Agent::readRequests()
+{
+    LineSplitter lines;
+    std::array<char, 4096> buffer{};
+    try {
+        while (const std::size_t length = readStandardInput(buffer)) {
+            lines.push({buffer.data(), length});
+            while (const std::optional<std::string_view> line = lines.next()) {
+                std::optional<Request> request = Request::fromLine(*line);
+                if (request && request->type == Request::Type::Sync)
+                    m_output->write(StreamEncoder::reply(*request, BootClock::now()));
+                else if (request)
+                    m_requests.post(std::move(*request));
+                else if (!line->empty())
+                    std::fprintf(stderr, "countertop-agent: line %s of the input is no request, and is left out.\n",
+                                 std::to_string(lines.lineNumber()).c_str());
+            }
+        }
+    } catch (const StreamRefusal& refusal) {
+        std::fprintf(stderr, "countertop-agent: %s\n", refusal.what());
+    }
+    m_requests.close();
+}
+
+void Agent::writeStream(Timestamp start, std::shared_ptr<const Catalogue> catalogue)
+{
+    StreamEncoder encoder(m_options.recordsAlone ? StreamEncoder::Audience::File : StreamEncoder::Audience::Desktop,
+                          start);
+    std::string lines = encoder.header(catalogue->machine, COUNTERTOP_VERSION);
+    lines += encoder.describe(catalogue, choose(*catalogue)) + StreamEncoder::time(start);
+    bool isWritten = m_output->write(lines);
+    lines = {};
+    for (Batch batch; isWritten && !batch.isLast;) {
+        // Someone who watches wants each sample soon; a file needs only to survive a crash.
+        const auto replies = m_repliesDue.take(m_options.file ? 500ms : std::clamp<Duration>(m_interval, 50ms, 250ms));
+        m_queue->take(batch);
+        lines.clear();
+        if (batch.catalogue)
+            lines += encoder.describe(batch.catalogue, choose(*batch.catalogue));
+        encoder.appendRows(lines, batch.records);
+        for (const Request& request : replies)
+            lines += StreamEncoder::reply(request, batch.watched.end);
+        if (batch.lostRecords > 0)
+            std::fprintf(stderr, "countertop-agent: the output fell behind, and %s samples are gaps.\n",
+                         std::to_string(batch.lostRecords).c_str());
+        if (batch.isLast)
+            lines += StreamEncoder::time(batch.watched.end, true);
+        isWritten = lines.empty() || m_output->write(lines);
+    }
+    m_repliesDue.close();
+    m_requests.close();
+    m_writerDone.close();
+}
+
+} // namespace countertop

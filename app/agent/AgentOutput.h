@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/agent/AgentOptions.h"
+
+#include <atomic>
+#include <fstream>
+#include <mutex>
+
+namespace countertop {
+
+/// Where the stream goes. Thread-safe.
+class AgentOutput {
+public:
+    /// Throws AgentError.
+    explicit AgentOutput(const AgentOptions& options);
+
+    /// Whole lines, which are out of this process on return. False if they could not be written.
+    bool write(std::string_view lines);
+    /// Set if a file could not be written. A reader that has gone is the usual end, and no error.
+    std::optional<std::string> error() const;
+
+private:
+    std::mutex m_writing;
+    std::ofstream m_file;
+    std::string m_name;
+    std::atomic<int> m_errorNumber = 0;
+};
+
+} // namespace countertop

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "acquisition/stream/StreamReceiver.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QProcess>
+
+namespace countertop {
+
+/// One run of a command that prints a stream. It lives on a link's thread.
+class Connection {
+    Q_DECLARE_TR_FUNCTIONS(countertop::Connection)
+
+public:
+    struct Listener {
+        std::function<void(const QString& host)> joined;
+        std::function<void(const QString& text)> warned;
+    };
+
+    struct Outcome {
+        enum class Type : std::uint8_t {
+            Ended,   ///< On purpose: ours or the sender's.
+            Lost,    ///< Another try may do better.
+            Refused, ///< It would only fail in the same way again.
+        };
+
+        Type type = Type::Ended;
+        QString cause; ///< With the command's own error text.
+        int exitStatus = 0;
+    };
+
+    Connection(Sampler& sampler, const std::shared_ptr<RemoteMachine>& remote, Listener listener);
+
+    /// Until the command ends or the machine is dismissed. Nothing that it started is left running.
+    Outcome run(const QString& command);
+
+private:
+    void serve(bool isAtEnd);
+    void passOnWarnings();
+    void stopCommand();
+    Outcome outcomeOfExit() const;
+    QString lastWords() const;
+
+    std::shared_ptr<RemoteMachine> m_remote;
+    Listener m_listener;
+    StreamReceiver m_receiver;
+    QEventLoop m_loop;
+    QProcess m_process;
+    QByteArray m_errorText;
+    std::optional<Outcome> m_outcome;
+};
+
+} // namespace countertop

@@ -1,0 +1,77 @@
+#include "models/link/Shell.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#endif
+
+namespace countertop {
+namespace {
+
+constexpr int millisecondsToEnd = 1000;
+
+#ifdef Q_OS_UNIX
+/// A process group would be simpler, but ssh could then not ask for a password on the terminal.
+QList<qint64> familyOf(qint64 process)
+{
+    QList<qint64> family{process};
+    for (qsizetype i = 0; i < family.size(); ++i) {
+        const QDir threads(QString("/proc/%1/task").arg(family[i]));
+        for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            QFile children(threads.filePath(thread + "/children"));
+            const QString list = children.open(QIODevice::ReadOnly) ? children.readAll().simplified() : "";
+            for (const QString& child : list.split(' ', Qt::SkipEmptyParts))
+                family << child.toLongLong();
+        }
+    }
+    return family;
+}
+#endif
+
+} // namespace
+
+void startInShell(QProcess& process, const QString& command)
+{
+#ifdef Q_OS_UNIX
+    process.setChildProcessModifier([] { std::signal(SIGINT, SIG_IGN); });
+    process.start("/bin/sh", {"-c", command});
+#else
+    process.setNativeArguments("/d /s /c \"" + command + '"');
+    process.start("cmd.exe", {});
+#endif
+}
+
+void endWithDescendants(QProcess& process)
+{
+#ifdef Q_OS_UNIX
+    for (const int signal : {SIGTERM, SIGKILL}) {
+        if (process.processId() <= 0)
+            return;
+        for (const qint64 member : familyOf(process.processId()))
+            ::kill(static_cast<pid_t>(member), signal);
+        process.waitForFinished(millisecondsToEnd);
+    }
+#else
+    process.kill();
+    process.waitForFinished(millisecondsToEnd);
+#endif
+}
+
+QString shellCommand(const QStringList& words)
+{
+    static const QRegularExpression plainWord(R"(\A[A-Za-z0-9_@:./,+-][A-Za-z0-9_@:./,+=-]*\z)");
+    QStringList quoted;
+    for (QString word : words) {
+#ifdef Q_OS_UNIX
+        quoted << (plainWord.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'');
+#else
+        quoted << (plainWord.match(word).hasMatch() ? word : '"' + word.replace('"', "\"\"") + '"');
+#endif
+    }
+    return quoted.join(' ');
+}
+
+} // namespace countertop
