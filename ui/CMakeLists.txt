@@ -12,6 +12,7 @@ add_library(countertop_ui STATIC
     timeline/CurveRasteriser.cpp
     timeline/HeatMapLane.cpp
     timeline/LaneView.cpp
+    timeline/MarkerLines.cpp
     timeline/OverviewStrip.cpp
     timeline/PlotArea.cpp
     timeline/PlotExport.cpp
@@ -21,7 +22,9 @@ add_library(countertop_ui STATIC
     timeline/Trace.cpp
     timeline/ValueAxis.cpp
     window/BannerStack.cpp
+    window/ConnectDialog.cpp
     window/FileDialogs.cpp
+    window/MachineControls.cpp
     window/MainWindow.cpp
     window/MainWindowMenus.cpp
     window/Preferences.cpp

@@ -65,7 +65,7 @@ Problem KernelFile::problem() const
     const Phrase reason =
         Phrase::tr("%1 cannot be read: %2.").arg(m_path).arg(std::generic_category().message(m_error));
     if (isForbidden())
-        return {reason, Phrase::tr("Give your user read access to it.")};
+        return {reason, Phrase::tr("Give your user read access to it."), true};
     return {reason, Phrase::tr("Check that /proc and /sys are mounted, or that the folder given to --sysroot has it.")};
 }
 

@@ -41,7 +41,7 @@ std::optional<Problem> SysRoot::refusalOf(const std::filesystem::path& path) con
     if (::access(whole.c_str(), R_OK) == 0 || errno != EACCES)
         return std::nullopt;
     return Problem{Phrase::tr("%1 is closed to this user.").arg(whole),
-                   Phrase::tr("Run \"sudo chmod a+r %1\".").arg(whole)};
+                   Phrase::tr("Run \"sudo chmod a+r %1\".").arg(whole), true};
 }
 
 std::filesystem::path SysRoot::resolve(const std::filesystem::path& path) const

@@ -99,7 +99,8 @@ Problem PerfCollector::explain(int error) const
         return {Phrase::tr("Perf events are closed to this user: kernel.perf_event_paranoid is %1.")
                     .arg(std::to_string(paranoia.value_or(0))),
                 Phrase::tr("Run \"sudo sysctl kernel.perf_event_paranoid=0\". It lasts until the next boot, and lets "
-                           "every local user count the whole machine's events.")};
+                           "every local user count the whole machine's events."),
+                true};
     }
     if (isRefused) {
         return {Phrase::tr("A security policy forbids perf events here."),

@@ -73,7 +73,8 @@ RaplMeters powercapMeters(const SysRoot& root)
     return {{},
             Problem{Phrase::tr("RAPL energy is readable by root only."),
                     Phrase::tr("Run \"sudo chmod a+r /sys/class/powercap/intel-rapl*/energy_uj\". It lasts until the "
-                               "next boot, and lets every local user watch the processor's power.")}};
+                               "next boot, and lets every local user watch the processor's power."),
+                    true}};
 }
 
 std::vector<RaplMeter> perfPowerMeters(const SysRoot& root)

@@ -34,7 +34,9 @@ public:
         if (!hasDisplay())
             throw Error(tr("There is no display for the window; set DISPLAY, or use 'countertop record'."));
 
-        MainWindow window(live, remembers ? MainWindow::Ticks::Remember : MainWindow::Ticks::Forget);
+        using enum MainWindow::Subject;
+        const MainWindow::Subject local = remembers ? ThisMachine : ThisMachineWithGivenCounters;
+        MainWindow window(live, sampling.sources.isThisMachine() ? local : Another);
         for (const std::string& file : files)
             window.openFile(pathArgument(file));
         window.show();

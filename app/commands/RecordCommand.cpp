@@ -164,9 +164,8 @@ public:
         const int status = recording.run(recorder, length, command);
 
         const bool isSimulated = catalogue->isSimulated();
-        printMessage(
-            (isSimulated ? tr("Recorded %1 of a simulated machine to %2 (%3).") : tr("Recorded %1 to %2 (%3)."))
-                .arg(formatLength(recorder.elapsed()), output.path(), formatBytes(recorder.fileBytes())));
+        printMessage((isSimulated ? tr("Recorded %1 with simulated data to %2 (%3).") : tr("Recorded %1 to %2 (%3)."))
+                         .arg(formatLength(recorder.elapsed()), output.path(), formatBytes(recorder.fileBytes())));
         if (recorder.lostSamples() > 0)
             printMessage(tr("The disk fell behind, and %1 samples are gaps; try a longer interval.")
                              .arg(recorder.lostSamples()));

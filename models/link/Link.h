@@ -33,6 +33,7 @@ public:
     const Plan& plan() const { return m_plan; }
     State state() const { return m_state; }
     bool isOver() const { return m_state == State::Ended || m_state == State::Failed; }
+    bool wasClosed() const { return m_remote->isDismissed(); }
     bool hasEverConnected() const { return m_hasEverConnected; }
     /// The machine's name once it is known, and the command until then.
     QString name() const;

@@ -18,7 +18,6 @@ public:
 
     const Session& session() const { return m_session; }
 
-    bool hasLocalMachine() const { return m_sampler.hasLocalMachine(); }
     /// The default counters of a machine that joins are selected.
     Links& links() { return m_links; }
     /// Lets the streams that were held go, once the selection has taken effect.

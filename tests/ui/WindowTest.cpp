@@ -29,7 +29,7 @@ struct Desk {
 
     explicit Desk(Hardware hardware = simulatedHardware())
         : live(std::move(hardware), 10ms)
-        , window(selected(live), MainWindow::Ticks::Remember)
+        , window(selected(live), MainWindow::Subject::ThisMachine)
     {
         window.show();
         if (!QTest::qWaitForWindowActive(&window))

@@ -1,6 +1,7 @@
 #include "ui/page/CounterDetails.h"
 
 #include "models/text/Wording.h"
+#include "ui/theme/Icons.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -28,6 +29,7 @@ CounterDetails::CounterDetails(QWidget* parent)
     , m_title(detailsLabel("detailsTitle"))
     , m_body(detailsLabel("detailsBody"))
     , m_footnote(detailsLabel("detailsFootnote"))
+    , m_unlock(new QPushButton(themedIcon("unlock", &Theme::text), tr("Unlock…")))
     , m_rescan(new QPushButton(tr("Rescan")))
 {
     setObjectName("details");
@@ -36,7 +38,15 @@ CounterDetails::CounterDetails(QWidget* parent)
     rows->setSpacing(6);
     for (QLabel* label : {m_title, m_body, m_footnote})
         rows->addWidget(label);
-    rows->addWidget(m_rescan, 0, Qt::AlignLeft);
+    m_unlock->setObjectName("primary");
+    m_unlock->setToolTip(tr("Asks for an administrator's password, and reads these counters through a small agent that "
+                            "runs as root until the window closes."));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_unlock);
+    buttons->addWidget(m_rescan);
+    buttons->addStretch();
+    rows->addLayout(buttons);
+    connect(m_unlock, &QPushButton::clicked, this, &CounterDetails::unlockRequested);
     connect(m_rescan, &QPushButton::clicked, this, &CounterDetails::rescanRequested);
     hide();
 }
@@ -48,8 +58,10 @@ void CounterDetails::showCounter(const Counter& counter)
 
 void CounterDetails::showProblem(const Source& source, bool offersRescan)
 {
-    if (source.problem)
-        showTexts(worded(source.name), worded(source.problem->reason), worded(source.problem->remedy), offersRescan);
+    if (!source.problem)
+        return;
+    showTexts(worded(source.name), worded(source.problem->reason), worded(source.problem->remedy), offersRescan);
+    m_unlock->setVisible(offersRescan && source.problem->yieldsToRoot);
 }
 
 void CounterDetails::showTexts(const QString& title, const QString& body, const QString& footnote, bool offersRescan)
@@ -57,6 +69,7 @@ void CounterDetails::showTexts(const QString& title, const QString& body, const 
     m_title->setText(title);
     m_body->setText(body);
     m_footnote->setText(footnote);
+    m_unlock->hide();
     m_rescan->setVisible(offersRescan);
     show();
 }

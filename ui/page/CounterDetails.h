@@ -22,6 +22,7 @@ public:
 
 signals:
     void rescanRequested();
+    void unlockRequested();
 
 private:
     void showTexts(const QString& title, const QString& body, const QString& footnote, bool offersRescan);
@@ -29,6 +30,7 @@ private:
     QLabel* m_title;
     QLabel* m_body;
     QLabel* m_footnote;
+    QPushButton* m_unlock;
     QPushButton* m_rescan;
 };
 

@@ -80,6 +80,7 @@ CounterPicker::CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget
 
     connect(m_search, &QLineEdit::textChanged, this, &CounterPicker::search);
     connect(m_details, &CounterDetails::rescanRequested, this, &CounterPicker::rescanRequested);
+    connect(m_details, &CounterDetails::unlockRequested, this, &CounterPicker::unlockRequested);
     connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& group) { noteOpenness(group, true); });
     connect(m_tree, &QTreeView::collapsed, this, [this](const QModelIndex& group) { noteOpenness(group, false); });
     connect(&m_filter, &QAbstractItemModel::modelReset, this, [this] {

@@ -25,6 +25,7 @@ public:
 
 signals:
     void rescanRequested();
+    void unlockRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

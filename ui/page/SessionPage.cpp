@@ -52,6 +52,7 @@ SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode 
     setFocusProxy(m_plots);
 
     connect(m_picker, &CounterPicker::rescanRequested, this, &SessionPage::rescanRequested);
+    connect(m_picker, &CounterPicker::unlockRequested, this, &SessionPage::unlockRequested);
     connect(m_plots, &PlotArea::stackSwitched, this, &SessionPage::switchPowerParts);
     connect(m_plots, &PlotArea::explanationRequested, this, [this](const std::string& sourceId) {
         showPicker();

@@ -44,6 +44,7 @@ public:
 signals:
     void shownChanged();
     void rescanRequested();
+    void unlockRequested();
     void visibilityChanged(bool isVisible);
 
 protected:

@@ -102,7 +102,8 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_colours.of(counter, theme));
     painter.drawRoundedRect(QRectF(left, nameLine - em * 0.36 - 4, 8, 8), 2, 2);
-    write(left + 15, nameLine, worded(counter.name), scaledFont(1), theme.faintText);
+    write(left + 15, nameLine, onMachine(worded(counter.name), catalogue, counter.host), scaledFont(1),
+          theme.faintText);
 
     const int numberLine = nameLine + 2 * em + 4;
     const Quantity value = toQuantity(m_view.readout(index).mean(), counter.plotted());

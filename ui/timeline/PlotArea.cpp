@@ -2,6 +2,7 @@
 
 #include "models/text/Wording.h"
 #include "ui/theme/ToolTip.h"
+#include "ui/timeline/MarkerLines.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -289,6 +290,8 @@ QString PlotArea::toolTipAt(QPoint point) const
         paragraphs = {worded(counter.name), worded(counter.description), tr("Click to hide or show its curve.")};
     } else if (const Source* source = m_stack.explanationAt(point); source != nullptr && source->problem) {
         paragraphs = {worded(source->problem->reason), worded(source->problem->remedy)};
+    } else if (m_stack.state().time.covers(point.x())) {
+        paragraphs = markersNear(m_stack.state(), point.x());
     }
     return plainToolTip(paragraphs);
 }

@@ -1,6 +1,7 @@
 #include "ui/timeline/PlotStack.h"
 
 #include "models/text/Wording.h"
+#include "ui/timeline/MarkerLines.h"
 
 #include <QPainter>
 
@@ -166,6 +167,10 @@ void PlotStack::paintData(QPainter& painter)
     painter.setRenderHint(QPainter::Antialiasing, isVectorOutput(painter));
     for (LaneView* lane : visibleLanes())
         lane->paintData(painter);
+    // Their labels go into the first lane whose top can be seen.
+    std::vector<QRect> lanes = laneAreas();
+    std::ranges::stable_partition(lanes, [this](const QRect& lane) { return lane.top() >= m_visible.top(); });
+    paintMarkers(painter, m_state, lanes);
 }
 
 void PlotStack::paintLegends(QPainter& painter) const
@@ -232,7 +237,11 @@ std::optional<CounterIndex> PlotStack::legendEntryAt(QPoint point) const
 
 bool PlotStack::isStackSwitchAt(QPoint point) const
 {
-    return !m_plots.empty() && stackSwitch(0).contains(point);
+    for (std::size_t plot = 0; plot < m_plots.size(); ++plot) {
+        if (stackSwitch(plot).contains(point))
+            return true;
+    }
+    return false;
 }
 
 QRect PlotStack::stackSwitch(std::size_t plot) const

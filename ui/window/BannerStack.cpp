@@ -33,11 +33,12 @@ BannerStack::BannerStack(QWidget* parent)
     hide();
 }
 
-void BannerStack::post(Tone tone, const QString& text, const std::vector<BannerButton>& buttons)
+void BannerStack::post(Tone tone, const QString& text, const std::vector<BannerButton>& buttons, const void* subject)
 {
     const QWidget* oldest = m_banners.size() >= mostBanners ? m_banners.front().widget : nullptr;
     dismissIf([&](const Banner& old) {
-        return old.text == text || old.widget == oldest || (tone == Tone::Info && old.tone == Tone::Info);
+        return old.text == text || old.widget == oldest || (subject != nullptr && old.subject == subject) ||
+               (tone == Tone::Info && old.tone == Tone::Info);
     });
 
     const ToneStyle& style = toneStyles.at(static_cast<std::size_t>(tone));
@@ -75,8 +76,13 @@ void BannerStack::post(Tone tone, const QString& text, const std::vector<BannerB
     row->addWidget(close);
 
     layout()->addWidget(banner);
-    m_banners.push_back({tone, text, banner});
+    m_banners.push_back({tone, text, banner, subject});
     show();
+}
+
+void BannerStack::withdraw(const void* subject)
+{
+    dismissIf([=](const Banner& banner) { return banner.subject == subject; });
 }
 
 QStringList BannerStack::messages() const

@@ -21,7 +21,10 @@ public:
     explicit BannerStack(QWidget* parent = nullptr);
 
     /// It takes the place of an earlier message with the same text, and good news that of earlier good news.
-    void post(Tone tone, const QString& text, const std::vector<BannerButton>& buttons = {});
+    /// Messages about one `subject` replace each other too.
+    void post(Tone tone, const QString& text, const std::vector<BannerButton>& buttons = {},
+              const void* subject = nullptr);
+    void withdraw(const void* subject);
 
     QStringList messages() const;
 
@@ -30,6 +33,7 @@ private:
         Tone tone;
         QString text;
         QWidget* widget;
+        const void* subject;
     };
 
     void dismissIf(const std::function<bool(const Banner&)>& matches);

@@ -35,9 +35,10 @@ QStringList askWhatToOpen(QWidget* parent, const Preferences& preferences)
 {
     const QStringList recent = preferences.recentFiles();
     const QString folder = recent.isEmpty() ? preferences.recordingsFolder() : QFileInfo(recent.first()).path();
-    return QFileDialog::getOpenFileNames(parent, QCoreApplication::translate("FileDialogs", "Open Sessions"), folder,
-                                         sessionFileFilter() + ";;" +
-                                             QCoreApplication::translate("FileDialogs", "All files (*)"));
+    return QFileDialog::getOpenFileNames(
+        parent, QCoreApplication::translate("FileDialogs", "Open Sessions"), folder,
+        QCoreApplication::translate("FileDialogs", "Sessions and saved streams (*.ctop *.jsonl)") + ";;" +
+            QCoreApplication::translate("FileDialogs", "All files (*)"));
 }
 
 void askForRecordingsFolder(QWidget* parent, Preferences& preferences)

@@ -9,17 +9,20 @@
 #include "ui/timeline/PlotExport.h"
 #include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
+#include "ui/window/MachineControls.h"
 #include "ui/window/RecordingBar.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
 #include <QLabel>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace countertop {
 namespace {
@@ -47,14 +50,15 @@ QStringList localFilesIn(const QMimeData& dropped)
 
 } // namespace
 
-MainWindow::MainWindow(LiveSession& live, Ticks ticks)
+MainWindow::MainWindow(LiveSession& live, Subject subject)
     : m_live(live)
-    , m_ticks(ticks)
+    , m_subject(subject)
     , m_theme(m_preferences.theme())
     , m_tabs(new QTabBar)
     , m_pages(new QStackedWidget)
     , m_banners(new BannerStack)
     , m_recordingBar(new RecordingBar(live, m_preferences, *m_banners))
+    , m_machines(new MachineControls(live, m_preferences, *m_banners, subject != Subject::Another, this))
     , m_machineStatus(statusLabel())
     , m_sessionStatus(statusLabel())
 {
@@ -63,6 +67,7 @@ MainWindow::MainWindow(LiveSession& live, Ticks ticks)
     buildFrame();
     addFileMenu();
     addViewMenu();
+    m_machines->fill(*menuBar()->addMenu(tr("&Machines")));
     addHelpMenu();
     addLivePage();
     if (!restoreGeometry(m_preferences.windowGeometry()))
@@ -78,6 +83,7 @@ MainWindow::~MainWindow()
 {
     // The children refer to members, which would otherwise go first.
     m_tabs->disconnect(this);
+    delete m_machines;
     delete takeCentralWidget();
 }
 
@@ -97,6 +103,14 @@ void MainWindow::buildFrame()
     auto* topRow = new QHBoxLayout(topBar);
     topRow->setContentsMargins(10, 2, 10, 7);
     topRow->addWidget(m_tabs, 1);
+    auto* connectButton = new QToolButton;
+    connectButton->setObjectName("connect");
+    connectButton->setIconSize({19, 16});
+    connectButton->setFocusPolicy(Qt::NoFocus);
+    connectButton->setDefaultAction(m_machines->connectAction());
+    connectButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    topRow->addWidget(connectButton);
+    topRow->addSpacing(12);
     topRow->addWidget(m_recordingBar);
 
     setCentralWidget(new QWidget);
@@ -129,6 +143,8 @@ void MainWindow::addLivePage()
     connect(&m_live, &LiveSession::rescanned, this, &MainWindow::showRescan);
     connect(m_livePage, &SessionPage::visibilityChanged, &m_live, &LiveSession::setWatched);
     connect(m_livePage, &SessionPage::rescanRequested, this, &MainWindow::rescan);
+    connect(m_livePage, &SessionPage::unlockRequested, m_machines, &MachineControls::unlock);
+    connect(m_machines, &MachineControls::connecting, this, [this] { m_tabs->setCurrentIndex(liveTab); });
     connect(m_livePage, &SessionPage::shownChanged, this, [this] { selectLive(m_livePage->shown()); });
 }
 
@@ -161,6 +177,11 @@ void MainWindow::openFile(const QString& path)
         m_files[page] = {file.canonicalFilePath(), saved};
         m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(file.absoluteFilePath())}));
         m_preferences.addRecentFile(path);
+        if (const QStringList& faults = saved->faults; !faults.isEmpty()) {
+            const QString more =
+                faults.size() > 1 ? ' ' + tr("'countertop report' lists the other faults.") : QString();
+            m_banners->post(BannerStack::Tone::Warning, tr("%1: %2").arg(file.fileName(), faults.first()) + more);
+        }
         showStatus();
     } catch (const Error& error) {
         m_banners->post(BannerStack::Tone::Error, error.message());
@@ -195,7 +216,7 @@ void MainWindow::closeTab(int tab)
 void MainWindow::selectLive(const Selection& selection)
 {
     m_live.select(selection);
-    if (m_ticks == Ticks::Remember)
+    if (m_subject == Subject::ThisMachine)
         m_preferences.setSelection(m_live.session().catalogue(), selection);
 }
 

@@ -15,6 +15,7 @@ class QTabBar;
 namespace countertop {
 
 class BannerStack;
+class MachineControls;
 class RecordingBar;
 class SessionPage;
 
@@ -23,11 +24,11 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Whether the ticked counters are remembered. They are this machine's, so a demo or a captured tree must not be.
-    enum class Ticks : bool { Forget, Remember };
+    /// What the live tab shows first. Only this machine can be unlocked, and only its ticked counters are remembered.
+    enum class Subject : std::uint8_t { ThisMachine, ThisMachineWithGivenCounters, Another };
 
     /// `live` must outlive the window.
-    MainWindow(LiveSession& live, Ticks ticks);
+    MainWindow(LiveSession& live, Subject subject);
     MainWindow(const MainWindow&) = delete;
     MainWindow& operator=(const MainWindow&) = delete;
     ~MainWindow() override;
@@ -68,7 +69,7 @@ private:
     void fillRecentMenu(QMenu& menu);
 
     LiveSession& m_live;
-    Ticks m_ticks;
+    Subject m_subject;
     Preferences m_preferences;
     ThemeSwitcher m_theme;
     SeriesColours m_colours;
@@ -77,6 +78,7 @@ private:
     QStackedWidget* m_pages;
     BannerStack* m_banners;
     RecordingBar* m_recordingBar;
+    MachineControls* m_machines;
     QLabel* m_machineStatus;
     QLabel* m_sessionStatus;
     SessionPage* m_livePage = nullptr;

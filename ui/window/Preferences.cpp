@@ -20,6 +20,8 @@ constexpr auto recentFilesKey = "files/recent";
 constexpr auto recordingsFolderKey = "files/recordingsFolder";
 constexpr auto openRecordingsKey = "files/openRecordings";
 
+constexpr auto lastRouteKey = "connect/route";
+constexpr auto lastTargetsKey = "connect/targets/";
 constexpr qsizetype mostRecentFiles = 10;
 constexpr NameTable<ThemeChoice, 3> themeNames{{"system", "light", "dark"}};
 
@@ -114,6 +116,22 @@ QString Preferences::recordingsFolder() const
 void Preferences::setRecordingsFolder(const QString& folder)
 {
     m_settings.setValue(recordingsFolderKey, folder);
+}
+
+QString Preferences::lastRoute() const
+{
+    return m_settings.value(lastRouteKey).toString();
+}
+
+QString Preferences::lastTarget(const QString& route) const
+{
+    return m_settings.value(lastTargetsKey + route).toString();
+}
+
+void Preferences::setLastConnection(const QString& route, const QString& target)
+{
+    m_settings.setValue(lastRouteKey, route);
+    m_settings.setValue(lastTargetsKey + route, target);
 }
 
 QStringList Preferences::openRecordings() const

@@ -28,6 +28,11 @@ public:
     QString recordingsFolder() const;
     void setRecordingsFolder(const QString& folder);
 
+    /// What the Connect dialog starts with. Nothing is ever run from here unasked.
+    QString lastRoute() const;
+    QString lastTarget(const QString& route) const;
+    void setLastConnection(const QString& route, const QString& target);
+
     /// Recordings that were started and that the user has not been shown the end of. Written through at once.
     QStringList openRecordings() const;
     void setRecordingOpen(const QString& path, bool isOpen);
