@@ -14,12 +14,14 @@ add_library(countertop_acquisition STATIC
     nvidia/NvidiaFinder.cpp
     nvidia/Nvml.cpp
     nvidia/NvmlConnection.cpp
+    nvidia/NvmlPrograms.cpp
     nvidia/NvmlReadings.cpp
     nvidia/NvmlSensor.cpp
     sampling/Channel.cpp
     sampling/ChannelSet.cpp
     sampling/ChannelThread.cpp
     sampling/Distributor.cpp
+    sampling/GuardedDiscovery.cpp
     sampling/HardwareWatcher.cpp
     sampling/HeadlineCombiner.cpp
     sampling/Inventory.cpp
@@ -49,11 +51,13 @@ target_link_libraries(countertop_acquisition PUBLIC Threads::Threads nlohmann_js
 if(LINUX)
     target_sources(countertop_acquisition PRIVATE
         Collectors.cpp
-        cpustate/CpuClockCollector.cpp
+        cpustate/CpuClockFinder.cpp
         cpustate/CpuIdleFinder.cpp
         cpustate/CpuThrottleFinder.cpp
         gpu/AmdGpu.cpp
         gpu/AmdGpuMetrics.cpp
+        gpu/AmdMetricsFields.cpp
+        gpu/AmdMetricsFinder.cpp
         gpu/DrmClients.cpp
         gpu/Fdinfo.cpp
         gpu/FdinfoCollector.cpp
@@ -64,8 +68,11 @@ if(LINUX)
         gpu/IntelPmuCollector.cpp
         gpu/PciNames.cpp
         gpu/SocGpu.cpp
+        gpu/XePmuCollector.cpp
+        hwmon/ChipNames.cpp
         hwmon/HwmonChip.cpp
         hwmon/HwmonFinder.cpp
+        hwmon/IioRailFinder.cpp
         linux/FileSensors.cpp
         linux/KernelFile.cpp
         linux/KernelText.cpp

@@ -1,11 +1,12 @@
 #include "acquisition/Collectors.h"
 
-#include "acquisition/cpustate/CpuClockCollector.h"
+#include "acquisition/cpustate/CpuClockFinder.h"
 #include "acquisition/cpustate/CpuIdleFinder.h"
 #include "acquisition/cpustate/CpuThrottleFinder.h"
 #include "acquisition/demo/DemoCollector.h"
 #include "acquisition/gpu/GpuFinder.h"
 #include "acquisition/hwmon/HwmonFinder.h"
+#include "acquisition/hwmon/IioRailFinder.h"
 #include "acquisition/linux/LinuxMachine.h"
 #include "acquisition/odpm/OdpmFinder.h"
 #include "acquisition/perf/PerfCollector.h"
@@ -36,8 +37,9 @@ Collectors linuxCollectors(const SysRoot& root)
     all.push_back(std::make_unique<SupplyFinder>(root));
     all.push_back(std::make_unique<OdpmFinder>(root));
     all.push_back(std::make_unique<HwmonFinder>(root));
+    all.push_back(std::make_unique<IioRailFinder>(root));
     all.push_back(std::make_unique<ThermalFinder>(root));
-    all.push_back(std::make_unique<CpuClockCollector>(root));
+    all.push_back(std::make_unique<CpuClockFinder>(root));
     all.push_back(std::make_unique<CpuIdleFinder>(root));
     all.push_back(std::make_unique<CpuThrottleFinder>(root));
     all.push_back(std::make_unique<MemoryCollector>(root));

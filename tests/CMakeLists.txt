@@ -25,8 +25,12 @@ add_library(nvml_stand_in SHARED support/NvmlStandIn.cpp)
 add_library(slow_file MODULE support/SlowFile.cpp)
 set_target_properties(nvml_stand_in slow_file PROPERTIES AUTOMOC OFF)
 target_include_directories(nvml_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
+add_library(stuck_file SHARED support/StuckFile.cpp)
+set_target_properties(stuck_file PROPERTIES AUTOMOC OFF)
+target_include_directories(stuck_file PRIVATE ${PROJECT_SOURCE_DIR})
 
-countertop_tests(acquisition LIBRARIES nvml_stand_in CLASSES
+countertop_tests(acquisition LIBRARIES nvml_stand_in stuck_file CLASSES
+    HangTest
     CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
     RunningTotalTest SamplerTest SensorChipsTest SupplyTest VocabularyTest
 )

@@ -30,6 +30,10 @@ public:
 
     virtual Discovery discover() = 0;
 
+    /// For one whose discover() may hang: what stands in for it meanwhile, with a problem that says so and no counters
+    /// but those of parts. It is then discovered on a thread of its own, and recognised by its whereabouts().
+    virtual std::optional<Discovery> fallback() const { return std::nullopt; }
+
     /// Takes or gives back hardware for the counters that are now wanted. Around a suspend it is called with none and
     /// then with the same again, so a collector that keeps readings of its own drops those that are not wanted.
     virtual void select(const Wanted& /*wanted*/) {}
@@ -60,6 +64,9 @@ struct Hardware {
 
     /// Cheap, and changes when devices come or go. Without it, only a request starts a rescan.
     std::function<std::string()> fingerprint;
+
+    /// How long to wait for each discovery that may hang.
+    Duration discoveryPatience = 10s;
 };
 
 } // namespace countertop

@@ -3,7 +3,13 @@
 namespace countertop {
 namespace {
 
-/// A little-endian field; all ones means that it is absent.
+std::optional<double> fromMilliwatts(std::optional<std::uint64_t> milliwatts)
+{
+    return milliwatts ? std::optional(static_cast<double>(*milliwatts) / 1e3) : std::nullopt;
+}
+
+} // namespace
+
 std::optional<std::uint64_t> metricsField(std::string_view bytes, std::size_t offset, std::size_t width)
 {
     if (offset + width > bytes.size())
@@ -14,17 +20,10 @@ std::optional<std::uint64_t> metricsField(std::string_view bytes, std::size_t of
     return value == ~std::uint64_t{0} >> (64 - 8 * width) ? std::nullopt : std::optional(value);
 }
 
-std::optional<double> fromMilliwatts(std::optional<std::uint64_t> milliwatts)
-{
-    return milliwatts ? std::optional(static_cast<double>(*milliwatts) / 1e3) : std::nullopt;
-}
-
-} // namespace
-
 AmdGpuMetrics AmdGpuMetrics::parse(std::string_view bytes)
 {
     // The offsets are those of the structures in the kernel's kgd_pp_interface.h.
-    bytes = bytes.substr(0, metricsField(bytes, 0, 2).value_or(0));
+    bytes = bytes.substr(0, static_cast<std::size_t>(metricsField(bytes, 0, 2).value_or(0)));
     const std::uint64_t format = metricsField(bytes, 2, 1).value_or(0);
     const std::uint64_t revision = metricsField(bytes, 3, 1).value_or(0);
 

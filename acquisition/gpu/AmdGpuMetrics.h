@@ -23,4 +23,7 @@ struct AmdGpuMetrics {
     static AmdGpuMetrics parse(std::string_view bytes);
 };
 
+/// A little-endian field of the table; nothing if it is all ones, which means absent.
+std::optional<std::uint64_t> metricsField(std::string_view bytes, std::size_t offset, std::size_t width);
+
 } // namespace countertop

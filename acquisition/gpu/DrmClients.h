@@ -13,6 +13,7 @@ struct DrmClient {
     struct EngineTotals {
         RunningTotal busy;
         RunningTotal elapsed;
+        RunningTotal clockCycles;
     };
 
     std::string gpuAddress;

@@ -81,6 +81,13 @@ Discovery FdinfoCollector::discover()
     return found;
 }
 
+std::optional<Discovery> FdinfoCollector::fallback() const
+{
+    if (m_clients.all().empty())
+        return std::nullopt;
+    return Discovery{{"drm-clients", Phrase::tr("GPU clients"), Topic::Other, noAnswerFrom("/proc/PID/fdinfo")}};
+}
+
 void FdinfoCollector::offerCounters(Watched& watched, std::vector<Counter>& counters)
 {
     const Gpu& gpu = watched.gpu;
@@ -105,24 +112,48 @@ void FdinfoCollector::offerCounters(Watched& watched, std::vector<Counter>& coun
                 watched.engineCounters[name] = offer(counter);
             }
         }
-        if (m_info.residentBytes && !watched.all.memoryCounter) {
+        if (!m_info.resident.empty() && !watched.all.memoryCounter) {
             watched.all.memoryCounter = offer(
                 gpu.counter("clients/memory", Phrase::tr("%1 clients' memory"),
                             Phrase::tr("The memory of the clients in sight. A buffer that they share counts for each."),
                             Unit::Byte));
         }
+        offerDetails(watched, counters);
 
         Usage& program = watched.programs[client.program];
-        if (!program.loadCounter) {
-            program.loadCounter = offer(gpu.programCounter(
-                client.program, "load", Phrase::tr("%2 on %1"),
-                Phrase::tr("The load on the busiest engine of the processes of this name."), Unit::Percent));
-        }
-        if (!program.memoryCounter && m_info.residentBytes) {
+        if (!program.loadCounter)
+            program.loadCounter = offer(gpu.programLoadCounter(client.program));
+        if (!program.memoryCounter && !m_info.resident.empty()) {
             program.memoryCounter =
                 offer(gpu.programCounter(client.program, "memory", Phrase::tr("%2 memory on %1"),
                                          Phrase::tr("The GPU memory of the processes of this name."), Unit::Byte));
         }
+    }
+}
+
+/// Of the client that was read last.
+void FdinfoCollector::offerDetails(Watched& watched, std::vector<Counter>& counters) const
+{
+    const Gpu& gpu = watched.gpu;
+    for (const Fdinfo::Region& region : m_info.resident) {
+        if (const std::string name(region.name); watched.regions.try_emplace(name, Sum{counters.size()}).second) {
+            counters.push_back(
+                gpu.counter("clients/memory/" + idPart(name), Phrase::tr("%1 clients' memory in %2").arg(name),
+                            Phrase::tr("The part of the clients' memory that lies in this region."), Unit::Byte));
+        }
+    }
+    for (const Fdinfo::Engine& engine : m_info.engines) {
+        const std::string name(engine.name);
+        if (engine.countsClockCycles() && watched.cycles.try_emplace(name, Sum{counters.size()}).second) {
+            counters.push_back(gpu.counter(
+                "clients/" + idPart(name) + "/cycles", Phrase::tr("%1 %2 cycles").arg(name),
+                Phrase::tr("The clock cycles that this engine spent on the clients in sight."), Unit::Count));
+            counters.back().kind = Kind::Amount;
+        }
+    }
+    if (m_info.hertz && !gpu.hasClock && !watched.clock) {
+        watched.clock = Sum{counters.size()};
+        counters.push_back(gpu.clockCounter());
     }
 }
 
@@ -147,6 +178,12 @@ void FdinfoCollector::sample(Timestamp now, SampleSink& out)
         watched.all.clear();
         for (auto& [name, program] : watched.programs)
             program.clear();
+        for (Sums* sums : {&watched.regions, &watched.cycles}) {
+            for (auto& [name, sum] : *sums)
+                sum.value.reset();
+        }
+        if (watched.clock)
+            watched.clock->value.reset();
     }
     std::erase_if(m_clients.all(), [&](DrmClient& client) { return !addClient(client, now); });
 
@@ -188,10 +225,31 @@ bool FdinfoCollector::addClient(DrmClient& client, Timestamp now)
         if (const std::optional<double> share = busyShare(client, engine, now))
             forEachUsage([&](Usage& usage) { usage.add(engine.name, *share); });
     }
-    if (const std::optional<std::uint64_t> bytes = m_info.residentBytes)
-        forEachUsage([&](Usage& usage) { usage.bytes = usage.bytes.value_or(0) + static_cast<double>(*bytes); });
+    for (const Fdinfo::Region& region : m_info.resident)
+        forEachUsage([&](Usage& usage) { usage.bytes = usage.bytes.value_or(0) + static_cast<double>(region.bytes); });
+    addDetails(*watched, client, now);
     client.lastRead = now;
     return true;
+}
+
+void FdinfoCollector::addDetails(Watched& watched, DrmClient& client, Timestamp now) const
+{
+    const auto addTo = [](Sums& sums, std::string_view name, std::uint64_t part) {
+        if (const auto sum = sums.find(name); sum != sums.end())
+            sum->second.value = sum->second.value.value_or(0) + static_cast<double>(part);
+    };
+    for (const Fdinfo::Region& region : m_info.resident)
+        addTo(watched.regions, region.name, region.bytes);
+    for (const Fdinfo::Engine& engine : m_info.engines) {
+        const auto totals = client.engines.find(engine.name);
+        if (totals == client.engines.end())
+            continue;
+        if (const auto cycles = totals->second.clockCycles.advance(now, engine.busyCycles, heldHighest))
+            addTo(watched.cycles, engine.name, cycles->steps);
+    }
+    // A driver that does not know its clock says 0.
+    if (const std::uint64_t hertz = m_info.hertz.value_or(0); watched.clock && hertz > 0)
+        watched.clock->value = static_cast<double>(hertz);
 }
 
 void FdinfoCollector::report(const Watched& watched, TimeRange span, SampleSink& out) const
@@ -212,6 +270,12 @@ void FdinfoCollector::report(const Watched& watched, TimeRange span, SampleSink&
         }
     }
     put(watched.all.memoryCounter, watched.all.bytes);
+    for (const Sums* sums : {&watched.regions, &watched.cycles}) {
+        for (const auto& [name, sum] : *sums)
+            put(sum.counter, sum.value);
+    }
+    if (watched.clock)
+        put(watched.clock->counter, watched.clock->value);
     for (const auto& [name, program] : watched.programs) {
         put(program.loadCounter, program.hasClient ? std::optional(program.load()) : std::nullopt);
         put(program.memoryCounter, program.bytes);

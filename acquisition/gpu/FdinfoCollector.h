@@ -14,10 +14,12 @@ public:
     static bool suits(const Gpu& gpu);
 
     Discovery discover() override;
+    std::optional<Discovery> fallback() const override;
     void select(const Wanted& wanted) override;
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return 250ms; }
+    std::string whereabouts() const override { return "drm clients"; }
 
 private:
     /// Busy shares of one interval, by engine. A load is its busiest engine's.
@@ -33,15 +35,27 @@ private:
         double load() const;
     };
 
+    /// A counter of one engine or region, and what the clients add up to in this read.
+    struct Sum {
+        std::size_t counter = 0;
+        std::optional<double> value;
+    };
+    using Sums = std::map<std::string, Sum, std::less<>>;
+
     struct Watched {
         Gpu gpu;
         GpuSleep::State state = GpuSleep::State::Awake;
         Usage all;
         std::map<std::string, std::size_t, std::less<>> engineCounters;
         std::map<std::string, Usage, std::less<>> programs;
+        Sums regions;
+        Sums cycles;
+        std::optional<Sum> clock;
     };
 
     void offerCounters(Watched& watched, std::vector<Counter>& counters);
+    void offerDetails(Watched& watched, std::vector<Counter>& counters) const;
+    void addDetails(Watched& watched, DrmClient& client, Timestamp now) const;
     bool addClient(DrmClient& client, Timestamp now);
     void report(const Watched& watched, TimeRange span, SampleSink& out) const;
 
@@ -52,7 +66,7 @@ private:
     std::optional<Timestamp> m_lastRead;
     Timestamp m_lastScan;
     bool m_wantsPrograms = false;
-    bool m_hasMetMore = false; ///< An engine or a program without a counter.
+    bool m_hasMetMore = false; ///< A program without a counter.
 };
 
 } // namespace countertop

@@ -2,6 +2,11 @@
 
 namespace countertop {
 
+Counter Gpu::clockCounter() const
+{
+    return counter("clock", Phrase::tr("%1 clock"), Phrase::tr("The clock that the GPU is set to."), Unit::Hertz);
+}
+
 bool Gpu::isAwake() const
 {
     return sleep->state(BootClock::now()) == GpuSleep::State::Awake;

@@ -12,9 +12,13 @@ struct Gpu : GpuIdentity {
     std::filesystem::path device; ///< Empty if it is known from a library or from its clients alone.
     std::filesystem::path card;
     bool isDiscrete = false;
-    bool hasLoad = false; ///< Set by the driver's code; otherwise the load is taken from the GPU's clients.
+    bool hasLoad = false;  ///< Set by the driver's code; otherwise the load is taken from the GPU's clients.
+    bool hasClock = false; ///< Likewise.
     bool countsClientTime = true;
+    bool isListedByAPart = false; ///< Only that part's discovery can tell whether it is discrete.
     std::shared_ptr<GpuSleep> sleep;
+
+    Counter clockCounter() const;
 
     bool isAwake() const;
     Gate whileAwake() const;

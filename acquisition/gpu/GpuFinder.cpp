@@ -68,9 +68,18 @@ std::vector<Gpu> findGpusInSysfs(const SysRoot& root)
     return gpus;
 }
 
+ProgramOfProcess programNames(const SysRoot& root)
+{
+    // NVML may give the host's process numbers, which in a container would name other programs.
+    constexpr std::string_view hostsNamespace = "pid:[4026531836]";
+    if (const std::string own = root.linkText("proc/self/ns/pid"); !own.empty() && own != hostsNamespace)
+        return {};
+    return [root](unsigned pid) { return root.text("proc/" + std::to_string(pid) + "/comm"); };
+}
+
 void addNvidiaGpus(Discovery& found, const SysRoot& root, std::span<const Gpu> gpus, const std::string& nvmlFile)
 {
-    NvidiaSurroundings known{.gpuCount = gpus.size()};
+    NvidiaSurroundings known{.gpuCount = gpus.size(), .programOf = programNames(root)};
     for (const Gpu& gpu : gpus) {
         if (gpu.driver == "nvidia")
             known.gpus.push_back({gpu, gpu.sleep});
@@ -123,10 +132,26 @@ void nameGpus(std::vector<Gpu>& gpus)
 
 } // namespace
 
-GpuFinder::GpuFinder(SysRoot root, std::string nvmlFile)
+GpuFinder::GpuFinder(SysRoot root, std::string nvmlFile, Clients clients)
     : LinuxFinder(std::move(root))
     , m_nvmlFile(std::move(nvmlFile))
+    , m_clients(clients)
 {
+}
+
+std::optional<Discovery> GpuFinder::fallback() const
+{
+    if (m_clients == Clients::Skipped)
+        return Discovery{{"drm", Phrase::tr("GPU"), Topic::GpuLoad, noAnswerFrom("/sys/class/drm")}};
+    // A client's fdinfo waits for its driver, which may be stuck on one GPU of several.
+    Discovery found{{"drm-scan", Phrase::tr("GPU clients"), Topic::Other, noAnswerFrom("/proc/PID/fdinfo")}};
+    found.parts.push_back(std::make_unique<GpuFinder>(root(), m_nvmlFile, Clients::Skipped));
+    return found;
+}
+
+std::string GpuFinder::whereabouts() const
+{
+    return m_clients == Clients::Skipped ? "drm" : "drm with clients";
 }
 
 Discovery GpuFinder::discover()
@@ -134,7 +159,9 @@ Discovery GpuFinder::discover()
     std::vector<Gpu> gpus = findGpusInSysfs(root());
     // A captured tree's drivers may be known from their clients alone; on this machine, no card means no clients.
     DrmClients clients(root(), gpus);
-    if (!root().isThisMachine() || std::ranges::any_of(gpus, [](const Gpu& gpu) { return gpu.driver != "nvidia"; }))
+    const bool mayHaveClients =
+        !root().isThisMachine() || std::ranges::any_of(gpus, [](const Gpu& gpu) { return gpu.driver != "nvidia"; });
+    if (mayHaveClients && m_clients == Clients::Scanned)
         clients.scanAll();
     std::set<std::string> toldByClients;
     for (const DrmClient& client : clients.all()) {
@@ -160,7 +187,8 @@ Discovery GpuFinder::discover()
                 gpu.loadProblem({Phrase::tr("The %1 driver does not publish the GPU's load.").arg(gpu.driver),
                                  Phrase::tr("Its maker's own driver may.")})));
         }
-        found.gpus.push_back({gpu.model, gpu.isDiscrete});
+        if (!gpu.isListedByAPart)
+            found.gpus.push_back({gpu.model, gpu.isDiscrete});
     }
     addNvidiaGpus(found, root(), gpus, m_nvmlFile);
     found.parts.push_back(

@@ -7,12 +7,17 @@ namespace countertop {
 /// Every GPU of a machine, each with what its driver gives. It neither wakes a GPU nor keeps one awake.
 class GpuFinder final : public LinuxFinder {
 public:
-    explicit GpuFinder(SysRoot root, std::string nvmlFile = "libnvidia-ml.so.1");
+    enum class Clients : std::uint8_t { Scanned, Skipped };
+
+    explicit GpuFinder(SysRoot root, std::string nvmlFile = "libnvidia-ml.so.1", Clients clients = Clients::Scanned);
 
     Discovery discover() override;
+    std::optional<Discovery> fallback() const override;
+    std::string whereabouts() const override;
 
 private:
     std::string m_nvmlFile;
+    Clients m_clients;
 };
 
 } // namespace countertop

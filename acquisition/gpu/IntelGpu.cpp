@@ -1,5 +1,6 @@
 #include "acquisition/gpu/Drivers.h"
 #include "acquisition/gpu/IntelPmuCollector.h"
+#include "acquisition/gpu/XePmuCollector.h"
 #include "acquisition/linux/KernelText.h"
 #include "acquisition/linux/SummedTotals.h"
 
@@ -103,8 +104,15 @@ void addIntelGpu(Collectors& sensors, const SysRoot& root, Gpu& gpu)
         board = board.value_or(counter.id);
         return true;
     });
+
+    LevelReader activity = anyOf(running);
+    if (gpu.driver == "xe") {
+        auto engines = std::make_unique<XePmuCollector>(root, gpu);
+        activity = engines->activity(activity);
+        sensors.push_back(std::move(engines));
+    }
     if (gpu.isDiscrete)
-        gpu.sleep->watchActivity(anyOf(running));
+        gpu.sleep->watchActivity(activity);
 }
 
 } // namespace countertop

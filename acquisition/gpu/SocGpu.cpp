@@ -17,11 +17,6 @@ std::optional<double> parseKgslLoad(std::string_view text)
     return *total == 0 ? 0 : asPercent(static_cast<double>(*busy) / static_cast<double>(*total));
 }
 
-Counter socClockCounter(const Gpu& gpu)
-{
-    return gpu.counter("clock", Phrase::tr("%1 clock"), Phrase::tr("The clock that the GPU is set to."), Unit::Hertz);
-}
-
 void addKgsl(Collectors& sensors, const SysRoot& root, Gpu& gpu)
 {
     const std::filesystem::path folder = kgslFolder;
@@ -39,7 +34,7 @@ void addKgsl(Collectors& sensors, const SysRoot& root, Gpu& gpu)
     const Counter heat =
         gpu.counter("temperature", Phrase::tr("%1 temperature"), Phrase::tr("The GPU's hottest zone."), Unit::Celsius);
     if (root.exists(folder / "gpuclk"))
-        sensors.push_back(levelSensor(socClockCounter(gpu), folder, numberIn(root, folder / "gpuclk", {1, 0})));
+        sensors.push_back(levelSensor(gpu.clockCounter(), folder, numberIn(root, folder / "gpuclk", {1, 0})));
     if (root.exists(folder / "temp"))
         sensors.push_back(levelSensor(heat, folder, numberIn(root, folder / "temp", aboveZero)));
 }
@@ -80,8 +75,10 @@ void addOtherGpu(Collectors& sensors, const SysRoot& root, Gpu& gpu)
     // With msm, the card belongs to the display controller and the GPU is a device beside it.
     for (const std::string& name : root.list(devfreqFolder)) {
         const std::filesystem::path folder = std::filesystem::path(devfreqFolder) / name;
-        if (root.resolve(folder / "device") == gpu.device || (gpu.driver == "msm" && name.ends_with(".gpu")))
-            sensors.push_back(levelSensor(socClockCounter(gpu), folder, numberIn(root, folder / "cur_freq", {1, 0})));
+        if (root.resolve(folder / "device") == gpu.device || (gpu.driver == "msm" && name.ends_with(".gpu"))) {
+            sensors.push_back(levelSensor(gpu.clockCounter(), folder, numberIn(root, folder / "cur_freq", {1, 0})));
+            gpu.hasClock = true;
+        }
     }
     gpu.addHwmon(sensors, root, [&](const HwmonChannel& channel, Counter& counter) {
         counter.role = gpu.isDiscrete && channel.name() == "power1" ? Role::DiscreteGpuPower : Role::None;

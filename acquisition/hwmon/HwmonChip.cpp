@@ -93,10 +93,32 @@ private:
             const TotalRules rules{.stepsPerUnit = type.scale.stepsPerUnit, .fastestRate = microwatts.highest};
             m_sensors.push_back(totalSensor(counter, m_root, file, rules, m_chip.gate, m_period));
         } else {
-            const LevelReader read = gated(numberIn(m_root, file, type.scale), faultGate(name));
-            m_sensors.push_back(levelSensor(counter, file, gated(read, m_chip.gate), m_period));
+            addLevel(counter, name, file, type.scale);
         }
         addLimits(channel, counter);
+        if (input.ends_with("_average") && has(name + "_input"))
+            addInstantPower(counter, name, type.scale);
+    }
+
+    void addLevel(const Counter& counter, const std::string& channel, const std::filesystem::path& file, Scale scale)
+    {
+        const LevelReader read = gated(numberIn(m_root, file, scale), faultGate(channel));
+        m_sensors.push_back(levelSensor(counter, file, gated(read, m_chip.gate), m_period));
+    }
+
+    /// It has no role: the average tells of the same joules.
+    void addInstantPower(const Counter& average, const std::string& channel, Scale scale)
+    {
+        const std::string input = channel + "_input";
+        addLevel(
+            {.id = CounterId(average.id.text() + "-instant"),
+             .name = Phrase::tr("%1, instant").arg(average.name.english()),
+             .description = Phrase::tr("The hwmon file %1 of %2: a look at one instant, beside the driver's average.")
+                                .arg(input)
+                                .arg(m_chip.name),
+             .group = average.group,
+             .unit = Unit::Watt},
+            channel, m_chip.folder / input, scale);
     }
 
     Gate faultGate(const std::string& channel) const

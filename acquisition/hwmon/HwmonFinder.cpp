@@ -1,50 +1,14 @@
 #include "acquisition/hwmon/HwmonFinder.h"
 
 #include "acquisition/core/Namesakes.h"
+#include "acquisition/hwmon/ChipNames.h"
 #include "acquisition/hwmon/HwmonChip.h"
 #include "acquisition/linux/KernelText.h"
 
-#include <map>
-#include <regex>
 #include <set>
 
 namespace countertop {
 namespace {
-
-/// The nearest device above a chip whose name does not depend on the order of probing at boot, with the I²C addresses
-/// on the way there. Empty for a chip without a device.
-std::string stableAddress(std::filesystem::path device)
-{
-    static const std::regex i2cClient(R"(\d+-00([0-9a-f]{2}))");
-    static const std::regex numberedAtBoot(R"((hwmon|nvme|phy|i2c-|ata|host|virtio|usb|mdio_bus|ieee80211|net)\d*|)"
-                                           R"(target[\d:]+|\d+:\d+:\d+:\d+|\d+-[\d.:]+|[0-9A-F:]{14}\.[0-9A-F]{4})");
-    std::string clients;
-    for (; device.has_filename(); device = device.parent_path()) {
-        const std::string name = device.filename();
-        if (name == "virtual" || name == "class" || name == "devices")
-            break;
-        if (std::smatch address; std::regex_match(name, address, i2cClient))
-            clients.insert(0, '-' + address.str(1));
-        else if (!std::regex_match(name, numberedAtBoot))
-            return name + clients;
-    }
-    return clients.empty() ? "" : clients.substr(1);
-}
-
-/// Jetson modules name their rails; a mixed one such as VDD_CPU_GPU_CV feeds no headline.
-Role roleOfRail(const std::string& label)
-{
-    static const std::map<std::string, Role> roles{
-        {"VDD_IN", Role::InputPower},           {"POM_5V_IN", Role::InputPower},
-        {"POM_5V_CPU", Role::CpuRailPower},     {"VDD_SYS_CPU", Role::CpuRailPower},
-        {"VDD_CPU", Role::CpuRailPower},        {"CPU", Role::CpuRailPower},
-        {"POM_5V_GPU", Role::DiscreteGpuPower}, {"VDD_SYS_GPU", Role::DiscreteGpuPower},
-        {"VDD_GPU", Role::DiscreteGpuPower},    {"GPU", Role::DiscreteGpuPower},
-        {"VDD_SYS_DDR", Role::DramRailPower},   {"VDD_DDR", Role::DramRailPower},
-        {"VDDRQ", Role::DramRailPower}};
-    const auto known = roles.find(label);
-    return known == roles.end() ? Role::None : known->second;
-}
 
 /// The INA3221 has no power file, only the voltage and current of three rails.
 void addRailsOfIna3221(Collectors& sensors, const SysRoot& root, const HwmonChip& chip)

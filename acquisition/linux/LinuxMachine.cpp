@@ -31,7 +31,8 @@ Machine describeLinuxMachine(const SysRoot& root)
 
 std::string cpuInfoField(const SysRoot& root, std::string_view field)
 {
-    const std::string cpuInfo = root.text("proc/cpuinfo");
+    // The kernel writes as much as is read, and the whole takes long with hundreds of CPUs.
+    const std::string cpuInfo = root.firstPage("proc/cpuinfo");
     const std::string_view rest = lineAfter(cpuInfo, field).value_or("");
     const std::size_t colon = rest.find(':');
     return std::string(colon == std::string_view::npos ? "" : trimmed(rest.substr(colon + 1)));

@@ -2,6 +2,8 @@
 
 #include "acquisition/linux/KernelText.h"
 
+#include <fcntl.h>
+
 #include <algorithm>
 #include <cerrno>
 
@@ -27,6 +29,15 @@ std::string SysRoot::text(const std::filesystem::path& path) const
 {
     KernelFile source = file(path, KernelFile::Delivery::PageByPage);
     return std::string(trimmed(source.read().value_or("")));
+}
+
+std::string SysRoot::firstPage(const std::filesystem::path& path) const
+{
+    const FileDescriptor source(::open((m_root / path).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    std::string page(4096, '\0');
+    const ssize_t length = source.isOpen() ? ::read(source.number(), page.data(), page.size()) : 0;
+    page.resize(std::max<ssize_t>(length, 0));
+    return page;
 }
 
 bool SysRoot::exists(const std::filesystem::path& path) const

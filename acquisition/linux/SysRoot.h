@@ -23,6 +23,9 @@ public:
     /// A whole file without the white space around it; empty if it cannot be read. For discovery.
     std::string text(const std::filesystem::path& path) const;
 
+    /// The first 4 KiB of a file, or less.
+    std::string firstPage(const std::filesystem::path& path) const;
+
     bool exists(const std::filesystem::path& path) const;
 
     /// Set if this user may not read the file. It opens nothing.

@@ -65,13 +65,19 @@ std::vector<NvmlReading> supportedReadings(const Nvml& nvml, Nvml::Device device
     return readings;
 }
 
-void addNvmlSensors(Collectors& sensors, const Nvml& nvml, Nvml::Device device, const NvidiaGpu& gpu)
+void addNvmlSensors(Collectors& sensors, const Nvml& nvml, Nvml::Device device, const NvidiaGpu& gpu,
+                    const ProgramOfProcess& programOf)
 {
     const auto connection = std::make_shared<NvmlConnection>(nvml, gpu.identity.address, gpu.wakefulness);
     bool hasLoad = false;
     for (NvmlReading& reading : supportedReadings(nvml, device, gpu.identity)) {
         hasLoad = hasLoad || reading.counter.role == Role::GpuLoad;
         sensors.push_back(std::make_unique<NvmlSensor>(connection, std::move(reading)));
+    }
+    if (device != nullptr && programOf) {
+        auto programs = std::make_unique<NvmlPrograms>(connection, gpu.identity, programOf);
+        programs->findPrograms(nvml, device);
+        sensors.push_back(std::move(programs));
     }
     if (!hasLoad) {
         sensors.push_back(unavailableSource(gpu.identity.loadProblem(
@@ -112,10 +118,16 @@ Discovery NvidiaFinder::discover()
 
     Discovery found{gpus.empty() ? m_surroundings.withoutAny : nvidiaSource()};
     for (const NvidiaGpu& gpu : gpus) {
-        addNvmlSensors(found.parts, *nvml, start ? start->device(gpu.identity.address) : nullptr, gpu);
+        addNvmlSensors(found.parts, *nvml, start ? start->device(gpu.identity.address) : nullptr, gpu,
+                       m_surroundings.programOf);
         found.gpus.push_back({gpu.identity.model, true});
     }
     return found;
+}
+
+std::optional<Discovery> NvidiaFinder::fallback() const
+{
+    return unusable(noAnswerFrom(m_library));
 }
 
 Discovery NvidiaFinder::unusable(const Problem& problem) const

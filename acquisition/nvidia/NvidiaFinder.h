@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/core/Collector.h"
+#include "acquisition/nvidia/NvmlPrograms.h"
 #include "acquisition/sensors/GpuIdentity.h"
 #include "acquisition/sensors/GpuWakefulness.h"
 
@@ -15,6 +15,7 @@ struct NvidiaGpu {
 struct NvidiaSurroundings {
     std::vector<NvidiaGpu> gpus; ///< NVIDIA's, with their labels. Each says why, if the library cannot be used.
     std::size_t gpuCount = 0;    ///< Of all makers. Further ones are numbered after them.
+    ProgramOfProcess programOf;  ///< Without it, there is no load by program.
     Source withoutAny;           ///< Reported if no NVIDIA GPU turns up.
 };
 
@@ -25,6 +26,8 @@ public:
     explicit NvidiaFinder(std::string library, NvidiaSurroundings surroundings = {});
 
     Discovery discover() override;
+    std::optional<Discovery> fallback() const override;
+    std::string whereabouts() const override { return m_library; }
 
 private:
     Discovery unusable(const Problem& problem) const;

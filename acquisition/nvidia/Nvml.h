@@ -14,9 +14,10 @@ public:
 
     enum Status : int { // NOLINT(performance-enum-size): the library's own type
         Success = 0,
-        Uninitialised = 1,
         NotSupported = 3,
         NoPermission = 4,
+        NotFound = 6,
+        BufferTooSmall = 7,
         NoDriver = 9,
         NoFunction = 13,
         GpuLost = 15,

@@ -1,6 +1,10 @@
 #include "acquisition/nvidia/NvmlConnection.h"
 
+#include "acquisition/core/Log.h"
+
 #include <cmath>
+#include <future>
+#include <thread>
 #include <utility>
 
 namespace countertop {
@@ -8,6 +12,20 @@ namespace {
 
 constexpr Duration nvmlRetryPause = 5s;
 constexpr Duration nvmlProbePeriod = 1s;
+
+/// Sensors are destroyed on the sampling thread, which a shutdown that hangs must not stop.
+void releaseWithoutHanging(std::shared_ptr<const void> link)
+{
+    constexpr Duration patience = 250ms;
+    try {
+        std::packaged_task<void()> release([held = std::move(link)]() mutable { held.reset(); });
+        const std::future<void> released = release.get_future();
+        std::thread(std::move(release)).detach();
+        released.wait_for(patience);
+    } catch (const std::exception& error) {
+        writeLog(LogLevel::Warning, std::string("NVML was shut down without a thread of its own: ") + error.what());
+    }
+}
 
 } // namespace
 
@@ -28,11 +46,13 @@ NvmlConnection::Use::Use(std::shared_ptr<NvmlConnection> connection, bool readsL
 
 NvmlConnection::Use::~Use()
 {
-    std::shared_ptr<const Link> last; // Outlives the lock.
-    const std::lock_guard lock(m_connection->m_mutex);
+    std::unique_lock lock(m_connection->m_mutex);
     m_connection->m_loadReaders -= m_readsLoad ? 1 : 0;
-    if (--m_connection->m_users == 0)
-        last.swap(m_connection->m_link);
+    if (--m_connection->m_users > 0 || !m_connection->m_link)
+        return;
+    std::shared_ptr<const void> last = std::exchange(m_connection->m_link, nullptr);
+    lock.unlock();
+    releaseWithoutHanging(std::move(last));
 }
 
 NvmlConnection::Use::Answer NvmlConnection::Use::ask(const NvmlQuery& query, Timestamp now) const

@@ -59,8 +59,12 @@ public:
                  Phrase::tr("Power rails"), Kind::Amount, Unit::Joule, roleOfPixelRail(name)});
         }
         m_readings.resize(m_rails.size());
+        if (m_rails.empty())
+            found.source = unavailable(m_file.problem());
         return found;
     }
+
+    std::optional<Discovery> fallback() const override { return Discovery{unavailable(noAnswerFrom('/' + m_where))}; }
 
     void sample(Timestamp now, SampleSink& out) override
     {
@@ -81,6 +85,13 @@ public:
     std::string whereabouts() const override { return m_where; }
 
 private:
+    Source unavailable(Problem problem) const
+    {
+        const std::string device = std::filesystem::path(m_where).parent_path().filename();
+        return {"odpm-" + idPart(device), Phrase::tr("Power rails of %1").arg(device), Topic::Power,
+                std::move(problem)};
+    }
+
     /// The monitor's time on our clock. Nothing if the two had to be tied together anew, which makes a gap.
     std::optional<Timestamp> timeOf(std::optional<std::uint64_t> milliseconds, Timestamp now)
     {
@@ -111,10 +122,7 @@ Discovery OdpmFinder::discover()
         if (file.empty())
             continue;
         found.source = {"odpm", Phrase::tr("Power rails"), Topic::Power};
-        if (KernelFile probe = root().file(file); probe.read())
-            found.parts.push_back(std::make_unique<RailMonitor>(root(), file));
-        else if (found.parts.empty())
-            found.source.problem = probe.problem();
+        found.parts.push_back(std::make_unique<RailMonitor>(root(), file));
     }
     return found;
 }

@@ -1,5 +1,9 @@
 #include "acquisition/sampling/HardwareWatcher.h"
 
+#include "acquisition/sampling/GuardedDiscovery.h"
+
+#include <utility>
+
 namespace countertop {
 namespace {
 
@@ -37,6 +41,7 @@ void HardwareWatcher::rescan()
 void HardwareWatcher::run()
 {
     bool hasJustChanged = false;
+    int lateDiscoveries = 0;
     while (true) {
         std::unique_lock lock(m_mutex);
         m_changed.wait_for(lock, watchPeriod, [this] { return m_isRequested || m_isStopping; });
@@ -49,8 +54,13 @@ void HardwareWatcher::run()
         const bool hasChanged = std::exchange(m_fingerprint, fingerprint) != fingerprint;
         // A device's folder appears before all its files do, so a change gets a second look.
         const bool isSettling = std::exchange(hasJustChanged, hasChanged);
-        if (m_isWished() || isRequested || hasChanged || isSettling)
-            m_deliver(takeInventory(m_hardware));
+        const int lateSoFar = lateDiscoveryCount();
+        const bool hasLateAnswer = std::exchange(lateDiscoveries, lateSoFar) != lateSoFar;
+        if (m_isWished() || isRequested || hasChanged || isSettling || hasLateAnswer) {
+            Inventory inventory = takeInventory(m_hardware, [this] { return m_isStopping.load(); });
+            if (!m_isStopping)
+                m_deliver(std::move(inventory));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "acquisition/sampling/Inventory.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -31,7 +32,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     bool m_isRequested = false;
-    bool m_isStopping = false;
+    std::atomic<bool> m_isStopping = false;
     std::thread m_thread;
 };
 

@@ -1,23 +1,38 @@
 #include "acquisition/sampling/Inventory.h"
 
 #include "acquisition/core/Log.h"
+#include "acquisition/core/Namesakes.h"
+#include "acquisition/sampling/GuardedDiscovery.h"
 
 #include <set>
 
 namespace countertop {
 namespace {
 
-void discoverInto(Inventory& inventory, std::set<CounterId>& ids, Collectors collectors,
-                  const std::string& parentSource)
-{
-    for (std::unique_ptr<Collector>& collector : collectors) {
-        Discovery found;
-        try {
-            found = collector->discover();
-        } catch (const std::exception& error) {
-            writeLog(LogLevel::Warning, std::string("A discovery failed: ") + error.what());
-            continue;
+struct Stocktaking {
+    Inventory inventory;
+    Duration patience;
+    std::function<bool()> isCancelled;
+    Namesakes namesakes{"-"};
+    std::set<CounterId> ids;
+
+    /// Two readers of one id would mix their samples. A numbered id may itself be another counter's.
+    CounterId uniqueId(const CounterId& wanted)
+    {
+        while (true) {
+            if (const auto [id, isNew] = ids.emplace(namesakes.numbered(wanted.text())); isNew)
+                return *id;
         }
+    }
+};
+
+void discoverInto(Stocktaking& taking, Collectors collectors, const std::string& parentSource)
+{
+    Inventory& inventory = taking.inventory;
+    for (std::unique_ptr<Collector>& candidate : collectors) {
+        if (taking.isCancelled && taking.isCancelled())
+            return;
+        auto [collector, found] = discoverGuarded(std::move(candidate), taking.patience, taking.isCancelled);
 
         const std::string source = found.source.id.empty() ? parentSource : found.source.id;
         if (const auto& problem = found.source.problem)
@@ -28,25 +43,21 @@ void discoverInto(Inventory& inventory, std::set<CounterId>& ids, Collectors col
 
         for (Counter& counter : found.counters) {
             counter.source = source;
-            // Two readers of one id would mix their samples.
-            const std::string id = counter.id.text();
-            for (int copy = 2; !ids.insert(counter.id).second; ++copy)
-                counter.id = CounterId(id + '-' + std::to_string(copy));
+            counter.id = taking.uniqueId(counter.id);
         }
-        if (!found.counters.empty())
+        if (collector && !found.counters.empty())
             inventory.collectors.push_back({std::move(collector), std::move(found.counters)});
-        discoverInto(inventory, ids, std::move(found.parts), source);
+        discoverInto(taking, std::move(found.parts), source);
     }
 }
 
 } // namespace
 
-Inventory takeInventory(const Hardware& hardware)
+Inventory takeInventory(const Hardware& hardware, std::function<bool()> isCancelled)
 {
-    Inventory inventory{hardware.machine, {}, {}};
-    std::set<CounterId> ids;
-    discoverInto(inventory, ids, hardware.makeCollectors(), {});
-    return inventory;
+    Stocktaking taking{{hardware.machine}, hardware.discoveryPatience, std::move(isCancelled)};
+    discoverInto(taking, hardware.makeCollectors(), {});
+    return std::move(taking.inventory);
 }
 
 } // namespace countertop

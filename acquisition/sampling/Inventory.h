@@ -16,7 +16,7 @@ struct Inventory {
     std::vector<Found> collectors;
 };
 
-/// A collector whose discovery throws is left out, and hides no other.
-Inventory takeInventory(const Hardware& hardware);
+/// A collector whose discovery throws or hangs hides no other. Once `isCancelled`, the rest is left out.
+Inventory takeInventory(const Hardware& hardware, std::function<bool()> isCancelled = {});
 
 } // namespace countertop

@@ -55,6 +55,12 @@ Counter GpuIdentity::programCounter(const std::string& program, const std::strin
     return one;
 }
 
+Counter GpuIdentity::programLoadCounter(const std::string& program) const
+{
+    return programCounter(program, "load", Phrase::tr("%2 on %1"),
+                          Phrase::tr("The load on the busiest engine of the processes of this name."), Unit::Percent);
+}
+
 std::string gpuLabel(std::size_t number, std::size_t gpuCount)
 {
     return gpuCount == 1 ? "GPU" : "GPU " + std::to_string(number);

@@ -26,6 +26,7 @@ struct GpuIdentity {
     /// For all processes of one name, which is the second fact of `name`.
     Counter programCounter(const std::string& program, const std::string& id, const Phrase& name, Phrase description,
                            Unit unit) const;
+    Counter programLoadCounter(const std::string& program) const;
 };
 
 std::string gpuLabel(std::size_t number, std::size_t gpuCount);

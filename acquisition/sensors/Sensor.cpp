@@ -94,4 +94,11 @@ std::unique_ptr<Collector> unavailableSource(Source source)
     return std::make_unique<UnavailableSource>(std::move(source));
 }
 
+Problem noAnswerFrom(const std::string& name)
+{
+    return {Phrase::tr("%1 does not answer.").arg(name),
+            Phrase::tr("Its counters appear once it does. If it never does, see the system log, and reload its driver "
+                       "or reboot.")};
+}
+
 } // namespace countertop

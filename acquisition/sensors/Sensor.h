@@ -53,4 +53,7 @@ std::unique_ptr<Collector> customSensor(Counter counter, std::string where, Sens
 /// A part that only says why a source gives nothing.
 std::unique_ptr<Collector> unavailableSource(Source source);
 
+/// For a Collector::fallback(). `name` is that of a file or a library.
+Problem noAnswerFrom(const std::string& name);
+
 } // namespace countertop

@@ -6,6 +6,63 @@
 #include <QRegularExpression>
 
 namespace countertop::test {
+namespace {
+
+/// A row of expected.tsv.
+struct TableRow {
+    QString file;
+    QString raw;
+    QString value;
+    QString unit;
+
+    QByteArray text() const { return (file + ' ' + raw).toUtf8(); }
+    bool isRunningTotal() const
+    {
+        return file.contains(QRegularExpression("/energy_uj$|/energy\\d_input$|residency_ms$"));
+    }
+};
+
+QList<TableRow> tableRowsOf(const QString& capture)
+{
+    QList<TableRow> rows;
+    for (const QString& line : QString(contentsOf(SOURCE_FOLDER "/../shared/data/machines/expected.tsv")).split('\n')) {
+        if (const QStringList cells = line.split('\t'); cells[0] == capture)
+            rows.push_back({cells[1], cells[2], cells[3], cells[4]});
+    }
+    return rows;
+}
+
+/// Takes out of `unclaimed` a reading with the row's value and unit, of the row's GPU if it has one.
+bool claimReading(const MachineRig& rig, Values& unclaimed, const TableRow& row)
+{
+    const QString gpu = QRegularExpression("pci0000:00/([^/]+)").match(row.file).captured(1);
+    for (const QString& id : unclaimed.keys()) {
+        const Counter& counter = rig.counter(id.toStdString());
+        const bool isFromTable = id.contains(QRegularExpression("/metrics/|/(socket|graphics)-power"));
+        if (id.contains(gpu) && isFromTable == row.file.endsWith("gpu_metrics") && counter.kind == Kind::Level &&
+            symbol(counter.unit) == row.unit.toStdString() && isNear(unclaimed[id], row.value.toDouble(), 1e-6))
+            return unclaimed.remove(id) > 0;
+    }
+    return false;
+}
+
+/// The counter that shows a row of the capture drm-fdinfo.
+QString counterOfClientRow(const TableRow& row)
+{
+    const QMap<QString, QString> gpus{{"1001", "0000:00:02.0"}, {"1002", "0000:03:00.0"}, {"1003", "panfrost"},
+                                      {"1004", "panthor"},      {"1005", "msm"},          {"1006", "0000:08:00.0"},
+                                      {"1007", "0000:08:00.0"}};
+    const QString gpu = "gpu/" + gpus[row.file.section('/', 1, 1)];
+    const auto key = QRegularExpression("^drm-(total-cycles|[a-z]+)-([^=]+)").match(row.raw);
+    if (row.unit == "Hz")
+        return gpu + "/clock";
+    if (row.unit == "B")
+        return gpu + "/clients/memory/" + key.captured(2);
+    const bool isClockCycles = row.unit == "count" && !row.file.contains("1002");
+    return gpu + "/clients/" + key.captured(2) + (isClockCycles ? "/cycles" : "");
+}
+
+} // namespace
 
 class CapturesTest : public QObject {
     Q_OBJECT
@@ -55,27 +112,123 @@ private slots:
         MachineRig rig(root);
         Values unclaimed = rig.levels();
 
-        // Running totals have tests of their own. The rest of gpu_metrics, and hwmon's instant beside its average,
-        // repeat what is offered.
-        const QRegularExpression notALevel("proc/stat|_uj$|energy\\d_input|residency_ms|power1_input|gpu_metrics");
-        int checked = 0;
-        for (const QString& line :
-             QString(contentsOf(SOURCE_FOLDER "/../shared/data/machines/expected.tsv")).split('\n')) {
-            const QStringList row = line.split('\t');
-            if (row[0] != capture || row[1].contains(notALevel))
+        const QList<TableRow> rows = tableRowsOf(capture);
+        QVERIFY(rows.size() >= 3);
+        for (const TableRow& row : rows) {
+            // Those have the tests below, and cpuLoadSinceBoot.
+            if (row.isRunningTotal() || row.value == "gap" || row.file.endsWith("range_uj") || row.file == "proc/stat")
                 continue;
-            const auto matches = [&](const QString& id) {
-                const Counter& counter = rig.counter(id.toStdString());
-                return symbol(counter.unit) == row[4].toStdString() && counter.kind == Kind::Level &&
-                       isNear(unclaimed[id], row[3].toDouble(), 1e-6);
-            };
-            const QStringList ids = unclaimed.keys();
-            const auto id = std::ranges::find_if(ids, matches);
-            QVERIFY2(id != ids.end(), qPrintable(line));
-            unclaimed.remove(*id);
-            ++checked;
+            QVERIFY2(claimReading(rig, unclaimed, row), row.text());
         }
-        QVERIFY(checked >= 3);
+    }
+
+    void everyAbsentFieldInTheTableIsNotOffered_data()
+    {
+        QTest::addColumn<int>("gaps");
+        QTest::newRow("amd-apus") << 2;
+        QTest::newRow("amd-rx6900xt") << 1;
+    }
+
+    void everyAbsentFieldInTheTableIsNotOffered()
+    {
+        QFETCH(const int, gaps);
+        const FakeRoot root;
+        UNPACK_CAPTURE_OR_SKIP(root, QTest::currentDataTag());
+        QList<TableRow> rows = tableRowsOf(QTest::currentDataTag());
+        rows.removeIf([](const TableRow& row) { return row.value != "gap"; });
+        QCOMPARE(rows.size(), gaps);
+        for (const TableRow& row : rows) {
+            // Filled in, the field gives one more counter.
+            const QStringList before = MachineRig(root).ids();
+            const int offset = row.raw.section('@', 1).section('=', 0, 0).toInt();
+            root.write(row.file, root.read(row.file).replace(offset, 2, "\xD2\x04"));
+            MachineRig rig(root);
+            QStringList added = rig.ids();
+            added.removeIf([&](const QString& id) { return before.contains(id); });
+            QCOMPARE(added.size(), 1);
+            QCOMPARE(rig.levels().value(added[0]), row.unit == "W" ? 1.234 : 1234e6);
+        }
+    }
+
+    void everyRunningTotalInTheTableIsOffered_data()
+    {
+        QTest::addColumn<int>("totals");
+        QTest::newRow("intel-arc") << 6;
+        QTest::newRow("mixed-sensors") << 2;
+        QTest::newRow("thinkpad-l480") << 5;
+    }
+
+    void everyRunningTotalInTheTableIsOffered()
+    {
+        QFETCH(const int, totals);
+        const FakeRoot root;
+        UNPACK_CAPTURE_OR_SKIP(root, QTest::currentDataTag());
+        QList<TableRow> rows = tableRowsOf(QTest::currentDataTag());
+        rows.removeIf([](const TableRow& row) { return !row.isRunningTotal(); });
+        QCOMPARE(rows.size(), totals);
+        for (const TableRow& row : rows) {
+            // From a copy that stands a thousandth lower to the capture, in a second.
+            const qulonglong captured = row.raw.toULongLong();
+            const qulonglong steps = captured / 1000;
+            root.writeCount(row.file, captured - steps);
+            MachineRig rig(root);
+            rig.read(0s);
+            root.writeCount(row.file, captured);
+            const double accrued = row.value.toDouble() * static_cast<double>(steps) / static_cast<double>(captured);
+            const double expected = row.unit == "J" ? accrued : 100 * (1 - accrued);
+            const auto isExpected = [&](double value) { return isNear(value, expected, 1e-4); };
+            QVERIFY2(std::ranges::count_if(rig.read(1s).values(), isExpected) == 1, row.text());
+        }
+    }
+
+    void raplWrapsAtTheRangeInTheTable()
+    {
+        const FakeRoot root;
+        UNPACK_CAPTURE_OR_SKIP(root, "mixed-sensors");
+        QList<TableRow> rows = tableRowsOf("mixed-sensors");
+        rows.removeIf([](const TableRow& row) { return !row.file.endsWith("max_energy_range_uj"); });
+        QCOMPARE(rows.size(), 2);
+        for (const TableRow& row : rows) {
+            const QString zone = row.file.section('/', -2, -2);
+            root.setRaplEnergy(zone, row.raw.toULongLong() - 3'000'000);
+            CollectorRig rig(std::make_unique<RaplCollector>(SysRoot(root.path())));
+            rig.read(0s);
+            root.setRaplEnergy(zone, 4'000'000);
+            QVERIFY2(rig.read(1s).values().contains(7.0), row.text());
+        }
+    }
+
+    void everyClientRowInTheTableIsOffered()
+    {
+        const FakeRoot root;
+        UNPACK_CAPTURE_OR_SKIP(root, "drm-fdinfo");
+        const QList<TableRow> rows = tableRowsOf("drm-fdinfo");
+        QVERIFY(rows.size() >= 40);
+
+        // From totals of zero to the capture, in 200 s.
+        QMap<QString, QByteArray> captured;
+        for (const TableRow& row : rows)
+            captured[row.file] = root.read(row.file);
+        const QRegularExpression total("(drm-(?:engine(?!-capacity)|cycles|total-cycles)-\\S+:\\s*)\\d+");
+        for (const auto& [file, text] : captured.asKeyValueRange())
+            root.write(file, QString(text).replace(total, "\\1 0").toUtf8());
+        MachineRig rig(root);
+        rig.read(0s);
+        for (const auto& [file, text] : captured.asKeyValueRange())
+            root.write(file, text);
+        const Values read = rig.read(200s);
+
+        for (const TableRow& row : rows) {
+            const QString id = counterOfClientRow(row);
+            double expected = row.value.toDouble();
+            if (row.unit == "s")
+                expected *= 100.0 / 200;
+            else if (id.endsWith("/cycles"))
+                expected /= 200;
+            else if (row.unit == "count") // xe's two rows for an engine make one load.
+                expected = id.endsWith("rcs") ? 100 * 28'257'900.0 / 7'655'183'225 : 0;
+            QVERIFY2(isNear(read.value(id, -1), expected, 1e-4), row.text());
+        }
     }
 
     void headlinesAreMadeOfTheRightParts_data()

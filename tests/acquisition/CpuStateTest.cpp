@@ -27,6 +27,20 @@ private slots:
         QCOMPARE(rig.read(2s), (Values{{"cpu/clock", 1e9}, {"cpu/0/clock", 1e9}}));
     }
 
+    void hundredsOfClocksShareAFewThreads()
+    {
+        constexpr int cpus = 481;
+        const FakeRoot root;
+        Values expected{{"cpu/clock", 1240e6}};
+        for (int cpu = 0; cpu < cpus; ++cpu) {
+            root.writeAll(QString("sys/devices/system/cpu/cpufreq/policy%1").arg(cpu),
+                          "scaling_cur_freq=" + QString::number((1000 + cpu) * 1000));
+            expected[QString("cpu/%1/clock").arg(cpu)] = (1000 + cpu) * 1e6;
+        }
+        QCOMPARE(MachineRig(root).levels(), expected);
+        QVERIFY(takeInventory(linuxHardware(root.path())).collectors.size() <= 33);
+    }
+
     void idleResidencyIsTheMeanOfTheOnlineCpus()
     {
         const FakeRoot root;

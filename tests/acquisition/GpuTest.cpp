@@ -206,6 +206,82 @@ private slots:
         QCOMPARE(read.value("gpu/0000:00:02.0/engine/vcs0", -1), 0.0);
     }
 
+    void xesEnginesAreOpenOnlyWhileTheGpuMayBeAsked_data()
+    {
+        // The software clock (0) and context switches (3) stand in for ticks that run, the dummy (9) for none.
+        QTest::addColumn<QString>("events");
+        QTest::addColumn<double>("percent");
+        QTest::newRow("busy") << "engine-active-ticks=event=0x00 engine-total-ticks=event=0x00" << 100.0;
+        QTest::newRow("idle") << "engine-active-ticks=event=0x09 engine-total-ticks=event=0x03" << 0.0;
+        QTest::newRow("no ticks are a gap") << "engine-active-ticks=event=0x03 engine-total-ticks=event=0x09" << -100.0;
+    }
+
+    void xesEnginesAreOpenOnlyWhileTheGpuMayBeAsked()
+    {
+        QFETCH(const QString, events);
+        QFETCH(const double, percent);
+        if (!openPerfEvent({1, 0}, 0).isOpen())
+            QSKIP("This needs permission to count the whole machine's events.");
+        const FakeRoot root;
+        const QString arc = "sys/devices/pci0000:00/0000:09:00.0";
+        root.addGpu("card0", arc, "DRIVER=xe\nPCI_SLOT_NAME=0000:09:00.0\n");
+        root.writeAll("sys/bus/event_source/devices/xe_0000_09_00.0", "type=1 cpumask=0");
+        root.writeAll("sys/bus/event_source/devices/xe_0000_09_00.0/events", events);
+        const auto openEvents = [] {
+            return std::ranges::count_if(SysRoot("/").list("proc/self/fd"), [](const std::string& descriptor) {
+                return SysRoot("/").linkText("proc/self/fd/" + descriptor) == "anon_inode:[perf_event]";
+            });
+        };
+        MachineRig rig(std::make_unique<GpuFinder>(SysRoot(root.path(), true), "no-such-library"));
+        const QString busiest = "gpu/0000:09:00.0/engine/busiest";
+        const QString render = "gpu/0000:09:00.0/engine/gt0-rcs0";
+        QCOMPARE(rig.ids().filter("engine"), (QStringList{busiest, render}));
+        rig.readAt(BootClock::now());
+        Values read;
+        for (int attempt = 0; attempt < (percent < 0 ? 1 : 20) && !read.contains(render); ++attempt) {
+            std::this_thread::sleep_for(300ms);
+            read = rig.readAt(BootClock::now());
+        }
+        COMPARE_NEAR(read.value(render, -100), percent, 10);
+        QCOMPARE(read.value(busiest, -100), read.value(render, -100));
+        QCOMPARE(openEvents(), 2);
+
+        root.writeAll(arc, "power/runtime_status=suspended");
+        rig.readAt(BootClock::now());
+        QCOMPARE(rig.readAt(BootClock::now()).value(render, -1), 0.0);
+        QCOMPARE(openEvents(), 0);
+    }
+
+    void msmsClockIsThatOfTheGpuBesideItsCard()
+    {
+        const FakeRoot root;
+        root.addGpu("card0", "sys/devices/platform/ae01000.display-controller", "DRIVER=msm_dpu\n");
+        root.writeAll("sys/class/devfreq/1d84000.ufshc", "cur_freq=75000000");
+        root.writeAll("sys/class/devfreq/3d00000.gpu", "cur_freq=587000000");
+        addDrmClient(root, 10, 4, "game", "drm-driver:\tmsm\ndrm-client-id:\t1\ndrm-curfreq-gpu:\t5 Hz\n");
+        MachineRig rig(root);
+        QCOMPARE(rig.ids().filter("clock"), QStringList{"gpu/ae01000.display-controller/clock"});
+        QCOMPARE(rig.levels().value("gpu/ae01000.display-controller/clock"), 587e6);
+    }
+
+    void theUnitOfANewApusActivityGoesByItsFirmware()
+    {
+        QByteArray table(264, '\xFF');
+        table.replace(0, 4, QByteArray("\x08\x01\x03\x00", 4)).replace(42, 2, QByteArray("\x50\x00", 2));
+        const FakeRoot root;
+        addRadeon(root, "active");
+        root.write(QString(radeon) + "/gpu_metrics", table);
+        const QString activity = "gpu/0000:03:00.0/metrics/graphics-activity";
+        root.writeAll(radeon, "fw_version/smc_fw_version=0x005d4600");
+        QCOMPARE(MachineRig(root).levels().value(activity), 0.8);
+        root.writeAll(radeon, "fw_version/smc_fw_version=0x005d4700");
+        MachineRig rig(root);
+        QCOMPARE(rig.ids().filter("metrics"), QStringList{activity});
+        QCOMPARE(rig.levels().value(activity), 80.0);
+        root.write(QString(radeon) + "/gpu_metrics", table.replace(3, 1, "\x09"));
+        QVERIFY(!rig.read(2s).contains(activity));
+    }
+
     void maliSaysWhenItIsNotCounting_data()
     {
         QTest::addColumn<QString>("driver");

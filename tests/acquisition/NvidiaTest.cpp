@@ -34,9 +34,10 @@ private slots:
         nvml.starts = nvml.startStatus = 0;
         nvml.firstIsLost = false;
         nvml.load = 63;
+        nvml.processSamples.clear();
     }
 
-    void cleanup() { QCOMPARE(nvmlStandIn()->running.load(), 0); }
+    void cleanup() { QTRY_COMPARE(nvmlStandIn()->running.load(), 0); }
 
     void readsEachGpuInBaseUnits()
     {
@@ -137,7 +138,7 @@ private slots:
         QVERIFY(time > 10s);
         QCOMPARE(nvmlStandIn()->running.load(), 1);
         rig.selectAll(false);
-        QCOMPARE(nvmlStandIn()->running.load(), 0);
+        QTRY_COMPARE(nvmlStandIn()->running.load(), 0);
     }
 
     void aSlowStartIsOverBeforeTheFirstRead()
@@ -147,6 +148,41 @@ private slots:
         const int starts = nvmlStandIn()->starts;
         QCOMPARE(rig.levels().value(newNvidia + QString("load")), 63.0);
         QCOMPARE(nvmlStandIn()->starts.load(), starts);
+    }
+
+    void programsAddUpByEngineFromTheirNewestSamples()
+    {
+        const FakeRoot root;
+        root.writeAll("proc", "10/comm=Game 11/comm=Game 20/comm=encoder");
+        auto& samples = nvmlStandIn()->processSamples;
+        samples.assign(300, {10, 1, 99, 0, 0, 0});
+        samples.push_back({20, 1, 1, 0, 0, 0});
+        MachineRig rig = nvidiaOn(root);
+        const QString game = newNvidia + QString("program/game/load");
+        const QString encoder = newNvidia + QString("program/encoder/load");
+        QCOMPARE(rig.ids().filter("program"), (QStringList{game, encoder}));
+
+        rig.read(0s);
+        samples.insert(samples.end(), {{10, 3, 30, 90, 0, 0},
+                                       {10, 2, 70, 0, 0, 0},
+                                       {11, 3, 15, 0, 0, 20},
+                                       {20, 3, 5, 0, 60, 0},
+                                       {99, 3, 50, 0, 0, 0}});
+        const Values read = rig.read(1s);
+        QCOMPARE(read[game], 45.0);
+        QCOMPARE(read[encoder], 60.0);
+        QVERIFY(!rig.read(2s).contains(game));
+        samples.push_back({10, 4, 8, 0, 0, 0});
+        QCOMPARE(rig.read(3s).value(game), 8.0);
+    }
+
+    void inAContainerProcessNumbersNameNoProgram()
+    {
+        const FakeRoot root;
+        root.writeAll("proc", "10/comm=bystander self/ns/other=");
+        QVERIFY(QFile::link("pid:[4026532500]", root.folder() + "/proc/self/ns/pid"));
+        nvmlStandIn()->processSamples = {{10, 1, 99, 0, 0, 0}};
+        QCOMPARE(nvidiaOn(root).ids().filter("program"), QStringList());
     }
 
     void theLibraryAloneIsEnough()

@@ -137,6 +137,30 @@ private slots:
         QCOMPARE(rig.partsOf("power/cpu"), QStringList{"odpm/S4M_VDD_CPUCL0"});
         QCOMPARE(rig.partsOf("power/system"), QStringList());
     }
+
+    void anInstantBesideAnAverageIsInNoTotal()
+    {
+        const FakeRoot root;
+        addHwmonChip(root, "platform/meter.0", "hwmon0",
+                     "name=power_meter power1_average=90000000 power1_input=97000000");
+        MachineRig rig(root);
+        QCOMPARE(rig.levels(),
+                 (Values{{"hwmon/power_meter/meter.0/power1", 90}, {"hwmon/power_meter/meter.0/power1-instant", 97}}));
+        QCOMPARE(rig.counter("hwmon/power_meter/meter.0/power1-instant").role, Role::None);
+    }
+
+    void jetpack4GivesMilliwattsThroughIio()
+    {
+        const FakeRoot root;
+        const QString monitor = "sys/devices/7000c400.i2c/i2c-6/6-0040/iio:device3";
+        root.writeAll(monitor, "rail_name_0=POM_5V_IN in_power0_input=2514 rail_name_1=NC in_power1_input=0 "
+                               "rail_name_2=POM_5V_CPU in_power2_input=486");
+        root.link("sys/bus/iio/devices/iio:device3", monitor);
+        MachineRig rig(root);
+        QCOMPARE(rig.levels(), (Values{{"iio/7000c400.i2c-40/power0", 2.514}, {"iio/7000c400.i2c-40/power2", 0.486}}));
+        QCOMPARE(rig.partsOf("power/system"), QStringList{"iio/7000c400.i2c-40/power0"});
+        QCOMPARE(rig.partsOf("power/cpu"), QStringList{"iio/7000c400.i2c-40/power2"});
+    }
 };
 
 const bool hasSensorChipsTest = registerTest<SensorChipsTest>();

@@ -1,8 +1,10 @@
 #include "tests/support/NvmlStandIn.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <string_view>
+#include <thread>
 
 // The signatures, layouts and status codes are those that NVIDIA documents for NVML.
 
@@ -12,6 +14,7 @@ constexpr int success = 0;
 constexpr int uninitialised = 1;
 constexpr int notSupported = 3;
 constexpr int notFound = 6;
+constexpr int insufficientSize = 7;
 constexpr int gpuIsLost = 15;
 
 struct StandInGpu {
@@ -58,6 +61,16 @@ int answer(const StandInGpu* gpu, Value* out, Value value, bool needsANewGpu = f
     return success;
 }
 
+void hangWhile(const std::atomic<bool>& hangs)
+{
+    if (!hangs)
+        return;
+    ++nvmlStandIn()->hangingCalls;
+    while (hangs)
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    --nvmlStandIn()->hangingCalls;
+}
+
 } // namespace
 
 // NOLINTBEGIN(readability-identifier-naming)
@@ -72,12 +85,14 @@ NvmlStandIn* nvmlStandIn()
 int nvmlInit_v2()
 {
     ++nvmlStandIn()->starts;
+    hangWhile(nvmlStandIn()->startHangs);
     nvmlStandIn()->running += nvmlStandIn()->startStatus == success ? 1 : 0;
     return nvmlStandIn()->startStatus;
 }
 
 int nvmlShutdown()
 {
+    hangWhile(nvmlStandIn()->shutdownHangs);
     --nvmlStandIn()->running;
     return success;
 }
@@ -153,7 +168,23 @@ int nvmlDeviceGetTemperatureThreshold(const StandInGpu* gpu, int threshold, unsi
 }
 int nvmlDeviceGetFanSpeed(const StandInGpu* gpu, unsigned* percent)
 {
+    if (!gpu->isOld)
+        hangWhile(nvmlStandIn()->fanHangs);
     return answer(gpu, percent, 48U, true);
+}
+
+int nvmlDeviceGetProcessUtilization(const StandInGpu* gpu, NvmlStandIn::ProcessSample* samples, unsigned* count,
+                                    unsigned long long lastSeen)
+{
+    std::vector<NvmlStandIn::ProcessSample> newer = nvmlStandIn()->processSamples;
+    std::erase_if(newer, [&](const auto& sample) { return sample.timeStamp <= lastSeen; });
+    const unsigned room = *count;
+    if (const int status = answer(gpu, count, static_cast<unsigned>(newer.size()), true); status != success)
+        return status;
+    if (newer.size() > room)
+        return insufficientSize;
+    std::ranges::copy(newer, samples);
+    return newer.empty() ? notFound : success;
 }
 
 // Only the older name, as in drivers before 535.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <vector>
 
 /// What a test sets and sees of the stand-in for libnvidia-ml. It has two GPUs: the first supports everything, and the
 /// second, an old one, has no energy counter, encoder, fan or thresholds.
@@ -12,6 +13,22 @@ struct NvmlStandIn {
     std::atomic<unsigned> load = 63;
     std::atomic<unsigned long long> millijoules = 5'000'000'000;
     std::atomic<unsigned long long> reasons = 0;
+
+    /// While one of these is set, that call waits.
+    std::atomic<bool> startHangs = false;
+    std::atomic<bool> fanHangs = false;
+    std::atomic<bool> shutdownHangs = false;
+    std::atomic<int> hangingCalls = 0;
+
+    struct ProcessSample {
+        unsigned pid;
+        unsigned long long timeStamp;
+        unsigned smUtil;
+        unsigned memUtil;
+        unsigned encUtil;
+        unsigned decUtil;
+    };
+    std::vector<ProcessSample> processSamples; ///< Of the first GPU.
 };
 
 extern "C" NvmlStandIn* nvmlStandIn();
