@@ -82,7 +82,7 @@ void addNvidiaGpus(Discovery& found, const SysRoot& root, std::span<const Gpu> g
     NvidiaSurroundings known{.gpuCount = gpus.size(), .programOf = programNames(root)};
     for (const Gpu& gpu : gpus) {
         if (gpu.driver == "nvidia")
-            known.gpus.push_back({gpu, gpu.sleep});
+            known.gpus.push_back({{gpu.address, gpu.model, gpu.label}, gpu.sleep});
     }
     // In a container, NVML may know GPUs that sysfs does not show.
     if (gpus.empty()) {

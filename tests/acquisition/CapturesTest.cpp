@@ -209,7 +209,7 @@ private slots:
         QMap<QString, QByteArray> captured;
         for (const TableRow& row : rows)
             captured[row.file] = root.read(row.file);
-        const QRegularExpression total("(drm-(?:engine(?!-capacity)|cycles|total-cycles)-\\S+:\\s*)\\d+");
+        const QRegularExpression total(R"((drm-(?:engine(?!-capacity)|cycles|total-cycles)-\S+:\s*)\d+)");
         for (const auto& [file, text] : captured.asKeyValueRange())
             root.write(file, QString(text).replace(total, "\\1 0").toUtf8());
         MachineRig rig(root);
