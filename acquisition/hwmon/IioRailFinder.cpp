@@ -17,7 +17,8 @@ std::optional<Problem> addIioRail(Collectors& sensors, const SysRoot& root, cons
         return Problem{
             Phrase::tr("The power rails of this Jetson are readable by root only."),
             Phrase::tr(
-                "Run \"sudo chmod a+r /sys/bus/iio/devices/*/rail_name_* /sys/bus/iio/devices/*/in_power*_input\".")};
+                "Run \"sudo chmod a+r /sys/bus/iio/devices/*/rail_name_* /sys/bus/iio/devices/*/in_power*_input\"."),
+            true};
     }
     const std::string label = root.text(nameFile);
     const bool isConnected = !label.empty() && label != "NC";
