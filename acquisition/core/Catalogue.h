@@ -2,6 +2,7 @@
 
 #include "acquisition/core/Counter.h"
 #include "acquisition/core/Source.h"
+#include "acquisition/core/Wishlist.h"
 
 #include <map>
 
@@ -28,6 +29,7 @@ public:
     Machine machine; ///< The first.
     std::vector<FurtherMachine> furtherMachines;
     std::vector<Source> sources;
+    std::vector<Refusal> refusals; ///< Of the latest wishes, by the ids that those counters would have had.
 
     /// The first machine's, which is empty, and then the others'.
     std::vector<std::string> hosts() const;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "acquisition/core/Counter.h"
+#include "acquisition/core/EventLibrary.h"
 #include "acquisition/core/SampleSink.h"
 #include "acquisition/core/Source.h"
+#include "acquisition/core/Wishlist.h"
 
 #include <functional>
 #include <memory>
@@ -18,6 +20,7 @@ struct Discovery {
     std::vector<Counter> counters;
     Collectors parts; ///< They are discovered in turn, and each is read by itself, so none can hold up another.
     std::vector<GpuModel> gpus;
+    std::vector<Refusal> refusals; ///< Of wishes.
 };
 
 /// Reads one source. discover() is called once; every later call comes from one sampling thread.
@@ -67,6 +70,11 @@ struct Hardware {
 
     /// How long to wait for each discovery that may hang.
     Duration discoveryPatience = 10s;
+
+    /// makeCollectors() consults it each time. Null if this hardware has nothing more to give.
+    std::shared_ptr<Wishlist> wishlist;
+    /// The events that can be wished for; empty likewise.
+    std::function<std::unique_ptr<EventLibrary>()> makeEventLibrary;
 };
 
 } // namespace countertop

@@ -50,6 +50,14 @@ enum class Role : std::uint8_t {
     Throttle, ///< A state that slows hardware down.
 };
 
+/// The physical counters of a group, and which of them can count one thing.
+struct SlotNeed {
+    int slots = 0;             ///< How many there are to be had.
+    std::uint64_t allowed = 0; ///< A bit for each.
+
+    bool operator==(const SlotNeed&) const = default;
+};
+
 struct Counter {
     CounterId id;
     Phrase name;
@@ -64,6 +72,10 @@ struct Counter {
     std::vector<CounterId> parts;     ///< What a headline is made of.
     std::string host;                 ///< Empty on the first machine.
     bool isPreselected = false;       ///< Its stream wants it shown, in place of the default dashboard's counters.
+    bool isWished = false;            ///< It is there only for as long as it is wished for.
+    std::string slotPool;             ///< Counters of one machine and pool compete for the same slots.
+    std::optional<SlotNeed> slotNeed;
+    std::vector<std::string> sets; ///< The ready groups that it is in: "ipc" is matched by "group:ipc".
 
     /// As its own machine knows it.
     std::string_view bareId() const

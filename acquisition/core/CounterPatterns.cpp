@@ -69,6 +69,16 @@ bool matchesPattern(std::string_view pattern, std::string_view id)
     return pattern.find_first_not_of('*', inPattern) == std::string_view::npos;
 }
 
+bool matchesCounter(std::string_view pattern, const Counter& counter)
+{
+    // A mere "*" is not to bring in anything by way of a group.
+    return matchesPattern(pattern, counter.id.text()) ||
+           (pattern.find("group:") != std::string_view::npos &&
+            std::ranges::any_of(counter.sets, [&](const std::string& set) {
+                return matchesPattern(pattern, idOnHost(counter.host, "group:" + set).text());
+            }));
+}
+
 PatternMatches matchPatterns(const Catalogue& catalogue, std::span<const std::string> patterns)
 {
     PatternMatches matches;
@@ -77,7 +87,7 @@ PatternMatches matchPatterns(const Catalogue& catalogue, std::span<const std::st
     for (const std::string& pattern : patterns) {
         bool matched = false;
         for (const CounterIndex counter : all) {
-            if (!matchesPattern(pattern, catalogue[counter].id.text()))
+            if (!matchesCounter(pattern, catalogue[counter]))
                 continue;
             matched = true;
             if (!taken[position(counter)])

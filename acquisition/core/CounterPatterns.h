@@ -10,6 +10,9 @@ std::vector<std::string> splitPatterns(std::string_view list);
 /// "*" stands for any text, slashes included, and "?" for one character.
 bool matchesPattern(std::string_view pattern, std::string_view id);
 
+/// By its id, or as "group:NAME" by a ready group that it is in.
+bool matchesCounter(std::string_view pattern, const Counter& counter);
+
 struct PatternMatches {
     Selection counters; ///< In the order of the patterns, each once.
     std::vector<std::string> unmatched;

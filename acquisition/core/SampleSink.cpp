@@ -30,10 +30,10 @@ void SampleSink::total(std::size_t counter, Timestamp time, std::optional<std::u
         add(counter, {increase->span, static_cast<double>(increase->steps) / rules.stepsPerUnit});
 }
 
-void SampleSink::add(std::size_t counter, const Sample& sample)
+void SampleSink::add(std::size_t counter, const Sample& sample, bool isEstimate)
 {
     if (wants(counter) && !sample.span.isEmpty() && std::isfinite(sample.value))
-        m_entries.push_back({counter, sample});
+        m_entries.push_back({counter, sample, isEstimate});
 }
 
 void SampleSink::select(const Wanted& wanted)

@@ -24,6 +24,7 @@ public:
     struct Entry {
         std::size_t counter = 0;
         Sample sample;
+        bool isEstimate = false;
     };
 
     explicit SampleSink(std::size_t counterCount);
@@ -36,8 +37,8 @@ public:
     /// A reading of a running total.
     void total(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading, const TotalRules& rules = {});
 
-    /// A sample whose interval the collector knows itself.
-    void add(std::size_t counter, const Sample& sample);
+    /// A sample whose interval the collector knows itself. An estimate was counted for a part of it and scaled up.
+    void add(std::size_t counter, const Sample& sample, bool isEstimate = false);
 
     /// The interval that this read keeps to; none for a read out of turn, such as a recording's last.
     std::optional<Duration> interval() const { return m_interval; }

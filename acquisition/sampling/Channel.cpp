@@ -79,8 +79,8 @@ void Channel::sample(Timestamp now, Duration interval)
     }
 
     m_records.clear();
-    for (const auto& [counter, taken] : m_sink.entries())
-        m_records.push_back({m_counters[counter], isEarly, taken});
+    for (const auto& [counter, taken, isEstimate] : m_sink.entries())
+        m_records.push_back({m_counters[counter], isEarly, taken, isEstimate});
     m_distributor->publish(m_records, now);
 }
 

@@ -39,6 +39,7 @@ void discoverInto(Stocktaking& taking, Collectors collectors, const std::string&
             writeLog(LogLevel::Info, "Source " + source + " is unavailable: " + problem->reason.english());
         if (!found.source.id.empty())
             inventory.sources.push_back(std::move(found.source));
+        std::ranges::move(found.refusals, std::back_inserter(inventory.refusals));
         std::ranges::move(found.gpus, std::back_inserter(inventory.machine.gpus));
 
         for (Counter& counter : found.counters) {

@@ -14,6 +14,7 @@ struct Inventory {
     Machine machine;
     std::vector<Source> sources;
     std::vector<Found> collectors;
+    std::vector<Refusal> refusals;
 };
 
 /// A collector whose discovery throws or hangs hides no other. Once `isCancelled`, the rest is left out.

@@ -16,6 +16,7 @@ struct Record {
     /// The sample is to be joined with the counter's previous one.
     bool extendsPrevious = false;
     Sample sample;
+    bool isEstimate = false; ///< It was counted for a part of its time, and scaled up.
 };
 
 struct Batch {

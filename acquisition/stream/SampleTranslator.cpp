@@ -5,7 +5,7 @@ namespace countertop {
 Timestamp SampleTranslator::add(const StreamMessage& samples)
 {
     m_lastEnds.resize(placement.counters.size());
-    for (const auto& [number, extendsPrevious, sample] : samples.records) {
+    for (const auto& [number, extendsPrevious, sample, isEstimate] : samples.records) {
         const std::optional<CounterIndex> counter = placement.counters.at(position(number));
         TimeRange span{clock.toOurs(sample.span.begin), clock.toOurs(sample.span.end)};
         // The clock may have been corrected since, and samples that touch must go on touching.
@@ -15,7 +15,7 @@ Timestamp SampleTranslator::add(const StreamMessage& samples)
         span.end = std::max(span.end, span.begin + 1ns);
         last = {sample.span.end, span.end};
         if (counter && span.begin >= Timestamp())
-            records.push_back({*counter, extendsPrevious, {span, sample.value}});
+            records.push_back({*counter, extendsPrevious, {span, sample.value}, isEstimate});
     }
     const Timestamp time = clock.toOurs(samples.time);
     if (samples.marker)

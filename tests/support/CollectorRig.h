@@ -38,7 +38,7 @@ public:
         m_sink.clear();
         m_collector->sample(at(time), m_sink);
         QMap<QString, double> values;
-        for (const auto& [index, sample] : m_sink.entries()) {
+        for (const auto& [index, sample, isEstimate] : m_sink.entries()) {
             const Counter& read = m_found.counters[index];
             values[QString::fromStdString(read.id.text())] = plottedValue(read.kind, sample);
         }

@@ -55,7 +55,7 @@ public:
             const auto& [collector, counters] = m_inventory.collectors[i];
             m_sinks[i].clear();
             collector->sample(time, m_sinks[i]);
-            for (const auto& [index, sample] : m_sinks[i].entries())
+            for (const auto& [index, sample, isEstimate] : m_sinks[i].entries())
                 values[QString::fromStdString(counters[index].id.text())] = plottedValue(counters[index].kind, sample);
         }
         return values;
