@@ -78,9 +78,9 @@ void RaplCollector::distrustLowPlatformZones(std::vector<Counter>& counters)
     sample(BootClock::now(), probe);
 
     double packageJoules = 0;
-    for (const auto& [counter, taken] : probe.entries())
+    for (const auto& [counter, taken, isEstimate] : probe.entries())
         packageJoules += counters[counter].role == Role::CpuPower ? taken.value : 0;
-    for (const auto& [counter, taken] : probe.entries()) {
+    for (const auto& [counter, taken, isEstimate] : probe.entries()) {
         if (counters[counter].role == Role::PlatformPower && taken.value < leastShareOfPackages * packageJoules) {
             counters[counter].role = Role::None;
             counters[counter].description = Phrase::tr(
