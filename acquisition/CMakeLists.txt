@@ -9,6 +9,7 @@ add_library(countertop_acquisition STATIC
     core/SampleSink.cpp
     core/Time.cpp
     core/Unit.cpp
+    cpuload/TickLoadCollector.cpp
     demo/DemoCollector.cpp
     demo/SimulatedWorkload.cpp
     nvidia/NvidiaFinder.cpp
