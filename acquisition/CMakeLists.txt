@@ -1,4 +1,5 @@
 add_library(countertop_acquisition STATIC
+    CollectorsSimulated.cpp
     core/Catalogue.cpp
     core/CounterPatterns.cpp
     core/DefaultSelection.cpp
@@ -51,7 +52,7 @@ target_link_libraries(countertop_acquisition PUBLIC Threads::Threads nlohmann_js
 
 if(LINUX)
     target_sources(countertop_acquisition PRIVATE
-        Collectors.cpp
+        CollectorsOnLinux.cpp
         cpustate/CpuClockFinder.cpp
         cpustate/CpuIdleFinder.cpp
         cpustate/CpuThrottleFinder.cpp
@@ -100,4 +101,40 @@ if(LINUX)
         supply/SupplyFinder.cpp
         thermal/ThermalFinder.cpp
     )
+endif()
+
+# The logic of the Windows sources calls no system, so that its tests run anywhere.
+if(WIN32 OR BUILD_TESTING)
+    target_sources(countertop_acquisition PRIVATE
+        emi/DeviceMeter.cpp
+        emi/EmiCollector.cpp
+        emi/EmiCounters.cpp
+        emi/EmiFinder.cpp
+        emi/EmiProtocol.cpp
+        emi/MeterClock.cpp
+        emi/MeterTrack.cpp
+        emi/PdhMeter.cpp
+        nt/BatteryProtocol.cpp
+        nt/Bytes.cpp
+        nt/GpuInstance.cpp
+        nt/NtBatteryCollector.cpp
+        nt/NtCpuLoadCollector.cpp
+        nt/NtEventsCollector.cpp
+        nt/NtGpuFinder.cpp
+        nt/PdhGpuCollector.cpp
+    )
+endif()
+
+if(WIN32)
+    target_sources(countertop_acquisition PRIVATE
+        CollectorsOnWindows.cpp
+        windows/Win32.cpp
+        windows/WindowsDevices.cpp
+        windows/WindowsMachine.cpp
+        windows/WindowsMemoryCollector.cpp
+        windows/WindowsPdh.cpp
+        windows/WindowsPlatform.cpp
+        windows/WindowsTables.cpp
+    )
+    target_link_libraries(countertop_acquisition PRIVATE ntdll pdh setupapi)
 endif()

@@ -6,7 +6,7 @@
 
 namespace countertop {
 
-/// The machine whose sys, proc and dev folders lie under `root`; "/" is this one.
+/// The machine whose sys, proc and dev folders lie under `root`; "/" is this one. On Linux only.
 Hardware linuxHardware(const std::filesystem::path& root);
 
 /// The machine that this runs on.

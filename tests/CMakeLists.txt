@@ -33,6 +33,7 @@ countertop_tests(acquisition LIBRARIES nvml_stand_in stuck_file CLASSES
     HangTest
     CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
     RunningTotalTest SamplerTest SensorChipsTest SupplyTest VocabularyTest
+    EmiChannelsTest EmiProtocolTest EmiTimingTest NtSourcesTest
 )
 target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE:nvml_stand_in>")
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES

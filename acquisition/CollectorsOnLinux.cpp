@@ -1,9 +1,7 @@
 #include "acquisition/Collectors.h"
-
 #include "acquisition/cpustate/CpuClockFinder.h"
 #include "acquisition/cpustate/CpuIdleFinder.h"
 #include "acquisition/cpustate/CpuThrottleFinder.h"
-#include "acquisition/demo/DemoCollector.h"
 #include "acquisition/gpu/GpuFinder.h"
 #include "acquisition/hwmon/HwmonFinder.h"
 #include "acquisition/hwmon/IioRailFinder.h"
@@ -49,13 +47,6 @@ Collectors linuxCollectors(const SysRoot& root)
     return all;
 }
 
-Collectors simulatedCollectors()
-{
-    Collectors all;
-    all.push_back(std::make_unique<DemoCollector>());
-    return all;
-}
-
 } // namespace
 
 Hardware linuxHardware(const std::filesystem::path& root)
@@ -68,11 +59,6 @@ Hardware linuxHardware(const std::filesystem::path& root)
 Hardware localHardware()
 {
     return linuxHardware("/");
-}
-
-Hardware simulatedHardware()
-{
-    return {DemoCollector::machine(), &simulatedCollectors, {}};
 }
 
 } // namespace countertop

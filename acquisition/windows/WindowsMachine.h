@@ -1,0 +1,18 @@
+#pragma once
+
+#include "acquisition/core/Source.h"
+
+namespace countertop {
+
+Machine describeWindowsMachine();
+
+/// 0 if it is unknown.
+std::size_t countProcessorPackages();
+
+/// For openLibrary(): in System32, where today's drivers put it, or else in the folder that older ones use.
+std::string windowsNvmlFile();
+
+/// Changes when a CPU, an energy meter, a battery or a GPU comes or goes, and when a GPU's driver restarts.
+std::string listWindowsDevices();
+
+} // namespace countertop
