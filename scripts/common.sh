@@ -9,6 +9,7 @@ build_packages=(
     libqcustomplot-dev libspdlog-dev libcli11-dev nlohmann-json3-dev libsqlite3-dev libzstd-dev librapidcheck-dev
     fontconfig fonts-dejavu-core pci.ids
 )
+mingw_package=g++-mingw-w64-x86-64-posix
 
 is_installed() {
     [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
@@ -41,12 +42,17 @@ install_packages() {
     apt_get install --no-install-recommends "${missing[@]}"
 }
 
-# Builds the given targets, or everything. Progress goes to standard error.
-build_release() {
+# Runs CMake with the arguments after the first, which is the build tree, unless that is configured. Quiet on success.
+configure_once() {
     local log
-    if [ ! -f "$build/build.ninja" ] && ! log=$(cd "$root" && cmake --preset release 2>&1); then
+    if [ ! -f "$1/build.ninja" ] && ! log=$(cd "$root" && cmake "${@:2}" 2>&1); then
         echo "$log" >&2
         exit 1
     fi
+}
+
+# Builds the given targets, or everything. Progress goes to standard error.
+build_release() {
+    configure_once "$build" --preset release
     cmake --build "$build" --parallel "$(nproc)" --target "${@:-all}" >&2
 }

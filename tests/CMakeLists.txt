@@ -47,8 +47,18 @@ add_dependencies(test_app countertop slow_file)
 # It compares with the machine's real load, which other tests would add to.
 set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)
 
+# These run the agents of scripts/build-agents, and skip without them.
+target_sources(test_app PRIVATE app/QemuTest.cpp app/WineTest.cpp support/WinePc.cpp)
+foreach(tool IN ITEMS Qemu Wine)
+    string(TOLOWER ${tool} label)
+    add_test(NAME app/${tool}Test COMMAND test_app ${tool}Test)
+    set_tests_properties(app/${tool}Test PROPERTIES LABELS ${label} RUN_SERIAL ON
+                         SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed")
+endforeach()
+
+add_executable(benchmark_agent_cost benchmarks/AgentCost.cpp)
 add_executable(benchmark_recording_cost benchmarks/RecordingCost.cpp)
 add_executable(benchmark_drawing_cost benchmarks/DrawingCost.cpp)
 target_link_libraries(benchmark_drawing_cost PRIVATE countertop_ui)
-set_target_properties(benchmark_recording_cost benchmark_drawing_cost
+set_target_properties(benchmark_agent_cost benchmark_recording_cost benchmark_drawing_cost
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)

@@ -1,0 +1,53 @@
+#include "acquisition/windows/Win32.h"
+#include "app/agent/AgentPlatform.h"
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdio>
+
+// Keeps MinGW's start-up code from expanding a pattern such as --counters * to the names of files.
+int _dowildcard = 0; // NOLINT(bugprone-reserved-identifier, readability-identifier-naming, misc-use-internal-linkage)
+
+namespace countertop {
+namespace {
+
+// Never destroyed: Windows may call the handler while the process exits.
+const std::function<void()>* stopAgent = nullptr;
+
+BOOL WINAPI handleConsoleEvent(DWORD event)
+{
+    (*stopAgent)();
+    // After the other events, Windows ends the process as soon as this returns. It waits a few seconds for that.
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
+}
+
+} // namespace
+
+void prepareAgentProcess(std::function<void()> stop)
+{
+    for (std::FILE* stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+    // A library that fails to load must not open a dialog on a machine that nobody sits at.
+    SetErrorMode(SEM_FAILCRITICALERRORS);
+    stopAgent = new std::function<void()>(std::move(stop));
+    SetConsoleCtrlHandler(&handleConsoleEvent, TRUE);
+}
+
+std::size_t readStandardInput(std::span<char> buffer)
+{
+    DWORD count = 0;
+    const BOOL hasRead =
+        ReadFile(GetStdHandle(STD_INPUT_HANDLE), buffer.data(), static_cast<DWORD>(buffer.size()), &count, nullptr);
+    return hasRead != FALSE ? count : 0;
+}
+
+bool runsForAnotherUser()
+{
+    // Elevation starts a process apart from its caller, without the caller's standard streams.
+    return false;
+}
+
+} // namespace countertop
