@@ -86,6 +86,7 @@ if(LINUX)
         perf/PerfCollector.cpp
         perf/PerfEvents.cpp
         perf/PerfGroup.cpp
+        perf/PerfOpen.cpp
         perf/SysfsPmu.cpp
         proc/CpuLoadCollector.cpp
         proc/DiskCollector.cpp

@@ -67,7 +67,7 @@ void PerfCollector::sample(Timestamp now, SampleSink& out)
     for (auto& [counters, group] : m_counting) {
         const std::optional<TimeRange> span = group.read(now);
         for (std::size_t event = 0; span && event < counters.size(); ++event)
-            out.add(counters[event], {*span, group.counts()[event]});
+            out.add(counters[event], {*span, group.counts()[event]}, group.isEstimate());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "acquisition/core/Collector.h"
 #include "acquisition/linux/SysRoot.h"
+#include "acquisition/perf/PerfEvents.h"
 #include "acquisition/perf/PerfGroup.h"
 
 namespace countertop {

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "acquisition/core/Counter.h"
+#include "acquisition/perf/PerfOpen.h"
 
 namespace countertop {
-
-/// What perf_event_open is asked to count.
-struct PerfEventCode {
-    std::uint32_t type = 0;
-    std::uint64_t config = 0;
-};
 
 struct PerfEvent {
     PerfEventCode code;

@@ -1,8 +1,5 @@
 #include "acquisition/perf/PerfGroup.h"
 
-#include <linux/perf_event.h>
-#include <sys/syscall.h>
-
 #include <cerrno>
 #include <cmath>
 
@@ -12,22 +9,6 @@ namespace {
 constexpr Duration reopenPause = 1s;
 
 } // namespace
-
-FileDescriptor openPerfEvent(PerfEventCode code, int cpu, const FileDescriptor& leader)
-{
-    perf_event_attr attributes{};
-    attributes.size = sizeof attributes;
-    attributes.type = code.type;
-    attributes.config = code.config;
-    attributes.read_format = PERF_FORMAT_GROUP | PERF_FORMAT_TOTAL_TIME_ENABLED | PERF_FORMAT_TOTAL_TIME_RUNNING;
-
-    constexpr pid_t everyProcess = -1;
-    long number = -1;
-    do {
-        number = ::syscall(SYS_perf_event_open, &attributes, everyProcess, cpu, leader.number(), PERF_FLAG_FD_CLOEXEC);
-    } while (number < 0 && errno == EMFILE && raiseOpenFileLimit());
-    return FileDescriptor(static_cast<int>(number));
-}
 
 PerfGroupDecoder::PerfGroupDecoder(std::size_t eventCount)
     : m_counts(eventCount)
@@ -55,7 +36,17 @@ PerfGroupDecoder::Outcome PerfGroupDecoder::decode(Timestamp now, std::span<cons
     }
     if (enabled && enabled->steps == 0)
         return Outcome::Stopped;
-    return isKnown ? Outcome::Counted : Outcome::Unknown;
+    if (!isKnown || !enabled || !running)
+        return Outcome::Unknown;
+    return hasTakenTurns(enabled->steps, running->steps) ? Outcome::Estimated : Outcome::Counted;
+}
+
+void PerfGroupDecoder::forget()
+{
+    m_enabled.forget();
+    m_running.forget();
+    for (RunningTotal& count : m_counts)
+        count.forget();
 }
 
 PerfGroup::PerfGroup(std::vector<PerfEventCode> events, std::span<const int> cpus)
@@ -64,50 +55,73 @@ PerfGroup::PerfGroup(std::vector<PerfEventCode> events, std::span<const int> cpu
     , m_sums(m_events.size())
 {
     for (const int cpu : cpus)
-        open(m_groups.emplace_back(OnCpu{cpu, {}, PerfGroupDecoder(m_events.size())}), BootClock::now());
+        m_groups.emplace_back(OnCpu{cpu, {}, PerfGroupDecoder(m_events.size())}).files.reserve(m_events.size());
+    const Timestamp now = BootClock::now();
+    for (OnCpu& group : m_groups)
+        openIfDue(group, now);
 }
 
 std::optional<TimeRange> PerfGroup::read(Timestamp now)
 {
     std::ranges::fill(m_sums, 0);
-    bool isWhole = !m_groups.empty();
+    m_isEstimate = false;
+    bool isWhole = true;
     for (OnCpu& group : m_groups)
         isWhole = addCounts(group, now) && isWhole;
+    isWhole = isWhole && !std::ranges::all_of(m_groups, &OnCpu::isOffline);
 
     const std::optional<Timestamp> previous = std::exchange(m_lastRead, now);
     return isWhole && previous ? std::optional(TimeRange{*previous, now}) : std::nullopt;
 }
 
-void PerfGroup::open(OnCpu& group, Timestamp now)
+void PerfGroup::openIfDue(OnCpu& group, Timestamp now)
 {
-    group.decoder = PerfGroupDecoder(m_events.size());
+    if (!group.files.empty() || now < group.nextAttempt)
+        return;
+    group.decoder.forget();
     group.nextAttempt = now + reopenPause;
-    for (const PerfEventCode code : m_events) {
+    group.isOffline = false;
+    for (const PerfEventCode& code : m_events) {
         FileDescriptor file =
             group.files.empty() ? openPerfEvent(code, group.cpu) : openPerfEvent(code, group.cpu, group.files.front());
-        group.isOffline = !file.isOpen() && errno == ENODEV;
         if (!file.isOpen()) {
-            group.files.clear();
+            noteFailure(group, errno, now);
             return;
         }
         group.files.push_back(std::move(file));
     }
 }
 
+void PerfGroup::noteFailure(OnCpu& group, int error, Timestamp now)
+{
+    group.files.clear();
+    group.isOffline = error == ENODEV;
+    if (!group.isOffline && !std::exchange(m_hasWarned, true))
+        warnOfUnopenedEvents(error);
+    if (error != EMFILE)
+        return;
+    // A part of the CPUs gives no sum, and other events may fit in their descriptors.
+    for (OnCpu& other : m_groups) {
+        other.files.clear();
+        other.nextAttempt = now + reopenPause;
+    }
+}
+
 bool PerfGroup::addCounts(OnCpu& group, Timestamp now)
 {
-    if (group.files.empty() && now >= group.nextAttempt)
-        open(group, now);
+    openIfDue(group, now);
     // An offline CPU adds nothing. Any other that cannot be read would make the sum too low.
     if (group.files.empty())
         return group.isOffline;
 
+    using Outcome = PerfGroupDecoder::Outcome;
     const ssize_t bytes = ::read(group.files.front().number(), m_words.data(), std::span(m_words).size_bytes());
     const std::size_t wordCount = std::max<ssize_t>(bytes, 0) / sizeof(std::uint64_t);
-    const auto outcome = group.decoder.decode(now, std::span(m_words).first(wordCount), m_sums);
-    if (outcome == PerfGroupDecoder::Outcome::Stopped)
+    const Outcome outcome = group.decoder.decode(now, std::span(m_words).first(wordCount), m_sums);
+    if (outcome == Outcome::Stopped)
         group.files.clear();
-    return outcome == PerfGroupDecoder::Outcome::Counted;
+    m_isEstimate = m_isEstimate || outcome == Outcome::Estimated;
+    return outcome == Outcome::Counted || outcome == Outcome::Estimated;
 }
 
 } // namespace countertop

@@ -1,23 +1,27 @@
 #pragma once
 
 #include "acquisition/core/RunningTotal.h"
-#include "acquisition/linux/FileDescriptor.h"
-#include "acquisition/perf/PerfEvents.h"
+#include "acquisition/perf/PerfOpen.h"
 
 #include <span>
+#include <vector>
 
 namespace countertop {
 
-/// Counts on one CPU, for every process, user and kernel. Sets errno if it fails.
-FileDescriptor openPerfEvent(PerfEventCode code, int cpu, const FileDescriptor& leader = {});
+/// Whether events had to take turns. They also miss a moment whenever the kernel rearranges its counters.
+constexpr bool hasTakenTurns(std::uint64_t enabledNanoseconds, std::uint64_t runningNanoseconds)
+{
+    return runningNanoseconds < enabledNanoseconds - enabledNanoseconds / 1000;
+}
 
 /// Turns successive reads of one group on one CPU into counts.
 class PerfGroupDecoder {
 public:
     enum class Outcome : std::uint8_t {
         Counted,
-        Unknown, ///< A first read, or the group never got its turn on the hardware.
-        Stopped, ///< The kernel has given the group up, as it does when the CPU goes offline.
+        Estimated, ///< It took turns with other groups.
+        Unknown,   ///< A first read, or the group never got its turn on the hardware.
+        Stopped,   ///< The kernel has given the group up, as it does when the CPU goes offline.
     };
 
     /// A read holds these, then one count for each event.
@@ -27,6 +31,8 @@ public:
 
     /// Adds each event's count since the previous read to `sums`, scaled up if it ran for part of that time.
     Outcome decode(Timestamp now, std::span<const std::uint64_t> words, std::span<double> sums);
+
+    void forget();
 
 private:
     RunningTotal m_enabled;
@@ -42,6 +48,8 @@ public:
     /// Fills counts(), and returns the time that they cover if they are known for all online CPUs.
     std::optional<TimeRange> read(Timestamp now);
     std::span<const double> counts() const { return m_sums; }
+    /// Whether they were scaled up on any CPU.
+    bool isEstimate() const { return m_isEstimate; }
 
 private:
     struct OnCpu {
@@ -52,7 +60,8 @@ private:
         Timestamp nextAttempt;
     };
 
-    void open(OnCpu& group, Timestamp now);
+    void openIfDue(OnCpu& group, Timestamp now);
+    void noteFailure(OnCpu& group, int error, Timestamp now);
     bool addCounts(OnCpu& group, Timestamp now);
 
     std::vector<PerfEventCode> m_events;
@@ -60,6 +69,8 @@ private:
     std::vector<std::uint64_t> m_words;
     std::vector<double> m_sums;
     std::optional<Timestamp> m_lastRead;
+    bool m_isEstimate = false;
+    bool m_hasWarned = false;
 };
 
 } // namespace countertop

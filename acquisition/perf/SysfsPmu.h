@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acquisition/linux/SysRoot.h"
-#include "acquisition/perf/PerfEvents.h"
+#include "acquisition/perf/PerfOpen.h"
 
 namespace countertop {
 

@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(decodeOne(decoder, 0s, 100, 10, 1000).first, PerfOutcome::Unknown);
         // Scaling the totals first would give 1100 * 200 / 110 - 10000, which is negative.
         QCOMPARE(decodeOne(decoder, 1s, 200, 110, 1100), std::pair(PerfOutcome::Counted, 100.0));
-        QCOMPARE(decodeOne(decoder, 2s, 300, 135, 1150), std::pair(PerfOutcome::Counted, 200.0));
+        QCOMPARE(decodeOne(decoder, 2s, 300, 135, 1150), std::pair(PerfOutcome::Estimated, 200.0));
     }
 
     void anEventThatNeverGotItsTurnIsAGapAndNotZero()
