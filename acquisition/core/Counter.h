@@ -52,7 +52,7 @@ enum class Role : std::uint8_t {
 
 /// The physical counters of a group, and which of them can count one thing.
 struct SlotNeed {
-    int slots = 0;             ///< How many there are to be had.
+    int slotCount = 0;         ///< How many there are to be had.
     std::uint64_t allowed = 0; ///< A bit for each.
 
     bool operator==(const SlotNeed&) const = default;
