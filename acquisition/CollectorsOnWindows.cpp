@@ -4,6 +4,7 @@
 #include "acquisition/nt/NtCpuLoadCollector.h"
 #include "acquisition/nt/NtEventsCollector.h"
 #include "acquisition/nt/NtGpuFinder.h"
+#include "acquisition/nvidia/Nvml.h"
 #include "acquisition/windows/WindowsDevices.h"
 #include "acquisition/windows/WindowsMachine.h"
 #include "acquisition/windows/WindowsMemoryCollector.h"
