@@ -98,21 +98,21 @@ void XePmuCollector::sample(Timestamp now, SampleSink& out)
     if (!m_group)
         m_group = std::make_unique<PerfGroup>(m_events, std::span(&m_cpu, 1));
     const std::optional<TimeRange> span = m_group->read(now);
-    std::optional<double> busiest = span ? std::optional(0.0) : std::nullopt;
+    double busiest = 0;
+    bool areAllKnown = true;
     for (std::size_t engine = 0; span && engine < engineCount; ++engine) {
         const double ticks = m_group->counts()[2 * engine + 1];
         if (ticks <= 0) {
-            busiest.reset();
+            areAllKnown = false;
             continue;
         }
         const double load = asPercent(std::min(m_group->counts()[2 * engine] / ticks, 1.0));
         out.add(engine + 1, {*span, load});
-        if (busiest)
-            busiest = std::max(*busiest, load);
+        busiest = std::max(busiest, load);
     }
-    if (span && busiest) {
-        out.add(0, {*span, *busiest});
-        *m_seen = *busiest > 0 ? Seen::Busy : Seen::Idle;
+    if (span && areAllKnown) {
+        out.add(0, {*span, busiest});
+        *m_seen = busiest > 0 ? Seen::Busy : Seen::Idle;
     } else {
         *m_seen = Seen::Unknown;
     }
