@@ -8,6 +8,7 @@ add_library(countertop_acquisition STATIC
     core/Phrase.cpp
     core/RunningTotal.cpp
     core/SampleSink.cpp
+    core/SlotAllocator.cpp
     core/Time.cpp
     core/Unit.cpp
     cpuload/TickLoadCollector.cpp

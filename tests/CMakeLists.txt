@@ -29,10 +29,10 @@ add_library(stuck_file SHARED support/StuckFile.cpp)
 set_target_properties(stuck_file PROPERTIES AUTOMOC OFF)
 target_include_directories(stuck_file PRIVATE ${PROJECT_SOURCE_DIR})
 
-countertop_tests(acquisition LIBRARIES nvml_stand_in stuck_file CLASSES
+countertop_tests(acquisition LIBRARIES rapidcheck nvml_stand_in stuck_file CLASSES
     HangTest
     CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
-    RunningTotalTest SamplerTest SensorChipsTest SupplyTest VocabularyTest
+    RunningTotalTest SamplerTest SensorChipsTest SlotAllocatorTest SupplyTest VocabularyTest
     EmiChannelsTest EmiProtocolTest EmiTimingTest NtSourcesTest
 )
 target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE:nvml_stand_in>")
