@@ -1,4 +1,5 @@
 add_library(countertop_acquisition STATIC
+    AbsentHardware.cpp
     CollectorsSimulated.cpp
     core/Catalogue.cpp
     core/CounterPatterns.cpp
@@ -14,6 +15,14 @@ add_library(countertop_acquisition STATIC
     cpuload/TickLoadCollector.cpp
     demo/DemoCollector.cpp
     demo/SimulatedWorkload.cpp
+    netburst/EventParser.cpp
+    netburst/EventSetup.cpp
+    netburst/Modifiers.cpp
+    netburst/NetburstLibrary.cpp
+    netburst/Partners.cpp
+    netburst/Seating.cpp
+    netburst/Tables.cpp
+    netburst/Text.cpp
     nvidia/NvidiaFinder.cpp
     nvidia/Nvml.cpp
     nvidia/NvmlConnection.cpp
@@ -48,6 +57,8 @@ add_library(countertop_acquisition STATIC
     sensors/Sensor.cpp
 )
 countertop_layer(countertop_acquisition)
+include(${PROJECT_SOURCE_DIR}/resources/hardware/tables.cmake)
+countertop_embed_tables(countertop_acquisition)
 countertop_precompile(countertop_acquisition <algorithm> <chrono> <filesystem> <functional> <mutex> <thread>)
 target_link_libraries(countertop_acquisition PUBLIC Threads::Threads nlohmann_json::nlohmann_json PRIVATE ${CMAKE_DL_LIBS})
 

@@ -34,6 +34,7 @@ countertop_tests(acquisition LIBRARIES rapidcheck nvml_stand_in stuck_file CLASS
     CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
     RunningTotalTest SamplerTest SensorChipsTest SlotAllocatorTest SupplyTest VocabularyTest
     EmiChannelsTest EmiProtocolTest EmiTimingTest NtSourcesTest
+    NetburstLibraryTest
 )
 target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE:nvml_stand_in>")
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES

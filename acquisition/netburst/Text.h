@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace countertop::netburst {
+
+/// Empty parts are kept.
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
+
+/// Decimal, or hexadecimal after "0x", with an optional minus. One that is too large becomes the largest there is.
+std::optional<std::int64_t> parseInteger(std::string_view text);
+
+bool equalsIgnoringCase(std::string_view a, std::string_view b);
+
+/// Such as "0x00039000".
+std::string hexOf(std::uint64_t value, int digits);
+
+/// With commas between them.
+std::string listOf(const std::vector<std::string>& items);
+std::string listOf(const std::vector<int>& numbers);
+
+/// The one that is spelled most like `typed`. There must be some.
+std::string nearestOf(const std::vector<std::string>& choices, std::string_view typed);
+
+} // namespace countertop::netburst
