@@ -4,6 +4,7 @@ add_executable(countertop
     Options.cpp
     Platform.cpp
     commands/DashboardCommand.cpp
+    commands/ExplainCommand.cpp
     commands/ExportCommand.cpp
     commands/ImportCommand.cpp
     commands/ListCommand.cpp

@@ -1,5 +1,6 @@
 #include "app/Options.h"
 
+#include "acquisition/AbsentHardware.h"
 #include "acquisition/Collectors.h"
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/sampling/Schedule.h"
@@ -7,6 +8,7 @@
 #include "app/Platform.h"
 #include "models/Error.h"
 #include "models/text/TimeText.h"
+#include "models/text/Wording.h"
 
 #include <QFileInfo>
 
@@ -16,6 +18,35 @@ void printCaveats(const SavedSession& saved)
 {
     for (const QString& caveat : caveats(saved))
         printMessage(caveat);
+}
+
+void throwNoMatch(const Catalogue& catalogue, const std::string& pattern)
+{
+    const QString typed = QString::fromStdString(pattern);
+    if (const auto refusal = std::ranges::find(catalogue.refusals, pattern, &Refusal::id);
+        refusal != catalogue.refusals.end())
+        throw UsageError(CounterOptions::tr("%1 cannot be counted. %2").arg(typed, worded(refusal->problem)));
+    QStringList nearest;
+    for (const CounterId& id : nearestIds(catalogue, pattern))
+        nearest << QString::fromStdString(id.text());
+    if (nearest.isEmpty())
+        throw UsageError(
+            CounterOptions::tr("No counter matches '%1', as there are none here; 'countertop list' says why.")
+                .arg(typed));
+    throw UsageError(
+        CounterOptions::tr("No counter matches '%1' (nearest: %2); 'countertop list' shows what a machine has, and why "
+                           "it lacks the rest.")
+            .arg(typed, nearest.join(", ")));
+}
+
+void passOnWishes(Sampler& sampler, const std::vector<std::string>& patterns)
+{
+    const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
+    const bool hasRemotes = !sampler.hasLocalMachine() || !catalogue->furtherMachines.empty();
+    if (!hasRemotes || matchPatterns(*catalogue, patterns).unmatched.empty())
+        return;
+    sampler.wish(patterns);
+    sampler.readNow();
 }
 
 void TimeOption::addTo(CLI::App& parser, const std::string& name, const std::string& help)
@@ -63,7 +94,18 @@ void SourceOptions::addTo(CLI::App& parser)
     parser.add_flag("--local", m_keepsLocal, "Read this machine too, beside those of --connect");
 }
 
-Hardware SourceOptions::hardware() const
+Hardware SourceOptions::hardware(const Wishes& wishes) const
+{
+    Hardware hardware = plainHardware();
+    if (hardware.wishlist)
+        hardware.wishlist->set({patternsFor({}, wishes.ids), wishes.scope});
+    if (wishes.scope != EventScope() && !isThisMachine())
+        throw UsageError(
+            tr("Only this machine's events can be counted for one process; on another, give --pid to its agent."));
+    return hardware;
+}
+
+Hardware SourceOptions::plainHardware() const
 {
     if (!hasLocalMachine())
         return {};
@@ -86,6 +128,31 @@ void SourceOptions::connect(Links& links, const QObject& listener, bool reconnec
     QObject::connect(&links, &Links::warned, &listener,
                      [](const Link& link, const QString& text) { printMessage(link.name() + ": " + text); });
     links.connectAndWait(commands, reconnects);
+}
+
+void AbsentHardwareOption::addTo(CLI::App& parser)
+{
+    std::string names;
+    for (const std::string& name : absentHardwareNames())
+        names.append(names.empty() ? "" : ", ").append(name);
+    m_option = parser.add_option("--hardware")
+                   ->description("Hardware that need not be present: " + names)
+                   ->type_name("H")
+                   ->excludes("--sysroot", "--demo", "--connect", "--local");
+}
+
+std::unique_ptr<EventLibrary> AbsentHardwareOption::library() const
+{
+    if (m_option->count() == 0)
+        return nullptr;
+    const auto name = m_option->as<std::string>();
+    if (std::unique_ptr<EventLibrary> library = makeAbsentHardware(name))
+        return library;
+    QStringList names;
+    for (const std::string& known : absentHardwareNames())
+        names << QString::fromStdString(known);
+    throw UsageError(
+        tr("There is no hardware '%1'; choose from: %2.").arg(QString::fromStdString(name), names.join(", ")));
 }
 
 void CounterOptions::addTo(CLI::App& parser, const std::string& defaultHelp)
@@ -114,20 +181,13 @@ Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault
     if (patterns().empty())
         throw UsageError(tr("--counters names no counter; give ids such as cpu/load."));
 
+    // One of a glob's events, or one of a set that does not fit, may be refused though the pattern has matches.
+    if (!catalogue.refusals.empty())
+        throwNoMatch(catalogue, catalogue.refusals.front().id);
     PatternMatches matches = matchPatterns(catalogue, patterns());
-    if (matches.unmatched.empty())
-        return std::move(matches.counters);
-
-    const QString pattern = QString::fromStdString(matches.unmatched.front());
-    QStringList nearest;
-    for (const CounterId& id : nearestIds(catalogue, matches.unmatched.front()))
-        nearest << QString::fromStdString(id.text());
-    if (nearest.isEmpty())
-        throw UsageError(
-            tr("No counter matches '%1', as there are none here; 'countertop list' says why.").arg(pattern));
-    throw UsageError(tr("No counter matches '%1' (nearest: %2); 'countertop list' shows what a machine has, and why "
-                        "it lacks the rest.")
-                         .arg(pattern, nearest.join(", ")));
+    if (!matches.unmatched.empty())
+        throwNoMatch(catalogue, matches.unmatched.front());
+    return std::move(matches.counters);
 }
 
 void SamplingOptions::addTo(CLI::App& parser)
@@ -135,6 +195,18 @@ void SamplingOptions::addTo(CLI::App& parser)
     sources.addTo(parser);
     counters.addTo(parser, "the dashboard's");
     m_interval.addTo(parser, "--interval", "Time between reads, from 1ms to 60s. Default: 100ms");
+    parser.add_option("--pid", m_pid, "Count the CPU events of this process and its children alone")
+        ->type_name("N")
+        ->check(CLI::PositiveNumber.description(""));
+}
+
+Hardware SamplingOptions::hardware(EventScope byDefault) const
+{
+    if (m_pid == 0)
+        return sources.hardware({counters.patterns(), byDefault});
+    if (!isRunning(ProcessId{m_pid}))
+        throw Error(tr("There is no process %1; 'pgrep NAME' finds a process's id.").arg(m_pid));
+    return sources.hardware({counters.patterns(), {EventScope::Type::Process, ProcessId{m_pid}}});
 }
 
 Duration SamplingOptions::interval() const

@@ -19,6 +19,10 @@ inline QString pathArgument(const std::string& word)
 }
 
 void printCaveats(const SavedSession& saved);
+/// With the refusal of that id if there is one, and otherwise the nearest ids.
+[[noreturn]] void throwNoMatch(const Catalogue& catalogue, const std::string& pattern);
+/// Asks the connected machines for what they do not offer unasked, and waits for their answer.
+void passOnWishes(Sampler& sampler, const std::vector<std::string>& patterns);
 
 /// An option whose value is a length of time.
 class TimeOption {
@@ -43,7 +47,7 @@ class SourceOptions {
 public:
     void addTo(CLI::App& parser);
     /// None if other machines take this one's place.
-    Hardware hardware() const;
+    Hardware hardware(const Wishes& wishes) const;
     /// Waits until all other machines have joined. The faults in their streams are printed for as long as `listener`
     /// lives.
     void connect(Links& links, const QObject& listener, bool reconnects) const;
@@ -54,11 +58,27 @@ public:
     }
 
 private:
+    Hardware plainHardware() const;
+
     std::string m_sysRoot = "/";
     const CLI::Option* m_sysRootOption = nullptr;
     bool m_demo = false;
     std::vector<std::string> m_commands;
     bool m_keepsLocal = false;
+};
+
+/// Hardware to plan for, which need not be present.
+class AbsentHardwareOption {
+    Q_DECLARE_TR_FUNCTIONS(countertop::AbsentHardwareOption)
+
+public:
+    /// After the options of the sources, which it excludes.
+    void addTo(CLI::App& parser);
+    /// Null if none was named.
+    std::unique_ptr<EventLibrary> library() const;
+
+private:
+    const CLI::Option* m_option = nullptr;
 };
 
 class CounterOptions {
@@ -84,8 +104,11 @@ public:
 
     void addTo(CLI::App& parser);
     Duration interval() const;
+    /// `byDefault` is for when no --pid is given.
+    Hardware hardware(EventScope byDefault = {}) const;
 
 private:
+    int m_pid = 0;
     TimeOption m_interval;
 };
 

@@ -40,6 +40,11 @@ bool standardErrorIsTerminal()
     return ::isatty(STDERR_FILENO) == 1;
 }
 
+bool isRunning(ProcessId process)
+{
+    return ::kill(static_cast<pid_t>(process), 0) == 0 || errno == EPERM;
+}
+
 QString logFolder()
 {
     const QString state = qEnvironmentVariable("XDG_STATE_HOME");

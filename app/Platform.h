@@ -14,6 +14,7 @@ namespace countertop {
 bool hasDisplay();
 
 bool standardErrorIsTerminal();
+bool isRunning(ProcessId process);
 QString logFolder();
 /// The Linux machine whose sys, proc and dev lie under `root`.
 Hardware copiedHardware(const std::filesystem::path& root);

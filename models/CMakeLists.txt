@@ -1,4 +1,5 @@
 add_library(countertop_models STATIC
+    export/CounterJson.cpp
     export/CsvExport.cpp
     export/MachineJson.cpp
     export/Report.cpp
@@ -24,11 +25,15 @@ add_library(countertop_models STATIC
     session/Recorder.cpp
     session/Session.cpp
     text/Quantity.cpp
+    text/Reading.cpp
     text/TextTable.cpp
     text/TimeText.cpp
     text/Wording.cpp
     view/CounterTreeModel.cpp
+    view/EventDraft.cpp
     view/PlotPlan.cpp
+    view/ProcessList.cpp
+    view/SlotUse.cpp
     view/Stacking.cpp
     view/Viewport.cpp
 )

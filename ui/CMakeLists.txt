@@ -1,4 +1,8 @@
 add_library(countertop_ui STATIC
+    events/EventDialog.cpp
+    events/EventForm.cpp
+    events/EventList.cpp
+    events/RegisterView.cpp
     page/CounterDetails.cpp
     page/CounterPicker.cpp
     page/SessionPage.cpp

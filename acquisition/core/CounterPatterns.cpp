@@ -79,6 +79,17 @@ bool matchesCounter(std::string_view pattern, const Counter& counter)
             }));
 }
 
+std::vector<std::string> patternsFor(const std::string& host, std::span<const std::string> patterns)
+{
+    std::vector<std::string> bare;
+    for (const std::string& pattern : patterns) {
+        const std::size_t at = pattern.find('@');
+        if (at == std::string::npos ? host.empty() : !host.empty() && matchesPattern(pattern.substr(0, at), host))
+            bare.push_back(pattern.substr(at == std::string::npos ? 0 : at + 1));
+    }
+    return bare;
+}
+
 PatternMatches matchPatterns(const Catalogue& catalogue, std::span<const std::string> patterns)
 {
     PatternMatches matches;

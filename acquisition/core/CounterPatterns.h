@@ -13,6 +13,9 @@ bool matchesPattern(std::string_view pattern, std::string_view id);
 /// By its id, or as "group:NAME" by a ready group that it is in.
 bool matchesCounter(std::string_view pattern, const Counter& counter);
 
+/// The patterns that concern one machine, without its name. The first machine has no `host`.
+std::vector<std::string> patternsFor(const std::string& host, std::span<const std::string> patterns);
+
 struct PatternMatches {
     Selection counters; ///< In the order of the patterns, each once.
     std::vector<std::string> unmatched;

@@ -17,6 +17,7 @@ struct Offer {
     Machine machine;
     std::vector<Source> sources;
     std::vector<std::optional<Counter>> counters; ///< Empty where one was described wrongly.
+    std::vector<Refusal> refusals;
 };
 
 /// Where an offer's counters went.
@@ -38,6 +39,7 @@ public:
         Duration interval{};
         Timestamp readAfter; ///< It is to read all counters once more, no earlier than this.
         int rescans = 0;
+        std::vector<std::string> wishes;
     };
 
     explicit RemoteMachine(Joining joining)

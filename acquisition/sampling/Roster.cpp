@@ -33,11 +33,12 @@ Counter movedToHost(Counter counter, const std::string& host)
 
 } // namespace
 
-void Roster::setLocal(Machine machine, std::vector<Source> sources, Selection present)
+void Roster::setLocal(Inventory found, Selection present)
 {
     Member& local = m_members.empty() ? m_members.emplace_back(Member{.isLocal = true}) : m_members.front();
-    local.machine = std::move(machine);
-    local.sources = std::move(sources);
+    local.machine = std::move(found.machine);
+    local.sources = std::move(found.sources);
+    local.refusals = std::move(found.refusals);
     local.present = std::move(present);
     std::erase_if(m_unlocked.present, [&](CounterIndex one) { return std::ranges::count(local.present, one) > 0; });
     rebuild();
@@ -50,6 +51,7 @@ Placement Roster::admit(const RemoteMachine& remote, const Offer& offer)
     member.remote = &remote;
     member.machine = offer.machine;
     member.sources = offer.sources;
+    member.refusals = offer.refusals;
     member.present.clear();
 
     Placement placement{member.host, {}};
@@ -70,6 +72,12 @@ void Roster::retire(const RemoteMachine& remote)
     for (Member& member : m_members)
         member.remote = member.remote == &remote ? nullptr : member.remote;
     rebuild();
+}
+
+std::string Roster::hostOf(const RemoteMachine& remote) const
+{
+    const auto member = std::ranges::find(m_members, &remote, &Member::remote);
+    return member != m_members.end() ? member->host : std::string();
 }
 
 std::vector<bool> Roster::neededFrom(const RemoteMachine& remote, const std::vector<bool>& needed) const
@@ -141,6 +149,15 @@ std::vector<Source> Roster::sourcesOf(const Member& member) const
     return sources;
 }
 
+void Roster::addRefusalsOf(const Member& member)
+{
+    // Root's answer is the last word.
+    for (Refusal refusal : (member.isLocal && m_unlocked.remote != nullptr ? m_unlocked : member).refusals) {
+        refusal.id = idOnHost(member.host, refusal.id).text();
+        m_catalogue.refusals.push_back(std::move(refusal));
+    }
+}
+
 void Roster::planHeadlinesOf(Member& member)
 {
     Selection present = member.present;
@@ -158,6 +175,7 @@ void Roster::rebuild()
 {
     m_catalogue.sources.clear();
     m_catalogue.furtherMachines.clear();
+    m_catalogue.refusals.clear();
     m_headlines.clear();
     for (Member& member : m_members) {
         if (member.host.empty())
@@ -165,6 +183,7 @@ void Roster::rebuild()
         else
             m_catalogue.furtherMachines.push_back({member.host, member.machine});
         std::ranges::move(sourcesOf(member), std::back_inserter(m_catalogue.sources));
+        addRefusalsOf(member);
         planHeadlinesOf(member);
         for (const Headline& headline : member.headlines) {
             m_catalogue.add(headline.counter);

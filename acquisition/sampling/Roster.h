@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Headlines.h"
+#include "acquisition/sampling/Inventory.h"
 #include "acquisition/sampling/RemoteMachine.h"
 
 namespace countertop {
@@ -14,12 +15,13 @@ public:
     std::span<const Headline> headlines() const { return m_headlines; }
 
     /// Before any other machine is admitted, and again after each rescan.
-    void setLocal(Machine machine, std::vector<Source> sources, Selection present);
+    void setLocal(Inventory found, Selection present);
     /// Again whenever the offer changes. A machine that left gets its ids back if one of its name comes.
     Placement admit(const RemoteMachine& remote, const Offer& offer);
     /// Its counters stay in the catalogue.
     void retire(const RemoteMachine& remote);
 
+    std::string hostOf(const RemoteMachine& remote) const;
     /// Those of the `needed` counters that this machine is the one to read.
     std::vector<bool> neededFrom(const RemoteMachine& remote, const std::vector<bool>& needed) const;
 
@@ -30,6 +32,7 @@ private:
         std::string host;
         Machine machine;
         std::vector<Source> sources;
+        std::vector<Refusal> refusals;
         Selection present;
         std::vector<Headline> headlines;
     };
@@ -37,6 +40,7 @@ private:
     Member& memberFor(const RemoteMachine& remote, const Machine& machine);
     std::optional<CounterIndex> place(const Member& member, Counter counter);
     std::vector<Source> sourcesOf(const Member& member) const;
+    void addRefusalsOf(const Member& member);
     void planHeadlinesOf(Member& member);
     void rebuild();
 

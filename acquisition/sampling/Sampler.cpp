@@ -1,5 +1,6 @@
 #include "acquisition/sampling/Sampler.h"
 
+#include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/Platform.h"
 
 #include <future>
@@ -14,6 +15,7 @@ constexpr Duration shortestSuspend = 10ms;
 
 Sampler::Sampler(Hardware hardware, SuspendClock timeSuspended)
     : m_hasLocalMachine(hardware.makeCollectors != nullptr)
+    , m_wishlist(hardware.wishlist)
     , m_timeSuspended(std::move(timeSuspended))
     , m_suspendedSoFar(m_timeSuspended())
     , m_nextTick(BootClock::now() + defaultInterval)
@@ -53,6 +55,20 @@ void Sampler::rescan()
         if (!m_hasLocalMachine)
             announceRoster();
     });
+}
+
+bool Sampler::wish(const std::vector<std::string>& patterns)
+{
+    request([this, patterns] {
+        m_wishes = patterns;
+        applySelection();
+    });
+    const std::vector<std::string> ids = patternsFor({}, patterns);
+    if (!m_wishlist || m_wishlist->get().ids == ids)
+        return false;
+    m_wishlist->set({ids, m_wishlist->get().scope});
+    m_watcher->rescan();
+    return true;
 }
 
 void Sampler::select(Selection selection, Chooser chooser)
@@ -141,8 +157,8 @@ void Sampler::requestAndWait(const Request& work)
 
 void Sampler::adopt(Inventory inventory)
 {
-    Selection present = m_channels.replaceWith(std::move(inventory.collectors), m_roster.catalogue());
-    m_roster.setLocal(std::move(inventory.machine), std::move(inventory.sources), std::move(present));
+    Selection present = m_channels.replaceWith(std::exchange(inventory.collectors, {}), m_roster.catalogue());
+    m_roster.setLocal(std::move(inventory), std::move(present));
     announceRoster();
 }
 
@@ -165,6 +181,7 @@ void Sampler::applySelection()
         remote->order([&](RemoteMachine::Orders& orders) {
             orders.needed = std::make_shared<std::vector<bool>>(m_roster.neededFrom(*remote, *m_order.needed));
             orders.interval = m_order.interval;
+            orders.wishes = patternsFor(m_roster.hostOf(*remote), m_wishes);
         });
     }
     readAll();

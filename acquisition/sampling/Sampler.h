@@ -35,11 +35,16 @@ public:
     /// Discovers again, in the background. It also happens by itself when devices come or go.
     void rescan();
 
+    /// Takes the place of all earlier wishes for ids, on every machine. One whose wishes change discovers again, and
+    /// the catalogue then has the counters or their refusals. Returns whether the local one does.
+    bool wish(const std::vector<std::string>& patterns);
+
     /// Counters that a later discovery adds are selected too if `chooser` picks them.
     void select(Selection selection, Chooser chooser = {});
     /// Held between `shortestInterval` and `longestInterval`.
     void setInterval(Duration interval);
-    /// Reads out of turn, and waits until the samples are in the queues or their source has proved slow.
+    /// Reads out of turn, and waits until the samples are in the queues or their source has proved slow. Agents have
+    /// then carried out all earlier orders.
     void readNow();
 
     /// The queue opens with a read of all counters. It closes with another, at detach() or after `length`.
@@ -70,6 +75,7 @@ private:
     void finishRead(Timestamp now);
 
     const bool m_hasLocalMachine;
+    const std::shared_ptr<Wishlist> m_wishlist;
     std::shared_ptr<Distributor> m_distributor = std::make_shared<Distributor>();
     std::atomic<std::int64_t> m_missedTicks = 0;
 
@@ -84,6 +90,7 @@ private:
     Taps m_taps{m_distributor, m_remotes, m_hasLocalMachine};
     Selection m_selection;
     Chooser m_chooser;
+    std::vector<std::string> m_wishes;
     ReadOrder m_order;
     SuspendClock m_timeSuspended;
     Duration m_suspendedSoFar;

@@ -70,6 +70,13 @@ json toJson(const Counter& counter)
         object["host"] = counter.host;
     if (counter.isPreselected)
         object["default"] = true;
+    if (counter.isWished)
+        object["wished"] = true;
+    if (counter.slotNeed)
+        object["slots"] = {
+            {"pool", counter.slotPool}, {"count", counter.slotNeed->slotCount}, {"allowed", counter.slotNeed->allowed}};
+    if (!counter.sets.empty())
+        object["ready_groups"] = counter.sets;
     return object;
 }
 
@@ -105,6 +112,15 @@ json toJson(std::span<const Source> sources)
     return list;
 }
 
+json toJson(std::span<const Refusal> refusals)
+{
+    json list = json::array();
+    for (const auto& [id, problem] : refusals)
+        list.push_back(
+            {{"id", id}, {"reason", phraseToJson(problem.reason)}, {"remedy", phraseToJson(problem.remedy)}});
+    return list;
+}
+
 std::optional<Counter> counterOf(const json& json)
 {
     const auto text = [&](std::string_view key) { return textOf(memberOf(json, key)); };
@@ -123,9 +139,18 @@ std::optional<Counter> counterOf(const json& json)
                     .source = text("source"),
                     .limitOf = optionalIdOf(memberOf(json, "limit_of")),
                     .host = text("host"),
-                    .isPreselected = memberOf(json, "default") == true};
+                    .isPreselected = memberOf(json, "default") == true,
+                    .isWished = memberOf(json, "wished") == true};
     for (const auto& part : listOf(json, "parts"))
         counter.parts.emplace_back(textOf(part));
+    for (const auto& set : listOf(json, "ready_groups"))
+        counter.sets.push_back(textOf(set));
+    const auto& need = memberOf(json, "slots");
+    if (const auto& count = memberOf(need, "count");
+        count.is_number_unsigned() && count <= 64 && memberOf(need, "allowed").is_number_unsigned()) {
+        counter.slotPool = textOf(memberOf(need, "pool"));
+        counter.slotNeed = {count.get<int>(), memberOf(need, "allowed").get<std::uint64_t>()};
+    }
     return counter;
 }
 
@@ -159,6 +184,16 @@ std::vector<Source> sourcesOf(const json& json)
         sources.push_back(std::move(source));
     }
     return sources;
+}
+
+std::vector<Refusal> refusalsOf(const json& json)
+{
+    std::vector<Refusal> refusals;
+    for (std::size_t i = 0; json.is_array() && i < json.size(); ++i) {
+        refusals.push_back({textOf(memberOf(json[i], "id")),
+                            {phraseOf(memberOf(json[i], "reason")), phraseOf(memberOf(json[i], "remedy"))}});
+    }
+    return refusals;
 }
 
 const json& memberOf(const json& json, std::string_view key)

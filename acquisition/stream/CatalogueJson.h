@@ -12,11 +12,13 @@ namespace countertop {
 nlohmann::json toJson(const Counter& counter);
 nlohmann::json toJson(const Machine& machine);
 nlohmann::json toJson(std::span<const Source> sources);
+nlohmann::json toJson(std::span<const Refusal> refusals);
 
 /// Nothing if the id, kind or unit is missing or unknown.
 std::optional<Counter> counterOf(const nlohmann::json& json);
 Machine machineOf(const nlohmann::json& json);
 std::vector<Source> sourcesOf(const nlohmann::json& json);
+std::vector<Refusal> refusalsOf(const nlohmann::json& json);
 
 /// The member of that name; null if there is none, or `json` is no object.
 const nlohmann::json& memberOf(const nlohmann::json& json, std::string_view key);

@@ -8,14 +8,14 @@
 namespace countertop {
 namespace {
 
-constexpr NameTable<Request::Type, 5> requestNames{{"select", "interval", "sync", "read", "rescan"}};
+constexpr NameTable<Request::Type, 6> requestNames{{"select", "interval", "sync", "read", "rescan", "wish"}};
 
 } // namespace
 
 std::string Request::toLine() const
 {
     nlohmann::json object{{"ask", requestNames.nameOf(type)}};
-    if (type == Type::Select)
+    if (type == Type::Select || type == Type::Wish)
         object["counters"] = counters;
     else if (type == Type::Interval)
         object["ns"] = interval.count();
@@ -30,7 +30,8 @@ std::optional<Request> Request::fromLine(std::string_view line)
     const std::optional<Type> type = requestNames.find(textOf(memberOf(object, "ask")));
     const nlohmann::json& counters = memberOf(object, "counters");
     const nlohmann::json& number = memberOf(object, type == Type::Interval ? "ns" : "id");
-    if (!type || !(type == Type::Select ? counters.is_array() : type == Type::Rescan || number.is_number_integer()))
+    if (!type || !(type == Type::Select || type == Type::Wish ? counters.is_array()
+                                                              : type == Type::Rescan || number.is_number_integer()))
         return std::nullopt;
 
     Request request{*type, number.is_number_integer() ? number.get<std::int64_t>() : 0};

@@ -10,7 +10,7 @@ namespace countertop {
 
 /// One line that the desktop sends to an agent.
 struct Request {
-    enum class Type : std::uint8_t { Select, Interval, Sync, Read, Rescan };
+    enum class Type : std::uint8_t { Select, Interval, Sync, Read, Rescan, Wish };
 
     Type type = Type::Sync;
     std::int64_t id = 0; ///< Comes back in the reply to Sync and Read.

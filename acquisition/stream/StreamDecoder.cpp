@@ -151,8 +151,10 @@ void StreamDecoder::readHeader(const nlohmann::json& object)
 void StreamDecoder::readOffer(const nlohmann::json& object)
 {
     m_owesOffer = true;
-    if (object.contains("sources"))
+    if (object.contains("sources")) {
         m_run.offer.sources = sourcesOf(memberOf(object, "sources"));
+        m_run.offer.refusals = refusalsOf(memberOf(object, "refusals"));
+    }
     if (const nlohmann::json& machine = memberOf(object, "machine"); machine.is_object())
         m_run.offer.machine.gpus = machineOf(machine).gpus;
     const nlohmann::json& counters = memberOf(object, "counters");
@@ -265,6 +267,7 @@ bool StreamDecoder::readRow(const nlohmann::json& object)
     const Duration length(wholeNumberOf(memberOf(object, "d")).value_or(0));
     const TimeRange span{m_message.time - std::clamp<Duration>(length, 0s, longestStream), m_message.time};
     const bool joins = memberOf(object, "joins") == true;
+    const bool isEstimate = memberOf(object, "estimate") == true;
     bool isWhole = row.is_array() && row.size() % 2 == 0 && !span.isEmpty() && span.begin >= Timestamp();
     for (std::size_t i = 0; isWhole && i < row.size(); i += 2) {
         const auto number = static_cast<std::uint64_t>(wholeNumberOf(row[i]).value_or(-1));
@@ -275,7 +278,7 @@ bool StreamDecoder::readRow(const nlohmann::json& object)
             m_message.records.clear();
             return false;
         }
-        m_message.records.push_back({static_cast<CounterIndex>(number), joins, {span, value.value_or(0)}});
+        m_message.records.push_back({static_cast<CounterIndex>(number), joins, {span, value.value_or(0)}, isEstimate});
     }
     if (!isWhole) {
         warn(Phrase::tr("The row has no length, an unknown counter or no number, and is left out."));

@@ -52,8 +52,10 @@ std::string StreamEncoder::describe(std::shared_ptr<const Catalogue> catalogue, 
         isChosen[position(counter)] = true;
     m_numbers.resize(catalogue->size());
 
-    std::string lines =
-        toText({{"machine", toJson(catalogue->machine)}, {"sources", toJson(catalogue->sources)}}) + '\n';
+    std::string lines = toText({{"machine", toJson(catalogue->machine)},
+                                {"sources", toJson(catalogue->sources)},
+                                {"refusals", toJson(catalogue->refusals)}}) +
+                        '\n';
     std::size_t written = 0;
     for (const CounterIndex index : catalogue->all()) {
         std::optional<std::size_t>& number = m_numbers[position(index)];
@@ -83,11 +85,12 @@ void StreamEncoder::appendRows(std::string& out, std::span<const Record> records
             continue;
         const Sample sample = split((*m_catalogue)[record.counter].kind, record.sample, streamed);
         if (rowsFirst != nullptr && rowsFirst->sample.span == record.sample.span &&
-            rowsFirst->extendsPrevious == record.extendsPrevious) {
+            rowsFirst->extendsPrevious == record.extendsPrevious && rowsFirst->isEstimate == record.isEstimate) {
             out += ',';
         } else {
             out += rowsFirst != nullptr ? "]}\n" : "";
             appendDigits(beginTimedLine(out, sample.span.end) += ",\"d\":", sample.span.length().count());
+            out += record.isEstimate ? R"(,"estimate":true)" : "";
             out += record.extendsPrevious ? R"(,"joins":true,"row":[)" : R"(,"row":[)";
             rowsFirst = &record;
         }

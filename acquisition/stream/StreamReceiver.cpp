@@ -218,6 +218,8 @@ void StreamReceiver::appendOrders(std::string& lines)
     const RemoteMachine::Orders sent = std::exchange(m_run.sent, orders);
     if (orders.interval != sent.interval)
         lines += Request{.type = Request::Type::Interval, .interval = orders.interval}.toLine();
+    if (orders.wishes != sent.wishes)
+        lines += Request{.type = Request::Type::Wish, .counters = orders.wishes}.toLine();
     if (orders.needed != sent.needed) {
         Request select{Request::Type::Select};
         const std::vector<std::optional<CounterIndex>>& placed = m_run.translator.placement.counters;

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t agentQueueCapacity = 1U << 18U;
 constexpr Duration patienceForLastLines = 2s;
 
-Hardware hardwareFor(const AgentOptions& options)
+Hardware plainHardwareFor(const AgentOptions& options)
 {
     if (options.isDemo)
         return simulatedHardware();
@@ -27,6 +27,16 @@ Hardware hardwareFor(const AgentOptions& options)
 #else
     throw AgentError(AgentError::WrongCall, "--sysroot is for copies of Linux machines, and needs a Linux agent.");
 #endif
+}
+
+Hardware hardwareFor(const AgentOptions& options)
+{
+    Hardware hardware = plainHardwareFor(options);
+    if (hardware.wishlist)
+        hardware.wishlist->set({options.patterns, options.scope});
+    else if (options.scope != EventScope())
+        throw AgentError(AgentError::WrongCall, "--pid needs the CPU events of a Linux machine; leave it out.");
+    return hardware;
 }
 
 } // namespace
@@ -73,6 +83,11 @@ Selection Agent::choose(const Catalogue& catalogue) const
 
 void Agent::checkPatterns(const Catalogue& catalogue) const
 {
+    if (!catalogue.refusals.empty()) {
+        const auto& [id, problem] = catalogue.refusals.front();
+        throw AgentError(AgentError::WrongCall,
+                         id + " cannot be counted. " + problem.reason.english() + ' ' + problem.remedy.english());
+    }
     if (const auto unmatched = matchPatterns(catalogue, m_options.patterns).unmatched; !unmatched.empty()) {
         std::string nearest;
         for (const CounterId& id : nearestIds(catalogue, unmatched.front()))
@@ -102,10 +117,23 @@ void Agent::obey(const Request& request)
         m_sampler->setInterval(request.interval);
     } else if (request.type == Request::Type::Rescan) {
         m_sampler->rescan();
+    } else if (request.type == Request::Type::Wish) {
+        wish(request.counters);
     } else {
         m_sampler->readNow();
         m_repliesDue.post(request);
     }
+}
+
+void Agent::wish(std::vector<std::string> patterns)
+{
+    patterns.insert(patterns.begin(), m_options.patterns.begin(), m_options.patterns.end());
+    // The next request may be a read, whose reply is to come after the outcome.
+    const std::shared_ptr<const Catalogue> before = m_sampler->catalogue();
+    const Timestamp deadline = BootClock::now() + Taps::patience;
+    for (const bool rescans = m_sampler->wish(patterns);
+         rescans && m_sampler->catalogue() == before && BootClock::now() < deadline;)
+        std::this_thread::sleep_for(2ms);
 }
 
 void Agent::readRequests()

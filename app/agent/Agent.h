@@ -22,6 +22,7 @@ private:
     Selection choose(const Catalogue& catalogue) const;
     void checkPatterns(const Catalogue& catalogue) const;
     void obey(const Request& request);
+    void wish(std::vector<std::string> patterns);
     void readRequests();
     void writeStream(Timestamp start, std::shared_ptr<const Catalogue> catalogue);
 

@@ -70,6 +70,10 @@ std::optional<AgentOptions> AgentOptions::parse(int argc, char** argv)
                     "Ids or globs, such as 'cpu/load,power/*'; repeatable. Default: the dashboard's")
         ->type_name("IDS")
         ->allow_extra_args(false);
+    int pid = 0;
+    program.add_option("--pid", pid, "Count the CPU events of this process and its children alone")
+        ->type_name("N")
+        ->check(CLI::PositiveNumber.description(""));
     const CLI::Option* interval = add("--interval", "T", "Time between reads, from 1ms to 60s. Default: 100ms");
     const CLI::Option* duration = add("--duration", "T", "Stop after this long");
     const CLI::Option* output = add("-o,--output", "FILE", "Record alone, to this file (.jsonl); - is standard output");
@@ -87,6 +91,8 @@ std::optional<AgentOptions> AgentOptions::parse(int argc, char** argv)
         std::ranges::move(splitPatterns(list), std::back_inserter(options.patterns));
     if (!lists.empty() && options.patterns.empty())
         throw AgentError(AgentError::WrongCall, "--counters names no counter; give ids such as cpu/load.");
+    if (pid > 0)
+        options.scope = {EventScope::Type::Process, ProcessId{pid}};
     if (sysRoot->count() > 0)
         options.sysRoot = pathOf(sysRoot->as<std::string>());
     if (interval->count() > 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/Wishlist.h"
 #include "acquisition/sampling/Schedule.h"
 
 #include <filesystem>
@@ -32,6 +33,7 @@ struct AgentOptions {
     std::optional<std::filesystem::path> sysRoot;
     bool isDemo = false;
     std::vector<std::string> patterns;
+    EventScope scope;
     Duration interval = defaultInterval;
     std::optional<Duration> duration;
     bool recordsAlone = false;

@@ -24,8 +24,9 @@ public:
             checkFile(pathArgument(file));
 
         // Sampling starts before the window is built, so that its first frame has something to show.
-        LiveSession live(sampling.sources.hardware(), sampling.interval());
+        LiveSession live(sampling.hardware(), sampling.interval());
         sampling.sources.connect(live.links(), QObject(), true);
+        passOnWishes(live.sampler(), sampling.counters.patterns());
         live.fetch();
         const Catalogue& catalogue = live.session().catalogue();
         const bool remembers = sampling.sources.isThisMachine() && !sampling.counters.isGiven();

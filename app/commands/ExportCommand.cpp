@@ -32,6 +32,7 @@ public:
         const std::optional<Duration> rowLength = window.positiveValue();
 
         review.open([&](const Session& session, const Selection& counters, TimeRange range) {
+            warnOfEstimates(session, counters, range);
             const auto write = [&](QIODevice& out) {
                 if (const std::int64_t cells = exporter->second(session, counters, range, rowLength, out); cells > 0)
                     printMessage(tr("Cells that are the mean of only a part of their window, because of gaps: %1. Take "
@@ -47,6 +48,18 @@ public:
             file.commit();
         });
         return Success;
+    }
+
+    /// A table of numbers has no place to say so.
+    static void warnOfEstimates(const Session& session, const Selection& counters, TimeRange range)
+    {
+        QStringList ids;
+        for (const CounterIndex counter : counters) {
+            if (session.estimates(counter).touches(range))
+                ids << QString::fromStdString(session.catalogue()[counter].id.text());
+        }
+        if (!ids.isEmpty())
+            printMessage(tr("These took turns with other counters, and hold estimates: %1.").arg(ids.join(", ")));
     }
 };
 

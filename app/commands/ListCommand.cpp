@@ -1,8 +1,9 @@
 #include "acquisition/core/DefaultSelection.h"
-#include "acquisition/sampling/Sampler.h"
 #include "app/Command.h"
 #include "app/Console.h"
 #include "app/Options.h"
+#include "models/Error.h"
+#include "models/export/CounterJson.h"
 #include "models/export/MachineJson.h"
 #include "models/text/TextTable.h"
 #include "models/text/Wording.h"
@@ -18,52 +19,58 @@ struct List {
 
 public:
     SourceOptions sources;
+    AbsentHardwareOption absent;
+    bool showsEvents = false;
     bool asJson = false;
 
     int run() const
     {
-        Sampler sampler(sources.hardware());
-        Links links(sampler);
-        sources.connect(links, links, false);
-        if (asJson)
-            printResult(json(*sampler.catalogue()));
-        else
-            printResult(text(*sampler.catalogue()));
+        if (const std::unique_ptr<EventLibrary> library = absent.library()) {
+            printEvents(*library);
+        } else if (showsEvents) {
+            const Hardware hardware = sources.hardware({});
+            if (!hardware.makeEventLibrary)
+                throw UsageError(tr("Only a local Linux machine can list its events; leave out --connect and --demo."));
+            printEvents(*hardware.makeEventLibrary());
+        } else {
+            Sampler sampler(sources.hardware({}));
+            Links links(sampler);
+            sources.connect(links, links, false);
+            if (asJson)
+                printResult(json(*sampler.catalogue()));
+            else
+                printResult(text(*sampler.catalogue()));
+        }
         return Success;
     }
 
-    static QString english(const Phrase& phrase) { return QString::fromStdString(phrase.english()); }
+    void printEvents(const EventLibrary& library) const
+    {
+        QJsonArray counters;
+        std::vector<QStringList> rows{{tr("Event"), tr("Description")}};
+        for (const Counter& event : library.events()) {
+            counters.append(counterJson({}, event));
+            rows.push_back({QString::fromStdString(event.id.text()), worded(event.description)});
+        }
+        if (asJson) {
+            printResult(QJsonObject{{"sources", QJsonArray()}, {"counters", counters}});
+            return;
+        }
+        printResult(printable(worded(library.name())) + "\n\n" + formatTable(rows, 2) + '\n' +
+                    tr("'countertop explain' shows an event's masks, modifiers and encoding.") + '\n');
+    }
 
     static QJsonObject json(const Catalogue& catalogue)
     {
         QJsonArray sources;
-        for (const Source& source : catalogue.sources) {
-            sources.append(QJsonObject{{"id", QString::fromStdString(source.id)},
-                                       {"name", english(source.name)},
-                                       {"host", hostOf(catalogue, source.host)},
-                                       {"available", !source.problem},
-                                       {"reason", source.problem ? english(source.problem->reason) : QJsonValue()},
-                                       {"remedy", source.problem ? english(source.problem->remedy) : QJsonValue()}});
-        }
-
+        for (const Source& source : catalogue.sources)
+            sources.append(sourceJson(catalogue, source));
         QJsonArray counters;
         const Selection defaults = defaultSelection(catalogue);
         for (const CounterIndex index : inDashboardOrder(catalogue, catalogue.all())) {
-            const Counter& counter = catalogue[index];
-            counters.append(QJsonObject{
-                {"id", QString::fromStdString(counter.id.text())},
-                {"name", english(counter.name)},
-                {"description", english(counter.description)},
-                {"group", english(counter.group)},
-                {"source", QString::fromStdString(counter.source)},
-                {"host", hostOf(catalogue, counter.host)},
-                {"kind", QString::fromUtf8(kindName(counter.kind))},
-                {"unit", QString::fromUtf8(symbol(counter.unit))},
-                {"plotted_unit", QString::fromStdString(symbol(counter.plotted()))},
-                {"contained_in",
-                 counter.containedIn ? QString::fromStdString(counter.containedIn->text()) : QJsonValue()},
-                {"limit_of", counter.limitOf ? QString::fromStdString(counter.limitOf->text()) : QJsonValue()},
-                {"default", std::ranges::count(defaults, index) > 0}});
+            QJsonObject counter = counterJson(catalogue, catalogue[index]);
+            counter["default"] = std::ranges::count(defaults, index) > 0;
+            counters.append(counter);
         }
         QJsonObject json = machinesJson(catalogue);
         json["sources"] = sources;
@@ -74,19 +81,25 @@ public:
     static QString text(const Catalogue& catalogue)
     {
         std::vector<QStringList> rows{{"", tr("Counter"), tr("Unit"), tr("Group"), tr("Name")}};
+        QStringList readyGroups;
         const Selection defaults = defaultSelection(catalogue);
         for (const CounterIndex index : inDashboardOrder(catalogue, catalogue.all())) {
             const Counter& counter = catalogue[index];
             rows.push_back(
                 {std::ranges::count(defaults, index) > 0 ? "*" : "", QString::fromStdString(counter.id.text()),
                  QString::fromStdString(symbol(counter.plotted())), worded(counter.group), worded(counter.name)});
+            for (const std::string& set : counter.sets)
+                readyGroups << QString::fromStdString(idOnHost(counter.host, "group:" + set).text());
         }
+        readyGroups.removeDuplicates();
 
         QString text = describeEach(catalogue) + '\n';
         if (catalogue.size() == 0)
             text += tr("No counter can be read.") + '\n';
         else
             text += formatTable(rows, rows.front().size()) + '\n' + tr("* is recorded by default.") + '\n';
+        if (!readyGroups.isEmpty())
+            text += printable(tr("Ready groups for --counters: %1.").arg(readyGroups.join(", "))) + '\n';
         for (const Source& source : catalogue.sources) {
             if (source.problem) {
                 text += '\n' +
@@ -107,6 +120,8 @@ Command addListCommand(CLI::App& program)
     CLI::App* parser =
         program.add_subcommand("list", "Show the counters of a machine, and why any source is unavailable");
     list->sources.addTo(*parser);
+    list->absent.addTo(*parser);
+    parser->add_flag("--events", list->showsEvents, "Show instead every CPU event that --counters can ask for");
     parser->add_flag("--json", list->asJson, "Print JSON");
     return {parser, Command::Needs::Console, [list](const QStringList&) { return list->run(); }};
 }

@@ -136,14 +136,16 @@ public:
     SamplingOptions sampling;
     OutputOptions output;
     TimeOption duration;
+    std::string scope = "machine";
 
     int run(const QStringList& command) const
     {
         const Duration interval = sampling.interval();
         const std::optional<Duration> length = duration.positiveValue();
-        Sampler sampler(sampling.sources.hardware());
+        Sampler sampler(sampling.hardware(scopeFor(command)));
         Links links(sampler);
         sampling.sources.connect(links, links, false);
+        passOnWishes(sampler, sampling.counters.patterns());
         const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
         const Selection selection = sampling.counters.select(*catalogue, defaultSelection(*catalogue));
         if (selection.empty())
@@ -156,8 +158,8 @@ public:
         sampler.select(selection, [patterns = sampling.counters.patterns()](const Catalogue& grown) {
             return patterns.empty() ? defaultSelection(grown) : matchPatterns(grown, patterns).counters;
         });
-        // Agents are then reading before the recording starts.
-        if (!links.all().empty())
+        // Agents are then reading, and a command's events are open, before the recording starts.
+        if (!links.all().empty() || scope == "command")
             sampler.readNow();
         RecordingRun recording(links, sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
         Recorder recorder(sampler, selection, output.path(), output.overwrite());
@@ -170,6 +172,17 @@ public:
             printMessage(tr("The disk fell behind, and %1 samples are gaps; try a longer interval.")
                              .arg(recorder.lostSamples()));
         return reportFailedLinks(links) && status == Success ? Failure : status;
+    }
+
+    EventScope scopeFor(const QStringList& command) const
+    {
+        if (scope == "machine")
+            return {};
+        if (scope != "command")
+            throw UsageError(tr("There is no scope '%1'; use machine or command.").arg(QString::fromStdString(scope)));
+        if (command.isEmpty())
+            throw UsageError(tr("--scope command needs a command; put one after --."));
+        return {EventScope::Type::NextCommand, static_cast<ProcessId>(QCoreApplication::applicationPid())};
     }
 
     static bool reportFailedLinks(const Links& links)
@@ -210,6 +223,11 @@ Command addRecordCommand(CLI::App& program)
     request->output.addTo(*parser, "The session to write (.ctop)")->required();
     request->duration.addTo(*parser, "--duration", "Stop after this long, such as 10s or 2h");
     request->sampling.addTo(*parser);
+    parser
+        ->add_option("--scope", request->scope,
+                     "Whose CPU events to count: the machine's, or the command's with its\nchildren. Default: machine")
+        ->type_name("machine|command")
+        ->excludes("--pid");
     parser->footer(recordFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};

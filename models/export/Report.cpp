@@ -2,6 +2,7 @@
 
 #include "models/export/MachineJson.h"
 #include "models/text/Quantity.h"
+#include "models/text/Reading.h"
 #include "models/text/TextTable.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
@@ -40,7 +41,8 @@ Report::Report(const Session& session, const Selection& counters, TimeRange rang
     for (const CounterIndex counter : counters) {
         m_rows.push_back({session.catalogue()[counter], session.tally(counter, m_range),
                           percentiles(session.series(counter), m_range),
-                          hostOf(session.catalogue(), session.catalogue()[counter].host)});
+                          hostOf(session.catalogue(), session.catalogue()[counter].host),
+                          session.estimates(counter).lengthIn(m_range)});
     }
 }
 
@@ -56,7 +58,8 @@ QJsonObject Report::json() const
                          {"kind", QString::fromUtf8(kindName(row.counter.kind))},
                          {"unit", QString::fromStdString(symbol(row.counter.plotted()))},
                          {"samples", qint64{row.tally.samples}},
-                         {"covered_s", toSeconds(row.tally.covered)}};
+                         {"covered_s", toSeconds(row.tally.covered)},
+                         {"estimated_s", toSeconds(row.estimated)}};
         const auto statistics = row.statistics();
         for (std::size_t i = 0; i < statistics.size(); ++i)
             json[statisticKeys.at(i)] = numberOrNull(statistics.at(i));
@@ -85,10 +88,11 @@ QString Report::text() const
                                     tr("Total"), tr("Covered")}};
     for (const Row& row : m_rows) {
         QStringList cells{QString::fromStdString(row.counter.id.text())};
+        const QString sign = row.estimated > 0s ? estimateSign : QString();
         for (const std::optional<double> statistic : row.statistics())
-            cells << formatValue(statistic, row.counter.plotted());
+            cells << sign + formatValue(statistic, row.counter.plotted());
         const std::optional<Measure> totalMeasure = row.counter.total();
-        cells << (totalMeasure ? formatValue(row.total(), *totalMeasure) : QString());
+        cells << (totalMeasure ? sign + formatValue(row.total(), *totalMeasure) : QString());
         cells << formatValue(100 * row.tally.shareOf(m_range), {Unit::Percent});
         table.push_back(cells);
     }
@@ -99,10 +103,13 @@ QString Report::text() const
         from > 0s
             ? tr("%1 from %2 into the session of %3").arg(formatLength(m_range.length()), formatLength(from), started)
             : tr("%1 from %2").arg(formatLength(m_range.length()), started);
+    const bool hasEstimates = std::ranges::any_of(m_rows, [](const Row& row) { return row.estimated > 0s; });
     std::vector<QStringList> markers{{tr("Time"), tr("Marker")}};
     for (const auto& [time, text] : m_markers)
         markers.push_back({formatLength(time - m_start.time), QString::fromStdString(text)});
     return m_machinesText + extent + "\n\n" + formatTable(table, 1) +
+           (hasEstimates ? '\n' + tr("≈ is an estimate: it took turns with other counters, and was scaled up.") + '\n'
+                         : QString()) +
            (m_markers.empty() ? QString() : '\n' + formatTable(markers, 2));
 }
 

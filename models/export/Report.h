@@ -24,6 +24,7 @@ private:
         Tally tally;
         std::optional<Percentiles> percentiles;
         QJsonValue host;
+        Duration estimated{};
 
         /// Mean, min, p50, p95, p99 and max.
         std::array<std::optional<double>, 6> statistics() const;

@@ -54,6 +54,8 @@ void SessionFormat::createTables(Database& empty)
         CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
         CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);
         CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT);
+        CREATE TABLE estimates (counter INTEGER, begin_ns INTEGER, end_ns INTEGER, PRIMARY KEY (counter, begin_ns))
+            WITHOUT ROWID;
         COMMIT;)")
                             .arg(applicationId)
                             .arg(version)

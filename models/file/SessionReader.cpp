@@ -18,7 +18,7 @@ constexpr std::size_t mostCounters = 100'000;
 constexpr std::size_t mostJournalRecords = 16U << 20U;
 constexpr std::size_t mostStoredMarkers = 10'000'000;
 constexpr std::int64_t highestLevel = 16;
-constexpr int firstVersionWithMarkers = 2;
+constexpr int firstVersionWithAnnotations = 2;
 
 Timestamp checkedTime(std::int64_t nanoseconds)
 {
@@ -65,6 +65,7 @@ private:
     void readCounters(Catalogue& catalogue);
     Timestamp readJournal();
     std::vector<Marker> readMarkers();
+    void readEstimates(Session& session);
 
     mutable std::recursive_mutex m_mutex;
     Database m_database;
@@ -111,7 +112,10 @@ SavedSession SessionFile::readSnapshot()
     const Timestamp end = std::max({start.time, statedEnd, readJournal()});
     m_lastBlock = m_database.integer("SELECT max(id) FROM blocks");
     Session session(std::move(catalogue), start, end, shared_from_this());
-    session.addMarkers(readMarkers());
+    if (m_database.integer("PRAGMA user_version") >= firstVersionWithAnnotations) {
+        session.addMarkers(readMarkers());
+        readEstimates(session);
+    }
     m_database.execute("COMMIT");
     return {std::move(session), isFinished ? RecordingState::Finished : RecordingState::Interrupted};
 }
@@ -153,14 +157,23 @@ Timestamp SessionFile::readJournal()
 std::vector<Marker> SessionFile::readMarkers()
 {
     std::vector<Marker> markers;
-    if (m_database.integer("PRAGMA user_version") < firstVersionWithMarkers)
-        return markers;
     for (Statement rows = m_database.prepare("SELECT time_ns, text FROM markers ORDER BY time_ns, id"); rows.step();) {
         if (markers.size() == mostStoredMarkers)
             throw DamagedData();
         markers.push_back({checkedTime(rows.integer(0)), rows.bytes(1).toStdString()});
     }
     return markers;
+}
+
+void SessionFile::readEstimates(Session& session)
+{
+    Statement rows = m_database.prepare("SELECT counter, begin_ns, end_ns FROM estimates ORDER BY counter, begin_ns");
+    while (rows.step()) {
+        if (static_cast<std::uint64_t>(rows.integer(0)) >= session.catalogue().size())
+            throw DamagedData();
+        session.addEstimate(static_cast<CounterIndex>(rows.integer(0)),
+                            {checkedTime(rows.integer(1)), checkedTime(rows.integer(2))});
+    }
 }
 
 Series SessionFile::load(CounterIndex counter, Kind kind)

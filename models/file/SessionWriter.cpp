@@ -151,6 +151,7 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end)
         listNewCounters(records);
         for (const Record& record : records)
             add(record);
+        writeEstimates();
         m_database->prepare("INSERT INTO journal (end_ns, data) VALUES (?, ?)")
             .with(storedTime(m_range.end), encodeJournal(m_unjournalled))
             .step();
@@ -161,6 +162,7 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end)
 void SessionWriter::finish()
 {
     transact([&] {
+        writeEstimates();
         sealAll();
         m_database->prepare("UPDATE session SET end_ns = ?, finished = 1").with(storedTime(m_range.end)).step();
         m_database->execute("PRAGMA incremental_vacuum");
@@ -222,13 +224,30 @@ void SessionWriter::add(const Record& record)
     const TimeRange recorded{m_range.begin, Timestamp::max()};
     if (record.sample.span.overlap(recorded).isEmpty())
         return;
-    auto& [number, builder] = stored(record.counter);
+    auto& [number, builder, estimates, hasNewEstimates] = stored(record.counter);
     // Sealing all at once empties the journal, and lets counters that are read together share their times.
     if (builder.isFullFor(record))
         sealAll();
     const Sample sample = split(builder.kind(), record.sample, recorded);
     builder.append(sample, record.extendsPrevious);
     m_unjournalled.push_back({number, record.extendsPrevious, sample});
+    if (record.isEstimate) {
+        estimates.add(sample.span);
+        hasNewEstimates = true;
+    }
+}
+
+void SessionWriter::writeEstimates()
+{
+    for (std::optional<StoredCounter>& counter : m_counters) {
+        if (!counter || !std::exchange(counter->hasNewEstimates, false))
+            continue;
+        Statement insert = m_database->prepare("INSERT OR REPLACE INTO estimates VALUES (?, ?, ?)");
+        const std::span<const TimeRange> stretches = counter->unwrittenEstimates.stretches();
+        for (const auto& [begin, end] : stretches)
+            insert.with(static_cast<std::int64_t>(counter->number), storedTime(begin), storedTime(end)).step();
+        counter->unwrittenEstimates.dropBefore(stretches.back().begin);
+    }
 }
 
 void SessionWriter::sealAll()
@@ -274,7 +293,8 @@ void SessionWriter::writeSamplesOf(const Session& session, const Selection& coun
             return;
         for (std::size_t i = 0; i < readers.size(); ++i) {
             if (!readers[i].atEnd() && readers[i].current().span.end == tick) {
-                add({counters[i], false, readers[i].current()});
+                const Sample& sample = readers[i].current();
+                add({counters[i], false, sample, session.estimates(counters[i]).touches(sample.span)});
                 readers[i].advance();
             }
         }

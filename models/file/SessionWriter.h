@@ -38,6 +38,8 @@ private:
     struct StoredCounter {
         CounterIndex number;
         SeriesBuilder builder;
+        EstimatedTime unwrittenEstimates; ///< With the last one that was written, which may still grow.
+        bool hasNewEstimates = false;
     };
 
     SessionWriter(const QString& emptyFile, QString shownName, const Catalogue& catalogue, const Selection& listed);
@@ -48,6 +50,7 @@ private:
     StoredCounter& stored(CounterIndex counter);
     void listNewCounters(std::span<const Record> records);
     void add(const Record& record);
+    void writeEstimates();
     void sealAll();
     void writeSamplesOf(const Session& session, const Selection& counters);
 

@@ -1,23 +1,28 @@
 #include "models/session/LiveSession.h"
 
 #include "acquisition/core/DefaultSelection.h"
+#include "models/text/Wording.h"
 
 namespace countertop {
 namespace {
 
 constexpr auto watchedFetchPeriod = 100ms;
 constexpr auto unwatchedFetchPeriod = 1000ms;
+constexpr auto patienceForWish = 3s;
 
 } // namespace
 
 LiveSession::LiveSession(Hardware hardware, Duration interval)
     : m_interval(interval)
+    , m_makeEventLibrary(hardware.makeEventLibrary)
     , m_sampler(std::move(hardware))
     , m_session(*m_sampler.catalogue(), Anchor::at(BootClock::now()), BootClock::now())
 {
     m_sampler.setInterval(m_interval);
     m_sampler.attach(m_queue);
     connect(&m_fetchTimer, &QTimer::timeout, this, &LiveSession::fetch);
+    m_wishTimer.setSingleShot(true);
+    connect(&m_wishTimer, &QTimer::timeout, this, [this] { answerWish(true); });
     m_fetchTimer.setTimerType(Qt::PreciseTimer);
     m_fetchTimer.start(watchedFetchPeriod);
 }
@@ -35,6 +40,58 @@ void LiveSession::select(const Selection& selection)
     m_selection = selection;
     // The sampler picks new counters by itself, since a stream does not wait for the next fetch.
     m_sampler.select(m_selection, &defaultSelection);
+    passOnWishes();
+}
+
+void LiveSession::wish(const CounterId& id)
+{
+    m_pendingWish = id;
+    m_wishTimer.start(patienceForWish);
+    if (const std::optional<CounterIndex> known = m_session.catalogue().find(id);
+        known && !m_session.catalogue()[*known].isWished)
+        answerWish(false);
+    else
+        passOnWishes();
+}
+
+/// Only what is ticked stays wished for, so that it alone can stand in the way of a new wish.
+void LiveSession::passOnWishes()
+{
+    std::vector<std::string> wishes;
+    for (const CounterIndex index : m_selection) {
+        if (const Counter& counter = m_session.catalogue()[index]; counter.isWished && counter.id != m_pendingWish)
+            wishes.push_back(counter.id.text());
+    }
+    std::ranges::sort(wishes);
+    if (m_pendingWish)
+        wishes.push_back(m_pendingWish->text());
+    if (!std::ranges::is_permutation(std::exchange(m_wishes, wishes), wishes))
+        m_sampler.wish(wishes);
+}
+
+void LiveSession::answerWish(bool isOverdue)
+{
+    if (!m_pendingWish)
+        return;
+    const CounterId id = *m_pendingWish;
+    const Catalogue& catalogue = m_session.catalogue();
+    const auto refusal = std::ranges::find(catalogue.refusals, id.text(), &Refusal::id);
+    const bool isRefused = refusal != catalogue.refusals.end();
+    const std::optional<CounterIndex> counter = isRefused ? std::nullopt : catalogue.find(id);
+    if (!counter && !isRefused && !isOverdue)
+        return;
+
+    m_pendingWish.reset();
+    m_wishTimer.stop();
+    Selection selection = m_selection;
+    if (counter && std::ranges::count(selection, *counter) == 0)
+        selection.push_back(*counter);
+    select(selection);
+    if (isRefused)
+        emit wishAnswered(id, worded(refusal->problem));
+    else
+        emit wishAnswered(id,
+                          counter ? QString() : tr("That machine offers no such counter, or cannot be asked for one."));
 }
 
 void LiveSession::setInterval(Duration interval)
@@ -79,6 +136,7 @@ void LiveSession::adopt(const Catalogue& catalogue)
                          [&](CounterIndex counter) { return position(counter) >= knownBefore; });
     if (selection != m_selection)
         select(selection);
+    answerWish(false);
     emit rescanned(catalogue.size() - knownBefore);
 }
 

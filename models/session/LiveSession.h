@@ -20,6 +20,7 @@ public:
 
     /// The default counters of a machine that joins are selected.
     Links& links() { return m_links; }
+    Sampler& sampler() { return m_sampler; }
     /// Lets the streams that were held go, once the selection has taken effect.
     void releaseStreams();
     /// Takes what has been read since the last time. It also happens by itself.
@@ -27,6 +28,15 @@ public:
 
     void select(const Selection& selection);
     const Selection& selection() const { return m_selection; }
+
+    /// Asks for a counter that is not offered unasked, such as a CPU event with masks, and selects it; wishAnswered()
+    /// follows.
+    void wish(const CounterId& id);
+    /// What the local machine can be asked for; null if nothing.
+    std::unique_ptr<EventLibrary> makeEventLibrary() const
+    {
+        return m_makeEventLibrary ? m_makeEventLibrary() : nullptr;
+    }
 
     void setInterval(Duration interval);
     Duration interval() const { return m_interval; }
@@ -48,20 +58,28 @@ public:
 signals:
     void grew();
     void rescanned(std::size_t newCounters);
+    /// With no `refusal`, the counter is selected.
+    void wishAnswered(const countertop::CounterId& id, const QString& refusal);
     void intervalChanged(Duration interval);
     void recordingStarted(const QString& path);
     void recordingFinished(const QString& path, const QString& error);
 
 private:
     void adopt(const Catalogue& catalogue);
+    void passOnWishes();
+    void answerWish(bool isOverdue);
 
     Duration m_interval;
+    std::function<std::unique_ptr<EventLibrary>()> m_makeEventLibrary;
     Sampler m_sampler;
     std::shared_ptr<SampleQueue> m_queue = std::make_shared<SampleQueue>();
     Session m_session;
     Selection m_selection;
     Batch m_batch;
     std::int64_t m_lostSamples = 0;
+    std::vector<std::string> m_wishes;
+    std::optional<CounterId> m_pendingWish;
+    QTimer m_wishTimer;
     QTimer m_fetchTimer;
     Links m_links{m_sampler};
     std::unique_ptr<Recorder> m_recorder;

@@ -8,6 +8,7 @@ Session::Session(Catalogue catalogue, Anchor start, Timestamp end, std::shared_p
     , m_range{start.time, end}
     , m_store(std::move(store))
     , m_series(m_catalogue.size())
+    , m_estimates(m_catalogue.size())
 {
 }
 
@@ -49,6 +50,7 @@ void Session::setCatalogue(Catalogue catalogue)
 {
     m_catalogue = std::move(catalogue);
     m_series.resize(m_catalogue.size());
+    m_estimates.resize(m_catalogue.size());
 }
 
 void Session::append(std::span<const Record> records, Timestamp end)
@@ -63,6 +65,8 @@ void Session::append(std::span<const Record> records, Timestamp end)
             m_hasNewBlocks = true;
         }
         series.append(record.sample, record.extendsPrevious);
+        if (record.isEstimate)
+            addEstimate(record.counter, record.sample.span);
     }
     m_range.end = std::max(m_range.end, end);
 }
@@ -80,12 +84,15 @@ void Session::keepOnly(const Selection& counters)
     kept.furtherMachines = m_catalogue.furtherMachines;
     kept.sources = m_catalogue.sources;
     std::vector<std::optional<Series>> series;
+    std::vector<EstimatedTime> estimates;
     for (const CounterIndex counter : counters) {
+        estimates.push_back(std::move(m_estimates[position(counter)]));
         kept.add(m_catalogue[counter]);
         series.emplace_back(std::move(loaded(counter)));
     }
     m_catalogue = std::move(kept);
     m_series = std::move(series);
+    m_estimates = std::move(estimates);
 }
 
 void Session::forgetBeyond(const History& history)
@@ -118,8 +125,10 @@ Series& Session::loaded(CounterIndex counter) const
 void Session::dropBefore(Timestamp time)
 {
     m_range.begin = time;
-    for (const CounterIndex counter : m_catalogue.all())
+    for (const CounterIndex counter : m_catalogue.all()) {
         loaded(counter).dropBefore(time);
+        m_estimates[position(counter)].dropBefore(time);
+    }
 }
 
 } // namespace countertop

@@ -2,6 +2,7 @@
 
 #include "acquisition/core/Catalogue.h"
 #include "acquisition/core/Marker.h"
+#include "models/series/EstimatedTime.h"
 #include "models/series/Series.h"
 
 namespace countertop {
@@ -53,6 +54,7 @@ public:
     /// The last half second of a counter that is still being read; empty if it has gone quiet.
     Tally latest(CounterIndex counter) const;
 
+    const EstimatedTime& estimates(CounterIndex counter) const { return m_estimates.at(position(counter)); }
     /// Those in `range` or at its end, in the order of time.
     std::span<const Marker> markers(TimeRange range = allTime) const;
 
@@ -61,6 +63,7 @@ public:
     /// It must extend the one so far.
     void setCatalogue(Catalogue catalogue);
     void append(std::span<const Record> records, Timestamp end);
+    void addEstimate(CounterIndex counter, TimeRange span) { m_estimates.at(position(counter)).add(span); }
     void addMarkers(std::span<const Marker> markers);
     void forgetBeyond(const History& history);
 
@@ -78,6 +81,7 @@ private:
     TimeRange m_range;
     std::shared_ptr<SeriesStore> m_store;
     mutable std::vector<std::optional<Series>> m_series;
+    std::vector<EstimatedTime> m_estimates;
     std::vector<Marker> m_markers;
     bool m_hasNewBlocks = false;
 };

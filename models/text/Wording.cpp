@@ -12,6 +12,11 @@ QString worded(const Phrase& phrase)
     return QString::fromStdString(fillPattern(pattern.toStdString(), phrase.facts));
 }
 
+QString worded(const Problem& problem)
+{
+    return (worded(problem.reason) + ' ' + worded(problem.remedy)).trimmed();
+}
+
 QString worded(const StreamWarning& warning)
 {
     const QString text = worded(warning.text);
@@ -27,7 +32,7 @@ QString describe(const Catalogue& catalogue)
     QStringList labels;
     for (const std::string& host : catalogue.hosts()) {
         const QString label = machineLabel(catalogue, host);
-        labels << (catalogue.machineOf(host).simulated
+        labels << (catalogue.machineOf(host).simulated && !label.startsWith("simulated")
                        ? QCoreApplication::translate("Machine", "%1 (simulated)").arg(label)
                        : label);
     }

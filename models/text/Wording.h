@@ -9,6 +9,8 @@ namespace countertop {
 
 /// In the user's language.
 QString worded(const Phrase& phrase);
+/// The reason, and then the remedy.
+QString worded(const Problem& problem);
 QString worded(const StreamWarning& warning);
 
 /// "bench · AMD EPYC · 16 CPUs · 32.0 GB · Linux 6.1.0", without what is unknown.

@@ -1,6 +1,6 @@
 #include "models/view/CounterTreeModel.h"
 
-#include "models/text/Quantity.h"
+#include "models/text/Reading.h"
 #include "models/text/Wording.h"
 #include "models/view/PlotPlan.h"
 
@@ -43,6 +43,7 @@ void CounterTreeModel::reload(const Selection& ticked)
         if (source.problem)
             m_groups.push_back({groupName(source.name, source.host), {}, source});
     }
+    countSlots();
     endResetModel();
 }
 
@@ -143,10 +144,29 @@ bool CounterTreeModel::setData(const QModelIndex& index, const QVariant& value, 
     }
 
     const QModelIndex group = isCounterRow(index) ? index.parent() : index;
-    emit dataChanged(group, group.siblingAtColumn(ValueColumn));
+    // Other groups may draw on the same slots.
+    countSlots();
+    emit dataChanged(this->index(0, NameColumn), this->index(rowCount() - 1, ValueColumn));
     emit dataChanged(this->index(0, NameColumn, group), this->index(rowCount(group) - 1, ValueColumn, group));
     emit tickedChanged(changed.front(), isTicked);
     return true;
+}
+
+void CounterTreeModel::countSlots()
+{
+    const Selection all = m_viewport.isLive() ? ticked() : Selection();
+    for (Group& group : m_groups)
+        group.slotUse = m_viewport.isLive() ? slotUseOf(catalogue(), group.counters, all) : std::nullopt;
+}
+
+QString CounterTreeModel::describeSlots(const SlotUse& use, int role)
+{
+    if (role == Qt::DisplayRole)
+        return (use.takeTurns ? tr("%1 in %2 slots") : tr("%1 of %2 slots")).arg(use.wanted).arg(use.slotCount);
+    return use.takeTurns
+               ? tr("The ticked counters do not all fit into the hardware at once. They take turns, and their "
+                    "values are estimates (≈).")
+               : tr("The ticked counters all fit into the hardware at once.");
 }
 
 QString CounterTreeModel::groupName(const Phrase& name, const std::string& host) const
@@ -169,6 +189,8 @@ QVariant CounterTreeModel::groupData(const Group& group, int column, int role) c
 
     const auto all = std::ssize(group.counters);
     const auto ticked = std::ranges::count_if(group.counters, [this](auto one) { return m_isTicked[position(one)]; });
+    if (group.slotUse && ticked > 0 && (role == Qt::ToolTipRole || (column == ValueColumn && role == Qt::DisplayRole)))
+        return describeSlots(*group.slotUse, role);
     if (column == ValueColumn && role == Qt::DisplayRole)
         return ticked > 0 && all > 1 ? tr("%1 of %2").arg(ticked).arg(all) : QString();
     if (column != NameColumn || role != Qt::CheckStateRole)
@@ -185,7 +207,7 @@ QVariant CounterTreeModel::counterData(CounterIndex counter, int column, int rol
     if (column == ValueColumn) {
         // A live counter is read only while it is ticked.
         const bool hasValue = role == Qt::DisplayRole && (isTicked || !m_viewport.isLive());
-        return hasValue ? formatValue(m_viewport.readout(counter).mean(), described.plotted()) : QVariant();
+        return hasValue ? formatReading(m_viewport.session(), counter, m_viewport.readout(counter)) : QVariant();
     }
     switch (role) {
     case Qt::DisplayRole:

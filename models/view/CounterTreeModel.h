@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/view/SlotUse.h"
 #include "models/view/Viewport.h"
 
 #include <QAbstractItemModel>
@@ -46,9 +47,12 @@ private:
         QString name;
         Selection counters;
         std::optional<Source> unavailable;
+        std::optional<SlotUse> slotUse;
     };
 
     const Catalogue& catalogue() const { return m_viewport.session().catalogue(); }
+    void countSlots();
+    static QString describeSlots(const SlotUse& use, int role);
     QString groupName(const Phrase& name, const std::string& host) const;
     const Group& groupOf(const QModelIndex& index) const;
     QVariant groupData(const Group& group, int column, int role) const;

@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
@@ -76,6 +77,14 @@ CounterPicker::CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget
     rows->addWidget(m_noMatch);
     rows->addWidget(m_tree, 1);
     rows->addWidget(m_details);
+    if (offersRescan) {
+        auto* addEvent = new QPushButton(tr("Add a CPU Event…"));
+        addEvent->setObjectName("addEvent");
+        addEvent->setToolTip(
+            tr("Any event of the processor, with masks and modifiers, for the machine or for one process"));
+        connect(addEvent, &QPushButton::clicked, this, &CounterPicker::eventRequested);
+        rows->addWidget(addEvent);
+    }
     setMinimumWidth(250);
 
     connect(m_search, &QLineEdit::textChanged, this, &CounterPicker::search);

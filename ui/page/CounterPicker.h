@@ -26,6 +26,7 @@ public:
 signals:
     void rescanRequested();
     void unlockRequested();
+    void eventRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -53,6 +53,7 @@ SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode 
 
     connect(m_picker, &CounterPicker::rescanRequested, this, &SessionPage::rescanRequested);
     connect(m_picker, &CounterPicker::unlockRequested, this, &SessionPage::unlockRequested);
+    connect(m_picker, &CounterPicker::eventRequested, this, &SessionPage::eventRequested);
     connect(m_plots, &PlotArea::stackSwitched, this, &SessionPage::switchPowerParts);
     connect(m_plots, &PlotArea::explanationRequested, this, [this](const std::string& sourceId) {
         showPicker();
@@ -115,6 +116,11 @@ void SessionPage::switchPowerParts()
 {
     m_powerParts = m_powerParts == PowerParts::Lines ? PowerParts::Stacked : PowerParts::Lines;
     planContents();
+}
+
+void SessionPage::reveal(CounterIndex counter)
+{
+    m_plots->reveal(counter);
 }
 
 void SessionPage::showPicker()

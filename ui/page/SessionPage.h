@@ -40,11 +40,13 @@ public:
     void switchPowerParts();
 
     void showPicker();
+    void reveal(CounterIndex counter);
 
 signals:
     void shownChanged();
     void rescanRequested();
     void unlockRequested();
+    void eventRequested();
     void visibilityChanged(bool isVisible);
 
 protected:

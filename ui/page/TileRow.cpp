@@ -1,6 +1,7 @@
 #include "ui/page/TileRow.h"
 
 #include "models/text/Quantity.h"
+#include "models/text/Reading.h"
 #include "models/text/Wording.h"
 #include "ui/theme/ToolTip.h"
 
@@ -106,7 +107,10 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
           theme.faintText);
 
     const int numberLine = nameLine + 2 * em + 4;
-    const Quantity value = toQuantity(m_view.readout(index).mean(), counter.plotted());
+    const Tally readout = m_view.readout(index);
+    Quantity value = toQuantity(readout.mean(), counter.plotted());
+    if (m_view.session().estimates(index).touches(readout.span))
+        value.number.prepend(estimateSign);
     int x = write(left, numberLine, value.number, scaledFont(bigNumberScale, QFont::DemiBold), theme.text);
     x = write(x + 4, numberLine, value.unit, scaledFont(1.1), theme.text);
     if (!m_view.isFollowing() && !value.unit.isEmpty())
@@ -129,6 +133,8 @@ QString TileRow::caption(CounterIndex index) const
         return tr("no samples");
 
     QStringList parts;
+    if (session.estimates(index).touches(range))
+        parts << tr("estimate");
     // Live, the newest interval is always still open.
     if (const double covered = 100 * inView.shareOf(range); covered < 98.5 && !m_view.isFollowing())
         parts << tr("%1 % covered").arg(qRound(covered));

@@ -1,6 +1,7 @@
 #include "ui/timeline/CurveLane.h"
 
 #include "models/text/Quantity.h"
+#include "models/text/Reading.h"
 #include "models/text/Wording.h"
 #include "models/view/Stacking.h"
 
@@ -179,7 +180,7 @@ void CurveLane::paintLegend(QPainter& painter) const
 
         const Tally value = state().pointer ? underPointer(entry.pieces) : entry.readout;
         paintLegendText(painter, rect.adjusted(swatchRoom, 0, 0, 0), worded(state().counter(entry.counter).name),
-                        isHidden ? tr("hidden") : formatValue(value.mean(), lane().measure), isHidden);
+                        isHidden ? tr("hidden") : formatReading(state().session(), entry.counter, value), isHidden);
     }
 }
 
@@ -202,7 +203,7 @@ void CurveLane::paintPointer(QPainter& painter) const
             continue;
         nearestDistance = std::abs(y - pointer.y());
         const QString name = worded(state().counter(entry.counter).name);
-        const QString mean = formatValue(piece.mean(), lane().measure);
+        const QString mean = formatReading(state().session(), entry.counter, piece);
         nearestText = piece.samples == 1 ? tr("%1: %2").arg(name, mean)
                                          : tr("%1: mean %2, from %3 to %4")
                                                .arg(name, mean, formatValue(piece.min, lane().measure),

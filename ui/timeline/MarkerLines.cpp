@@ -52,8 +52,9 @@ void paintMarkers(QPainter& painter, const TimelineState& state, std::span<const
         const bool hangsLeft = rest.empty() && toTheRight < widestMarkerLabel / 2.0 && x - freeFrom > toTheRight;
         const double width = std::min<double>(hangsLeft ? x - freeFrom : toTheRight, widestMarkerLabel);
         if (width >= narrowestMarkerLabel) {
-            const QRectF room(hangsLeft ? x - width : x, lanes.front().top() + 0.5, width,
-                              painter.fontMetrics().height() + 2);
+            // At the foot of the lane, since curves keep to its top.
+            const int height = painter.fontMetrics().height() + 2;
+            const QRectF room(hangsLeft ? x - width : x, lanes.front().bottom() + 0.5 - height, width, height);
             paintMarkerLabel(painter, *state.theme, QString::fromStdString(marker.text), room, hangsLeft);
         }
         freeFrom =

@@ -69,7 +69,7 @@ ConnectDialog::ConnectDialog(Preferences& preferences, QWidget* parent)
     , m_copies(new QCheckBox(tr("Copy the right &agent there first")))
     , m_command(new QLineEdit)
     , m_hint(wrappingLabel("hint"))
-    , m_status(wrappingLabel("connectStatus"))
+    , m_status(wrappingLabel("status"))
 {
     setWindowTitle(tr("Connect to a Machine"));
     m_route->setView(new QListView);
@@ -118,8 +118,8 @@ void ConnectDialog::buildForm()
     grid->setRowStretch(5, 1);
     // Room for the usual messages, so that the buttons stay where they are.
     m_hint->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_status->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    setMinimumWidth(88 * fontMetrics().averageCharWidth());
+    m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    setMinimumWidth(100 * fontMetrics().averageCharWidth());
 }
 
 QString ConnectDialog::command() const

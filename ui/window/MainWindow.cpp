@@ -3,6 +3,7 @@
 #include "models/Error.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
+#include "ui/events/EventDialog.h"
 #include "ui/page/SessionPage.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/ToolTip.h"
@@ -144,6 +145,13 @@ void MainWindow::addLivePage()
     connect(m_livePage, &SessionPage::visibilityChanged, &m_live, &LiveSession::setWatched);
     connect(m_livePage, &SessionPage::rescanRequested, this, &MainWindow::rescan);
     connect(m_livePage, &SessionPage::unlockRequested, m_machines, &MachineControls::unlock);
+    connect(m_livePage, &SessionPage::eventRequested, this, &MainWindow::askForEvent);
+    connect(&m_live, &LiveSession::wishAnswered, this, [this](const CounterId& id) {
+        selectLive(m_live.selection());
+        m_livePage->setShown(m_live.selection());
+        if (const std::optional<CounterIndex> counter = m_live.session().catalogue().find(id))
+            m_livePage->reveal(*counter);
+    });
     connect(m_machines, &MachineControls::connecting, this, [this] { m_tabs->setCurrentIndex(liveTab); });
     connect(m_livePage, &SessionPage::shownChanged, this, [this] { selectLive(m_livePage->shown()); });
 }
@@ -218,6 +226,14 @@ void MainWindow::selectLive(const Selection& selection)
     m_live.select(selection);
     if (m_subject == Subject::ThisMachine)
         m_preferences.setSelection(m_live.session().catalogue(), selection);
+}
+
+void MainWindow::askForEvent()
+{
+    m_tabs->setCurrentIndex(liveTab);
+    auto* dialog = new EventDialog(m_live, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void MainWindow::rescan()

@@ -56,6 +56,7 @@ private:
     void switchToTab(int tab);
     void closeTab(int tab);
     void selectLive(const Selection& selection);
+    void askForEvent();
     void rescan();
     void showRescan(std::size_t newCounters);
     void exportPicture();
