@@ -30,7 +30,7 @@ set_target_properties(stuck_file PROPERTIES AUTOMOC OFF)
 target_include_directories(stuck_file PRIVATE ${PROJECT_SOURCE_DIR})
 
 countertop_tests(acquisition LIBRARIES rapidcheck nvml_stand_in stuck_file CLASSES
-    HangTest
+    ClockMapTest HangTest StreamTest
     CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
     RunningTotalTest SamplerTest SensorChipsTest SlotAllocatorTest SupplyTest VocabularyTest
     EmiChannelsTest EmiProtocolTest EmiTimingTest NtSourcesTest
@@ -40,11 +40,21 @@ target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     CodecTest ExportTest FormattingTest LiveSessionTest SeriesTest SessionFileTest ViewModelsTest
 )
-countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES DrawingTest ThemeTest WindowTest)
-countertop_tests(app CLASSES AccuracyTest BadInputTest CommandsTest SensorFaultsTest)
+countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
+    DrawingTest EventDialogTest MachinesTest ThemeTest WindowTest
+)
+target_compile_definitions(test_ui PRIVATE AGENT_PROGRAM="$<TARGET_FILE:countertop-agent>")
+add_dependencies(test_ui countertop-agent)
+add_executable(skewed_sender support/SkewedSender.cpp)
+set_target_properties(skewed_sender PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
+countertop_tests(app LIBRARIES countertop_models CLASSES
+    AccuracyTest AgentTest BadInputTest CommandsTest ConnectTest EventCommandsTest SensorFaultsTest
+)
 target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
+                                            AGENT_PROGRAM="$<TARGET_FILE:countertop-agent>"
+                                            SKEWED_SENDER="$<TARGET_FILE:skewed_sender>"
                                             SLOW_FILE_LIBRARY="$<TARGET_FILE:slow_file>")
-add_dependencies(test_app countertop slow_file)
+add_dependencies(test_app countertop skewed_sender slow_file)
 # It compares with the machine's real load, which other tests would add to.
 set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)
 

@@ -1,116 +1,17 @@
-#include "acquisition/Collectors.h"
 #include "acquisition/core/DefaultSelection.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/TestMain.h"
-#include "ui/page/SessionPage.h"
-#include "ui/timeline/PlotArea.h"
-#include "ui/window/BannerStack.h"
-#include "ui/window/MainWindow.h"
+#include "tests/ui/Desk.h"
 
-#include <QApplication>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
-#include <QPushButton>
-#include <QTabBar>
-#include <QToolButton>
-#include <QTreeView>
 
 namespace countertop::test {
 namespace {
-
-/// The real window on a running sampler, and the things that a user does to it.
-struct Desk {
-    LiveSession live;
-    MainWindow window;
-
-    explicit Desk(Hardware hardware = simulatedHardware())
-        : live(std::move(hardware), 10ms)
-        , window(selected(live), MainWindow::Subject::ThisMachine)
-    {
-        window.show();
-        if (!QTest::qWaitForWindowActive(&window))
-            qFatal("The window did not open.");
-    }
-
-    static LiveSession& selected(LiveSession& live)
-    {
-        live.select(Preferences().selection(live.session().catalogue()));
-        return live;
-    }
-
-    Viewport& view() const { return window.currentPage().view(); }
-    const PlotStack& stack() const { return window.currentPage().plotArea().stack(); }
-    QWidget* canvas() const { return window.currentPage().plotArea().viewport(); }
-    QTreeView* tree() const { return window.currentPage().findChild<QTreeView*>(); }
-    int tabs() const { return window.findChild<QTabBar*>()->count(); }
-    QString banners() const { return window.findChild<BannerStack*>()->messages().join('\n'); }
-
-    QStringList plotTitles() const
-    {
-        QStringList titles;
-        for (const Plot& plot : stack().plots())
-            titles << plot.title;
-        return titles;
-    }
-
-    void click(const char* name) const { QTest::mouseClick(window.findChild<QToolButton*>(name), Qt::LeftButton); }
-
-    void clickBannerButton(const QString& label) const
-    {
-        for (QPushButton* button : window.findChild<BannerStack*>()->findChildren<QPushButton*>()) {
-            if (button->text() == label && button->isVisible())
-                QTest::mouseClick(button, Qt::LeftButton);
-        }
-    }
-
-    void tickGroup(const QString& name) const
-    {
-        const QModelIndex group =
-            tree()->model()->match(tree()->model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly).value(0);
-        tree()->scrollTo(group);
-        const QRect row = tree()->visualRect(group);
-        QTest::mouseClick(tree()->viewport(), Qt::LeftButton, {}, {row.left() + 8, row.center().y()});
-    }
-
-    void trigger(const QString& text) const
-    {
-        for (QAction* action : window.findChildren<QAction*>()) {
-            if (action->text() == text)
-                action->trigger();
-        }
-    }
-
-    void turnWheel(QPoint point, int notches) const
-    {
-        QWheelEvent wheel(point, canvas()->mapToGlobal(point), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
-                          false);
-        QApplication::sendEvent(canvas(), &wheel);
-    }
-
-    void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const
-    {
-        QTest::mousePress(canvas(), Qt::LeftButton, modifiers, from);
-        QMouseEvent move(QEvent::MouseMove, to, canvas()->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, modifiers);
-        QApplication::sendEvent(canvas(), &move);
-        QTest::mouseRelease(canvas(), Qt::LeftButton, modifiers, to);
-    }
-
-    bool waitForHistory(Duration length) const
-    {
-        return QTest::qWaitFor([&] { return live.session().range().length() > length; }, 20'000);
-    }
-
-    bool recordFor(Duration length) const
-    {
-        click("record");
-        return QTest::qWaitFor([&] { return live.recorder() != nullptr && live.recorder()->elapsed() > length; },
-                               20'000);
-    }
-};
 
 void answerNextFileDialog(const QString& path)
 {
