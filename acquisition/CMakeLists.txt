@@ -95,11 +95,26 @@ if(LINUX)
         linux/SummedTotals.cpp
         linux/SysRoot.cpp
         odpm/OdpmFinder.cpp
+        perf/CpuCounting.cpp
+        perf/EventOffer.cpp
+        perf/EventPlanner.cpp
+        perf/EventResolver.cpp
+        perf/EventSpelling.cpp
+        perf/EventWording.cpp
+        perf/GenericEvents.cpp
+        perf/OpenFailure.cpp
         perf/PerfCollector.cpp
-        perf/PerfEvents.cpp
+        perf/PerfEventLibrary.cpp
+        perf/PerfFinder.cpp
         perf/PerfGroup.cpp
         perf/PerfOpen.cpp
+        perf/PmuFolder.cpp
+        perf/PmuSlots.cpp
+        perf/ProcessCounting.cpp
+        perf/ProcessWatch.cpp
         perf/SysfsPmu.cpp
+        perf/Tracepoints.cpp
+        perf/VendorEvents.cpp
         proc/CpuLoadCollector.cpp
         proc/DiskCollector.cpp
         proc/KernelEventsCollector.cpp
@@ -114,6 +129,21 @@ if(LINUX)
         supply/SupplyFinder.cpp
         thermal/ThermalFinder.cpp
     )
+
+    # Linked statically, so that the agent needs only the C library. Its tables would double a static agent's size.
+    if(NOT CMAKE_CROSSCOMPILING AND NOT COUNTERTOP_AGENT_ONLY)
+        find_library(LIBPFM_ARCHIVE libpfm.a)
+        find_path(LIBPFM_HEADERS perfmon/pfmlib_perf_event.h)
+    endif()
+    if(LIBPFM_ARCHIVE AND LIBPFM_HEADERS)
+        target_sources(countertop_acquisition PRIVATE perf/Libpfm.cpp)
+        # Its headers define the kernel's structures a second time.
+        set_source_files_properties(perf/Libpfm.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        target_include_directories(countertop_acquisition SYSTEM PRIVATE ${LIBPFM_HEADERS})
+        target_link_libraries(countertop_acquisition PRIVATE ${LIBPFM_ARCHIVE})
+    else()
+        target_sources(countertop_acquisition PRIVATE perf/LibpfmAbsent.cpp)
+    endif()
 endif()
 
 # The logic of the Windows sources calls no system, so that its tests run anywhere.

@@ -7,7 +7,8 @@
 #include "acquisition/hwmon/IioRailFinder.h"
 #include "acquisition/linux/LinuxMachine.h"
 #include "acquisition/odpm/OdpmFinder.h"
-#include "acquisition/perf/PerfCollector.h"
+#include "acquisition/perf/PerfEventLibrary.h"
+#include "acquisition/perf/PerfFinder.h"
 #include "acquisition/proc/CpuLoadCollector.h"
 #include "acquisition/proc/DiskCollector.h"
 #include "acquisition/proc/KernelEventsCollector.h"
@@ -22,15 +23,14 @@ namespace countertop {
 
 namespace {
 
-Collectors linuxCollectors(const SysRoot& root)
+Collectors linuxCollectors(const SysRoot& root, const Wishes& wishes, const std::shared_ptr<PerfMemory>& perfMemory)
 {
     // They are read and listed in this order. Energy comes first, so that it is read closest to the tick.
     Collectors all;
     all.push_back(std::make_unique<RaplCollector>(root));
     all.push_back(std::make_unique<GpuFinder>(root));
     all.push_back(std::make_unique<CpuLoadCollector>(root));
-    all.push_back(std::make_unique<PerfCollector>(root, PerfCollector::Events::Hardware));
-    all.push_back(std::make_unique<PerfCollector>(root, PerfCollector::Events::Software));
+    all.push_back(std::make_unique<PerfFinder>(root, wishes, perfMemory));
     all.push_back(std::make_unique<KernelEventsCollector>(root));
     all.push_back(std::make_unique<SupplyFinder>(root));
     all.push_back(std::make_unique<OdpmFinder>(root));
@@ -52,8 +52,13 @@ Collectors linuxCollectors(const SysRoot& root)
 Hardware linuxHardware(const std::filesystem::path& root)
 {
     const SysRoot sysRoot(root);
-    return {describeLinuxMachine(sysRoot), [sysRoot] { return linuxCollectors(sysRoot); },
-            [sysRoot] { return listDevices(sysRoot); }};
+    const auto wishlist = std::make_shared<Wishlist>();
+    const auto perfMemory = std::make_shared<PerfMemory>();
+    return {.machine = describeLinuxMachine(sysRoot),
+            .makeCollectors = [=] { return linuxCollectors(sysRoot, wishlist->get(), perfMemory); },
+            .fingerprint = [sysRoot] { return listDevices(sysRoot); },
+            .wishlist = wishlist,
+            .makeEventLibrary = [sysRoot] { return std::make_unique<PerfEventLibrary>(sysRoot); }};
 }
 
 Hardware localHardware()

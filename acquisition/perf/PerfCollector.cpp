@@ -1,117 +1,102 @@
 #include "acquisition/perf/PerfCollector.h"
 
-#include "acquisition/linux/KernelText.h"
-#include "acquisition/linux/LinuxMachine.h"
+#include "acquisition/perf/CpuCounting.h"
+#include "acquisition/perf/PmuSlots.h"
+#include "acquisition/perf/ProcessCounting.h"
 
 #include <algorithm>
-#include <cerrno>
 
 namespace countertop {
 
-PerfCollector::PerfCollector(SysRoot root, Events events)
-    : m_root(std::move(root))
-    , m_events(events)
+PerfCollector::PerfCollector(std::vector<PlannedEvent> events)
+    : m_events(std::move(events))
 {
 }
 
 Discovery PerfCollector::discover()
 {
-    const bool isSoftware = m_events == Events::Software;
-    Discovery found{{isSoftware ? "perf" : "pmu",
-                     isSoftware ? Phrase::tr("Software events") : Phrase::tr("Hardware events"), Topic::CpuEvents},
-                    {}};
-    if (!m_root.isThisMachine()) {
-        found.source.problem = {Phrase::tr("Perf events come from the running kernel, not from a folder."),
-                                Phrase::tr("Leave out --sysroot to count this machine's events.")};
-        return found;
-    }
-
-    m_cpus = onlineCpus(m_root);
-    int firstError = 0;
-    for (PerfEvent& event : isSoftware ? softwarePerfEvents() : hardwarePerfEvents()) {
-        if (const int error = tryToOpen(event.code)) {
-            firstError = firstError != 0 ? firstError : error;
-            continue;
-        }
-        m_codes.push_back(event.code);
-        found.counters.push_back(std::move(event.counter));
-    }
-    if (found.counters.empty())
-        found.source.problem = explain(firstError);
+    Discovery found;
+    std::ranges::transform(m_events, std::back_inserter(found.counters), &PlannedEvent::counter);
     return found;
 }
 
 void PerfCollector::select(const Wanted& wanted)
 {
-    // Software events share a group, which takes one read. A group runs whole or not at all, so each hardware event
-    // is alone in its own and can take turns with the others.
-    std::vector<std::vector<std::size_t>> groups;
-    for (std::size_t counter = 0; counter < wanted.size(); ++counter) {
-        if (!wanted[counter])
+    std::vector<Family> kept;
+    Wanted lacking = wanted;
+    for (Family& family : m_families) {
+        const auto outlasts = [&](const auto& group) { return group->outlastsSelection(wanted); };
+        if (std::ranges::count_if(family.groups, outlasts) == 0)
             continue;
-        if (groups.empty() || m_events == Events::Hardware)
-            groups.emplace_back();
-        groups.back().push_back(counter);
+        for (const std::size_t counter : family.counters)
+            lacking[counter] = false;
+        kept.push_back(std::exchange(family, {}));
     }
 
-    m_counting.clear();
-    for (const std::vector<std::size_t>& counters : groups) {
-        std::vector<PerfEventCode> codes(counters.size());
-        std::ranges::transform(counters, codes.begin(), [this](std::size_t counter) { return m_codes[counter]; });
-        m_counting.push_back({counters, PerfGroup(std::move(codes), m_cpus)});
+    std::vector<std::size_t> counters;
+    for (std::size_t counter = 0; counter < lacking.size(); ++counter) {
+        if (lacking[counter])
+            counters.push_back(counter);
+    }
+    for (std::vector<std::size_t>& relatives : sortedBy(&PlannedEvent::family, counters)) {
+        const auto unchanged = std::ranges::find(m_families, relatives, &Family::counters);
+        kept.push_back(unchanged != m_families.end() ? std::exchange(*unchanged, {}) : Family{std::move(relatives)});
+    }
+
+    // The old ones close first, since the new may need their counters and descriptors.
+    m_families = std::move(kept);
+    for (Family& family : m_families) {
+        if (family.groups.empty())
+            open(family.counters, family);
     }
 }
 
 void PerfCollector::sample(Timestamp now, SampleSink& out)
 {
-    for (auto& [counters, group] : m_counting) {
-        const std::optional<TimeRange> span = group.read(now);
-        for (std::size_t event = 0; span && event < counters.size(); ++event)
-            out.add(counters[event], {*span, group.counts()[event]}, group.isEstimate());
+    for (const Family& family : m_families) {
+        for (const auto& group : family.groups)
+            group->read(now, out);
     }
 }
 
 std::string PerfCollector::whereabouts() const
 {
-    std::string cpus;
-    for (const int cpu : m_cpus)
-        cpus.append(std::to_string(cpu)).append(",");
-    return cpus;
+    return m_events.front().place;
 }
 
-int PerfCollector::tryToOpen(PerfEventCode code) const
+/// Those with the same key stay together, and one with none is alone.
+std::vector<std::vector<std::size_t>> PerfCollector::sortedBy(std::string PlannedEvent::* key,
+                                                              std::span<const std::size_t> counters) const
 {
-    if (m_cpus.empty())
-        return ENODEV;
-    // The cores of a hybrid CPU may each lack other events; software events are the same on all.
-    for (const int cpu : std::span(m_cpus).first(m_events == Events::Software ? 1 : m_cpus.size())) {
-        if (!openPerfEvent(code, cpu).isOpen())
-            return errno;
+    std::vector<std::vector<std::size_t>> heaps;
+    for (const std::size_t counter : counters) {
+        const std::string& own = m_events[counter].*key;
+        const auto same = std::ranges::find_if(
+            heaps, [&](const auto& heap) { return !own.empty() && m_events[heap.front()].*key == own; });
+        (same != heaps.end() ? *same : heaps.emplace_back()).push_back(counter);
     }
-    return 0;
+    return heaps;
 }
 
-Problem PerfCollector::explain(int error) const
+/// A group runs whole or not at all, so one that does not fit is split into its ratios, and those into events.
+void PerfCollector::open(std::span<const std::size_t> counters, Family& family) const
 {
-    const bool isRefused = error == EACCES || error == EPERM;
-    const auto paranoia = parseCount(m_root.text("proc/sys/kernel/perf_event_paranoid"));
-    if (isRefused && paranoia > 0U && ::geteuid() != 0) {
-        return {Phrase::tr("Perf events are closed to this user: kernel.perf_event_paranoid is %1.")
-                    .arg(std::to_string(paranoia.value_or(0))),
-                Phrase::tr("Run \"sudo sysctl kernel.perf_event_paranoid=0\". It lasts until the next boot, and lets "
-                           "every local user count the whole machine's events."),
-                true};
+    Members members;
+    for (const std::size_t counter : counters)
+        members.push_back({counter, m_events[counter].shares, m_events[counter].unitsPerStep});
+    const PlannedEvent& first = m_events[counters.front()];
+
+    if (counters.size() > 1 && first.origin == PerfEvent::Origin::Core && !fitTogether(members)) {
+        auto parts = sortedBy(&PlannedEvent::ratio, counters);
+        if (parts.size() == 1)
+            parts = {{counters.front()}, {counters.begin() + 1, counters.end()}};
+        for (const std::vector<std::size_t>& part : parts)
+            open(part, family);
+    } else if (first.watch) {
+        family.groups.push_back(std::make_unique<ProcessCounting>(std::move(members), first.watch));
+    } else {
+        family.groups.push_back(std::make_unique<CpuCounting>(std::move(members)));
     }
-    if (isRefused) {
-        return {Phrase::tr("A security policy forbids perf events here."),
-                Phrase::tr("In a container, add the capability CAP_PERFMON and allow perf_event_open.")};
-    }
-    if (m_events == Events::Hardware && (error == ENOENT || error == EOPNOTSUPP)) {
-        return {Phrase::tr("The kernel shows no hardware event counters."),
-                Phrase::tr("In a virtual machine, turn on its virtual PMU. Software events work without one.")};
-    }
-    return {Phrase::tr("Perf events cannot be opened: %1.").arg(std::generic_category().message(error)),
-            Phrase::tr("They need a kernel with CONFIG_PERF_EVENTS, and /proc mounted.")};
 }
 
 } // namespace countertop

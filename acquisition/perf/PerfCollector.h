@@ -1,18 +1,15 @@
 #pragma once
 
 #include "acquisition/core/Collector.h"
-#include "acquisition/linux/SysRoot.h"
-#include "acquisition/perf/PerfEvents.h"
-#include "acquisition/perf/PerfGroup.h"
+#include "acquisition/perf/Counting.h"
+#include "acquisition/perf/EventPlanner.h"
 
 namespace countertop {
 
-/// The whole machine's CPU events, through perf_event_open. Only events that open on every CPU are offered.
+/// Counts events of one place through perf_event_open. Only those that are selected are open.
 class PerfCollector final : public Collector {
 public:
-    enum class Events : std::uint8_t { Software, Hardware };
-
-    PerfCollector(SysRoot root, Events events);
+    explicit PerfCollector(std::vector<PlannedEvent> events);
 
     Discovery discover() override;
     void select(const Wanted& wanted) override;
@@ -20,19 +17,19 @@ public:
     std::string whereabouts() const override;
 
 private:
-    struct Counting {
+    using Members = std::vector<Counting::Member>;
+
+    struct Family {
         std::vector<std::size_t> counters;
-        PerfGroup group;
+        std::vector<std::unique_ptr<Counting>> groups; ///< Several if they do not fit in one.
     };
 
-    int tryToOpen(PerfEventCode code) const;
-    Problem explain(int error) const;
+    std::vector<std::vector<std::size_t>> sortedBy(std::string PlannedEvent::* key,
+                                                   std::span<const std::size_t> counters) const;
+    void open(std::span<const std::size_t> counters, Family& family) const;
 
-    SysRoot m_root;
-    Events m_events;
-    std::vector<int> m_cpus;
-    std::vector<PerfEventCode> m_codes;
-    std::vector<Counting> m_counting;
+    std::vector<PlannedEvent> m_events;
+    std::vector<Family> m_families;
 };
 
 } // namespace countertop

@@ -1,6 +1,6 @@
-#include "acquisition/perf/PerfCollector.h"
-#include "tests/support/CollectorRig.h"
-#include "tests/support/FakeRoot.h"
+#include "acquisition/perf/PerfFinder.h"
+#include "acquisition/perf/PerfGroup.h"
+#include "tests/support/MachineRig.h"
 #include "tests/support/TestMain.h"
 
 namespace countertop::test {
@@ -54,9 +54,9 @@ private slots:
     {
         const FakeRoot root;
         root.write("proc/stat", "cpu0 0 0 0 0\n");
-        const CollectorRig rig(std::make_unique<PerfCollector>(SysRoot(root.path()), PerfCollector::Events::Software));
+        const MachineRig rig(std::make_unique<PerfFinder>(SysRoot(root.path()), Wishes()));
         QVERIFY(rig.ids().isEmpty());
-        VERIFY_CONTAINS(rig.problem(), "--sysroot");
+        VERIFY_CONTAINS(rig.problemOf("perf"), "--sysroot");
     }
 };
 
