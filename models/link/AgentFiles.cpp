@@ -20,6 +20,8 @@ QString agentArchitecture(const QString& machine)
 {
     if (machine == "x86_64" || machine == "amd64")
         return "x86_64";
+    if (QStringList{"i386", "i486", "i586", "i686"}.contains(machine))
+        return "i686";
     if (machine == "aarch64" || machine == "arm64")
         return "aarch64";
     // A 64-bit kernel says armv8l to a 32-bit shell.

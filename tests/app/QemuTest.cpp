@@ -17,6 +17,7 @@ private slots:
         QTest::addColumn<QString>("emulator");
         QTest::newRow("aarch64") << "qemu-aarch64";
         QTest::newRow("armv7") << "qemu-arm";
+        QTest::newRow("i686") << "qemu-i386";
         QTest::newRow("x86_64") << "qemu-x86_64";
     }
 
