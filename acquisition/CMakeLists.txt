@@ -94,6 +94,13 @@ if(LINUX)
         linux/LinuxPlatform.cpp
         linux/SummedTotals.cpp
         linux/SysRoot.cpp
+        netburst/Admission.cpp
+        netburst/FatalSignals.cpp
+        netburst/MsrCollector.cpp
+        netburst/MsrDevice.cpp
+        netburst/NetburstFinder.cpp
+        netburst/Processor.cpp
+        netburst/RegisterLoan.cpp
         odpm/OdpmFinder.cpp
         perf/CpuCounting.cpp
         perf/EventOffer.cpp

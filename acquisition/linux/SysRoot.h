@@ -20,6 +20,9 @@ public:
     KernelFile file(const std::filesystem::path& path,
                     KernelFile::Delivery delivery = KernelFile::Delivery::AtOnce) const;
 
+    /// For a device, which is not read as text.
+    std::filesystem::path pathOf(const std::filesystem::path& path) const { return m_root / path; }
+
     /// A whole file without the white space around it; empty if it cannot be read. For discovery.
     std::string text(const std::filesystem::path& path) const;
 
