@@ -1,6 +1,7 @@
 #include "acquisition/netburst/NetburstLibrary.h"
 
 #include "acquisition/netburst/EventParser.h"
+#include "acquisition/netburst/Partners.h"
 #include "acquisition/netburst/Seating.h"
 #include "acquisition/netburst/Text.h"
 
@@ -153,7 +154,12 @@ std::optional<Problem> NetburstLibrary::conflictAmong(std::span<const CounterId>
         if (auto parsed = netburst::parseEvent(id.text()); std::holds_alternative<netburst::EventSetup>(parsed))
             setups.push_back(std::get<netburst::EventSetup>(std::move(parsed)));
     }
-    return netburst::findConflict(setups);
+    if (auto conflict = netburst::findConflict(setups))
+        return conflict;
+    // perf would let these take turns, but no way of programming the registers counts them at the same time.
+    const auto seats = netburst::findSeats(netburst::withPartners(setups, setups));
+    const Problem* problem = std::get_if<Problem>(&seats);
+    return problem != nullptr ? std::optional(*problem) : std::nullopt;
 }
 
 } // namespace countertop

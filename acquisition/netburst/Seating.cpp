@@ -70,7 +70,8 @@ Problem describeConflict(std::span<const EventSetup> setups, const std::vector<s
                 .arg(listOf(ids))
                 .arg(counterList)
                 .arg(escrList),
-            Phrase::tr("Leave out one of them, such as %1. Without :msr, events take turns.").arg(ids.back())};
+            Phrase::tr("Leave out one of them, such as %1. Without :msr they can take turns, and are estimates.")
+                .arg(ids.back())};
 }
 
 /// All threads of a core share the register that says what is tagged, so not even perf can let two causes take turns.

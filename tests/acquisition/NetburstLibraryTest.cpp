@@ -270,6 +270,8 @@ private slots:
                                   "perf/mispred_branch_retired:msr do not fit");
         VERIFY_CONTAINS(conflict, "CRU_ESCR0, CRU_ESCR1");
 
+        VERIFY_CONTAINS(pentiumConflict("instr_retired:NBOGUSNTAG uops_retired:NBOGUS mispred_branch_retired"),
+                        "take turns");
         VERIFY_CONTAINS(pentiumConflict("replay_event:L1_LD_MISS replay_event:L2_LD_MISS"), "one cause of replay");
         VERIFY_CONTAINS(pentiumConflict("TC_misc tc_ms_xfer:msr"), "to both or to neither");
         VERIFY_CONTAINS(pentiumConflict("TC_misc:msr:counter=4 tc_ms_xfer:msr:counter=4"), "do not fit");
@@ -279,7 +281,7 @@ private slots:
 
     void seesNoConflictWhereThereIsAWay()
     {
-        QCOMPARE(pentiumConflict("instr_retired:NBOGUSNTAG uops_retired:NBOGUS mispred_branch_retired"), "");
+        QCOMPARE(pentiumConflict("instr_retired:NBOGUSNTAG uops_retired:NBOGUS branch_retired:MMTP"), "");
         QCOMPARE(pentiumConflict("uops_retired:NBOGUS:msr uops_retired:NBOGUS:thr=1:msr uops_retired:NBOGUS:thr=2:msr "
                                  "instr_retired:NBOGUSNTAG:msr"),
                  "");
