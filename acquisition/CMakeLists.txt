@@ -96,9 +96,12 @@ if(LINUX)
         linux/SysRoot.cpp
         netburst/Admission.cpp
         netburst/FatalSignals.cpp
+        netburst/MachineLibrary.cpp
         netburst/MsrCollector.cpp
         netburst/MsrDevice.cpp
         netburst/NetburstFinder.cpp
+        netburst/PerfPath.cpp
+        netburst/PerfPathCollector.cpp
         netburst/Processor.cpp
         netburst/RegisterLoan.cpp
         odpm/OdpmFinder.cpp

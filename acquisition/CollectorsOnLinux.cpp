@@ -6,6 +6,8 @@
 #include "acquisition/hwmon/HwmonFinder.h"
 #include "acquisition/hwmon/IioRailFinder.h"
 #include "acquisition/linux/LinuxMachine.h"
+#include "acquisition/netburst/MachineLibrary.h"
+#include "acquisition/netburst/NetburstFinder.h"
 #include "acquisition/odpm/OdpmFinder.h"
 #include "acquisition/perf/PerfEventLibrary.h"
 #include "acquisition/perf/PerfFinder.h"
@@ -23,13 +25,14 @@ namespace countertop {
 
 namespace {
 
-Collectors linuxCollectors(const SysRoot& root, const Wishes& wishes, const std::shared_ptr<PerfMemory>& perfMemory)
+Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared_ptr<PerfMemory>& perfMemory)
 {
     // They are read and listed in this order. Energy comes first, so that it is read closest to the tick.
     Collectors all;
     all.push_back(std::make_unique<RaplCollector>(root));
     all.push_back(std::make_unique<GpuFinder>(root));
     all.push_back(std::make_unique<CpuLoadCollector>(root));
+    all.push_back(std::make_unique<NetburstFinder>(root, takeNetburstWishes(root, wishes)));
     all.push_back(std::make_unique<PerfFinder>(root, wishes, perfMemory));
     all.push_back(std::make_unique<KernelEventsCollector>(root));
     all.push_back(std::make_unique<SupplyFinder>(root));
@@ -58,7 +61,8 @@ Hardware linuxHardware(const std::filesystem::path& root)
             .makeCollectors = [=] { return linuxCollectors(sysRoot, wishlist->get(), perfMemory); },
             .fingerprint = [sysRoot] { return listDevices(sysRoot); },
             .wishlist = wishlist,
-            .makeEventLibrary = [sysRoot] { return std::make_unique<PerfEventLibrary>(sysRoot); }};
+            .makeEventLibrary =
+                [sysRoot] { return withNetburstEvents(sysRoot, std::make_unique<PerfEventLibrary>(sysRoot)); }};
 }
 
 Hardware localHardware()

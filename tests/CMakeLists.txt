@@ -26,18 +26,20 @@ add_library(slow_file MODULE support/SlowFile.cpp)
 set_target_properties(nvml_stand_in slow_file PROPERTIES AUTOMOC OFF)
 target_include_directories(nvml_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
 add_library(pentium4_model SHARED support/Pentium4Model.cpp)
-set_target_properties(pentium4_model PROPERTIES AUTOMOC OFF)
+add_library(raw_event_stand_in SHARED support/RawEventStandIn.cpp)
+set_target_properties(pentium4_model raw_event_stand_in PROPERTIES AUTOMOC OFF)
 target_include_directories(pentium4_model PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(raw_event_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
 add_library(stuck_file SHARED support/StuckFile.cpp)
 set_target_properties(stuck_file PROPERTIES AUTOMOC OFF)
 target_include_directories(stuck_file PRIVATE ${PROJECT_SOURCE_DIR})
 
-countertop_tests(acquisition LIBRARIES pentium4_model rapidcheck nvml_stand_in stuck_file CLASSES
+countertop_tests(acquisition LIBRARIES pentium4_model rapidcheck raw_event_stand_in nvml_stand_in stuck_file CLASSES
     ClockMapTest HangTest StreamTest
     CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
     RunningTotalTest SamplerTest SensorChipsTest SlotAllocatorTest SupplyTest VocabularyTest
     EmiChannelsTest EmiProtocolTest EmiTimingTest NtSourcesTest
-    NetburstLibraryTest NetburstMsrTest
+    NetburstLibraryTest NetburstMsrTest NetburstPerfTest
 )
 target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE:nvml_stand_in>")
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES

@@ -72,6 +72,11 @@ std::optional<Problem> scopeProblem(const EventSetup& setup, const EventScope& s
                            .arg(std::string(setup.event->name)),
                        msrRemedy(setup)};
     }
+    if (setup.event->isOfBothThreads && setup.capture != (escr::user | escr::kernel)) {
+        return Problem{
+            Phrase::tr("perf would count %1 by the mode of one Hyper-Threading sibling alone.").arg(setup.id),
+            msrRemedy(setup)};
+    }
     const bool followsProcess =
         setup.has(Modifier::Process) || (scope.type != EventScope::Type::Machine && !setup.has(Modifier::Cpu));
     if (followsProcess && setup.event->isOfBothThreads) {

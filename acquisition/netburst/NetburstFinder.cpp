@@ -2,6 +2,7 @@
 
 #include "acquisition/netburst/Admission.h"
 #include "acquisition/netburst/EventParser.h"
+#include "acquisition/netburst/PerfPathCollector.h"
 
 #include <algorithm>
 
@@ -33,6 +34,10 @@ Discovery NetburstFinder::discover()
     const Processor processor = readProcessor(root());
     std::optional<std::variant<std::vector<MsrDevice>, Problem>> devices;
     Admission admission = admit(m_wishes, processor, [&](const EventSetup& setup) -> PathState {
+        if (!setup.has(Modifier::Msr) && !root().isThisMachine()) {
+            return Problem{Phrase::tr("Perf events come from the running kernel, not from a folder."),
+                           Phrase::tr("Leave out --sysroot to count this machine's events.")};
+        }
         if (!setup.has(Modifier::Msr))
             return BusyRegisters{};
         if (!devices)
@@ -44,13 +49,28 @@ Discovery NetburstFinder::discover()
     });
 
     found.refusals = std::move(admission.refusals);
-    if (admission.setups.empty()) {
-        found.source.problem = found.refusals.front().problem;
-    } else if (devices && admission.setups.front().has(Modifier::Msr)) {
+    if (devices && !admission.setups.empty() && admission.setups.front().has(Modifier::Msr)) {
         found.parts.push_back(std::make_unique<MsrCollector>(std::get<std::vector<MsrDevice>>(std::move(*devices)),
                                                              std::move(admission.setups), processor.layout(), m_watch));
+    } else {
+        addPerfPath(admission.setups, processor, found);
     }
+    if (found.parts.empty())
+        found.source.problem = found.refusals.front().problem;
     return found;
+}
+
+void NetburstFinder::addPerfPath(std::span<const netburst::EventSetup> setups, const netburst::Processor& processor,
+                                 Discovery& found) const
+{
+    const bool isForCommands = m_wishes.scope.type == EventScope::Type::NextCommand;
+    EventPlanner planner(root(), m_wishes.scope,
+                         isForCommands ? std::make_shared<ProcessWatch>(root(), m_wishes.scope) : nullptr);
+    netburst::PerfPlan plan = netburst::planPerfPath(setups, processor, planner);
+    std::ranges::move(plan.refusals, std::back_inserter(found.refusals));
+    if (!plan.counters.empty())
+        found.parts.push_back(
+            std::make_unique<netburst::PerfPathCollector>(std::move(plan.counters), std::move(plan.crews)));
 }
 
 Wishes takeNetburstWishes(const SysRoot& root, Wishes& wishes)

@@ -14,6 +14,9 @@ public:
     Discovery discover() override;
 
 private:
+    void addPerfPath(std::span<const netburst::EventSetup> setups, const netburst::Processor& processor,
+                     Discovery& found) const;
+
     Wishes m_wishes;
     netburst::WrapWatch m_watch;
 };

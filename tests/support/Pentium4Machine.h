@@ -19,6 +19,7 @@ public:
     explicit Pentium4Machine(const Shape& shape)
     {
         QString cpuInfo;
+        QString stat;
         for (int cpu = 0; cpu < shape.cores * shape.threads; ++cpu) {
             cpuInfo +=
                 QString("processor\t: %1\nvendor_id\t: %2\ncpu family\t: %3\nmodel\t\t: %4\nmodel name\t: A model\n"
@@ -28,6 +29,7 @@ public:
                     .arg(shape.family)
                     .arg(shape.model)
                     .arg(cpu / shape.threads);
+            stat += QString("cpu%1 1 0 1 1 0 0 0 0 0 0\n").arg(cpu);
             const std::filesystem::path folder = root.path() / "dev/cpu" / std::to_string(cpu);
             if (cpu % shape.threads == 0)
                 cores.emplace_back(folder / "msr", shape.threads > 1);
@@ -35,6 +37,7 @@ public:
                 std::filesystem::create_directory_symlink(std::to_string(cpu - 1), folder);
         }
         root.write("proc/cpuinfo", cpuInfo.toUtf8());
+        root.write("proc/stat", stat.toUtf8());
     }
 
     Pentium4Machine()
