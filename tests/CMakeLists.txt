@@ -52,11 +52,12 @@ target_compile_definitions(test_ui PRIVATE AGENT_PROGRAM="$<TARGET_FILE:countert
 add_dependencies(test_ui countertop-agent)
 add_executable(skewed_sender support/SkewedSender.cpp)
 set_target_properties(skewed_sender PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
-countertop_tests(app LIBRARIES countertop_models CLASSES
-    AccuracyTest AgentTest BadInputTest CommandsTest ConnectTest EventCommandsTest SensorFaultsTest
+countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
+    AccuracyTest AgentTest BadInputTest CommandsTest ConnectTest EventCommandsTest Pentium4Test SensorFaultsTest
 )
 target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
                                             AGENT_PROGRAM="$<TARGET_FILE:countertop-agent>"
+                                            PENTIUM4_MODEL_LIBRARY="$<TARGET_FILE:pentium4_model>"
                                             SKEWED_SENDER="$<TARGET_FILE:skewed_sender>"
                                             SLOW_FILE_LIBRARY="$<TARGET_FILE:slow_file>")
 add_dependencies(test_app countertop skewed_sender slow_file)
