@@ -2,7 +2,7 @@
 list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES AGENT_TRIPLET)
 string(REGEX MATCH "^[^-]+" CMAKE_SYSTEM_PROCESSOR "${AGENT_TRIPLET}")
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s")
-# When optimising for size, GCC 12 takes comparing an empty std::optional for reading its value.
+# GCC 12's guesses about std::optional change with the target and with -Os; the native build keeps that warning.
 set(CMAKE_CXX_FLAGS_INIT "-ffunction-sections -fdata-sections -Wno-maybe-uninitialized")
 
 if(AGENT_TRIPLET MATCHES "mingw32$")
