@@ -16,6 +16,8 @@ include(GNUInstallDirs)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                     -Woverloaded-virtual -Wno-missing-field-initializers)
+# A unity file holds much that the agent never calls, such as another system's sources; this lets its linker drop that.
+add_compile_options(-ffunction-sections -fdata-sections)
 
 # Gives a layer an include path that holds its own folder alone. It reaches the other layers only through the
 # targets that it links, so an include against the direction app > ui > models > acquisition does not build.
@@ -54,6 +56,7 @@ else()
 endif()
 add_subdirectory(acquisition)
 add_subdirectory(app/agent)
+target_link_options(countertop-agent PRIVATE $<$<CONFIG:Release>:-s>)
 if(COUNTERTOP_AGENT_ONLY)
     if(MINGW)
         add_subdirectory(tests/windows)

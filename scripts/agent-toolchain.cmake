@@ -1,9 +1,9 @@
 # The toolchain for one static agent. AGENT_TRIPLET names one of Debian's compilers, such as aarch64-linux-gnu.
 list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES AGENT_TRIPLET)
 string(REGEX MATCH "^[^-]+" CMAKE_SYSTEM_PROCESSOR "${AGENT_TRIPLET}")
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s")
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 # GCC 12's guesses about std::optional change with the target and with -Os; the native build keeps that warning.
-set(CMAKE_CXX_FLAGS_INIT "-ffunction-sections -fdata-sections -Wno-maybe-uninitialized")
+set(CMAKE_CXX_FLAGS_INIT "-Wno-maybe-uninitialized")
 
 if(AGENT_TRIPLET MATCHES "mingw32$")
     set(CMAKE_SYSTEM_NAME Windows)
