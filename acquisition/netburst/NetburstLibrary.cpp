@@ -82,6 +82,7 @@ Explanation::Encoding encodingOf(const EventSetup& setup)
         encoding.emplace_back("cascade_from", std::int64_t{*source});
 
     std::vector<std::string> escrs;
+    escrs.reserve(setup.event->escrs.size());
     for (const Escr* escr : setup.event->escrs)
         escrs.emplace_back(escr->name);
     encoding.emplace_back("escrs", listOf(escrs));

@@ -30,8 +30,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text)
     // from_chars leaves this alone if the number is out of range.
     constexpr std::uint64_t largest = std::numeric_limits<std::int64_t>::max();
     std::uint64_t magnitude = largest;
-    const char* const end = text.data() + text.size();
-    if (text.empty() || std::from_chars(text.data(), end, magnitude, isHex ? 16 : 10).ptr != end)
+    const char* const begin = text.data();
+    const char* const end = begin + text.size();
+    if (text.empty() || std::from_chars(begin, end, magnitude, isHex ? 16 : 10).ptr != end)
         return std::nullopt;
     return static_cast<std::int64_t>(std::min(magnitude, largest)) * (isNegative ? -1 : 1);
 }
