@@ -33,8 +33,19 @@ target_include_directories(raw_event_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
 add_library(stuck_file SHARED support/StuckFile.cpp)
 set_target_properties(stuck_file PROPERTIES AUTOMOC OFF)
 target_include_directories(stuck_file PRIVATE ${PROJECT_SOURCE_DIR})
+add_library(perf_stand_in SHARED support/PerfStandIn.cpp)
+target_include_directories(perf_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
+add_executable(faulting_program support/FaultingProgram.cpp)
+target_link_libraries(faulting_program PRIVATE Threads::Threads)
+# A sanitizer would add page faults of its own.
+target_compile_options(faulting_program PRIVATE -fno-sanitize=all)
+target_link_options(faulting_program PRIVATE -fno-sanitize=all)
+set_target_properties(perf_stand_in faulting_program
+                      PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
 
-countertop_tests(acquisition LIBRARIES pentium4_model rapidcheck raw_event_stand_in nvml_stand_in stuck_file CLASSES
+countertop_tests(acquisition
+    LIBRARIES pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in stuck_file CLASSES
+    PerfIdsTest PerfSchedulingTest PerfScopeTest
     ClockMapTest HangTest StreamTest
     CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
     RunningTotalTest SamplerTest SensorChipsTest SlotAllocatorTest SupplyTest VocabularyTest
@@ -42,6 +53,8 @@ countertop_tests(acquisition LIBRARIES pentium4_model rapidcheck raw_event_stand
     NetburstLibraryTest NetburstMsrTest NetburstPerfTest
 )
 target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE:nvml_stand_in>")
+target_compile_definitions(test_acquisition PRIVATE FAULTING_PROGRAM="$<TARGET_FILE:faulting_program>")
+add_dependencies(test_acquisition faulting_program)
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     CodecTest ExportTest FormattingTest LiveSessionTest SeriesTest SessionFileTest ViewModelsTest
 )
@@ -72,6 +85,9 @@ foreach(tool IN ITEMS Qemu Wine)
     set_tests_properties(app/${tool}Test PROPERTIES LABELS ${label} RUN_SERIAL ON
                          SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed")
 endforeach()
+target_sources(test_app PRIVATE app/ArmPmuTest.cpp)
+add_test(NAME app/ArmPmuTest COMMAND test_app ArmPmuTest)
+set_tests_properties(app/ArmPmuTest PROPERTIES LABELS qemu SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed")
 
 add_executable(benchmark_agent_cost benchmarks/AgentCost.cpp)
 add_executable(benchmark_recording_cost benchmarks/RecordingCost.cpp)

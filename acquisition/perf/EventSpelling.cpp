@@ -101,8 +101,9 @@ bool isCommonModifier(std::string_view word)
 Problem unknownOption(const std::string& event, const std::string& option, std::vector<std::string> choices)
 {
     choices.insert(choices.end(), {"u", "k", "uk", "cpu=N", "pid=N"});
+    const bool lacksNumber = std::ranges::count(choices, option + "=N") > 0;
     return {Phrase::tr("%1 has no mask or modifier \"%2\".").arg(event).arg(option),
-            Phrase::tr("The nearest is \":%1\".").arg(nearestSpelling(option, choices))};
+            Phrase::tr("The nearest is \":%1\".").arg(lacksNumber ? option + "=N" : nearestSpelling(option, choices))};
 }
 
 std::string nearestSpelling(std::string_view typed, std::span<const std::string> choices)

@@ -61,7 +61,9 @@ void PerfCollector::sample(Timestamp now, SampleSink& out)
 
 std::string PerfCollector::whereabouts() const
 {
-    return m_events.front().place;
+    // The same ids count more once the kernel has been opened to this user.
+    const PlannedEvent& first = m_events.front();
+    return first.place + (first.shares.front().code.excludesKernel ? " in user mode" : "");
 }
 
 /// Those with the same key stay together, and one with none is alone.

@@ -93,6 +93,35 @@ private slots:
         }
     }
 
+    void aCommandsEventsAgreeWithPerfStat()
+    {
+        // Without the kernel's share, perf would count no context switch.
+        if (QStandardPaths::findExecutable("perf").isEmpty() ||
+            QProcess::execute("sh", {"-c", "perf stat -e page-faults:k true 2>/dev/null"}) != 0)
+            QSKIP("This needs the perf tool, and permission to count a process in the kernel too.");
+        const QTemporaryDir folder;
+        const QString session = folder.filePath("x.ctop");
+        const QStringList events{"context-switches", "page-faults", "page-faults:u", "minor-faults", "task-clock"};
+        const QStringList record{
+            "record", "-o", session, "--scope", "command", "--counters", "perf/" + events.join(",perf/"), "--"};
+        // Both see the same run, since no two have the same switches. Ours includes perf's own start.
+        const QStringList perf{"perf", "stat", "-x,", "-e", events.join(','), "-o", folder.filePath("perf.csv"), "--"};
+        const Outcome recording =
+            run(record + perf + QStringList{"sh", "-c", R"("$@"; "$@"; "$@")", "sh"} + workload("events"));
+        QVERIFY2(recording.status == 0, qPrintable(recording.messages));
+
+        const Outcome report = run({"report", session, "--json"});
+        const QStringList rows = QString(contentsOf(folder.filePath("perf.csv"))).split('\n');
+        for (const QString& event : events) {
+            const QString row = rows.filter(',' + event + ',').value(0);
+            const double expected = row.section(',', 0, 0).toDouble() / (row.contains(",msec,") ? 1000 : 1);
+            const double counted = figure(report, "perf/" + event, "total");
+            qInfo("%s: %.3f, perf stat %.3f", qPrintable(event), counted, expected);
+            QVERIFY(expected > 0);
+            COMPARE_NEAR(counted, expected, 0.02 * expected);
+        }
+    }
+
     void aKilledRecordingLacksAtMostASecond()
     {
         for (const Duration wait : {1100ms, 1470ms, 1730ms}) {
