@@ -165,8 +165,8 @@ int EventPlanner::tryToOpen(const PmuShare& share, PerfEvent::Origin origin, con
         target.thread = thread;
         FileDescriptor file = openPerfEvent(code, target);
         error = file.isOpen() ? 0 : errno;
-        if (file.isOpen())
-            m_keptOpen.try_emplace(origin, std::move(file));
+        if (FileDescriptor& kept = m_keptOpen[origin]; !kept.isOpen())
+            kept = std::move(file);
         if (error != ESRCH)
             break;
     }

@@ -37,7 +37,7 @@ std::optional<Problem> checkEventModes(const PerfEvent& event)
     if (event.modes == PerfEvent::Modes::Inseparable &&
         (event.spelling.isUserOnly() || event.spelling.isKernelOnly())) {
         return Problem{Phrase::tr("%1 does not tell user mode from kernel mode.").arg(name),
-                       Phrase::tr("Leave out \":u\" and \":k\".")};
+                       Phrase::tr(R"(Leave out ":u" and ":k".)")};
     }
     return std::nullopt;
 }
@@ -290,6 +290,7 @@ void EventResolver::timeOtherCores(PerfEvent& event) const
 std::vector<std::string> EventResolver::builtInNames() const
 {
     std::vector<std::string> names;
+    names.reserve(m_generics.size());
     for (const GenericEvent& generic : m_generics)
         names.push_back(generic.event.genericName);
     for (const PmuFolder& pmu : m_pmus) {

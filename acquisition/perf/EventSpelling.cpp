@@ -57,7 +57,7 @@ std::optional<Problem> takeTargetModifier(const std::string& word, EventSpelling
     const auto number = parseCount(std::string_view(word).substr(4));
     if (!number || *number > std::numeric_limits<std::int32_t>::max() || (!isCpu && *number == 0)) {
         return isCpu ? Problem{Phrase::tr("\":%1\" names no CPU.").arg(word),
-                               Phrase::tr("Write a number, as in \":cpu=0\", or \":cpu=*\" for each.")}
+                               Phrase::tr(R"(Write a number, as in ":cpu=0", or ":cpu=*" for each.)")}
                      : Problem{Phrase::tr("\":%1\" names no process.").arg(word),
                                Phrase::tr("Write a process's number, as in \":pid=1234\".")};
     }

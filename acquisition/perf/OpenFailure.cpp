@@ -73,7 +73,7 @@ Problem explainOpenFailure(const SysRoot& root, const PerfEvent& event, const Op
     const bool hasMode = event.spelling.isUserOnly() || event.spelling.isKernelOnly();
     if (hasMode && error != ENOENT) {
         return {Phrase::tr("The kernel cannot count %1.").arg(id),
-                Phrase::tr("Leave out \":u\" and \":k\": not every PMU tells the modes apart.")};
+                Phrase::tr(R"(Leave out ":u" and ":k": not every PMU tells the modes apart.)")};
     }
     return {Phrase::tr("The kernel cannot count %1 on this machine.").arg(id),
             Phrase::tr("\"countertop list\" shows the events that it can.")};

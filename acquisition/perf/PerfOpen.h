@@ -6,6 +6,7 @@
 
 namespace countertop {
 
+// NOLINTNEXTLINE(performance-enum-size): it holds any thread's number, beside these two
 enum class ThreadId : std::int32_t { Any = -1, Calling = 0 };
 
 /// What perf_event_open is asked to count.

@@ -218,7 +218,8 @@ int PerfStandIn::openings() const
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's names are reserved
 
-extern "C" long syscall(long call, ...) noexcept
+// It passes on six arguments however many there were, as the C library does.
+extern "C" __attribute__((no_sanitize("address", "thread"))) long syscall(long call, ...) noexcept
 {
     std::array<long, 6> words{};
     va_list arguments;
@@ -226,7 +227,7 @@ extern "C" long syscall(long call, ...) noexcept
     const bool isOurs = call == SYS_perf_event_open && isServed();
     const auto* const attributes = isOurs ? va_arg(arguments, const perf_event_attr*) : nullptr;
     for (std::size_t word = 0; word < (isOurs ? 3 : words.size()); ++word)
-        words.at(word) = va_arg(arguments, long);
+        words[word] = va_arg(arguments, long);
     va_end(arguments);
     if (isOurs)
         return openEvent(*attributes, static_cast<int>(words[0]), static_cast<int>(words[1]),
