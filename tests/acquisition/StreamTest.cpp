@@ -8,10 +8,10 @@
 namespace countertop::test {
 namespace {
 
-constexpr auto streamOpening = R"({"countertop": 1, "host": "bench"}
-{"counters": [{"id": "p", "kind": "level", "unit": "W"}, {"id": "f", "kind": "amount", "unit": "count"}]}
-{"t": 1000000000, "values": {"p": 40.0, "f": 0}}
-)";
+constexpr auto streamOpening = "{\"countertop\": 1, \"host\": \"bench\"}\n"
+                               "{\"counters\": [{\"id\": \"p\", \"kind\": \"level\", \"unit\": \"W\"}, {\"id\": \"f\", "
+                               "\"kind\": \"amount\", \"unit\": \"count\"}]}\n"
+                               "{\"t\": 1000000000, \"values\": {\"p\": 40.0, \"f\": 0}}\n";
 
 /// What a stream says, with samples as "ID BEGIN-END VALUE" in milliseconds.
 struct Decoded {
@@ -144,13 +144,15 @@ private slots:
     {
         QByteArray counters;
         for (int i = 0; i < 20'000; ++i)
-            counters +=
-                R"({"counters": [{"id": ")" + QByteArray::number(i) + R"(", "kind": "level", "unit": "W"}]})" + '\n';
+            counters += QString("{'counters': [{'id': '%1', 'kind': 'level', 'unit': 'W'}]}\n")
+                            .arg(i)
+                            .replace('\'', '"')
+                            .toUtf8();
         VERIFY_CONTAINS(Decoded(streamOpening + counters).refusal, "20,000 counters");
         VERIFY_CONTAINS(Decoded(streamOpening + QByteArray(3 << 20, '[')).refusal, "4: The line is longer");
         VERIFY_CONTAINS(Decoded(streamOpening + QByteArray("\n").repeated(100'010)).refusal, "100,000 lines");
         VERIFY_CONTAINS(Decoded(QByteArray("y\n").repeated(10'000)).refusal, "No stream");
-        VERIFY_CONTAINS(Decoded(R"({"countertop": 2})").refusal, "update Countertop");
+        VERIFY_CONTAINS(Decoded("{\"countertop\": 2}").refusal, "update Countertop");
     }
 
     void manyFaultsAreCounted()
