@@ -104,6 +104,7 @@ public:
 
     void addTo(CLI::App& parser);
     Duration interval() const;
+    bool namesProcess() const { return m_pid != 0; }
     /// `byDefault` is for when no --pid is given.
     Hardware hardware(EventScope byDefault = {}) const;
 

@@ -76,6 +76,7 @@ struct Counter {
     std::string slotPool;             ///< Counters of one machine and pool compete for the same slots.
     std::optional<SlotNeed> slotNeed;
     std::vector<std::string> sets; ///< The ready groups that it is in: "ipc" is matched by "group:ipc".
+    std::optional<Phrase> caveat;  ///< It counts less, or more, than its id and the options would suggest.
 
     /// As its own machine knows it.
     std::string_view bareId() const

@@ -116,18 +116,30 @@ std::vector<CounterId> nearestIds(const Catalogue& catalogue, std::string_view p
     constexpr std::size_t mostSuggestions = 3;
     constexpr std::size_t longestCompared = 200;
 
-    std::vector<std::tuple<std::size_t, std::size_t, CounterIndex>> ranked;
-    for (const CounterIndex counter : catalogue.all()) {
-        const std::string& id = catalogue[counter].id.text();
-        ranked.emplace_back(editsToPartOf(pattern.substr(0, longestCompared), id), id.size(), counter);
+    std::vector<CounterId> ids;
+    for (const CounterIndex index : catalogue.all()) {
+        const Counter& counter = catalogue[index];
+        if (pattern.find("group:") == std::string_view::npos) {
+            ids.push_back(counter.id);
+            continue;
+        }
+        for (const std::string& set : counter.sets) {
+            if (const CounterId group = idOnHost(counter.host, "group:" + set); std::ranges::count(ids, group) == 0)
+                ids.push_back(group);
+        }
     }
+    std::vector<std::tuple<std::size_t, std::size_t, std::size_t>> ranked;
+    ranked.reserve(ids.size());
+    for (const CounterId& id : ids)
+        ranked.emplace_back(editsToPartOf(pattern.substr(0, longestCompared), id.text()), id.text().size(),
+                            ranked.size());
     std::ranges::sort(ranked);
 
     std::vector<CounterId> nearest;
-    for (const auto& [edits, length, counter] : ranked) {
+    for (const auto& [edits, length, place] : ranked) {
         if (nearest.size() == mostSuggestions || edits > std::get<0>(ranked.front()) + 1)
             break;
-        nearest.push_back(catalogue[counter].id);
+        nearest.push_back(ids[place]);
     }
     return nearest;
 }

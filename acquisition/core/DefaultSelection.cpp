@@ -11,7 +11,7 @@ Selection dashboardOf(const Catalogue& catalogue, const std::string& host)
                                       "gpu/load",     "cpu/load",  "cpu/*/load"};
     if (catalogue.find(idOnHost(host, "perf/instructions")))
         patterns.insert(patterns.end(), {"perf/instructions", "perf/cycles"});
-    if (catalogue.find(idOnHost(host, "perf/context-switches")))
+    if (catalogue.find(idOnHost(host, "perf/page-faults")))
         patterns.insert(patterns.end(), {"perf/context-switches", "perf/page-faults"});
     else
         patterns.insert(patterns.end(), {"kernel/context-switches", "kernel/page-faults", "kernel/interrupts"});

@@ -60,10 +60,10 @@ std::optional<Problem> fitToThreads(EventSetup& setup, const Processor& processo
 std::optional<Problem> scopeProblem(const EventSetup& setup, const EventScope& scope, const Processor& processor)
 {
     if (setup.has(Modifier::Msr)) {
-        if (scope.type != EventScope::Type::Process || setup.has(Modifier::Cpu))
+        if (scope.type == EventScope::Type::Machine || setup.has(Modifier::Cpu))
             return std::nullopt;
         return Problem{Phrase::tr("With :msr the counters see the whole machine, and cannot follow a process."),
-                       Phrase::tr("Leave out :msr or --pid.")};
+                       Phrase::tr("Leave out :msr, or else --pid or --scope command.")};
     }
     if (!processor.isHyperThreaded())
         return std::nullopt;

@@ -43,6 +43,8 @@ PerfResult<PlannedEvent> EventPlanner::plan(const PerfEvent& event)
     PlannedEvent planned{wordedAsSpelled(event), event.origin};
     if (subject != nullptr || (event.isMachineWide && !spelling.cpu))
         sayWhoseEvents(planned.counter, scope);
+    if (subject == nullptr && m_scope != EventScope())
+        planned.counter.caveat = Phrase::tr("It counts all processes, not only the chosen one.");
     OpenFailure failure{chooseEncoding(event, subject, false, planned), scope, !spelling.isUserOnly()};
 
     const bool mayLeaveKernelOut = subject != nullptr && !spelling.asksForUser && !spelling.asksForKernel &&

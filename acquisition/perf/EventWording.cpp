@@ -39,6 +39,7 @@ void sayWhoseEvents(Counter& counter, const EventScope& scope)
 
 void sayKernelIsLeftOut(Counter& counter)
 {
+    counter.caveat = Phrase::tr("User mode only: kernel.perf_event_paranoid closes the kernel to this user.");
     counter.name = Phrase::tr("%1 (user mode only)").arg(counter.name.english());
     counter.description = Phrase::tr("%1 User mode only: kernel.perf_event_paranoid closes the kernel to this user.")
                               .arg(counter.description.english());

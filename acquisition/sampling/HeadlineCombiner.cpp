@@ -8,6 +8,20 @@ namespace {
 // While one part is in a gap, the others would pile up without end.
 constexpr std::size_t mostWaitingSamples = 2048;
 
+/// Halves the older half. Joining keeps the joules for a part that is merely slow; across a gap, the older one has to
+/// go.
+void coarsen(Kind kind, std::vector<Sample>& samples)
+{
+    const std::size_t pairs = samples.size() / 4;
+    for (std::size_t pair = 0; pair < pairs; ++pair) {
+        const Sample first = samples[2 * pair];
+        const Sample second = samples[2 * pair + 1];
+        samples[pair] = first.span.end == second.span.begin ? join(kind, first, second) : second;
+    }
+    const auto begin = samples.begin() + static_cast<std::ptrdiff_t>(pairs);
+    samples.erase(begin, begin + static_cast<std::ptrdiff_t>(pairs));
+}
+
 } // namespace
 
 HeadlineCombiner::HeadlineCombiner(Combination combination, std::span<const Kind> partKinds)
@@ -21,7 +35,7 @@ void HeadlineCombiner::add(std::size_t part, const Sample& sample)
 {
     std::vector<Sample>& waiting = m_parts[part].waiting;
     if (waiting.size() == mostWaitingSamples)
-        waiting.erase(waiting.begin(), waiting.begin() + mostWaitingSamples / 2);
+        coarsen(m_parts[part].kind, waiting);
     waiting.push_back(sample);
 }
 

@@ -57,7 +57,12 @@ public:
     /// Where the samples begin that are being held back; the end of time if none are.
     Timestamp heldSince() const;
 
+    void noteStart(Timestamp time) { m_start = time; }
+    void noteMissedEnd() { m_hasMissedAnEnd = true; }
+
     // For the receiver.
+    /// Where the latest queue began.
+    Timestamp start() const { return m_start; }
     Orders orders() const;
     /// `wake` is called, on any thread, when there are new orders or the machine is dismissed.
     void setWake(std::function<void()> wake);
@@ -74,10 +79,14 @@ public:
     void setHeld(bool isHeld);
     void dismiss();
     bool isDismissed() const;
+    /// Whether a queue has stopped waiting for its last samples.
+    bool hasMissedAnEnd() const { return m_hasMissedAnEnd; }
 
 private:
     const Joining m_joining;
     std::atomic<bool> m_isDelivering = false;
+    std::atomic<bool> m_hasMissedAnEnd = false;
+    std::atomic<Timestamp> m_start = Timestamp::min();
     std::atomic<Timestamp> m_deliveredUntil = Timestamp::min();
 
     mutable std::mutex m_mutex;

@@ -6,6 +6,8 @@ namespace countertop {
 namespace {
 
 constexpr Duration remoteCheckPeriod = 5ms;
+// A script's first samples come while the file is being made. Those from before a slow login are not part of it.
+constexpr Duration longestReachBack = 250ms;
 
 } // namespace
 
@@ -20,7 +22,9 @@ void Taps::open(const std::shared_ptr<SampleQueue>& queue, Timestamp now, std::o
 {
     Timestamp begin = now;
     for (const auto& remote : m_remotes)
-        begin = std::min(begin, remote->heldSince());
+        begin = remote->heldSince() >= now - longestReachBack ? std::min(begin, remote->heldSince()) : begin;
+    for (const auto& remote : m_remotes)
+        remote->noteStart(begin);
     const Timestamp endsAt = length ? begin + *length : Timestamp::max();
     // Whoever waits for it to open may let the held samples go at once.
     m_distributor->attach(queue, begin, endsAt);
@@ -70,6 +74,10 @@ void Taps::closeEnded(Timestamp now)
         const Timestamp end = *tap.endedAt;
         if (now - end < patience && std::ranges::any_of(m_remotes, [&](const auto& one) { return one->owes(end); }))
             return false;
+        for (const auto& remote : m_remotes) {
+            if (remote->owes(end))
+                remote->noteMissedEnd();
+        }
         m_distributor->detach(tap.queue);
         tap.queue->close();
         return true;

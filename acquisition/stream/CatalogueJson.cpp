@@ -70,6 +70,8 @@ json toJson(const Counter& counter)
         object["host"] = counter.host;
     if (counter.isPreselected)
         object["default"] = true;
+    if (counter.caveat)
+        object["caveat"] = phraseToJson(*counter.caveat);
     if (counter.isWished)
         object["wished"] = true;
     if (counter.slotNeed)
@@ -143,6 +145,8 @@ std::optional<Counter> counterOf(const json& json)
                     .isWished = memberOf(json, "wished") == true};
     for (const auto& part : listOf(json, "parts"))
         counter.parts.emplace_back(textOf(part));
+    if (json.contains("caveat"))
+        counter.caveat = phraseOf(memberOf(json, "caveat"));
     for (const auto& set : listOf(json, "ready_groups"))
         counter.sets.push_back(textOf(set));
     const auto& need = memberOf(json, "slots");

@@ -6,7 +6,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <charconv>
 #include <cmath>
 
 namespace countertop {
@@ -16,6 +15,7 @@ using Type = StreamMessage::Type;
 
 constexpr std::int64_t mostWarningsSpelledOut = 20;
 constexpr std::size_t keptBannerBytes = 600;
+constexpr int leapInSteps = 20;
 
 /// awk and JavaScript print large numbers as 1.5e+18.
 std::optional<std::int64_t> wholeNumberOf(const nlohmann::json& value)
@@ -36,13 +36,11 @@ std::optional<double> sampleValueOf(const nlohmann::json& value)
 std::optional<std::int64_t> salvageTime(std::string_view line)
 {
     const std::size_t key = line.find("\"t\"");
-    const std::size_t digits = key == std::string_view::npos ? key : line.find_first_not_of(": ", key + 3);
-    if (digits == std::string_view::npos)
+    const std::size_t colon = line.find(':', key);
+    const std::size_t comma = line.find(',', colon);
+    if (comma == std::string_view::npos)
         return std::nullopt;
-    std::int64_t time = 0;
-    const auto [stop, error] = std::from_chars(&line[digits], line.data() + line.size(), time);
-    const bool isWhole = error == std::errc{} && line.substr(stop - line.data()).starts_with(',');
-    return isWhole ? wholeNumberOf(time) : std::nullopt;
+    return wholeNumberOf(parseLeniently(line.substr(colon + 1, comma - colon - 1)));
 }
 
 std::string shortened(std::string text, std::size_t bytes)
@@ -67,14 +65,52 @@ const StreamMessage* StreamDecoder::next()
     m_message.records.clear();
     m_message.marker.reset();
     while (!std::exchange(m_owesOffer, false)) {
-        const std::optional<std::string_view> line = m_lines.next();
-        if (!line)
+        bool hasMessage = false;
+        if (!readNextLine(hasMessage))
             return std::exchange(m_owesWrapUp, false) && wrapUp() ? &m_message : nullptr;
-        if (readLine(*line))
+        if (hasMessage)
             return &m_message;
     }
     m_message.type = Type::Offer;
     return &m_message;
+}
+
+/// Returns false if there is none.
+bool StreamDecoder::readNextLine(bool& hasMessage)
+{
+    const std::optional<std::string_view> fresh = m_rereads.empty() ? m_lines.next() : std::nullopt;
+    // A live sender is not kept waiting for the line after.
+    if (!fresh && m_rereads.empty() && m_leap)
+        m_rereads.push_back(*std::exchange(m_leap, std::nullopt));
+    if (!fresh && m_rereads.empty())
+        return false;
+
+    m_isRereading = !fresh;
+    const HeldLine held = fresh ? HeldLine{{}, m_lines.lineNumber(), {}} : std::move(m_rereads.front());
+    if (!fresh)
+        m_rereads.pop_front();
+    m_line = fresh.value_or(held.text);
+    m_lineNumber = held.number;
+    hasMessage = readLine(m_line);
+    return true;
+}
+
+/// One time that is far too late would put all lines after it in the past, so a leap waits for the next to bear it out.
+bool StreamDecoder::holdsBack(Timestamp time)
+{
+    const std::optional<HeldLine> leap = std::exchange(m_leap, std::nullopt);
+    if (leap && time >= leap->time) {
+        m_rereads = {*leap, {std::string(m_line), m_lineNumber, time}};
+        return true;
+    }
+    if (leap) {
+        const std::int64_t current = std::exchange(m_lineNumber, leap->number);
+        warn(Phrase::tr("Its time lies far beyond that of the lines around it, so the line is left out."));
+        m_lineNumber = current;
+    }
+    if (!m_isRereading && m_run.latestStep > 0s && (time - m_run.latest) / leapInSteps > m_run.latestStep)
+        m_leap = {std::string(m_line), m_lineNumber, time};
+    return m_leap.has_value();
 }
 
 bool StreamDecoder::readLine(std::string_view line)
@@ -89,6 +125,11 @@ bool StreamDecoder::readLine(std::string_view line)
     warn(m_lines.wasCutOff() ? Phrase::tr("The last line is cut off, and is left out.")
                              : Phrase::tr("The line is not one JSON object, and is left out."));
     leaveGapsFor(line);
+    // A sender that died in the middle of a line may have been started again, with other counters under its numbers.
+    if (const std::size_t key = line.rfind("\"countertop\""); key != std::string_view::npos) {
+        if (const std::size_t brace = line.rfind('{', key); brace != std::string_view::npos && brace > 0)
+            m_rereads.push_front({std::string(line.substr(brace)), m_lineNumber, {}});
+    }
     return false;
 }
 
@@ -103,7 +144,7 @@ bool StreamDecoder::readBanner(std::string_view line)
     }
     m_banner.append(line.substr(0, keptBannerBytes)).append(line.empty() ? "" : "\n");
     m_banner.erase(0, m_banner.size() - std::min(m_banner.size(), keptBannerBytes));
-    if (m_lines.lineNumber() >= mostBannerLines)
+    if (m_lineNumber >= mostBannerLines)
         refuse(Phrase::tr(R"(No stream has begun within 10,000 lines; its first line is {"countertop": 1}.)"));
     return false;
 }
@@ -114,6 +155,13 @@ bool StreamDecoder::readObject(const nlohmann::json& object)
     if (object.contains("ask"))
         return false;
     if (object.contains("countertop")) {
+        // The run before has its say first.
+        if (m_leap || releaseCarried()) {
+            m_rereads.push_front({std::string(m_line), m_lineNumber, {}});
+            if (m_leap)
+                m_rereads.push_front(*std::exchange(m_leap, std::nullopt));
+            return !m_message.records.empty();
+        }
         readHeader(object);
         return true;
     }
@@ -193,7 +241,7 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     const std::optional<Timestamp> time = timeOf(stated);
     if (!time) {
         warn(stated ? Phrase::tr("Its time lies more than a year from the line before, so the line is left out.")
-                    : Phrase::tr(R"(The line has no "t", a number of nanoseconds, and is left out.)"));
+                    : Phrase::tr(R"(The line has no "t", a number of nanoseconds below 4e18, and is left out.)"));
         return false;
     }
     m_message.time = *time;
@@ -212,6 +260,10 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
         return false;
     }
 
+    if (holdsBack(*time))
+        return false;
+
+    m_run.latestStep = *time > m_run.latest ? *time - m_run.latest : m_run.latestStep;
     m_run.latest = *time;
     ++m_run.timedLines;
     m_run.hasEnded = memberOf(object, "end") == true;
@@ -328,14 +380,20 @@ bool StreamDecoder::wrapUp()
     if (m_warningCount > mostWarningsSpelledOut)
         m_warnings.push_back({0, Phrase::tr("Faults in all: %1.").arg(std::to_string(m_warningCount))});
 
-    // What was carried has no next sample to go into, so it joins the last.
+    return releaseCarried();
+}
+
+/// What was carried has no next sample to go into, so it joins the last.
+bool StreamDecoder::releaseCarried()
+{
     m_message.type = Type::Samples;
     m_message.time = m_run.latest + 1ns;
     for (std::size_t number = 0; number < m_run.progress.size(); ++number) {
-        if (const Progress& progress = m_run.progress[number]; progress.carried != 0 && progress.namedAt) {
-            m_message.records.push_back({static_cast<CounterIndex>(number),
-                                         true,
-                                         {{*progress.namedAt, *progress.namedAt + 1ns}, progress.carried}});
+        if (Progress& progress = m_run.progress[number]; progress.carried != 0 && progress.namedAt) {
+            m_message.records.push_back(
+                {static_cast<CounterIndex>(number),
+                 true,
+                 {{*progress.namedAt, *progress.namedAt + 1ns}, std::exchange(progress.carried, 0)}});
         }
     }
     return !m_message.records.empty();
@@ -366,14 +424,14 @@ void StreamDecoder::countLine()
 void StreamDecoder::warn(Phrase text)
 {
     if (++m_warningCount <= mostWarningsSpelledOut)
-        m_warnings.push_back({m_lines.lineNumber(), std::move(text)});
+        m_warnings.push_back({m_lineNumber, std::move(text)});
     else if (m_warningCount == mostWarningsSpelledOut + 1)
-        m_warnings.push_back({m_lines.lineNumber(), Phrase::tr("From here on, faults are only counted.")});
+        m_warnings.push_back({m_lineNumber, Phrase::tr("From here on, faults are only counted.")});
 }
 
 void StreamDecoder::refuse(Phrase text) const
 {
-    throw StreamRefusal({m_lines.lineNumber(), std::move(text)});
+    throw StreamRefusal({m_lineNumber, std::move(text)});
 }
 
 } // namespace countertop

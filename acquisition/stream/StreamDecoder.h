@@ -7,6 +7,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <deque>
 #include <unordered_map>
 #include <utility>
 
@@ -72,10 +73,20 @@ private:
         std::unordered_map<std::string, std::size_t> numberOf;
         std::optional<std::int64_t> origin;
         Timestamp latest;
+        Duration latestStep{};
         std::int64_t timedLines = 0;
         bool hasEnded = false;
     };
 
+    /// A line that is to be read later than it came.
+    struct HeldLine {
+        std::string text;
+        std::int64_t number = 0;
+        Timestamp time;
+    };
+
+    bool readNextLine(bool& hasMessage);
+    bool holdsBack(Timestamp time);
     bool readLine(std::string_view line);
     bool readBanner(std::string_view line);
     bool readObject(const nlohmann::json& object);
@@ -89,12 +100,18 @@ private:
     void readMarker(const nlohmann::json& text);
     void leaveGapsFor(std::string_view brokenLine);
     bool wrapUp();
+    bool releaseCarried();
     std::optional<Timestamp> timeOf(std::optional<std::int64_t> nanoseconds);
     void countLine();
     void warn(Phrase text);
     [[noreturn]] void refuse(Phrase text) const;
 
     LineSplitter m_lines;
+    std::string_view m_line;
+    std::int64_t m_lineNumber = 0;
+    std::optional<HeldLine> m_leap; ///< Until the next line shows whether its time was a slip.
+    std::deque<HeldLine> m_rereads;
+    bool m_isRereading = false;
     StreamMessage m_message;
     Run m_run;
     bool m_hasHeader = false;

@@ -13,6 +13,7 @@ constexpr Duration patienceForSync = 3s;
 constexpr std::size_t mostWaitingMessages = 20'000;
 // A script that has declared its counters may take its time over the first values.
 constexpr Duration patienceForSamples = 1s;
+constexpr Duration aheadOfAnyLiveSender = 50ms;
 
 } // namespace
 
@@ -34,16 +35,14 @@ void StreamReceiver::receive(std::string_view bytes)
     m_syncsSinceHeard = bytes.empty() ? m_syncsSinceHeard : 0;
     m_decoder.push(bytes);
     drainDecoder(now);
-    openIfReady(now, false);
-    publish();
+    catchUp(now, false);
 }
 
 void StreamReceiver::finish()
 {
     m_decoder.finish();
     drainDecoder(BootClock::now());
-    openIfReady(BootClock::now(), true);
-    publish();
+    catchUp(BootClock::now(), true);
 }
 
 std::string StreamReceiver::takeRequests()
@@ -90,9 +89,7 @@ void StreamReceiver::drainDecoder(Timestamp now)
         while (const StreamMessage* message = m_decoder.next())
             handle(*message, now);
     } catch (const StreamRefusal&) {
-        if (m_run.firstSampleArrived)
-            openIfReady(now, true);
-        publish();
+        catchUp(now, m_run.firstSampleArrived.has_value());
         throw;
     }
 }
@@ -101,7 +98,10 @@ void StreamReceiver::handle(const StreamMessage& message, Timestamp now)
 {
     switch (message.type) {
     case StreamMessage::Type::Header:
-        publish();
+        // The decoder's offer is already the next run's.
+        m_run.isOfferStale = false;
+        if (m_run.isOpen)
+            catchUp(now, true);
         m_run = {.began = now, .isTwoWay = m_decoder.header().takesRequests};
         break;
     case StreamMessage::Type::Offer:
@@ -112,18 +112,21 @@ void StreamReceiver::handle(const StreamMessage& message, Timestamp now)
         break;
     case StreamMessage::Type::ReadReply:
         if (m_run.isTwoWay && m_run.isOpen) {
-            publish();
+            catchUp(now, false);
             m_remote->noteDelivery(std::min(Timestamp(Duration(message.id)), now));
         }
         break;
     case StreamMessage::Type::Samples:
         m_run.firstSampleArrived = m_run.firstSampleArrived.value_or(now);
-        if (m_run.isOpen && m_run.isClockKnown) {
+        openIfReady(now, false);
+        if (m_run.isOpen)
+            admitIfStale();
+        if (m_run.isOpen && m_run.isClockKnown && m_run.waiting.empty())
             translate(message);
-        } else {
+        else
             m_run.waiting.push_back(message);
-            openIfReady(now, m_run.waiting.size() >= mostWaitingMessages);
-        }
+        if (m_run.waiting.size() >= mostWaitingMessages)
+            catchUp(now, true);
         break;
     }
 }
@@ -142,31 +145,50 @@ void StreamReceiver::noteSync(const StreamMessage& reply, Timestamp now)
 void StreamReceiver::openIfReady(Timestamp now, bool cannotWait)
 {
     Run& run = m_run;
-    if (!m_decoder.hasHeader() || (run.isOpen && run.waiting.empty()))
+    if (!m_decoder.hasHeader() || run.isOpen)
         return;
     if (run.isTwoWay && !run.isClockKnown) {
         if (!cannotWait && now - run.began < patienceForSync)
             return;
         run.isTwoWay = run.isClockKnown = run.answeredSyncs > 0;
     }
-    if (!run.isClockKnown && run.firstSampleArrived) {
-        // After a second header, what came before may have run ahead of the clock.
-        const Timestamp first = std::max(*run.firstSampleArrived, m_translatedUntil);
-        run.translator.clock.pin(run.waiting.front().time, first);
-        run.isClockKnown = true;
-        m_remote->noteFirstSample(first);
-    }
     const bool hasWaited = !m_decoder.offer().counters.empty() && now - run.began >= patienceForSamples;
     if (!run.firstSampleArrived && !hasWaited && !cannotWait)
         return;
 
     run.isOpen = true;
+    if (!run.isTwoWay && run.firstSampleArrived)
+        m_remote->noteFirstSample(*run.firstSampleArrived);
     admitIfStale();
     m_remote->setDelivering(true);
     if (!std::exchange(m_hasJoined, true))
         m_onJoined();
-    for (; !run.waiting.empty(); run.waiting.pop_front())
-        translate(run.waiting.front());
+}
+
+void StreamReceiver::pinClock(Timestamp firstArrived)
+{
+    // Lines that are played from a file have no moment of their own, and must not fall before a recording's start.
+    const Duration told = m_run.waiting.back().time - m_run.waiting.front().time;
+    const bool isPlayed = told > BootClock::now() - firstArrived + aheadOfAnyLiveSender;
+    m_remote->waitWhileHeld();
+    // After a second header, what came before may have run ahead of the clock.
+    const Timestamp first =
+        std::max({firstArrived, m_translatedUntil, isPlayed ? m_remote->start() : Timestamp::min()});
+    m_run.translator.clock.pin(m_run.waiting.front().time, first);
+    m_run.isClockKnown = true;
+}
+
+void StreamReceiver::catchUp(Timestamp now, bool cannotWait)
+{
+    openIfReady(now, cannotWait);
+    if (!m_run.isOpen)
+        return;
+    admitIfStale();
+    if (!m_run.isClockKnown && !m_run.waiting.empty())
+        pinClock(m_run.firstSampleArrived.value_or(now));
+    for (; !m_run.waiting.empty(); m_run.waiting.pop_front())
+        translate(m_run.waiting.front());
+    publish();
 }
 
 void StreamReceiver::admitIfStale()
@@ -188,25 +210,19 @@ void StreamReceiver::admitIfStale()
 
 void StreamReceiver::translate(const StreamMessage& samples)
 {
-    admitIfStale();
     m_translatedUntil = std::max(m_translatedUntil, m_run.translator.add(samples));
 }
 
 void StreamReceiver::publish()
 {
-    if (!m_run.isOpen)
-        return;
-    admitIfStale();
     SampleTranslator& translator = m_run.translator;
     Distributor& distributor = m_sampler.distributor();
-    if (!m_run.isTwoWay && m_run.isClockKnown)
-        m_remote->waitWhileHeld();
     while (distributor.isCrowded() && m_remote->pause(10ms)) {
     }
     // An agent keeps to the clock, which moves the timeline by itself. A plain stream may run ahead of it.
     distributor.publishRemote(translator.records, translator.markers,
                               m_run.isTwoWay ? Timestamp::min() : m_translatedUntil);
-    if (!m_run.isTwoWay)
+    if (!m_run.isTwoWay || m_decoder.hasEnded())
         m_remote->noteDelivery(m_translatedUntil);
     translator.records.clear();
     translator.markers.clear();

@@ -55,6 +55,8 @@ private:
     void handle(const StreamMessage& message, Timestamp now);
     void noteSync(const StreamMessage& reply, Timestamp now);
     void openIfReady(Timestamp now, bool cannotWait);
+    void pinClock(Timestamp firstArrived);
+    void catchUp(Timestamp now, bool cannotWait);
     void admitIfStale();
     void translate(const StreamMessage& samples);
     void publish();

@@ -28,7 +28,7 @@ Duration lengthOf(const CLI::Option& option)
     if (!length || *length <= 0s) {
         throw AgentError(AgentError::WrongCall,
                          option.get_name() + " '" + text +
-                             "' is not a length of time; write it like 250ms, 10s, 1.5min or 2h.");
+                             "' is not a length of time above zero; write it like 250ms, 10s, 1.5min or 2h.");
     }
     return *length;
 }
@@ -44,6 +44,10 @@ void check(const AgentOptions& options)
                          "Under pkexec it touches no file of the caller's choosing; leave out -o "
                          "FILE and --sysroot. To record, use '-o - > FILE'.");
     }
+    const std::string process = std::to_string(static_cast<int>(options.scope.process));
+    if (std::error_code ignored; options.scope != EventScope() && !std::filesystem::exists("/proc/" + process, ignored))
+        throw AgentError(AgentError::Failure,
+                         "There is no Linux process " + process + "; 'pgrep NAME' finds a process's id.");
     if (std::error_code ignored; options.sysRoot && !std::filesystem::is_directory(*options.sysRoot, ignored)) {
         throw AgentError(AgentError::Failure, "--sysroot " + shownName(*options.sysRoot) +
                                                   " is not a folder; give one that holds sys or proc.");

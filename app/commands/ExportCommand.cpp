@@ -3,6 +3,7 @@
 #include "app/Options.h"
 #include "models/Error.h"
 #include "models/export/CsvExport.h"
+#include "models/text/Wording.h"
 
 namespace countertop {
 namespace {
@@ -32,7 +33,7 @@ public:
         const std::optional<Duration> rowLength = window.positiveValue();
 
         review.open([&](const Session& session, const Selection& counters, TimeRange range) {
-            warnOfEstimates(session, counters, range);
+            warnOfDoubts(session, counters, range);
             const auto write = [&](QIODevice& out) {
                 if (const std::int64_t cells = exporter->second(session, counters, range, rowLength, out); cells > 0)
                     printMessage(tr("Cells that are the mean of only a part of their window, because of gaps: %1. Take "
@@ -51,8 +52,10 @@ public:
     }
 
     /// A table of numbers has no place to say so.
-    static void warnOfEstimates(const Session& session, const Selection& counters, TimeRange range)
+    static void warnOfDoubts(const Session& session, const Selection& counters, TimeRange range)
     {
+        for (const QString& caveat : caveatsOf(session.catalogue(), counters))
+            printMessage(caveat);
         QStringList ids;
         for (const CounterIndex counter : counters) {
             if (session.estimates(counter).touches(range))

@@ -8,6 +8,7 @@
 #include "models/session/Recorder.h"
 #include "models/text/Quantity.h"
 #include "models/text/TimeText.h"
+#include "models/text/Wording.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -144,6 +145,10 @@ public:
         const std::optional<Duration> length = duration.positiveValue();
         Sampler sampler(sampling.hardware(scopeFor(command)));
         Links links(sampler);
+        QObject::connect(&links, &Links::stateChanged, &links, [](const Link& link) {
+            if (link.state() == Link::State::Failed && link.hasEverConnected())
+                printMessage(tr("%1 is lost, and is a gap from now on. %2").arg(link.name(), link.cause()));
+        });
         sampling.sources.connect(links, links, false);
         passOnWishes(sampler, sampling.counters.patterns());
         const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
@@ -154,6 +159,7 @@ public:
         if (!command.isEmpty())
             checkProgram(command.first());
 
+        warnOfScope(*catalogue, selection);
         sampler.setInterval(interval);
         sampler.select(selection, [patterns = sampling.counters.patterns()](const Catalogue& grown) {
             return patterns.empty() ? defaultSelection(grown) : matchPatterns(grown, patterns).counters;
@@ -171,7 +177,7 @@ public:
         if (recorder.lostSamples() > 0)
             printMessage(tr("The disk fell behind, and %1 samples are gaps; try a longer interval.")
                              .arg(recorder.lostSamples()));
-        return reportFailedLinks(links) && status == Success ? Failure : status;
+        return reportGapsOfLinks(links) && status == Success ? Failure : status;
     }
 
     EventScope scopeFor(const QStringList& command) const
@@ -185,14 +191,33 @@ public:
         return {EventScope::Type::NextCommand, static_cast<ProcessId>(QCoreApplication::applicationPid())};
     }
 
-    static bool reportFailedLinks(const Links& links)
+    void warnOfScope(const Catalogue& catalogue, const Selection& selection) const
+    {
+        for (const QString& caveat : caveatsOf(catalogue, selection))
+            printMessage(caveat);
+        const bool countsEvents = std::ranges::any_of(
+            selection, [&](CounterIndex one) { return catalogue[one].id.text().starts_with("perf/"); });
+        if (countsEvents || (scope == "machine" && !sampling.namesProcess()))
+            return;
+        const auto closed = std::ranges::find_if(
+            catalogue.sources, [](const Source& one) { return one.topic == Topic::CpuEvents && one.problem; });
+        const std::optional<Problem> problem = closed != catalogue.sources.end() ? closed->problem : std::nullopt;
+        printMessage(tr("No perf event is recorded, so all counters are the whole machine's. %1")
+                         .arg(problem ? worded(*problem) : QString()));
+    }
+
+    /// Returns whether any has failed, which was told when it happened.
+    static bool reportGapsOfLinks(const Links& links)
     {
         bool hasAnyFailed = false;
         for (const auto& link : links.all()) {
-            if (link->state() == Link::State::Failed) {
-                printMessage(tr("%1 was lost, and is a gap from then on. %2").arg(link->name(), link->cause()));
+            if (link->state() == Link::State::Failed)
                 hasAnyFailed = true;
-            }
+            else if (link->hasMissedAnEnd())
+                printMessage(
+                    tr("The last samples of %1 did not come in time, so it ends with a gap.").arg(link->name()));
+            else if (!link->hasDeliveredSinceStart())
+                printMessage(tr("%1 sent no samples during the recording. %2").arg(link->name(), link->cause()));
         }
         return hasAnyFailed;
     }

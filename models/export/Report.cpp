@@ -34,6 +34,7 @@ std::optional<double> Report::Row::total() const
 Report::Report(const Session& session, const Selection& counters, TimeRange range)
     : m_machines(machinesJson(session.catalogue()))
     , m_machinesText(describeEach(session.catalogue()))
+    , m_caveats(caveatsOf(session.catalogue(), counters))
     , m_start(session.start())
     , m_range(range.overlap(session.range()))
 {
@@ -63,6 +64,8 @@ QJsonObject Report::json() const
         const auto statistics = row.statistics();
         for (std::size_t i = 0; i < statistics.size(); ++i)
             json[statisticKeys.at(i)] = numberOrNull(statistics.at(i));
+        if (row.counter.caveat)
+            json["caveat"] = QString::fromStdString(row.counter.caveat->english());
         if (const auto measure = row.counter.total()) {
             json["total"] = numberOrNull(row.total());
             json["total_unit"] = QString::fromStdString(symbol(*measure));
@@ -103,14 +106,26 @@ QString Report::text() const
         from > 0s
             ? tr("%1 from %2 into the session of %3").arg(formatLength(m_range.length()), formatLength(from), started)
             : tr("%1 from %2").arg(formatLength(m_range.length()), started);
-    const bool hasEstimates = std::ranges::any_of(m_rows, [](const Row& row) { return row.estimated > 0s; });
-    std::vector<QStringList> markers{{tr("Time"), tr("Marker")}};
+    return m_machinesText + extent + "\n\n" + formatTable(table, 1) + footnotes() + markerTable();
+}
+
+QString Report::footnotes() const
+{
+    QStringList notes = m_caveats;
+    if (std::ranges::any_of(m_rows, [](const Row& row) { return row.estimated > 0s; }))
+        notes << tr("≈ is an estimate: it took turns with other counters, and was scaled up.");
+    QString text;
+    for (const QString& note : notes)
+        text += '\n' + printable(note) + '\n';
+    return text;
+}
+
+QString Report::markerTable() const
+{
+    std::vector<QStringList> rows{{tr("Time"), tr("Marker")}};
     for (const auto& [time, text] : m_markers)
-        markers.push_back({formatLength(time - m_start.time), QString::fromStdString(text)});
-    return m_machinesText + extent + "\n\n" + formatTable(table, 1) +
-           (hasEstimates ? '\n' + tr("≈ is an estimate: it took turns with other counters, and was scaled up.") + '\n'
-                         : QString()) +
-           (m_markers.empty() ? QString() : '\n' + formatTable(markers, 2));
+        rows.push_back({formatLength(time - m_start.time), QString::fromStdString(text)});
+    return m_markers.empty() ? QString() : '\n' + formatTable(rows, 2);
 }
 
 } // namespace countertop

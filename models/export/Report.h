@@ -31,8 +31,12 @@ private:
         std::optional<double> total() const;
     };
 
+    QString footnotes() const;
+    QString markerTable() const;
+
     QJsonObject m_machines;
     QString m_machinesText;
+    QStringList m_caveats;
     std::vector<Marker> m_markers;
     Anchor m_start;
     TimeRange m_range;

@@ -99,7 +99,7 @@ Connection::Outcome Connection::outcomeOfExit() const
     // adb and hdc exit with 0 whatever happens, but an agent says when it stops on purpose.
     const bool isWhole = decoder.hasHeader() && (!decoder.header().isFromAgent || decoder.hasEnded());
     if (isWhole && !hasCrashed && status == 0)
-        return {};
+        return {Outcome::Type::Ended, lastWords()};
 
     QString how = hasCrashed ? tr("The command was ended by signal %1") : tr("The command ended with status %1");
     how = how.arg(status);

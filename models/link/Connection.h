@@ -32,7 +32,8 @@ public:
 
     Connection(Sampler& sampler, const std::shared_ptr<RemoteMachine>& remote, Listener listener);
 
-    /// Until the command ends or the machine is dismissed. Nothing that it started is left running.
+    /// Until the command ends or the machine is dismissed. A command that is still running is then ended, with its
+    /// descendants.
     Outcome run(const QString& command);
 
 private:

@@ -64,7 +64,9 @@ void Link::keepConnected()
             break;
         }
     }
-    m_sampler.retire(m_remote);
+    // Only where a user can connect again is its name given up, for that machine to get it back.
+    if (m_plan.reconnects || m_plan.joining == Joining::AsPartOfLocal)
+        m_sampler.retire(m_remote);
     post(outcome.type == Outcome::Type::Ended ? State::Ended : State::Failed, outcome.cause, outcome.exitStatus);
 }
 

@@ -34,10 +34,12 @@ public:
     State state() const { return m_state; }
     bool isOver() const { return m_state == State::Ended || m_state == State::Failed; }
     bool wasClosed() const { return m_remote->isDismissed(); }
+    bool hasDeliveredSinceStart() const { return m_remote->hasDelivered(m_remote->start() + 1ns); }
+    bool hasMissedAnEnd() const { return m_remote->hasMissedAnEnd(); }
     bool hasEverConnected() const { return m_hasEverConnected; }
     /// The machine's name once it is known, and the command until then.
     QString name() const;
-    /// Why it failed or is reconnecting.
+    /// Why it failed or is reconnecting, or what it printed as an error before it ended.
     const QString& cause() const { return m_cause; }
     int exitStatus() const { return m_exitStatus; }
 

@@ -1,11 +1,16 @@
 #include "models/link/Shell.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QThread>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
 #endif
 
 namespace countertop {
@@ -29,6 +34,12 @@ QList<qint64> familyOf(qint64 process)
     }
     return family;
 }
+
+bool isStillRunning(qint64 process)
+{
+    QFile status(QString("/proc/%1/status").arg(process));
+    return status.open(QIODevice::ReadOnly) && !status.readAll().contains("State:\tZ");
+}
 #endif
 
 } // namespace
@@ -36,7 +47,13 @@ QList<qint64> familyOf(qint64 process)
 void startInShell(QProcess& process, const QString& command)
 {
 #ifdef Q_OS_UNIX
-    process.setChildProcessModifier([] { std::signal(SIGINT, SIG_IGN); });
+    process.setChildProcessModifier([] {
+        std::signal(SIGINT, SIG_IGN);
+#ifdef Q_OS_LINUX
+        // Even if we are killed, or interrupted while it asks for a password.
+        ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+    });
     process.start("/bin/sh", {"-c", command});
 #else
     process.setNativeArguments("/d /s /c \"" + command + '"');
@@ -47,12 +64,18 @@ void startInShell(QProcess& process, const QString& command)
 void endWithDescendants(QProcess& process)
 {
 #ifdef Q_OS_UNIX
+    if (process.processId() <= 0)
+        return;
+    // Once the shell is gone, its children can no longer be found.
+    QList<qint64> family = familyOf(process.processId());
     for (const int signal : {SIGTERM, SIGKILL}) {
-        if (process.processId() <= 0)
-            return;
-        for (const qint64 member : familyOf(process.processId()))
+        for (const qint64 member : family)
             ::kill(static_cast<pid_t>(member), signal);
+        const QDeadlineTimer patience(millisecondsToEnd);
         process.waitForFinished(millisecondsToEnd);
+        while (std::ranges::any_of(family, &isStillRunning) && !patience.hasExpired())
+            QThread::msleep(2);
+        family.removeIf(std::not_fn(&isStillRunning));
     }
 #else
     process.kill();

@@ -3,6 +3,7 @@
 #include "models/text/Quantity.h"
 
 #include <QCoreApplication>
+#include <QMap>
 
 namespace countertop {
 
@@ -23,6 +24,19 @@ QString worded(const StreamWarning& warning)
     return warning.line > 0
                ? QCoreApplication::translate("Stream", "Line %1: %2").arg(QString::number(warning.line), text)
                : text;
+}
+
+QStringList caveatsOf(const Catalogue& catalogue, const Selection& counters)
+{
+    QMap<QString, QStringList> idsOf;
+    for (const CounterIndex index : counters) {
+        if (const Counter& counter = catalogue[index]; counter.caveat)
+            idsOf[worded(*counter.caveat)] << QString::fromStdString(counter.id.text());
+    }
+    QStringList lines;
+    for (const auto& [caveat, ids] : idsOf.asKeyValueRange())
+        lines << ids.join(", ") + ". " + caveat;
+    return lines;
 }
 
 QString describe(const Catalogue& catalogue)

@@ -3,7 +3,7 @@
 #include "acquisition/core/Catalogue.h"
 #include "acquisition/stream/StreamFormat.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace countertop {
 
@@ -12,6 +12,9 @@ QString worded(const Phrase& phrase);
 /// The reason, and then the remedy.
 QString worded(const Problem& problem);
 QString worded(const StreamWarning& warning);
+
+/// A line for each thing that some of these counters leave out or take in, with their ids.
+QStringList caveatsOf(const Catalogue& catalogue, const Selection& counters);
 
 /// "bench · AMD EPYC · 16 CPUs · 32.0 GB · Linux 6.1.0", without what is unknown.
 QString describe(const Machine& machine);

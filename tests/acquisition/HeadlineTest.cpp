@@ -69,6 +69,18 @@ private slots:
         QCOMPARE(drain(combiner), (std::vector<Sample>{{between(0s, 1s), 15}, {between(1s, 2s), 25}}));
     }
 
+    void aPartThatIsThousandsOfTimesSlowerCostsNoJoule()
+    {
+        HeadlineCombiner combiner(Combination::SumOfJoules, std::array{Kind::Amount, Kind::Amount});
+        for (Duration time = 0s; time < 60s; time += 1ms)
+            combiner.add(0, {between(time, time + 1ms), 0.01});
+        combiner.add(1, {between(0s, 60s), 300});
+        double joules = 0;
+        for (const Sample& sample : drain(combiner))
+            joules += sample.value;
+        COMPARE_NEAR(joules, 900, 1e-4);
+    }
+
     void aGapInOnePartIsAGapInTheTotal()
     {
         HeadlineCombiner combiner(Combination::SumOfJoules, std::array{Kind::Amount, Kind::Amount});

@@ -85,6 +85,32 @@ private slots:
         QVERIFY(cut.report.json().value("markers").toArray().isEmpty());
     }
 
+    void aSlowLoginCostsNeitherTheDurationNorAPlayedFile()
+    {
+        const Recording late({"--connect", catOf(plainStream), "--connect", "sleep 1; '" AGENT_PROGRAM "' --demo",
+                              "--duration", "800ms"});
+        COMPARE_NEAR(late.of("plug/power", "covered_s"), late.seconds(), 1e-6);
+        QVERIFY(late.of("simulated@cpu/load", "covered_s") > 0.6);
+        const Recording whole({"--connect", catOf(plainStream), "--connect", "sleep 0.5; " + catOf(plainStream)});
+        QCOMPARE(whole.of("plug/power", "total"), 132'000.0);
+        QCOMPARE(whole.of("bench@plug/power", "total"), 132'000.0);
+    }
+
+    void missingSamplesAreToldOfAndNothingIsLeftRunning()
+    {
+        const QString opening = QString("head -n 4 '%1'; ").arg(plainStream);
+        VERIFY_CONTAINS(Recording({"--connect", opening + "echo plug unreachable >&2"}).outcome.messages,
+                        "no samples during the recording. plug unreachable");
+        const FakeRoot folder;
+        const Recording stuck(
+            {"--connect",
+             opening + QString("sh -c 'trap \"\" TERM; echo $$ > %1/pid; exec sleep 100' | cat").arg(folder.folder()),
+             "--duration", "200ms"});
+        VERIFY_CONTAINS(stuck.outcome.messages, "ends with a gap");
+        const QByteArray status = contentsOf("/proc/" + folder.read("pid").trimmed() + "/status");
+        QVERIFY(status.isEmpty() || status.contains("zombie"));
+    }
+
     void theExampleInTheManualRuns()
     {
         const FakeRoot folder;

@@ -68,6 +68,21 @@ private slots:
             10);
     }
 
+    void anEventThatIgnoresTheScopeSaysSo()
+    {
+        if (run({"list", "--json"}).entry("perf/page-faults").isEmpty())
+            QSKIP("This needs permission to count the whole machine's events.");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("s.ctop");
+        const QString words = "perf/page-faults:cpu=0. It counts all processes";
+        VERIFY_CONTAINS(run({"record", "-o", path, "--scope", "command", "--counters",
+                             "perf/page-faults,perf/page-faults:cpu=0", "--", "true"})
+                            .messages,
+                        ": " + words);
+        VERIFY_CONTAINS(run({"report", path}).output, '\n' + words);
+        VERIFY_CONTAINS(run({"export", path, "--format", "csv"}).messages, words);
+    }
+
     void estimatesMarkersAndMachinesOutlastTheFile_data()
     {
         QTest::addColumn<bool>("isRecordedAnew");

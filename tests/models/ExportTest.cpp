@@ -83,6 +83,8 @@ private slots:
                                                       {"unit", "W"},
                                                       {"samples", 3},
                                                       {"covered_s", 3},
+                                                      {"estimated_s", 0},
+                                                      {"host", "bench"},
                                                       {"mean", 20},
                                                       {"min", 10},
                                                       {"max", 30},

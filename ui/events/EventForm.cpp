@@ -45,6 +45,7 @@ EventForm::EventForm(EventDraft& draft, bool listsProcesses)
         if (std::exchange(section, field.section) != field.section) {
             auto* title = new QLabel(worded(field.section));
             title->setObjectName("sectionTitle");
+            title->setIndent(0);
             title->setTextFormat(Qt::PlainText);
             grid->addWidget(title, ++row, 0, 1, formColumns);
             column = formColumns;

@@ -42,8 +42,10 @@ EventList::EventList(QWidget* parent)
 
     connect(m_search, &QLineEdit::textChanged, this, &EventList::search);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& shown) {
-        if (shown.isValid())
-            emit chosen(m_events.at(m_filter.mapToSource(shown).row()));
+        // Typing on must not throw away the fields of an event that stays chosen.
+        if (const int row = m_filter.mapToSource(shown).row();
+            shown.isValid() && std::exchange(m_chosenRow, row) != row)
+            emit chosen(m_events.at(row));
     });
 }
 
@@ -58,7 +60,10 @@ void EventList::setEvents(std::vector<Counter> events)
         items.last()->setData(id + '\n' + worded(event.name) + '\n' + worded(event.description), Qt::UserRole);
     }
     m_model.appendColumn(items);
-    search(m_search->text());
+    m_chosenRow.reset();
+    const QSignalBlocker quiet(m_search);
+    m_search->clear();
+    search({});
 }
 
 void EventList::search(const QString& text)

@@ -29,6 +29,7 @@ private:
     void search(const QString& text);
 
     std::vector<Counter> m_events;
+    std::optional<int> m_chosenRow;
     QStandardItemModel m_model;
     QSortFilterProxyModel m_filter;
     QLineEdit* m_search;

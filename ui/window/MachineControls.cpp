@@ -28,8 +28,8 @@ MachineControls::MachineControls(LiveSession& live, Preferences& preferences, Ba
     , m_banners(banners)
     , m_mayUnlock(mayUnlock)
     , m_window(window)
-    , m_connect(themedIcon("connect", &Theme::text), tr("&Connect…"))
-    , m_unlock(themedIcon("unlock", &Theme::text), tr("&Unlock Root-Only Counters…"))
+    , m_connect(themedIcon("connect", &Theme::text), tr("&Connect…"), this)
+    , m_unlock(themedIcon("unlock", &Theme::text), tr("&Unlock Root-Only Counters…"), this)
 {
     m_connect.setShortcut(tr("Ctrl+N"));
     m_connect.setIconText(tr("Connect"));
