@@ -77,14 +77,14 @@ void LiveSession::answerWish(bool isOverdue)
     const Catalogue& catalogue = m_session.catalogue();
     const auto refusal = std::ranges::find(catalogue.refusals, id.text(), &Refusal::id);
     const bool isRefused = refusal != catalogue.refusals.end();
-    const std::optional<CounterIndex> counter = isRefused ? std::nullopt : catalogue.find(id);
+    const std::optional<CounterIndex> counter = catalogue.find(id);
     if (!counter && !isRefused && !isOverdue)
         return;
 
     m_pendingWish.reset();
     m_wishTimer.stop();
     Selection selection = m_selection;
-    if (counter && std::ranges::count(selection, *counter) == 0)
+    if (counter && !isRefused && std::ranges::count(selection, *counter) == 0)
         selection.push_back(*counter);
     select(selection);
     if (isRefused)

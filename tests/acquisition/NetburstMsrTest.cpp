@@ -352,7 +352,7 @@ private slots:
         successor.start();
         for (int read = 0; read < 3; ++read)
             QCOMPARE(old->read(), Counts{noSample});
-        std::thread([&] { old.reset(); }).join();
+        std::thread(std::default_delete<MsrRig>(), old.release()).join();
         machine.core().run(5, {{units::uop, 2}, {units::instruction}});
         QCOMPARE(successor.read(), (Counts{10, 5}));
         successor.select({false, false});
