@@ -140,17 +140,15 @@ if(LINUX)
         thermal/ThermalFinder.cpp
     )
 
-    # Linked statically, so that the agent needs only the C library. Its tables would double a static agent's size.
+    # It is loaded at run time, which a static agent cannot do.
     if(NOT CMAKE_CROSSCOMPILING AND NOT COUNTERTOP_AGENT_ONLY)
-        find_library(LIBPFM_ARCHIVE libpfm.a)
         find_path(LIBPFM_HEADERS perfmon/pfmlib_perf_event.h)
     endif()
-    if(LIBPFM_ARCHIVE AND LIBPFM_HEADERS)
+    if(LIBPFM_HEADERS)
         target_sources(countertop_acquisition PRIVATE perf/Libpfm.cpp)
         # Its headers define the kernel's structures a second time.
         set_source_files_properties(perf/Libpfm.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
         target_include_directories(countertop_acquisition SYSTEM PRIVATE ${LIBPFM_HEADERS})
-        target_link_libraries(countertop_acquisition PRIVATE ${LIBPFM_ARCHIVE})
     else()
         target_sources(countertop_acquisition PRIVATE perf/LibpfmAbsent.cpp)
     endif()

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// libpfm4's tables of the CPU that this runs on. The first call starts the library. A build without it has no events.
+// libpfm4's tables of the CPU that this runs on. The first call loads the library. Without it there are no events.
 
 namespace countertop {
 

@@ -16,9 +16,5 @@ target_compile_definitions(countertop-agent PRIVATE COUNTERTOP_VERSION="${PROJEC
 target_link_libraries(countertop-agent PRIVATE countertop_acquisition CLI11::CLI11)
 # Only the C library stays outside, so that the file runs on other machines and can still load NVML.
 target_link_options(countertop-agent PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections -Wl,--as-needed)
-# Relocating libpfm4's tables at each start would keep 2 MB resident, used or not.
-if(LIBPFM_ARCHIVE)
-    target_link_options(countertop-agent PRIVATE -no-pie)
-endif()
 set_target_properties(countertop-agent PROPERTIES AUTOMOC OFF)
 install(TARGETS countertop-agent)
