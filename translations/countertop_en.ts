@@ -33,6 +33,10 @@
         <source>Folder for Recordings</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Sessions and saved streams (*.ctop *.jsonl)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Machine</name>
@@ -54,6 +58,22 @@
     </message>
     <message>
         <source>%1 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 machines: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (first)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -97,6 +117,73 @@
     </message>
 </context>
 <context>
+    <name>Stream</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Name the machine, such as pi@board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a name. Put options into ~/.ssh/config, or choose Command and write them there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Unlock</name>
+    <message>
+        <source>Cannot unlock: countertop-agent is not beside this program; install Countertop again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot unlock: pkexec is missing; install the package pkexec.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::AbsentHardwareOption</name>
+    <message>
+        <source>There is no hardware &apos;%1&apos;; choose from: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::AgentCopier</name>
+    <message>
+        <source>%1 cannot be started; install it, or put its folder on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the machine what it is…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no agent to copy to a machine that calls itself &quot;%1&quot;. Put one there yourself, and choose Command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent for %1 has not been built; run &quot;scripts/build-agents %1&quot; in Countertop&apos;s source folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the agent for %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::BannerStack</name>
     <message>
         <source>Dismiss</source>
@@ -104,9 +191,131 @@
     </message>
 </context>
 <context>
+    <name>countertop::ConnectDialog</name>
+    <message>
+        <source>Linux, through ssh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user@host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses your ~/.ssh/config and keys. The agent is copied to ~/.cache/countertop, and opens no network port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Android, through adb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serial number, if there are several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn on USB debugging first. The agent is copied to /data/local/tmp. Power rails may need &quot;adb root&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenHarmony, through hdc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect key, if there are several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hdc carries nothing back to the agent, so it sends the default counters. For others, choose Command and add --counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any shell command that prints the stream: a script of your own, or an agent, as in &quot;ssh pc countertop-agent.exe&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the right &amp;agent there first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ommand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Connection</name>
+    <message>
+        <source>The shell cannot be started: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent has stopped answering; check the cable or the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was ended by signal %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command ended with status %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent&apos;s stream broke off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command ended without printing a stream, which begins with {&quot;countertop&quot;: 1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::CounterDetails</name>
     <message>
         <source>Rescan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for an administrator&apos;s password, and reads these counters through a small agent that runs as root until the window closes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -124,6 +333,10 @@
         <source>No counter matches &apos;%1&apos; (nearest: %2); &apos;countertop list&apos; shows what a machine has, and why it lacks the rest.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 cannot be counted. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::CounterPicker</name>
@@ -139,6 +352,14 @@
         <source>Counters</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Add a CPU Event…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any event of the processor, with masks and modifiers, for the machine or for one process</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::CounterTreeModel</name>
@@ -148,6 +369,22 @@
     </message>
     <message>
         <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2 slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ticked counters do not all fit into the hardware at once. They take turns, and their values are estimates (≈).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ticked counters all fit into the hardware at once.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -182,6 +419,118 @@
     </message>
 </context>
 <context>
+    <name>countertop::EventDialog</name>
+    <message>
+        <source>Add a CPU Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is on the timeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine&apos;s processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine to count on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id for --counters. You can also type one, such as a raw code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the machine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::EventForm</name>
+    <message>
+        <source>0–%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::EventList</name>
+    <message>
+        <source>Search names and descriptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 events</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Explain</name>
+    <message>
+        <source>Nothing keeps these %1 from being counted together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be counted here. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::ExportRequest</name>
     <message>
         <source>There is no format &apos;%1&apos;; use --format csv.</source>
@@ -189,6 +538,10 @@
     </message>
     <message>
         <source>Cells that are the mean of only a part of their window, because of gaps: %1. Take totals from &apos;report&apos;, or leave out --window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These took turns with other counters, and hold estimates: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -208,6 +561,24 @@
     </message>
     <message>
         <source>Fastest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ImportRequest</name>
+    <message>
+        <source>Imported %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Links</name>
+    <message>
+        <source>It has printed no stream for a minute; check that it runs, and flushes each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot connect with %1. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -239,6 +610,116 @@
     </message>
     <message>
         <source>%1: unavailable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a local Linux machine can list its events; leave out --connect and --demo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;countertop explain&apos; shows an event&apos;s masks, modifiers and encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready groups for --counters: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LiveSession</name>
+    <message>
+        <source>That machine offers no such counter, or cannot be asked for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MachineControls</name>
+    <message>
+        <source>&amp;Connect…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unlock Root-Only Counters…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a board, a phone or another PC on this timeline (Ctrl+N)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Disconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is lost, and is a gap until it is back. Reconnecting… %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream of %1 has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is lost. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot connect with %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for permission to start the agent as root…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlocked until the window closes. New counters: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unlocked counters are lost. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot unlock. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlocked Counters</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -409,11 +890,31 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog and CLI11.&lt;/p&gt;</source>
+        <source>Stac&amp;k or Unstack Power</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stac&amp;k or Unstack Power</source>
+        <source>&amp;Machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;countertop report&apos; lists the other faults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a CPU Event…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11 and JSON for Modern C++.&lt;/p&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -669,10 +1170,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Switches from one task to another, on all CPUs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Accesses to memory that the kernel first had to map.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -714,14 +1211,6 @@
     </message>
     <message>
         <source>Instructions that the kernel had to emulate.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Instructions retired, on all CPUs.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clock cycles of all CPUs while they were not halted.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1333,10 +1822,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>NVIDIA&apos;s management library, libnvidia-ml.so.1, cannot be loaded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Install it from your driver&apos;s packages; on Debian that is libnvidia-ml1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1764,6 +2249,1486 @@
         <source>%1 %2 engine</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Package %1 core %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One physical core, which is part of the package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An energy meter of unknown extent. It is part of no total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole machine. It may include what charges the battery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes in over USB. It is part of no total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rail that feeds the component of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A further meter of this name. It is part of no total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has counted nothing so far, so there is probably no meter behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy meters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the agent as an administrator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the firmware, or the driver of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy meter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows shows no energy meter on this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A processor&apos;s meters need Windows 11, outside a virtual machine. Windows 10 has them only on boards with a metering chip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An energy meter&apos;s description of itself is broken at byte %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows denies access to an energy meter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An energy meter does not answer (Windows error %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An energy meter&apos;s answer is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An energy meter speaks version %1 of the interface; only 1 and 2 are known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An energy meter counts in an unknown unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An energy meter claims a description of %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 edge (table)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hot spot (table)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 memory (table)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 graphics regulator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 SoC regulator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 memory regulator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 graphics activity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 memory activity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 board (table)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 mean graphics clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 mean SoC clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 mean memory clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 graphics clock (table)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 SoC clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 memory clock (table)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 graphics temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 SoC temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU rail beside %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SoC rail beside %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 mean fabric clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fabric clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>APU with %1 and any discrete AMD GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU cores beside %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the firmware&apos;s table, gpu_metrics. It may repeat another counter, so it is in no total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 firmware table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 clients&apos; memory in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the clients&apos; memory that lies in this region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 cycles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock cycles that this engine spent on the clients in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of time that it was busy, for all users. While this is selected, the GPU cannot rest between jobs and draws more power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, instant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hwmon file %1 of %2: a look at one instant, beside the driver&apos;s average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power rails of this Jetson are readable by root only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo chmod a+r /sys/bus/iio/devices/*/rail_name_* /sys/bus/iio/devices/*/in_power*_input&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channel %1 of one of the board&apos;s power monitors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs model 3, 4 or 6, and this CPU is model %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is perf/%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extended cascade needs model 2, 3, 4 or 6, and this CPU is model %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use :cascade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU %1 is not online.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardware cannot tell which thread caused %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts on a Hyper-Threading sibling that is not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use :u, :k or neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With :msr the counters see the whole machine, and cannot follow a process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out :msr, or else --pid or --scope command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has one ESCR, which perf would give to both Hyper-Threading siblings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perf would count %1 by the mode of one Hyper-Threading sibling alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count it for the whole machine, or turn Hyper-Threading off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no mask or modifier &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is %1. Its masks are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is %1=%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given twice, with different values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one cause of replay can be counted at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts in no mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts nothing without a mask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one or more of %1, as in %2:%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A counter is cascaded from one source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cascade needs a chosen counter, since that decides which other one starts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one of %1, as in %2:counter=%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only counters %1 can count %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Pentium 4 has no event &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The overflow interrupt is never armed: it would be an NMI that nothing handles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out :pmi_t0 and :pmi_t1. With :msr:ovf you see the overflow flag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts nothing without a cause of replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one, as in %1:%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out :msr or :pid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linux&apos;s perf cannot do &quot;%1&quot; on this CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overflow of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the counter&apos;s overflow flag was set at the end of the interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It is read from the registers, which see every process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pentium 4 events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1:msr, which programs the registers directly and needs root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tagging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks these micro-operations, so that execution_event:NBOGUS%1 counts those that retire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no mode chosen, all are counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On one Hyper-Threading sibling of each core. It needs direct register access.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread 0, user mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread 0, kernel mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread 1, user mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread 1, kernel mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts on this logical CPU alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts this process and its children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the clocks with more events than the threshold. The other filters turn it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of events in one clock to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the clocks with no more events than the threshold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts only the clocks at which the comparison becomes true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct register access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use /dev/cpu/N/msr</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Programs the registers without perf, for the whole machine. It needs root, and the rest of this section needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The physical counter to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value that the counter starts from. It overflows at 2^40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts only while the overflow flag of this counter&apos;s partner is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extended cascade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cascade from counter 16 or 17, on models 2, 3, 4 and 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the overflow flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the counter&apos;s overflow flag in place of its count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force overflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the overflow flag at every count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start overflowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the overflow flag at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the overflow flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears the overflow flag after each sample. Otherwise it stays set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown in the register, but never armed: nothing would handle the interrupt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupt thread 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupt thread 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo modprobe msr&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is open to root only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this as root, or leave out :msr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs the capability CAP_SYS_RAWIO, which a container may lack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel refuses to write registers: msr.allow_writes is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;echo on | sudo tee /sys/module/msr/parameters/allow_writes&quot;, or leave out :msr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel is in lockdown, and refuses to write registers even for root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot without lockdown, or leave out :msr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This CPU shows no performance counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A virtual machine hides them; count on the real one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine has no NetBurst CPU, such as the Pentium 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out :msr, which programs the registers of that CPU alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread 1 user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread 1 kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread 0 user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thread 0 kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag enable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ESCR select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause of replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of micro-operation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pentium 4 (NetBurst)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 As it stands, it cannot be counted. %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waits for an overflow of counter %2, which counts nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count an event with :msr:counter=%1 too, and give it a :preset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts tagged micro-operations, and nothing tags them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count an event such as %1 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and %3 at once, and perf has one ESCR for both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out one of them, or give :msr to all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later measurement has taken the counters over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A register cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A register cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Registers that %1 would need are in use (ESCRs %2; counters %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop other profilers and hardware events. The NMI watchdog holds a counter until &quot;sudo sysctl kernel.nmi_watchdog=0&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 do not fit together: each needs a counter (%2), and an ESCR (%3) holds one event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out one of them, such as %1. Without :msr they can take turns, and are estimates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not fit together: one cause of replay is tagged at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count %1 in another run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes through the kernel, which does not know the registers that %2 holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give :msr to both or to neither.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it has one, check that Device Manager lists it as working.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows does not give the times of all its CPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the agent outside any sandbox or compatibility mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches from one thread to another on all CPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft and hard page faults on all CPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardware interrupts on all CPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system counts no context switches, page faults or interrupts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Wine, use the agent for Linux instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows does not give the load of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs Windows 10 1709 or later, and the driver of the GPU&apos;s maker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load of its busiest engine, from all programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load of the busiest engine of this kind, as Windows books it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This countertop-agent is linked statically, and cannot load NVIDIA&apos;s management library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the native build of countertop-agent on this machine instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library, %1, cannot be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power rails of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts all processes, not only the chosen one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These events need %1 open files, one for each CPU or thread, and the limit leaves %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count fewer, or raise the hard limit that &quot;ulimit -Hn&quot; shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PMU of %1 serves many CPUs and knows no process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:pid&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no process %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one that is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No CPU that counts %1 is online.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See /sys/devices/system/cpu/online, and whether /proc is mounted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU %1 is not online, or does not count this event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is &quot;:cpu=%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 happens in the kernel, so in user mode it would always read 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:u&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not tell user mode from kernel mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:u&quot; and &quot;:k&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 matches no CPU that is online.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write &quot;:cpu=*&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands for over %2 counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell out more of it, as in perf/%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine has no PMU &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See whether /sys is mounted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s event of code %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no event &quot;%1&quot;, unless it is a tracepoint. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The nearest other event is perf/%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no event &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An event is counted on one CPU or for one process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;:%1&quot; names no CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a number, as in &quot;:cpu=0&quot;, or &quot;:cpu=*&quot; for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;:%1&quot; names no process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a process&apos;s number, as in &quot;:pid=1234&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like perf/cycles, perf/cycles:u or perf/msr/tsc/.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is &quot;:%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on CPU %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of process %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (user mode)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (kernel mode)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Its PMU counts for the whole machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Counted for process %2 and its descendants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Counted for the command and its descendants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User mode only: kernel.perf_event_paranoid closes the kernel to this user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (user mode only)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 User mode only: kernel.perf_event_paranoid closes the kernel to this user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions per cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instructions retired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock cycles while a CPU was not halted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address translation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accesses to the level 1 data cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses in the level 1 data cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accesses to the level 1 instruction cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses in the level 1 instruction cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accesses to the last-level cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses in the last-level cache.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookups in the data TLB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses in the data TLB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookups in the instruction TLB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses in the instruction TLB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookups in the branch predictor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses in the branch predictor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accesses that went to memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accesses that went to another NUMA node&apos;s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 load misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 store misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 prefetches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 prefetch misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches from one task to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control group switches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches to a task of another control group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time on a CPU. Unless a process is counted, idle time is a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU clock time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time by each CPU&apos;s own clock. Unless a process is counted, idle time is a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo sysctl kernel.perf_event_paranoid=1&quot;. It lasts until the next boot, and lets every local user count their own processes&apos; events, in the kernel too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole machine&apos;s perf events are closed to this user: kernel.perf_event_paranoid is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count a process of your own with --pid, or run &quot;sudo sysctl kernel.perf_event_paranoid=0&quot;. That lasts until the next boot, and lets every local user count the whole machine&apos;s events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events in the kernel are closed to this user: kernel.perf_event_paranoid is 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user may not watch process %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a process of your own, or count it as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit on open files leaves no room for perf events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the hard limit that &quot;ulimit -Hn&quot; shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel cannot count %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:u&quot; and &quot;:k&quot;: not every PMU tells the modes apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel cannot count %1 on this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;countertop list&quot; shows the events that it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the bits %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With neither mode chosen, both are counted where that is allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts all that runs on one CPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts one process with its threads and descendants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events of other PMUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An event of the PMU %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a momentary value, and no count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it with &quot;perf stat&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event %1 of the PMU %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event %1 of the PMU %2, counted in &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The term &quot;%1&quot; goes into %2, which is not supported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The term &quot;%1&quot; of %2 needs a number that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write from %1=0 to %1=%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PMU %1 has no event or term &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s list of tracepoints is closed to this user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count them as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracepoints need tracefs, which is not mounted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo mount -t tracefs nodev /sys/kernel/tracing&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the kernel&apos;s tracepoint %1 counts: as a rule, its hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracepoints of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;:%1&quot; is out of range for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest is &quot;:%1=%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;:%1&quot; does not go with the rest of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a mask that suits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One choice is perf/%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libpfm4 cannot encode %1 for this kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See whether its PMU is in /sys/bus/event_source/devices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its counters appear once it does. If it never does, see the system log, and reload its driver or reboot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A counter needs an &quot;id&quot;: up to 200 bytes of text, without @.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a &quot;kind&quot;: &quot;level&quot; for a value that holds, or &quot;amount&quot; for what accrues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a &quot;unit&quot; without a prefix: count, J, W, Hz, B, s, V, A, °C, %, dBm or RPM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &quot;role&quot; of %1 is unknown or does not suit its unit; leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent by a stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is longer than 2 MiB. End each JSON object with a newline, and spread a long list of counters over several lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time lies far beyond that of the lines around it, so the line is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last line is cut off, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is not one JSON object, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stream has begun within 10,000 lines; its first line is {&quot;countertop&quot;: 1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;counters&quot; and &quot;values&quot; need a line each; these values are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream has format %1, and this Countertop reads up to %2; update Countertop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;countertop&quot; has to be the number of the stream&apos;s format: {&quot;countertop&quot;: 1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;counters&quot; has to be a list, such as [{&quot;id&quot;: &quot;plug/power&quot;, &quot;kind&quot;: &quot;level&quot;, &quot;unit&quot;: &quot;W&quot;}].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream has more than 20,000 counters; send fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps its first kind and unit; give the new counter another id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time lies more than a year from the line before, so the line is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line has no &quot;t&quot;, a number of nanoseconds below 4e18, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time goes backwards, so the line is left out; use a clock that only goes forward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line has neither &quot;values&quot; nor a &quot;mark&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;values&quot; has to be an object, such as {&quot;plug/power&quot;: 40.5}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unknown, so its value is left out; declare it in a &quot;counters&quot; line first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 is not a number of up to 1e30, and leaves a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has no length, an unknown counter or no number, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &quot;mark&quot; has to be text, and this one is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream has more than 100,000 marks; send what is so frequent as a counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark is cut to 4,000 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole stream lasts under 0.1 ms; check that &quot;t&quot; is in nanoseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults in all: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than 100,000 lines fall into one second; check that &quot;t&quot; is in nanoseconds and moves on, or send fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here on, faults are only counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had another kind or unit before, and is left out; give it another id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free memory, and caches that can be dropped at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream lasts for more than ten years; check its times.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::PicturePage</name>
@@ -1844,27 +3809,31 @@
 <context>
     <name>countertop::RecordRequest</name>
     <message>
-        <source>None of the default counters can be read here; &apos;countertop list&apos; says why, and what else there is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recorded %1 of a simulated machine to %2 (%3).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recorded %1 to %2 (%3).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The disk fell behind, and %1 samples are gaps; try a longer interval.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no scope &apos;%1&apos;; use machine or command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--scope command needs a command; put one after --.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No perf event is recorded, so all counters are the whole machine&apos;s. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last samples of %1 did not come in time, so it ends with a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent no samples during the recording. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1967,6 +3936,21 @@
     </message>
 </context>
 <context>
+    <name>countertop::RegisterView</name>
+    <message>
+        <source>Registers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 [%2] = %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bits %1 to 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::Report</name>
     <message>
         <source>Counter</source>
@@ -2012,6 +3996,18 @@
         <source>%1 from %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>≈ is an estimate: it took turns with other counters, and was scaled up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::ReviewOptions</name>
@@ -2028,6 +4024,10 @@
     <name>countertop::SamplingOptions</name>
     <message>
         <source>%1 is out of range; choose from 1ms to 60s (a bare number is seconds).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no process %1; &apos;pgrep NAME&apos; finds a process&apos;s id.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2047,10 +4047,6 @@
     </message>
     <message>
         <source>%1 is empty, so it is not a Countertop session; copy it again from where it came.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not a Countertop session; give a .ctop file that Countertop recorded.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2085,6 +4081,10 @@
         <source>This recording was interrupted; it ends with the last samples that reached the file, or the -wal file beside it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is not a Countertop session; give a .ctop file or a saved stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionWriter</name>
@@ -2113,6 +4113,33 @@
     <name>countertop::SourceOptions</name>
     <message>
         <source>--sysroot %1 is not a folder; give one that holds sys or proc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this machine&apos;s events can be counted for one process; on another, give --pid to its agent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--connect has no command; give one such as &apos;ssh board countertop-agent&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::StreamLoader</name>
+    <message>
+        <source>%1 is not a Countertop session or stream; a stream begins with {&quot;countertop&quot;: 1}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agent was interrupted or is still recording; the stream ends with what reached the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2; copy it again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2148,6 +4175,10 @@
     </message>
     <message>
         <source>peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimate</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2236,6 +4267,29 @@
     <name>main</name>
     <message>
         <source>&apos;%1&apos; is not valid UTF-8; rename it, or put the command in a script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>%1 is lost, and is a gap from now on. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the default counters can be read here; &apos;countertop list&apos; says why, and what else there is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded %1 with simulated data to %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded %1 to %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk fell behind, and %1 samples are gaps; try a longer interval.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

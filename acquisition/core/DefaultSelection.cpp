@@ -11,7 +11,7 @@ Selection dashboardOf(const Catalogue& catalogue, const std::string& host)
                                       "gpu/load",     "cpu/load",  "cpu/*/load"};
     if (catalogue.find(idOnHost(host, "perf/instructions")))
         patterns.insert(patterns.end(), {"perf/instructions", "perf/cycles"});
-    if (catalogue.find(idOnHost(host, "perf/page-faults")))
+    if (catalogue.find(idOnHost(host, "perf/context-switches")) || catalogue.find(idOnHost(host, "perf/page-faults")))
         patterns.insert(patterns.end(), {"perf/context-switches", "perf/page-faults"});
     else
         patterns.insert(patterns.end(), {"kernel/context-switches", "kernel/page-faults", "kernel/interrupts"});
@@ -35,8 +35,8 @@ Selection preselectedOf(const Catalogue& catalogue, const std::string& host)
     Selection selection = catalogue.all();
     std::erase_if(selection, [&](CounterIndex index) {
         const Counter& counter = catalogue[index];
-        return counter.host != host || !(counter.isPreselected ||
-                                         (!counter.parts.empty() && counter.source == idOnHost(host, "stream").text()));
+        const bool isMadeOfAScripts = !counter.parts.empty() && counter.source == idOnHost(host, "stream").text();
+        return counter.host != host || (!counter.isPreselected && !isMadeOfAScripts);
     });
     return selection;
 }

@@ -80,8 +80,8 @@ bool StreamDecoder::readNextLine(bool& hasMessage)
 {
     const std::optional<std::string_view> fresh = m_rereads.empty() ? m_lines.next() : std::nullopt;
     // A live sender is not kept waiting for the line after.
-    if (!fresh && m_rereads.empty() && m_leap)
-        m_rereads.push_back(*std::exchange(m_leap, std::nullopt));
+    if (!fresh && m_rereads.empty())
+        acceptLeap();
     if (!fresh && m_rereads.empty())
         return false;
 
@@ -111,6 +111,13 @@ bool StreamDecoder::holdsBack(Timestamp time)
     if (!m_isRereading && m_run.latestStep > 0s && (time - m_run.latest) / leapInSteps > m_run.latestStep)
         m_leap = {std::string(m_line), m_lineNumber, time};
     return m_leap.has_value();
+}
+
+void StreamDecoder::acceptLeap()
+{
+    if (m_leap)
+        m_rereads.push_front(std::move(*m_leap));
+    m_leap.reset();
 }
 
 bool StreamDecoder::readLine(std::string_view line)
@@ -158,8 +165,7 @@ bool StreamDecoder::readObject(const nlohmann::json& object)
         // The run before has its say first.
         if (m_leap || releaseCarried()) {
             m_rereads.push_front({std::string(m_line), m_lineNumber, {}});
-            if (m_leap)
-                m_rereads.push_front(*std::exchange(m_leap, std::nullopt));
+            acceptLeap();
             return !m_message.records.empty();
         }
         readHeader(object);

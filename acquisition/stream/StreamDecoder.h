@@ -87,6 +87,7 @@ private:
 
     bool readNextLine(bool& hasMessage);
     bool holdsBack(Timestamp time);
+    void acceptLeap();
     bool readLine(std::string_view line);
     bool readBanner(std::string_view line);
     bool readObject(const nlohmann::json& object);

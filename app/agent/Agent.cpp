@@ -160,7 +160,7 @@ void Agent::readRequests()
     m_requests.close();
 }
 
-void Agent::writeStream(Timestamp start, std::shared_ptr<const Catalogue> catalogue)
+void Agent::writeStream(Timestamp start, const std::shared_ptr<const Catalogue>& catalogue)
 {
     StreamEncoder encoder(m_options.recordsAlone ? StreamEncoder::Audience::File : StreamEncoder::Audience::Desktop,
                           start);

@@ -24,7 +24,7 @@ private:
     void obey(const Request& request);
     void wish(std::vector<std::string> patterns);
     void readRequests();
-    void writeStream(Timestamp start, std::shared_ptr<const Catalogue> catalogue);
+    void writeStream(Timestamp start, const std::shared_ptr<const Catalogue>& catalogue);
 
     const AgentOptions m_options;
     Mailbox& m_requests;

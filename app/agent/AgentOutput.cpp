@@ -19,7 +19,7 @@ AgentOutput::AgentOutput(const AgentOptions& options)
     }
 }
 
-bool AgentOutput::write(std::string_view lines)
+bool AgentOutput::write(const std::string& lines)
 {
     const std::lock_guard lock(m_writing);
     const bool isWritten = m_file.is_open() ? m_file.write(lines.data(), std::ssize(lines)).flush().good()

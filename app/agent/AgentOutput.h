@@ -15,7 +15,7 @@ public:
     explicit AgentOutput(const AgentOptions& options);
 
     /// Whole lines, which are out of this process on return. False if they could not be written.
-    bool write(std::string_view lines);
+    bool write(const std::string& lines);
     /// Set if a file could not be written. A reader that has gone is the usual end, and no error.
     std::optional<std::string> error() const;
 

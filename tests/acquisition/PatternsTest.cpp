@@ -64,6 +64,9 @@ private slots:
                  (QStringList{"cpu/load", "kernel/context-switches"}));
         const Catalogue privileged = catalogueOfIds({"kernel/context-switches", "perf/context-switches"});
         QCOMPARE(idsIn(privileged, defaultSelection(privileged)), QStringList{"perf/context-switches"});
+        // An ordinary user's own process has no switches to count, and the machine's would be taken for its.
+        const Catalogue ownProcess = catalogueOfIds({"kernel/context-switches", "perf/page-faults"});
+        QCOMPARE(idsIn(ownProcess, defaultSelection(ownProcess)), QStringList{"perf/page-faults"});
     }
 };
 

@@ -14,11 +14,6 @@ namespace {
 
 constexpr auto plainStream = SOURCE_FOLDER "/tests/fixtures/stream-1-script.jsonl";
 
-QString catOf(const QString& path)
-{
-    return "cat '" + path + '\'';
-}
-
 /// A machine that draws 12.5 W.
 void addWattMeter(const FakeRoot& root, const QByteArray& name)
 {
@@ -28,7 +23,7 @@ void addWattMeter(const FakeRoot& root, const QByteArray& name)
 
 QString agentOn(const FakeRoot& root)
 {
-    return QString("'" AGENT_PROGRAM "' --sysroot ") + root.folder();
+    return agentCommand() + " --sysroot " + root.folder();
 }
 
 struct Recording {
@@ -87,7 +82,7 @@ private slots:
 
     void aSlowLoginCostsNeitherTheDurationNorAPlayedFile()
     {
-        const Recording late({"--connect", catOf(plainStream), "--connect", "sleep 1; '" AGENT_PROGRAM "' --demo",
+        const Recording late({"--connect", catOf(plainStream), "--connect", "sleep 1; " + agentCommand() + " --demo",
                               "--duration", "800ms"});
         COMPARE_NEAR(late.of("plug/power", "covered_s"), late.seconds(), 1e-6);
         QVERIFY(late.of("simulated@cpu/load", "covered_s") > 0.6);
@@ -173,7 +168,7 @@ private slots:
     void connectingReplacesThisMachineUnlessAsked()
     {
         QVERIFY(run({"list", "--json", "--connect", catOf(plainStream)}).entry("cpu/load").isEmpty());
-        const Outcome both = run({"list", "--json", "--local", "--connect", "'" AGENT_PROGRAM "' --demo"});
+        const Outcome both = run({"list", "--json", "--local", "--connect", agentCommand() + " --demo"});
         QVERIFY(!both.entry("cpu/load").isEmpty() && !both.entry("simulated@power/cpu").isEmpty());
         QCOMPARE(both.json().value("simulated"), true);
         QCOMPARE(both.json().value("machine").toObject().value("simulated"), false);

@@ -58,8 +58,8 @@ private slots:
             QSKIP("This needs permission to count the whole machine's events.");
         const QTemporaryDir folder;
         const auto record = [&](const QString& counters) {
-            return run({"record", "--connect", "'" AGENT_PROGRAM "'", "--counters", counters, "-o",
-                        folder.filePath("s.ctop"), "--", "ls", "/"});
+            return run({"record", "--connect", agentCommand(), "--counters", counters, "-o", folder.filePath("s.ctop"),
+                        "--", "ls", "/"});
         };
         VERIFY_CONTAINS(record("perf/page-faults:q").messages, "cannot be counted");
         QCOMPARE(record("perf/page-faults:u").status, 0);
@@ -96,8 +96,8 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("s.ctop");
         if (isRecordedAnew) {
-            run({"record", "-o", path, "--connect", "cat '" SOURCE_FOLDER "/tests/fixtures/stream-1-estimates.jsonl'",
-                 "--connect", "cat '" SOURCE_FOLDER "/tests/fixtures/stream-1-script.jsonl'"});
+            run({"record", "-o", path, "--connect", catOf(SOURCE_FOLDER "/tests/fixtures/stream-1-estimates.jsonl"),
+                 "--connect", catOf(SOURCE_FOLDER "/tests/fixtures/stream-1-script.jsonl")});
         } else {
             writeFile(path, contentsOf(SOURCE_FOLDER "/tests/fixtures/format-2.ctop"));
         }

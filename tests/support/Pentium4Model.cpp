@@ -146,7 +146,7 @@ std::uint64_t increment(CoreState& core, int counter, const std::vector<Activity
         return input;
     const bool isTrue = (input > (control >> 20U & 15U)) != ((control & bit(19)) != 0);
     const bool wasTrue = std::exchange(core.wasTrue.at(counter), isTrue);
-    return isTrue && !(wasTrue && (control & bit(24)) != 0) ? 1 : 0;
+    return isTrue && (!wasTrue || (control & bit(24)) == 0) ? 1 : 0;
 }
 
 /// Runs until a flag is set, which may start another counter, and returns how many clocks that took.

@@ -42,4 +42,16 @@ inline Outcome run(const QStringList& arguments)
     return finish(process);
 }
 
+// Commands for --connect.
+
+inline QString agentCommand()
+{
+    return QString("'%1'").arg(AGENT_PROGRAM);
+}
+
+inline QString catOf(const QString& path)
+{
+    return "cat '" + path + '\'';
+}
+
 } // namespace countertop::test
