@@ -70,6 +70,7 @@ find_package(SQLite3 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 

@@ -59,7 +59,8 @@ add_library(countertop_acquisition STATIC
 countertop_layer(countertop_acquisition)
 include(${PROJECT_SOURCE_DIR}/resources/hardware/tables.cmake)
 countertop_embed_tables(countertop_acquisition)
-countertop_precompile(countertop_acquisition <algorithm> <chrono> <filesystem> <functional> <mutex> <thread>)
+countertop_precompile(countertop_acquisition <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <mutex> <span>
+                      <thread>)
 target_link_libraries(countertop_acquisition PUBLIC Threads::Threads nlohmann_json::nlohmann_json PRIVATE ${CMAKE_DL_LIBS})
 
 if(LINUX)

@@ -81,9 +81,10 @@ int parseAndRun(std::span<char*> arguments)
     program.get_formatter()->column_width(26);
     program.set_version_flag("--version", "Countertop " COUNTERTOP_VERSION);
     program.require_subcommand(0, 1);
-    const std::array commands{addDashboardCommand(program), addListCommand(program),   addExplainCommand(program),
-                              addRecordCommand(program),    addReportCommand(program), addPlotCommand(program),
-                              addImportCommand(program),    addExportCommand(program)};
+    const std::array commands{
+        addDashboardCommand(program), addListCommand(program), addExplainCommand(program), addRecordCommand(program),
+        addReportCommand(program),    addPlotCommand(program), addImportCommand(program),  addExportCommand(program),
+    };
     program.footer(programFooter);
 
     // A command that is to be run gets its words untouched by the parser.

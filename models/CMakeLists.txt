@@ -38,9 +38,10 @@ add_library(countertop_models STATIC
     view/Viewport.cpp
 )
 countertop_layer(countertop_models)
-countertop_precompile(countertop_models <QCoreApplication> <QFileInfo> <QJsonObject> <QLocale> <mutex> <thread>)
+countertop_precompile(countertop_models <QCoreApplication> <QFileInfo> <QJsonArray> <QJsonObject> <QLocale> <QTimer>
+                      <condition_variable> <deque> <mutex> <span> <thread>)
 target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition Qt6::Core
-    PRIVATE SQLite::SQLite3 PkgConfig::zstd spdlog::spdlog
+    PRIVATE SQLite::SQLite3 PkgConfig::muparser PkgConfig::zstd spdlog::spdlog
 )

@@ -6,9 +6,12 @@ countertop_layer(countertop_test_support)
 target_compile_definitions(countertop_test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(countertop_test_support PUBLIC countertop_acquisition Qt6::Test PRIVATE spdlog::spdlog)
 
+set(COUNTERTOP_ONLY_TESTS "." CACHE STRING "Build only the test classes that match this expression")
+
 # One program for a layer, because each costs a link and a parse of Qt, and one ctest test for each of its classes.
 function(countertop_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "CLASSES;LIBRARIES")
+    list(FILTER arg_CLASSES INCLUDE REGEX "${COUNTERTOP_ONLY_TESTS}")
     list(TRANSFORM arg_CLASSES REPLACE "(.+)" "${layer}/\\1.cpp" OUTPUT_VARIABLE sources)
     add_executable(test_${layer} ${layer}/main.cpp ${sources})
     set_target_properties(test_${layer} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -45,28 +48,68 @@ set_target_properties(perf_stand_in faulting_program
 
 countertop_tests(acquisition
     LIBRARIES pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in stuck_file CLASSES
-    PerfIdsTest PerfSchedulingTest PerfScopeTest
-    ClockMapTest HangTest StreamTest
-    CapturesTest CpuStateTest DemoTest GpuTest HeadlineTest NvidiaTest PatternsTest PerfTest ProcTest RaplTest
-    RunningTotalTest SamplerTest SensorChipsTest SlotAllocatorTest SupplyTest VocabularyTest
-    EmiChannelsTest EmiProtocolTest EmiTimingTest NtSourcesTest
-    NetburstLibraryTest NetburstMsrTest NetburstPerfTest
+    CapturesTest
+    ClockMapTest
+    CpuStateTest
+    DemoTest
+    EmiChannelsTest
+    EmiProtocolTest
+    EmiTimingTest
+    GpuTest
+    HangTest
+    HeadlineTest
+    NetburstLibraryTest
+    NetburstMsrTest
+    NetburstPerfTest
+    NtSourcesTest
+    NvidiaTest
+    PatternsTest
+    PerfIdsTest
+    PerfSchedulingTest
+    PerfScopeTest
+    PerfTest
+    ProcTest
+    RaplTest
+    RunningTotalTest
+    SamplerTest
+    SensorChipsTest
+    SlotAllocatorTest
+    StreamTest
+    SupplyTest
+    VocabularyTest
 )
 target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE:nvml_stand_in>")
 target_compile_definitions(test_acquisition PRIVATE FAULTING_PROGRAM="$<TARGET_FILE:faulting_program>")
 add_dependencies(test_acquisition faulting_program)
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
-    CodecTest ExportTest FormattingTest LiveSessionTest SeriesTest SessionFileTest ViewModelsTest
+    CodecTest
+    ExportTest
+    FormattingTest
+    LiveSessionTest
+    SeriesTest
+    SessionFileTest
+    ViewModelsTest
 )
 countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
-    DrawingTest EventDialogTest MachinesTest ThemeTest WindowTest
+    DrawingTest
+    EventDialogTest
+    MachinesTest
+    ThemeTest
+    WindowTest
 )
 target_compile_definitions(test_ui PRIVATE AGENT_PROGRAM="$<TARGET_FILE:countertop-agent>")
 add_dependencies(test_ui countertop-agent)
 add_executable(skewed_sender support/SkewedSender.cpp)
 set_target_properties(skewed_sender PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
 countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
-    AccuracyTest AgentTest BadInputTest CommandsTest ConnectTest EventCommandsTest Pentium4Test SensorFaultsTest
+    AccuracyTest
+    AgentTest
+    BadInputTest
+    CommandsTest
+    ConnectTest
+    EventCommandsTest
+    Pentium4Test
+    SensorFaultsTest
 )
 target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
                                             AGENT_PROGRAM="$<TARGET_FILE:countertop-agent>"
@@ -75,17 +118,20 @@ target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:co
                                             SLOW_FILE_LIBRARY="$<TARGET_FILE:slow_file>")
 add_dependencies(test_app countertop skewed_sender slow_file)
 # It compares with the machine's real load, which other tests would add to.
-set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)
+if(TEST app/AccuracyTest)
+    set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)
+endif()
 
 # These run the agents of scripts/build-agents, and skip without them.
-target_sources(test_app PRIVATE app/QemuTest.cpp app/WineTest.cpp support/WinePc.cpp)
+if(COUNTERTOP_ONLY_TESTS STREQUAL ".")
+    target_sources(test_app PRIVATE app/ArmPmuTest.cpp app/QemuTest.cpp app/WineTest.cpp support/WinePc.cpp)
+endif()
 foreach(tool IN ITEMS Qemu Wine)
     string(TOLOWER ${tool} label)
     add_test(NAME app/${tool}Test COMMAND test_app ${tool}Test)
     set_tests_properties(app/${tool}Test PROPERTIES LABELS ${label} RUN_SERIAL ON
                          SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed")
 endforeach()
-target_sources(test_app PRIVATE app/ArmPmuTest.cpp)
 add_test(NAME app/ArmPmuTest COMMAND test_app ArmPmuTest)
 set_tests_properties(app/ArmPmuTest PROPERTIES LABELS qemu SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed")
 

@@ -37,7 +37,7 @@ add_library(countertop_ui STATIC
 )
 countertop_layer(countertop_ui)
 countertop_precompile(countertop_ui <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer> <QWidget>
-                      <mutex> <thread>)
+                      <QDialog> <QJsonObject> <condition_variable> <deque> <span> <thread>)
 target_link_libraries(countertop_ui
     PUBLIC countertop_models Qt6::Widgets
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::DBus Qt6::Svg

@@ -48,6 +48,7 @@ enum class Role : std::uint8_t {
     CpuEvent,
     State,    ///< 100 % while something is so and 0 otherwise; its mean is the share of the time.
     Throttle, ///< A state that slows hardware down.
+    Frames,   ///< An amount with a sample for each frame that one program presented.
 };
 
 /// The physical counters of a group, and which of them can count one thing.
@@ -56,6 +57,14 @@ struct SlotNeed {
     std::uint64_t allowed = 0; ///< A bit for each.
 
     bool operator==(const SlotNeed&) const = default;
+};
+
+/// How a counter that has no samples of its own is computed from others.
+struct Derivation {
+    std::string expression;
+    Measure measure;
+
+    bool operator==(const Derivation&) const = default;
 };
 
 struct Counter {
@@ -77,13 +86,14 @@ struct Counter {
     std::optional<SlotNeed> slotNeed;
     std::vector<std::string> sets; ///< The ready groups that it is in: "ipc" is matched by "group:ipc".
     std::optional<Phrase> caveat;  ///< It counts less, or more, than its id and the options would suggest.
+    std::optional<Derivation> derivation;
 
     /// As its own machine knows it.
     std::string_view bareId() const
     {
         return std::string_view(id.text()).substr(host.empty() ? 0 : id.text().find('@') + 1);
     }
-    Measure plotted() const { return plottedMeasure(kind, unit); }
+    Measure plotted() const { return derivation ? derivation->measure : plottedMeasure(kind, unit); }
     std::optional<Measure> total() const { return limitOf ? std::nullopt : totalMeasure(kind, unit); }
     bool isState() const { return role == Role::State || role == Role::Throttle; }
     bool operator==(const Counter&) const = default;

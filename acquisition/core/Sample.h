@@ -3,6 +3,7 @@
 #include "acquisition/core/Time.h"
 #include "acquisition/core/Unit.h"
 
+#include <cmath>
 #include <limits>
 
 // The one implementation of join and split. It is inline because every query runs through it.
@@ -71,8 +72,10 @@ struct Tally {
     /// Weighted by time, over the covered time alone. Must not be empty.
     double knownMean() const
     {
-        // Rounding would otherwise push the mean of a constant just outside its own range.
-        return std::min(std::max(integral / toSeconds(covered), min), max);
+        // Rounding would push the mean of a constant just outside its own range. A ratio of totals may truly lie there.
+        const double plain = integral / toSeconds(covered);
+        const double inside = std::min(std::max(plain, min), max);
+        return std::abs(inside - plain) > 1e-9 * std::abs(inside) + 1e-300 ? plain : inside;
     }
 
     std::optional<double> mean() const { return isEmpty() ? std::nullopt : std::optional(knownMean()); }

@@ -38,9 +38,9 @@ std::string_view symbol(Unit unit)
     return unitSymbols.nameOf(unit);
 }
 
-std::string symbol(Measure measure)
+std::string symbol(const Measure& measure)
 {
-    return std::string(symbol(measure.unit)).append(measure.perSecond ? "/s" : "");
+    return std::string(symbol(measure.unit)).append(measure.rest).append(measure.perSecond ? "/s" : "");
 }
 
 std::string_view kindName(Kind kind)

@@ -31,6 +31,7 @@ enum class Unit : std::uint8_t {
 struct Measure {
     Unit unit = Unit::Count;
     bool perSecond = false;
+    std::string rest{}; ///< What else a derived unit has, as it is spelled after the first: "/count".
 
     auto operator<=>(const Measure&) const = default;
 };
@@ -46,7 +47,7 @@ double asPercent(double share);
 
 /// Spellings for files and JSON: "J", "count/s", "amount".
 std::string_view symbol(Unit unit);
-std::string symbol(Measure measure);
+std::string symbol(const Measure& measure);
 std::string_view kindName(Kind kind);
 std::optional<Unit> unitFromSymbol(std::string_view text);
 std::optional<Kind> kindFromName(std::string_view text);

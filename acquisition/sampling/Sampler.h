@@ -51,6 +51,9 @@ public:
     void attach(std::shared_ptr<SampleQueue> queue, std::optional<Duration> length = {});
     void detach(std::shared_ptr<SampleQueue> queue);
 
+    /// Goes into every queue that was open at its time.
+    void mark(const Marker& marker) const { m_distributor->publishRemote({}, {&marker, 1}, Timestamp::min()); }
+
     /// Waits until the offer is in the catalogue. From then on the machine gets orders.
     Placement admit(const std::shared_ptr<RemoteMachine>& remote, const Offer& offer);
     void retire(std::shared_ptr<RemoteMachine> remote);

@@ -9,10 +9,11 @@ namespace {
 
 using nlohmann::json;
 
-constexpr NameTable<Role, 19> roleNames{{"", "headline", "input-power", "platform-power", "battery-draw", "cpu-power",
-                                         "apu-power", "cpu-rail-power", "dram-power", "dram-rail-power",
-                                         "discrete-gpu-power", "integrated-gpu-power", "gpu-load", "gpu-part-load",
-                                         "core-load", "core-clock", "cpu-event", "state", "throttle"}};
+constexpr NameTable<Role, 20> roleNames{
+    {"",          "headline",       "input-power", "platform-power",  "battery-draw",       "cpu-power",
+     "apu-power", "cpu-rail-power", "dram-power",  "dram-rail-power", "discrete-gpu-power", "integrated-gpu-power",
+     "gpu-load",  "gpu-part-load",  "core-load",   "core-clock",      "cpu-event",          "state",
+     "throttle",  "frames"}};
 constexpr NameTable<Topic, 5> topicNames{{"power", "gpu-load", "cpu-load", "cpu-events", ""}};
 
 json phraseToJson(const Phrase& phrase)

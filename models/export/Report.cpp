@@ -73,7 +73,7 @@ QJsonObject Report::json() const
         counters.append(json);
     }
     QJsonArray markers;
-    for (const auto& [time, text] : m_markers)
+    for (const auto& [time, text, length] : m_markers)
         markers.append(QJsonObject{{"time_s", toSeconds(time - m_start.time)}, {"text", QString::fromStdString(text)}});
 
     QJsonObject json = m_machines;
@@ -123,7 +123,7 @@ QString Report::footnotes() const
 QString Report::markerTable() const
 {
     std::vector<QStringList> rows{{tr("Time"), tr("Marker")}};
-    for (const auto& [time, text] : m_markers)
+    for (const auto& [time, text, length] : m_markers)
         rows.push_back({formatLength(time - m_start.time), QString::fromStdString(text)});
     return m_markers.empty() ? QString() : '\n' + formatTable(rows, 2);
 }

@@ -53,7 +53,8 @@ void SessionFormat::createTables(Database& empty)
                              times INTEGER, data BLOB);
         CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
         CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);
-        CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT);
+        CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT, length_ns INTEGER DEFAULT 0);
+        CREATE TABLE attachments (name TEXT PRIMARY KEY, json TEXT);
         CREATE TABLE estimates (counter INTEGER, begin_ns INTEGER, end_ns INTEGER, PRIMARY KEY (counter, begin_ns))
             WITHOUT ROWID;
         COMMIT;)")

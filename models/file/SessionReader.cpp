@@ -6,6 +6,8 @@
 #include "models/file/StreamFile.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <spdlog/spdlog.h>
 
@@ -19,6 +21,7 @@ constexpr std::size_t mostJournalRecords = 16U << 20U;
 constexpr std::size_t mostStoredMarkers = 10'000'000;
 constexpr std::int64_t highestLevel = 16;
 constexpr int firstVersionWithAnnotations = 2;
+constexpr int firstVersionWithAttachments = 3;
 
 Timestamp checkedTime(std::int64_t nanoseconds)
 {
@@ -64,7 +67,8 @@ public:
 private:
     void readCounters(Catalogue& catalogue);
     Timestamp readJournal();
-    std::vector<Marker> readMarkers();
+    std::vector<Marker> readMarkers(bool haveLengths);
+    void readAttachments(Session& session);
     void readEstimates(Session& session);
 
     mutable std::recursive_mutex m_mutex;
@@ -112,10 +116,13 @@ SavedSession SessionFile::readSnapshot()
     const Timestamp end = std::max({start.time, statedEnd, readJournal()});
     m_lastBlock = m_database.integer("SELECT max(id) FROM blocks");
     Session session(std::move(catalogue), start, end, shared_from_this());
-    if (m_database.integer("PRAGMA user_version") >= firstVersionWithAnnotations) {
-        session.addMarkers(readMarkers());
+    const std::int64_t version = m_database.integer("PRAGMA user_version");
+    if (version >= firstVersionWithAnnotations) {
+        session.addMarkers(readMarkers(version >= firstVersionWithAttachments));
         readEstimates(session);
     }
+    if (version >= firstVersionWithAttachments)
+        readAttachments(session);
     m_database.execute("COMMIT");
     return {std::move(session), isFinished ? RecordingState::Finished : RecordingState::Interrupted};
 }
@@ -154,15 +161,31 @@ Timestamp SessionFile::readJournal()
     return end;
 }
 
-std::vector<Marker> SessionFile::readMarkers()
+std::vector<Marker> SessionFile::readMarkers(bool haveLengths)
 {
     std::vector<Marker> markers;
-    for (Statement rows = m_database.prepare("SELECT time_ns, text FROM markers ORDER BY time_ns, id"); rows.step();) {
+    Statement rows =
+        m_database.prepare(haveLengths ? "SELECT time_ns, text, length_ns FROM markers ORDER BY time_ns, id"
+                                       : "SELECT time_ns, text, 0 FROM markers ORDER BY time_ns, id");
+    while (rows.step()) {
         if (markers.size() == mostStoredMarkers)
             throw DamagedData();
-        markers.push_back({checkedTime(rows.integer(0)), rows.bytes(1).toStdString()});
+        markers.push_back({checkedTime(rows.integer(0)), rows.bytes(1).toStdString(),
+                           checkedTime(rows.integer(2)).time_since_epoch()});
     }
     return markers;
+}
+
+void SessionFile::readAttachments(Session& session)
+{
+    for (Statement rows = m_database.prepare("SELECT name, json FROM attachments"); rows.step();) {
+        // Qt reads no bare string or number.
+        const QJsonArray value = QJsonDocument::fromJson('[' + rows.bytes(1) + ']').array();
+        if (value.size() == 1)
+            session.attach(QString::fromUtf8(rows.bytes(0)), value.first());
+        else
+            noteDamage(0);
+    }
 }
 
 void SessionFile::readEstimates(Session& session)

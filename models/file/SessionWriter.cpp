@@ -5,6 +5,8 @@
 #include "models/file/SessionFormat.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <spdlog/spdlog.h>
 
@@ -101,6 +103,7 @@ void SessionWriter::save(const Session& session, const QString& path, Overwrite 
         writer.setStart({session.range().begin, session.start().wallTimeAt(session.range().begin)});
         writer.transact([&] { writer.writeSamplesOf(session, counters); });
         writer.addMarkers(session.markers());
+        writer.attach(session.attachments());
         writer.m_range.end = session.range().end;
         writer.finish();
     }
@@ -136,9 +139,21 @@ void SessionWriter::addMarkers(std::span<const Marker> markers)
     if (markers.empty())
         return;
     transact([&] {
-        Statement insert = m_database->prepare("INSERT INTO markers (time_ns, text) VALUES (?, ?)");
-        for (const auto& [time, text] : markers)
-            insert.with(storedTime(time), QString::fromStdString(text)).step();
+        Statement insert = m_database->prepare("INSERT INTO markers (time_ns, text, length_ns) VALUES (?, ?, ?)");
+        for (const auto& [time, text, length] : markers)
+            insert.with(storedTime(time), QString::fromStdString(text), std::int64_t{length.count()}).step();
+    });
+}
+
+void SessionWriter::attach(const QJsonObject& attachments)
+{
+    transact([&] {
+        Statement insert = m_database->prepare("INSERT OR REPLACE INTO attachments VALUES (?, ?)");
+        for (auto one = attachments.begin(); one != attachments.end(); ++one) {
+            // Qt writes no bare string or number.
+            const QByteArray list = QJsonDocument(QJsonArray{one.value()}).toJson(QJsonDocument::Compact);
+            insert.with(one.key(), QString::fromUtf8(list.mid(1, list.size() - 2))).step();
+        }
     });
 }
 

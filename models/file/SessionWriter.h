@@ -29,6 +29,9 @@ public:
     void append(std::span<const Record> records, Timestamp end);
 
     void addMarkers(std::span<const Marker> markers);
+    /// Each takes the place of an earlier one of its name.
+    void attach(const QJsonObject& attachments);
+
     /// Leaves a single, finished file.
     void finish();
 

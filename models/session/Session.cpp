@@ -77,6 +77,20 @@ void Session::addMarkers(std::span<const Marker> markers)
         m_markers.insert(std::ranges::upper_bound(m_markers, marker.time, {}, &Marker::time), marker);
 }
 
+void Session::removeMarker(const Marker& marker)
+{
+    if (const auto found = std::ranges::find(m_markers, marker); found != m_markers.end())
+        m_markers.erase(found);
+}
+
+void Session::attach(const QString& name, const QJsonValue& value)
+{
+    if (value.isNull())
+        m_attachments.remove(name);
+    else
+        m_attachments[name] = value;
+}
+
 void Session::keepOnly(const Selection& counters)
 {
     Catalogue kept;

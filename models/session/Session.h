@@ -5,6 +5,8 @@
 #include "models/series/EstimatedTime.h"
 #include "models/series/Series.h"
 
+#include <QJsonObject>
+
 namespace countertop {
 
 /// Ties the monotonic clock to the calendar, once for a session.
@@ -55,8 +57,13 @@ public:
     Tally latest(CounterIndex counter) const;
 
     const EstimatedTime& estimates(CounterIndex counter) const { return m_estimates.at(position(counter)); }
-    /// Those in `range` or at its end, in the order of time.
+    /// Those that begin in `range` or at its end, in the order of time.
     std::span<const Marker> markers(TimeRange range = allTime) const;
+
+    /// What else is known of the session, by name. docs/session-format.md lists them.
+    const QJsonObject& attachments() const { return m_attachments; }
+    /// A null `value` removes it.
+    void attach(const QString& name, const QJsonValue& value);
 
     // Growing.
 
@@ -65,6 +72,7 @@ public:
     void append(std::span<const Record> records, Timestamp end);
     void addEstimate(CounterIndex counter, TimeRange span) { m_estimates.at(position(counter)).add(span); }
     void addMarkers(std::span<const Marker> markers);
+    void removeMarker(const Marker& marker);
     void forgetBeyond(const History& history);
 
     // For an importer, which learns these last.
@@ -83,6 +91,7 @@ private:
     mutable std::vector<std::optional<Series>> m_series;
     std::vector<EstimatedTime> m_estimates;
     std::vector<Marker> m_markers;
+    QJsonObject m_attachments;
     bool m_hasNewBlocks = false;
 };
 

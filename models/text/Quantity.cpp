@@ -34,7 +34,7 @@ std::pair<int, int> prefixRange(Unit unit)
     }
 }
 
-Prefixed withPrefix(double value, Measure measure)
+Prefixed withPrefix(double value, const Measure& measure)
 {
     constexpr std::array prefixes{"n", "µ", "m", "", "k", "M", "G", "T", "P", "E"};
     constexpr int noPrefix = 3;
@@ -66,7 +66,7 @@ QString Quantity::text() const
     return unit.isEmpty() || unit.startsWith('/') ? number + unit : number + ' ' + unit;
 }
 
-Quantity toQuantity(std::optional<double> value, Measure measure)
+Quantity toQuantity(std::optional<double> value, const Measure& measure)
 {
     if (!value || !std::isfinite(*value))
         return {"–", {}};
@@ -84,7 +84,7 @@ Quantity toQuantity(std::optional<double> value, Measure measure)
     return {ungroupedLocale().toString(number, 'f', decimals), unit};
 }
 
-QString formatValue(std::optional<double> value, Measure measure)
+QString formatValue(std::optional<double> value, const Measure& measure)
 {
     return toQuantity(value, measure).text();
 }
@@ -94,7 +94,7 @@ QString formatBytes(std::int64_t bytes)
     return formatValue(static_cast<double>(bytes), {Unit::Byte});
 }
 
-QString formatTick(double value, Measure measure)
+QString formatTick(double value, const Measure& measure)
 {
     if (value == 0)
         return ungroupedLocale().toString(0);

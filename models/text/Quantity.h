@@ -16,11 +16,11 @@ struct Quantity {
 };
 
 /// Three significant digits: "12.3 W", "1.50 k/s". No value gives a dash.
-Quantity toQuantity(std::optional<double> value, Measure measure);
-QString formatValue(std::optional<double> value, Measure measure);
+Quantity toQuantity(std::optional<double> value, const Measure& measure);
+QString formatValue(std::optional<double> value, const Measure& measure);
 QString formatBytes(std::int64_t bytes);
 
 /// Without trailing zeros, for a round value on an axis: "1.5 kW".
-QString formatTick(double value, Measure measure);
+QString formatTick(double value, const Measure& measure);
 
 } // namespace countertop
