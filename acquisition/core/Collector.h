@@ -75,6 +75,9 @@ struct Hardware {
     std::shared_ptr<Wishlist> wishlist;
     /// The events that can be wished for; empty likewise.
     std::function<std::unique_ptr<EventLibrary>()> makeEventLibrary;
+
+    /// Each discovery asks it; empty if they cannot be told.
+    std::function<Conditions()> readConditions;
 };
 
 } // namespace countertop

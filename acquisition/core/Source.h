@@ -36,6 +36,14 @@ struct GpuModel {
     bool operator==(const GpuModel&) const = default;
 };
 
+/// What changes a machine's power and speed while its work stays the same. Empty is unknown.
+struct Conditions {
+    std::string governor;
+    std::optional<bool> isOnMains;
+
+    bool operator==(const Conditions&) const = default;
+};
+
 /// What was measured. Empty text is unknown.
 struct Machine {
     std::string hostName;
@@ -46,6 +54,7 @@ struct Machine {
     std::optional<std::int64_t> memoryBytes;
     bool simulated = false;
     std::vector<GpuModel> gpus;
+    Conditions conditions; ///< As of the latest discovery.
 
     bool operator==(const Machine&) const = default;
 };
