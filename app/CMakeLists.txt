@@ -1,5 +1,6 @@
 add_executable(countertop
     Console.cpp
+    CounterOptions.cpp
     Logging.cpp
     Options.cpp
     Platform.cpp

@@ -3,6 +3,7 @@
 #include "acquisition/AbsentHardware.h"
 #include "acquisition/Collectors.h"
 #include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/DefaultSelection.h"
 #include "acquisition/sampling/Schedule.h"
 #include "app/Console.h"
 #include "app/Platform.h"
@@ -22,21 +23,7 @@ void printCaveats(const SavedSession& saved)
 
 void throwNoMatch(const Catalogue& catalogue, const std::string& pattern)
 {
-    const QString typed = QString::fromStdString(pattern);
-    if (const auto refusal = std::ranges::find(catalogue.refusals, pattern, &Refusal::id);
-        refusal != catalogue.refusals.end())
-        throw UsageError(CounterOptions::tr("%1 cannot be counted. %2").arg(typed, worded(refusal->problem)));
-    QStringList nearest;
-    for (const CounterId& id : nearestIds(catalogue, pattern))
-        nearest << QString::fromStdString(id.text());
-    if (nearest.isEmpty())
-        throw UsageError(
-            CounterOptions::tr("No counter matches '%1', as there are none here; 'countertop list' says why.")
-                .arg(typed));
-    throw UsageError(
-        CounterOptions::tr("No counter matches '%1' (nearest: %2); 'countertop list' shows what a machine has, and why "
-                           "it lacks the rest.")
-            .arg(typed, nearest.join(", ")));
+    throw UsageError(noSuchCounter(catalogue, pattern));
 }
 
 void passOnWishes(Sampler& sampler, const std::vector<std::string>& patterns)
@@ -155,41 +142,6 @@ std::unique_ptr<EventLibrary> AbsentHardwareOption::library() const
         tr("There is no hardware '%1'; choose from: %2.").arg(QString::fromStdString(name), names.join(", ")));
 }
 
-void CounterOptions::addTo(CLI::App& parser, const std::string& defaultHelp)
-{
-    parser
-        .add_option(
-            "--counters", m_lists,
-            "Ids or globs, such as 'cpu/load,power/*'; repeatable\n* also crosses /, and \\, is a comma. Default: " +
-                defaultHelp)
-        ->type_name("IDS")
-        ->allow_extra_args(false);
-}
-
-std::vector<std::string> CounterOptions::patterns() const
-{
-    std::vector<std::string> all;
-    for (const std::string& list : m_lists)
-        std::ranges::move(splitPatterns(list), std::back_inserter(all));
-    return all;
-}
-
-Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault) const
-{
-    if (!isGiven())
-        return byDefault;
-    if (patterns().empty())
-        throw UsageError(tr("--counters names no counter; give ids such as cpu/load."));
-
-    // One of a glob's events, or one of a set that does not fit, may be refused though the pattern has matches.
-    if (!catalogue.refusals.empty())
-        throwNoMatch(catalogue, catalogue.refusals.front().id);
-    PatternMatches matches = matchPatterns(catalogue, patterns());
-    if (!matches.unmatched.empty())
-        throwNoMatch(catalogue, matches.unmatched.front());
-    return std::move(matches.counters);
-}
-
 void SamplingOptions::addTo(CLI::App& parser)
 {
     sources.addTo(parser);
@@ -202,11 +154,28 @@ void SamplingOptions::addTo(CLI::App& parser)
 
 Hardware SamplingOptions::hardware(EventScope byDefault) const
 {
+    // A wrong call is refused before any hardware is touched.
+    interval();
     if (m_pid == 0)
-        return sources.hardware({counters.patterns(), byDefault});
+        return sources.hardware({counters.wishes(), byDefault});
     if (!isRunning(ProcessId{m_pid}))
         throw Error(tr("There is no process %1; 'pgrep NAME' finds a process's id.").arg(m_pid));
-    return sources.hardware({counters.patterns(), {EventScope::Type::Process, ProcessId{m_pid}}});
+    return sources.hardware({counters.wishes(), {EventScope::Type::Process, ProcessId{m_pid}}});
+}
+
+Selection SamplingOptions::start(Sampler& sampler) const
+{
+    passOnWishes(sampler, counters.wishes());
+    if (const std::vector<Counter> derived = counters.derive(*sampler.catalogue()); !derived.empty())
+        sampler.declare(derived);
+    const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
+    Selection selection = counters.select(*catalogue, defaultSelection(*catalogue));
+    if (selection.empty())
+        throw Error(
+            tr("None of the default counters can be read here; 'countertop list' says why, and what else there is."));
+    sampler.setInterval(interval());
+    sampler.select(selection, counters.chooser());
+    return selection;
 }
 
 Duration SamplingOptions::interval() const
@@ -248,9 +217,9 @@ void ReviewOptions::open(const Review& review) const
     if (const auto to = m_to.value(); m_from.value().value_or(0s) >= to.value_or(Duration::max()))
         throw UsageError(tr("%1 leaves nothing to look at; it has to be later than --from.").arg(m_to.asTyped()));
 
-    const SavedSession saved = openSession(path());
-    const Catalogue& catalogue = saved.session.catalogue();
-    review(saved.session, m_counters.select(catalogue, catalogue.all()), rangeIn(saved.session));
+    SavedSession saved = openSession(path());
+    const Selection counters = m_counters.applyTo(saved.session);
+    review(saved.session, counters, rangeIn(saved.session));
     printCaveats(saved);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Collector.h"
+#include "models/dashboard/Dashboard.h"
 #include "models/file/PendingFile.h"
 #include "models/file/SessionReader.h"
 #include "models/link/Links.h"
@@ -85,13 +86,29 @@ class CounterOptions {
     Q_DECLARE_TR_FUNCTIONS(countertop::CounterOptions)
 
 public:
+    /// --counters, --derive and --dashboard.
     void addTo(CLI::App& parser, const std::string& defaultHelp);
-    bool isGiven() const { return !m_lists.empty(); }
-    std::vector<std::string> patterns() const;
+    /// Whether the options take the place of the default counters.
+    bool isGiven() const { return !m_lists.empty() || m_dashboardName; }
+    /// What to ask the hardware for.
+    std::vector<std::string> wishes() const;
+    /// The one that was named, or an empty one, with the counters of --derive.
+    const Dashboard& dashboard() const;
+    /// The derived counters to add to `catalogue` before select().
+    std::vector<Counter> derive(const Catalogue& catalogue) const;
     Selection select(const Catalogue& catalogue, Selection byDefault) const;
+    /// Gives a saved session the dashboard and the derived counters, and selects from it: by default, all.
+    Selection applyTo(Session& session) const;
+    /// Picks from a catalogue that has grown.
+    Sampler::Chooser chooser() const;
 
 private:
+    std::vector<std::string> patterns() const;
+
     std::vector<std::string> m_lists;
+    std::vector<std::string> m_derivations;
+    std::optional<std::string> m_dashboardName;
+    mutable std::optional<Dashboard> m_dashboard;
 };
 
 /// What to read from live hardware, and how often.
@@ -107,6 +124,9 @@ public:
     bool namesProcess() const { return m_pid != 0; }
     /// `byDefault` is for when no --pid is given.
     Hardware hardware(EventScope byDefault = {}) const;
+    /// Once the other machines have joined: passes on the wishes, declares the derived counters, and sets the sampler's
+    /// interval and selection. Throws if that is empty.
+    Selection start(Sampler& sampler) const;
 
 private:
     int m_pid = 0;

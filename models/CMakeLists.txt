@@ -1,4 +1,13 @@
 add_library(countertop_models STATIC
+    dashboard/Dashboard.cpp
+    dashboard/DashboardFiles.cpp
+    dashboard/DashboardJson.cpp
+    dashboard/Threshold.cpp
+    derived/DerivedDefinition.cpp
+    derived/DerivedSeries.cpp
+    derived/Dimension.cpp
+    derived/Expression.cpp
+    derived/Formula.cpp
     export/CounterJson.cpp
     export/CsvExport.cpp
     export/MachineJson.cpp

@@ -41,6 +41,26 @@ std::optional<CounterIndex> Catalogue::find(const CounterId& id) const
     return entry == m_indexOf.end() ? std::nullopt : std::optional(entry->second);
 }
 
+Selection Catalogue::withOperands(Selection counters) const
+{
+    for (const CounterIndex counter : Selection(counters)) {
+        const std::optional<Derivation>& derivation = (*this)[counter].derivation;
+        if (!derivation)
+            continue;
+        for (const CounterId& id : derivation->operands) {
+            if (const auto operand = find(id); operand && std::ranges::count(counters, *operand) == 0)
+                counters.push_back(*operand);
+        }
+    }
+    return counters;
+}
+
+const Refusal* Catalogue::refusalOf(const std::string& id) const
+{
+    const auto refusal = std::ranges::find(refusals, id, &Refusal::id);
+    return refusal == refusals.end() ? nullptr : &*refusal;
+}
+
 Selection Catalogue::all() const
 {
     Selection indices(size());

@@ -44,6 +44,10 @@ public:
     const Counter& operator[](CounterIndex index) const { return m_counters.at(position(index)); }
     std::size_t size() const { return m_counters.size(); }
     Selection all() const;
+    /// These, followed by what else the derived ones among them need.
+    Selection withOperands(Selection counters) const;
+    /// Null unless the latest wish for that id was refused.
+    const Refusal* refusalOf(const std::string& id) const;
 
 private:
     std::vector<Counter> m_counters;

@@ -63,6 +63,8 @@ struct SlotNeed {
 struct Derivation {
     std::string expression;
     Measure measure;
+    std::vector<CounterId> operands; ///< The measured counters that it rests on, through other derived ones too.
+    bool isWithdrawn = false;        ///< The user has deleted it; a catalogue never shrinks.
 
     bool operator==(const Derivation&) const = default;
 };

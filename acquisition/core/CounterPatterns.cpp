@@ -71,6 +71,8 @@ bool matchesPattern(std::string_view pattern, std::string_view id)
 
 bool matchesCounter(std::string_view pattern, const Counter& counter)
 {
+    if (isWithdrawn(counter))
+        return false;
     // A mere "*" is not to bring in anything by way of a group.
     return matchesPattern(pattern, counter.id.text()) ||
            (pattern.find("group:") != std::string_view::npos &&

@@ -10,6 +10,12 @@ std::vector<std::string> splitPatterns(std::string_view list);
 /// "*" stands for any text, slashes included, and "?" for one character.
 bool matchesPattern(std::string_view pattern, std::string_view id);
 
+/// A derived counter that its user has deleted. No pattern matches it.
+inline bool isWithdrawn(const Counter& counter)
+{
+    return counter.derivation && counter.derivation->isWithdrawn;
+}
+
 /// By its id, or as "group:NAME" by a ready group that it is in.
 bool matchesCounter(std::string_view pattern, const Counter& counter);
 

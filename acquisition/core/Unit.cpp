@@ -7,7 +7,8 @@
 namespace countertop {
 namespace {
 
-constexpr NameTable<Unit, 12> unitSymbols{{"count", "J", "W", "Hz", "B", "s", "V", "A", "°C", "%", "dBm", "RPM"}};
+constexpr NameTable<Unit, 13> unitSymbols{
+    {"count", "J", "W", "Hz", "B", "s", "V", "A", "°C", "%", "dBm", "RPM", "ratio"}};
 constexpr NameTable<Kind, 2> kindNames{{"amount", "level"}};
 
 } // namespace

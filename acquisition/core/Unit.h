@@ -25,6 +25,7 @@ enum class Unit : std::uint8_t {
     Percent,
     DecibelMilliwatt,
     Rpm,
+    Ratio, ///< A plain number that counts nothing.
 };
 
 /// The unit of a plotted value or of a total.

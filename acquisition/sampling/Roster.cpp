@@ -20,6 +20,7 @@ std::string hostLabelFor(std::string name)
 Counter movedToHost(Counter counter, const std::string& host)
 {
     counter.host = host;
+    counter.derivation.reset();
     counter.id = idOnHost(host, counter.id.text());
     counter.source = idOnHost(host, counter.source).text();
     for (std::optional<CounterId>* other : {&counter.containedIn, &counter.limitOf}) {
@@ -119,7 +120,8 @@ std::optional<CounterIndex> Roster::place(const Member& member, Counter counter)
     counter = movedToHost(std::move(counter), member.host);
     const std::optional<CounterIndex> known = m_catalogue.find(counter.id);
     // The samples so far would change their meaning.
-    if (known && (m_catalogue[*known].kind != counter.kind || m_catalogue[*known].unit != counter.unit))
+    if (known && (m_catalogue[*known].derivation || m_catalogue[*known].kind != counter.kind ||
+                  m_catalogue[*known].unit != counter.unit))
         return std::nullopt;
     if (&member == &m_unlocked) {
         if (counter.role == Role::Headline || (known && std::ranges::count(m_members.front().present, *known) > 0))

@@ -71,6 +71,15 @@ bool Sampler::wish(const std::vector<std::string>& patterns)
     return true;
 }
 
+void Sampler::declare(const std::vector<Counter>& derived)
+{
+    requestAndWait([&] {
+        for (const Counter& counter : derived)
+            m_roster.catalogue().add(counter);
+        announceRoster();
+    });
+}
+
 void Sampler::select(Selection selection, Chooser chooser)
 {
     request([this, selected = std::move(selection), choose = std::move(chooser)] {
@@ -176,7 +185,8 @@ void Sampler::announceRoster()
 
 void Sampler::applySelection()
 {
-    m_order.needed = std::make_shared<std::vector<bool>>(m_distributor->select(m_selection));
+    m_order.needed =
+        std::make_shared<std::vector<bool>>(m_distributor->select(m_roster.catalogue().withOperands(m_selection)));
     for (const auto& remote : m_remotes) {
         remote->order([&](RemoteMachine::Orders& orders) {
             orders.needed = std::make_shared<std::vector<bool>>(m_roster.neededFrom(*remote, *m_order.needed));

@@ -39,6 +39,9 @@ public:
     /// the catalogue then has the counters or their refusals. Returns whether the local one does.
     bool wish(const std::vector<std::string>& patterns);
 
+    /// Puts derived counters into the catalogue, and waits until they are there. Selecting one reads its operands.
+    void declare(const std::vector<Counter>& derived);
+
     /// Counters that a later discovery adds are selected too if `chooser` picks them.
     void select(Selection selection, Chooser chooser = {});
     /// Held between `shortestInterval` and `longestInterval`.

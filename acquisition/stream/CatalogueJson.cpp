@@ -49,6 +49,29 @@ std::optional<CounterId> optionalIdOf(const json& value)
     return value.is_string() ? std::optional(CounterId(textOf(value))) : std::nullopt;
 }
 
+json derivationToJson(const Derivation& derivation)
+{
+    json object{{"expression", derivation.expression},
+                {"unit", symbol(derivation.measure.unit)},
+                {"rest_of_unit", derivation.measure.rest},
+                {"per_second", derivation.measure.perSecond},
+                {"withdrawn", derivation.isWithdrawn}};
+    for (const CounterId& operand : derivation.operands)
+        object["operands"].push_back(operand.text());
+    return object;
+}
+
+Derivation derivationOf(const json& object)
+{
+    Derivation derivation{.expression = textOf(memberOf(object, "expression")),
+                          .measure = {unitFromSymbol(textOf(memberOf(object, "unit"))).value_or(Unit::Ratio),
+                                      memberOf(object, "per_second") == true, textOf(memberOf(object, "rest_of_unit"))},
+                          .isWithdrawn = memberOf(object, "withdrawn") == true};
+    for (const json& operand : listOf(object, "operands"))
+        derivation.operands.emplace_back(textOf(operand));
+    return derivation;
+}
+
 } // namespace
 
 json toJson(const Counter& counter)
@@ -80,6 +103,8 @@ json toJson(const Counter& counter)
             {"pool", counter.slotPool}, {"count", counter.slotNeed->slotCount}, {"allowed", counter.slotNeed->allowed}};
     if (!counter.sets.empty())
         object["ready_groups"] = counter.sets;
+    if (counter.derivation)
+        object["derived"] = derivationToJson(*counter.derivation);
     return object;
 }
 
@@ -150,6 +175,8 @@ std::optional<Counter> counterOf(const json& json)
         counter.caveat = phraseOf(memberOf(json, "caveat"));
     for (const auto& set : listOf(json, "ready_groups"))
         counter.sets.push_back(textOf(set));
+    if (json.contains("derived"))
+        counter.derivation = derivationOf(memberOf(json, "derived"));
     const auto& need = memberOf(json, "slots");
     if (const auto& count = memberOf(need, "count");
         count.is_number_unsigned() && count <= 64 && memberOf(need, "allowed").is_number_unsigned()) {

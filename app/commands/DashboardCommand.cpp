@@ -11,8 +11,8 @@
 namespace countertop {
 namespace {
 
-struct Dashboard {
-    Q_DECLARE_TR_FUNCTIONS(countertop::Dashboard)
+struct DashboardRequest {
+    Q_DECLARE_TR_FUNCTIONS(countertop::DashboardRequest)
 
 public:
     SamplingOptions sampling;
@@ -26,7 +26,7 @@ public:
         // Sampling starts before the window is built, so that its first frame has something to show.
         LiveSession live(sampling.hardware(), sampling.interval());
         sampling.sources.connect(live.links(), QObject(), true);
-        passOnWishes(live.sampler(), sampling.counters.patterns());
+        passOnWishes(live.sampler(), sampling.counters.wishes());
         live.fetch();
         const Catalogue& catalogue = live.session().catalogue();
         const bool remembers = sampling.sources.isThisMachine() && !sampling.counters.isGiven();
@@ -58,7 +58,7 @@ public:
 
 Command addDashboardCommand(CLI::App& program)
 {
-    const auto dashboard = std::make_shared<Dashboard>();
+    const auto dashboard = std::make_shared<DashboardRequest>();
     program
         .add_option("FILE", dashboard->files, "Sessions (.ctop) or saved streams to review beside the live dashboard")
         ->type_name("");

@@ -1,5 +1,3 @@
-#include "acquisition/core/CounterPatterns.h"
-#include "acquisition/core/DefaultSelection.h"
 #include "app/Command.h"
 #include "app/Console.h"
 #include "app/Options.h"
@@ -141,7 +139,6 @@ public:
 
     int run(const QStringList& command) const
     {
-        const Duration interval = sampling.interval();
         const std::optional<Duration> length = duration.positiveValue();
         Sampler sampler(sampling.hardware(scopeFor(command)));
         Links links(sampler);
@@ -150,20 +147,12 @@ public:
                 printMessage(tr("%1 is lost, and is a gap from now on. %2").arg(link.name(), link.cause()));
         });
         sampling.sources.connect(links, links, false);
-        passOnWishes(sampler, sampling.counters.patterns());
+        const Selection selection = sampling.start(sampler);
         const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
-        const Selection selection = sampling.counters.select(*catalogue, defaultSelection(*catalogue));
-        if (selection.empty())
-            throw Error(tr(
-                "None of the default counters can be read here; 'countertop list' says why, and what else there is."));
         if (!command.isEmpty())
             checkProgram(command.first());
 
         warnOfScope(*catalogue, selection);
-        sampler.setInterval(interval);
-        sampler.select(selection, [patterns = sampling.counters.patterns()](const Catalogue& grown) {
-            return patterns.empty() ? defaultSelection(grown) : matchPatterns(grown, patterns).counters;
-        });
         // Agents are then reading, and a command's events are open, before the recording starts.
         if (!links.all().empty() || scope == "command")
             sampler.readNow();

@@ -2,6 +2,7 @@
 
 #include "acquisition/stream/CatalogueJson.h"
 #include "models/Error.h"
+#include "models/dashboard/Dashboard.h"
 #include "models/file/SessionFormat.h"
 #include "models/file/StreamFile.h"
 
@@ -124,6 +125,8 @@ SavedSession SessionFile::readSnapshot()
     if (version >= firstVersionWithAttachments)
         readAttachments(session);
     m_database.execute("COMMIT");
+    if (const Dashboard dashboard = Dashboard::of(session); dashboard != Dashboard())
+        dashboard.applyTo(session);
     return {std::move(session), isFinished ? RecordingState::Finished : RecordingState::Interrupted};
 }
 
@@ -203,6 +206,9 @@ Series SessionFile::load(CounterIndex counter, Kind kind)
 {
     const std::lock_guard lock(m_mutex);
     Series series(kind);
+    // A derived counter may have been added since.
+    if (position(counter) >= m_journal.size())
+        return series;
     try {
         Statement rows = m_database.prepare(
             "SELECT id, level, begin_ns, end_ns FROM blocks WHERE counter = ? AND id <= ? ORDER BY level, begin_ns");

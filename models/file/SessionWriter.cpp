@@ -1,5 +1,6 @@
 #include "models/file/SessionWriter.h"
 
+#include "acquisition/core/CounterPatterns.h"
 #include "acquisition/stream/CatalogueJson.h"
 #include "models/Error.h"
 #include "models/file/SessionFormat.h"
@@ -67,7 +68,7 @@ SessionWriter::SessionWriter(const QString& emptyFile, QString shownName, const 
         m_database->prepare("INSERT INTO session VALUES (0, 0, ?, 0, ?)")
             .with(storedTime(wallTimeAt(BootClock::now())), storedDescription(catalogue))
             .step();
-        for (const CounterIndex counter : listed)
+        for (const CounterIndex counter : catalogue.withOperands(listed))
             stored(counter);
     });
 }
@@ -94,7 +95,8 @@ void SessionWriter::save(const Session& session, const QString& path, Overwrite 
 {
     Selection counters = session.catalogue().all();
     std::erase_if(counters, [&](CounterIndex counter) {
-        return session.tally(counter, allTime).isEmpty() && std::ranges::count(listed, counter) == 0;
+        return isWithdrawn(session.catalogue()[counter]) ||
+               (session.tally(counter, allTime).isEmpty() && std::ranges::count(listed, counter) == 0);
     });
 
     PendingFile file(path, overwrite);
@@ -296,8 +298,11 @@ void SessionWriter::writeSamplesOf(const Session& session, const Selection& coun
 {
     std::vector<SampleReader> readers;
     readers.reserve(counters.size());
-    for (const CounterIndex counter : counters)
-        readers.emplace_back(session.series(counter), session.range());
+    for (const CounterIndex counter : counters) {
+        // A derived counter is stored as its expression alone.
+        const bool isDerived = session.catalogue()[counter].derivation.has_value();
+        readers.emplace_back(session.series(counter), isDerived ? TimeRange() : session.range());
+    }
 
     // Tick by tick, as a recording gets them.
     while (true) {

@@ -18,6 +18,7 @@ public:
     // Growing. Blocks of each level come in the order of time, and before any open sample.
     void addBlock(Level level, std::shared_ptr<const Block> block);
     void append(const Sample& sample, bool extendsPrevious = false) { m_open.append(sample, extendsPrevious); }
+    void takeBack(Timestamp time) { m_open.takeBack(time); }
     bool isFullFor(const Record& record) const { return m_open.isFullFor(record); }
     void seal(BlockEncoder& encoder);
 

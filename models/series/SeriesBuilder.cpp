@@ -26,6 +26,14 @@ void SeriesBuilder::append(const Sample& sample, bool extendsPrevious)
     m_end = fresh.span.end;
 }
 
+void SeriesBuilder::takeBack(Timestamp time)
+{
+    while (!m_samples.empty() && m_samples.back().span.begin >= time) {
+        m_end = m_samples.back().span.begin;
+        m_samples.pop_back();
+    }
+}
+
 std::vector<SealedBlock> SeriesBuilder::seal(BlockEncoder& encoder)
 {
     if (m_samples.empty())

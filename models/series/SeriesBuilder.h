@@ -23,6 +23,9 @@ public:
     /// A sample that overlaps those before it is cut to the time after them, so no time counts twice.
     void append(const Sample& sample, bool extendsPrevious = false);
 
+    /// Forgets the open samples that begin at `time` or later.
+    void takeBack(Timestamp time);
+
     /// Whether to seal before `record`. One that extends the previous sample needs that to be open still.
     bool isFullFor(const Record& record) const
     {

@@ -75,8 +75,8 @@ void LiveSession::answerWish(bool isOverdue)
         return;
     const CounterId id = *m_pendingWish;
     const Catalogue& catalogue = m_session.catalogue();
-    const auto refusal = std::ranges::find(catalogue.refusals, id.text(), &Refusal::id);
-    const bool isRefused = refusal != catalogue.refusals.end();
+    const Refusal* refusal = catalogue.refusalOf(id.text());
+    const bool isRefused = refusal != nullptr;
     const std::optional<CounterIndex> counter = catalogue.find(id);
     if (!counter && !isRefused && !isOverdue)
         return;

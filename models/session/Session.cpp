@@ -14,17 +14,28 @@ Session::Session(Catalogue catalogue, Anchor start, Timestamp end, std::shared_p
 
 const Series& Session::series(CounterIndex counter) const
 {
-    return loaded(counter);
+    const DerivedSeries* computed = derived(counter);
+    return computed != nullptr ? computed->values() : loaded(counter);
+}
+
+const EstimatedTime& Session::estimates(CounterIndex counter) const
+{
+    const DerivedSeries* computed = derived(counter);
+    return computed != nullptr ? computed->estimates() : m_estimates.at(position(counter));
 }
 
 Tally Session::tally(CounterIndex counter, TimeRange range) const
 {
-    return series(counter).tally(range.overlap(m_range));
+    const DerivedSeries* computed = derived(counter);
+    range = range.overlap(m_range);
+    return computed != nullptr ? computed->tally(range) : loaded(counter).tally(range);
 }
 
 std::vector<Tally> Session::outline(CounterIndex counter, TimeRange range, Duration resolution) const
 {
-    return series(counter).outline(range.overlap(m_range), resolution);
+    const DerivedSeries* computed = derived(counter);
+    range = range.overlap(m_range);
+    return computed != nullptr ? computed->outline(range, resolution) : loaded(counter).outline(range, resolution);
 }
 
 Tally Session::latest(CounterIndex counter) const
@@ -48,6 +59,10 @@ std::span<const Marker> Session::markers(TimeRange range) const
 
 void Session::setCatalogue(Catalogue catalogue)
 {
+    // One may be a part of any other, and a new counter may be an operand that was missing.
+    const auto isRedefined = [&](CounterIndex one) { return m_catalogue[one].derivation != catalogue[one].derivation; };
+    if (catalogue.size() != m_catalogue.size() || std::ranges::any_of(m_catalogue.all(), isRedefined))
+        m_derived.clear();
     m_catalogue = std::move(catalogue);
     m_series.resize(m_catalogue.size());
     m_estimates.resize(m_catalogue.size());
@@ -105,6 +120,7 @@ void Session::keepOnly(const Selection& counters)
         series.emplace_back(std::move(loaded(counter)));
     }
     m_catalogue = std::move(kept);
+    m_derived.clear();
     m_series = std::move(series);
     m_estimates = std::move(estimates);
 }
@@ -136,9 +152,20 @@ Series& Session::loaded(CounterIndex counter) const
     return series.emplace(m_store ? m_store->load(counter, kind) : Series(kind));
 }
 
+const DerivedSeries* Session::derived(CounterIndex counter) const
+{
+    if (!m_catalogue[counter].derivation)
+        return nullptr;
+    DerivedSeries& computed = m_derived.try_emplace(counter, m_catalogue, counter).first->second;
+    computed.catchUp(*this);
+    return &computed;
+}
+
 void Session::dropBefore(Timestamp time)
 {
     m_range.begin = time;
+    for (auto& [counter, computed] : m_derived)
+        computed.dropBefore(time);
     for (const CounterIndex counter : m_catalogue.all()) {
         loaded(counter).dropBefore(time);
         m_estimates[position(counter)].dropBefore(time);

@@ -2,8 +2,7 @@
 
 #include "acquisition/core/Catalogue.h"
 #include "acquisition/core/Marker.h"
-#include "models/series/EstimatedTime.h"
-#include "models/series/Series.h"
+#include "models/derived/DerivedSeries.h"
 
 #include <QJsonObject>
 
@@ -49,6 +48,7 @@ public:
     TimeRange range() const { return m_range; }
     int damagedBlocks() const { return m_store ? m_store->damagedBlocks() : 0; }
 
+    /// A derived counter's is computed when it is asked for. Its means are right only in tally() and outline().
     const Series& series(CounterIndex counter) const;
     Tally tally(CounterIndex counter, TimeRange range) const;
     std::vector<Tally> outline(CounterIndex counter, TimeRange range, Duration resolution) const;
@@ -56,7 +56,7 @@ public:
     /// The last half second of a counter that is still being read; empty if it has gone quiet.
     Tally latest(CounterIndex counter) const;
 
-    const EstimatedTime& estimates(CounterIndex counter) const { return m_estimates.at(position(counter)); }
+    const EstimatedTime& estimates(CounterIndex counter) const;
     /// Those that begin in `range` or at its end, in the order of time.
     std::span<const Marker> markers(TimeRange range = allTime) const;
 
@@ -82,6 +82,8 @@ public:
 
 private:
     Series& loaded(CounterIndex counter) const;
+    /// Null for a measured counter.
+    const DerivedSeries* derived(CounterIndex counter) const;
     void dropBefore(Timestamp time);
 
     Catalogue m_catalogue;
@@ -90,6 +92,7 @@ private:
     std::shared_ptr<SeriesStore> m_store;
     mutable std::vector<std::optional<Series>> m_series;
     std::vector<EstimatedTime> m_estimates;
+    mutable std::map<CounterIndex, DerivedSeries> m_derived;
     std::vector<Marker> m_markers;
     QJsonObject m_attachments;
     bool m_hasNewBlocks = false;

@@ -45,8 +45,9 @@ Prefixed withPrefix(double value, const Measure& measure)
     const int power = static_cast<int>(std::clamp<double>(thousands, lowest, highest));
 
     QString unit = QString::fromUtf8(prefixes.at(noPrefix + power));
-    if (measure.unit != Unit::Count)
+    if (measure.unit != Unit::Count && measure.unit != Unit::Ratio)
         unit += QString::fromUtf8(symbol(measure.unit));
+    unit += QString::fromStdString(measure.rest);
     if (measure.perSecond)
         unit += "/s";
     return {value / std::pow(1000.0, power), unit};
@@ -73,14 +74,14 @@ Quantity toQuantity(std::optional<double> value, const Measure& measure)
     const auto [number, unit] = withPrefix(*value, measure);
     const double size = std::abs(number);
     const bool isWholeThing = (measure.unit == Unit::Count || measure.unit == Unit::Byte) && number == *value &&
-                              !measure.perSecond && number == std::round(number);
+                              !measure.perSecond && measure.rest.empty() && number == std::round(number);
     int decimals = 2;
     if (size >= 99.95 || size == 0 || isWholeThing)
         decimals = 0;
     else if (size >= 9.995)
         decimals = 1;
     else if (size < 0.01)
-        return {ungroupedLocale().toString(number, 'g', 1), unit};
+        return {ungroupedLocale().toString(number, 'g', measure.unit == Unit::Ratio ? 3 : 1), unit};
     return {ungroupedLocale().toString(number, 'f', decimals), unit};
 }
 

@@ -1,5 +1,6 @@
 #include "models/text/Wording.h"
 
+#include "acquisition/core/CounterPatterns.h"
 #include "models/text/Quantity.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,23 @@ QString worded(const StreamWarning& warning)
     return warning.line > 0
                ? QCoreApplication::translate("Stream", "Line %1: %2").arg(QString::number(warning.line), text)
                : text;
+}
+
+QString noSuchCounter(const Catalogue& catalogue, const std::string& pattern)
+{
+    const QString typed = QString::fromStdString(pattern);
+    if (const Refusal* refusal = catalogue.refusalOf(pattern))
+        return QCoreApplication::translate("Wording", "%1 cannot be counted. %2").arg(typed, worded(refusal->problem));
+    QStringList nearest;
+    for (const CounterId& id : nearestIds(catalogue, pattern))
+        nearest << QString::fromStdString(id.text());
+    if (nearest.isEmpty())
+        return QCoreApplication::translate(
+                   "Wording", "No counter matches '%1', as there are none here; 'countertop list' says why.")
+            .arg(typed);
+    return QCoreApplication::translate("Wording", "No counter matches '%1' (nearest: %2); 'countertop list' shows what "
+                                                  "a machine has, and why it lacks the rest.")
+        .arg(typed, nearest.join(", "));
 }
 
 QStringList caveatsOf(const Catalogue& catalogue, const Selection& counters)

@@ -13,6 +13,9 @@ QString worded(const Phrase& phrase);
 QString worded(const Problem& problem);
 QString worded(const StreamWarning& warning);
 
+/// Why `pattern` matches nothing: its refusal if there is one, and otherwise the nearest ids.
+QString noSuchCounter(const Catalogue& catalogue, const std::string& pattern);
+
 /// A line for each thing that some of these counters leave out or take in, with their ids.
 QStringList caveatsOf(const Catalogue& catalogue, const Selection& counters);
 

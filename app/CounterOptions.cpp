@@ -1,0 +1,135 @@
+#include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/DefaultSelection.h"
+#include "app/Options.h"
+#include "models/Error.h"
+#include "models/dashboard/DashboardFiles.h"
+#include "models/derived/Expression.h"
+
+namespace countertop {
+
+void CounterOptions::addTo(CLI::App& parser, const std::string& defaultHelp)
+{
+    parser
+        .add_option(
+            "--counters", m_lists,
+            "Ids or globs, such as 'cpu/load,power/*'; repeatable\n* also crosses /, and \\, is a comma. Default: " +
+                defaultHelp)
+        ->type_name("IDS")
+        ->allow_extra_args(false);
+    parser
+        .add_option("--derive", m_derivations,
+                    "A counter computed from others, which are in braces; repeatable\nSuch as "
+                    "'ipc={perf/instructions}/{perf/cycles}'")
+        ->type_name("NAME=EXPR")
+        ->allow_extra_args(false);
+    parser
+        .add_option_function<std::string>(
+            "--dashboard", [this](const std::string& name) { m_dashboardName = name; },
+            "The counters and plots of a dashboard file, of one that you have saved,\nor of a preset such as "
+            "laptop-battery, gpu-work or cpu-efficiency")
+        ->type_name("NAME");
+}
+
+std::vector<std::string> CounterOptions::patterns() const
+{
+    std::vector<std::string> all;
+    for (const std::string& list : m_lists)
+        std::ranges::move(splitPatterns(list), std::back_inserter(all));
+    return all;
+}
+
+const Dashboard& CounterOptions::dashboard() const
+{
+    if (m_dashboard)
+        return *m_dashboard;
+    Dashboard dashboard = m_dashboardName ? loadDashboard(pathArgument(*m_dashboardName)) : Dashboard();
+    std::vector<std::string> given;
+    for (const std::string& text : m_derivations) {
+        const DerivedDefinition definition = parseDerivedDefinition(text);
+        parseExpression(definition.expression);
+        if (std::ranges::count(given, definition.id) > 0)
+            throw UsageError(
+                tr("--derive defines %1 twice; give one another name.").arg(QString::fromStdString(definition.id)));
+        given.push_back(definition.id);
+        std::erase_if(dashboard.derived, [&](const DerivedDefinition& one) { return one.id == definition.id; });
+        dashboard.derived.push_back(definition);
+        dashboard.patterns.push_back(definition.id);
+    }
+    return m_dashboard.emplace(std::move(dashboard));
+}
+
+std::vector<std::string> CounterOptions::wishes() const
+{
+    Dashboard all = dashboard();
+    std::ranges::copy(patterns(), std::back_inserter(all.patterns));
+    return all.wishes();
+}
+
+std::vector<Counter> CounterOptions::derive(const Catalogue& catalogue) const
+{
+    // A dashboard suits any machine, but what --derive asks for must be there.
+    const std::span<const DerivedDefinition> all = dashboard().derived;
+    std::vector<Counter> computable = describeComputable(catalogue, all);
+    for (const DerivedDefinition& definition : all.last(m_derivations.size())) {
+        if (std::ranges::count(computable, CounterId(definition.id), &Counter::id) == 0)
+            describeDerived(catalogue, definition, all);
+    }
+    return computable;
+}
+
+Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault) const
+{
+    Selection selection = isGiven() ? Selection() : std::move(byDefault);
+    if (!m_lists.empty()) {
+        if (patterns().empty())
+            throw UsageError(tr("--counters names no counter; give ids such as cpu/load."));
+        // One of a glob's events, or one of a set that does not fit, may be refused though the pattern has matches.
+        const std::vector<std::string> optional = dashboard().wishes();
+        for (const Refusal& refusal : catalogue.refusals) {
+            if (std::ranges::count(optional, refusal.id) == 0)
+                throwNoMatch(catalogue, refusal.id);
+        }
+        PatternMatches matches = matchPatterns(catalogue, patterns());
+        if (!matches.unmatched.empty())
+            throwNoMatch(catalogue, matches.unmatched.front());
+        selection = std::move(matches.counters);
+    }
+    std::ranges::copy_if(dashboard().selection(catalogue), std::back_inserter(selection),
+                         [&](CounterIndex one) { return std::ranges::count(selection, one) == 0; });
+    if (selection.empty() && m_dashboardName)
+        throw Error(tr("None of the counters of the dashboard '%1' is here; 'countertop list' shows what a machine "
+                       "has, and why it lacks the rest.")
+                        .arg(dashboard().name));
+    return selection;
+}
+
+Selection CounterOptions::applyTo(Session& session) const
+{
+    if (m_dashboardName || !m_derivations.empty()) {
+        Dashboard combined = m_dashboardName ? dashboard() : Dashboard::of(session);
+        Catalogue catalogue = session.catalogue();
+        for (Counter& counter : derive(catalogue))
+            catalogue.add(std::move(counter));
+        session.setCatalogue(std::move(catalogue));
+        if (!m_dashboardName)
+            combined.derived.insert(combined.derived.begin(), dashboard().derived.begin(), dashboard().derived.end());
+        else
+            std::ranges::copy(Dashboard::of(session).derived, std::back_inserter(combined.derived));
+        combined.applyTo(session);
+    }
+    const std::array everything{std::string("*")};
+    return select(session.catalogue(), matchPatterns(session.catalogue(), everything).counters);
+}
+
+Sampler::Chooser CounterOptions::chooser() const
+{
+    Dashboard all = dashboard();
+    std::ranges::copy(patterns(), std::back_inserter(all.patterns));
+    if (!isGiven())
+        return &defaultSelection;
+    if (m_dashboardName)
+        return [all](const Catalogue& grown) { return all.selection(grown); };
+    return [all](const Catalogue& grown) { return matchPatterns(grown, all.patterns).counters; };
+}
+
+} // namespace countertop
