@@ -8,6 +8,8 @@
 
 namespace countertop {
 
+class ProcessHistory;
+
 /// Ties the monotonic clock to the calendar, once for a session.
 struct Anchor {
     Timestamp time;
@@ -65,6 +67,10 @@ public:
     /// A null `value` removes it.
     void attach(const QString& name, const QJsonValue& value);
 
+    /// The first machine's; null if none were read.
+    const std::shared_ptr<const ProcessHistory>& processes() const { return m_processes; }
+    void setProcesses(std::shared_ptr<const ProcessHistory> processes) { m_processes = std::move(processes); }
+
     // Growing.
 
     /// It must extend the one so far.
@@ -95,6 +101,7 @@ private:
     mutable std::map<CounterIndex, DerivedSeries> m_derived;
     std::vector<Marker> m_markers;
     QJsonObject m_attachments;
+    std::shared_ptr<const ProcessHistory> m_processes;
     bool m_hasNewBlocks = false;
 };
 
