@@ -91,6 +91,7 @@ if(LINUX)
         linux/FileSensors.cpp
         linux/KernelFile.cpp
         linux/KernelText.cpp
+        linux/LinuxConditions.cpp
         linux/LinuxMachine.cpp
         linux/LinuxPlatform.cpp
         linux/SummedTotals.cpp

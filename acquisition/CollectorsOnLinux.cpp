@@ -5,6 +5,7 @@
 #include "acquisition/gpu/GpuFinder.h"
 #include "acquisition/hwmon/HwmonFinder.h"
 #include "acquisition/hwmon/IioRailFinder.h"
+#include "acquisition/linux/LinuxConditions.h"
 #include "acquisition/linux/LinuxMachine.h"
 #include "acquisition/netburst/MachineLibrary.h"
 #include "acquisition/netburst/NetburstFinder.h"
@@ -59,10 +60,11 @@ Hardware linuxHardware(const std::filesystem::path& root)
     const auto perfMemory = std::make_shared<PerfMemory>();
     return {.machine = describeLinuxMachine(sysRoot),
             .makeCollectors = [=] { return linuxCollectors(sysRoot, wishlist->get(), perfMemory); },
-            .fingerprint = [sysRoot] { return listDevices(sysRoot); },
+            .fingerprint = [sysRoot] { return listDevices(sysRoot) + conditionsFingerprint(sysRoot); },
             .wishlist = wishlist,
             .makeEventLibrary =
-                [sysRoot] { return withNetburstEvents(sysRoot, std::make_unique<PerfEventLibrary>(sysRoot)); }};
+                [sysRoot] { return withNetburstEvents(sysRoot, std::make_unique<PerfEventLibrary>(sysRoot)); },
+            .readConditions = [sysRoot] { return readLinuxConditions(sysRoot); }};
 }
 
 Hardware localHardware()

@@ -35,7 +35,10 @@ Collectors windowsCollectors()
 
 Hardware localHardware()
 {
-    return {describeWindowsMachine(), &windowsCollectors, &listWindowsDevices};
+    return {.machine = describeWindowsMachine(),
+            .makeCollectors = &windowsCollectors,
+            .fingerprint = &listWindowsDevices,
+            .readConditions = &readWindowsConditions};
 }
 
 } // namespace countertop

@@ -1,6 +1,8 @@
 add_executable(countertop
+    ChildCommand.cpp
     Console.cpp
     CounterOptions.cpp
+    Instruments.cpp
     Logging.cpp
     Options.cpp
     Platform.cpp

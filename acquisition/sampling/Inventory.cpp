@@ -57,6 +57,8 @@ void discoverInto(Stocktaking& taking, Collectors collectors, const std::string&
 Inventory takeInventory(const Hardware& hardware, std::function<bool()> isCancelled)
 {
     Stocktaking taking{{hardware.machine}, hardware.discoveryPatience, std::move(isCancelled)};
+    if (hardware.readConditions)
+        taking.inventory.machine.conditions = hardware.readConditions();
     discoverInto(taking, hardware.makeCollectors(), {});
     return std::move(taking.inventory);
 }

@@ -121,6 +121,8 @@ json toJson(const Machine& machine)
             {"cpus", machine.cpuCount ? json(*machine.cpuCount) : json()},
             {"memory_bytes", machine.memoryBytes ? json(*machine.memoryBytes) : json()},
             {"gpus", gpus},
+            {"governor", known(machine.conditions.governor)},
+            {"on_mains", machine.conditions.isOnMains ? json(*machine.conditions.isOnMains) : json()},
             {"simulated", machine.simulated}};
 }
 
@@ -197,6 +199,9 @@ Machine machineOf(const json& json)
         machine.cpuCount = cpus.get<int>();
     if (const auto& bytes = memberOf(json, "memory_bytes"); bytes.is_number_integer())
         machine.memoryBytes = bytes.get<std::int64_t>();
+    machine.conditions.governor = textOf(memberOf(json, "governor"));
+    if (const auto& mains = memberOf(json, "on_mains"); mains.is_boolean())
+        machine.conditions.isOnMains = mains.get<bool>();
     for (const auto& gpu : listOf(json, "gpus"))
         machine.gpus.push_back({textOf(memberOf(gpu, "name")), memberOf(gpu, "discrete") == true});
     return machine;

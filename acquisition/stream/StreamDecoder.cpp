@@ -209,8 +209,11 @@ void StreamDecoder::readOffer(const nlohmann::json& object)
         m_run.offer.sources = sourcesOf(memberOf(object, "sources"));
         m_run.offer.refusals = refusalsOf(memberOf(object, "refusals"));
     }
-    if (const nlohmann::json& machine = memberOf(object, "machine"); machine.is_object())
-        m_run.offer.machine.gpus = machineOf(machine).gpus;
+    if (const nlohmann::json& machine = memberOf(object, "machine"); machine.is_object()) {
+        const Machine described = machineOf(machine);
+        m_run.offer.machine.gpus = described.gpus;
+        m_run.offer.machine.conditions = described.conditions;
+    }
     const nlohmann::json& counters = memberOf(object, "counters");
     if (!counters.is_array() && object.contains("counters"))
         warn(Phrase::tr(

@@ -51,6 +51,14 @@ Machine describeWindowsMachine()
     return machine;
 }
 
+Conditions readWindowsConditions()
+{
+    SYSTEM_POWER_STATUS status{};
+    if (GetSystemPowerStatus(&status) == FALSE || status.ACLineStatus > 1)
+        return {};
+    return {.isOnMains = status.ACLineStatus == 1};
+}
+
 std::size_t countProcessorPackages()
 {
     using Entry = SYSTEM_LOGICAL_PROCESSOR_INFORMATION_EX;
@@ -85,7 +93,7 @@ std::string listWindowsDevices()
     }
     for (const DisplayAdapter& adapter : listDisplayAdapters())
         all += ' ' + adapter.instanceId + std::to_string(static_cast<std::uint64_t>(adapter.luid.value_or(Luid())));
-    return all;
+    return all + (readWindowsConditions().isOnMains == false ? " on battery" : "");
 }
 
 } // namespace countertop

@@ -1,17 +1,15 @@
+#include "app/ChildCommand.h"
 #include "app/Command.h"
 #include "app/Console.h"
-#include "app/Options.h"
+#include "app/Instruments.h"
 #include "app/Platform.h"
 #include "models/Error.h"
 #include "models/session/Recorder.h"
 #include "models/text/Quantity.h"
 #include "models/text/TimeText.h"
-#include "models/text/Wording.h"
 
 #include <QEventLoop>
-#include <QFileInfo>
 #include <QProcess>
-#include <QStandardPaths>
 #include <QTimer>
 
 namespace countertop {
@@ -60,10 +58,8 @@ public:
         printProgress({});
         if (const QString error = m_recordingError.value_or(QString()); !error.isEmpty())
             throw Error(error);
-        if (m_command.error() == QProcess::FailedToStart)
-            throw Error(
-                tr("Cannot run %1: %2; check that it is a program.").arg(m_command.program(), m_command.errorString()));
-        return m_wasInterrupted || command.isEmpty() ? Success : commandStatus();
+        checkStart(m_command);
+        return m_wasInterrupted || command.isEmpty() ? Success : shellStatusOf(m_command);
     }
 
 private:
@@ -111,13 +107,6 @@ private:
             m_loop.quit();
     }
 
-    int commandStatus() const
-    {
-        // As a shell reports a command that a signal ended.
-        constexpr int signalled = 128;
-        return m_command.exitCode() + (m_command.exitStatus() == QProcess::CrashExit ? signalled : 0);
-    }
-
     Links& m_links;
     bool m_outlastsLinks;
     QEventLoop m_loop;
@@ -135,95 +124,27 @@ public:
     SamplingOptions sampling;
     OutputOptions output;
     TimeOption duration;
-    std::string scope = "machine";
+    ScopeOption scope;
 
     int run(const QStringList& command) const
     {
         const std::optional<Duration> length = duration.positiveValue();
-        Sampler sampler(sampling.hardware(scopeFor(command)));
-        Links links(sampler);
-        QObject::connect(&links, &Links::stateChanged, &links, [](const Link& link) {
-            if (link.state() == Link::State::Failed && link.hasEverConnected())
-                printMessage(tr("%1 is lost, and is a gap from now on. %2").arg(link.name(), link.cause()));
-        });
-        sampling.sources.connect(links, links, false);
-        const Selection selection = sampling.start(sampler);
-        const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
+        const EventScope eventScope = scope.scope(!command.isEmpty());
         if (!command.isEmpty())
             checkProgram(command.first());
-
-        warnOfScope(*catalogue, selection);
-        // Agents are then reading, and a command's events are open, before the recording starts.
-        if (!links.all().empty() || scope == "command")
-            sampler.readNow();
-        RecordingRun recording(links, sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
-        Recorder recorder(sampler, selection, output.path(), output.overwrite());
+        Instruments instruments(sampling, eventScope);
+        RecordingRun recording(instruments.links(),
+                               sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
+        Recorder recorder(instruments.sampler(), instruments.selection(), output.path(), output.overwrite());
         const int status = recording.run(recorder, length, command);
 
-        const bool isSimulated = catalogue->isSimulated();
+        const bool isSimulated = instruments.sampler().catalogue()->isSimulated();
         printMessage((isSimulated ? tr("Recorded %1 with simulated data to %2 (%3).") : tr("Recorded %1 to %2 (%3)."))
                          .arg(formatLength(recorder.elapsed()), output.path(), formatBytes(recorder.fileBytes())));
         if (recorder.lostSamples() > 0)
             printMessage(tr("The disk fell behind, and %1 samples are gaps; try a longer interval.")
                              .arg(recorder.lostSamples()));
-        return reportGapsOfLinks(links) && status == Success ? Failure : status;
-    }
-
-    EventScope scopeFor(const QStringList& command) const
-    {
-        if (scope == "machine")
-            return {};
-        if (scope != "command")
-            throw UsageError(tr("There is no scope '%1'; use machine or command.").arg(QString::fromStdString(scope)));
-        if (command.isEmpty())
-            throw UsageError(tr("--scope command needs a command; put one after --."));
-        return {EventScope::Type::NextCommand, static_cast<ProcessId>(QCoreApplication::applicationPid())};
-    }
-
-    void warnOfScope(const Catalogue& catalogue, const Selection& selection) const
-    {
-        for (const QString& caveat : caveatsOf(catalogue, selection))
-            printMessage(caveat);
-        const bool countsEvents = std::ranges::any_of(
-            selection, [&](CounterIndex one) { return catalogue[one].id.text().starts_with("perf/"); });
-        if (countsEvents || (scope == "machine" && !sampling.namesProcess()))
-            return;
-        const auto closed = std::ranges::find_if(
-            catalogue.sources, [](const Source& one) { return one.topic == Topic::CpuEvents && one.problem; });
-        const std::optional<Problem> problem = closed != catalogue.sources.end() ? closed->problem : std::nullopt;
-        printMessage(tr("No perf event is recorded, so all counters are the whole machine's. %1")
-                         .arg(problem ? worded(*problem) : QString()));
-    }
-
-    /// Returns whether any has failed, which was told when it happened.
-    static bool reportGapsOfLinks(const Links& links)
-    {
-        bool hasAnyFailed = false;
-        for (const auto& link : links.all()) {
-            if (link->state() == Link::State::Failed)
-                hasAnyFailed = true;
-            else if (link->hasMissedAnEnd())
-                printMessage(
-                    tr("The last samples of %1 did not come in time, so it ends with a gap.").arg(link->name()));
-            else if (!link->hasDeliveredSinceStart())
-                printMessage(tr("%1 sent no samples during the recording. %2").arg(link->name(), link->cause()));
-        }
-        return hasAnyFailed;
-    }
-
-    /// Before the output is created, so that a typing error replaces no file.
-    static void checkProgram(const QString& program)
-    {
-        const QString path = program.contains('/') ? QFileInfo(program).absoluteFilePath() : program;
-        QFile executable(program.isEmpty() ? QString() : QStandardPaths::findExecutable(path));
-        if (executable.fileName().isEmpty())
-            throw Error(tr("Cannot run '%1': there is no such program; check its name and PATH.").arg(program));
-        if (executable.open(QIODevice::ReadOnly) && executable.read(2) == "#!") {
-            const QString interpreter = QString::fromUtf8(executable.readLine(256)).simplified().section(' ', 0, 0);
-            if (!interpreter.isEmpty() && !QFileInfo::exists(interpreter))
-                throw Error(tr("Cannot run '%1': its interpreter %2 is missing; check its first line.")
-                                .arg(program, interpreter));
-        }
+        return instruments.reportGapsOfLinks() && status == Success ? Failure : status;
     }
 };
 
@@ -237,11 +158,7 @@ Command addRecordCommand(CLI::App& program)
     request->output.addTo(*parser, "The session to write (.ctop)")->required();
     request->duration.addTo(*parser, "--duration", "Stop after this long, such as 10s or 2h");
     request->sampling.addTo(*parser);
-    parser
-        ->add_option("--scope", request->scope,
-                     "Whose CPU events to count: the machine's, or the command's with its\nchildren. Default: machine")
-        ->type_name("machine|command")
-        ->excludes("--pid");
+    request->scope.addTo(*parser);
     parser->footer(recordFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};
