@@ -10,7 +10,10 @@ add_library(countertop_models STATIC
     derived/Formula.cpp
     export/CounterJson.cpp
     export/CsvExport.cpp
+    export/ExportOutput.cpp
+    export/Exporters.cpp
     export/MachineJson.cpp
+    export/Pieces.cpp
     export/Report.cpp
     file/Database.cpp
     file/PendingFile.cpp

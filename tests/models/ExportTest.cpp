@@ -26,7 +26,7 @@ QString csvOf(const Session& session, std::optional<Duration> window, TimeRange 
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    exportCsv(session, session.catalogue().all(), range, window, buffer);
+    runExport(csvExporter(), {session, session.catalogue().all(), range, window}, buffer);
     return QString::fromUtf8(buffer.data());
 }
 
@@ -56,8 +56,10 @@ private slots:
     {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        QCOMPARE(exportCsv(smallSession(), {CounterIndex{0}}, allTime, 2s, buffer), 1);
-        QCOMPARE(exportCsv(smallSession(), {CounterIndex{0}}, allTime, 1s, buffer), 0);
+        const Session session = smallSession();
+        VERIFY_CONTAINS(runExport(csvExporter(), {session, {CounterIndex{0}}, allTime, 2s}, buffer).join(""),
+                        "gaps: 1.");
+        QVERIFY(runExport(csvExporter(), {session, {CounterIndex{0}}, allTime, 1s}, buffer).isEmpty());
     }
 
     void csvHasNoRowForMicrosecondsOfOvershoot() { QCOMPARE(csvOf(smallSession(), 1'999'990us).count('\n'), 3); }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/session/Session.h"
+
+namespace countertop {
+
+/// What to export.
+struct ExportJob {
+    const Session& session;
+    Selection counters;
+    TimeRange range;
+    std::optional<Duration> window; ///< Without one, the samples keep their own times.
+
+    const Counter& counter(CounterIndex index) const { return session.catalogue()[index]; }
+};
+
+} // namespace countertop

@@ -1,0 +1,69 @@
+#include "models/export/Exporters.h"
+
+#include "models/Error.h"
+#include "models/export/CsvExport.h"
+#include "models/export/ExportOutput.h"
+#include "models/text/Wording.h"
+
+#include <QCoreApplication>
+
+namespace countertop {
+namespace {
+
+/// A file of numbers has no place to say so.
+QStringList doubtsAbout(const ExportJob& job)
+{
+    QStringList doubts = caveatsOf(job.session.catalogue(), job.counters);
+    QStringList ids;
+    for (const CounterIndex counter : job.counters) {
+        if (job.session.estimates(counter).touches(job.range))
+            ids << QString::fromStdString(job.counter(counter).id.text());
+    }
+    if (!ids.isEmpty()) {
+        doubts << QCoreApplication::translate("Export", "These took turns with other counters, and hold estimates: %1.")
+                      .arg(ids.join(", "));
+    }
+    return doubts;
+}
+
+} // namespace
+
+std::span<const Exporter> exporters()
+{
+    static const std::vector<Exporter> all{
+        csvExporter(),
+    };
+    return all;
+}
+
+QStringList exporterNames()
+{
+    QStringList names;
+    for (const Exporter& exporter : exporters())
+        names << exporter.name;
+    return names;
+}
+
+const Exporter& exporterNamed(const QString& name)
+{
+    const std::span<const Exporter> all = exporters();
+    const auto found = std::ranges::find(all, name, &Exporter::name);
+    if (found == all.end()) {
+        throw UsageError(QCoreApplication::translate("Export", "There is no format '%1'; use --format %2.")
+                             .arg(name, exporterNames().join(", ")));
+    }
+    return *found;
+}
+
+QStringList runExport(const Exporter& exporter, ExportJob job, QIODevice& out)
+{
+    job.range = job.range.overlap(job.session.range());
+    job.range.end = std::max(job.range.begin, job.range.end);
+    try {
+        return doubtsAbout(job) + exporter.write(job, out);
+    } catch (const ExportOutput::Closed&) {
+        return {};
+    }
+}
+
+} // namespace countertop
