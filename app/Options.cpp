@@ -8,6 +8,7 @@
 #include "app/Console.h"
 #include "app/Platform.h"
 #include "models/Error.h"
+#include "models/session/Annotations.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 
@@ -209,6 +210,10 @@ void ReviewOptions::addTo(CLI::App& parser)
         ->required();
     m_from.addTo(parser, "--from", "Begin this long after the session's start");
     m_to.addTo(parser, "--to", "End this long after the session's start");
+    m_namedRange = parser.add_option("--range")
+                       ->description("The range of this name; NAME#2 is the second of several")
+                       ->type_name("NAME")
+                       ->excludes("--from", "--to");
     m_counters.addTo(parser, "all");
 }
 
@@ -225,6 +230,8 @@ void ReviewOptions::open(const Review& review) const
 
 TimeRange ReviewOptions::rangeIn(const Session& session) const
 {
+    if (m_namedRange->count() > 0)
+        return findNamedRange(session, QString::fromStdString(m_namedRange->as<std::string>()));
     const TimeRange all = session.range();
     const Duration from = m_from.value().value_or(0s);
     if (from > 0s && from >= all.length()) {

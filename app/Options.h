@@ -171,6 +171,7 @@ private:
     std::string m_path;
     TimeOption m_from;
     TimeOption m_to;
+    const CLI::Option* m_namedRange = nullptr;
     CounterOptions m_counters;
 };
 

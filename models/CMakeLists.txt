@@ -16,6 +16,7 @@ add_library(countertop_models STATIC
     export/Pieces.cpp
     export/Report.cpp
     file/Database.cpp
+    file/FileEdits.cpp
     file/PendingFile.cpp
     file/SessionFormat.cpp
     file/SessionReader.cpp
@@ -28,16 +29,21 @@ add_library(countertop_models STATIC
     link/Links.cpp
     link/Shell.cpp
     link/Transport.cpp
+    review/ReportTableModel.cpp
     series/BlockCodec.cpp
     series/Columns.cpp
     series/Series.cpp
     series/SeriesBuilder.cpp
     series/Statistics.cpp
+    session/Annotations.cpp
     session/LiveSession.cpp
     session/Recorder.cpp
     session/Session.cpp
+    session/SessionEdit.cpp
+    session/SessionEditor.cpp
     text/Quantity.cpp
     text/Reading.cpp
+    text/Spreadsheet.cpp
     text/TextTable.cpp
     text/TimeText.cpp
     text/Wording.cpp

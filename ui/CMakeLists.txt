@@ -7,6 +7,9 @@ add_library(countertop_ui STATIC
     page/CounterPicker.cpp
     page/SessionPage.cpp
     page/TileRow.cpp
+    review/ReviewPanel.cpp
+    review/ReviewTab.cpp
+    review/StatisticsTab.cpp
     theme/Icons.cpp
     theme/SeriesColours.cpp
     theme/Theme.cpp
@@ -16,13 +19,14 @@ add_library(countertop_ui STATIC
     timeline/CurveRasteriser.cpp
     timeline/HeatMapLane.cpp
     timeline/LaneView.cpp
-    timeline/MarkerLines.cpp
+    timeline/MarkerStrip.cpp
     timeline/OverviewStrip.cpp
     timeline/PlotArea.cpp
     timeline/PlotExport.cpp
     timeline/PlotStack.cpp
     timeline/StateLane.cpp
     timeline/TimeRuler.cpp
+    timeline/TimelineDrag.cpp
     timeline/Trace.cpp
     timeline/ValueAxis.cpp
     window/BannerStack.cpp
@@ -33,6 +37,7 @@ add_library(countertop_ui STATIC
     window/MainWindowMenus.cpp
     window/Preferences.cpp
     window/RecordingBar.cpp
+    window/ReviewControls.cpp
     window/ViewActions.cpp
 )
 countertop_layer(countertop_ui)

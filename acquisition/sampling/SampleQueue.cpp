@@ -31,9 +31,11 @@ void SampleQueue::pushRemote(std::span<const Record> records, std::span<const Ma
 {
     const std::lock_guard lock(m_mutex);
     append(records, until, m_remoteEnd);
-    std::ranges::copy_if(markers, std::back_inserter(m_pending.markers), [this](const Marker& marker) {
-        return marker.time >= m_pending.watched.begin && marker.time <= m_remoteEnd;
-    });
+    for (const Marker& marker : markers) {
+        const TimeRange part = marker.range().overlap({m_pending.watched.begin, m_remoteEnd});
+        if (marker.isRange() ? !part.isEmpty() : part.begin == part.end)
+            m_pending.markers.push_back({part.begin, marker.text, part.length()});
+    }
 }
 
 bool SampleQueue::isCrowded()

@@ -19,7 +19,7 @@ Timestamp SampleTranslator::add(const StreamMessage& samples)
     }
     const Timestamp time = clock.toOurs(samples.time);
     if (samples.marker)
-        markers.push_back({time, *samples.marker});
+        markers.push_back({time - samples.markedLength, *samples.marker, samples.markedLength});
     return time;
 }
 

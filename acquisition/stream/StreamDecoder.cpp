@@ -279,7 +279,7 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     if (object.contains("values"))
         readValues(memberOf(object, "values"));
     if (object.contains("mark"))
-        readMarker(memberOf(object, "mark"));
+        readMarker(object);
     if (object.size() > 1 && !m_run.hasEnded && !object.contains("values") && !object.contains("mark"))
         warn(Phrase::tr(R"(The line has neither "values" nor a "mark".)"));
     return true;
@@ -352,8 +352,9 @@ bool StreamDecoder::readRow(const nlohmann::json& object)
     return true;
 }
 
-void StreamDecoder::readMarker(const nlohmann::json& text)
+void StreamDecoder::readMarker(const nlohmann::json& object)
 {
+    const nlohmann::json& text = memberOf(object, "mark");
     if (!text.is_string() && !text.is_number()) {
         warn(Phrase::tr(R"(A "mark" has to be text, and this one is left out.)"));
         return;
@@ -364,6 +365,12 @@ void StreamDecoder::readMarker(const nlohmann::json& text)
     if (whole.size() > longestMarker)
         warn(Phrase::tr("The mark is cut to 4,000 bytes."));
     m_message.marker = shortened(whole, longestMarker);
+
+    const std::optional<std::int64_t> since = wholeNumberOf(memberOf(object, "since"));
+    const Timestamp begin = std::max(timeOf(since).value_or(Timestamp::max()), Timestamp());
+    m_message.markedLength = begin < m_message.time ? m_message.time - begin : 0s;
+    if (object.contains("since") && begin > m_message.time)
+        warn(Phrase::tr(R"("since" has to be a time before "t", so this mark is no range.)"));
 }
 
 /// The next amount counts from the broken line. Spread over the time since the line before, it would be too low a rate.

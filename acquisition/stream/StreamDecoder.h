@@ -35,6 +35,7 @@ struct StreamMessage {
     Timestamp time;
     std::vector<Record> records;
     std::optional<std::string> marker;
+    Duration markedLength{}; ///< The marker names a range of this length, which ends at `time`.
     std::int64_t id = 0;
 };
 
@@ -98,7 +99,7 @@ private:
     void readValues(const nlohmann::json& values);
     void readValue(std::size_t number, Kind kind, std::optional<double> value);
     bool readRow(const nlohmann::json& object);
-    void readMarker(const nlohmann::json& text);
+    void readMarker(const nlohmann::json& object);
     void leaveGapsFor(std::string_view brokenLine);
     bool wrapUp();
     bool releaseCarried();

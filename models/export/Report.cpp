@@ -1,6 +1,7 @@
 #include "models/export/Report.h"
 
 #include "models/export/MachineJson.h"
+#include "models/session/Annotations.h"
 #include "models/text/Quantity.h"
 #include "models/text/Reading.h"
 #include "models/text/TextTable.h"
@@ -31,17 +32,20 @@ std::optional<double> Report::Row::total() const
     return tally.isEmpty() ? std::nullopt : std::optional(tally.integral);
 }
 
-Report::Report(const Session& session, const Selection& counters, TimeRange range)
+Report::Report(const Session& session, const Selection& counters, TimeRange range, const std::stop_token& stop)
     : m_machines(machinesJson(session.catalogue()))
     , m_machinesText(describeEach(session.catalogue()))
+    , m_notes(notesOf(session))
     , m_caveats(caveatsOf(session.catalogue(), counters))
     , m_start(session.start())
     , m_range(range.overlap(session.range()))
 {
     std::ranges::copy(session.markers(m_range), std::back_inserter(m_markers));
     for (const CounterIndex counter : counters) {
+        if (stop.stop_requested())
+            return;
         m_rows.push_back({session.catalogue()[counter], session.tally(counter, m_range),
-                          percentiles(session.series(counter), m_range),
+                          percentiles(session.series(counter), m_range, stop),
                           hostOf(session.catalogue(), session.catalogue()[counter].host),
                           session.estimates(counter).lengthIn(m_range)});
     }
@@ -73,19 +77,24 @@ QJsonObject Report::json() const
         counters.append(json);
     }
     QJsonArray markers;
-    for (const auto& [time, text, length] : m_markers)
-        markers.append(QJsonObject{{"time_s", toSeconds(time - m_start.time)}, {"text", QString::fromStdString(text)}});
+    for (const auto& [time, text, length] : m_markers) {
+        QJsonObject marker{{"time_s", toSeconds(time - m_start.time)}, {"text", QString::fromStdString(text)}};
+        if (length > 0s)
+            marker["duration_s"] = toSeconds(length);
+        markers.append(marker);
+    }
 
     QJsonObject json = m_machines;
     json["duration_s"] = toSeconds(m_range.length());
     json["from_s"] = toSeconds(m_range.begin - m_start.time);
     json["started"] = toDateTime(m_start.wallTime).toUTC().toString(Qt::ISODateWithMs);
+    json["notes"] = m_notes.isEmpty() ? QJsonValue() : m_notes;
     json["markers"] = markers;
     json["counters"] = counters;
     return json;
 }
 
-QString Report::text() const
+QString Report::table() const
 {
     std::vector<QStringList> table{{tr("Counter"), tr("Mean"), tr("Min"), tr("Median"), tr("p95"), tr("p99"), tr("Max"),
                                     tr("Total"), tr("Covered")}};
@@ -99,14 +108,21 @@ QString Report::text() const
         cells << formatValue(100 * row.tally.shareOf(m_range), {Unit::Percent});
         table.push_back(cells);
     }
+    return formatTable(table, 1);
+}
 
+QString Report::text() const
+{
     const QString started = toDateTime(m_start.wallTime).toString("yyyy-MM-dd hh:mm:ss");
     const Duration from = m_range.begin - m_start.time;
     const QString extent =
         from > 0s
             ? tr("%1 from %2 into the session of %3").arg(formatLength(m_range.length()), formatLength(from), started)
             : tr("%1 from %2").arg(formatLength(m_range.length()), started);
-    return m_machinesText + extent + "\n\n" + formatTable(table, 1) + footnotes() + markerTable();
+    QString notes = m_notes.isEmpty() ? QString() : "\n";
+    for (const QString& line : m_notes.isEmpty() ? QStringList() : m_notes.split('\n'))
+        notes += "> " + printable(QString(line).replace('\t', ' ')) + '\n';
+    return m_machinesText + extent + '\n' + notes + '\n' + table() + footnotes() + markerTable();
 }
 
 QString Report::footnotes() const
@@ -123,8 +139,10 @@ QString Report::footnotes() const
 QString Report::markerTable() const
 {
     std::vector<QStringList> rows{{tr("Time"), tr("Marker")}};
-    for (const auto& [time, text, length] : m_markers)
-        rows.push_back({formatLength(time - m_start.time), QString::fromStdString(text)});
+    for (const auto& [time, text, length] : m_markers) {
+        const QString until = length > 0s ? " – " + formatLength(time + length - m_start.time) : QString();
+        rows.push_back({formatLength(time - m_start.time) + until, QString::fromStdString(text)});
+    }
     return m_markers.empty() ? QString() : '\n' + formatTable(rows, 2);
 }
 

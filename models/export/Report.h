@@ -13,12 +13,6 @@ class Report {
     Q_DECLARE_TR_FUNCTIONS(countertop::Report)
 
 public:
-    Report(const Session& session, const Selection& counters, TimeRange range);
-
-    QJsonObject json() const;
-    QString text() const;
-
-private:
     struct Row {
         Counter counter;
         Tally tally;
@@ -31,11 +25,24 @@ private:
         std::optional<double> total() const;
     };
 
+    /// One that is stopped lacks figures.
+    Report(const Session& session, const Selection& counters, TimeRange range, const std::stop_token& stop = {});
+
+    QJsonObject json() const;
+    QString text() const;
+    /// The parts of text() that hold the figures, and that say how to read them.
+    QString table() const;
     QString footnotes() const;
+
+    const std::vector<Row>& rows() const { return m_rows; }
+    TimeRange range() const { return m_range; }
+
+private:
     QString markerTable() const;
 
     QJsonObject m_machines;
     QString m_machinesText;
+    QString m_notes;
     QStringList m_caveats;
     std::vector<Marker> m_markers;
     Anchor m_start;

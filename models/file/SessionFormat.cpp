@@ -10,6 +10,13 @@ namespace {
 
 constexpr std::uint32_t applicationId = 0x43544F50; // "CTOP"
 
+constexpr auto tablesSinceFormat1 = R"(
+    CREATE TABLE IF NOT EXISTS markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT,
+                                        length_ns INTEGER DEFAULT 0);
+    CREATE TABLE IF NOT EXISTS attachments (name TEXT PRIMARY KEY, json TEXT);
+    CREATE TABLE IF NOT EXISTS estimates (counter INTEGER, begin_ns INTEGER, end_ns INTEGER,
+                                          PRIMARY KEY (counter, begin_ns)) WITHOUT ROWID;)";
+
 /// The fields of SQLite's file header that can be judged before SQLite touches the file.
 struct FileHeader {
     static constexpr int size = 100;
@@ -53,15 +60,24 @@ void SessionFormat::createTables(Database& empty)
                              times INTEGER, data BLOB);
         CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
         CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);
-        CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT, length_ns INTEGER DEFAULT 0);
-        CREATE TABLE attachments (name TEXT PRIMARY KEY, json TEXT);
-        CREATE TABLE estimates (counter INTEGER, begin_ns INTEGER, end_ns INTEGER, PRIMARY KEY (counter, begin_ns))
-            WITHOUT ROWID;
+        %4
         COMMIT;)")
                             .arg(applicationId)
                             .arg(version)
-                            .arg(pageBytes);
+                            .arg(pageBytes)
+                            .arg(tablesSinceFormat1);
     empty.execute(sql.toUtf8().constData());
+}
+
+void SessionFormat::migrate(Database& session)
+{
+    const std::int64_t found = session.integer("PRAGMA user_version");
+    if (found >= version)
+        return;
+    if (found == 2)
+        session.execute("ALTER TABLE markers ADD COLUMN length_ns INTEGER DEFAULT 0");
+    session.execute(tablesSinceFormat1);
+    session.execute(QString("PRAGMA user_version = %1").arg(version).toUtf8().constData());
 }
 
 void SessionFormat::check(const QString& path)
@@ -93,7 +109,7 @@ void SessionFormat::check(const QString& path)
 
 bool SessionFormat::hasLog(const QString& path)
 {
-    return QFileInfo::exists(besideRealFile(path, "-wal"));
+    return QFileInfo::exists(besideRealFile(path, "-wal")) || QFileInfo::exists(besideRealFile(path, "-journal"));
 }
 
 QStringList SessionFormat::existingHelperFiles(const QString& path)

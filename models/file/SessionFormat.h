@@ -15,11 +15,13 @@ public:
     static constexpr int pageBytes = 16384; ///< Large pages waste less room between blocks.
 
     static void createTables(Database& empty);
+    /// To today's version, within the caller's transaction.
+    static void migrate(Database& session);
 
     /// Throws Error unless the file is a whole session of a version that we read. It changes nothing.
     static void check(const QString& path);
 
-    /// Whether SQLite's write-ahead log lies beside it, as it does during a recording and after a crash.
+    /// Whether a log of SQLite's lies beside it, as one does during a recording or an edit, and after a crash in one.
     static bool hasLog(const QString& path);
 
     /// The files that SQLite would take for this one's own.

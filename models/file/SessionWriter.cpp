@@ -3,11 +3,11 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/stream/CatalogueJson.h"
 #include "models/Error.h"
+#include "models/file/FileEdits.h"
 #include "models/file/SessionFormat.h"
+#include "models/session/Annotations.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <spdlog/spdlog.h>
 
@@ -91,22 +91,24 @@ std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path
     return writer;
 }
 
-void SessionWriter::save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed)
+void SessionWriter::save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed,
+                         TimeRange range)
 {
+    range = range.overlap(session.range());
     Selection counters = session.catalogue().all();
     std::erase_if(counters, [&](CounterIndex counter) {
         return isWithdrawn(session.catalogue()[counter]) ||
-               (session.tally(counter, allTime).isEmpty() && std::ranges::count(listed, counter) == 0);
+               (session.tally(counter, range).isEmpty() && std::ranges::count(listed, counter) == 0);
     });
 
     PendingFile file(path, overwrite);
     {
         SessionWriter writer(file.path(), path, session.catalogue(), counters);
-        writer.setStart({session.range().begin, session.start().wallTimeAt(session.range().begin)});
+        writer.setStart({range.begin, session.start().wallTimeAt(range.begin)});
+        writer.m_range = range;
         writer.transact([&] { writer.writeSamplesOf(session, counters); });
-        writer.addMarkers(session.markers());
+        writer.addMarkers(clippedTo(session.markers(), range));
         writer.attach(session.attachments());
-        writer.m_range.end = session.range().end;
         writer.finish();
     }
     commitInPlace(file, path, overwrite);
@@ -138,24 +140,20 @@ void SessionWriter::setCatalogue(const Catalogue& catalogue)
 
 void SessionWriter::addMarkers(std::span<const Marker> markers)
 {
-    if (markers.empty())
-        return;
-    transact([&] {
-        Statement insert = m_database->prepare("INSERT INTO markers (time_ns, text, length_ns) VALUES (?, ?, ?)");
-        for (const auto& [time, text, length] : markers)
-            insert.with(storedTime(time), QString::fromStdString(text), std::int64_t{length.count()}).step();
-    });
+    if (!markers.empty())
+        edit({.added = {markers.begin(), markers.end()}});
 }
 
 void SessionWriter::attach(const QJsonObject& attachments)
 {
+    edit({.attachments = attachments});
+}
+
+void SessionWriter::edit(const SessionEdit& edit)
+{
+    const TimeRange recorded{m_range.begin, Timestamp::max()};
     transact([&] {
-        Statement insert = m_database->prepare("INSERT OR REPLACE INTO attachments VALUES (?, ?)");
-        for (auto one = attachments.begin(); one != attachments.end(); ++one) {
-            // Qt writes no bare string or number.
-            const QByteArray list = QJsonDocument(QJsonArray{one.value()}).toJson(QJsonDocument::Compact);
-            insert.with(one.key(), QString::fromUtf8(list.mid(1, list.size() - 2))).step();
-        }
+        writeEdit(*m_database, {clippedTo(edit.removed, recorded), clippedTo(edit.added, recorded), edit.attachments});
     });
 }
 
@@ -301,7 +299,7 @@ void SessionWriter::writeSamplesOf(const Session& session, const Selection& coun
     for (const CounterIndex counter : counters) {
         // A derived counter is stored as its expression alone.
         const bool isDerived = session.catalogue()[counter].derivation.has_value();
-        readers.emplace_back(session.series(counter), isDerived ? TimeRange() : session.range());
+        readers.emplace_back(session.series(counter), isDerived ? TimeRange() : m_range);
     }
 
     // Tick by tick, as a recording gets them.
@@ -313,7 +311,7 @@ void SessionWriter::writeSamplesOf(const Session& session, const Selection& coun
             return;
         for (std::size_t i = 0; i < readers.size(); ++i) {
             if (!readers[i].atEnd() && readers[i].current().span.end == tick) {
-                const Sample& sample = readers[i].current();
+                const Sample sample = split(session.series(counters[i]).kind(), readers[i].current(), m_range);
                 add({counters[i], false, sample, session.estimates(counters[i]).touches(sample.span)});
                 readers[i].advance();
             }

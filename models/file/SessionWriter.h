@@ -2,7 +2,7 @@
 
 #include "models/file/Database.h"
 #include "models/file/PendingFile.h"
-#include "models/session/Session.h"
+#include "models/session/SessionEdit.h"
 
 namespace countertop {
 
@@ -17,7 +17,9 @@ public:
                                                          const Catalogue& catalogue, const Selection& listed);
 
     /// Writes all of a session's counters that have samples or are `listed`. The file appears only when it is whole.
-    static void save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed = {});
+    /// Samples and named ranges across an edge of `range` are split.
+    static void save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed = {},
+                     TimeRange range = allTime);
 
     /// Before the first append(). Samples are cut to the time after it.
     void setStart(const Anchor& start);
@@ -31,6 +33,8 @@ public:
     void addMarkers(std::span<const Marker> markers);
     /// Each takes the place of an earlier one of its name.
     void attach(const QJsonObject& attachments);
+    /// One commit. What lies before the start is left out.
+    void edit(const SessionEdit& edit);
 
     /// Leaves a single, finished file.
     void finish();

@@ -2,14 +2,14 @@
 
 namespace countertop {
 
-std::optional<Percentiles> percentiles(const Series& series, TimeRange range)
+std::optional<Percentiles> percentiles(const Series& series, TimeRange range, const std::stop_token& stop)
 {
     std::vector<std::pair<double, Duration>> timeAtValue;
-    for (SampleReader reader(series, range); !reader.atEnd(); reader.advance()) {
+    for (SampleReader reader(series, range); !reader.atEnd() && !stop.stop_requested(); reader.advance()) {
         const Tally one = Tally::of(series.kind(), reader.current(), range);
         timeAtValue.emplace_back(one.max, one.covered);
     }
-    if (timeAtValue.empty())
+    if (timeAtValue.empty() || stop.stop_requested())
         return std::nullopt;
 
     std::ranges::sort(timeAtValue);

@@ -2,6 +2,8 @@
 
 #include "models/series/Series.h"
 
+#include <stop_token>
+
 namespace countertop {
 
 struct Percentiles {
@@ -11,7 +13,7 @@ struct Percentiles {
 };
 
 /// Weighted by time: p95 is the lowest plotted value that was not exceeded for 95 % of the covered time. It reads
-/// every sample of the range.
-std::optional<Percentiles> percentiles(const Series& series, TimeRange range);
+/// every sample of the range, and gives nothing if it is stopped.
+std::optional<Percentiles> percentiles(const Series& series, TimeRange range, const std::stop_token& stop = {});
 
 } // namespace countertop

@@ -17,6 +17,8 @@ LiveSession::LiveSession(Hardware hardware, Duration interval)
     , m_makeEventLibrary(hardware.makeEventLibrary)
     , m_sampler(std::move(hardware))
     , m_session(*m_sampler.catalogue(), Anchor::at(BootClock::now()), BootClock::now())
+    , m_editor(std::make_shared<SessionEditor>(std::shared_ptr<Session>(std::shared_ptr<void>(), &m_session),
+                                               [this](std::span<const SessionEdit> edits) { record(edits); }))
 {
     m_sampler.setInterval(m_interval);
     m_sampler.attach(m_queue);
@@ -117,6 +119,7 @@ void LiveSession::startRecording(const QString& path)
         m_recorder.reset();
         emit recordingFinished(path, error);
     });
+    m_recorder->edit({.attachments = m_session.attachments()});
     m_recorder->start();
     emit recordingStarted(path);
 }
@@ -125,6 +128,14 @@ void LiveSession::stopRecording()
 {
     if (m_recorder)
         m_recorder->stop();
+}
+
+void LiveSession::record(std::span<const SessionEdit> edits)
+{
+    if (!m_recorder)
+        return;
+    for (const SessionEdit& edit : edits)
+        m_recorder->edit(edit);
 }
 
 void LiveSession::adopt(const Catalogue& catalogue)

@@ -2,7 +2,7 @@
 
 #include "models/link/Links.h"
 #include "models/session/Recorder.h"
-#include "models/session/Session.h"
+#include "models/session/SessionEditor.h"
 
 #include <QTimer>
 
@@ -17,6 +17,8 @@ public:
     LiveSession(Hardware hardware, Duration interval);
 
     const Session& session() const { return m_session; }
+    /// Its changes reach a running recording too, and a later one starts with the attachments.
+    const std::shared_ptr<SessionEditor>& editor() const { return m_editor; }
 
     /// The default counters of a machine that joins are selected.
     Links& links() { return m_links; }
@@ -66,6 +68,7 @@ signals:
 
 private:
     void adopt(const Catalogue& catalogue);
+    void record(std::span<const SessionEdit> edits);
     void passOnWishes();
     void answerWish(bool isOverdue);
 
@@ -74,6 +77,7 @@ private:
     Sampler m_sampler;
     std::shared_ptr<SampleQueue> m_queue = std::make_shared<SampleQueue>();
     Session m_session;
+    std::shared_ptr<SessionEditor> m_editor;
     Selection m_selection;
     Batch m_batch;
     std::int64_t m_lostSamples = 0;

@@ -40,6 +40,21 @@ void Recorder::stop()
     m_sampler.detach(m_queue);
 }
 
+bool Recorder::edit(const SessionEdit& edit)
+{
+    const std::lock_guard lock(m_editsMutex);
+    if (m_takesEdits)
+        m_edits.push_back(edit);
+    return m_takesEdits;
+}
+
+std::vector<SessionEdit> Recorder::takeEdits(bool areLast)
+{
+    const std::lock_guard lock(m_editsMutex);
+    m_takesEdits = !areLast;
+    return std::exchange(m_edits, {});
+}
+
 Duration Recorder::elapsed() const
 {
     const Timestamp end = m_end;
@@ -56,6 +71,7 @@ void Recorder::run()
         spdlog::error("Recording stopped: {}", failure.what());
         error = QString::fromUtf8(failure.what());
         stop();
+        takeEdits(true);
     }
     m_writer.reset();
     emit finished(error);
@@ -68,14 +84,20 @@ void Recorder::writeUntilClosed()
     Batch batch;
     while (!batch.isLast) {
         m_queue->waitUntilClosed(commitPeriod);
+        // First, so that the batch has any marker that they are about.
+        const std::vector<SessionEdit> edits = takeEdits(false);
         m_queue->take(batch);
         m_lostSamples += batch.lostRecords;
         if (batch.catalogue)
             m_writer->setCatalogue(*batch.catalogue);
         m_writer->append(batch.records, batch.watched.end);
         m_writer->addMarkers(batch.markers);
+        for (const SessionEdit& edit : edits)
+            m_writer->edit(edit);
         m_fileBytes = m_writer->fileBytes();
     }
+    for (const SessionEdit& edit : takeEdits(true))
+        m_writer->edit(edit);
     m_end = batch.watched.end;
     m_writer->finish();
     m_fileBytes = m_writer->fileBytes();

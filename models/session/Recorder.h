@@ -2,6 +2,7 @@
 
 #include "acquisition/sampling/Sampler.h"
 #include "models/file/PendingFile.h"
+#include "models/session/SessionEdit.h"
 
 #include <QObject>
 
@@ -27,6 +28,9 @@ public:
     /// Ends with a last read; finished() follows.
     void stop();
 
+    /// It goes into the file with the next commit. Returns false if the recording is over.
+    bool edit(const SessionEdit& edit);
+
     QString path() const { return m_path; }
     Duration elapsed() const;
     std::int64_t fileBytes() const { return m_fileBytes; }
@@ -39,6 +43,7 @@ signals:
 private:
     void run();
     void writeUntilClosed();
+    std::vector<SessionEdit> takeEdits(bool areLast);
 
     Sampler& m_sampler;
     QString m_path;
@@ -48,6 +53,9 @@ private:
     std::atomic<Timestamp> m_end = Timestamp::max();
     std::atomic<std::int64_t> m_fileBytes = 0;
     std::atomic<std::int64_t> m_lostSamples = 0;
+    std::mutex m_editsMutex;
+    std::vector<SessionEdit> m_edits;
+    bool m_takesEdits = true;
     std::thread m_thread;
 };
 

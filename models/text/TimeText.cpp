@@ -48,6 +48,21 @@ QString formatClock(Duration sinceStart, Duration resolution)
     return text;
 }
 
+std::optional<Duration> parseClock(const QString& text)
+{
+    const QStringList parts = QString(text).replace(QLocale().decimalPoint(), ".").remove(' ').split(':');
+    if (parts.size() > 3)
+        return std::nullopt;
+    Duration time{};
+    for (const QString& part : parts) {
+        const std::optional<Duration> read = parseDuration(part.toStdString());
+        if (!read || time > 24h * 365)
+            return std::nullopt;
+        time = time * 60 + *read;
+    }
+    return time;
+}
+
 QDateTime toDateTime(WallTime time)
 {
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch() / 1ms);

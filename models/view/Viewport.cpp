@@ -16,6 +16,22 @@ Tally Viewport::readout(CounterIndex counter) const
     return m_isFollowing ? m_session.latest(counter) : m_session.tally(counter, m_range);
 }
 
+void Viewport::select(TimeRange range)
+{
+    range = range.overlap(m_session.range());
+    const std::optional<TimeRange> wanted = range.isEmpty() ? std::nullopt : std::optional(range);
+    if (std::exchange(m_selection, wanted) != wanted)
+        emit selectionChanged();
+}
+
+void Viewport::moveSelectionEdge(Timestamp TimeRange::* edge, int steps)
+{
+    TimeRange range = reviewed();
+    range.*edge += m_range.length() / 50 * steps;
+    if (!range.isEmpty())
+        select(range);
+}
+
 void Viewport::setFollowing(bool follow)
 {
     moveTo(m_range, follow && isLive());
@@ -24,6 +40,9 @@ void Viewport::setFollowing(bool follow)
 void Viewport::sessionGrew()
 {
     moveTo(m_range, m_isFollowing);
+    // Its beginning may have left the history.
+    if (m_selection)
+        select(*m_selection);
 }
 
 void Viewport::makeRoomFor(Duration interval)

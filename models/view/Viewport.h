@@ -28,6 +28,15 @@ public:
     /// The figure that stands beside a counter: the latest while following, otherwise all that is in view.
     Tally readout(CounterIndex counter) const;
 
+    /// The range that the user has picked out.
+    std::optional<TimeRange> selection() const { return m_selection; }
+    /// The selection, or else what is in view; within the session.
+    TimeRange reviewed() const { return m_selection.value_or(m_range).overlap(m_session.range()); }
+    /// An empty range selects nothing.
+    void select(TimeRange range);
+    /// By fiftieths of the view, and never past the other edge.
+    void moveSelectionEdge(Timestamp TimeRange::* edge, int steps);
+
     void setFollowing(bool follow);
     void sessionGrew();
 
@@ -49,6 +58,7 @@ public:
 signals:
     void changed();
     void followingChanged(bool isFollowing);
+    void selectionChanged();
 
 private:
     Duration clampedSpan(Duration span) const;
@@ -58,6 +68,7 @@ private:
     Mode m_mode;
     bool m_isFollowing;
     TimeRange m_range;
+    std::optional<TimeRange> m_selection;
 };
 
 } // namespace countertop

@@ -71,7 +71,7 @@ private slots:
         desk.turnWheel(middle, 6);
         QVERIFY(desk.view().range().length() < whole.length() / 3);
         COMPARE_NEAR(desk.stack().state().time.xOf(anchor), middle.x(), 1);
-        desk.drag(middle, middle + QPoint(80, 0));
+        desk.drag(middle, middle + QPoint(80, 0), Qt::ControlModifier);
         COMPARE_NEAR(desk.stack().state().time.xOf(anchor), middle.x() + 80, 1);
         QTest::keyClick(&desk.window, Qt::Key_F);
         QCOMPARE(desk.view().range(), whole);

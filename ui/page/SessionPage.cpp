@@ -2,6 +2,8 @@
 
 #include "ui/page/CounterPicker.h"
 #include "ui/page/TileRow.h"
+#include "ui/review/ReviewPanel.h"
+#include "ui/review/StatisticsTab.h"
 #include "ui/timeline/OverviewStrip.h"
 #include "ui/timeline/PlotArea.h"
 
@@ -20,15 +22,17 @@ constexpr int firstPickerWidth = 290;
 
 } // namespace
 
-SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode mode, const Selection& shown,
+SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
                          SeriesColours& colours, const QList<QAction*>& viewActions)
-    : m_session(std::move(session))
+    : m_editor(std::move(editor))
+    , m_session(&m_editor->session())
     , m_view(*m_session, mode)
     , m_model(m_view, shown)
     , m_picker(new CounterPicker(m_model, m_view.isLive()))
     , m_tiles(new TileRow(m_view, colours))
     , m_plots(new PlotArea(m_view, colours))
     , m_overview(new OverviewStrip(m_view, colours))
+    , m_panel(new ReviewPanel(m_view))
 {
     auto* timeline = new QWidget;
     auto* tileRow = new QHBoxLayout;
@@ -41,10 +45,10 @@ SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode 
     rows->addSpacing(8);
     rows->addWidget(m_plots, 1);
     rows->addLayout(makeOverviewRow(viewActions));
-    timeline->setMinimumSize(500, 320);
+    timeline->setMinimumSize(500, 280);
 
     addWidget(m_picker);
-    addWidget(timeline);
+    addWidget(withPanel(timeline, colours));
     setHandleWidth(10);
     setCollapsible(1, false);
     setStretchFactor(1, 1);
@@ -65,6 +69,10 @@ SessionPage::SessionPage(std::shared_ptr<const Session> session, Viewport::Mode 
             m_plots->reveal(counter);
         emit shownChanged();
     });
+    connect(m_plots, &PlotArea::rangePicked, m_panel, &QWidget::show);
+    connect(m_plots, &PlotArea::markerMoved, m_editor.get(), &SessionEditor::replaceMarker);
+    connect(m_editor.get(), &SessionEditor::changed, m_plots, &PlotArea::refresh);
+    connect(m_editor.get(), &SessionEditor::changed, m_panel, &ReviewPanel::refreshSoon);
     connect(&m_view, &Viewport::changed, this, [this] {
         if (!m_view.isFollowing())
             m_model.refreshValues();
@@ -79,6 +87,22 @@ SessionPage::~SessionPage()
     // The children refer to members, which would otherwise go first.
     while (count() > 0)
         delete widget(0);
+}
+
+QWidget* SessionPage::withPanel(QWidget* timeline, SeriesColours& colours)
+{
+    m_panel->addTab(new StatisticsTab(colours), tr("Statistics"));
+
+    auto* both = new QSplitter(Qt::Vertical);
+    both->addWidget(timeline);
+    both->addWidget(m_panel);
+    both->setChildrenCollapsible(false);
+    both->setHandleWidth(1);
+    both->setStretchFactor(0, 2);
+    both->setStretchFactor(1, 1);
+    both->setSizes({1200, 700});
+    m_panel->hide();
+    return both;
 }
 
 QBoxLayout* SessionPage::makeOverviewRow(const QList<QAction*>& viewActions)
@@ -150,6 +174,7 @@ void SessionPage::planContents()
     const Selection tiles = planTiles(m_session->catalogue(), ticked);
     m_plots->setPlots(planPlots(*m_session, ticked, MissingPlots::Explain, m_powerParts));
     m_tiles->setCounters(tiles);
+    m_panel->setCounters(ticked);
     m_overview->setCounter(tiles.empty() ? std::nullopt : std::optional(tiles.front()));
 }
 
@@ -159,6 +184,12 @@ void SessionPage::refreshFigures()
     planContents();
     m_plots->refreshReadouts();
     m_model.refreshValues();
+    m_panel->noteGrowth();
+    // A stream's range can reach back into a view that stands still.
+    if (const std::size_t count = m_session->markers().size(); std::exchange(m_markerCount, count) != count) {
+        m_plots->refresh();
+        m_panel->refreshSoon();
+    }
 }
 
 } // namespace countertop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/session/SessionEditor.h"
 #include "models/view/CounterTreeModel.h"
 #include "models/view/PlotPlan.h"
 #include "ui/theme/SeriesColours.h"
@@ -14,23 +15,27 @@ namespace countertop {
 class CounterPicker;
 class OverviewStrip;
 class PlotArea;
+class ReviewPanel;
 class TileRow;
 
-/// One tab: a session, live or saved, with its counter tree, tiles, plots and overview.
+/// One tab: a session, live or saved, with its counter tree, tiles, plots, overview and review panel.
 class SessionPage : public QSplitter {
     Q_OBJECT
 
 public:
     /// `viewActions` become the buttons beside the overview.
-    SessionPage(std::shared_ptr<const Session> session, Viewport::Mode mode, const Selection& shown,
+    SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
                 SeriesColours& colours, const QList<QAction*>& viewActions);
     SessionPage(const SessionPage&) = delete;
     SessionPage& operator=(const SessionPage&) = delete;
     ~SessionPage() override;
 
+    /// Changes the session, and its file or the running recording.
+    SessionEditor& editor() { return *m_editor; }
     Viewport& view() { return m_view; }
     const PlotArea& plotArea() const { return *m_plots; }
     CounterPicker& picker() { return *m_picker; }
+    ReviewPanel& panel() { return *m_panel; }
     Selection shown() const { return m_model.ticked(); }
 
     /// Also for when the session's catalogue has changed.
@@ -54,18 +59,22 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    QWidget* withPanel(QWidget* timeline, SeriesColours& colours);
     QBoxLayout* makeOverviewRow(const QList<QAction*>& viewActions);
     void planContents();
     void refreshFigures();
 
-    std::shared_ptr<const Session> m_session;
+    std::shared_ptr<SessionEditor> m_editor;
+    const Session* m_session;
     Viewport m_view;
     CounterTreeModel m_model;
     CounterPicker* m_picker;
     TileRow* m_tiles;
     PlotArea* m_plots;
     OverviewStrip* m_overview;
+    ReviewPanel* m_panel;
     QTimer m_figuresTimer;
+    std::size_t m_markerCount = 0;
     PowerParts m_powerParts = PowerParts::Lines;
 };
 

@@ -18,6 +18,7 @@ OverviewStrip::OverviewStrip(Viewport& view, SeriesColours& colours, QWidget* pa
         if (!m_view.isFollowing())
             update();
     });
+    connect(&view, &Viewport::selectionChanged, this, qOverload<>(&QWidget::update));
 }
 
 void OverviewStrip::setCounter(std::optional<CounterIndex> counter)
@@ -74,6 +75,11 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/)
     const QColor veil = withAlpha(theme.window, 0.62F);
     painter.fillRect(QRectF(QPointF(1, 1), box.bottomLeft()), veil);
     painter.fillRect(QRectF(box.topRight(), QPointF(width() - 1, box.bottom())), veil);
+    if (const std::optional<TimeRange> selection = m_view.selection()) {
+        const double left = time.xOf(selection->begin);
+        painter.fillRect(QRectF(left, 1, std::max(time.xOf(selection->end) - left, 1.5), height() - 2),
+                         withAlpha(theme.accent, 0.22F));
+    }
     if (m_view.range().contains(time.range))
         return;
     painter.setPen(QPen(theme.accent, 1.5));

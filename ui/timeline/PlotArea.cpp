@@ -1,8 +1,8 @@
 #include "ui/timeline/PlotArea.h"
 
+#include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "ui/theme/ToolTip.h"
-#include "ui/timeline/MarkerLines.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -36,6 +36,9 @@ PlotArea::PlotArea(Viewport& view, SeriesColours& colours, QWidget* parent)
             refreshReadouts();
     });
     connect(&view, &Viewport::followingChanged, this, &PlotArea::redrawAll);
+    connect(&view, &Viewport::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    m_clickTimer.setSingleShot(true);
+    connect(&m_clickTimer, &QTimer::timeout, this, &PlotArea::rangePicked);
 }
 
 void PlotArea::setPlots(std::vector<Plot> plots)
@@ -62,7 +65,7 @@ void PlotArea::refreshReadouts()
 
 int PlotArea::plotsHeight() const
 {
-    return viewport()->height() - TimeRuler::height();
+    return viewport()->height() - m_stack.footHeight();
 }
 
 QPoint PlotArea::inStack(QPointF point) const
@@ -85,12 +88,17 @@ void PlotArea::refresh()
 {
     if (!isVisible())
         return;
+    const int heightBefore = plotsHeight();
     if (m_stack.refresh())
         m_backdrop = {};
-    if (m_backdrop.isNull() || m_stack.state().pointer) {
+    if (plotsHeight() != heightBefore)
+        layOut();
+    if (m_backdrop.isNull() || m_stack.state().pointer || m_view.selection()) {
         viewport()->update();
         return;
     }
+    if (m_stack.markers().height() > 0)
+        viewport()->update(0, plotsHeight(), viewport()->width(), m_stack.markers().height());
     for (const QRect& lane : m_stack.laneAreas())
         viewport()->update(lane.translated(0, -verticalScrollBar()->value()).adjusted(0, -2, 0, 2));
 }
@@ -113,7 +121,7 @@ void PlotArea::renderBackdrop()
         painter.translate(-inStack({}));
         m_stack.paintBackdrop(painter, m_axes);
         painter.resetTransform();
-        painter.fillRect(0, plotsHeight(), viewport()->width(), TimeRuler::height(), theme.window);
+        painter.fillRect(0, plotsHeight(), viewport()->width(), m_stack.footHeight(), theme.window);
 
         if (std::ranges::all_of(m_stack.plots(), [](const Plot& plot) { return plot.lanes.empty(); })) {
             painter.setPen(theme.faintText);
@@ -134,7 +142,7 @@ void PlotArea::paintEvent(QPaintEvent* event)
     painter.drawPixmap(0, 0, m_backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
     if (event->rect().bottom() >= plotsHeight())
-        TimeRuler::paint(painter, m_stack.state(), m_stack.timeTicks(), plotsHeight());
+        m_stack.paintFoot(painter, plotsHeight());
 
     painter.setClipRect(0, 0, viewport()->width(), plotsHeight());
     painter.translate(-inStack({}));
@@ -148,11 +156,36 @@ void PlotArea::paintEvent(QPaintEvent* event)
 
 void PlotArea::paintSelection(QPainter& painter) const
 {
-    if (!m_drag || !m_drag->selects)
+    if (const std::optional<TimeRange> selection = m_view.selection())
+        paintBand(painter, *selection, true);
+    if (m_drag && m_drag->hasMoved && m_drag->action == DragAction::Zoom)
+        paintBand(painter, m_drag->span(m_stack.state()), false);
+    if (m_drag && m_drag->hasMoved && m_drag->editsMarker())
+        paintBand(painter, m_drag->editedMarker(m_stack.state()).range(), false);
+}
+
+void PlotArea::paintBand(QPainter& painter, TimeRange range, bool hasGrips) const
+{
+    const TimeScale& time = m_stack.state().time;
+    const Theme& theme = *m_stack.state().theme;
+    const TimeRange inView = range.overlap(time.range);
+    const std::vector<QRect> lanes = m_stack.laneAreas();
+    if (inView.end < inView.begin || lanes.empty())
         return;
-    for (const QRect& lane : m_stack.laneAreas()) {
-        const QRectF band(QPointF(m_drag->fromX, lane.top()), QPointF(m_drag->toX, lane.bottom() + 1));
-        painter.fillRect(band.normalized(), withAlpha(m_stack.state().theme->accent, 0.2F));
+    const int top = std::max(lanes.front().top(), verticalScrollBar()->value());
+    const int bottom = std::min(lanes.back().bottom() + 1, verticalScrollBar()->value() + plotsHeight());
+    const auto xOf = [&](Timestamp at) { return std::floor(time.xOf(at)); };
+    painter.fillRect(QRectF(QPointF(xOf(inView.begin), top), QPointF(xOf(inView.end), bottom)),
+                     withAlpha(theme.accent, 0.13F));
+    for (const Timestamp edge : {range.begin, range.end}) {
+        if (!time.range.contains({edge, edge}))
+            continue;
+        painter.fillRect(QRectF(xOf(edge), top, 1, bottom - top), theme.accent);
+        if (hasGrips) {
+            painter.setPen(QPen(theme.card, 1));
+            painter.setBrush(theme.accent);
+            painter.drawRoundedRect(QRectF(xOf(edge) - 3, (top + bottom) / 2.0 - 13, 7, 26), 3.5, 3.5);
+        }
     }
 }
 
@@ -164,7 +197,7 @@ bool PlotArea::viewportEvent(QEvent* event)
         movePointer(std::nullopt);
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), toolTipAt(inStack(help->pos())), viewport());
+        QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), viewport());
         return true;
     }
     return QAbstractScrollArea::viewportEvent(event);
@@ -221,38 +254,87 @@ void PlotArea::mousePressEvent(QMouseEvent* event)
         emit stackSwitched();
     } else if (const Source* source = m_stack.explanationAt(point); source != nullptr && isLeft && isOverPlots) {
         emit explanationRequested(source->id);
-    } else if (state.time.covers(point.x())) {
-        const bool selects = event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier);
-        m_drag = Drag{event->position().x(), event->position().x(), state.time, selects};
+    } else {
+        m_drag = dragFrom(event->position(), event->modifiers());
+        if (m_drag && !isLeft)
+            m_drag = TimelineDrag::panning(state, event->position().x());
     }
+}
+
+const MarkerStrip::Label* PlotArea::labelAt(QPointF position) const
+{
+    return m_stack.markers().labelAt(position - QPointF(0, plotsHeight()));
+}
+
+std::optional<TimelineDrag> PlotArea::dragFrom(QPointF position, Qt::KeyboardModifiers modifiers) const
+{
+    constexpr double slack = 6; // So that a drag can begin at the very edge.
+    const TimelineState& state = m_stack.state();
+    if (const MarkerStrip::Label* label = labelAt(position))
+        return TimelineDrag::onLabel(state, position.x(), *label);
+    if (!state.time.covers(position.x() - slack) && !state.time.covers(position.x() + slack))
+        return std::nullopt;
+    return position.y() < plotsHeight() ? TimelineDrag::onPlots(state, position.x(), modifiers)
+                                        : TimelineDrag::panning(state, position.x());
 }
 
 void PlotArea::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_drag) {
-        Drag& drag = *m_drag;
-        const double x = event->position().x();
-        drag.toX = drag.selects ? std::clamp(x, drag.time.left, drag.time.left + drag.time.width) : x;
+        TimelineDrag& drag = *m_drag;
+        drag.toX = event->position().x();
         drag.hasMoved = drag.hasMoved || std::abs(drag.toX - drag.fromX) >= QApplication::startDragDistance() / 2.0;
-        const Duration offset = drag.selects ? 0s : drag.time.lengthOf(drag.fromX - drag.toX);
+        // Any drag holds a live view still.
         if (drag.hasMoved)
-            m_view.show({drag.time.range.begin + offset, drag.time.range.end + offset});
+            m_view.show(drag.pannedView());
+        if (drag.hasMoved && (drag.action == DragAction::Select || drag.action == DragAction::ResizeSelection))
+            m_view.select(drag.span(m_stack.state()));
     }
     movePointer(event->position());
 }
 
 void PlotArea::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); drag && drag->selects && drag->hasMoved) {
-        const auto [left, right] = std::minmax(drag->fromX, drag->toX);
-        m_view.show({drag->time.timeAt(left), drag->time.timeAt(right)});
-    }
+    if (const std::optional<TimelineDrag> drag = std::exchange(m_drag, std::nullopt); drag && drag->hasMoved)
+        finishDrag(*drag);
+    else if (drag)
+        finishClick(*drag, *event);
     movePointer(event->position());
+    viewport()->update();
+}
+
+void PlotArea::finishDrag(const TimelineDrag& drag)
+{
+    const TimelineState& state = m_stack.state();
+    if (drag.editsMarker())
+        emit markerMoved(drag.marker, drag.editedMarker(state));
+    else if (drag.action == DragAction::Zoom && !drag.span(state).isEmpty())
+        m_view.show(drag.span(state));
+    else if (drag.action == DragAction::Select && m_view.selection())
+        emit rangePicked();
+}
+
+void PlotArea::finishClick(const TimelineDrag& click, const QMouseEvent& event)
+{
+    if (event.button() == Qt::RightButton) {
+        const MarkerStrip::Label* label = labelAt(event.position());
+        emit menuRequested(event.globalPosition().toPoint(), click.time.timeAt(click.fromX),
+                           label != nullptr ? std::optional(label->marker) : std::nullopt);
+    } else if (click.editsMarker() && click.marker.isRange()) {
+        m_view.select(click.marker.range());
+        // The panel moves the label, which would spoil a double click.
+        m_clickTimer.start(QApplication::doubleClickInterval());
+    } else if (click.action == DragAction::Select) {
+        m_view.select({});
+    }
 }
 
 void PlotArea::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (m_stack.state().time.covers(event->position().x()) && !isLinkAt(inStack(event->position())))
+    m_clickTimer.stop();
+    if (const MarkerStrip::Label* label = labelAt(event->position()))
+        emit renameRequested(label->marker);
+    else if (m_stack.state().time.covers(event->position().x()) && !isLinkAt(inStack(event->position())))
         m_view.fitAll();
     else
         mousePressEvent(event);
@@ -261,11 +343,13 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event)
 void PlotArea::movePointer(std::optional<QPointF> position)
 {
     const QPoint point = inStack(position.value_or(QPointF(-1, -1)));
-    const bool isOverLink = !m_drag && isLinkAt(point);
-    if (m_drag && m_drag->hasMoved)
-        viewport()->setCursor(m_drag->selects ? Qt::SizeHorCursor : Qt::ClosedHandCursor);
+    const bool isOverLink = !m_drag && position && position->y() < plotsHeight() && isLinkAt(point);
+    const std::optional<TimelineDrag> drag =
+        m_drag || !position ? m_drag : dragFrom(*position, QApplication::keyboardModifiers());
+    if (isOverLink)
+        viewport()->setCursor(Qt::PointingHandCursor);
     else
-        viewport()->setCursor(isOverLink ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        viewport()->setCursor(drag ? drag->cursor() : Qt::ArrowCursor);
 
     TimelineState& state = m_stack.state();
     const bool isOverData = state.time.covers(point.x()) && !isOverLink;
@@ -282,16 +366,23 @@ bool PlotArea::isLinkAt(QPoint point) const
     return m_stack.legendEntryAt(point) || m_stack.isStackSwitchAt(point) || m_stack.explanationAt(point) != nullptr;
 }
 
-QString PlotArea::toolTipAt(QPoint point) const
+QString PlotArea::toolTipAt(QPoint position) const
 {
+    const QPoint point = inStack(position);
     QStringList paragraphs;
-    if (const auto index = m_stack.legendEntryAt(point)) {
+    if (const MarkerStrip::Label* label = labelAt(position)) {
+        const Marker& marker = label->marker;
+        const QString time = formatClock(marker.time - m_view.session().start().time, 1ms);
+        paragraphs = {QString::fromStdString(marker.text),
+                      marker.isRange()
+                          ? tr("%1 from %2. Click to review it, drag to move it, double-click to rename it.")
+                                .arg(formatLength(marker.length), time)
+                          : tr("At %1. Drag to move it, double-click to rename it.").arg(time)};
+    } else if (const auto index = m_stack.legendEntryAt(point)) {
         const Counter& counter = m_stack.state().counter(*index);
         paragraphs = {worded(counter.name), worded(counter.description), tr("Click to hide or show its curve.")};
     } else if (const Source* source = m_stack.explanationAt(point); source != nullptr && source->problem) {
         paragraphs = {worded(source->problem->reason), worded(source->problem->remedy)};
-    } else if (m_stack.state().time.covers(point.x())) {
-        paragraphs = markersNear(m_stack.state(), point.x());
     }
     return plainToolTip(paragraphs);
 }

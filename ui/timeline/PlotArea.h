@@ -1,12 +1,15 @@
 #pragma once
 
 #include "ui/timeline/PlotStack.h"
+#include "ui/timeline/TimelineDrag.h"
 
 #include <QAbstractScrollArea>
+#include <QTimer>
 
 namespace countertop {
 
-/// The plots on screen, over a ruler that stays put while they scroll. It turns mouse input into moves of the view.
+/// The plots on screen, over a ruler that stays put while they scroll. It turns mouse input into moves of the view,
+/// selections, and wishes to change markers.
 class PlotArea : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -18,6 +21,8 @@ public:
     /// Scrolls to the plot that holds it.
     void reveal(CounterIndex counter);
 
+    /// The session has changed.
+    void refresh();
     void refreshReadouts();
     const PlotStack& stack() const { return m_stack; }
 
@@ -25,6 +30,12 @@ signals:
     void explanationRequested(const std::string& sourceId);
     void stackSwitched();
     void laidOut();
+    /// The user has finished selecting.
+    void rangePicked();
+    void markerMoved(const countertop::Marker& before, const countertop::Marker& after);
+    void renameRequested(const countertop::Marker& marker);
+    void menuRequested(QPoint globalPosition, countertop::Timestamp time,
+                       const std::optional<countertop::Marker>& marker);
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -39,30 +50,29 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    struct Drag {
-        double fromX = 0;
-        double toX = 0;
-        TimeScale time; ///< As it was at the press.
-        bool selects = false;
-        bool hasMoved = false;
-    };
+    using DragAction = TimelineDrag::Action;
 
     int plotsHeight() const;
     QPoint inStack(QPointF point) const;
     void layOut();
-    void refresh();
     void redrawAll();
     void renderBackdrop();
     void paintSelection(QPainter& painter) const;
+    void paintBand(QPainter& painter, TimeRange range, bool hasGrips) const;
+    const MarkerStrip::Label* labelAt(QPointF position) const;
+    std::optional<TimelineDrag> dragFrom(QPointF position, Qt::KeyboardModifiers modifiers) const;
+    void finishDrag(const TimelineDrag& drag);
+    void finishClick(const TimelineDrag& click, const QMouseEvent& event);
     void movePointer(std::optional<QPointF> position);
     bool isLinkAt(QPoint point) const;
-    QString toolTipAt(QPoint point) const;
+    QString toolTipAt(QPoint position) const;
 
     Viewport& m_view;
     PlotStack m_stack;
     AxesPainter m_axes;
     QPixmap m_backdrop; ///< Null when it has to be drawn anew.
-    std::optional<Drag> m_drag;
+    std::optional<TimelineDrag> m_drag;
+    QTimer m_clickTimer;
 };
 
 } // namespace countertop

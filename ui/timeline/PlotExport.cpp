@@ -48,7 +48,7 @@ public:
 
     QSize size() const
     {
-        return {pictureWidth, headingHeight + m_plotsSize.height() + TimeRuler::height() + pictureMargin};
+        return {pictureWidth, headingHeight + m_plotsSize.height() + m_stack.footHeight() + pictureMargin};
     }
 
     void paint(QPaintDevice& device)
@@ -61,7 +61,7 @@ public:
             m_stack.paintBackdrop(painter, axes);
             m_stack.paintData(painter);
             m_stack.paintLegends(painter);
-            TimeRuler::paint(painter, m_stack.state(), m_stack.timeTicks(), m_plotsSize.height());
+            m_stack.paintFoot(painter, m_plotsSize.height());
         });
     }
 

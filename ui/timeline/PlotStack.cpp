@@ -1,7 +1,6 @@
 #include "ui/timeline/PlotStack.h"
 
 #include "models/text/Wording.h"
-#include "ui/timeline/MarkerLines.h"
 
 #include <QPainter>
 
@@ -93,7 +92,7 @@ bool PlotStack::refresh()
         axes.push_back(lane->axes());
     }
     std::vector<TimeRuler::Tick> ticks = TimeRuler::ticks(m_state);
-    const bool hasChanged = axes != m_axes || ticks != m_timeTicks;
+    const bool hasChanged = m_markers.refresh(m_state) || axes != m_axes || ticks != m_timeTicks;
     m_axes = std::move(axes);
     m_timeTicks = std::move(ticks);
     return hasChanged;
@@ -167,10 +166,7 @@ void PlotStack::paintData(QPainter& painter)
     painter.setRenderHint(QPainter::Antialiasing, isVectorOutput(painter));
     for (LaneView* lane : visibleLanes())
         lane->paintData(painter);
-    // Their labels go into the first lane whose top can be seen.
-    std::vector<QRect> lanes = laneAreas();
-    std::ranges::stable_partition(lanes, [this](const QRect& lane) { return lane.top() >= m_visible.top(); });
-    paintMarkers(painter, m_state, lanes);
+    m_markers.paintLines(painter, m_state, laneAreas());
 }
 
 void PlotStack::paintLegends(QPainter& painter) const
@@ -206,6 +202,12 @@ void PlotStack::paintPointer(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     for (const LaneView* lane : visibleLanes())
         lane->paintPointer(painter);
+}
+
+void PlotStack::paintFoot(QPainter& painter, int top) const
+{
+    m_markers.paint(painter, m_state, top);
+    TimeRuler::paint(painter, m_state, m_timeTicks, top + m_markers.height());
 }
 
 std::vector<QRect> PlotStack::laneAreas() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/timeline/MarkerStrip.h"
 #include "ui/timeline/TimeRuler.h"
 
 namespace countertop {
@@ -34,6 +35,11 @@ public:
     void paintLegends(QPainter& painter) const;
     void paintPointer(QPainter& painter) const;
 
+    /// The markers' labels and the time ruler, which go under the plots. Its height may change with refresh().
+    void paintFoot(QPainter& painter, int top) const;
+    int footHeight() const { return m_markers.height() + TimeRuler::height(); }
+    const MarkerStrip& markers() const { return m_markers; }
+
     int legendLeft() const { return m_legendLeft; }
     std::vector<QRect> laneAreas() const;
     std::optional<QRect> cardOf(CounterIndex counter) const;
@@ -59,6 +65,7 @@ private:
     TimelineState m_state;
     std::vector<Plot> m_plots;
     std::vector<Card> m_cards; ///< One for each plot.
+    MarkerStrip m_markers;
     QRect m_visible;
     int m_legendLeft = 0;
     std::vector<AxesSpec> m_axes;

@@ -1,6 +1,7 @@
 #include "ui/window/MainWindow.h"
 
 #include "models/Error.h"
+#include "models/file/FileEdits.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "ui/events/EventDialog.h"
@@ -12,6 +13,7 @@
 #include "ui/window/FileDialogs.h"
 #include "ui/window/MachineControls.h"
 #include "ui/window/RecordingBar.h"
+#include "ui/window/ReviewControls.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -60,6 +62,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     , m_banners(new BannerStack)
     , m_recordingBar(new RecordingBar(live, m_preferences, *m_banners))
     , m_machines(new MachineControls(live, m_preferences, *m_banners, subject != Subject::Another, this))
+    , m_review(new ReviewControls(*this, live, m_preferences, *m_banners))
     , m_machineStatus(statusLabel())
     , m_sessionStatus(statusLabel())
 {
@@ -68,6 +71,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     buildFrame();
     addFileMenu();
     addViewMenu();
+    m_review->fill(*menuBar()->addMenu(tr("&Review")));
     m_machines->fill(*menuBar()->addMenu(tr("&Machines")));
     addHelpMenu();
     addLivePage();
@@ -75,6 +79,11 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
         resize(QSize(1440, 920).boundedTo(screen()->availableSize() * 0.95));
 
     connect(m_recordingBar, &RecordingBar::openRequested, this, &MainWindow::openFile);
+    connect(m_review, &ReviewControls::openRequested, this, &MainWindow::openFile);
+    connect(m_review, &ReviewControls::savedAs, this, [this](SessionPage* page, const QString& path) {
+        closeTab(m_pages->indexOf(page));
+        openFile(path);
+    });
     connect(&m_statusTimer, &QTimer::timeout, this, &MainWindow::showStatus);
     m_statusTimer.start(1s);
     m_recordingBar->offerEarlierRecordings();
@@ -85,6 +94,7 @@ MainWindow::~MainWindow()
     // The children refer to members, which would otherwise go first.
     m_tabs->disconnect(this);
     delete m_machines;
+    delete m_review;
     delete takeCentralWidget();
 }
 
@@ -130,9 +140,7 @@ void MainWindow::buildFrame()
 
 void MainWindow::addLivePage()
 {
-    // The live session belongs to the caller, so this pointer owns nothing.
-    const std::shared_ptr<const Session> session(std::shared_ptr<void>(), &m_live.session());
-    m_livePage = addPage(session, Viewport::Mode::Live, m_live.selection(), tr("Live"));
+    m_livePage = addPage(m_live.editor(), Viewport::Mode::Live, m_live.selection(), tr("Live"));
     m_livePage->view().makeRoomFor(m_live.interval());
     m_tabs->setTabIcon(liveTab, themedIcon("pulse", &Theme::accent));
     for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
@@ -156,11 +164,13 @@ void MainWindow::addLivePage()
     connect(m_livePage, &SessionPage::shownChanged, this, [this] { selectLive(m_livePage->shown()); });
 }
 
-SessionPage* MainWindow::addPage(std::shared_ptr<const Session> session, Viewport::Mode mode, const Selection& shown,
+SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
                                  const QString& title)
 {
-    const bool isSimulated = session->catalogue().isSimulated();
-    auto* page = new SessionPage(std::move(session), mode, shown, m_colours, m_viewActions.buttonsFor(mode));
+    const bool isSimulated = editor->session().catalogue().isSimulated();
+    auto* page = new SessionPage(std::move(editor), mode, shown, m_colours,
+                                 m_viewActions.buttonsFor(mode) << m_review->panelAction());
+    m_review->adopt(*page);
     page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
     page->restoreState(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveState());
     m_pages->addWidget(page);
@@ -175,13 +185,17 @@ void MainWindow::openFile(const QString& path)
     for (int tab = liveTab + 1; tab < m_pages->count(); ++tab) {
         const OpenFile& open = m_files.at(qobject_cast<SessionPage*>(m_pages->widget(tab)));
         // Opening a file again shows it as it is now: it may have grown, or been replaced.
-        if (open.path == file.canonicalFilePath())
-            closeTab(tab);
+        if (open.path == file.canonicalFilePath() && !closeTab(tab))
+            return;
     }
     try {
-        const auto saved = std::make_shared<const SavedSession>(openSession(path));
-        const SessionPage* page = addPage({saved, &saved->session}, Viewport::Mode::Saved,
-                                          initiallyShown(saved->session.catalogue()), file.fileName());
+        const auto saved = std::make_shared<SavedSession>(openSession(path));
+        const auto editor = std::make_shared<SessionEditor>(
+            std::shared_ptr<Session>(saved, &saved->session),
+            std::bind_front(&editSessionFile, file.canonicalFilePath(), saved->session.start()));
+        SessionPage* page =
+            addPage(editor, Viewport::Mode::Saved, initiallyShown(saved->session.catalogue()), file.fileName());
+        page->setWindowFilePath(file.canonicalFilePath());
         m_files[page] = {file.canonicalFilePath(), saved};
         m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(file.absoluteFilePath())}));
         m_preferences.addRecentFile(path);
@@ -206,19 +220,21 @@ void MainWindow::switchToTab(int tab)
     m_pages->setCurrentIndex(tab);
     currentPage().setFocus();
     m_viewActions.setView(&currentPage().view());
+    m_review->setPage(currentPage());
     setWindowTitle(currentPage().windowTitle());
     showStatus();
 }
 
-void MainWindow::closeTab(int tab)
+bool MainWindow::closeTab(int tab)
 {
-    if (tab == liveTab)
-        return;
     auto* page = qobject_cast<SessionPage*>(m_pages->widget(tab));
+    if (tab == liveTab || !m_review->mayClose(*page))
+        return false;
     m_pages->removeWidget(page);
     m_tabs->removeTab(tab);
     m_files.erase(page);
     delete page;
+    return true;
 }
 
 void MainWindow::selectLive(const Selection& selection)
@@ -290,8 +306,8 @@ void MainWindow::showStatus()
             facts << tr("Missed ticks: %1").arg(m_live.missedTicks());
         if (m_live.lostSamples() > 0)
             facts << tr("Lost samples: %1").arg(m_live.lostSamples());
-        facts << tr("Wheel zooms · drag pans · Shift+drag zooms to a range");
     }
+    facts << tr("Drag selects a range · right-drag pans · wheel zooms · M marks");
     m_machineStatus->setText(warning.isEmpty() ? describe(session.catalogue()) : warning);
     m_machineStatus->setForegroundRole(warning.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
     m_sessionStatus->setForegroundRole(QPalette::PlaceholderText);
@@ -300,6 +316,12 @@ void MainWindow::showStatus()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    for (int tab = 0; tab < m_pages->count(); ++tab) {
+        if (!m_review->mayClose(*qobject_cast<SessionPage*>(m_pages->widget(tab)))) {
+            event->ignore();
+            return;
+        }
+    }
     m_preferences.setLayout(saveGeometry(), currentPage().saveState());
     event->accept();
 }

@@ -17,6 +17,7 @@ namespace countertop {
 class BannerStack;
 class MachineControls;
 class RecordingBar;
+class ReviewControls;
 class SessionPage;
 
 /// The live session in its first tab, and saved ones in the tabs after it.
@@ -51,10 +52,11 @@ private:
 
     void buildFrame();
     void addLivePage();
-    SessionPage* addPage(std::shared_ptr<const Session> session, Viewport::Mode mode, const Selection& shown,
+    SessionPage* addPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
                          const QString& title);
     void switchToTab(int tab);
-    void closeTab(int tab);
+    /// Returns false if the user would rather keep it.
+    bool closeTab(int tab);
     void selectLive(const Selection& selection);
     void askForEvent();
     void rescan();
@@ -80,6 +82,7 @@ private:
     BannerStack* m_banners;
     RecordingBar* m_recordingBar;
     MachineControls* m_machines;
+    ReviewControls* m_review;
     QLabel* m_machineStatus;
     QLabel* m_sessionStatus;
     SessionPage* m_livePage = nullptr;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/session/Session.h"
+
+#include <QString>
+
+// What people add to a session: markers, named ranges and notes.
+
+namespace countertop {
+
+inline const QString notesAttachment = QStringLiteral("notes");
+
+QString notesOf(const Session& session);
+
+/// The markers that lie in `range`, and the parts of named ranges that do.
+std::vector<Marker> clippedTo(std::span<const Marker> markers, TimeRange range);
+
+/// The range called `name`, or with "NAME#2" the second of several. Throws UsageError, which lists those there are.
+TimeRange findNamedRange(const Session& session, const QString& name);
+
+/// `pattern` with the lowest number for its %1 that gives a text that no marker has.
+QString unusedMarkerText(const Session& session, const QString& pattern);
+
+} // namespace countertop

@@ -1,0 +1,85 @@
+#include "models/session/SessionEditor.h"
+
+#include "models/Error.h"
+
+namespace countertop {
+
+SessionEditor::SessionEditor(std::shared_ptr<Session> session, Store store)
+    : m_session(std::move(session))
+    , m_store(std::move(store))
+{
+}
+
+void SessionEditor::apply(const SessionEdit& edit)
+{
+    edit.applyTo(*m_session);
+    store(edit);
+    emit changed();
+}
+
+void SessionEditor::applyUndoably(const SessionEdit& edit, const QString& action)
+{
+    m_done.push_back({action, edit.inverseOn(*m_session)});
+    m_undone.clear();
+    apply(edit);
+}
+
+void SessionEditor::attach(const QString& name, const QJsonValue& value)
+{
+    change([&](Session& session) { session.attach(name, value); });
+}
+
+void SessionEditor::change(const std::function<void(Session&)>& work)
+{
+    const QJsonObject before = m_session->attachments();
+    work(*m_session);
+    const QJsonObject& after = m_session->attachments();
+    SessionEdit edit;
+    for (const QString& name : before.keys() + after.keys()) {
+        if (before[name] != after[name])
+            edit.attachments[name] = after.contains(name) ? after[name] : QJsonValue();
+    }
+    if (!edit.attachments.isEmpty())
+        store(edit);
+    emit changed();
+}
+
+void SessionEditor::addMarker(const Marker& marker)
+{
+    applyUndoably({.added = {marker}}, marker.isRange() ? tr("Name Range") : tr("Add Marker"));
+}
+
+void SessionEditor::replaceMarker(const Marker& before, const Marker& after)
+{
+    if (before != after)
+        applyUndoably({.removed = {before}, .added = {after}}, before.text == after.text ? tr("Move") : tr("Rename"));
+}
+
+void SessionEditor::removeMarkers(const std::vector<Marker>& markers)
+{
+    if (!markers.empty())
+        applyUndoably({.removed = markers}, tr("Delete"));
+}
+
+void SessionEditor::reverse(std::vector<Step>& from, std::vector<Step>& to)
+{
+    if (from.empty())
+        return;
+    const Step step = std::move(from.back());
+    from.pop_back();
+    to.push_back({step.action, step.wayBack.inverseOn(*m_session)});
+    apply(step.wayBack);
+}
+
+void SessionEditor::store(const SessionEdit& edit)
+{
+    m_unstored.push_back(edit);
+    try {
+        m_store(m_unstored);
+        m_unstored.clear();
+    } catch (const Error& error) {
+        emit storeFailed(error.message());
+    }
+}
+
+} // namespace countertop

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/review/BackgroundQuery.h"
+#include "models/session/Session.h"
+
+#include <QWidget>
+
+class QAbstractItemModel;
+class QTableView;
+
+namespace countertop {
+
+/// What the review panel is about.
+struct ReviewSubject {
+    Session session;    ///< A snapshot. Each thread needs a copy of its own.
+    Selection counters; ///< The ticked ones, in the order of the plots.
+    TimeRange range;    ///< The selected range, or else what is in view.
+};
+
+/// One tab of the review panel.
+class ReviewTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Called while the tab is in front, whenever its subject has changed. Slow work goes through query().
+    virtual void review(const ReviewSubject& subject) = 0;
+
+    /// Rows of cells for the clipboard; see models/text/Spreadsheet.h.
+    virtual QString spreadsheet() const = 0;
+
+    /// Stores what the user is in the middle of typing.
+    virtual void finishEditing() {}
+
+    BackgroundQuery& query() { return m_query; }
+
+signals:
+    /// review() is to be called again.
+    void optionsChanged();
+
+protected:
+    /// In the panel's style, with a first column that takes the spare width.
+    static QTableView* makeTable(QAbstractItemModel* model, const QString& accessibleName);
+    /// In their order.
+    static std::vector<int> selectedRows(const QTableView& table);
+
+private:
+    BackgroundQuery m_query;
+};
+
+} // namespace countertop

@@ -1,0 +1,95 @@
+#include "ui/review/StatisticsTab.h"
+
+#include "models/review/ReportTableModel.h"
+#include "models/text/Wording.h"
+#include "ui/theme/ToolTip.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QTableView>
+
+namespace countertop {
+namespace {
+
+/// Adds what the models know nothing of: each curve's colour, and type.
+class StyledReportModel final : public ReportTableModel {
+public:
+    explicit StyledReportModel(SeriesColours& colours)
+        : m_colours(colours)
+    {
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (role == Qt::FontRole && (index.column() == Total || index.column() == Mean))
+            return scaledFont(1, QFont::DemiBold);
+        if (index.column() != Name)
+            return ReportTableModel::data(index, role);
+        const Counter& counter = counterAt(index.row());
+        if (role == Qt::DecorationRole)
+            return swatchOf(counter);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip({QString::fromStdString(counter.id.text()), worded(counter.description)});
+        return ReportTableModel::data(index, role);
+    }
+
+private:
+    QPixmap swatchOf(const Counter& counter) const
+    {
+        constexpr int sharpness = 3;
+        QPixmap swatch(QSize(12, 8) * sharpness);
+        swatch.setDevicePixelRatio(sharpness);
+        swatch.fill(Qt::transparent);
+        const bool hasCurve =
+            counter.role != Role::CoreLoad && counter.role != Role::CoreClock && !counter.limitOf && !counter.isState();
+        QPainter painter(&swatch);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(hasCurve ? m_colours.of(counter, Theme::current()) : Theme::current().border);
+        painter.drawRoundedRect(QRectF(4, 0, 8, 8), 2, 2);
+        return swatch;
+    }
+
+    SeriesColours& m_colours;
+};
+
+} // namespace
+
+StatisticsTab::StatisticsTab(SeriesColours& colours)
+    : m_model(new StyledReportModel(colours))
+    , m_table(makeTable(m_model, tr("Statistics of the range")))
+    , m_footnotes(new QLabel)
+{
+    m_model->setParent(this);
+    m_footnotes->setObjectName("hint");
+    m_footnotes->setTextFormat(Qt::PlainText);
+    m_footnotes->setWordWrap(true);
+    m_footnotes->setIndent(8);
+    m_footnotes->hide();
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->addWidget(m_table);
+    rows->addWidget(m_footnotes);
+    setFocusProxy(m_table);
+}
+
+void StatisticsTab::review(const ReviewSubject& subject)
+{
+    query().start(
+        [subject](const std::stop_token& stop) {
+            return Report(subject.session, subject.counters, subject.range, stop);
+        },
+        [this, catalogue = subject.session.catalogue()](const Report& report) {
+            m_model->setReport(report, catalogue);
+            m_footnotes->setText(report.footnotes().simplified());
+            m_footnotes->setHidden(m_footnotes->text().isEmpty());
+        });
+}
+
+QString StatisticsTab::spreadsheet() const
+{
+    return m_model->spreadsheet(selectedRows(*m_table));
+}
+
+} // namespace countertop

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/review/ReviewTab.h"
+#include "ui/theme/SeriesColours.h"
+
+class QLabel;
+
+namespace countertop {
+
+class ReportTableModel;
+
+/// What `countertop report` says of the range.
+class StatisticsTab : public ReviewTab {
+    Q_OBJECT
+
+public:
+    explicit StatisticsTab(SeriesColours& colours);
+
+    void review(const ReviewSubject& subject) override;
+    QString spreadsheet() const override;
+
+private:
+    ReportTableModel* m_model;
+    QTableView* m_table;
+    QLabel* m_footnotes;
+};
+
+} // namespace countertop

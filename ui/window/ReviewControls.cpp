@@ -1,0 +1,290 @@
+#include "ui/window/ReviewControls.h"
+
+#include "acquisition/stream/StreamFormat.h"
+#include "models/Error.h"
+#include "models/file/SessionWriter.h"
+#include "models/session/Annotations.h"
+#include "models/session/LiveSession.h"
+#include "ui/page/SessionPage.h"
+#include "ui/review/ReviewPanel.h"
+#include "ui/theme/Icons.h"
+#include "ui/timeline/PlotArea.h"
+#include "ui/window/BannerStack.h"
+#include "ui/window/FileDialogs.h"
+#include "ui/window/Preferences.h"
+
+#include <QDir>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStatusBar>
+
+namespace countertop {
+
+ReviewControls::ReviewControls(QMainWindow& window, LiveSession& live, Preferences& preferences, BannerStack& banners)
+    : QObject(&window)
+    , m_window(window)
+    , m_live(live)
+    , m_preferences(preferences)
+    , m_banners(banners)
+{
+    m_panel = add(tr("Review &Panel"), "review", {Qt::Key_R},
+                  [this] { m_page->panel().setVisible(m_page->panel().isHidden()); });
+    m_panel->setCheckable(true);
+    m_panel->setIconVisibleInMenu(false);
+    add(tr("Ne&xt Kind of Review"), {}, {Qt::Key_T}, [this] { m_page->panel().showNextTab(); });
+    m_copy = add(tr("&Copy for a Spreadsheet"), "copy", {QKeySequence::Copy}, [this] { m_page->panel().copy(); });
+    addSeparator();
+    addSelectionActions();
+    addSeparator();
+    addMarkerActions();
+}
+
+void ReviewControls::addSelectionActions()
+{
+    add(tr("Select &What Is in View"), {}, {QKeySequence::SelectAll}, [this] {
+        m_page->view().select(m_page->view().range());
+        m_page->panel().show();
+    });
+    add(tr("Begin Earlier"), {}, {tr("Ctrl+Left")}, [this] { moveEdge(&TimeRange::begin, -1); });
+    add(tr("Begin Later"), {}, {tr("Ctrl+Right")}, [this] { moveEdge(&TimeRange::begin, 1); });
+    add(tr("End Earlier"), {}, {tr("Shift+Left")}, [this] { moveEdge(&TimeRange::end, -1); });
+    add(tr("End Later"), {}, {tr("Shift+Right")}, [this] { moveEdge(&TimeRange::end, 1); });
+    addSeparator();
+    m_forSelection = {
+        add(tr("&Zoom to the Range"), "zoom-range", {Qt::Key_Z},
+            [this] { m_page->view().show(m_page->view().reviewed()); }),
+        add(tr("&Name the Range…"), "tag", {Qt::Key_N}, [this] { nameRange(); }),
+        add(tr("&Save the Range as a Session…"), "save", {tr("Ctrl+Shift+S")}, [this] { saveRange(); }),
+        add(tr("C&lear the Selection"), {}, {Qt::Key_Escape}, [this] { m_page->view().select({}); }),
+    };
+}
+
+void ReviewControls::addMarkerActions()
+{
+    add(tr("Add a &Marker"), {}, {Qt::Key_M}, [this] {
+        const Viewport& view = m_page->view();
+        const TimelineState& state = m_page->plotArea().stack().state();
+        if (view.isFollowing()) {
+            m_live.sampler().readNow();
+            m_live.fetch();
+            addMarkerAt(view.session().range().end);
+        } else if (state.pointer) {
+            addMarkerAt(state.time.timeAt(state.pointer->x()));
+        } else {
+            addMarkerAt(view.reviewed().begin + view.reviewed().length() / 2);
+        }
+    });
+    m_undo = add(tr("&Undo"), {}, {QKeySequence::Undo}, [this] { m_page->editor().undo(); });
+    m_redo = add(tr("&Redo"), {}, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [this] { m_page->editor().redo(); });
+}
+
+QAction* ReviewControls::add(const QString& text, const QString& icon, const QList<QKeySequence>& keys,
+                             const std::function<void()>& act)
+{
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
+    action->setShortcuts(keys);
+    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, act);
+    m_all << action;
+    return action;
+}
+
+void ReviewControls::addSeparator()
+{
+    m_all << new QAction(this);
+    m_all.last()->setSeparator(true);
+}
+
+void ReviewControls::fill(QMenu& menu) const
+{
+    menu.addActions(m_all);
+}
+
+void ReviewControls::adopt(SessionPage& page)
+{
+    auto* close = new QAction(themedIcon("close"), tr("Close the Panel (R)"), &page);
+    connect(close, &QAction::triggered, &page.panel(), &QWidget::hide);
+    page.panel().addButtons(m_forSelection.first(3) << m_copy << close);
+
+    connect(&page.panel(), &ReviewPanel::visibilityChanged, this, &ReviewControls::showState);
+    connect(&page.panel(), &ReviewPanel::copied, this,
+            [this] { m_window.statusBar()->showMessage(tr("Copied; paste it into a spreadsheet."), 3000); });
+    connect(&page.view(), &Viewport::selectionChanged, this, &ReviewControls::showState);
+    connect(&page.plotArea(), &PlotArea::menuRequested, this, &ReviewControls::showMenu);
+    connect(&page.plotArea(), &PlotArea::renameRequested, this, &ReviewControls::rename, Qt::QueuedConnection);
+    connect(&page.editor(), &SessionEditor::storeFailed, &page,
+            [this, &page](const QString& why) { offerToSave(page, why); });
+    connect(&page.editor(), &SessionEditor::changed, &page, [this, &page] {
+        if (!page.editor().hasUnstored())
+            m_banners.withdraw(&page);
+        showState();
+    });
+}
+
+void ReviewControls::setPage(SessionPage& page)
+{
+    m_page = &page;
+    showState();
+}
+
+void ReviewControls::showState()
+{
+    if (m_page.isNull())
+        return;
+    m_panel->setChecked(!m_page->panel().isHidden());
+    for (QAction* action : std::as_const(m_forSelection))
+        action->setEnabled(m_page->view().selection().has_value());
+    const SessionEditor& editor = m_page->editor();
+    m_undo->setEnabled(!editor.undoAction().isEmpty());
+    m_undo->setText(tr("&Undo %1").arg(editor.undoAction()).trimmed());
+    m_redo->setEnabled(!editor.redoAction().isEmpty());
+    m_redo->setText(tr("&Redo %1").arg(editor.redoAction()).trimmed());
+}
+
+void ReviewControls::showMenu(QPoint position, Timestamp time, const std::optional<Marker>& marker)
+{
+    auto* menu = new QMenu(m_page);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (marker) {
+        menu->addAction(tr("&Rename…"), this, [this, named = *marker] { rename(named); });
+        menu->addAction(tr("&Delete"), this, [this, named = *marker] { m_page->editor().removeMarkers({named}); });
+    } else {
+        menu->addAction(tr("Add a &Marker Here"), this, [this, time] { addMarkerAt(time); });
+        menu->addSeparator();
+        menu->addActions(m_forSelection);
+    }
+    menu->popup(position);
+}
+
+void ReviewControls::moveEdge(Timestamp TimeRange::* edge, int steps)
+{
+    m_page->view().moveSelectionEdge(edge, steps);
+    m_page->panel().show();
+}
+
+void ReviewControls::addMarkerAt(Timestamp time)
+{
+    const Session& session = m_page->view().session();
+    m_page->editor().addMarker(
+        {std::max(time, session.range().begin), unusedMarkerText(session, tr("Marker %1")).toStdString()});
+}
+
+void ReviewControls::nameRange()
+{
+    const TimeRange range = m_page->view().reviewed();
+    const QString name = askForName(tr("Name the Range"), unusedMarkerText(m_page->view().session(), tr("Range %1")));
+    if (!name.isEmpty())
+        m_page->editor().addMarker({range.begin, name.toStdString(), range.length()});
+}
+
+void ReviewControls::rename(const Marker& marker)
+{
+    const QString name = askForName(tr("Rename"), QString::fromStdString(marker.text));
+    if (!name.isEmpty())
+        m_page->editor().replaceMarker(marker, {marker.time, name.toStdString(), marker.length});
+}
+
+QString ReviewControls::askForName(const QString& title, const QString& suggestion)
+{
+    QInputDialog dialog(&m_window);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(tr("&Name:"));
+    dialog.setTextValue(suggestion);
+    dialog.findChild<QLineEdit*>()->setMaxLength(longestMarker);
+    dialog.resize(380, dialog.sizeHint().height());
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
+}
+
+QString ReviewControls::askForFile(const SessionPage& page, const QString& title, const QString& suffix)
+{
+    const QFileInfo file(page.windowFilePath());
+    const bool isBeside = file.isFile() && QFileInfo(file.path()).isWritable();
+    const QDir folder(isBeside ? file.path() : m_preferences.recordingsFolder());
+    folder.mkpath(".");
+    const QString stem = file.isFile() ? file.completeBaseName() : tr("live");
+    const QString path = askWhereToSave(&m_window, title, folder.filePath(stem + suffix), {sessionFileFilter()});
+    if (path.isEmpty() || !file.isFile() || QFileInfo(path) != file)
+        return path;
+    m_banners.post(BannerStack::Tone::Error,
+                   tr("%1 is the file that is being read; choose another name.").arg(shownPath(path)));
+    return {};
+}
+
+void ReviewControls::saveRange()
+{
+    // A snapshot, because the live history moves on while the dialog is open.
+    const auto session = std::make_shared<const Session>(m_page->view().session());
+    const TimeRange range = m_page->view().reviewed();
+    const QString path = askForFile(*m_page, tr("Save the Range as a Session"), tr("-range") + ".ctop");
+    if (path.isEmpty())
+        return;
+    m_savers.start([this, session, range, path] {
+        QString error;
+        try {
+            SessionWriter::save(*session, path, Overwrite::Yes, {}, range);
+        } catch (const std::exception& failure) {
+            error = QString::fromUtf8(failure.what());
+        }
+        QMetaObject::invokeMethod(this, [this, path, error] {
+            if (error.isEmpty())
+                m_banners.post(BannerStack::Tone::Info, tr("Saved the range to %1.").arg(shownPath(path)),
+                               {{tr("Open"), [this, path] { emit openRequested(path); }}});
+            else
+                m_banners.post(BannerStack::Tone::Error, error);
+        });
+    });
+}
+
+/// Returns the path, if it has been saved.
+QString ReviewControls::saveWhole(SessionPage& page)
+{
+    const bool isSession = page.windowFilePath().endsWith(".ctop");
+    QString path = askForFile(page, tr("Save as a Session"), (isSession ? tr("-edited") : QString()) + ".ctop");
+    if (path.isEmpty())
+        return {};
+    try {
+        const Session& session = page.view().session();
+        SessionWriter::save(session, path, Overwrite::Yes, session.catalogue().all());
+        page.editor().forgetUnstored();
+        return path;
+    } catch (const Error& error) {
+        m_banners.post(BannerStack::Tone::Error, error.message());
+        return {};
+    }
+}
+
+void ReviewControls::offerToSave(SessionPage& page, const QString& why)
+{
+    const auto save = [this, open = QPointer(&page), why] {
+        if (open.isNull())
+            return;
+        if (const QString path = saveWhole(*open); path.isEmpty())
+            offerToSave(*open, why);
+        else
+            emit savedAs(open, path);
+    };
+    // Not from within the button's click, since the banner goes with it.
+    m_banners.post(BannerStack::Tone::Warning, tr("%1 Your changes are not saved yet.").arg(why),
+                   {{tr("Save as a Session…"), [this, save] { QTimer::singleShot(0, this, save); }}}, &page);
+}
+
+bool ReviewControls::mayClose(SessionPage& page)
+{
+    page.panel().currentTab().finishEditing();
+    if (page.editor().hasUnstored()) {
+        QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
+                             tr("Your changes to %1 are in no file. Save it as a session?").arg(page.windowTitle()),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+        question.setTextFormat(Qt::PlainText);
+        const int answer = question.exec();
+        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || saveWhole(page).isEmpty()))
+            return false;
+    }
+    m_banners.withdraw(&page);
+    return true;
+}
+
+} // namespace countertop
