@@ -3,6 +3,7 @@ add_executable(countertop
     Console.cpp
     CounterOptions.cpp
     Instruments.cpp
+    LogOptions.cpp
     Logging.cpp
     Options.cpp
     Platform.cpp

@@ -198,14 +198,14 @@ CLI::Option* OutputOptions::addTo(CLI::App& parser, const std::string& help)
 
 QString OutputOptions::pathOtherThan(const QString& input) const
 {
-    if (QFileInfo(path()).canonicalFilePath() == QFileInfo(input).canonicalFilePath())
+    if (QFileInfo::exists(input) && QFileInfo(path()).canonicalFilePath() == QFileInfo(input).canonicalFilePath())
         throw UsageError(tr("%1 is the session that is being read; choose another name for the output.").arg(path()));
     return path();
 }
 
 void ReviewOptions::addTo(CLI::App& parser)
 {
-    parser.add_option("FILE", m_path, "A session (.ctop) or a saved stream, finished or still being recorded")
+    parser.add_option("FILE", m_path, "A session (.ctop), a saved stream or another tool's log")
         ->type_name("")
         ->required();
     m_from.addTo(parser, "--from", "Begin this long after the session's start");
@@ -215,6 +215,7 @@ void ReviewOptions::addTo(CLI::App& parser)
                        ->type_name("NAME")
                        ->excludes("--from", "--to");
     m_counters.addTo(parser, "all");
+    m_logs.addTo(parser);
 }
 
 void ReviewOptions::open(const Review& review) const
@@ -222,7 +223,7 @@ void ReviewOptions::open(const Review& review) const
     if (const auto to = m_to.value(); m_from.value().value_or(0s) >= to.value_or(Duration::max()))
         throw UsageError(tr("%1 leaves nothing to look at; it has to be later than --from.").arg(m_to.asTyped()));
 
-    SavedSession saved = openSession(path());
+    SavedSession saved = m_logs.open(path());
     const Selection counters = m_counters.applyTo(saved.session);
     review(saved.session, counters, rangeIn(saved.session));
     printCaveats(saved);

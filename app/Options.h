@@ -2,6 +2,7 @@
 
 #include "acquisition/core/Collector.h"
 #include "models/dashboard/Dashboard.h"
+#include "app/LogOptions.h"
 #include "models/file/PendingFile.h"
 #include "models/file/SessionReader.h"
 #include "models/link/Links.h"
@@ -172,6 +173,7 @@ private:
     TimeOption m_from;
     TimeOption m_to;
     const CLI::Option* m_namedRange = nullptr;
+    LogOptions m_logs;
     CounterOptions m_counters;
 };
 

@@ -22,6 +22,18 @@ add_library(countertop_models STATIC
     file/SessionReader.cpp
     file/SessionWriter.cpp
     file/StreamFile.cpp
+    import/LineReader.cpp
+    import/LogBuilder.cpp
+    import/LogFormats.cpp
+    import/LogImport.cpp
+    import/LogNotes.cpp
+    import/LogSession.cpp
+    import/LogText.cpp
+    import/LogTime.cpp
+    import/LogUnit.cpp
+    import/Merge.cpp
+    import/RowQueue.cpp
+    import/Spool.cpp
     link/AgentCopier.cpp
     link/AgentFiles.cpp
     link/Connection.cpp

@@ -5,6 +5,7 @@
 #include "models/dashboard/Dashboard.h"
 #include "models/file/SessionFormat.h"
 #include "models/file/StreamFile.h"
+#include "models/import/LogImport.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -256,6 +257,8 @@ SavedSession openSession(const QString& path)
 {
     if (isStreamFile(path))
         return openStreamFile(path);
+    if (isLogFile(path))
+        return importFile(path).saved;
     try {
         SessionFormat::check(path);
         const bool isInUse = SessionFormat::isInUse(path);

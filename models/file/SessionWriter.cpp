@@ -41,6 +41,39 @@ void writing(const QString& name, Work work)
     }
 }
 
+/// Stores times that blocks share only once.
+class BlockInserter {
+public:
+    explicit BlockInserter(Database& database)
+        : m_database(&database)
+        , m_insertTimes(database.prepare("INSERT INTO times (data) VALUES (?)"))
+        , m_insertBlock(database.prepare(
+              "INSERT INTO blocks (counter, level, begin_ns, end_ns, times, data) VALUES (?, ?, ?, ?, ?, ?)"))
+    {
+    }
+
+    void insert(CounterIndex number, const SealedBlock& block)
+    {
+        // Times that nobody else holds will not come again.
+        std::erase_if(m_rowOfTimes, [](const auto& entry) { return entry.first.use_count() == 1; });
+        const auto [times, isNew] = m_rowOfTimes.try_emplace(block.bytes.times);
+        if (isNew) {
+            m_insertTimes.with(*block.bytes.times).step();
+            times->second = m_database->lastRowId();
+        }
+        m_insertBlock
+            .with(static_cast<std::int64_t>(number), static_cast<std::int64_t>(block.level),
+                  storedTime(block.span.begin), storedTime(block.span.end), times->second, block.bytes.values)
+            .step();
+    }
+
+private:
+    Database* m_database;
+    Statement m_insertTimes;
+    Statement m_insertBlock;
+    std::map<std::shared_ptr<const QByteArray>, std::int64_t> m_rowOfTimes;
+};
+
 } // namespace
 
 template <typename Work>
@@ -100,13 +133,34 @@ void SessionWriter::save(const Session& session, const QString& path, Overwrite 
         return isWithdrawn(session.catalogue()[counter]) ||
                (session.tally(counter, range).isEmpty() && std::ranges::count(listed, counter) == 0);
     });
+    saveWith(session, range, path, overwrite, counters,
+             [&](SessionWriter& writer) { writer.writeSamplesOf(session, counters); });
+}
 
+void SessionWriter::saveBlocks(const Session& session, const QString& path, Overwrite overwrite,
+                               const std::function<void(const BlockVisitor&)>& forEachBlock)
+{
+    saveWith(session, session.range(), path, overwrite, session.catalogue().all(), [&](SessionWriter& writer) {
+        BlockInserter inserter(*writer.m_database);
+        forEachBlock([&](CounterIndex counter, const SealedBlock& block) {
+            inserter.insert(writer.stored(counter).number, block);
+        });
+        for (const CounterIndex counter : session.catalogue().all()) {
+            writer.stored(counter).unwrittenEstimates = session.estimates(counter);
+            writer.stored(counter).hasNewEstimates = !session.estimates(counter).stretches().empty();
+        }
+    });
+}
+
+void SessionWriter::saveWith(const Session& session, TimeRange range, const QString& path, Overwrite overwrite,
+                             const Selection& counters, const std::function<void(SessionWriter&)>& writeSamples)
+{
     PendingFile file(path, overwrite);
     {
         SessionWriter writer(file.path(), path, session.catalogue(), counters);
         writer.setStart({range.begin, session.start().wallTimeAt(range.begin)});
         writer.m_range = range;
-        writer.transact([&] { writer.writeSamplesOf(session, counters); });
+        writer.transact([&] { writeSamples(writer); });
         writer.addMarkers(clippedTo(session.markers(), range));
         writer.attach(session.attachments());
         writer.finish();
@@ -267,26 +321,13 @@ void SessionWriter::writeEstimates()
 
 void SessionWriter::sealAll()
 {
-    Statement insertTimes = m_database->prepare("INSERT INTO times (data) VALUES (?)");
-    Statement insertBlock = m_database->prepare(
-        "INSERT INTO blocks (counter, level, begin_ns, end_ns, times, data) VALUES (?, ?, ?, ?, ?, ?)");
+    BlockInserter inserter(*m_database);
     BlockEncoder encoder;
-    std::map<std::shared_ptr<const QByteArray>, std::int64_t> rowOfTimes;
-
     for (std::optional<StoredCounter>& counter : m_counters) {
         if (!counter)
             continue;
-        for (const auto& [level, span, bytes] : counter->builder.seal(encoder)) {
-            const auto [times, isNew] = rowOfTimes.try_emplace(bytes.times);
-            if (isNew) {
-                insertTimes.with(*bytes.times).step();
-                times->second = m_database->lastRowId();
-            }
-            insertBlock
-                .with(static_cast<std::int64_t>(counter->number), static_cast<std::int64_t>(level),
-                      storedTime(span.begin), storedTime(span.end), times->second, bytes.values)
-                .step();
-        }
+        for (const SealedBlock& block : counter->builder.seal(encoder))
+            inserter.insert(counter->number, block);
     }
     m_database->execute("DELETE FROM journal");
     m_unjournalled.clear();

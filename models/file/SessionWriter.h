@@ -21,6 +21,11 @@ public:
     static void save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed = {},
                      TimeRange range = allTime);
 
+    using BlockVisitor = std::function<void(CounterIndex, const SealedBlock&)>;
+    /// Writes all of a session's counters, whose samples `forEachBlock` has at hand as blocks.
+    static void saveBlocks(const Session& session, const QString& path, Overwrite overwrite,
+                           const std::function<void(const BlockVisitor&)>& forEachBlock);
+
     /// Before the first append(). Samples are cut to the time after it.
     void setStart(const Anchor& start);
 
@@ -51,6 +56,8 @@ private:
 
     SessionWriter(const QString& emptyFile, QString shownName, const Catalogue& catalogue, const Selection& listed);
 
+    static void saveWith(const Session& session, TimeRange range, const QString& path, Overwrite overwrite, const Selection& counters,
+                         const std::function<void(SessionWriter&)>& writeSamples);
     static void commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite);
     template <typename Work>
     void transact(Work work);

@@ -1,0 +1,202 @@
+#include "models/import/LogImport.h"
+
+#include "models/file/SessionFormat.h"
+#include "models/file/SessionWriter.h"
+#include "models/file/StreamFile.h"
+#include "models/import/LogSession.h"
+
+#include <QFileInfo>
+
+namespace countertop {
+namespace {
+
+constexpr std::size_t mostHeadLines = 500;
+constexpr std::size_t mostHeadBytes = 2U << 20U;
+constexpr qint64 logChunkBytes = 256 << 10;
+
+/// Feeds the file until it ends or `goesOn` says no, and tells which it was.
+bool feedLogFile(const QString& path, LogImport& import, const std::function<bool(const QFile&)>& goesOn)
+{
+    QFile file(path);
+    std::vector<char> chunk(logChunkBytes);
+    qint64 size = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? 1 : -1;
+    while (size > 0 && (size = file.read(chunk.data(), logChunkBytes)) > 0) {
+        import.feed({chunk.data(), static_cast<std::size_t>(size)});
+        if (!goesOn(file))
+            return false;
+    }
+    if (size < 0)
+        throw Error(LogImport::tr("Cannot read %1: %2; copy it again.").arg(path, file.errorString()));
+    return true;
+}
+
+} // namespace
+
+ImportCancelled::ImportCancelled()
+    : Error(LogImport::tr("The import was cancelled; nothing has been written."))
+{
+}
+
+void Imported::save(const QString& path, Overwrite overwrite) const
+{
+    if (blocks)
+        SessionWriter::saveBlocks(saved.session, path, overwrite, std::bind_front(&SpoolView::forEachBlock, blocks));
+    else
+        SessionWriter::save(saved.session, path, overwrite, saved.session.catalogue().all());
+}
+
+struct LogImport::State {
+    LogBuilder builder;
+    LineReader lines{builder.notes()};
+    std::deque<std::string> headTexts;
+    std::vector<LogLine> head;
+    std::size_t headBytes = 0;
+    const LogFormat* format = nullptr;
+    std::unique_ptr<LogParser> parser;
+    std::optional<LogSession> session;
+
+    State(const QString& path, const ImportOptions& options)
+        : builder(path, options)
+    {
+    }
+
+    void readLines()
+    {
+        while (const std::optional<LogLine> line = lines.next()) {
+            if (parser) {
+                parser->read(*line);
+                continue;
+            }
+            head.push_back({headTexts.emplace_back(line->text), line->number, line->isEnded});
+            headBytes += line->text.size();
+            if ((head.size() == mostHeadLines || headBytes > mostHeadBytes) && !recognise())
+                refuseAsUnknown();
+        }
+    }
+
+    bool recognise()
+    {
+        for (const LogFormat& candidate : logFormats()) {
+            if (!parser && (parser = candidate.recognise(head, builder)) != nullptr) {
+                format = &candidate;
+                session.emplace(builder, candidate);
+            }
+        }
+        if (!parser)
+            return false;
+        for (const LogLine& line : std::exchange(head, {})) {
+            builder.notes().setLine(line.number);
+            parser->read(line);
+        }
+        headTexts.clear();
+        return true;
+    }
+
+    [[noreturn]] void refuseAsUnknown()
+    {
+        throw Error(tr("%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known "
+                       "tool, and no table of numbers. Save it as CSV, with a time column.")
+                        .arg(builder.notes().path(), QString::number(head.empty() ? 1 : head.back().number)));
+    }
+};
+
+LogImport::LogImport(const QString& path, const ImportOptions& options)
+    : m_state(std::make_unique<State>(path, options))
+{
+}
+
+LogImport::~LogImport() = default;
+
+void LogImport::feed(std::string_view bytes)
+{
+    m_state->lines.push(bytes);
+    m_state->readLines();
+}
+
+std::optional<Imported> LogImport::soFar()
+{
+    // A few lines of a preamble could pass for a plain table.
+    constexpr std::size_t fewestLines = 8;
+    if (!m_state->parser && (m_state->head.size() < fewestLines || !m_state->recognise()))
+        return std::nullopt;
+    m_state->parser->catchUp();
+    return m_state->session ? m_state->session->take(false) : std::nullopt;
+}
+
+Imported LogImport::finish()
+{
+    m_state->lines.finish();
+    m_state->readLines();
+    if (!m_state->parser && !m_state->recognise())
+        m_state->refuseAsUnknown();
+    m_state->parser->finish();
+    std::optional<Imported> imported = m_state->session ? m_state->session->take(true) : std::nullopt;
+    if (!imported) {
+        LogNotes& notes = m_state->builder.notes();
+        notes.refuse((tr("It has no row with a time and a number; log for longer, or check that it is whole.") + ' ' +
+                      notes.all().value(0))
+                         .trimmed());
+    }
+    return std::move(*imported);
+}
+
+QString LogImport::formatName() const
+{
+    return m_state->format != nullptr ? QString::fromUtf8(m_state->format->name) : QString();
+}
+
+bool LogImport::isPlainTable() const
+{
+    return m_state->format == &logFormats().back();
+}
+
+const TablePreview& LogImport::preview() const
+{
+    return m_state->builder.preview();
+}
+
+bool isLogFile(const QString& path)
+{
+    const QFileInfo info(path);
+    // Opening a session here and closing it again would drop this process's locks on it.
+    if (!info.isFile() || info.size() == 0 || info.suffix() == "ctop" || SessionFormat::hasLog(path))
+        return false;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && !file.read(6).startsWith("SQLite") && !isStreamFile(path);
+}
+
+Imported importFile(const QString& path, const ImportOptions& options)
+{
+    if (!isLogFile(path))
+        return {openSession(path), nullptr};
+    LogImport import(path, options);
+    const auto goesOn = [&](const QFile& file) {
+        return !options.progress ||
+               options.progress(static_cast<double>(file.pos()) / static_cast<double>(std::max(file.size(), file.pos())));
+    };
+    if (!feedLogFile(path, import, goesOn))
+        throw ImportCancelled();
+    return import.finish();
+}
+
+SavedSession openSession(const QString& path, const ImportOptions& options)
+{
+    return importFile(path, options).saved;
+}
+
+LogPreview previewLog(const QString& path, const ImportOptions& options)
+{
+    LogImport import(path, options);
+    QString problem;
+    try {
+        if (feedLogFile(path, import, [&](const QFile&) { return import.formatName().isEmpty(); }))
+            import.finish();
+        else
+            import.soFar();
+    } catch (const Error& error) {
+        problem = error.message();
+    }
+    return {import.formatName(), import.isPlainTable(), import.preview(), problem};
+}
+
+} // namespace countertop

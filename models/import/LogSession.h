@@ -1,0 +1,49 @@
+#pragma once
+
+#include "acquisition/core/Headlines.h"
+#include "acquisition/core/Namesakes.h"
+#include "models/import/LogBuilder.h"
+#include "models/import/LogFormat.h"
+#include "models/import/LogImport.h"
+
+namespace countertop {
+
+/// Makes a session of what a builder has got so far, with headlines and runs. Asked again, it keeps its counters'
+/// indices.
+class LogSession {
+    Q_DECLARE_TR_FUNCTIONS(countertop::LogSession)
+
+public:
+    LogSession(LogBuilder& builder, const LogFormat& format);
+
+    /// None before the first sample.
+    std::optional<Imported> take(bool isFinished);
+
+private:
+    struct Combined {
+        std::vector<CounterId> parts;
+        std::size_t series = 0;
+        Timestamp end;
+    };
+
+    CounterId idOf(const LogBuilder::Column& column);
+    Counter describe(std::size_t index) const;
+    std::optional<Phrase> intervalCaveat() const;
+    std::vector<Headline> headlinesOf(const Catalogue& columns, std::span<const std::size_t> indices) const;
+    std::size_t combine(const Headline& headline, std::span<const std::size_t> indices);
+    void list(Counter counter, std::size_t series);
+    std::vector<TimeRange> runs() const;
+    std::pair<WallTime, LogDating> wallStart() const;
+    void noteAssumptions() const;
+
+    LogBuilder* m_builder;
+    const LogFormat* m_format;
+    Namesakes m_namesakes{"-"};
+    std::vector<CounterId> m_ids; ///< By column.
+    std::map<CounterId, std::size_t> m_columnOf;
+    std::map<CounterId, Combined> m_combined;
+    Catalogue m_catalogue;
+    std::vector<std::size_t> m_series; ///< By counter.
+};
+
+} // namespace countertop

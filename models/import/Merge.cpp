@@ -1,0 +1,227 @@
+#include "models/import/Merge.h"
+
+#include "models/import/LogNotes.h"
+#include "models/import/Spool.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+#include <ranges>
+#include <set>
+
+namespace countertop {
+namespace {
+
+constexpr Timestamp mergedStart(1s);
+
+class Merger {
+    Q_DECLARE_TR_FUNCTIONS(countertop::Merger)
+
+public:
+    explicit Merger(std::span<const MergedFile> files)
+        : m_files(files)
+    {
+        const auto& reference = *std::ranges::min_element(files, {}, [](auto& one) { return one.imported.dating; });
+        for (const MergedFile& file : files)
+            m_starts.push_back(startOf(file, reference) + file.offset);
+        m_start = std::ranges::min(m_starts);
+        m_dating = reference.imported.dating;
+        if (std::ranges::max(m_starts) - m_start > std::chrono::years(10))
+            throw Error(tr("The files lie more than ten years apart; check their dates, or give --offset."));
+        for (std::size_t file = 0; file < files.size(); ++file)
+            admit(file);
+    }
+
+    Imported result(const std::function<bool(double)>& progress)
+    {
+        Spool spool;
+        std::vector<std::size_t> series;
+        for (const CounterIndex counter : m_catalogue.all()) {
+            series.push_back(spool.add(m_catalogue[counter].kind));
+            std::ranges::sort(m_pieces[position(counter)], {}, [this](const Piece& one) { return m_starts[one.file]; });
+            for (const Piece& piece : m_pieces[position(counter)])
+                copy(piece, spool, series.back());
+            if (progress && !progress(static_cast<double>(series.size()) / static_cast<double>(m_catalogue.size())))
+                throw ImportCancelled();
+        }
+        Timestamp end = mergedStart;
+        for (std::size_t file = 0; file < m_files.size(); ++file)
+            end = std::max(end, rangeOf(file).end);
+        const std::shared_ptr<SpoolView> blocks = spool.view(series);
+        Session session(m_catalogue, {mergedStart, std::max(m_start, WallTime())}, end, blocks);
+        annotate(session);
+        return {{std::move(session), RecordingState::Finished, m_notes}, blocks, m_dating};
+    }
+
+private:
+    struct Piece {
+        std::size_t file = 0;
+        CounterIndex counter{};
+    };
+
+    static QString nameOf(const MergedFile& file) { return QFileInfo(file.path).fileName(); }
+    const Session& sessionOf(std::size_t file) const { return m_files[file].imported.saved.session; }
+    Duration shiftOf(std::size_t file) const { return rangeOf(file).begin - sessionOf(file).range().begin; }
+
+    TimeRange rangeOf(std::size_t file) const
+    {
+        const Timestamp begin = mergedStart + (m_starts[file] - m_start);
+        return {begin, begin + sessionOf(file).range().length()};
+    }
+
+    bool overlap(std::size_t one, std::size_t other) const { return !rangeOf(one).overlap(rangeOf(other)).isEmpty(); }
+
+    WallTime startOf(const MergedFile& file, const MergedFile& reference)
+    {
+        const Session& ours = file.imported.saved.session;
+        const Session& theirs = reference.imported.saved.session;
+        const WallTime start = ours.start().wallTimeAt(ours.range().begin);
+        const WallTime theirStart = theirs.start().wallTimeAt(theirs.range().begin);
+        if (&file == &reference || file.imported.dating == LogDating::Dated)
+            return start;
+        if (file.imported.dating == LogDating::TimeOfDay)
+            return start + std::chrono::round<std::chrono::days>(theirStart - start);
+        // Files that were copied together were all "written" at one moment.
+        const auto sinceReference = QFileInfo(reference.path).lastModified().msecsTo(QFileInfo(file.path).lastModified());
+        const bool isBelievable = reference.imported.dating != LogDating::Undated && sinceReference != 0 &&
+                                  start < theirStart + theirs.range().length() &&
+                                  theirStart < start + ours.range().length();
+        m_notes << (isBelievable ? tr("%1 has no clock, so it ends when its file was last written; --offset moves it.")
+                                       .arg(nameOf(file))
+                                 : tr("%1 has no clock, so it begins together with %2; --offset moves it.")
+                                       .arg(nameOf(file), nameOf(reference)));
+        return isBelievable ? start : theirStart;
+    }
+
+    /// Whether the counter can continue the one of its id, if there is one.
+    bool fits(std::size_t file, const Counter& counter) const
+    {
+        const std::optional<CounterIndex> known = m_catalogue.find(counter.id);
+        return !known || (m_catalogue[*known].kind == counter.kind && m_catalogue[*known].unit == counter.unit &&
+                          std::ranges::none_of(m_pieces[position(*known)],
+                                               [&](const Piece& piece) { return overlap(piece.file, file); }));
+    }
+
+    void admit(std::size_t file)
+    {
+        const Catalogue& catalogue = sessionOf(file).catalogue();
+        admitMachine(catalogue);
+        for (const QString& caveat : caveats(m_files[file].imported.saved))
+            m_notes << tr("%1: %2").arg(nameOf(m_files[file]), caveat);
+        if (file > 0 && std::ranges::none_of(std::views::iota(std::size_t{0}, m_files.size()), [&](std::size_t other) {
+                return other != file && overlap(file, other);
+            })) {
+            m_notes << tr("%1 overlaps no other file. If they are of one run, their clocks differ; --offset moves it.")
+                           .arg(nameOf(m_files[file]));
+        }
+
+        std::set<CounterId> taken;
+        for (const CounterIndex index : catalogue.all()) {
+            if (!fits(file, catalogue[index]))
+                taken.insert(catalogue[index].id);
+        }
+        const auto rename = [&](CounterId& id) {
+            while (taken.contains(id) && m_catalogue.find(id)) {
+                id = CounterId(std::to_string(file + 1) + '-' + id.text());
+                if (m_catalogue.find(id))
+                    taken.insert(id);
+            }
+        };
+        QStringList yielded;
+        std::vector<std::pair<Counter, CounterIndex>> admitted;
+        for (const CounterIndex index : catalogue.all()) {
+            Counter counter = catalogue[index];
+            if (counter.role == Role::Headline && taken.contains(counter.id)) {
+                yielded << QString::fromStdString(counter.id.text());
+            } else if (!counter.derivation) {
+                forEachId(counter, rename);
+                admitted.emplace_back(std::move(counter), index);
+            }
+        }
+        for (const auto& [counter, index] : admitted) {
+            const std::optional<CounterIndex> known = m_catalogue.find(counter.id);
+            const CounterIndex merged = known ? *known : m_catalogue.add(counter);
+            m_pieces.resize(m_catalogue.size());
+            m_pieces[position(merged)].push_back({file, index});
+        }
+        if (!yielded.isEmpty())
+            m_notes << tr("%1 adds nothing to %2, which an earlier file gives; its own columns are kept.")
+                           .arg(nameOf(m_files[file]), LogNotes::listOf(yielded));
+    }
+
+    static void forEachId(Counter& counter, const std::function<void(CounterId&)>& visit)
+    {
+        visit(counter.id);
+        std::ranges::for_each(counter.parts, visit);
+        if (counter.containedIn)
+            visit(*counter.containedIn);
+        if (counter.limitOf)
+            visit(*counter.limitOf);
+    }
+
+    void admitMachine(const Catalogue& catalogue)
+    {
+        const bool isSimulated = m_catalogue.machine.simulated || catalogue.machine.simulated;
+        if (m_catalogue.machine.cpu.empty() && (!catalogue.machine.cpu.empty() || m_catalogue.machine.gpus.empty()))
+            m_catalogue.machine = catalogue.machine;
+        m_catalogue.machine.simulated = isSimulated;
+        for (const FurtherMachine& further : catalogue.furtherMachines) {
+            if (std::ranges::count(m_catalogue.furtherMachines, further.host, &FurtherMachine::host) == 0)
+                m_catalogue.furtherMachines.push_back(further);
+        }
+        for (const Source& source : catalogue.sources) {
+            if (std::ranges::count(m_catalogue.sources, source.id, &Source::id) == 0)
+                m_catalogue.sources.push_back(source);
+        }
+    }
+
+    void copy(const Piece& piece, Spool& spool, std::size_t target) const
+    {
+        const Session& session = sessionOf(piece.file);
+        const Series& series = session.series(piece.counter);
+        const Duration shift = shiftOf(piece.file);
+        for (SampleReader reader(series, session.range()); !reader.atEnd(); reader.advance()) {
+            const Sample sample = split(series.kind(), reader.current(), session.range());
+            spool.append(target, {{sample.span.begin + shift, sample.span.end + shift}, sample.value});
+        }
+    }
+
+    void annotate(Session& session) const
+    {
+        QJsonArray logs;
+        for (std::size_t file = 0; file < m_files.size(); ++file) {
+            for (Marker marker : sessionOf(file).markers()) {
+                marker.time += shiftOf(file);
+                session.addMarkers({&marker, 1});
+            }
+            for (const auto& log : sessionOf(file).attachments().value("logs").toArray())
+                logs.append(log);
+        }
+        session.attach("logs", logs);
+        for (const CounterIndex counter : m_catalogue.all()) {
+            for (const auto& [file, index] : m_pieces[position(counter)]) {
+                for (const auto& [begin, end] : sessionOf(file).estimates(index).stretches())
+                    session.addEstimate(counter, {begin + shiftOf(file), end + shiftOf(file)});
+            }
+        }
+    }
+
+    std::span<const MergedFile> m_files;
+    std::vector<WallTime> m_starts; ///< By file.
+    WallTime m_start;
+    LogDating m_dating = LogDating::Dated;
+    Catalogue m_catalogue;
+    std::vector<std::vector<Piece>> m_pieces; ///< By merged counter.
+    QStringList m_notes;
+};
+
+} // namespace
+
+Imported mergeFiles(std::span<const MergedFile> files, const std::function<bool(double)>& progress)
+{
+    if (files.size() == 1 && files.front().offset == 0s)
+        return files.front().imported;
+    return Merger(files).result(progress);
+}
+
+} // namespace countertop
