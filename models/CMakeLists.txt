@@ -34,6 +34,22 @@ add_library(countertop_models STATIC
     import/Merge.cpp
     import/RowQueue.cpp
     import/Spool.cpp
+    import/formats/Afterburner.cpp
+    import/formats/GpuZ.cpp
+    import/formats/Hwinfo.cpp
+    import/formats/LibreHardwareMonitor.cpp
+    import/formats/MangoHud.cpp
+    import/formats/NvidiaQuery.cpp
+    import/formats/OwnCsv.cpp
+    import/formats/PlainTable.cpp
+    import/formats/PowerGadget.cpp
+    import/formats/PresentMon.cpp
+    import/formats/Vocabulary.cpp
+    import/table/Cells.cpp
+    import/table/TableFormat.cpp
+    import/table/TablePlan.cpp
+    import/table/TableReader.cpp
+    import/table/TableRows.cpp
     link/AgentCopier.cpp
     link/AgentFiles.cpp
     link/Connection.cpp

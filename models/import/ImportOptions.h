@@ -9,6 +9,9 @@
 
 namespace countertop {
 
+// GCC takes a scoped enumerator for a shadow of the type of its name.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
 /// What the numbers of a log's column are.
 enum class Meaning : std::uint8_t {
     Level,  ///< It held since the row before. In a unit such as B/s or FPS, it becomes an amount at that rate.
@@ -18,6 +21,7 @@ enum class Meaning : std::uint8_t {
     Limit,  ///< A cap or a critical value, which is never totalled.
     Ignored,
 };
+#pragma GCC diagnostic pop
 inline constexpr NameTable<Meaning, 6> meaningNames{{"level", "amount", "total", "state", "limit", "ignored"}};
 
 enum class DateOrder : std::uint8_t { DayFirst, MonthFirst };

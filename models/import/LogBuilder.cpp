@@ -58,19 +58,40 @@ ColumnId LogBuilder::addColumn(LogColumn column, TrackId track)
         m_notes.refuseLine(tr("A name is longer than %1 bytes; shorten it.").arg(longestHeading));
 
     Track& owner = m_tracks.at(static_cast<std::size_t>(track));
-    Column added{.track = static_cast<std::size_t>(track),
-                 .place = owner.columns.size(),
-                 .described = chosen(std::move(column))};
-    added.meaning = added.described.meaning;
-    added.unit = added.meaning == Meaning::State ? LogUnit{Unit::Percent}
-                                                 : parseLogUnit(added.described.unit).value_or(LogUnit());
-    added.isScaled = !added.unit.isBase();
-    added.series = m_spool.add(added.kind());
+    Column added{.track = static_cast<std::size_t>(track), .place = owner.columns.size()};
+    define(added, std::move(column));
     owner.columns.push_back(m_columns.size());
     if (owner.row != nullptr)
         owner.row->resize(owner.columns.size(), std::numeric_limits<double>::quiet_NaN());
     m_columns.push_back(std::move(added));
     return static_cast<ColumnId>(m_columns.size() - 1);
+}
+
+void LogBuilder::define(Column& column, LogColumn described)
+{
+    column.described = chosen(std::move(described));
+    column.meaning = column.described.meaning;
+    column.unit = column.meaning == Meaning::State ? LogUnit{Unit::Percent}
+                                                   : parseLogUnit(column.described.unit).value_or(LogUnit());
+    column.isScaled = !column.unit.isBase();
+    column.series = m_spool.add(column.kind());
+}
+
+void LogBuilder::redefine(ColumnId id, LogColumn column)
+{
+    Column& redefined = m_columns.at(static_cast<std::size_t>(id));
+    if (redefined.kind() != Kind::Level || redefined.isScaled)
+        return;
+    const Series before = m_spool.view({&redefined.series, 1})->load({}, Kind::Level);
+    define(redefined, std::move(column));
+    redefined.hasValues = false;
+    Timestamp end;
+    for (SampleReader reader(before, allTime); !reader.atEnd(); reader.advance()) {
+        const Sample& sample = reader.current();
+        if (std::exchange(end, sample.span.end) != sample.span.begin)
+            redefined.total.forget();
+        addValue(redefined, {.span = sample.span}, sample.value);
+    }
 }
 
 void LogBuilder::beginRow(LogTime time, TrackId track, std::optional<Duration> length)
@@ -186,24 +207,25 @@ void LogBuilder::take(Track& track, const RowQueue::Row& row)
         for (const std::size_t index : track.columns)
             m_columns[index].total.forget();
     }
-    const double seconds = toSeconds(row.span.length());
-    for (std::size_t place = 0; place < row.values.size(); ++place) {
-        double value = row.values[place];
-        Column& column = m_columns[track.columns[place]];
-        if (!(std::abs(value) < largestLogValue) || column.meaning == Meaning::Ignored)
-            continue;
-        if (column.meaning == Meaning::Total) {
-            addTotal(column, row, value);
-            continue;
-        }
-        if (column.meaning == Meaning::State)
-            value = value != 0 ? 100 : 0;
-        else if (column.isScaled)
-            value = column.unit.toBase(value);
-        column.hasValues = true;
-        column.hasOnlyZeros = column.hasOnlyZeros && value == 0;
-        m_spool.append(column.series, {row.span, column.unit.perSecond ? value * seconds : value});
+    for (std::size_t place = 0; place < row.values.size(); ++place)
+        addValue(m_columns[track.columns[place]], row, row.values[place]);
+}
+
+inline void LogBuilder::addValue(Column& column, const RowQueue::Row& row, double value)
+{
+    if (!(std::abs(value) < largestLogValue) || column.meaning == Meaning::Ignored)
+        return;
+    if (column.meaning == Meaning::Total) {
+        addTotal(column, row, value);
+        return;
     }
+    if (column.meaning == Meaning::State)
+        value = value != 0 ? 100 : 0;
+    else if (column.isScaled)
+        value = column.unit.toBase(value);
+    column.hasValues = true;
+    column.hasOnlyZeros = column.hasOnlyZeros && value == 0;
+    m_spool.append(column.series, {row.span, column.unit.perSecond ? value * toSeconds(row.span.length()) : value});
 }
 
 void LogBuilder::addTotal(Column& column, const RowQueue::Row& row, double value)

@@ -32,6 +32,8 @@ public:
     ColumnId addColumn(LogColumn column, TrackId track = wholeLog);
     /// To correct what only shows later: the role, the group or what contains it. Not the unit or the meaning.
     LogColumn& column(ColumnId id) { return m_columns[static_cast<std::size_t>(id)].described; }
+    /// For a column of plain numbers whose heading comes only later. Its values so far are converted.
+    void redefine(ColumnId id, LogColumn column);
     /// With what the user has said of it.
     LogColumn chosen(LogColumn column);
 
@@ -92,6 +94,8 @@ private:
     Timestamp place(LogTime time);
     void beginRunAfterJump(const Track& track, RowQueue::Arrival& arrival);
     void take(Track& track, const RowQueue::Row& row);
+    void define(Column& column, LogColumn described);
+    void addValue(Column& column, const RowQueue::Row& row, double value);
     void addTotal(Column& column, const RowQueue::Row& row, double value);
 
     ImportOptions m_options;

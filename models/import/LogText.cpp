@@ -118,7 +118,7 @@ std::string slugOf(std::string_view text)
 QString excerptOf(std::string_view text)
 {
     constexpr qsizetype longest = 40;
-    const QString start = QString::fromUtf8(text.data(), std::min(std::ssize(text), 8 * longest)).simplified();
+    const QString start = QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 8 * longest)).simplified();
     return start.size() > longest ? start.left(longest) + QChar(u'…') : start;
 }
 

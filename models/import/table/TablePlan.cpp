@@ -1,0 +1,215 @@
+#include "models/import/table/TablePlan.h"
+
+namespace countertop {
+namespace {
+
+constexpr std::size_t mostPreviewRows = 20;
+
+struct TablePlanText {
+    Q_DECLARE_TR_FUNCTIONS(countertop::TablePlan)
+};
+
+bool isYesOrNoCell(std::string_view cell)
+{
+    return parseYesOrNo(cell).has_value();
+}
+
+bool isTextCell(std::string_view cell)
+{
+    return !isNumberCell(cell) && !isYesOrNoCell(cell);
+}
+
+bool isDateOnlyCell(std::string_view cell)
+{
+    return cell.find(':') == std::string_view::npos && isTimeCell(cell);
+}
+
+bool isTimeOfDayCell(std::string_view cell)
+{
+    const LogClock clock = parseLogTime(cell).value_or(LogTime()).clock;
+    return clock == LogClock::TimeOfDay || clock == LogClock::TimeOfHour;
+}
+
+std::string unitInCells(const TableHead& head, std::size_t column)
+{
+    for (const TextRow& row : head.rows) {
+        if (const std::optional<LogNumber> number = parseNumber(row[column]); number && parseLogUnit(number->suffix))
+            return std::string(number->suffix);
+    }
+    return {};
+}
+
+/// Times that are numbers: seconds or their parts since 1970, a spreadsheet's days, or what the unit says.
+void planTicks(const TableHead& head, std::size_t time, TableLayout& layout, LogBuilder& builder)
+{
+    const LogColumn& column = layout.columns[time];
+    const std::optional<LogUnit> unit = parseLogUnit(column.unit);
+    const bool hasUnit = unit && unit->unit == Unit::Second;
+    if (hasUnit && (!layout.secondsPerTick || builder.options().columns.contains(column.heading)))
+        layout.secondsPerTick = unit->toBase(1);
+    const std::optional<double> first = isTimeCell(head.rows[0][time]) ? std::nullopt : head.number(0, time);
+    if (!first || layout.clock != LogClock::Elapsed)
+        return;
+
+    for (const double tick : {1.0, 1e-3, 1e-6, 1e-9}) {
+        if (layout.secondsPerTick.value_or(tick) == tick && *first * tick > 9.4e8 && *first * tick < 4e9 &&
+            !layout.length && !layout.sampledFrameTime) {
+            layout.secondsPerTick = tick;
+            layout.clock = LogClock::Utc;
+        }
+    }
+    if (layout.secondsPerTick)
+        return;
+    const double last = head.number(head.rows.size() - 1, time).value_or(*first);
+    const bool isInDays = *first > 36'526 && *first < 73'051 &&
+                          (head.keys[time].find("dat") != std::string::npos ||
+                           (last - *first) * 100 < static_cast<double>(head.rows.size() - 1));
+    layout.secondsPerTick = isInDays ? 86'400 : 1;
+    layout.clock = isInDays ? LogClock::Local : LogClock::Elapsed;
+    if (!isInDays) {
+        builder.notes().add(TablePlanText::tr("“%1” has no unit and was taken for seconds; --unit '%1=ms' changes that.")
+                                .arg(excerptOf(column.heading)));
+    }
+}
+
+void useChosenTimeColumn(const TableHead& head, const std::string& name, TableLayout& layout, LogBuilder& builder,
+                         bool isRequired)
+{
+    const auto exact = std::ranges::find(head.headings, name);
+    const std::optional<std::size_t> column =
+        exact != head.headings.end() ? std::optional<std::size_t>(exact - head.headings.begin()) : head.find({keyOf(name)});
+    if (column && column != layout.time && column != layout.date) {
+        layout.secondsPerTick.reset();
+        layout.clock = LogClock::Elapsed;
+        useTimeColumn(head, *column, layout);
+    } else if (!column && isRequired) {
+        QStringList headings;
+        for (const std::string& heading : head.headings)
+            headings << excerptOf(heading);
+        throw UsageError(TablePlanText::tr("%1 has no column “%2”; give --time-column one of: %3.")
+                             .arg(builder.notes().path(), excerptOf(name), LogNotes::listOf(headings)));
+    }
+}
+
+void leaveOutText(const TableHead& head, TableLayout& layout, LogNotes& notes)
+{
+    std::vector<std::size_t> used = layout.device;
+    for (const std::optional<std::size_t> column : {layout.time, layout.date, layout.shownTime}) {
+        if (column)
+            used.push_back(*column);
+    }
+    QStringList texts;
+    for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+        LogColumn& column = layout.columns[i];
+        const bool isUsed = std::ranges::count(used, i) > 0;
+        const bool isText = !isUsed && column.meaning != Meaning::Ignored && mostCellsAre(head, i, isTextCell);
+        const bool isSpacer = head.headings[i].empty() &&
+                              std::ranges::all_of(head.rows, [&](const TextRow& row) { return row[i].empty(); });
+        if (isText)
+            texts << excerptOf(column.heading);
+        if (isUsed || isText || isSpacer)
+            column.meaning = Meaning::Ignored;
+    }
+    if (!texts.isEmpty())
+        notes.add(TablePlanText::tr("Left out for holding text: %1.").arg(LogNotes::listOf(texts)));
+}
+
+} // namespace
+
+bool takeUnitsRow(Cells cells, std::vector<std::string>& headings)
+{
+    std::vector<std::string_view> units;
+    std::size_t known = 0;
+    for (std::string_view cell : cells) {
+        if (cell.size() >= 2 && (cell.front() == '[' || cell.front() == '('))
+            cell = trimmed(cell.substr(1, cell.size() - 2));
+        known += !cell.empty() && parseLogUnit(cell) ? 1 : 0;
+        units.push_back(cell == "-" ? "" : cell);
+    }
+    const auto filled = std::ranges::count_if(units, [](std::string_view unit) { return !unit.empty(); });
+    if (known == 0 || 3 * known < static_cast<std::size_t>(filled) || cells.size() > headings.size() ||
+        std::ranges::any_of(cells, isNumberCell))
+        return false;
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        if (!units[i].empty() && splitHeading(headings[i]).unit.empty())
+            headings[i].append(" [").append(units[i]).append("]");
+    }
+    return true;
+}
+
+LogColumn describeHeading(const std::string& heading, const TableFormat& format)
+{
+    LogColumn column{.heading = heading, .unit = splitHeading(heading).unit};
+    if (const std::size_t slash = column.unit.find('/');
+        slash != std::string::npos && isYesOrNoCell(column.unit.substr(0, slash)))
+        column.meaning = Meaning::State;
+    format.describe(column, keyOf(heading));
+    return column;
+}
+
+bool mostCellsAre(const TableHead& head, std::size_t column, bool (*test)(std::string_view))
+{
+    int lead = 0;
+    for (const TextRow& row : head.rows) {
+        if (!isNoValue(row[column]))
+            lead += test(row[column]) ? 1 : -1;
+        if (std::abs(lead) > 10)
+            break;
+    }
+    return lead > 0;
+}
+
+void useTimeColumn(const TableHead& head, std::size_t column, TableLayout& layout)
+{
+    layout.time = column;
+    layout.date.reset();
+    const bool isDate = mostCellsAre(head, column, isDateOnlyCell);
+    if (!isDate && !mostCellsAre(head, column, isTimeOfDayCell))
+        return;
+    for (std::size_t other = 0; other < head.headings.size() && !layout.date; ++other) {
+        if (mostCellsAre(head, other, isDate ? isTimeOfDayCell : isDateOnlyCell) ||
+            (!isDate && other != column && head.keys[other] == "date")) {
+            layout.time = isDate ? other : column;
+            layout.date = isDate ? column : other;
+        }
+    }
+}
+
+TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& builder)
+{
+    TableLayout layout;
+    for (std::size_t i = 0; i < head.headings.size(); ++i) {
+        const std::string heading = head.headings[i].empty() ? "Column " + std::to_string(i + 1) : head.headings[i];
+        LogColumn& column = layout.columns.emplace_back(describeHeading(heading, format));
+        if (column.unit.empty())
+            column.unit = unitInCells(head, i);
+        if (column.meaning != Meaning::Ignored && mostCellsAre(head, i, isYesOrNoCell))
+            column.meaning = Meaning::State;
+    }
+    format.arrange(head, layout, builder);
+    for (LogColumn& column : layout.columns)
+        column = builder.chosen(column);
+
+    TablePreview& preview = builder.preview();
+    const bool isFirstHeader = preview.columns.empty();
+    if (isFirstHeader) {
+        preview = {layout.columns, head.rows, layout.time};
+        preview.rows.resize(std::min(preview.rows.size(), mostPreviewRows));
+    }
+    if (const std::optional<std::string>& name = builder.options().timeColumn)
+        useChosenTimeColumn(head, *name, layout, builder, !format.isToolWritten());
+    if (layout.time)
+        planTicks(head, *layout.time, layout, builder);
+    leaveOutText(head, layout, builder.notes());
+    if (isFirstHeader) {
+        preview.columns = layout.columns;
+        preview.timeColumn = layout.time;
+    }
+    if (!layout.time && !builder.options().interval && !format.isToolWritten()) {
+        builder.notes().refuseLine(TablePlanText::tr("The table has no column that is clearly its time; name one with "
+                                                     "--time-column, or give the time between rows with --interval."));
+    }
+    return layout;
+}
+
+} // namespace countertop

@@ -1,0 +1,337 @@
+#include "models/import/table/TablePlan.h"
+#include "models/import/table/TableRows.h"
+
+namespace countertop {
+namespace {
+
+constexpr std::size_t mostTableColumns = 10'000;
+constexpr std::size_t longestTableCell = 65'536;
+constexpr std::size_t mostSampledLines = 100;
+constexpr std::size_t mostSampledBytes = 4U << 20U;
+constexpr std::size_t mostLinesOfCell = 20;
+
+struct HeldLine {
+    std::string text;
+    std::int64_t number = 0;
+    bool isEnded = true;
+
+    explicit HeldLine(const LogLine& line)
+        : text(line.text)
+        , number(line.number)
+        , isEnded(line.isEnded)
+    {
+    }
+    LogLine line() const { return {text, number, isEnded}; }
+};
+
+std::string headingOfCell(std::string_view cell)
+{
+    return QString::fromUtf8(cell.data(), std::ssize(cell)).replace("\"\"", "\"").trimmed().toStdString();
+}
+
+/// What follows a number's whole part: its decimals and its unit.
+std::size_t lengthAfterWholePart(std::string_view cell)
+{
+    return cell.size() - std::min(cell.find_first_not_of("-0123456789"), cell.size());
+}
+
+/// Finds a table's headers and rows among a file's lines. After each new header it holds back some lines, from which
+/// the layout is made.
+class TableReader final : public LogParser {
+    Q_DECLARE_TR_FUNCTIONS(countertop::TableReader)
+
+public:
+    TableReader(std::unique_ptr<TableFormat> format, TableStart start, LogBuilder& builder)
+        : m_format(std::move(format))
+        , m_start(start)
+        , m_builder(&builder)
+        , m_rows(builder)
+    {
+    }
+
+    void read(const LogLine& line) override
+    {
+        // A cell may hold line breaks. If its quote does not close soon, it was a stray one.
+        if (!m_openLines.empty()) {
+            m_openLines.emplace_back(line);
+            joinOpenLines();
+        } else if (!split(line) && line.isEnded && line.number >= m_start.line) {
+            m_openLines.emplace_back(line);
+        } else {
+            take(line);
+        }
+    }
+
+    void catchUp() override
+    {
+        constexpr std::size_t fewestLines = 6;
+        const auto isRow = [this](const HeldLine& held) {
+            split(held.line());
+            return looksLikeRow();
+        };
+        if (m_isSampling && static_cast<std::size_t>(std::ranges::count_if(m_sampled, isRow)) >= fewestLines)
+            endSampling();
+        m_rows.conclude(false);
+    }
+
+    void finish() override
+    {
+        releaseOpenLines();
+        while (m_isSampling)
+            endSampling();
+        releaseWideLine(false);
+        m_rows.conclude(true);
+    }
+
+private:
+    LogNotes& notes() const { return m_builder->notes(); }
+
+    bool split(const LogLine& line)
+    {
+        notes().setLine(line.number);
+        const bool isClosed = splitCells(line.text, m_start.delimiter, m_cells);
+        if (m_cells.size() > mostTableColumns)
+            notes().refuseLine(tr("It has more than %1 columns; log fewer, or split the file.").arg(mostTableColumns));
+        const auto isTooLong = [](std::string_view cell) { return cell.size() > longestTableCell; };
+        if (line.text.size() > longestTableCell && std::ranges::any_of(m_cells, isTooLong))
+            notes().refuseLine(tr("A cell is longer than 64 KiB; shorten it."));
+        return isClosed;
+    }
+
+    void joinOpenLines()
+    {
+        HeldLine joined = m_openLines.front();
+        for (const HeldLine& further : std::span(m_openLines).subspan(1))
+            joined.text += ' ' + further.text;
+        joined.isEnded = m_openLines.back().isEnded;
+        const bool isClosed = splitCells(joined.text, m_start.delimiter, m_cells);
+        if (isClosed && (m_headings.empty() || m_cells.size() <= m_headings.size())) {
+            m_openLines.clear();
+            splitAndTake(joined.line());
+        } else if (isClosed || m_openLines.size() == mostLinesOfCell) {
+            releaseOpenLines();
+        }
+    }
+
+    void releaseOpenLines()
+    {
+        for (const HeldLine& held : std::exchange(m_openLines, {}))
+            splitAndTake(held.line());
+    }
+
+    void splitAndTake(const LogLine& line)
+    {
+        split(line);
+        take(line);
+    }
+
+    /// Its cells are at hand.
+    void take(const LogLine& line)
+    {
+        if (m_cells.empty())
+            return;
+        if (line.number < m_start.line) {
+            takeAside(line);
+        } else if (m_headings.empty() && m_start.hasHeader) {
+            takeHeader(line);
+        } else if (m_headings.empty() || m_isSampling) {
+            sample(line);
+        } else if (!takeRow(line)) {
+            if (m_format->isHeader(m_cells))
+                takeHeader(line);
+            else
+                takeAside(line);
+        }
+    }
+
+    void takeAside(const LogLine& line)
+    {
+        const bool namesDelimiter = line.text.starts_with("sep=") && line.text.size() == 5;
+        const bool repeatsUnits = std::ranges::equal(m_cells, m_unitsRow);
+        if (!namesDelimiter && !repeatsUnits && !m_format->takeAside(m_cells, m_rows.columns(), *m_builder))
+            notes().skipLine(line.text);
+    }
+
+    void takeHeader(const LogLine& line)
+    {
+        std::vector<std::string> headings(m_cells.size());
+        std::ranges::transform(m_cells, headings.begin(), headingOfCell);
+        if (headings.front().starts_with("# "))
+            headings.front().erase(0, 2);
+        m_builder->noteHeader();
+        if (!line.isEnded && !m_headings.empty() && headings.size() <= m_headings.size())
+            return;
+        m_rows.nameAddedColumns(headings, *m_format);
+        if (headings == m_headings && m_hasLayout && !m_format->restatesColumns())
+            return;
+        m_headings = std::move(headings);
+        m_headerLine = line.number;
+        m_isSampling = true;
+    }
+
+    bool looksLikeRow() const
+    {
+        return 2 * m_cells.size() >= m_headings.size() && m_format->isData(m_cells) &&
+               std::ranges::any_of(m_cells, [](std::string_view cell) { return isNumberCell(cell) || isTimeCell(cell); });
+    }
+
+    void sample(const LogLine& line)
+    {
+        if (m_headings.empty()) {
+            m_headings.resize(m_cells.size());
+            m_headerLine = line.number;
+            m_isSampling = true;
+        }
+        const bool isRow = looksLikeRow();
+        const bool isHeader = !isRow && m_format->isHeader(m_cells);
+        m_sampled.emplace_back(line);
+        m_sampledBytes += line.text.size();
+        m_sampledRows += isRow ? 1 : 0;
+        if (isHeader || m_sampledRows == mostSampledLines || m_sampledBytes > mostSampledBytes ||
+            m_sampled.size() > 2 * mostTableColumns)
+            endSampling();
+    }
+
+    TableHead headOf(std::span<const HeldLine> lines)
+    {
+        TableHead head{.headings = m_headings, .numbers = &m_rows.numbers()};
+        std::size_t wideRows = 0;
+        for (const HeldLine& held : lines) {
+            split(held.line());
+            if (!looksLikeRow()) {
+                if (&held == lines.data() && takeUnitsRow(m_cells, head.headings))
+                    m_unitsRow.assign(m_cells.begin(), m_cells.end());
+                head.asides.emplace_back(m_cells.begin(), m_cells.end());
+            } else if (held.isEnded || head.rows.empty()) {
+                wideRows += m_cells.size() > m_headings.size() ? 1 : 0;
+                for (const std::string_view cell : m_cells)
+                    m_rows.numbers().learnFrom(cell);
+                head.rows.emplace_back(m_cells.begin(), m_cells.end()).resize(m_headings.size());
+            }
+        }
+        notes().setLine(m_headerLine);
+        if (wideRows > 0 && wideRows == head.rows.size()) {
+            notes().refuseLine(tr("The rows have more cells than this header has headings. Name every column; if the "
+                                  "numbers have decimal commas, save the file with semicolons."));
+        }
+        if (m_start.delimiter == ';')
+            m_rows.numbers().assumeComma();
+        head.keys.resize(head.headings.size());
+        std::ranges::transform(head.headings, head.keys.begin(), keyOf);
+        return head;
+    }
+
+    void endSampling()
+    {
+        const std::vector<HeldLine> lines = std::exchange(m_sampled, {});
+        m_isSampling = false;
+        m_sampledBytes = m_sampledRows = 0;
+        releaseWideLine(false);
+        const TableHead head = headOf(lines);
+        m_hasLayout = !head.rows.empty();
+        if (m_hasLayout)
+            m_rows.setLayout(planTable(head, *m_format, *m_builder), head);
+        m_lastRow = {};
+        for (const HeldLine& held : lines)
+            splitAndTake(held.line());
+    }
+
+    bool takeRow(const LogLine& line)
+    {
+        if (!m_hasLayout || !m_format->isData(m_cells))
+            return false;
+        if (m_wideLine) {
+            const bool staysWide = m_cells.size() == m_wideCells && looksLikeRow();
+            releaseWideLine(staysWide);
+            split(line);
+        }
+        if (m_cells.size() > m_rows.width()) {
+            if (!looksLikeRow())
+                return false;
+            // One such row has a stray delimiter, and its values would land in the wrong columns.
+            m_wideLine.emplace(line);
+            m_wideCells = m_cells.size();
+            return true;
+        }
+        if (!line.isEnded && isCutShort(line) && !m_format->isHeader(m_cells) &&
+            !m_format->takeAside(m_cells, m_rows.columns(), *m_builder)) {
+            notes().skipCutLine();
+            return true;
+        }
+        if (!m_rows.add(m_cells))
+            return false;
+        const std::size_t tail = lengthAfterWholePart(m_cells.back());
+        m_lastRow = {m_cells.size(), delimitersAtEnd(line), tail, tail == m_lastRow.tail ? m_lastRow.sameTails + 1 : 1};
+        return true;
+    }
+
+    void releaseWideLine(bool isRow)
+    {
+        const std::optional<HeldLine> held = std::exchange(m_wideLine, std::nullopt);
+        if (!held)
+            return;
+        split(held->line());
+        if (isRow)
+            m_rows.widen(m_cells.size());
+        if (!isRow || !m_rows.add(m_cells))
+            notes().addForLine(tr("Skipped, as it has more cells than the header has headings."));
+    }
+
+    std::size_t delimitersAtEnd(const LogLine& line) const
+    {
+        std::size_t count = 0;
+        for (std::string_view rest = line.text; !rest.empty(); rest.remove_suffix(1)) {
+            if (rest.back() != ' ' && rest.back() != m_start.delimiter)
+                break;
+            count += rest.back() != ' ' ? 1 : 0;
+        }
+        return count;
+    }
+
+    /// A last line without a break is whole if it is shaped like the row before.
+    bool isCutShort(const LogLine& line) const
+    {
+        if (m_lastRow.cells == 0)
+            return false;
+        const std::size_t trailing = delimitersAtEnd(line);
+        const bool hasLostDigits = trailing == 0 && m_format->isToolWritten() && m_lastRow.sameTails >= 5 &&
+                                   m_cells.size() == m_lastRow.cells && isNumberCell(m_cells.back()) &&
+                                   lengthAfterWholePart(m_cells.back()) < m_lastRow.tail;
+        return m_cells.size() + trailing < m_lastRow.cells + m_lastRow.trailing || hasLostDigits ||
+               std::ranges::count(line.text, '"') % 2 == 1 || m_rows.endsInCutTime(m_cells);
+    }
+
+    struct RowShape {
+        std::size_t cells = 0;
+        std::size_t trailing = 0; ///< Delimiters after the last cell that holds anything.
+        std::size_t tail = 0;     ///< Of that cell.
+        std::size_t sameTails = 0;
+    };
+
+    std::unique_ptr<TableFormat> m_format;
+    TableStart m_start;
+    LogBuilder* m_builder;
+    TableRows m_rows;
+    std::vector<std::string_view> m_cells;
+    std::vector<std::string> m_headings;
+    std::vector<std::string> m_unitsRow;
+    std::int64_t m_headerLine = 0;
+    bool m_hasLayout = false;
+    bool m_isSampling = false;
+    std::vector<HeldLine> m_sampled;
+    std::size_t m_sampledRows = 0;
+    std::size_t m_sampledBytes = 0;
+    std::vector<HeldLine> m_openLines;
+    std::optional<HeldLine> m_wideLine;
+    std::size_t m_wideCells = 0;
+    RowShape m_lastRow;
+};
+
+} // namespace
+
+std::unique_ptr<LogParser> makeTableReader(std::unique_ptr<TableFormat> format, TableStart start, LogBuilder& builder)
+{
+    return std::make_unique<TableReader>(std::move(format), start, builder);
+}
+
+} // namespace countertop
