@@ -13,8 +13,9 @@ std::pair<std::string, std::string> headingAndChoice(const std::string& flag, co
 {
     const std::size_t sign = text.rfind('=');
     if (sign == std::string::npos || sign == 0)
-        throw UsageError(LogOptions::tr("%1 %2 names no column; write it like --unit 'Power=mW' or --kind 'Energy=total'.")
-                             .arg(QString::fromStdString(flag), QString::fromStdString(text)));
+        throw UsageError(
+            LogOptions::tr("%1 %2 names no column; write it like --unit 'Power=mW' or --kind 'Energy=total'.")
+                .arg(QString::fromStdString(flag), QString::fromStdString(text)));
     return {text.substr(0, sign), text.substr(sign + 1)};
 }
 
@@ -48,7 +49,8 @@ void LogOptions::addTo(CLI::App& parser)
     add("--decimal", "MARK", "point or comma, where numbers such as 1,234 leave that open")
         ->check(CLI::IsMember({"point", "comma"}).description(""));
     add("--unit", "NAME=UNIT", "A column's unit, such as 'Power=mW'; repeatable")->take_all();
-    add("--kind", "NAME=KIND", "level, amount, total (a running one), state, limit or ignored;\nrepeatable")->take_all();
+    add("--kind", "NAME=KIND", "level, amount, total (a running one), state, limit or ignored;\nrepeatable")
+        ->take_all();
 }
 
 ImportOptions LogOptions::value() const
@@ -78,8 +80,9 @@ ImportOptions LogOptions::value() const
     for (const std::string& text : given("--kind")) {
         const auto [heading, kind] = headingAndChoice("--kind", text);
         if (!(options.columns[heading].meaning = meaningNames.find(kind)))
-            throw UsageError(tr("'%1' is no kind of column; choose from level, amount, total, state, limit and ignored.")
-                                 .arg(QString::fromStdString(kind)));
+            throw UsageError(
+                tr("'%1' is no kind of column; choose from level, amount, total, state, limit and ignored.")
+                    .arg(QString::fromStdString(kind)));
     }
     return options;
 }

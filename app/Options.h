@@ -1,8 +1,8 @@
 #pragma once
 
 #include "acquisition/core/Collector.h"
-#include "models/dashboard/Dashboard.h"
 #include "app/LogOptions.h"
+#include "models/dashboard/Dashboard.h"
 #include "models/file/PendingFile.h"
 #include "models/file/SessionReader.h"
 #include "models/link/Links.h"

@@ -16,6 +16,7 @@ struct DashboardRequest {
 
 public:
     SamplingOptions sampling;
+    LogOptions logs;
     std::vector<std::string> files;
 
     int run() const
@@ -39,18 +40,22 @@ public:
         const MainWindow::Subject local = remembers ? ThisMachine : ThisMachineWithGivenCounters;
         MainWindow window(live, sampling.sources.isThisMachine() ? local : Another);
         for (const std::string& file : files)
-            window.openFile(pathArgument(file));
+            window.openFileWith(pathArgument(file), logs.value());
         window.show();
         live.releaseStreams();
         onStopSignal(window, [] { QApplication::closeAllWindows(); });
         return QApplication::exec();
     }
 
-    static void checkFile(const QString& path)
+    void checkFile(const QString& path) const
     {
         if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/'))
             throw UsageError(tr("'%1' is neither a command nor a file; see 'countertop --help'.").arg(path));
-        openSession(path);
+        // A log is read in full only once, by the window.
+        if (!isLogFile(path))
+            openSession(path);
+        else if (const LogPreview preview = previewLog(path, logs.value()); preview.formatName.isEmpty())
+            throw Error(preview.problem);
     }
 };
 
@@ -60,9 +65,11 @@ Command addDashboardCommand(CLI::App& program)
 {
     const auto dashboard = std::make_shared<DashboardRequest>();
     program
-        .add_option("FILE", dashboard->files, "Sessions (.ctop) or saved streams to review beside the live dashboard")
+        .add_option("FILE", dashboard->files,
+                    "Sessions, saved streams or other tools' logs, to review beside the live view")
         ->type_name("");
     dashboard->sampling.addTo(program);
+    dashboard->logs.addTo(program);
     return {&program, Command::Needs::Display, [dashboard](const QStringList&) { return dashboard->run(); }};
 }
 

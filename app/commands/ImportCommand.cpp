@@ -36,7 +36,8 @@ public:
             const auto length = parseDuration(time.substr(time.starts_with('-') || time.starts_with('+') ? 1 : 0));
             const auto log = std::ranges::find_if(logs, [&](const std::string& one) {
                 const QString name = pathArgument(text.substr(0, sign));
-                return QFileInfo(pathArgument(one)) == QFileInfo(name) || QFileInfo(pathArgument(one)).fileName() == name;
+                return QFileInfo(pathArgument(one)) == QFileInfo(name) ||
+                       QFileInfo(pathArgument(one)).fileName() == name;
             });
             if (!length || (sign != std::string::npos && log == logs.end()))
                 throw UsageError(tr("--offset %1 needs one of the logs and a time, like --offset 'frames.csv=-1.5s'.")
@@ -78,7 +79,8 @@ public:
     {
         const Imported imported = read();
         printCaveats(imported.saved);
-        printMessage(tr("Imported %1 to %2.").arg(formatLength(imported.saved.session.range().length()), output.path()));
+        printMessage(
+            tr("Imported %1 to %2.").arg(formatLength(imported.saved.session.range().length()), output.path()));
         return Success;
     }
 };

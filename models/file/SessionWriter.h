@@ -56,8 +56,8 @@ private:
 
     SessionWriter(const QString& emptyFile, QString shownName, const Catalogue& catalogue, const Selection& listed);
 
-    static void saveWith(const Session& session, TimeRange range, const QString& path, Overwrite overwrite, const Selection& counters,
-                         const std::function<void(SessionWriter&)>& writeSamples);
+    static void saveWith(const Session& session, TimeRange range, const QString& path, Overwrite overwrite,
+                         const Selection& counters, const std::function<void(SessionWriter&)>& writeSamples);
     static void commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite);
     template <typename Work>
     void transact(Work work);

@@ -80,15 +80,14 @@ std::optional<LogLine> LineReader::takeLine()
 {
     const std::string_view rest = std::string_view(m_text).substr(m_taken);
     const auto isBreak = [](char c) { return c == '\n' || c == '\r' || c == '\0'; };
-    const std::size_t end = m_hasOddBreaks ? std::ranges::find_if(rest, isBreak) - rest.begin()
-                                           : std::min(rest.find('\n'), rest.size());
+    const std::size_t end =
+        m_hasOddBreaks ? std::ranges::find_if(rest, isBreak) - rest.begin() : std::min(rest.find('\n'), rest.size());
     m_notes->setLine(m_lineNumber + 1);
     if (end > longestLine)
         m_notes->refuseLine(tr("It is longer than 1 MiB, which no log's line is; check that this is the right file."));
 
-    const std::size_t run = end < rest.size() && rest[end] != '\n'
-                                ? std::min(rest.find_first_not_of(rest[end], end), rest.size())
-                                : end;
+    const std::size_t run =
+        end < rest.size() && rest[end] != '\n' ? std::min(rest.find_first_not_of(rest[end], end), rest.size()) : end;
     const bool isCarriageReturn = run > end && rest[end] == '\r';
     if (rest.empty() || (!m_isFinished && (end == rest.size() || (isCarriageReturn && end + 1 == rest.size()))))
         return std::nullopt;

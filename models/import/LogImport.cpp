@@ -171,8 +171,8 @@ Imported importFile(const QString& path, const ImportOptions& options)
         return {openSession(path), nullptr};
     LogImport import(path, options);
     const auto goesOn = [&](const QFile& file) {
-        return !options.progress ||
-               options.progress(static_cast<double>(file.pos()) / static_cast<double>(std::max(file.size(), file.pos())));
+        return !options.progress || options.progress(static_cast<double>(file.pos()) /
+                                                     static_cast<double>(std::max(file.size(), file.pos())));
     };
     if (!feedLogFile(path, import, goesOn))
         throw ImportCancelled();

@@ -99,7 +99,8 @@ Counter LogSession::describe(std::size_t index) const
     const std::string& track = m_builder->m_tracks[column.track].name;
     Counter counter{.id = m_ids[index],
                     .name = verbatimPhrase(described.heading),
-                    .description = Phrase::tr("“%1” in a log of %2.").arg(described.heading).arg(std::string(m_format->name)),
+                    .description =
+                        Phrase::tr("“%1” in a log of %2.").arg(described.heading).arg(std::string(m_format->name)),
                     .kind = column.kind(),
                     .unit = column.unit.unit,
                     .source = std::string(m_format->id),
@@ -237,8 +238,8 @@ void LogSession::noteAssumptions() const
     if (!empty.isEmpty())
         notes.add(tr("Left out for having no values: %1.").arg(LogNotes::listOf(empty)));
     if (!zeros.isEmpty()) {
-        notes.add(
-            tr("Zero throughout, which may mean no sensor, and so part of no headline: %1.").arg(LogNotes::listOf(zeros)));
+        notes.add(tr("Zero throughout, which may mean no sensor, and so part of no headline: %1.")
+                      .arg(LogNotes::listOf(zeros)));
     }
     if (std::ranges::any_of(m_builder->m_tracks, [](const auto& track) { return track.queue.hasSpreadRows(); }))
         notes.add(tr("Rows that have the same time were spread evenly over the time since the one before."));

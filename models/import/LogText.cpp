@@ -18,7 +18,8 @@ bool equalsInAnyCase(std::string_view text, std::string_view lower)
 
 bool takePrefixOf(std::string_view& text, std::initializer_list<std::string_view> prefixes)
 {
-    const auto* const found = std::ranges::find_if(prefixes, [&](std::string_view one) { return text.starts_with(one); });
+    const auto* const found =
+        std::ranges::find_if(prefixes, [&](std::string_view one) { return text.starts_with(one); });
     text.remove_prefix(found != prefixes.end() ? found->size() : 0);
     return found != prefixes.end();
 }
@@ -118,15 +119,34 @@ std::string slugOf(std::string_view text)
 QString excerptOf(std::string_view text)
 {
     constexpr qsizetype longest = 40;
-    const QString start = QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 8 * longest)).simplified();
+    const QString start =
+        QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 8 * longest)).simplified();
     return start.size() > longest ? start.left(longest) + QChar(u'…') : start;
 }
 
 bool isNoValue(std::string_view text)
 {
-    static constexpr auto words = std::to_array<std::string_view>(
-        {"", "na", "n/a", "-", "--", "---", "–", "—", "?", "nan", "-nan", "null", "none", "n.a.", "#n/a", "#nv",
-         "not supported", "not counted", "unknown error", "not available", "insufficient permissions"});
+    static constexpr auto words = std::to_array<std::string_view>({"",
+                                                                   "na",
+                                                                   "n/a",
+                                                                   "-",
+                                                                   "--",
+                                                                   "---",
+                                                                   "–",
+                                                                   "—",
+                                                                   "?",
+                                                                   "nan",
+                                                                   "-nan",
+                                                                   "null",
+                                                                   "none",
+                                                                   "n.a.",
+                                                                   "#n/a",
+                                                                   "#nv",
+                                                                   "not supported",
+                                                                   "not counted",
+                                                                   "unknown error",
+                                                                   "not available",
+                                                                   "insufficient permissions"});
     if (text.size() > 2 && (text.front() == '[' || text.front() == '<'))
         text = text.substr(1, text.size() - 2);
     return std::ranges::any_of(words, [&](std::string_view word) { return equalsInAnyCase(text, word); });
@@ -185,8 +205,8 @@ std::optional<LogNumber> parseNumber(std::string_view text, DecimalMark mark)
     if (std::ranges::none_of(digits, isDigit) || !normaliseMarks(digits, mark, number))
         return std::nullopt;
 
-    if (std::string_view rest = text; takePrefixOf(rest, {"e-", "E-", "e+", "E+", "e", "E"}) && !rest.empty() &&
-                                      isDigit(rest.front())) {
+    if (std::string_view rest = text;
+        takePrefixOf(rest, {"e-", "E-", "e+", "E+", "e", "E"}) && !rest.empty() && isDigit(rest.front())) {
         const auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest, isDigit) - text.begin());
         digits += text.substr(0, length);
         text.remove_prefix(length);

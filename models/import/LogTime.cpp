@@ -286,8 +286,8 @@ void DateReader::settle(std::string_view text)
         const auto isBrief = [](Duration step) { return step >= 0s && step < 12h; };
         isTheirs = isBrief(theirStep);
         if (!isTheirs && !isBrief(ourStep) && !m_isUsual) {
-            m_notes->refuseLine(tr("“%1” could have the day or the month first; give --date-order dmy or mdy.")
-                                    .arg(excerptOf(text)));
+            m_notes->refuseLine(
+                tr("“%1” could have the day or the month first; give --date-order dmy or mdy.").arg(excerptOf(text)));
         }
     }
     m_isSettled = true;

@@ -11,13 +11,32 @@ namespace {
 const std::map<std::string, LogUnit, std::less<>>& prefixableUnits()
 {
     using enum Unit;
-    static const std::map<std::string, LogUnit, std::less<>> units{
-        {"w", {Watt}},        {"watt", {Watt}},         {"watts", {Watt}},   {"j", {Joule}},      {"joule", {Joule}},
-        {"joules", {Joule}},  {"wh", {Joule, 2, 36}},   {"hz", {Hertz}},     {"hertz", {Hertz}},  {"b", {Byte}},
-        {"byte", {Byte}},     {"bytes", {Byte}},        {"bit", {Byte, 0, 0.125}},                {"s", {Second}},
-        {"sec", {Second}},    {"secs", {Second}},       {"second", {Second}}, {"seconds", {Second}}, {"v", {Volt}},
-        {"volt", {Volt}},     {"volts", {Volt}},        {"a", {Ampere}},     {"amp", {Ampere}},   {"amps", {Ampere}},
-        {"ampere", {Ampere}}, {"°c", {Celsius}}};
+    static const std::map<std::string, LogUnit, std::less<>> units{{"w", {Watt}},
+                                                                   {"watt", {Watt}},
+                                                                   {"watts", {Watt}},
+                                                                   {"j", {Joule}},
+                                                                   {"joule", {Joule}},
+                                                                   {"joules", {Joule}},
+                                                                   {"wh", {Joule, 2, 36}},
+                                                                   {"hz", {Hertz}},
+                                                                   {"hertz", {Hertz}},
+                                                                   {"b", {Byte}},
+                                                                   {"byte", {Byte}},
+                                                                   {"bytes", {Byte}},
+                                                                   {"bit", {Byte, 0, 0.125}},
+                                                                   {"s", {Second}},
+                                                                   {"sec", {Second}},
+                                                                   {"secs", {Second}},
+                                                                   {"second", {Second}},
+                                                                   {"seconds", {Second}},
+                                                                   {"v", {Volt}},
+                                                                   {"volt", {Volt}},
+                                                                   {"volts", {Volt}},
+                                                                   {"a", {Ampere}},
+                                                                   {"amp", {Ampere}},
+                                                                   {"amps", {Ampere}},
+                                                                   {"ampere", {Ampere}},
+                                                                   {"°c", {Celsius}}};
     return units;
 }
 
@@ -25,44 +44,43 @@ const std::map<std::string, LogUnit, std::less<>>& plainUnits()
 {
     using enum Unit;
     constexpr LogUnit fahrenheit{Celsius, 0, 1 / 1.8, 32};
-    static const std::map<std::string, LogUnit, std::less<>> units{
-        {"", {}},
-        {"count", {}},
-        {"counts", {}},
-        {"frames", {}},
-        {"fps", {.perSecond = true}},
-        {"%", {Percent}},
-        {"percent", {Percent}},
-        {"pct", {Percent}},
-        {"c", {Celsius}},
-        {"oc", {Celsius}},
-        {"degc", {Celsius}},
-        {"deg c", {Celsius}},
-        {"celsius", {Celsius}},
-        {"â°c", {Celsius}},
-        {"\ufffdc", {Celsius}},
-        {"¡æ", {Celsius}},
-        {"°f", fahrenheit},
-        {"degf", fahrenheit},
-        {"kelvin", {Celsius, 0, 1, 273.15}},
-        {"min", {Second, 1, 6}},
-        {"minutes", {Second, 1, 6}},
-        {"h", {Second, 2, 36}},
-        {"hours", {Second, 2, 36}},
-        {"millis", {Second, -3}},
-        {"rpm", {Rpm}},
-        {"dbm", {DecibelMilliwatt}},
-        {"kbps", {Byte, 0, 125, 0, true}},
-        {"mbps", {Byte, 3, 125, 0, true}},
-        {"gbps", {Byte, 6, 125, 0, true}}};
+    static const std::map<std::string, LogUnit, std::less<>> units{{"", {}},
+                                                                   {"count", {}},
+                                                                   {"counts", {}},
+                                                                   {"frames", {}},
+                                                                   {"fps", {.perSecond = true}},
+                                                                   {"%", {Percent}},
+                                                                   {"percent", {Percent}},
+                                                                   {"pct", {Percent}},
+                                                                   {"c", {Celsius}},
+                                                                   {"oc", {Celsius}},
+                                                                   {"degc", {Celsius}},
+                                                                   {"deg c", {Celsius}},
+                                                                   {"celsius", {Celsius}},
+                                                                   {"â°c", {Celsius}},
+                                                                   {"\ufffdc", {Celsius}},
+                                                                   {"¡æ", {Celsius}},
+                                                                   {"°f", fahrenheit},
+                                                                   {"degf", fahrenheit},
+                                                                   {"kelvin", {Celsius, 0, 1, 273.15}},
+                                                                   {"min", {Second, 1, 6}},
+                                                                   {"minutes", {Second, 1, 6}},
+                                                                   {"h", {Second, 2, 36}},
+                                                                   {"hours", {Second, 2, 36}},
+                                                                   {"millis", {Second, -3}},
+                                                                   {"rpm", {Rpm}},
+                                                                   {"dbm", {DecibelMilliwatt}},
+                                                                   {"kbps", {Byte, 0, 125, 0, true}},
+                                                                   {"mbps", {Byte, 3, 125, 0, true}},
+                                                                   {"gbps", {Byte, 6, 125, 0, true}}};
     return units;
 }
 
 std::optional<LogUnit> withPrefix(LogUnit unit, std::string_view prefix, bool isUpperCase)
 {
     static const std::map<std::string_view, int> exponents{
-        {"", 0},   {"n", -9},     {"nano", -9}, {"u", -6},   {"μ", -6},   {"micro", -6}, {"m", -3},   {"milli", -3},
-        {"k", 3},  {"kilo", 3},   {"mega", 6},  {"g", 9},    {"giga", 9}, {"t", 12}};
+        {"", 0},       {"n", -9}, {"nano", -9}, {"u", -6},   {"μ", -6}, {"micro", -6}, {"m", -3},
+        {"milli", -3}, {"k", 3},  {"kilo", 3},  {"mega", 6}, {"g", 9},  {"giga", 9},   {"t", 12}};
     static const std::map<std::string_view, int> bits{{"ki", 10}, {"mi", 20}, {"gi", 30}, {"ti", 40}};
     if (const auto binary = bits.find(prefix); binary != bits.end() && unit.unit == Unit::Byte) {
         unit.factor = std::ldexp(unit.factor, binary->second);
@@ -86,7 +104,7 @@ std::optional<LogUnit> withPrefix(LogUnit unit, std::string_view prefix, bool is
 
 double LogUnit::toBase(double value) const
 {
-    static constexpr std::array powers{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7, 1e8,
+    static constexpr std::array powers{1e0, 1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7, 1e8,
                                        1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16};
     value -= zero;
     int shift = exponent;

@@ -82,7 +82,8 @@ private:
         if (file.imported.dating == LogDating::TimeOfDay)
             return start + std::chrono::round<std::chrono::days>(theirStart - start);
         // Files that were copied together were all "written" at one moment.
-        const auto sinceReference = QFileInfo(reference.path).lastModified().msecsTo(QFileInfo(file.path).lastModified());
+        const auto sinceReference =
+            QFileInfo(reference.path).lastModified().msecsTo(QFileInfo(file.path).lastModified());
         const bool isBelievable = reference.imported.dating != LogDating::Undated && sinceReference != 0 &&
                                   start < theirStart + theirs.range().length() &&
                                   theirStart < start + ours.range().length();

@@ -179,7 +179,7 @@ SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport
     return page;
 }
 
-void MainWindow::openFile(const QString& path)
+void MainWindow::openFileWith(const QString& path, const ImportOptions& options)
 {
     const QFileInfo file(path);
     for (int tab = liveTab + 1; tab < m_pages->count(); ++tab) {
@@ -189,7 +189,7 @@ void MainWindow::openFile(const QString& path)
             return;
     }
     try {
-        const auto saved = std::make_shared<SavedSession>(openSession(path));
+        const auto saved = std::make_shared<SavedSession>(openSession(path, options));
         const auto editor = std::make_shared<SessionEditor>(
             std::shared_ptr<Session>(saved, &saved->session),
             std::bind_front(&editSessionFile, file.canonicalFilePath(), saved->session.start()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/file/SessionReader.h"
+#include "models/import/LogImport.h"
 #include "models/session/LiveSession.h"
 #include "ui/theme/SeriesColours.h"
 #include "ui/window/Preferences.h"
@@ -35,7 +35,8 @@ public:
     ~MainWindow() override;
 
     /// A file that cannot be opened gets a message in the window.
-    void openFile(const QString& path);
+    void openFile(const QString& path) { openFileWith(path, {}); }
+    void openFileWith(const QString& path, const ImportOptions& options);
 
     SessionPage& currentPage() const;
 

@@ -86,7 +86,8 @@ private:
              {"frametime", "ms"},
              {R"(cpu\d*-power)", "W"},
              {".*tachometer.*", "RPM"}}};
-        const auto* const found = std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
+        const auto* const found =
+            std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
         return found != units.end() ? found->second : "";
     }
 

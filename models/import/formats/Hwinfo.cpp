@@ -24,7 +24,8 @@ public:
                    const std::string key = keyOf(cell);
                    return cell.ends_with("[Yes/No]") || keyMatches(key, hwinfoCpuPower) ||
                           keyMatches(key, hwinfoCpuLoad) ||
-                          keyMatches(key, "(virtual|physical)-memory-(used|load|commit+ed)|gpu-core-load|cpu-tctl-tdie");
+                          keyMatches(key,
+                                     "(virtual|physical)-memory-(used|load|commit+ed)|gpu-core-load|cpu-tctl-tdie");
                });
     }
 
@@ -92,8 +93,10 @@ private:
         for (std::size_t i = 0; i < cells.size(); ++i) {
             const bool continues = i > 2 && cells[i].data() - (cells[i - 1].data() + cells[i - 1].size()) == 2 &&
                                    *std::prev(cells[i].data()) == ' ';
-            const bool isInBrackets = i > 2 && std::ranges::count(devices.back(), '[') > std::ranges::count(devices.back(), ']');
-            if (isInBrackets || (continues && cells[i] != cells[i - 1] && cells[i].find(": ") == std::string_view::npos))
+            const bool isInBrackets =
+                i > 2 && std::ranges::count(devices.back(), '[') > std::ranges::count(devices.back(), ']');
+            if (isInBrackets ||
+                (continues && cells[i] != cells[i - 1] && cells[i].find(": ") == std::string_view::npos))
                 devices.back().append(", ").append(cells[i]);
             else
                 devices.emplace_back(cells[i]);

@@ -56,7 +56,8 @@ public:
             if (!head.headings[i].starts_with('/'))
                 continue;
             const LhmSensor sensor(head.headings[i]);
-            LogColumn& column = layout.columns[i] = describeSensor(sensor, names[i].empty() ? head.headings[i] : names[i]);
+            LogColumn& column = layout.columns[i] =
+                describeSensor(sensor, names[i].empty() ? head.headings[i] : names[i]);
             if (sensor.type == "power" && sensor.hardware != powered) {
                 column.role = sensor.hardware.find("gpu") != std::string::npos
                                   ? gpuPowerRole(sensor, slugOf(names[i]), head)
@@ -105,7 +106,8 @@ private:
         if (sensor.hardware.find("integrated") != std::string::npos)
             return Role::IntegratedGpuPower;
         const auto hasId = [&](const std::string& part) {
-            return std::ranges::any_of(head.headings, [&](const std::string& id) { return id.find(part) != std::string::npos; });
+            return std::ranges::any_of(head.headings,
+                                       [&](const std::string& id) { return id.find(part) != std::string::npos; });
         };
         // Intel's integrated graphics may be listed a second time, by their PCI id. AMD's, beside another maker's
         // card, report the whole processor.

@@ -35,7 +35,8 @@ public:
                                                                                    {".*-(clock|mhz)", "MHz"},
                                                                                    {".*-power", "W"},
                                                                                    {".*-(used|rss)", "GiB"}}};
-        const auto* const unit = std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
+        const auto* const unit =
+            std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
         if (unit != units.end())
             column.unit = unit->second;
         column.isCpuLoad = key == "cpu-load";
@@ -57,7 +58,8 @@ public:
         // Early versions wrote microseconds, and named the file when the log ended rather than when it began.
         const std::size_t last = head.rows.size() - 1;
         const bool isEarly =
-            head.number(last, frameTime).value_or(0) * head.number(last, head.find({"fps"}).value_or(0)).value_or(0) > 3e4;
+            head.number(last, frameTime).value_or(0) * head.number(last, head.find({"fps"}).value_or(0)).value_or(0) >
+            3e4;
         if (isEarly)
             layout.columns[frameTime].unit = "us";
         else if (const std::optional<LogTime> started = timeInFileName(builder.notes().path()))

@@ -9,11 +9,15 @@ class NvidiaQueryTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
-        return std::ranges::any_of(cells, [](std::string_view cell) {
-            return cell.find('.') != std::string_view::npos && !isDigit(cell.front()) &&
-                   keyMatches(keyOf(cell), "power-draw(-average|-instant)?|utilization-(gpu|memory)|temperature-gpu|"
-                                           "memory-(used|free|total)|clocks-.*|fan-speed");
-        }) || (hasKey(cells, {"timestamp"}) && hasKey(cells, {"power-draw", "utilization-gpu", "temperature-gpu"}));
+        return std::ranges::any_of(
+                   cells,
+                   [](std::string_view cell) {
+                       return cell.find('.') != std::string_view::npos && !isDigit(cell.front()) &&
+                              keyMatches(keyOf(cell),
+                                         "power-draw(-average|-instant)?|utilization-(gpu|memory)|temperature-gpu|"
+                                         "memory-(used|free|total)|clocks-.*|fan-speed");
+                   }) ||
+               (hasKey(cells, {"timestamp"}) && hasKey(cells, {"power-draw", "utilization-gpu", "temperature-gpu"}));
     }
 
     void describe(LogColumn& column, const std::string& key) const override
@@ -54,7 +58,8 @@ public:
             layout.numbersDevices = head.keys[*id] != "index";
             return;
         }
-        layout.devicesInTurn = std::max(layout.time ? gpusByTime(head, *layout.time) : 1, name ? gpusByName(head, *name) : 1);
+        layout.devicesInTurn =
+            std::max(layout.time ? gpusByTime(head, *layout.time) : 1, name ? gpusByName(head, *name) : 1);
         if (!layout.time) {
             builder.notes().add(QCoreApplication::translate(
                 "countertop::NvidiaQuery", "Without a timestamp or an index, rows of like GPUs cannot be told apart; "

@@ -44,7 +44,8 @@ public:
         for (LogColumn& column : layout.columns) {
             if (!keyMatches(column.id, ".*/((boost-)?cap|size|critical|passive)"))
                 continue;
-            const auto limited = std::ranges::find(layout.columns, column.id.substr(0, column.id.rfind('/')), &LogColumn::id);
+            const auto limited =
+                std::ranges::find(layout.columns, column.id.substr(0, column.id.rfind('/')), &LogColumn::id);
             if (limited != layout.columns.end()) {
                 column.meaning = Meaning::Limit;
                 column.limitOf = static_cast<ColumnId>(limited - layout.columns.begin());

@@ -9,10 +9,12 @@ namespace {
 
 bool isTimeKey(const std::string& key)
 {
-    return keyMatches(key, "((elapsed|run|rel|relative|sample|unix|epoch|wall|system|local|utc|date)-?)?(time-?(stamp)?|elapsed|epoch|"
-                           "uptime|date|t|ts|zeit(stempel)?|uhrzeit|datum|temps|heure|tiempo|hora|tempo|tijd|czas|"
-                           "время|时间|時間|時刻)(-(in-)?(n?s|[mμu]s|secs?|seconds|min|utc|unix|epoch|elapsed))?|"
-                           "(milli)?seconds|secs?|ms|millis|minutes");
+    return keyMatches(
+        key,
+        "((elapsed|run|rel|relative|sample|unix|epoch|wall|system|local|utc|date)-?)?(time-?(stamp)?|elapsed|epoch|"
+        "uptime|date|t|ts|zeit(stempel)?|uhrzeit|datum|temps|heure|tiempo|hora|tempo|tijd|czas|"
+        "время|时间|時間|時刻)(-(in-)?(n?s|[mμu]s|secs?|seconds|min|utc|unix|epoch|elapsed))?|"
+        "(milli)?seconds|secs?|ms|millis|minutes");
 }
 
 bool isValueCell(std::string_view cell)
@@ -37,7 +39,8 @@ public:
     {
         for (const std::string_view cell : cells) {
             const std::string key = keyOf(cell);
-            if (m_knownKey.empty() || (timeColumn ? key == keyOf(*timeColumn) : isTimeKey(key) && !isTimeKey(m_knownKey)))
+            if (m_knownKey.empty() ||
+                (timeColumn ? key == keyOf(*timeColumn) : isTimeKey(key) && !isTimeKey(m_knownKey)))
                 m_knownKey = key;
         }
     }
@@ -51,7 +54,8 @@ public:
              {"(system|wall)(-power)?(-m?w|-watts)?", Role::InputPower},
              {"gpu-(load|usage|util|utili[sz]ation)(-percent|-pct)?", Role::GpuLoad}}};
         // A role that does not fit the unit is dropped later.
-        const auto* const role = std::ranges::find_if(roles, [&](const auto& one) { return keyMatches(key, one.first); });
+        const auto* const role =
+            std::ranges::find_if(roles, [&](const auto& one) { return keyMatches(key, one.first); });
         column.role = role != roles.end() ? role->second : Role::None;
         column.isCpuLoad = keyMatches(key, "cpu(-(load|usage|util|utili[sz]ation))?(-percent|-pct)?");
         markIfLimit(column, key);
@@ -92,7 +96,8 @@ private:
             const bool isNamed = isTimeKey(head.keys[i]) && (isClock || mostCellsAre(head, i, isNumberCell));
             if (!isClock && !isNamed)
                 continue;
-            const bool moves = std::ranges::any_of(head.rows, [&](const TextRow& row) { return row[i] != head.rows[0][i]; });
+            const bool moves =
+                std::ranges::any_of(head.rows, [&](const TextRow& row) { return row[i] != head.rows[0][i]; });
             const int rank = (moves ? 4 : 0) + (isClock ? 2 : 0) + (isNamed ? 1 : 0);
             if (rank > bestRank) {
                 best = i;
@@ -150,8 +155,9 @@ private:
         const bool onlyRises = values.size() > 2 && std::ranges::is_sorted(values) && values.back() > values.front();
         column.meaning = isNamedSo || onlyRises ? Meaning::Total : Meaning::Amount;
         if (onlyRises && !isNamedSo) {
-            notes.add(tr("“%1” only rises, so it was taken for a running total; --kind '%1=amount' says that it is not.")
-                          .arg(excerptOf(column.heading)));
+            notes.add(
+                tr("“%1” only rises, so it was taken for a running total; --kind '%1=amount' says that it is not.")
+                    .arg(excerptOf(column.heading)));
         }
     }
 
@@ -189,15 +195,17 @@ public:
         Find best;
         for (std::size_t line = 0; line < m_lines.size(); ++line) {
             const std::vector<std::string_view>& cells = m_lines[line];
-            const bool isHeader = !cells.empty() && m_shapes[line].words > m_shapes[line].values && !isTimeCell(cells[0]) &&
-                                  !isNumberCell(cells[0]);
+            const bool isHeader = !cells.empty() && m_shapes[line].words > m_shapes[line].values &&
+                                  !isTimeCell(cells[0]) && !isNumberCell(cells[0]);
             const bool isBareRow = line == 0 && cells.size() > 1 && isTimeCell(cells[0]);
             std::vector<std::string> above(cells.size());
             if ((!isHeader && !isBareRow) || (best.score > 0 && takeUnitsRow(cells, above)))
                 continue;
             const std::size_t rows = rowsBelow(line);
-            const bool namesTime = std::ranges::any_of(cells, [](std::string_view cell) { return isTimeKey(keyOf(cell)); });
-            const std::size_t score = std::min<std::size_t>(rows, 3) * 100'000 + (namesTime ? 50'000 : 0) + m_shapes[line].words;
+            const bool namesTime =
+                std::ranges::any_of(cells, [](std::string_view cell) { return isTimeKey(keyOf(cell)); });
+            const std::size_t score =
+                std::min<std::size_t>(rows, 3) * 100'000 + (namesTime ? 50'000 : 0) + m_shapes[line].words;
             if (rows > 0 && score > best.score)
                 best = {{m_delimiter, m_head[line].number, isHeader}, cells, score};
             if (best.score > 0 && line > 0 && rowsAbove(line) >= 3)
@@ -233,8 +241,9 @@ private:
         for (std::size_t line = header + 1; line < m_lines.size() && others < 3 && rows < 10; ++line) {
             const std::size_t cells = m_lines[line].size();
             // With commas, too many cells are worth a message of their own.
-            const bool fits = m_delimiter == ' ' ? cells == width
-                                                 : 2 * cells > width && (cells <= width || (m_delimiter == ',' && width > 1));
+            const bool fits = m_delimiter == ' '
+                                  ? cells == width
+                                  : 2 * cells > width && (cells <= width || (m_delimiter == ',' && width > 1));
             rows += isRow(line) && fits ? 1 : 0;
             others += cells > 0 && !(isRow(line) && fits) ? 1 : 0;
         }

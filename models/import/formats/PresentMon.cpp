@@ -44,7 +44,8 @@ public:
              {"gpumemorysize(used)?", "B"},
              {".*bandwidth", "bit/s"},
              {"gpufanspeed.*", "RPM"}}};
-        const auto* const unit = std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
+        const auto* const unit =
+            std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
         column.unit = unit != units.end() ? unit->second : "";
         column.isCpuLoad = key == "cpuutilization";
         if (keyMatches(key, "application|processid|swapchainaddress|(present)?(runtime|flags|mode)|syncinterval|"

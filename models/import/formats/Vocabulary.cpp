@@ -25,15 +25,18 @@ void markIfLimit(LogColumn& column, const std::string& key)
     const Unit unit = baseUnitOf(column);
     const bool canBeLimit = unit == Unit::Watt || unit == Unit::Celsius || unit == Unit::Ampere || unit == Unit::Hertz;
     if (canBeLimit && column.meaning == Meaning::Level &&
-        keyMatches(key, R"((.*-)?(limits?|limite|cap|c?tdp|(psys)?pl[1-4]|budget|threshold)(-.*)?|.*(grenz|limit$|限制|上限|лимит|предел|ограничен).*)"))
+        keyMatches(
+            key,
+            R"((.*-)?(limits?|limite|cap|c?tdp|(psys)?pl[1-4]|budget|threshold)(-.*)?|.*(grenz|limit$|限制|上限|лимит|предел|ограничен).*)"))
         column.meaning = Meaning::Limit;
 }
 
 bool isIntegratedGpu(std::string_view name)
 {
-    return keyMatches(slugOf(name), R"((.*-)?(igpu|u?hd-graphics|iris|intel-(r-)?graphics|arc-(tm-)?(graphics|1\d\d[vt])|)"
-                                    R"(radeon-(tm-)?(graphics|\d{3}m|\d{4}s)|vega-\d\d?-graphics|vega-(\d|1[01])|)"
-                                    R"(vangogh|custom-gpu|raphael|renoir|rembrandt|phoenix\d?|cezanne)(-.*)?)");
+    return keyMatches(slugOf(name),
+                      R"((.*-)?(igpu|u?hd-graphics|iris|intel-(r-)?graphics|arc-(tm-)?(graphics|1\d\d[vt])|)"
+                      R"(radeon-(tm-)?(graphics|\d{3}m|\d{4}s)|vega-\d\d?-graphics|vega-(\d|1[01])|)"
+                      R"(vangogh|custom-gpu|raphael|renoir|rembrandt|phoenix\d?|cezanne)(-.*)?)");
 }
 
 Role powerRoleOfGpu(std::string_view name)

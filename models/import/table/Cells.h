@@ -9,7 +9,8 @@ namespace countertop {
 /// Without their quotes and padding.
 using Cells = std::span<const std::string_view>;
 
-/// A blank as `delimiter` stands for runs of blanks. Empty cells at the end are left out. False if a quote is left open.
+/// A blank as `delimiter` stands for runs of blanks. Empty cells at the end are left out. False if a quote is left
+/// open.
 bool splitCells(std::string_view line, char delimiter, std::vector<std::string_view>& cells);
 
 /// A number, with a unit that we know or without.

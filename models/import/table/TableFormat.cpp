@@ -34,7 +34,8 @@ std::string keyOf(std::string_view heading)
 bool hasKey(Cells cells, std::initializer_list<std::string_view> wanted)
 {
     return std::ranges::any_of(cells, [&](std::string_view cell) {
-        return !cell.empty() && !isDigit(cell.front()) && cell.size() < 64 && std::ranges::count(wanted, keyOf(cell)) > 0;
+        return !cell.empty() && !isDigit(cell.front()) && cell.size() < 64 &&
+               std::ranges::count(wanted, keyOf(cell)) > 0;
     });
 }
 

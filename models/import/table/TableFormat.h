@@ -32,20 +32,20 @@ bool hasKey(Cells cells, std::initializer_list<std::string_view> wanted);
 struct TableLayout {
     std::vector<LogColumn> columns;
 
-    std::optional<std::size_t> time;         ///< Without one, rows are an interval apart.
-    std::optional<std::size_t> date;         ///< If it has a cell of its own.
-    std::optional<double> secondsPerTick;    ///< If times are numbers. By default, as their unit or size says.
-    LogClock clock = LogClock::Elapsed;      ///< Likewise.
-    std::optional<std::size_t> shownTime;    ///< The wall clock, beside an elapsed time.
+    std::optional<std::size_t> time;      ///< Without one, rows are an interval apart.
+    std::optional<std::size_t> date;      ///< If it has a cell of its own.
+    std::optional<double> secondsPerTick; ///< If times are numbers. By default, as their unit or size says.
+    LogClock clock = LogClock::Elapsed;   ///< Likewise.
+    std::optional<std::size_t> shownTime; ///< The wall clock, beside an elapsed time.
     std::optional<DateOrder> usualDateOrder;
     Duration usualInterval = 1s;
     std::optional<std::size_t> length; ///< How long a row lasts, in that column's unit.
     bool timeIsBegin = false;          ///< Of a row that has a length.
 
-    std::vector<std::size_t> device; ///< Rows that differ in these cells are of different devices.
-    std::string deviceWord;          ///< Put before the first of those cells to name the device: "GPU ".
-    bool numbersDevices = false;     ///< By their order, for cells that make poor names.
-    std::size_t devicesInTurn = 0;   ///< If nothing but the order of the rows tells them apart.
+    std::vector<std::size_t> device;  ///< Rows that differ in these cells are of different devices.
+    std::string deviceWord;           ///< Put before the first of those cells to name the device: "GPU ".
+    bool numbersDevices = false;      ///< By their order, for cells that make poor names.
+    std::size_t devicesInTurn = 0;    ///< If nothing but the order of the rows tells them apart.
     bool devicesShareSensors = false; ///< Then only the one with the most rows feeds headlines.
 
     bool rowsAreFrames = false;

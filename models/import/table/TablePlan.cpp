@@ -67,8 +67,9 @@ void planTicks(const TableHead& head, std::size_t time, TableLayout& layout, Log
     layout.secondsPerTick = isInDays ? 86'400 : 1;
     layout.clock = isInDays ? LogClock::Local : LogClock::Elapsed;
     if (!isInDays) {
-        builder.notes().add(TablePlanText::tr("“%1” has no unit and was taken for seconds; --unit '%1=ms' changes that.")
-                                .arg(excerptOf(column.heading)));
+        builder.notes().add(
+            TablePlanText::tr("“%1” has no unit and was taken for seconds; --unit '%1=ms' changes that.")
+                .arg(excerptOf(column.heading)));
     }
 }
 
@@ -76,8 +77,9 @@ void useChosenTimeColumn(const TableHead& head, const std::string& name, TableLa
                          bool isRequired)
 {
     const auto exact = std::ranges::find(head.headings, name);
-    const std::optional<std::size_t> column =
-        exact != head.headings.end() ? std::optional<std::size_t>(exact - head.headings.begin()) : head.find({keyOf(name)});
+    const std::optional<std::size_t> column = exact != head.headings.end()
+                                                  ? std::optional<std::size_t>(exact - head.headings.begin())
+                                                  : head.find({keyOf(name)});
     if (column && column != layout.time && column != layout.date) {
         layout.secondsPerTick.reset();
         layout.clock = LogClock::Elapsed;

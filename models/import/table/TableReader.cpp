@@ -172,7 +172,8 @@ private:
     bool looksLikeRow() const
     {
         return 2 * m_cells.size() >= m_headings.size() && m_format->isData(m_cells) &&
-               std::ranges::any_of(m_cells, [](std::string_view cell) { return isNumberCell(cell) || isTimeCell(cell); });
+               std::ranges::any_of(m_cells,
+                                   [](std::string_view cell) { return isNumberCell(cell) || isTimeCell(cell); });
     }
 
     void sample(const LogLine& line)

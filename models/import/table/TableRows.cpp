@@ -37,8 +37,9 @@ void TableRows::setLayout(TableLayout layout, const TableHead& head)
         m_units.push_back(parseLogUnit(column.unit).value_or(LogUnit()));
     for (auto& [key, device] : m_devices)
         device.columns.clear();
-    DateReader& dates = m_dates ? *m_dates
-                                : m_dates.emplace(m_builder->notes(), m_builder->options().dateOrder, m_layout.usualDateOrder);
+    DateReader& dates =
+        m_dates ? *m_dates
+                : m_dates.emplace(m_builder->notes(), m_builder->options().dateOrder, m_layout.usualDateOrder);
     if (const std::optional<std::size_t> column = m_layout.date ? m_layout.date : m_layout.time) {
         for (const TextRow& row : head.rows)
             dates.lookAhead(row[*column]);
@@ -127,7 +128,8 @@ std::string_view TableRows::dateAndTime(std::string_view date, std::string_view 
 {
     const std::optional<double> days = date.size() == 5 ? parsePlainNumber(date) : std::nullopt;
     if (days)
-        m_joined = QDate(1970, 1, 1).addDays(std::llround(*days) - spreadsheetDayOf1970).toString(Qt::ISODate).toStdString();
+        m_joined =
+            QDate(1970, 1, 1).addDays(std::llround(*days) - spreadsheetDayOf1970).toString(Qt::ISODate).toStdString();
     else
         m_joined = date;
     return m_joined.append(" ").append(time);
@@ -188,7 +190,8 @@ std::optional<double> TableRows::valueOf(std::string_view cell, std::size_t colu
         if (unit && unit != own && unit->unit == own.unit && unit->perSecond == own.perSecond && own.zero == 0)
             return unit->toBase(number->value) / own.toBase(1);
     } else if (const std::optional<bool> yes = parseYesOrNo(cell);
-               yes && (m_layout.columns[column].meaning == Meaning::State || column >= m_firstUnnamed.value_or(width()))) {
+               yes &&
+               (m_layout.columns[column].meaning == Meaning::State || column >= m_firstUnnamed.value_or(width()))) {
         return *yes ? 1 : 0;
     }
     m_builder->notes().addForLine(tr("A cell holds no value that fits its column, and is a gap."), cell);
@@ -232,7 +235,8 @@ void TableRows::addColumns(Device& device)
         LogColumn column = m_layout.columns[i];
         if (column.meaning == Meaning::Ignored)
             continue;
-        const auto [known, isNew] = m_knownColumns.try_emplace({device.track, namesakes.numbered(identityOfColumn(column))});
+        const auto [known, isNew] =
+            m_knownColumns.try_emplace({device.track, namesakes.numbered(identityOfColumn(column))});
         column.containedIn = column.limitOf = std::nullopt;
         if (isNew)
             known->second = m_builder->addColumn(std::move(column), device.track);
