@@ -7,6 +7,7 @@ add_executable(countertop
     Logging.cpp
     Options.cpp
     Platform.cpp
+    ThresholdOptions.cpp
     commands/DashboardCommand.cpp
     commands/ExplainCommand.cpp
     commands/ExportCommand.cpp

@@ -43,6 +43,7 @@ const Dashboard& CounterOptions::dashboard() const
     if (m_dashboard)
         return *m_dashboard;
     Dashboard dashboard = m_dashboardName ? loadDashboard(pathArgument(*m_dashboardName)) : Dashboard();
+    std::ranges::copy(m_required, std::back_inserter(dashboard.patterns));
     std::vector<std::string> given;
     for (const std::string& text : m_derivations) {
         const DerivedDefinition definition = parseDerivedDefinition(text);
@@ -106,15 +107,12 @@ Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault
 Selection CounterOptions::applyTo(Session& session) const
 {
     if (m_dashboardName || !m_derivations.empty()) {
-        Dashboard combined = m_dashboardName ? dashboard() : Dashboard::of(session);
-        Catalogue catalogue = session.catalogue();
-        for (Counter& counter : derive(catalogue))
-            catalogue.add(std::move(counter));
-        session.setCatalogue(std::move(catalogue));
-        if (!m_dashboardName)
-            combined.derived.insert(combined.derived.begin(), dashboard().derived.begin(), dashboard().derived.end());
-        else
-            std::ranges::copy(Dashboard::of(session).derived, std::back_inserter(combined.derived));
+        // For its errors.
+        derive(session.catalogue());
+        const Dashboard saved = Dashboard::of(session);
+        Dashboard combined = m_dashboardName ? dashboard() : saved;
+        combined.derived = dashboard().derived;
+        combined.keepDerivedOf(saved);
         combined.applyTo(session);
     }
     const std::array everything{std::string("*")};

@@ -91,6 +91,8 @@ public:
     void addTo(CLI::App& parser, const std::string& defaultHelp);
     /// Whether the options take the place of the default counters.
     bool isGiven() const { return !m_lists.empty() || m_dashboardName; }
+    /// These are selected too, whatever the options say. Before anything else is asked.
+    void require(const std::vector<std::string>& ids) { m_required = ids; }
     /// What to ask the hardware for.
     std::vector<std::string> wishes() const;
     /// The one that was named, or an empty one, with the counters of --derive.
@@ -108,6 +110,7 @@ private:
 
     std::vector<std::string> m_lists;
     std::vector<std::string> m_derivations;
+    std::vector<std::string> m_required;
     std::optional<std::string> m_dashboardName;
     mutable std::optional<Dashboard> m_dashboard;
 };

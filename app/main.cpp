@@ -2,7 +2,7 @@
 #include "app/Console.h"
 #include "app/Logging.h"
 #include "app/Platform.h"
-#include "models/Error.h"
+#include "models/derived/Expression.h"
 
 #include <QApplication>
 #include <QLibraryInfo>
@@ -122,6 +122,11 @@ int main(int argc, char** argv)
     using namespace countertop;
     try {
         return parseAndRun({argv, static_cast<std::size_t>(argc)});
+    } catch (const ExpressionError& error) {
+        printMessage(error.problem());
+        for (const QString& line : error.picture())
+            printMessage("  " + line);
+        return WrongCall;
     } catch (const UsageError& error) {
         printMessage(error.message());
         return WrongCall;

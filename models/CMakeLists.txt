@@ -2,7 +2,9 @@ add_library(countertop_models STATIC
     dashboard/Dashboard.cpp
     dashboard/DashboardFiles.cpp
     dashboard/DashboardJson.cpp
+    dashboard/Lookout.cpp
     dashboard/Threshold.cpp
+    dashboard/ThresholdWatch.cpp
     derived/DerivedDefinition.cpp
     derived/DerivedSeries.cpp
     derived/Dimension.cpp
@@ -75,6 +77,7 @@ add_library(countertop_models STATIC
     text/TextTable.cpp
     text/TimeText.cpp
     text/Wording.cpp
+    view/Arrangement.cpp
     view/CounterTreeModel.cpp
     view/EventDraft.cpp
     view/PlotPlan.cpp

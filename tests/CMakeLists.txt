@@ -15,6 +15,8 @@ function(countertop_tests layer)
     list(TRANSFORM arg_CLASSES REPLACE "(.+)" "${layer}/\\1.cpp" OUTPUT_VARIABLE sources)
     add_executable(test_${layer} ${layer}/main.cpp ${sources})
     set_target_properties(test_${layer} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    # Optimising the tests themselves costs minutes, and saves seconds.
+    target_compile_options(test_${layer} PRIVATE -O0)
     countertop_precompile(test_${layer} <QTest> <QTemporaryDir> <mutex> <thread>)
     target_link_libraries(test_${layer} PRIVATE countertop_test_support ${arg_LIBRARIES})
     foreach(class IN LISTS arg_CLASSES)
@@ -83,6 +85,8 @@ target_compile_definitions(test_acquisition PRIVATE FAULTING_PROGRAM="$<TARGET_F
 add_dependencies(test_acquisition faulting_program)
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     CodecTest
+    DashboardTest
+    DerivedTest
     ExportTest
     FormattingTest
     LiveSessionTest
@@ -91,6 +95,7 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     ViewModelsTest
 )
 countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
+    DashboardWindowTest
     DrawingTest
     EventDialogTest
     MachinesTest
@@ -107,6 +112,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     BadInputTest
     CommandsTest
     ConnectTest
+    DashboardCommandsTest
     EventCommandsTest
     Pentium4Test
     SensorFaultsTest

@@ -1,4 +1,10 @@
 add_library(countertop_ui STATIC
+    dashboard/ArrangeDialog.cpp
+    dashboard/DashboardControls.cpp
+    dashboard/DashboardDialog.cpp
+    dashboard/DerivedDialog.cpp
+    dashboard/ExpressionEdit.cpp
+    dashboard/ThresholdsDialog.cpp
     events/EventDialog.cpp
     events/EventForm.cpp
     events/EventList.cpp
@@ -35,6 +41,7 @@ add_library(countertop_ui STATIC
     window/MachineControls.cpp
     window/MainWindow.cpp
     window/MainWindowMenus.cpp
+    window/Notification.cpp
     window/Preferences.cpp
     window/RecordingBar.cpp
     window/ReviewControls.cpp

@@ -28,9 +28,15 @@ public:
         LiveSession live(sampling.hardware(), sampling.interval());
         sampling.sources.connect(live.links(), QObject(), true);
         passOnWishes(live.sampler(), sampling.counters.wishes());
+        const bool remembers = sampling.sources.isThisMachine() && !sampling.counters.isGiven() &&
+                               sampling.counters.dashboard() == Dashboard();
+        // For its errors.
+        sampling.counters.derive(*live.sampler().catalogue());
+        if (const Dashboard first = remembers ? Preferences().dashboard() : sampling.counters.dashboard();
+            first != Dashboard())
+            live.editor()->attach(Dashboard::attachmentName, first.toJson());
         live.fetch();
         const Catalogue& catalogue = live.session().catalogue();
-        const bool remembers = sampling.sources.isThisMachine() && !sampling.counters.isGiven();
         live.select(sampling.counters.select(catalogue, remembers ? Preferences().selection(catalogue)
                                                                   : defaultSelection(catalogue)));
         if (!hasDisplay())

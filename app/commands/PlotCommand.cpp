@@ -21,7 +21,7 @@ public:
     {
         review.open([this](const Session& session, const Selection& counters, TimeRange range) {
             const bool isChosen = review.namesCounters();
-            const Selection shown = isChosen ? counters : initiallyShown(session.catalogue());
+            const Selection shown = isChosen ? counters : initiallyShown(session);
             const PlotPicture picture{QFileInfo(review.path()).fileName(),
                                       planPlots(session, shown, isChosen ? MissingPlots::Omit : MissingPlots::Explain,
                                                 stacks ? PowerParts::Stacked : PowerParts::Lines),

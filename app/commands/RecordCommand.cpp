@@ -3,9 +3,12 @@
 #include "app/Console.h"
 #include "app/Instruments.h"
 #include "app/Platform.h"
+#include "app/ThresholdOptions.h"
 #include "models/Error.h"
+#include "models/dashboard/Lookout.h"
 #include "models/session/Recorder.h"
 #include "models/text/Quantity.h"
+#include "models/text/TextTable.h"
 #include "models/text/TimeText.h"
 
 #include <QEventLoop>
@@ -37,6 +40,23 @@ public:
         onStopSignal(m_loop, [this] { interrupt(); });
     }
 
+    /// Before run(). If any of them starts a recording, it waits for that.
+    void watch(Sampler& sampler, const std::vector<Threshold>& thresholds)
+    {
+        if (thresholds.empty())
+            return;
+        m_lookout = std::make_unique<Lookout>(sampler, thresholds);
+        if (const auto starter = std::ranges::find(thresholds, true, &Threshold::startsRecording);
+            starter != thresholds.end())
+            m_leadWhileWaiting = starter->lead;
+        QObject::connect(m_lookout.get(), &Lookout::met, &m_loop,
+                         [this](const Threshold& threshold, const Marker& marker) {
+                             printMessage(printable(QString::fromStdString(marker.text)) + '.');
+                             if (threshold.startsRecording && m_leadWhileWaiting)
+                                 startFrom(marker.time - threshold.hold - threshold.lead);
+                         });
+    }
+
     int run(Recorder& recorder, std::optional<Duration> duration, const QStringList& command)
     {
         m_recorder = &recorder;
@@ -46,7 +66,12 @@ public:
             quitIfDone();
         });
         QObject::connect(&m_links, &Links::stateChanged, &m_loop, [this] { stopIfLinksAreOver(); });
-        recorder.start(duration);
+        // The thresholds need a last look before the end, so then it is not left to the sampler.
+        m_duration = duration;
+        if (!m_lookout)
+            recorder.start(duration);
+        else if (!m_leadWhileWaiting)
+            startFrom({});
         m_links.release();
         stopIfLinksAreOver();
         if (!command.isEmpty())
@@ -63,13 +88,36 @@ public:
     }
 
 private:
+    void startFrom(std::optional<Timestamp> begin)
+    {
+        m_leadWhileWaiting.reset();
+        if (begin)
+            m_recorder->startAfter([&] { return m_lookout->since(*begin); });
+        else
+            m_recorder->start();
+        if (m_duration)
+            QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*m_duration), Qt::PreciseTimer, &m_loop,
+                               [this] { stop(); });
+    }
+
+    void stop()
+    {
+        if (m_lookout)
+            m_lookout->checkNow();
+        if (m_leadWhileWaiting) {
+            printMessage(tr("No threshold of --start-on was met, so the file holds only the last moments."));
+            startFrom(m_lookout->seenUntil() - *m_leadWhileWaiting);
+        }
+        m_recorder->stop();
+    }
+
     void startCommand(const QStringList& command)
     {
         m_command.setProcessChannelMode(QProcess::ForwardedChannels);
         m_command.setInputChannelMode(QProcess::ForwardedInputChannel);
         QObject::connect(&m_command, &QProcess::stateChanged, &m_loop, [this](QProcess::ProcessState state) {
             if (state == QProcess::NotRunning) {
-                m_recorder->stop();
+                stop();
                 quitIfDone();
             }
         });
@@ -79,12 +127,16 @@ private:
     void stopIfLinksAreOver()
     {
         if (!m_outlastsLinks && m_links.areAllOver())
-            m_recorder->stop();
+            stop();
     }
 
     void showProgress()
     {
         QObject::connect(&m_progress, &QTimer::timeout, &m_loop, [this] {
+            if (m_leadWhileWaiting) {
+                printProgress(tr("Waiting for a threshold. Ctrl-C stops."));
+                return;
+            }
             printProgress(tr("Recording %1, %2. Ctrl-C stops.")
                               .arg(formatClock(m_recorder->elapsed(), 1s), formatBytes(m_recorder->fileBytes())));
         });
@@ -94,7 +146,7 @@ private:
     /// Ctrl-C reaches the command too, so it gets a moment to end by itself before it is asked to.
     void interrupt()
     {
-        m_recorder->stop();
+        stop();
         if (std::exchange(m_wasInterrupted, true))
             m_command.kill();
         else
@@ -113,6 +165,9 @@ private:
     QTimer m_progress;
     QProcess m_command;
     Recorder* m_recorder = nullptr;
+    std::unique_ptr<Lookout> m_lookout;
+    std::optional<Duration> m_leadWhileWaiting;
+    std::optional<Duration> m_duration;
     std::optional<QString> m_recordingError; ///< Set, and empty if all went well, once the recording has ended.
     bool m_wasInterrupted = false;
 };
@@ -125,17 +180,23 @@ public:
     OutputOptions output;
     TimeOption duration;
     ScopeOption scope;
+    ThresholdOptions thresholds;
 
-    int run(const QStringList& command) const
+    int run(const QStringList& command)
     {
         const std::optional<Duration> length = duration.positiveValue();
         const EventScope eventScope = scope.scope(!command.isEmpty());
         if (!command.isEmpty())
             checkProgram(command.first());
+        sampling.counters.require(thresholds.counters());
         Instruments instruments(sampling, eventScope);
         RecordingRun recording(instruments.links(),
                                sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
+        const Dashboard& dashboard = sampling.counters.dashboard();
+        recording.watch(instruments.sampler(), thresholds.thresholds(*instruments.sampler().catalogue(), dashboard));
         Recorder recorder(instruments.sampler(), instruments.selection(), output.path(), output.overwrite());
+        if (!dashboard.name.isEmpty())
+            recorder.edit({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
         const int status = recording.run(recorder, length, command);
 
         const bool isSimulated = instruments.sampler().catalogue()->isSimulated();
@@ -159,6 +220,7 @@ Command addRecordCommand(CLI::App& program)
     request->duration.addTo(*parser, "--duration", "Stop after this long, such as 10s or 2h");
     request->sampling.addTo(*parser);
     request->scope.addTo(*parser);
+    request->thresholds.addTo(*parser);
     parser->footer(recordFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};

@@ -1,13 +1,26 @@
 #include "models/dashboard/Dashboard.h"
 
 #include "acquisition/core/CounterPatterns.h"
-#include "models/Error.h"
 #include "models/session/Session.h"
 
 namespace countertop {
 namespace {
 
-const QString dashboardAttachment = QStringLiteral("dashboard");
+// A new name carries the counter's own as further facts, which are not shown. So that comes back, even from a file.
+
+Phrase nameInPlaceOf(const Phrase& own, const QString& name)
+{
+    Phrase renamed{"%1", {name.toStdString(), own.pattern}};
+    std::ranges::copy(own.facts, std::back_inserter(renamed.facts));
+    return renamed;
+}
+
+Phrase ownNameIn(const Phrase& name)
+{
+    if (name.pattern != "%1" || name.facts.size() < 2)
+        return name;
+    return {name.facts[1], {name.facts.begin() + 2, name.facts.end()}};
+}
 
 std::vector<std::string> shownPatternsOf(const Dashboard& dashboard)
 {
@@ -28,31 +41,41 @@ const QStringList& Dashboard::colourNames()
 
 Dashboard Dashboard::of(const Session& session)
 {
-    const QJsonObject json = session.attachments()[dashboardAttachment].toObject();
-    try {
-        return json.isEmpty() ? Dashboard() : fromJson(json, dashboardAttachment);
-    } catch (const Error&) {
-        // The samples are worth seeing without it.
-        return {};
+    if (session.attachments().contains(attachmentName))
+        return fromJsonOrEmpty(session.attachments()[attachmentName].toObject());
+    Dashboard dashboard;
+    for (const CounterIndex index : session.catalogue().all()) {
+        if (const Counter& counter = session.catalogue()[index]; counter.derivation && !isWithdrawn(counter))
+            dashboard.derived.push_back(definitionOf(counter));
     }
+    return dashboard;
+}
+
+Dashboard Dashboard::looksOf(const Session& session)
+{
+    QJsonObject json = session.attachments()[attachmentName].toObject();
+    json.remove("derived");
+    return fromJsonOrEmpty(json);
 }
 
 void Dashboard::applyTo(Session& session) const
 {
-    Catalogue catalogue = session.catalogue();
-    for (Counter& counter : changesTo(catalogue, of(session)))
-        catalogue.add(std::move(counter));
-    session.setCatalogue(renamed(std::move(catalogue)));
-    session.attach(dashboardAttachment, *this == Dashboard() ? QJsonValue() : toJson());
+    session.setCatalogue(appliedTo(session.catalogue()));
+    session.attach(attachmentName, toJson());
 }
 
-std::vector<Counter> Dashboard::changesTo(const Catalogue& catalogue, const Dashboard& earlier) const
+Catalogue Dashboard::appliedTo(Catalogue catalogue) const
+{
+    for (Counter& counter : changesTo(catalogue))
+        catalogue.add(std::move(counter));
+    return renamed(std::move(catalogue));
+}
+
+std::vector<Counter> Dashboard::changesTo(const Catalogue& catalogue) const
 {
     Catalogue next = catalogue;
-    for (const DerivedDefinition& definition : earlier.derived) {
-        const std::optional<CounterIndex> index = next.find(CounterId(definition.id));
-        Counter counter = index ? next[*index] : Counter();
-        if (counter.derivation) {
+    for (const CounterIndex index : next.all()) {
+        if (Counter counter = next[index]; counter.derivation) {
             counter.derivation->isWithdrawn = true;
             next.add(std::move(counter));
         }
@@ -70,14 +93,36 @@ std::vector<Counter> Dashboard::changesTo(const Catalogue& catalogue, const Dash
 
 Catalogue Dashboard::renamed(Catalogue catalogue) const
 {
-    for (const auto& [id, newName] : names) {
-        if (const std::optional<CounterIndex> index = catalogue.find(id)) {
-            Counter counter = catalogue[*index];
-            counter.name = {"%1", {newName.toStdString()}};
-            catalogue.add(std::move(counter));
-        }
+    for (const CounterIndex index : catalogue.all()) {
+        const Phrase own = ownNameIn(catalogue[index].name);
+        const auto given = names.find(catalogue[index].id);
+        if (given == names.end() && own == catalogue[index].name)
+            continue;
+        Counter counter = catalogue[index];
+        counter.name = given == names.end() ? own : nameInPlaceOf(own, given->second);
+        catalogue.add(std::move(counter));
     }
     return catalogue;
+}
+
+void Dashboard::keepDerivedOf(const Dashboard& other)
+{
+    const std::vector<DerivedDefinition> own = derived;
+    std::ranges::copy_if(other.derived, std::back_inserter(derived), [&](const DerivedDefinition& one) {
+        return std::ranges::count(own, one.id, &DerivedDefinition::id) == 0;
+    });
+}
+
+void Dashboard::forget(const CounterId& id)
+{
+    for (ArrangedPlot& plot : plots)
+        std::erase(plot.patterns, id.text());
+    std::erase_if(plots, [](const ArrangedPlot& plot) { return plot.patterns.empty(); });
+    std::erase(patterns, id.text());
+    std::erase_if(derived, [&](const DerivedDefinition& one) { return one.id == id.text(); });
+    std::erase_if(thresholds, [&](const Threshold& one) { return one.counter == id; });
+    names.erase(id);
+    colours.erase(id);
 }
 
 std::vector<std::string> Dashboard::wishes() const

@@ -31,17 +31,29 @@ struct Dashboard {
 
     /// Throws Error, which names `origin`.
     static Dashboard fromJson(const QJsonObject& json, const QString& origin);
+    /// For one that came with something that is worth having without it.
+    static Dashboard fromJsonOrEmpty(const QJsonObject& json);
     QJsonObject toJson() const;
 
-    /// The one that a session was last shown with; empty if there is none.
-    static Dashboard of(const Session& session);
-    /// Gives the session its derived counters and names, and makes it the session's. Derived counters of the
-    /// session's earlier dashboard go if this one lacks them.
-    void applyTo(Session& session) const;
+    static inline const QString attachmentName = QStringLiteral("dashboard");
 
-    /// What to put into a catalogue that was made for the `earlier` dashboard; nothing if that is up to date.
-    std::vector<Counter> changesTo(const Catalogue& catalogue, const Dashboard& earlier) const;
+    /// The one that a session was last shown with. Without one, it has the session's derived counters alone.
+    static Dashboard of(const Session& session);
+    /// The same without the derived counters, which is quicker.
+    static Dashboard looksOf(const Session& session);
+    /// Makes it the session's, with its derived counters and names in place of any others.
+    void applyTo(Session& session) const;
+    Catalogue appliedTo(Catalogue catalogue) const;
+
+    /// What gives a catalogue these derived counters and withdraws all others; nothing if it is so already.
+    std::vector<Counter> changesTo(const Catalogue& catalogue) const;
+    /// Those that it has no name for get their own back.
     Catalogue renamed(Catalogue catalogue) const;
+
+    /// Adds those of ids that it does not define.
+    void keepDerivedOf(const Dashboard& other);
+    /// Removes every mention of it.
+    void forget(const CounterId& id);
 
     /// What to ask the hardware for.
     std::vector<std::string> wishes() const;

@@ -186,6 +186,15 @@ Dashboard Dashboard::fromJson(const QJsonObject& json, const QString& origin)
     return dashboard;
 }
 
+Dashboard Dashboard::fromJsonOrEmpty(const QJsonObject& json)
+{
+    try {
+        return json.isEmpty() ? Dashboard() : fromJson(json, attachmentName);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 QJsonObject Dashboard::toJson() const
 {
     QJsonArray plotList;

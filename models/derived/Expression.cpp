@@ -15,14 +15,7 @@ qsizetype columnOfByte(const std::string& text, std::size_t place)
     return QString::fromStdString(text.substr(0, place)).size();
 }
 
-QString pointingAt(const QString& problem, const std::string& expression, std::size_t place)
-{
-    constexpr qsizetype context = 60;
-    const qsizetype column = columnOfByte(expression, place);
-    const qsizetype first = std::max<qsizetype>(column - context, 0);
-    return problem + "\n  " + QString::fromStdString(expression).mid(first, column - first + context) + "\n  " +
-           QString(column - first, ' ') + '^';
-}
+constexpr qsizetype contextOfFault = 60;
 
 /// Units, and which totals to divide, follow from the tree, which muparser does not offer. So it calculates with the
 /// numbers of nodes, and each operation makes a node.
@@ -203,11 +196,19 @@ private:
 } // namespace
 
 ExpressionError::ExpressionError(QString problem, const std::string& expression, std::size_t place)
-    : UsageError(pointingAt(problem, expression, place))
+    : UsageError(TreeParser::tr("At character %1 of '%2': %3")
+                     .arg(QString::number(columnOfByte(expression, place) + 1),
+                          QString::fromStdString(expression).left(2 * contextOfFault), problem))
     , m_problem(std::move(problem))
     , m_expression(QString::fromStdString(expression))
     , m_column(columnOfByte(expression, place))
 {
+}
+
+QStringList ExpressionError::picture() const
+{
+    const qsizetype first = std::max<qsizetype>(m_column - contextOfFault, 0);
+    return {m_expression.mid(first, m_column - first + contextOfFault), QString(m_column - first, ' ') + '^'};
 }
 
 std::vector<ExpressionNode> parseExpression(const std::string& text)

@@ -2,6 +2,8 @@
 
 #include "models/Error.h"
 
+#include <QStringList>
+
 #include <vector>
 
 namespace countertop {
@@ -33,7 +35,6 @@ struct ExpressionNode {
     bool isLeaf() const { return type == Type::Number || type == Type::Counter; }
 };
 
-/// Its message repeats the expression and points at the place.
 class ExpressionError : public UsageError {
 public:
     ExpressionError(QString problem, const std::string& expression, std::size_t place);
@@ -42,6 +43,8 @@ public:
     const QString& expression() const { return m_expression; }
     /// In characters of expression().
     qsizetype column() const { return m_column; }
+    /// The expression, and a line that points at the place.
+    QStringList picture() const;
 
 private:
     QString m_problem;

@@ -126,8 +126,8 @@ SavedSession SessionFile::readSnapshot()
     if (version >= firstVersionWithAttachments)
         readAttachments(session);
     m_database.execute("COMMIT");
-    if (const Dashboard dashboard = Dashboard::of(session); dashboard != Dashboard())
-        dashboard.applyTo(session);
+    if (session.attachments().contains(Dashboard::attachmentName))
+        session.setCatalogue(Dashboard::of(session).appliedTo(session.catalogue()));
     return {std::move(session), isFinished ? RecordingState::Finished : RecordingState::Interrupted};
 }
 

@@ -178,6 +178,19 @@ void SessionWriter::setStart(const Anchor& start)
     });
 }
 
+void SessionWriter::startWith(const Session& earlier)
+{
+    setStart({earlier.range().begin, earlier.start().wallTimeAt(earlier.range().begin)});
+    m_range.end = earlier.range().end;
+    transact([&] {
+        writeSamplesOf(earlier, earlier.catalogue().all());
+        writeEstimates();
+        sealAll();
+        m_database->prepare("UPDATE session SET end_ns = ?").with(storedTime(m_range.end)).step();
+    });
+    addMarkers(earlier.markers());
+}
+
 void SessionWriter::setCatalogue(const Catalogue& catalogue)
 {
     if (catalogue.size() < m_catalogue.size())

@@ -29,6 +29,9 @@ public:
     /// Before the first append(). Samples are cut to the time after it.
     void setStart(const Anchor& start);
 
+    /// In place of setStart(): the file begins with all that `earlier` holds, whose catalogue is the writer's.
+    void startWith(const Session& earlier);
+
     /// After a rescan, which only ever adds counters.
     void setCatalogue(const Catalogue& catalogue);
 

@@ -1,5 +1,6 @@
 #include "models/session/LiveSession.h"
 
+#include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/DefaultSelection.h"
 #include "models/text/Wording.h"
 
@@ -23,6 +24,7 @@ LiveSession::LiveSession(Hardware hardware, Duration interval)
     m_sampler.setInterval(m_interval);
     m_sampler.attach(m_queue);
     connect(&m_fetchTimer, &QTimer::timeout, this, &LiveSession::fetch);
+    connect(m_editor.get(), &SessionEditor::changed, this, &LiveSession::followDashboard);
     m_wishTimer.setSingleShot(true);
     connect(&m_wishTimer, &QTimer::timeout, this, [this] { answerWish(true); });
     m_fetchTimer.setTimerType(Qt::PreciseTimer);
@@ -41,8 +43,44 @@ void LiveSession::select(const Selection& selection)
 {
     m_selection = selection;
     // The sampler picks new counters by itself, since a stream does not wait for the next fetch.
-    m_sampler.select(m_selection, &defaultSelection);
+    m_sampler.select(needed(), &defaultSelection);
     passOnWishes();
+}
+
+Selection LiveSession::needed() const
+{
+    Selection counters = m_selection;
+    for (const Threshold& threshold : m_dashboard.thresholds) {
+        const std::optional<CounterIndex> watched = m_session.catalogue().find(threshold.counter);
+        if (watched && std::ranges::count(counters, *watched) == 0)
+            counters.push_back(*watched);
+    }
+    return m_session.catalogue().withOperands(counters);
+}
+
+void LiveSession::followDashboard()
+{
+    const Dashboard before = std::exchange(m_dashboard, Dashboard::of(m_session));
+    if (m_dashboard == before)
+        return;
+    declareDerived();
+    m_session.setCatalogue(m_dashboard.renamed(m_session.catalogue()));
+    fetch();
+    select(m_selection);
+    if (m_dashboard.thresholds == before.thresholds)
+        return;
+    m_lookout = m_dashboard.thresholds.empty() ? nullptr : std::make_unique<Lookout>(m_sampler, m_dashboard.thresholds);
+    if (m_lookout)
+        connect(m_lookout.get(), &Lookout::met, this, &LiveSession::thresholdMet);
+}
+
+void LiveSession::declareDerived()
+{
+    // Without a dashboard, whoever declared any looks after them.
+    if (!m_session.attachments().contains(Dashboard::attachmentName))
+        return;
+    if (const std::vector<Counter> changes = m_dashboard.changesTo(*m_sampler.catalogue()); !changes.empty())
+        m_sampler.declare(changes);
 }
 
 void LiveSession::wish(const CounterId& id)
@@ -60,7 +98,11 @@ void LiveSession::wish(const CounterId& id)
 void LiveSession::passOnWishes()
 {
     std::vector<std::string> wishes;
-    for (const CounterIndex index : m_selection) {
+    for (const std::string& pattern : m_dashboard.wishes()) {
+        if (!matchPatterns(m_session.catalogue(), {&pattern, 1}).unmatched.empty())
+            wishes.push_back(pattern);
+    }
+    for (const CounterIndex index : needed()) {
         if (const Counter& counter = m_session.catalogue()[index]; counter.isWished && counter.id != m_pendingWish)
             wishes.push_back(counter.id.text());
     }
@@ -109,7 +151,7 @@ void LiveSession::setWatched(bool isWatched)
     fetch();
 }
 
-void LiveSession::startRecording(const QString& path)
+void LiveSession::startRecording(const QString& path, std::optional<Timestamp> from)
 {
     if (m_recorder)
         return;
@@ -120,7 +162,10 @@ void LiveSession::startRecording(const QString& path)
         emit recordingFinished(path, error);
     });
     m_recorder->edit({.attachments = m_session.attachments()});
-    m_recorder->start();
+    if (from && m_lookout)
+        m_recorder->startAfter([&] { return m_lookout->since(*from); });
+    else
+        m_recorder->start();
     emit recordingStarted(path);
 }
 
@@ -141,10 +186,15 @@ void LiveSession::record(std::span<const SessionEdit> edits)
 void LiveSession::adopt(const Catalogue& catalogue)
 {
     const std::size_t knownBefore = m_session.catalogue().size();
-    m_session.setCatalogue(catalogue);
+    m_session.setCatalogue(m_dashboard.renamed(catalogue));
+    declareDerived();
     Selection selection = m_selection;
-    std::ranges::copy_if(defaultSelection(catalogue), std::back_inserter(selection),
-                         [&](CounterIndex counter) { return position(counter) >= knownBefore; });
+    std::erase_if(selection, [&](CounterIndex counter) { return isWithdrawn(catalogue[counter]); });
+    for (const Selection& wanted : {defaultSelection(catalogue), m_dashboard.selection(catalogue)}) {
+        std::ranges::copy_if(wanted, std::back_inserter(selection), [&](CounterIndex counter) {
+            return position(counter) >= knownBefore && std::ranges::count(selection, counter) == 0;
+        });
+    }
     if (selection != m_selection)
         select(selection);
     answerWish(false);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/dashboard/Dashboard.h"
+#include "models/dashboard/Lookout.h"
 #include "models/link/Links.h"
 #include "models/session/Recorder.h"
 #include "models/session/SessionEditor.h"
@@ -49,8 +51,8 @@ public:
     /// Discovers the hardware again, in the background; rescanned() follows. New default counters are selected.
     void rescan() { m_sampler.rescan(); }
 
-    /// Throws Error.
-    void startRecording(const QString& path);
+    /// Throws Error. It can reach back as far as a threshold asks for.
+    void startRecording(const QString& path, std::optional<Timestamp> from = {});
     void stopRecording();
     const Recorder* recorder() const { return m_recorder.get(); }
 
@@ -62,6 +64,7 @@ signals:
     void rescanned(std::size_t newCounters);
     /// With no `refusal`, the counter is selected.
     void wishAnswered(const countertop::CounterId& id, const QString& refusal);
+    void thresholdMet(const countertop::Threshold& threshold, const countertop::Marker& marker);
     void intervalChanged(Duration interval);
     void recordingStarted(const QString& path);
     void recordingFinished(const QString& path, const QString& error);
@@ -69,6 +72,10 @@ signals:
 private:
     void adopt(const Catalogue& catalogue);
     void record(std::span<const SessionEdit> edits);
+    void followDashboard();
+    void declareDerived();
+    /// The selection, and what thresholds and derived counters need beside it.
+    Selection needed() const;
     void passOnWishes();
     void answerWish(bool isOverdue);
 
@@ -86,6 +93,8 @@ private:
     QTimer m_wishTimer;
     QTimer m_fetchTimer;
     Links m_links{m_sampler};
+    Dashboard m_dashboard; ///< The session's, as far as it has been followed.
+    std::unique_ptr<Lookout> m_lookout;
     std::unique_ptr<Recorder> m_recorder;
 };
 

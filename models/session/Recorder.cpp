@@ -35,6 +35,14 @@ void Recorder::start(std::optional<Duration> length)
     m_thread = std::thread([this] { run(); });
 }
 
+void Recorder::startAfter(const std::function<Session()>& earlier)
+{
+    m_sampler.attach(m_queue);
+    m_queue->waitUntilOpen();
+    m_start = m_earlier.emplace(earlier()).range().begin;
+    m_thread = std::thread([this] { run(); });
+}
+
 void Recorder::stop()
 {
     m_sampler.detach(m_queue);
@@ -80,7 +88,11 @@ void Recorder::run()
 void Recorder::writeUntilClosed()
 {
     m_writer->setCatalogue(*m_sampler.catalogue());
-    m_writer->setStart(Anchor::at(m_start));
+    if (m_earlier)
+        m_writer->startWith(*m_earlier);
+    else
+        m_writer->setStart(Anchor::at(m_start));
+    m_earlier.reset();
     Batch batch;
     while (!batch.isLast) {
         m_queue->waitUntilClosed(commitPeriod);

@@ -25,6 +25,9 @@ public:
     /// Returns once the counters have been read for the first time.
     void start(std::optional<Duration> length = {});
 
+    /// The same, but the file begins with what came before. That is asked for once nothing more can be missed.
+    void startAfter(const std::function<Session()>& earlier);
+
     /// Ends with a last read; finished() follows.
     void stop();
 
@@ -50,6 +53,7 @@ private:
     std::unique_ptr<SessionWriter> m_writer;
     std::shared_ptr<SampleQueue> m_queue = std::make_shared<SampleQueue>();
     Timestamp m_start;
+    std::optional<Session> m_earlier;
     std::atomic<Timestamp> m_end = Timestamp::max();
     std::atomic<std::int64_t> m_fileBytes = 0;
     std::atomic<std::int64_t> m_lostSamples = 0;

@@ -1,5 +1,6 @@
 #include "models/view/CounterTreeModel.h"
 
+#include "acquisition/core/CounterPatterns.h"
 #include "models/text/Reading.h"
 #include "models/text/Wording.h"
 #include "models/view/PlotPlan.h"
@@ -33,6 +34,8 @@ void CounterTreeModel::reload(const Selection& ticked)
     m_groups.clear();
     std::map<QString, std::size_t> rowOf;
     for (const CounterIndex counter : inDashboardOrder(catalogue(), catalogue().all())) {
+        if (isWithdrawn(catalogue()[counter]))
+            continue;
         const QString name = groupName(catalogue()[counter].group, catalogue()[counter].host);
         const auto [row, isNew] = rowOf.try_emplace(name, m_groups.size());
         if (isNew)
@@ -154,7 +157,7 @@ bool CounterTreeModel::setData(const QModelIndex& index, const QVariant& value, 
 
 void CounterTreeModel::countSlots()
 {
-    const Selection all = m_viewport.isLive() ? ticked() : Selection();
+    const Selection all = m_viewport.isLive() ? catalogue().withOperands(ticked()) : Selection();
     for (Group& group : m_groups)
         group.slotUse = m_viewport.isLive() ? slotUseOf(catalogue(), group.counters, all) : std::nullopt;
 }

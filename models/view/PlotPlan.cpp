@@ -1,5 +1,7 @@
 #include "models/view/PlotPlan.h"
 
+#include "acquisition/core/CounterPatterns.h"
+#include "models/dashboard/Dashboard.h"
 #include "models/text/Wording.h"
 #include "models/view/Stacking.h"
 
@@ -57,14 +59,17 @@ std::vector<Lane> splitByScale(const Session& session, const Lane& lane)
     return lanes;
 }
 
-std::vector<Lane> lanesByUnit(const Catalogue& catalogue, const Selection& counters)
+enum class Counts : bool { Apart, Together };
+
+std::vector<Lane> lanesByUnit(const Catalogue& catalogue, const Selection& counters, Counts counts)
 {
     std::vector<Lane> byUnit;
     for (const CounterIndex index : counters) {
         const Counter& counter = catalogue[index];
         // Counts of different things only look like one unit.
         const auto fits = [&](const Lane& lane) {
-            return counter.unit != Unit::Count && lane.style == styleOf(counter) && lane.measure == counter.plotted();
+            return (counts == Counts::Together || (counter.unit != Unit::Count && counter.unit != Unit::Ratio)) &&
+                   lane.style == styleOf(counter) && lane.measure == counter.plotted();
         };
         if (const auto lane = std::ranges::find_if(byUnit, fits); lane != byUnit.end())
             lane->counters.push_back(index);
@@ -75,7 +80,8 @@ std::vector<Lane> lanesByUnit(const Catalogue& catalogue, const Selection& count
     return byUnit;
 }
 
-std::vector<Lane> planLanes(const Session& session, Selection counters, const Selection& stacked = {})
+std::vector<Lane> planLanes(const Session& session, Selection counters, const Selection& stacked = {},
+                            Counts counts = Counts::Apart)
 {
     const Catalogue& catalogue = session.catalogue();
     const auto limitsOneOf = [&](CounterIndex limit, const Selection& others) {
@@ -89,7 +95,7 @@ std::vector<Lane> planLanes(const Session& session, Selection counters, const Se
     std::erase_if(counters, [&](CounterIndex one) { return std::ranges::count(limits, one) > 0; });
 
     std::vector<Lane> lanes;
-    for (const Lane& lane : lanesByUnit(catalogue, counters)) {
+    for (const Lane& lane : lanesByUnit(catalogue, counters, counts)) {
         if (lane.style == Lane::Style::Curves && lane.counters.size() > 1 && stacked.empty())
             std::ranges::move(splitByScale(session, lane), std::back_inserter(lanes));
         else
@@ -111,15 +117,19 @@ Plot planStates(const Session& session, Selection states)
     const bool areAllThrottles =
         std::ranges::all_of(states, [&](CounterIndex one) { return catalogue[one].role == Role::Throttle; });
     int quiet = 0;
+    Selection withoutLane;
     std::erase_if(states, [&](CounterIndex one) {
         const Tally all = session.tally(one, allTime);
         const bool getsNoBar = catalogue[one].role == Role::Throttle && (all.isEmpty() || all.max <= 0);
         quiet += getsNoBar && !all.isEmpty() ? 1 : 0;
+        if (getsNoBar)
+            withoutLane.push_back(one);
         return getsNoBar;
     });
 
     Plot plot{areAllThrottles ? QCoreApplication::translate("Plot", "Throttling")
                               : QCoreApplication::translate("Plot", "States")};
+    plot.withoutLane = withoutLane;
     if (!states.empty())
         plot.lanes.push_back({Lane::Style::States, {Unit::Percent}, states});
     if (states.empty() && quiet == 0)
@@ -164,6 +174,51 @@ std::optional<Plot> planTopic(const Session& session, Topic topic, const std::st
     return !plot.lanes.empty() || isWorthALine ? std::optional(std::move(plot)) : std::nullopt;
 }
 
+Plot planArranged(const Session& session, const QString& title, Selection counters, PowerParts parts)
+{
+    const Catalogue& catalogue = session.catalogue();
+    const auto isState = [&](CounterIndex one) { return catalogue[one].isState(); };
+    Selection states;
+    std::ranges::copy_if(counters, std::back_inserter(states), isState);
+    std::erase_if(counters, isState);
+
+    Plot plot = states.empty() ? Plot() : planStates(session, states);
+    plot.title = title;
+    const bool isPower = std::ranges::all_of(counters, [&](CounterIndex one) {
+        return topicOf(catalogue[one]) == Topic::Power && catalogue[one].host == catalogue[counters.front()].host;
+    });
+    const Selection stackable = isPower ? stackableParts(catalogue, counters) : Selection();
+    plot.canStack = stackable.size() > 1;
+    const std::vector<Lane> lanes = planLanes(
+        session, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection(), Counts::Together);
+    plot.lanes.insert(plot.lanes.begin(), lanes.begin(), lanes.end());
+    return plot;
+}
+
+/// Takes the counters of the dashboard's plots out of `rest`.
+std::vector<Plot> planDashboard(const Session& session, Selection& rest, PowerParts parts)
+{
+    const Catalogue& catalogue = session.catalogue();
+    std::vector<Plot> plots;
+    for (const Dashboard::ArrangedPlot& arranged : Dashboard::looksOf(session).plots) {
+        Selection counters;
+        const auto take = [&](const auto& belongs) {
+            const auto others = std::ranges::stable_partition(rest, belongs);
+            counters.insert(counters.end(), rest.begin(), others.begin());
+            rest.erase(rest.begin(), others.begin());
+        };
+        for (const std::string& pattern : arranged.patterns)
+            take([&](CounterIndex one) { return matchesCounter(pattern, catalogue[one]); });
+        take([&](CounterIndex limit) {
+            return std::ranges::any_of(counters,
+                                       [&](CounterIndex one) { return isLimitOf(catalogue[limit], catalogue[one]); });
+        });
+        if (!counters.empty())
+            plots.push_back(planArranged(session, arranged.title, counters, parts));
+    }
+    return plots;
+}
+
 } // namespace
 
 Topic topicOf(const Counter& counter)
@@ -200,6 +255,8 @@ std::vector<Plot> planPlots(const Session& session, const Selection& shown, Miss
         return taken;
     };
 
+    const std::vector<Plot> arranged = planDashboard(session, rest, parts);
+    missing = arranged.empty() ? missing : MissingPlots::Omit;
     std::vector<Plot> plots;
     const std::vector<std::string> hosts = catalogue.hosts();
     for (const Topic topic : {Topic::Power, Topic::GpuLoad, Topic::CpuLoad, Topic::CpuEvents}) {
@@ -223,6 +280,7 @@ std::vector<Plot> planPlots(const Session& session, const Selection& shown, Miss
     }
     for (Plot& plot : plots)
         plot.title = onMachine(plot.title, catalogue, plot.host);
+    plots.insert(plots.begin(), arranged.begin(), arranged.end());
     return plots;
 }
 
@@ -231,9 +289,18 @@ Selection initiallyShown(const Catalogue& catalogue)
     Selection shown = inDashboardOrder(catalogue, catalogue.all());
     std::map<std::string, std::size_t> curvesOf;
     std::erase_if(shown, [&](CounterIndex one) {
+        if (catalogue[one].derivation)
+            return isWithdrawn(catalogue[one]);
         return styleOf(catalogue[one]) != Lane::Style::HeatMap && ++curvesOf[catalogue[one].host] > mostCurvesAtFirst;
     });
     return shown;
+}
+
+Selection initiallyShown(const Session& session)
+{
+    const Dashboard dashboard = Dashboard::looksOf(session);
+    const Selection arranged = dashboard.plots.empty() ? Selection() : dashboard.selection(session.catalogue());
+    return arranged.empty() ? initiallyShown(session.catalogue()) : arranged;
 }
 
 Selection planTiles(const Catalogue& catalogue, const Selection& shown)

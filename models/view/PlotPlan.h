@@ -30,7 +30,8 @@ struct Plot {
     std::optional<Source> unavailable; ///< A source that would add to this plot if it could be read.
     QString note;
     bool canStack = false;
-    std::string host; ///< Each machine has plots of its own.
+    std::string host;      ///< Each machine has plots of its own.
+    Selection withoutLane; ///< The throttle reasons that have not occurred.
 
     bool operator==(const Plot&) const = default;
 };
@@ -43,12 +44,15 @@ Topic topicOf(const Counter& counter);
 /// By machine, then by topic, and within a topic the headlines first.
 Selection inDashboardOrder(const Catalogue& catalogue, Selection counters);
 
-/// Arranges counters so that none flattens another: a lane has one unit and one order of magnitude.
+/// First come the plots of the session's dashboard. It arranges counters so that none flattens another: a lane has one
+/// unit and one order of magnitude.
 std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing,
                             PowerParts parts = PowerParts::Lines);
 
 /// What a saved session shows at first: everything, unless that is more than anyone would scroll through.
 Selection initiallyShown(const Catalogue& catalogue);
+/// What its dashboard arranges, if anything.
+Selection initiallyShown(const Session& session);
 
 /// The counters worth a tile: the headlines, then the first of the others to fill the row.
 Selection planTiles(const Catalogue& catalogue, const Selection& shown);

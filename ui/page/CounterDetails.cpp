@@ -2,33 +2,19 @@
 
 #include "models/text/Wording.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/Labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace countertop {
-namespace {
-
-QLabel* detailsLabel(const char* name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    // An id, or a command in a remedy, is there to be copied.
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
-} // namespace
 
 CounterDetails::CounterDetails(QWidget* parent)
     : QFrame(parent)
-    , m_title(detailsLabel("detailsTitle"))
-    , m_body(detailsLabel("detailsBody"))
-    , m_footnote(detailsLabel("detailsFootnote"))
+    , m_title(plainLabel("detailsTitle"))
+    , m_body(plainLabel("detailsBody"))
+    , m_footnote(plainLabel("detailsFootnote"))
     , m_unlock(new QPushButton(themedIcon("unlock", &Theme::text), tr("Unlock…")))
     , m_rescan(new QPushButton(tr("Rescan")))
 {
@@ -53,7 +39,9 @@ CounterDetails::CounterDetails(QWidget* parent)
 
 void CounterDetails::showCounter(const Counter& counter)
 {
-    showTexts(worded(counter.name), worded(counter.description), QString::fromStdString(counter.id.text()), false);
+    const std::string formula = counter.derivation ? " = " + counter.derivation->expression : "";
+    showTexts(worded(counter.name), worded(counter.description), QString::fromStdString(counter.id.text() + formula),
+              false);
 }
 
 void CounterDetails::showProblem(const Source& source, bool offersRescan)
@@ -68,6 +56,7 @@ void CounterDetails::showTexts(const QString& title, const QString& body, const 
 {
     m_title->setText(title);
     m_body->setText(body);
+    m_body->setVisible(!body.isEmpty());
     m_footnote->setText(footnote);
     m_unlock->hide();
     m_rescan->setVisible(offersRescan);

@@ -147,6 +147,14 @@ void SessionPage::reveal(CounterIndex counter)
     m_plots->reveal(counter);
 }
 
+void SessionPage::redraw()
+{
+    m_plots->setPlots({});
+    planContents();
+    for (QWidget* child : findChildren<QWidget*>())
+        child->update();
+}
+
 void SessionPage::showPicker()
 {
     if (sizes().constFirst() == 0)

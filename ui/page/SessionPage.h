@@ -44,6 +44,8 @@ public:
     PowerParts powerParts() const { return m_powerParts; }
     void switchPowerParts();
 
+    /// After a change of names or colours.
+    void redraw();
     void showPicker();
     void reveal(CounterIndex counter);
 

@@ -1,11 +1,16 @@
 #include "ui/theme/SeriesColours.h"
 
+#include "models/dashboard/Dashboard.h"
 #include "models/view/PlotPlan.h"
 
 namespace countertop {
 
 QColor SeriesColours::of(const Counter& counter, const Theme& theme)
 {
+    if (const auto chosen = m_chosen.find(counter.id); chosen != m_chosen.end()) {
+        const qsizetype slot = Dashboard::colourNames().indexOf(chosen->second);
+        return slot >= 0 ? theme.series.at(slot) : QColor(chosen->second);
+    }
     const auto [entry, isNew] = m_slotOf.try_emplace(counter.id);
     if (isNew)
         entry->second = pickSlot(counter);

@@ -12,12 +12,15 @@ namespace countertop {
 class SeriesColours {
 public:
     QColor of(const Counter& counter, const Theme& theme);
+    /// A dashboard's colours, in place of those of the one before.
+    void choose(const std::map<CounterId, QString>& colours) { m_chosen = colours; }
 
 private:
     using Uses = std::array<int, Theme::seriesColourCount>;
 
     std::size_t pickSlot(const Counter& counter);
 
+    std::map<CounterId, QString> m_chosen;
     std::map<CounterId, std::size_t> m_slotOf;
     std::map<std::string, Uses> m_usesInPlot;
 };

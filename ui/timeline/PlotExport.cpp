@@ -1,6 +1,7 @@
 #include "ui/timeline/PlotExport.h"
 
 #include "models/Error.h"
+#include "models/dashboard/Dashboard.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "ui/timeline/PlotStack.h"
@@ -137,6 +138,7 @@ void exportPlots(const Session& session, const PlotPicture& picture, SeriesColou
             PicturePage::tr("Cannot tell what kind of picture %1 should be; end its name with .png, .svg or .pdf.")
                 .arg(path));
 
+    colours.choose(Dashboard::looksOf(session).colours);
     PendingFile file(path, overwrite);
     PicturePage page(session, picture, colours);
     const bool isSimulated = session.catalogue().isSimulated();

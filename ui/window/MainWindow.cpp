@@ -4,6 +4,7 @@
 #include "models/file/FileEdits.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
+#include "ui/dashboard/DashboardControls.h"
 #include "ui/events/EventDialog.h"
 #include "ui/page/SessionPage.h"
 #include "ui/theme/Icons.h"
@@ -61,6 +62,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     , m_pages(new QStackedWidget)
     , m_banners(new BannerStack)
     , m_recordingBar(new RecordingBar(live, m_preferences, *m_banners))
+    , m_dashboards(new DashboardControls(m_colours, *m_banners, this))
     , m_machines(new MachineControls(live, m_preferences, *m_banners, subject != Subject::Another, this))
     , m_review(new ReviewControls(*this, live, m_preferences, *m_banners))
     , m_machineStatus(statusLabel())
@@ -72,6 +74,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     addFileMenu();
     addViewMenu();
     m_review->fill(*menuBar()->addMenu(tr("&Review")));
+    m_dashboards->fill(*menuBar()->addMenu(tr("&Dashboard")));
     m_machines->fill(*menuBar()->addMenu(tr("&Machines")));
     addHelpMenu();
     addLivePage();
@@ -93,6 +96,7 @@ MainWindow::~MainWindow()
 {
     // The children refer to members, which would otherwise go first.
     m_tabs->disconnect(this);
+    delete m_dashboards;
     delete m_machines;
     delete m_review;
     delete takeCentralWidget();
@@ -161,6 +165,11 @@ void MainWindow::addLivePage()
             m_livePage->reveal(*counter);
     });
     connect(m_machines, &MachineControls::connecting, this, [this] { m_tabs->setCurrentIndex(liveTab); });
+    connect(m_dashboards, &DashboardControls::liveChanged, this, [this] {
+        selectLive(m_livePage->shown());
+        if (m_subject == Subject::ThisMachine)
+            m_preferences.setDashboard(Dashboard::of(m_live.session()));
+    });
     connect(m_livePage, &SessionPage::shownChanged, this, [this] { selectLive(m_livePage->shown()); });
 }
 
@@ -171,6 +180,7 @@ SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport
     auto* page = new SessionPage(std::move(editor), mode, shown, m_colours,
                                  m_viewActions.buttonsFor(mode) << m_review->panelAction());
     m_review->adopt(*page);
+    m_dashboards->adopt(*page);
     page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
     page->restoreState(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveState());
     m_pages->addWidget(page);
@@ -193,8 +203,7 @@ void MainWindow::openFileWith(const QString& path, const ImportOptions& options)
         const auto editor = std::make_shared<SessionEditor>(
             std::shared_ptr<Session>(saved, &saved->session),
             std::bind_front(&editSessionFile, file.canonicalFilePath(), saved->session.start()));
-        SessionPage* page =
-            addPage(editor, Viewport::Mode::Saved, initiallyShown(saved->session.catalogue()), file.fileName());
+        SessionPage* page = addPage(editor, Viewport::Mode::Saved, initiallyShown(saved->session), file.fileName());
         page->setWindowFilePath(file.canonicalFilePath());
         m_files[page] = {file.canonicalFilePath(), saved};
         m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(file.absoluteFilePath())}));
@@ -221,6 +230,7 @@ void MainWindow::switchToTab(int tab)
     currentPage().setFocus();
     m_viewActions.setView(&currentPage().view());
     m_review->setPage(currentPage());
+    m_dashboards->setPage(currentPage());
     setWindowTitle(currentPage().windowTitle());
     showStatus();
 }

@@ -15,6 +15,7 @@ class QTabBar;
 namespace countertop {
 
 class BannerStack;
+class DashboardControls;
 class MachineControls;
 class RecordingBar;
 class ReviewControls;
@@ -82,6 +83,7 @@ private:
     QStackedWidget* m_pages;
     BannerStack* m_banners;
     RecordingBar* m_recordingBar;
+    DashboardControls* m_dashboards;
     MachineControls* m_machines;
     ReviewControls* m_review;
     QLabel* m_machineStatus;

@@ -1,9 +1,11 @@
 #include "ui/window/Preferences.h"
 
+#include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/DefaultSelection.h"
 #include "acquisition/core/NameTable.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QStandardPaths>
 
 #include <set>
@@ -20,6 +22,7 @@ constexpr auto recentFilesKey = "files/recent";
 constexpr auto recordingsFolderKey = "files/recordingsFolder";
 constexpr auto openRecordingsKey = "files/openRecordings";
 
+constexpr auto dashboardKey = "dashboard/current";
 constexpr auto lastRouteKey = "connect/route";
 constexpr auto lastTargetsKey = "connect/targets/";
 constexpr qsizetype mostRecentFiles = 10;
@@ -71,6 +74,8 @@ Selection Preferences::selection(const Catalogue& catalogue) const
     Selection selected = catalogue.all();
     std::erase_if(selected, [&](CounterIndex counter) {
         const QString id = idOf(catalogue, counter);
+        if (isWithdrawn(catalogue[counter]))
+            return true;
         return defaults.contains(counter) ? removed.contains(id) : !added.contains(id);
     });
     return selected;
@@ -88,6 +93,18 @@ void Preferences::setSelection(const Catalogue& catalogue, const Selection& sele
     }
     m_settings.setValue(addedCountersKey, added);
     m_settings.setValue(removedCountersKey, removed);
+}
+
+Dashboard Preferences::dashboard() const
+{
+    return Dashboard::fromJsonOrEmpty(
+        QJsonDocument::fromJson(m_settings.value(dashboardKey).toString().toUtf8()).object());
+}
+
+void Preferences::setDashboard(const Dashboard& dashboard)
+{
+    m_settings.setValue(dashboardKey,
+                        QString::fromUtf8(QJsonDocument(dashboard.toJson()).toJson(QJsonDocument::Compact)));
 }
 
 QStringList Preferences::recentFiles() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/core/Catalogue.h"
+#include "models/dashboard/Dashboard.h"
 #include "ui/theme/ThemeSwitcher.h"
 
 #include <QSettings>
@@ -20,6 +20,10 @@ public:
     /// Kept as changes to the default dashboard, so that hardware which appears later still shows up.
     Selection selection(const Catalogue& catalogue) const;
     void setSelection(const Catalogue& catalogue, const Selection& selection);
+
+    /// The live tab's.
+    Dashboard dashboard() const;
+    void setDashboard(const Dashboard& dashboard);
 
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);

@@ -8,6 +8,7 @@
 #include "ui/theme/Icons.h"
 #include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
+#include "ui/window/Notification.h"
 #include "ui/window/Preferences.h"
 
 #include <QAction>
@@ -65,6 +66,7 @@ RecordingBar::RecordingBar(LiveSession& live, Preferences& preferences, BannerSt
 
     connect(m_record, &QAction::triggered, this, &RecordingBar::toggleRecording);
     connect(m_saveHistory, &QAction::triggered, this, &RecordingBar::askAndSaveHistory);
+    connect(&live, &LiveSession::thresholdMet, this, &RecordingBar::actOn);
     connect(&m_progressTimer, &QTimer::timeout, this, &RecordingBar::showState);
     connect(&live, &LiveSession::recordingStarted, this, [this](const QString& path) {
         m_preferences.setRecordingOpen(path, true);
@@ -137,12 +139,32 @@ QString RecordingBar::freshPath() const
 
 void RecordingBar::toggleRecording()
 {
-    if (m_live.recorder() != nullptr) {
+    if (m_live.recorder() != nullptr)
         m_live.stopRecording();
+    else
+        startRecording({});
+}
+
+void RecordingBar::actOn(const Threshold& threshold, const Marker& marker)
+{
+    const bool startsRecording = threshold.startsRecording && m_live.recorder() == nullptr;
+    if (startsRecording)
+        startRecording(marker.time - threshold.hold - threshold.lead);
+    if (!threshold.notifies)
         return;
-    }
+    const QString what = QString::fromStdString(marker.text);
+    const QString when = toDateTime(m_live.session().start().wallTimeAt(marker.time)).toString("hh:mm:ss");
+    const bool hasStarted = startsRecording && m_live.recorder() != nullptr;
+    m_banners.post(BannerStack::Tone::Warning,
+                   (hasStarted ? tr("%1, at %2. Recording, with what came before.") : tr("%1, at %2.")).arg(what, when),
+                   {}, &threshold);
+    notifyUser(*window(), what);
+}
+
+void RecordingBar::startRecording(std::optional<Timestamp> from)
+{
     try {
-        m_live.startRecording(freshPath());
+        m_live.startRecording(freshPath(), from);
     } catch (const Error& error) {
         m_banners.post(BannerStack::Tone::Error, error.message(),
                        {{tr("Choose Folder…"), [this] { askForRecordingsFolder(this, m_preferences); }}});

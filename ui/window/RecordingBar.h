@@ -34,6 +34,8 @@ private:
     QComboBox* makeIntervalBox();
     QString freshPath() const;
     void toggleRecording();
+    void startRecording(std::optional<Timestamp> from);
+    void actOn(const Threshold& threshold, const Marker& marker);
     void askAndSaveHistory();
     void announce(const QString& path, const QString& goodNews, const QString& error);
     void showState();

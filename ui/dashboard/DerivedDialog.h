@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/dashboard/DashboardDialog.h"
+
+class QLineEdit;
+class QListWidget;
+
+namespace countertop {
+
+class ExpressionEdit;
+
+/// Adds, changes and removes derived counters, and tries each as it is typed.
+class DerivedDialog : public DashboardDialog {
+    Q_OBJECT
+
+public:
+    DerivedDialog(const Session& session, QWidget* parent);
+
+    Dashboard dashboard() const override;
+
+private:
+    void add();
+    void remove();
+    void showEntry(int row);
+    void readForm();
+    /// Those that were begun and left without an expression are dropped.
+    std::vector<DerivedDefinition> entries() const;
+    /// Throws UsageError.
+    void check(const DerivedDefinition& definition) const;
+    bool areChangesSound() const;
+    void judge();
+
+    const Dashboard m_before;
+    std::vector<DerivedDefinition> m_entries;
+    QListWidget* m_list;
+    QLineEdit* m_id;
+    ExpressionEdit* m_expression;
+    QLineEdit* m_unit;
+};
+
+} // namespace countertop

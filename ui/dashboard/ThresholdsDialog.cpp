@@ -1,0 +1,203 @@
+#include "ui/dashboard/ThresholdsDialog.h"
+
+#include "acquisition/core/CounterPatterns.h"
+#include "models/text/TimeText.h"
+#include "models/text/Wording.h"
+#include "models/view/PlotPlan.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListView>
+#include <QListWidget>
+
+namespace countertop {
+namespace {
+
+QString typedSeconds(Duration length)
+{
+    return QString::number(toSeconds(length), 'g', QLocale::FloatingPointShortest) + " s";
+}
+
+std::optional<Duration> lengthTypedIn(const QLineEdit& field)
+{
+    const QString text = field.text().remove(' ').replace(QLocale().decimalPoint(), ".");
+    return text.isEmpty() ? 0s : parseDuration(text.toStdString());
+}
+
+} // namespace
+
+ThresholdsDialog::ThresholdsDialog(const Session& session, const Selection& shown, QWidget* parent)
+    : DashboardDialog(session, tr("Thresholds"), parent)
+    , m_list(new QListWidget)
+    , m_counter(new QComboBox)
+    , m_side(new QComboBox)
+    , m_value(new QLineEdit)
+    , m_hold(new QLineEdit)
+    , m_notifies(new QCheckBox(tr("N&otify me")))
+    , m_records(new QCheckBox(tr("&Start recording, with the preceding")))
+    , m_lead(new QLineEdit)
+{
+    setList(m_list);
+    addListButton(tr("&Add"), "add", [this] { add(); });
+    addListButton(tr("&Remove"), "remove", [this] { remove(); });
+    offerCounters(shown);
+    buildForm();
+    for (const Threshold& threshold : Dashboard::of(session).thresholds) {
+        m_entries.emplace_back(threshold);
+        m_list->addItem(describe(threshold, session.catalogue()));
+    }
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &ThresholdsDialog::showEntry);
+    for (const QComboBox* box : {m_counter, m_side})
+        connect(box, &QComboBox::currentIndexChanged, this, &ThresholdsDialog::readForm);
+    for (const QLineEdit* field : {m_value, m_hold, m_lead})
+        connect(field, &QLineEdit::textChanged, this, &ThresholdsDialog::readForm);
+    for (const QCheckBox* box : {m_notifies, m_records})
+        connect(box, &QCheckBox::toggled, this, &ThresholdsDialog::readForm);
+    if (m_entries.empty())
+        add();
+    else
+        m_list->setCurrentRow(0);
+}
+
+void ThresholdsDialog::buildForm()
+{
+    m_counter->setObjectName("counter");
+    m_side->setView(new QListView);
+    m_side->addItems({tr("above"), tr("below")});
+    m_side->setAccessibleName(tr("Above or below"));
+    m_value->setObjectName("value");
+    m_value->setAccessibleName(tr("Value"));
+    m_hold->setObjectName("hold");
+    m_records->setObjectName("records");
+    m_lead->setAccessibleName(tr("Time before the threshold that the recording includes"));
+
+    auto* condition = new QHBoxLayout;
+    condition->addWidget(m_side);
+    condition->addWidget(m_value, 1);
+    auto* recording = new QHBoxLayout;
+    recording->addWidget(m_records);
+    recording->addWidget(m_lead, 1);
+    form().addRow(tr("&When"), m_counter);
+    form().addRow(tr("is"), condition);
+    form().addRow(tr("&for"), m_hold);
+    form().addRow(tr("Then"), m_notifies);
+    form().addRow(QString(), recording);
+    addHint(tr("A threshold always leaves a marker. It is met again only after the counter has been back on the other "
+               "side for as long, and for at least a second."));
+}
+
+void ThresholdsDialog::offerCounters(const Selection& shown)
+{
+    const Catalogue& catalogue = session().catalogue();
+    Selection offered = inDashboardOrder(catalogue, catalogue.all());
+    std::ranges::stable_partition(offered, [&](CounterIndex one) { return std::ranges::count(shown, one) > 0; });
+    m_counter->setView(new QListView);
+    m_counter->setMaxVisibleItems(16);
+    m_counter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const CounterIndex index : offered) {
+        const Counter& counter = catalogue[index];
+        const QString id = QString::fromStdString(counter.id.text());
+        if (!counter.limitOf && !isWithdrawn(counter))
+            m_counter->addItem(tr("%1 (%2)").arg(worded(counter.name), id), id);
+    }
+}
+
+Dashboard ThresholdsDialog::dashboard() const
+{
+    Dashboard changed = Dashboard::of(session());
+    changed.thresholds.clear();
+    for (const std::optional<Threshold>& entry : m_entries) {
+        if (entry)
+            changed.thresholds.push_back(*entry);
+    }
+    return changed;
+}
+
+void ThresholdsDialog::add()
+{
+    m_entries.emplace_back();
+    m_list->addItem(tr("New threshold"));
+    m_list->setCurrentRow(m_list->count() - 1);
+    m_counter->setFocus();
+}
+
+void ThresholdsDialog::remove()
+{
+    const int row = m_list->currentRow();
+    m_entries.erase(m_entries.begin() + row);
+    {
+        const QSignalBlocker quiet(m_list);
+        delete m_list->takeItem(row);
+    }
+    if (m_entries.empty())
+        add();
+    else
+        showEntry(m_list->currentRow());
+}
+
+void ThresholdsDialog::showEntry(int row)
+{
+    const bool hasValue = m_entries.at(row).has_value();
+    const Threshold shown = m_entries.at(row).value_or(Threshold{.counter = chosenCounter(), .hold = 5s});
+    const QString id = QString::fromStdString(shown.counter.text());
+    m_isFilling = true;
+    if (m_counter->findData(id) < 0)
+        m_counter->addItem(id, id);
+    m_counter->setCurrentIndex(m_counter->findData(id));
+    m_side->setCurrentIndex(shown.side == Threshold::Side::Above ? 0 : 1);
+    m_value->setText(hasValue ? QString::number(shown.value, 'g', QLocale::FloatingPointShortest) : QString());
+    m_hold->setText(typedSeconds(shown.hold));
+    m_notifies->setChecked(shown.notifies);
+    m_records->setChecked(shown.startsRecording);
+    m_lead->setText(typedSeconds(shown.lead));
+    m_isFilling = false;
+    readForm();
+}
+
+void ThresholdsDialog::readForm()
+{
+    if (m_isFilling)
+        return;
+    const Measure measure = measureOf(chosenCounter());
+    const QString unit = QString::fromStdString(symbol(measure));
+    m_value->setPlaceholderText(tr("Value in %1").arg(unit));
+    m_lead->setEnabled(m_records->isChecked());
+
+    const std::optional<double> value = parseQuantity(m_value->text().replace(QLocale().decimalPoint(), "."), measure);
+    const std::optional<Duration> hold = lengthTypedIn(*m_hold);
+    const std::optional<Duration> lead = lengthTypedIn(*m_lead);
+    std::optional<Threshold>& entry = m_entries.at(m_list->currentRow());
+    if (!hold || !lead) {
+        showStatus(tr("Write a length of time like 250 ms, 5 s or 1.5 min."), true, false);
+    } else if (!value) {
+        const bool isUntouched = !entry && m_value->text().isEmpty();
+        showStatus(isUntouched ? QString() : tr("Give the value as a number, in %1.").arg(unit), true, isUntouched);
+    } else {
+        entry = {chosenCounter(),
+                 m_side->currentIndex() == 0 ? Threshold::Side::Above : Threshold::Side::Below,
+                 *value,
+                 *hold,
+                 m_notifies->isChecked(),
+                 m_records->isChecked(),
+                 *lead};
+        m_list->currentItem()->setText(describe(*entry, session().catalogue()));
+        showStatus({}, false, true);
+    }
+}
+
+CounterId ThresholdsDialog::chosenCounter() const
+{
+    return CounterId(m_counter->currentData().toString().toStdString());
+}
+
+Measure ThresholdsDialog::measureOf(const CounterId& id) const
+{
+    const std::optional<CounterIndex> counter = session().catalogue().find(id);
+    return counter ? session().catalogue()[*counter].plotted() : Measure{Unit::Ratio};
+}
+
+} // namespace countertop
