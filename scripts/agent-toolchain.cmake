@@ -16,7 +16,7 @@ else()
     set(CMAKE_SYSTEM_NAME Linux)
     set(CMAKE_CXX_COMPILER ${AGENT_TRIPLET}-g++)
     # 32-bit systems have narrow offsets and times unless asked. The notes on Arm's calling convention concern GCC 6.
-    string(APPEND CMAKE_CXX_FLAGS_INIT " -DCOUNTERTOP_STATIC_AGENT -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Wno-psabi")
+    string(APPEND CMAKE_CXX_FLAGS_INIT " -fno-pie -DCOUNTERTOP_STATIC_AGENT -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Wno-psabi")
     if(CMAKE_SYSTEM_PROCESSOR STREQUAL "i686")
         # SSE2 and no more, as a Pentium 4 has. Unlike the x87, it rounds as every other agent does.
         string(APPEND CMAKE_CXX_FLAGS_INIT " -march=pentium4 -mfpmath=sse")

@@ -3,38 +3,115 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "app/agent/AgentPlatform.h"
 
-#include <CLI/CLI.hpp>
+#include <getopt.h>
+
+#include <array>
+#include <charconv>
+#include <cstdio>
+
+// Not CLI11, as the desktop has: with the streams and locales that it needs, it would be a third of the agent.
 
 namespace countertop {
 namespace {
 
-constexpr auto agentFooter =
-    R"(Without -o it takes requests on standard input, and ends when that closes. It opens no
+constexpr auto agentHelp = R"(Reads this machine's counters, and prints them as a stream for Countertop.
+Usage: countertop-agent [OPTIONS]
+
+Options:
+  -h,--help               Print this help message and exit
+  --version               Display program version information and exit
+  --sysroot DIR           Read DIR/sys, DIR/proc and DIR/dev, and nothing of this machine
+  --demo                  Use a simulated machine, labelled so
+  --counters IDS          Ids or globs, such as 'cpu/load,power/*'; repeatable. Default: the dashboard's
+  --pid N                 Count the CPU events of this process and its children alone
+  --interval T            Time between reads, from 1ms to 60s. Default: 100ms
+  --duration T            Stop after this long
+  -o,--output FILE        Record alone, to this file (.jsonl); - is standard output
+  --force                 Replace the file if it exists
+
+Without -o it takes requests on standard input, and ends when that closes. It opens no
 network port. Times (T) are written 250ms, 10s, 1.5min or 2h; a bare number is seconds.
 
 Examples:
   countertop --connect 'ssh board ./countertop-agent'    watch a board from the desktop
   countertop-agent -o night.jsonl --duration 8h          record alone; open the file later)";
 
+constexpr std::array<option, 11> agentFlags{{{"help", no_argument, nullptr, 'h'},
+                                             {"version", no_argument, nullptr, 'V'},
+                                             {"sysroot", required_argument, nullptr, 's'},
+                                             {"demo", no_argument, nullptr, 'D'},
+                                             {"counters", required_argument, nullptr, 'c'},
+                                             {"pid", required_argument, nullptr, 'p'},
+                                             {"interval", required_argument, nullptr, 'i'},
+                                             {"duration", required_argument, nullptr, 'd'},
+                                             {"output", required_argument, nullptr, 'o'},
+                                             {"force", no_argument, nullptr, 'f'},
+                                             {}}};
+
+[[noreturn]] void throwWrongCall(const std::string& fault)
+{
+    throw AgentError(AgentError::WrongCall, fault + "; see 'countertop-agent --help'.");
+}
+
 std::filesystem::path pathOf(const std::string& word)
 {
     return std::u8string(word.begin(), word.end());
 }
 
-Duration lengthOf(const CLI::Option& option)
+Duration lengthOf(const std::string& flag, const std::string& text)
 {
-    const auto text = option.as<std::string>();
     const std::optional<Duration> length = parseDuration(text);
     if (!length || *length <= 0s) {
         throw AgentError(AgentError::WrongCall,
-                         option.get_name() + " '" + text +
+                         flag + " '" + text +
                              "' is not a length of time above zero; write it like 250ms, 10s, 1.5min or 2h.");
     }
     return *length;
 }
 
+ProcessId processOf(const std::string& text)
+{
+    std::int32_t number = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, number).ptr != end || number <= 0)
+        throwWrongCall("--pid '" + text + "' is not a process's number");
+    return ProcessId{number};
+}
+
+void applyFlag(AgentOptions& options, int flag, const std::string& value)
+{
+    switch (flag) {
+    case 's':
+        options.sysRoot = pathOf(value);
+        break;
+    case 'D':
+        options.isDemo = true;
+        break;
+    case 'c':
+        std::ranges::move(splitPatterns(value), std::back_inserter(options.patterns));
+        break;
+    case 'p':
+        options.scope = {EventScope::Type::Process, processOf(value)};
+        break;
+    case 'i':
+        options.interval = lengthOf("--interval", value);
+        break;
+    case 'd':
+        options.duration = lengthOf("--duration", value);
+        break;
+    case 'o':
+        options.recordsAlone = true;
+        options.file = value == "-" ? std::nullopt : std::optional(pathOf(value));
+        break;
+    default:
+        options.overwrites = true;
+    }
+}
+
 void check(const AgentOptions& options)
 {
+    if (options.isDemo && options.sysRoot)
+        throwWrongCall("--sysroot excludes --demo");
     if (options.interval < shortestInterval || options.interval > longestInterval)
         throw AgentError(AgentError::WrongCall,
                          "--interval is out of range; choose from 1ms to 60s (a bare number is seconds).");
@@ -59,53 +136,26 @@ void check(const AgentOptions& options)
 std::optional<AgentOptions> AgentOptions::parse(int argc, char** argv)
 {
     AgentOptions options;
-    std::vector<std::string> lists;
-    CLI::App program("Reads this machine's counters, and prints them as a stream for Countertop.", "countertop-agent");
-    program.get_formatter()->column_width(26);
-    program.set_version_flag("--version", "Countertop agent " COUNTERTOP_VERSION);
-    program.footer(agentFooter);
-    const auto add = [&](const char* name, const char* type, const char* help) {
-        return program.add_option(name)->description(help)->type_name(type);
-    };
-    CLI::Option* sysRoot = add("--sysroot", "DIR", "Read DIR/sys, DIR/proc and DIR/dev, and nothing of this machine");
-    program.add_flag("--demo", options.isDemo, "Use a simulated machine, labelled so")->excludes(sysRoot);
-    program
-        .add_option("--counters", lists,
-                    "Ids or globs, such as 'cpu/load,power/*'; repeatable. Default: the dashboard's")
-        ->type_name("IDS")
-        ->allow_extra_args(false);
-    int pid = 0;
-    program.add_option("--pid", pid, "Count the CPU events of this process and its children alone")
-        ->type_name("N")
-        ->check(CLI::PositiveNumber.description(""));
-    const CLI::Option* interval = add("--interval", "T", "Time between reads, from 1ms to 60s. Default: 100ms");
-    const CLI::Option* duration = add("--duration", "T", "Stop after this long");
-    const CLI::Option* output = add("-o,--output", "FILE", "Record alone, to this file (.jsonl); - is standard output");
-    program.add_flag("--force", options.overwrites, "Replace the file if it exists");
-    try {
-        program.parse(argc, argv);
-    } catch (const CLI::Success& helpOrVersion) {
-        program.exit(helpOrVersion);
-        return std::nullopt;
-    } catch (const CLI::ParseError& error) {
-        throw AgentError(AgentError::WrongCall, error.what() + std::string("; see 'countertop-agent --help'."));
+    std::string given;
+    opterr = 0;
+    while (optind < argc) {
+        const std::string word = argv[optind];
+        const int flag = ::getopt_long(argc, argv, "+:ho:", agentFlags.data(), nullptr);
+        if (flag == 'h' || flag == 'V') {
+            std::puts(flag == 'h' ? agentHelp : "Countertop agent " COUNTERTOP_VERSION);
+            return std::nullopt;
+        }
+        if (flag == ':')
+            throwWrongCall(word + " needs a value");
+        if (flag == '?' || flag == -1)
+            throwWrongCall("The following argument was not expected: " + word);
+        if (flag != 'c' && optarg != nullptr && given.find(static_cast<char>(flag)) != std::string::npos)
+            throwWrongCall(word + " is given twice");
+        given += static_cast<char>(flag);
+        applyFlag(options, flag, optarg != nullptr ? optarg : "");
     }
-
-    for (const std::string& list : lists)
-        std::ranges::move(splitPatterns(list), std::back_inserter(options.patterns));
-    if (!lists.empty() && options.patterns.empty())
+    if (given.find('c') != std::string::npos && options.patterns.empty())
         throw AgentError(AgentError::WrongCall, "--counters names no counter; give ids such as cpu/load.");
-    if (pid > 0)
-        options.scope = {EventScope::Type::Process, ProcessId{pid}};
-    if (sysRoot->count() > 0)
-        options.sysRoot = pathOf(sysRoot->as<std::string>());
-    if (interval->count() > 0)
-        options.interval = lengthOf(*interval);
-    if (duration->count() > 0)
-        options.duration = lengthOf(*duration);
-    options.recordsAlone = output->count() > 0;
-    if (options.recordsAlone && output->as<std::string>() != "-")
-        options.file = pathOf(output->as<std::string>());
     check(options);
     return options;
 }

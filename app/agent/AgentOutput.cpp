@@ -1,5 +1,7 @@
 #include "app/agent/AgentOutput.h"
 
+#include "app/agent/AgentPlatform.h"
+
 #include <cerrno>
 #include <cstdio>
 
@@ -12,7 +14,7 @@ AgentOutput::AgentOutput(const AgentOptions& options)
         return;
     if (std::error_code ignored; !options.overwrites && std::filesystem::is_regular_file(*options.file, ignored))
         throw AgentError(AgentError::Failure, m_name + " exists; choose another name, or add --force to replace it.");
-    m_file.open(*options.file, std::ios::binary);
+    m_file.reset(createOutputFile(*options.file));
     if (!m_file) {
         throw AgentError(AgentError::Failure, "Cannot write " + m_name + ": " + std::generic_category().message(errno) +
                                                   "; choose another place.");
@@ -22,10 +24,10 @@ AgentOutput::AgentOutput(const AgentOptions& options)
 bool AgentOutput::write(const std::string& lines)
 {
     const std::lock_guard lock(m_writing);
-    const bool isWritten = m_file.is_open() ? m_file.write(lines.data(), std::ssize(lines)).flush().good()
-                                            : std::fwrite(lines.data(), 1, lines.size(), stdout) == lines.size() &&
-                                                  std::fflush(stdout) == 0;
-    if (!isWritten && m_errorNumber == 0 && (m_file.is_open() || errno == ENOSPC))
+    std::FILE* const target = m_file ? m_file.get() : stdout;
+    const bool isWritten =
+        std::fwrite(lines.data(), 1, lines.size(), target) == lines.size() && std::fflush(target) == 0;
+    if (!isWritten && m_errorNumber == 0 && (m_file || errno == ENOSPC))
         m_errorNumber = errno != 0 ? errno : EIO;
     return isWritten;
 }

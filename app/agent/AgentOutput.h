@@ -3,7 +3,8 @@
 #include "app/agent/AgentOptions.h"
 
 #include <atomic>
-#include <fstream>
+#include <cstdio>
+#include <memory>
 #include <mutex>
 
 namespace countertop {
@@ -21,7 +22,7 @@ public:
 
 private:
     std::mutex m_writing;
-    std::ofstream m_file;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file{nullptr, &std::fclose};
     std::string m_name;
     std::atomic<int> m_errorNumber = 0;
 };

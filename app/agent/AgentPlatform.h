@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdio>
+#include <filesystem>
 #include <functional>
 #include <span>
 #include <string>
@@ -16,6 +18,9 @@ void prepareAgentProcess(std::function<void()> stop);
 
 /// Waits for bytes on standard input. Returns how many it put in `buffer`; 0 once the input has closed or failed.
 std::size_t readStandardInput(std::span<char> buffer);
+
+/// Empties the file if it exists. Null, with errno set, if it cannot be written.
+std::FILE* createOutputFile(const std::filesystem::path& path);
 
 /// Whether it runs with more privilege than whoever started it, as under pkexec.
 bool runsForAnotherUser();

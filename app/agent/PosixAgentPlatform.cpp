@@ -39,6 +39,11 @@ std::size_t readStandardInput(std::span<char> buffer)
     return got > 0 ? static_cast<std::size_t>(got) : 0;
 }
 
+std::FILE* createOutputFile(const std::filesystem::path& path)
+{
+    return std::fopen(path.c_str(), "we");
+}
+
 bool runsForAnotherUser()
 {
     return std::getenv("PKEXEC_UID") != nullptr || ::geteuid() != ::getuid();

@@ -44,6 +44,11 @@ std::size_t readStandardInput(std::span<char> buffer)
     return hasRead != FALSE ? count : 0;
 }
 
+std::FILE* createOutputFile(const std::filesystem::path& path)
+{
+    return _wfopen(path.c_str(), L"wb");
+}
+
 bool runsForAnotherUser()
 {
     // Elevation starts a process apart from its caller, without the caller's standard streams.

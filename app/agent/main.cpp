@@ -1,16 +1,15 @@
+#include "acquisition/core/Log.h"
 #include "app/agent/Agent.h"
 #include "app/agent/AgentPlatform.h"
 
 #include <cstdio>
 #include <cstdlib>
-#include <iostream>
 
 namespace {
 
 /// Threads that wait for input or for a signal are still running, so nothing is destroyed.
 [[noreturn]] void leave(int status, const char* message = nullptr)
 {
-    std::cout.flush();
     if (message != nullptr)
         std::fprintf(stderr, "countertop-agent: %s\n", message);
     std::fflush(nullptr);
@@ -23,6 +22,10 @@ int main(int argc, char** argv)
 {
     using namespace countertop;
 
+    setLogSink([](LogLevel level, const std::string& text) {
+        if (level == LogLevel::Warning)
+            std::fprintf(stderr, "countertop-agent: %s\n", text.c_str());
+    });
     Mailbox requests;
     std::optional<Agent> agent;
     try {
