@@ -1,5 +1,7 @@
 #include "acquisition/AbsentHardware.h"
 
+#include "acquisition/adreno/AdrenoLibrary.h"
+#include "acquisition/adreno/Countables.h"
 #include "acquisition/netburst/NetburstLibrary.h"
 
 #include <algorithm>
@@ -29,7 +31,22 @@ std::vector<std::string> absentHardwareNames()
 {
     std::vector<std::string> names(absentHardware.size());
     std::ranges::transform(absentHardware, names.begin(), &AbsentHardwareEntry::name);
+    std::ranges::move(adreno::cataloguedGenerations(), std::back_inserter(names));
     return names;
+}
+
+std::string absentHardwareChoices()
+{
+    std::string choices;
+    for (const AbsentHardwareEntry& entry : absentHardware)
+        choices.append(entry.name).append(", ");
+    return choices + "a630 (any Adreno model)";
+}
+
+std::optional<Problem> whyNoLibraryOf(std::string_view name)
+{
+    const std::optional<adreno::Chip> chip = adreno::chipNamed(name);
+    return chip && !chip->hasCatalogue() ? std::optional(adreno::noCatalogueFor(*chip)) : std::nullopt;
 }
 
 std::unique_ptr<EventLibrary> makeAbsentHardware(std::string_view name)
@@ -38,7 +55,8 @@ std::unique_ptr<EventLibrary> makeAbsentHardware(std::string_view name)
         if (entry.name == name)
             return entry.make();
     }
-    return nullptr;
+    const std::optional<adreno::Chip> chip = adreno::chipNamed(name);
+    return chip && chip->hasCatalogue() ? std::make_unique<AdrenoLibrary>(*chip) : nullptr;
 }
 
 } // namespace countertop

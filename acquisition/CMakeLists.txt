@@ -1,6 +1,9 @@
 add_library(countertop_acquisition STATIC
     AbsentHardware.cpp
     CollectorsSimulated.cpp
+    adreno/AdrenoLibrary.cpp
+    adreno/Countables.cpp
+    adreno/GpuTables.cpp
     core/Catalogue.cpp
     core/CounterPatterns.cpp
     core/DefaultSelection.cpp
@@ -15,6 +18,8 @@ add_library(countertop_acquisition STATIC
     cpuload/TickLoadCollector.cpp
     demo/DemoCollector.cpp
     demo/SimulatedWorkload.cpp
+    facts/Table.cpp
+    facts/Text.cpp
     netburst/EventParser.cpp
     netburst/EventSetup.cpp
     netburst/Modifiers.cpp
@@ -22,7 +27,6 @@ add_library(countertop_acquisition STATIC
     netburst/Partners.cpp
     netburst/Seating.cpp
     netburst/Tables.cpp
-    netburst/Text.cpp
     nvidia/NvidiaFinder.cpp
     nvidia/Nvml.cpp
     nvidia/NvmlConnection.cpp
@@ -66,6 +70,13 @@ target_link_libraries(countertop_acquisition PUBLIC Threads::Threads nlohmann_js
 if(LINUX)
     target_sources(countertop_acquisition PRIVATE
         CollectorsOnLinux.cpp
+        adreno/AdrenoFinder.cpp
+        adreno/KgslCollector.cpp
+        adreno/KgslDevice.cpp
+        adreno/MsmCollector.cpp
+        adreno/MsmDevice.cpp
+        adreno/MsmSamples.cpp
+        adreno/Rota.cpp
         cpustate/CpuClockFinder.cpp
         cpustate/CpuIdleFinder.cpp
         cpustate/CpuThrottleFinder.cpp

@@ -1,4 +1,5 @@
 #include "acquisition/Collectors.h"
+#include "acquisition/adreno/AdrenoFinder.h"
 #include "acquisition/cpustate/CpuClockFinder.h"
 #include "acquisition/cpustate/CpuIdleFinder.h"
 #include "acquisition/cpustate/CpuThrottleFinder.h"
@@ -32,6 +33,7 @@ Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared
     Collectors all;
     all.push_back(std::make_unique<RaplCollector>(root));
     all.push_back(std::make_unique<GpuFinder>(root));
+    all.push_back(std::make_unique<AdrenoFinder>(root, takeAdrenoWishes(wishes)));
     all.push_back(std::make_unique<CpuLoadCollector>(root));
     all.push_back(std::make_unique<NetburstFinder>(root, takeNetburstWishes(root, wishes)));
     all.push_back(std::make_unique<PerfFinder>(root, wishes, perfMemory));
@@ -63,7 +65,10 @@ Hardware linuxHardware(const std::filesystem::path& root)
             .fingerprint = [sysRoot] { return listDevices(sysRoot) + conditionsFingerprint(sysRoot); },
             .wishlist = wishlist,
             .makeEventLibrary =
-                [sysRoot] { return withNetburstEvents(sysRoot, std::make_unique<PerfEventLibrary>(sysRoot)); },
+                [sysRoot] {
+                    return withAdrenoEvents(sysRoot,
+                                            withNetburstEvents(sysRoot, std::make_unique<PerfEventLibrary>(sysRoot)));
+                },
             .readConditions = [sysRoot] { return readLinuxConditions(sysRoot); }};
 }
 

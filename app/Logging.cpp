@@ -45,6 +45,9 @@ void startLogging()
     qInstallMessageHandler(&logQtMessage);
     setLogSink([](LogLevel level, const std::string& text) {
         spdlog::log(level == LogLevel::Info ? spdlog::level::info : spdlog::level::warn, "{}", text);
+        // Each explains a gap.
+        if (level == LogLevel::Warning)
+            printMessage(QString::fromStdString(text));
     });
     spdlog::info("Countertop {} on Qt {}", COUNTERTOP_VERSION, qVersion());
 }

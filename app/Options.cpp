@@ -120,11 +120,8 @@ void SourceOptions::connect(Links& links, const QObject& listener, bool reconnec
 
 void AbsentHardwareOption::addTo(CLI::App& parser)
 {
-    std::string names;
-    for (const std::string& name : absentHardwareNames())
-        names.append(names.empty() ? "" : ", ").append(name);
     m_option = parser.add_option("--hardware")
-                   ->description("Hardware that need not be present: " + names)
+                   ->description("Hardware that need not be present: " + absentHardwareChoices())
                    ->type_name("H")
                    ->excludes("--sysroot", "--demo", "--connect", "--local");
 }
@@ -136,11 +133,10 @@ std::unique_ptr<EventLibrary> AbsentHardwareOption::library() const
     const auto name = m_option->as<std::string>();
     if (std::unique_ptr<EventLibrary> library = makeAbsentHardware(name))
         return library;
-    QStringList names;
-    for (const std::string& known : absentHardwareNames())
-        names << QString::fromStdString(known);
-    throw UsageError(
-        tr("There is no hardware '%1'; choose from: %2.").arg(QString::fromStdString(name), names.join(", ")));
+    if (const std::optional<Problem> problem = whyNoLibraryOf(name))
+        throw UsageError(worded(*problem));
+    throw UsageError(tr("There is no hardware '%1'; choose from: %2.")
+                         .arg(QString::fromStdString(name), QString::fromStdString(absentHardwareChoices())));
 }
 
 void SamplingOptions::addTo(CLI::App& parser)

@@ -35,6 +35,9 @@ add_library(raw_event_stand_in SHARED support/RawEventStandIn.cpp)
 set_target_properties(pentium4_model raw_event_stand_in PROPERTIES AUTOMOC OFF)
 target_include_directories(pentium4_model PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(raw_event_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
+add_library(adreno_stand_in SHARED support/AdrenoStandIn.cpp)
+set_target_properties(adreno_stand_in PROPERTIES AUTOMOC OFF)
+target_include_directories(adreno_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
 add_library(stuck_file SHARED support/StuckFile.cpp)
 set_target_properties(stuck_file PROPERTIES AUTOMOC OFF)
 target_include_directories(stuck_file PRIVATE ${PROJECT_SOURCE_DIR})
@@ -49,7 +52,9 @@ set_target_properties(perf_stand_in faulting_program
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
 
 countertop_tests(acquisition
-    LIBRARIES pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in stuck_file CLASSES
+    LIBRARIES adreno_stand_in pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in stuck_file CLASSES
+    AdrenoDriversTest
+    AdrenoTablesTest
     CapturesTest
     ClockMapTest
     CpuStateTest
@@ -108,6 +113,7 @@ add_executable(skewed_sender support/SkewedSender.cpp)
 set_target_properties(skewed_sender PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
 countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     AccuracyTest
+    AdrenoTest
     AgentTest
     BadInputTest
     CommandsTest
@@ -122,7 +128,8 @@ target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:co
                                             PENTIUM4_MODEL_LIBRARY="$<TARGET_FILE:pentium4_model>"
                                             SKEWED_SENDER="$<TARGET_FILE:skewed_sender>"
                                             SLOW_FILE_LIBRARY="$<TARGET_FILE:slow_file>")
-add_dependencies(test_app countertop skewed_sender slow_file)
+target_compile_definitions(test_app PRIVATE ADRENO_STAND_IN="$<TARGET_FILE:adreno_stand_in>")
+add_dependencies(test_app adreno_stand_in countertop skewed_sender slow_file)
 # It compares with the machine's real load, which other tests would add to.
 if(TEST app/AccuracyTest)
     set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)

@@ -17,17 +17,28 @@ std::optional<double> parseKgslLoad(std::string_view text)
     return *total == 0 ? 0 : asPercent(static_cast<double>(*busy) / static_cast<double>(*total));
 }
 
+/// "37 %": the same window, rounded down.
+std::optional<double> parseKgslPercentage(std::string_view text)
+{
+    const auto percent = takeCount(text);
+    return percent && *percent <= 100 ? std::optional(static_cast<double>(*percent)) : std::nullopt;
+}
+
 void addKgsl(Collectors& sensors, const SysRoot& root, Gpu& gpu)
 {
     const std::filesystem::path folder = kgslFolder;
     gpu.hasLoad = true;
-    if (const std::optional<Problem> refusal = root.refusalOf(folder / "gpubusy")) {
+    const bool isFine = !root.exists(folder / "gpu_busy_percentage") ||
+                        (root.exists(folder / "gpubusy") && !root.refusalOf(folder / "gpubusy"));
+    const std::filesystem::path file = folder / (isFine ? "gpubusy" : "gpu_busy_percentage");
+    const auto parse = isFine ? &parseKgslLoad : &parseKgslPercentage;
+    if (const std::optional<Problem> refusal = root.refusalOf(file)) {
         sensors.push_back(unavailableSource(gpu.loadProblem(*refusal)));
     } else {
-        const auto busy = std::make_shared<KernelFile>(root.file(folder / "gpubusy"));
+        const auto busy = std::make_shared<KernelFile>(root.file(file));
         sensors.push_back(
             levelSensor(gpu.loadCounter(Phrase::tr("How busy it was in the driver's last window, of about a second.")),
-                        folder, [busy] { return parseKgslLoad(busy->read().value_or("")); }));
+                        folder, [busy, parse] { return parse(busy->read().value_or("")); }));
     }
     // It reads 0 when no thermal zone answers.
     constexpr Scale aboveZero{1e3, 0.001, milliDegrees.highest};
@@ -89,7 +100,8 @@ void addOtherGpu(Collectors& sensors, const SysRoot& root, Gpu& gpu)
 std::vector<Gpu> findGpusOutsideDrm(const SysRoot& root)
 {
     std::vector<Gpu> gpus;
-    if (root.exists(std::filesystem::path(kgslFolder) / "gpubusy"))
+    if (root.exists(std::filesystem::path(kgslFolder) / "gpubusy") ||
+        root.exists(std::filesystem::path(kgslFolder) / "gpu_busy_percentage"))
         gpus.push_back({{"kgsl-3d0", root.text(std::filesystem::path(kgslFolder) / "gpu_model")}, "kgsl"});
 
     for (const std::string& name : root.list(devfreqFolder)) {

@@ -1,8 +1,8 @@
 #include "acquisition/netburst/Admission.h"
 
+#include "acquisition/facts/Text.h"
 #include "acquisition/netburst/EventParser.h"
 #include "acquisition/netburst/Partners.h"
-#include "acquisition/netburst/Text.h"
 
 #include <algorithm>
 
@@ -41,7 +41,7 @@ std::optional<Problem> fitToThreads(EventSetup& setup, const Processor& processo
     const Core* core = chosen ? processor.coreOf(*chosen) : nullptr;
     if (chosen && core == nullptr) {
         return Problem{Phrase::tr("CPU %1 is not online.").arg(std::to_string(*chosen)),
-                       Phrase::tr("Choose one of %1.").arg(listOf(online))};
+                       Phrase::tr("Choose one of %1.").arg(facts::listOf(online))};
     }
     if (core != nullptr && core->cpus.size() > 1 && setup.event->isOfBothThreads) {
         return Problem{

@@ -1,6 +1,6 @@
 #include "acquisition/netburst/EventParser.h"
 
-#include "acquisition/netburst/Text.h"
+#include "acquisition/facts/Text.h"
 
 #include <algorithm>
 
@@ -15,9 +15,9 @@ Words wordsOf(std::string_view id)
     for (const std::string_view prefix : {"perf/", "netburst::", "netburst_p::"})
         id.remove_prefix(id.starts_with(prefix) ? prefix.size() : 0);
     Words words;
-    for (const std::string_view part : splitAt(id, ':')) {
+    for (const std::string_view part : facts::splitAt(id, ':')) {
         // libpfm4 takes a dot too, but "thr=1.5" is one bad number.
-        const Words dotted = part.find('=') == std::string_view::npos ? splitAt(part, '.') : Words{part};
+        const Words dotted = part.find('=') == std::string_view::npos ? facts::splitAt(part, '.') : Words{part};
         words.insert(words.end(), dotted.begin(), dotted.end());
     }
     return words;
@@ -45,8 +45,8 @@ Problem unknownWord(const Event& event, std::string_view word)
     }
     return {Phrase::tr("%1 has no mask or modifier \"%2\".").arg(std::string(event.name)).arg(std::string(word)),
             Phrase::tr("The nearest is %1. Its masks are %2.")
-                .arg(nearestOf(choices, word.substr(0, word.find('='))))
-                .arg(listOf(masks))};
+                .arg(facts::nearestOf(choices, word.substr(0, word.find('='))))
+                .arg(facts::listOf(masks))};
 }
 
 std::optional<Problem> applyModifier(EventSetup& setup, const ModifierRule& rule, std::string_view word)
@@ -55,7 +55,7 @@ std::optional<Problem> applyModifier(EventSetup& setup, const ModifierRule& rule
     const std::int64_t highest = isFlag ? 1 : rule.field.highest;
     const std::size_t equals = word.find('=');
     const std::string_view bare = isFlag ? "1" : "";
-    const auto value = parseInteger(equals == std::string_view::npos ? bare : word.substr(equals + 1));
+    const auto value = facts::parseInteger(equals == std::string_view::npos ? bare : word.substr(equals + 1));
     const std::int64_t nearest = std::clamp(value.value_or(1), rule.lowest, highest);
     if (value != nearest) {
         return Problem{Phrase::tr("\"%1\" needs a whole number from %2 to %3.")
@@ -131,7 +131,7 @@ std::optional<Problem> settleMask(EventSetup& setup)
         return std::nullopt;
     return Problem{Phrase::tr("%1 counts nothing without a mask.").arg(std::string(setup.event->name)),
                    Phrase::tr("Add one or more of %1, as in %2:%3.")
-                       .arg(listOf(namesOf(masks)))
+                       .arg(facts::listOf(namesOf(masks)))
                        .arg(setup.id)
                        .arg(std::string(masks.front().name))};
 }
@@ -149,14 +149,14 @@ std::optional<Problem> checkCounter(const EventSetup& setup)
     if (!chosen && (setup.has(Modifier::Cascade) || setup.has(Modifier::ExtendedCascade))) {
         return Problem{Phrase::tr("A cascade needs a chosen counter, since that decides which other one starts it."),
                        Phrase::tr("Add one of %1, as in %2:counter=%3.")
-                           .arg(listOf(possible))
+                           .arg(facts::listOf(possible))
                            .arg(setup.id)
                            .arg(std::to_string(possible.back()))};
     }
     if (!chosen || std::ranges::count(possible, *chosen) > 0)
         return std::nullopt;
     const int nearest = std::ranges::min(possible, {}, [wanted = *chosen](int one) { return std::abs(one - wanted); });
-    return Problem{Phrase::tr("Only counters %1 can count %2.").arg(listOf(possible)).arg(setup.id),
+    return Problem{Phrase::tr("Only counters %1 can count %2.").arg(facts::listOf(possible)).arg(setup.id),
                    Phrase::tr("The nearest is %1=%2.").arg("counter").arg(std::to_string(nearest))};
 }
 
@@ -172,7 +172,7 @@ bool asksForMsr(std::string_view id)
     // The first word is no flag: "perf/msr" may be the kernel's PMU of that name.
     const Words words = wordsOf(id);
     return id.starts_with("perf/") && std::any_of(words.begin() + 1, words.end(), [](std::string_view word) {
-               return equalsIgnoringCase(word, "msr") || equalsIgnoringCase(word, "msr=1");
+               return facts::equalsIgnoringCase(word, "msr") || facts::equalsIgnoringCase(word, "msr=1");
            });
 }
 
@@ -181,8 +181,9 @@ std::variant<EventSetup, Problem> parseEvent(std::string_view id)
     const Words words = wordsOf(id);
     EventSetup setup{std::string(id), eventNamedBy(id)};
     if (setup.event == nullptr) {
-        return Problem{Phrase::tr("The Pentium 4 has no event \"%1\".").arg(setup.id),
-                       Phrase::tr("The nearest is perf/%1.").arg(nearestOf(namesOf(tables().events), words.front()))};
+        return Problem{
+            Phrase::tr("The Pentium 4 has no event \"%1\".").arg(setup.id),
+            Phrase::tr("The nearest is perf/%1.").arg(facts::nearestOf(namesOf(tables().events), words.front()))};
     }
     for (const std::string_view word : std::span(words).subspan(1)) {
         if (auto problem = applyWord(setup, word))

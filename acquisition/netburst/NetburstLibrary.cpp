@@ -1,9 +1,9 @@
 #include "acquisition/netburst/NetburstLibrary.h"
 
+#include "acquisition/facts/Text.h"
 #include "acquisition/netburst/EventParser.h"
 #include "acquisition/netburst/Partners.h"
 #include "acquisition/netburst/Seating.h"
-#include "acquisition/netburst/Text.h"
 
 namespace countertop {
 namespace netburst {
@@ -66,17 +66,18 @@ std::vector<RegisterImage> imagesOf(const EventSetup& setup)
 
 Explanation::Encoding encodingOf(const EventSetup& setup)
 {
-    Explanation::Encoding encoding{{"escr", hexOf(setup.escrValue(), 8)}, {"cccr", hexOf(setup.cccrValue(), 8)}};
+    Explanation::Encoding encoding{{"escr", facts::hexOf(setup.escrValue(), 8)},
+                                   {"cccr", facts::hexOf(setup.cccrValue(), 8)}};
     if (const auto config = setup.perfConfig()) {
-        encoding.emplace_back("perf_config", hexOf(*config, 16));
+        encoding.emplace_back("perf_config", facts::hexOf(*config, 16));
         encoding.emplace_back("exclude_user", std::int64_t{(setup.capture & escr::user) == 0 ? 1 : 0});
         encoding.emplace_back("exclude_kernel", std::int64_t{(setup.capture & escr::kernel) == 0 ? 1 : 0});
     }
     if (setup.has(Modifier::Preset))
-        encoding.emplace_back("preset", hexOf(setup.preset(), counterBits / 4));
+        encoding.emplace_back("preset", facts::hexOf(setup.preset(), counterBits / 4));
     if (setup.metric != nullptr) {
-        encoding.emplace_back("pebs_enable", hexOf(setup.metric->pebsEnable, 8));
-        encoding.emplace_back("pebs_matrix_vert", hexOf(setup.metric->matrixVert, 8));
+        encoding.emplace_back("pebs_enable", facts::hexOf(setup.metric->pebsEnable, 8));
+        encoding.emplace_back("pebs_matrix_vert", facts::hexOf(setup.metric->matrixVert, 8));
     }
     if (const auto source = setup.cascadeSource())
         encoding.emplace_back("cascade_from", std::int64_t{*source});
@@ -85,8 +86,8 @@ Explanation::Encoding encodingOf(const EventSetup& setup)
     escrs.reserve(setup.event->escrs.size());
     for (const Escr* escr : setup.event->escrs)
         escrs.emplace_back(escr->name);
-    encoding.emplace_back("escrs", listOf(escrs));
-    encoding.emplace_back("counters", listOf(setup.event->counters()));
+    encoding.emplace_back("escrs", facts::listOf(escrs));
+    encoding.emplace_back("counters", facts::listOf(setup.event->counters()));
     return encoding;
 }
 

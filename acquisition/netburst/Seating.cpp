@@ -1,8 +1,8 @@
 #include "acquisition/netburst/Seating.h"
 
 #include "acquisition/core/SlotAllocator.h"
+#include "acquisition/facts/Text.h"
 #include "acquisition/netburst/Partners.h"
-#include "acquisition/netburst/Text.h"
 
 #include <algorithm>
 
@@ -56,18 +56,18 @@ Problem describeConflict(std::span<const EventSetup> setups, const std::vector<s
             counters.insert(counter);
         }
     }
-    const std::string escrList = listOf(std::vector(escrs.begin(), escrs.end()));
-    const std::string counterList = listOf(std::vector(counters.begin(), counters.end()));
+    const std::string escrList = facts::listOf(std::vector(escrs.begin(), escrs.end()));
+    const std::string counterList = facts::listOf(std::vector(counters.begin(), counters.end()));
     if (allocateSeats(setups, {}).fits()) {
         return {Phrase::tr("Registers that %1 would need are in use (ESCRs %2; counters %3).")
-                    .arg(listOf(ids))
+                    .arg(facts::listOf(ids))
                     .arg(escrList)
                     .arg(counterList),
                 Phrase::tr("Stop other profilers and hardware events. The NMI watchdog holds a counter until \"sudo "
                            "sysctl kernel.nmi_watchdog=0\".")};
     }
     return {Phrase::tr("%1 do not fit together: each needs a counter (%2), and an ESCR (%3) holds one event.")
-                .arg(listOf(ids))
+                .arg(facts::listOf(ids))
                 .arg(counterList)
                 .arg(escrList),
             Phrase::tr("Leave out one of them, such as %1. Without :msr they can take turns, and are estimates.")

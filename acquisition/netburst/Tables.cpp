@@ -1,6 +1,6 @@
 #include "acquisition/netburst/Tables.h"
 
-#include "acquisition/netburst/Text.h"
+#include "acquisition/facts/Table.h"
 
 #include <algorithm>
 
@@ -23,64 +23,12 @@ constexpr std::string_view replayMetricsFile =
 #include "hardware/netburst/replay-metrics.tsv.inc"
     ;
 
-class TableRow {
-public:
-    TableRow(std::string_view headings, std::string_view cells)
-        : m_headings(splitAt(headings, '\t'))
-        , m_cells(splitAt(cells, '\t'))
-    {
-    }
+using facts::rowsOf;
+using facts::TableRow;
 
-    std::string_view text(std::string_view column) const
-    {
-        const std::string_view cell = m_cells.at(std::ranges::find(m_headings, column) - m_headings.begin());
-        return cell == "-" ? "" : cell;
-    }
-
-    template <typename Number = std::uint64_t>
-    std::optional<Number> numberIfAny(std::string_view column) const
-    {
-        const std::optional<std::int64_t> value = parseInteger(text(column));
-        return value ? std::optional(static_cast<Number>(*value)) : std::nullopt;
-    }
-
-    template <typename Number = std::uint64_t>
-    Number number(std::string_view column) const
-    {
-        return numberIfAny<Number>(column).value_or(Number{});
-    }
-
-    std::vector<int> numbers(std::string_view column) const
-    {
-        std::vector<int> all;
-        for (const std::string_view word : splitAt(text(column), ' ')) {
-            if (const auto value = parseInteger(word))
-                all.push_back(static_cast<int>(*value));
-        }
-        return all;
-    }
-
-    bool lists(std::string_view column, std::string_view word) const
-    {
-        return std::ranges::count(splitAt(text(column), ' '), word) > 0;
-    }
-
-    Named named(std::string_view column) const { return {text(column), text("alias"), text("description")}; }
-
-private:
-    std::vector<std::string_view> m_headings;
-    std::vector<std::string_view> m_cells;
-};
-
-std::vector<TableRow> rowsOf(std::string_view file)
+Named namedIn(const TableRow& row, std::string_view column)
 {
-    const std::vector<std::string_view> lines = splitAt(file, '\n');
-    std::vector<TableRow> rows;
-    for (std::size_t line = 1; line < lines.size(); ++line) {
-        if (!lines[line].empty())
-            rows.emplace_back(lines.front(), lines[line]);
-    }
-    return rows;
+    return {row.text(column), row.text("alias"), row.text("description")};
 }
 
 std::vector<const Escr*> escrsListed(const std::vector<Escr>& escrs, const TableRow& row, std::string_view column)
@@ -104,7 +52,7 @@ Tagging taggingListed(const TableRow& row, const std::string& verb)
 
 Event readEvent(const TableRow& row, const std::vector<Escr>& escrs)
 {
-    Event event{row.named("event")};
+    Event event{namedIn(row, "event")};
     event.eventSelect = row.number("event_select");
     event.documentedEscrSelect = row.number("escr_select");
     event.escrs = escrsListed(escrs, row, "escrs");
@@ -134,11 +82,11 @@ Tables readTables()
     for (const TableRow& row : rowsOf(masksFile)) {
         Event& event =
             all.events.at(std::ranges::find(all.events, row.text("event"), &Event::name) - all.events.begin());
-        event.masks.push_back({row.named("mask"), row.number<int>("bit")});
+        event.masks.push_back({namedIn(row, "mask"), row.number<int>("bit")});
     }
     for (const TableRow& row : rowsOf(replayMetricsFile)) {
         const std::vector<const Escr*> escrs = escrsListed(all.escrs, row, "companion_escr");
-        all.replayMetrics.push_back({row.named("metric"), row.number("perf_metric"), row.number("pebs_enable"),
+        all.replayMetrics.push_back({namedIn(row, "metric"), row.number("perf_metric"), row.number("pebs_enable"),
                                      row.number("matrix_vert"), row.text("companion"),
                                      escrs.empty() ? nullptr : escrs.front()});
     }
@@ -149,7 +97,7 @@ Tables readTables()
 
 bool Named::answersTo(std::string_view typed) const
 {
-    return equalsIgnoringCase(typed, name) || (!alias.empty() && equalsIgnoringCase(typed, alias));
+    return facts::equalsIgnoringCase(typed, name) || (!alias.empty() && facts::equalsIgnoringCase(typed, alias));
 }
 
 std::vector<int> Event::counters() const

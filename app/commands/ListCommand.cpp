@@ -121,7 +121,7 @@ Command addListCommand(CLI::App& program)
         program.add_subcommand("list", "Show the counters of a machine, and why any source is unavailable");
     list->sources.addTo(*parser);
     list->absent.addTo(*parser);
-    parser->add_flag("--events", list->showsEvents, "Show instead every CPU event that --counters can ask for");
+    parser->add_flag("--events", list->showsEvents, "Show instead every event that --counters can ask for");
     parser->add_flag("--json", list->asJson, "Print JSON");
     return {parser, Command::Needs::Console, [list](const QStringList&) { return list->run(); }};
 }

@@ -103,9 +103,10 @@ private:
 
 DerivedDefinition derivedOfFields(const DashboardFields& fields, const QString& origin)
 {
-    DerivedDefinition definition{fields.text("id", true).toStdString(), fields.text("expression", true).toStdString(),
-                                 fields.text("unit").toStdString(), fields.text("name").toStdString(),
-                                 fields.text("description").toStdString()};
+    DerivedDefinition definition{
+        fields.text("id", true).toStdString(),    fields.text("expression", true).toStdString(),
+        fields.text("unit").toStdString(),        fields.text("name").toStdString(),
+        fields.text("description").toStdString(), fields.text("needs").toStdString()};
     try {
         parseExpression(definition.expression);
     } catch (const ExpressionError& error) {
@@ -147,9 +148,10 @@ QJsonObject textsByIdJson(const std::map<CounterId, QString>& texts)
 QJsonObject derivedJson(const DerivedDefinition& definition)
 {
     QJsonObject object;
-    for (const auto& [key, text] : {std::pair("id", definition.id), std::pair("expression", definition.expression),
-                                    std::pair("unit", definition.unit), std::pair("name", definition.name),
-                                    std::pair("description", definition.description)}) {
+    for (const auto& [key, text] :
+         {std::pair("id", definition.id), std::pair("expression", definition.expression),
+          std::pair("unit", definition.unit), std::pair("name", definition.name),
+          std::pair("description", definition.description), std::pair("needs", definition.needs)}) {
         if (!text.empty())
             object[key] = QString::fromStdString(text);
     }

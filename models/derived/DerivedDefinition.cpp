@@ -1,5 +1,6 @@
 #include "models/derived/DerivedDefinition.h"
 
+#include "acquisition/core/CounterPatterns.h"
 #include "models/derived/Formula.h"
 
 #include <QRegularExpression>
@@ -87,6 +88,8 @@ std::vector<Counter> describeComputable(const Catalogue& catalogue, std::span<co
                    std::ranges::count(accepted, id, &DerivedDefinition::id) == 0;
         };
         if (!isPending(definition.id) || std::ranges::any_of(idsNamedBy(definition), isPending))
+            return;
+        if (!definition.needs.empty() && matchPatterns(catalogue, {&definition.needs, 1}).counters.empty())
             return;
         try {
             counters.push_back(describeDerived(catalogue, definition, accepted));

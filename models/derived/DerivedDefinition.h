@@ -13,6 +13,7 @@ struct DerivedDefinition {
     std::string unit; ///< In place of the one that follows from the operands.
     std::string name;
     std::string description;
+    std::string needs; ///< A pattern that some counter must match: the expression holds for that hardware alone.
 
     bool operator==(const DerivedDefinition&) const = default;
 };

@@ -48,7 +48,7 @@ EventDialog::EventDialog(LiveSession& live, QWidget* parent)
     , m_id(new QLineEdit)
     , m_message(editorLabel("status"))
 {
-    setWindowTitle(tr("Add a CPU Event"));
+    setWindowTitle(tr("Add an Event"));
     fillChoices();
     buildFrame();
     resize(QSize(1040, 760).boundedTo(screen()->availableSize() * 0.92));
@@ -80,10 +80,10 @@ EventDialog::~EventDialog()
 void EventDialog::fillChoices()
 {
     m_hardware->setObjectName("hardware");
-    m_hardware->setAccessibleName(tr("Processor"));
+    m_hardware->setAccessibleName(tr("Hardware"));
     m_hardware->setView(new QListView);
     if (m_live.makeEventLibrary())
-        m_hardware->addItem(tr("This machine's processor"));
+        m_hardware->addItem(tr("This machine"));
     for (const std::string& name : absentHardwareNames())
         m_hardware->addItem(worded(makeAbsentHardware(name)->name()), QString::fromStdString(name));
 

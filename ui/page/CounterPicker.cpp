@@ -78,10 +78,10 @@ CounterPicker::CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget
     rows->addWidget(m_tree, 1);
     rows->addWidget(m_details);
     if (offersRescan) {
-        auto* addEvent = new QPushButton(tr("Add a CPU Event…"));
+        auto* addEvent = new QPushButton(tr("Add an Event…"));
         addEvent->setObjectName("addEvent");
         addEvent->setToolTip(
-            tr("Any event of the processor, with masks and modifiers, for the machine or for one process"));
+            tr("Any further event that the processor or the GPU can count, with its masks and modifiers"));
         connect(addEvent, &QPushButton::clicked, this, &CounterPicker::eventRequested);
         rows->addWidget(addEvent);
     }

@@ -60,7 +60,7 @@ void MainWindow::addViewMenu()
         currentPage().showPicker();
         currentPage().picker().focusSearch();
     });
-    menu.addAction(tr("&Add a CPU Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
+    menu.addAction(tr("&Add an Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
     menu.addAction(tr("&Default Counters"), this, [this] {
         selectLive(defaultSelection(m_live.session().catalogue()));
         m_livePage->setShown(m_live.selection());

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace countertop::netburst {
+namespace countertop::facts {
 
 /// Empty parts are kept.
 std::vector<std::string_view> splitAt(std::string_view text, char separator);
@@ -26,4 +26,4 @@ std::string listOf(const std::vector<int>& numbers);
 /// The one that is spelled most like `typed`. There must be some.
 std::string nearestOf(const std::vector<std::string>& choices, std::string_view typed);
 
-} // namespace countertop::netburst
+} // namespace countertop::facts

@@ -1,4 +1,4 @@
-#include "acquisition/netburst/Text.h"
+#include "acquisition/facts/Text.h"
 
 #include "acquisition/core/CounterPatterns.h"
 
@@ -7,7 +7,7 @@
 #include <charconv>
 #include <limits>
 
-namespace countertop::netburst {
+namespace countertop::facts {
 
 std::vector<std::string_view> splitAt(std::string_view text, char separator)
 {
@@ -75,4 +75,4 @@ std::string nearestOf(const std::vector<std::string>& choices, std::string_view 
     return nearest.empty() ? choices.front() : nearest.front().text();
 }
 
-} // namespace countertop::netburst
+} // namespace countertop::facts
