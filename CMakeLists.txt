@@ -73,6 +73,9 @@ find_package(spdlog REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
+# Only their headers: the first is nothing else, and `serve` loads the second itself.
+find_path(PROTOZERO_HEADERS protozero/pbf_writer.hpp REQUIRED)
+find_path(MICROHTTPD_HEADERS microhttpd.h REQUIRED)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 

@@ -16,6 +16,7 @@ add_executable(countertop
     commands/PlotCommand.cpp
     commands/RecordCommand.cpp
     commands/ReportCommand.cpp
+    commands/ServeCommand.cpp
     main.cpp
 )
 countertop_layer(countertop)

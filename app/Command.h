@@ -28,5 +28,6 @@ Command addReportCommand(CLI::App& program);
 Command addPlotCommand(CLI::App& program);
 Command addImportCommand(CLI::App& program);
 Command addExportCommand(CLI::App& program);
+Command addServeCommand(CLI::App& program);
 
 } // namespace countertop

@@ -10,11 +10,15 @@ add_library(countertop_models STATIC
     derived/Dimension.cpp
     derived/Expression.cpp
     derived/Formula.cpp
+    export/BackgroundExport.cpp
     export/CounterJson.cpp
     export/CsvExport.cpp
     export/ExportOutput.cpp
     export/Exporters.cpp
+    export/FirefoxExport.cpp
     export/MachineJson.cpp
+    export/OpenMetricsExport.cpp
+    export/PerfettoExport.cpp
     export/Pieces.cpp
     export/Report.cpp
     file/Database.cpp
@@ -59,6 +63,10 @@ add_library(countertop_models STATIC
     link/Links.cpp
     link/Shell.cpp
     link/Transport.cpp
+    metrics/HttpServer.cpp
+    metrics/LiveMetrics.cpp
+    metrics/MetricNames.cpp
+    metrics/MetricPlan.cpp
     review/ReportTableModel.cpp
     series/BlockCodec.cpp
     series/Columns.cpp
@@ -90,6 +98,7 @@ countertop_layer(countertop_models)
 countertop_precompile(countertop_models <QCoreApplication> <QFileInfo> <QJsonArray> <QJsonObject> <QLocale> <QTimer>
                       <condition_variable> <deque> <mutex> <span> <thread>)
 target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJECT_VERSION}")
+target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition Qt6::Core
     PRIVATE SQLite::SQLite3 PkgConfig::muparser PkgConfig::zstd spdlog::spdlog

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_package(rapidcheck REQUIRED)
 
 add_library(countertop_test_support STATIC support/FakeRoot.cpp support/TestMain.cpp)
@@ -97,12 +97,14 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     LiveSessionTest
     SeriesTest
     SessionFileTest
+    TraceExportTest
     ViewModelsTest
 )
 countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
     DashboardWindowTest
     DrawingTest
     EventDialogTest
+    ExportDialogTest
     MachinesTest
     ThemeTest
     WindowTest
@@ -122,6 +124,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     EventCommandsTest
     Pentium4Test
     SensorFaultsTest
+    ServeTest
 )
 target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
                                             AGENT_PROGRAM="$<TARGET_FILE:countertop-agent>"
@@ -130,6 +133,7 @@ target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:co
                                             SLOW_FILE_LIBRARY="$<TARGET_FILE:slow_file>")
 target_compile_definitions(test_app PRIVATE ADRENO_STAND_IN="$<TARGET_FILE:adreno_stand_in>")
 add_dependencies(test_app adreno_stand_in countertop skewed_sender slow_file)
+target_link_libraries(test_app PRIVATE Qt6::Network)
 # It compares with the machine's real load, which other tests would add to.
 if(TEST app/AccuracyTest)
     set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)

@@ -37,6 +37,7 @@ add_library(countertop_ui STATIC
     timeline/ValueAxis.cpp
     window/BannerStack.cpp
     window/ConnectDialog.cpp
+    window/ExportDialog.cpp
     window/FileDialogs.cpp
     window/MachineControls.cpp
     window/MainWindow.cpp

@@ -61,7 +61,7 @@ QStringList writeCsv(const ExportJob& job, QIODevice& device)
 Exporter csvExporter()
 {
     return {"csv", "csv", Phrase::tr("CSV table"),
-            Phrase::tr("A column for each counter, for spreadsheets and scripts. A gap is an empty cell."), &writeCsv};
+            Phrase::tr("A column for each counter, for spreadsheets and scripts."), &writeCsv};
 }
 
 } // namespace countertop

@@ -3,6 +3,9 @@
 #include "models/Error.h"
 #include "models/export/CsvExport.h"
 #include "models/export/ExportOutput.h"
+#include "models/export/FirefoxExport.h"
+#include "models/export/OpenMetricsExport.h"
+#include "models/export/PerfettoExport.h"
 #include "models/text/Wording.h"
 
 #include <QCoreApplication>
@@ -32,6 +35,9 @@ std::span<const Exporter> exporters()
 {
     static const std::vector<Exporter> all{
         csvExporter(),
+        perfettoExporter(),
+        firefoxExporter(),
+        openMetricsExporter(),
     };
     return all;
 }

@@ -1,6 +1,7 @@
 #include "models/export/Pieces.h"
 
 #include "models/Error.h"
+#include "models/export/ExportOutput.h"
 
 #include <QCoreApplication>
 
@@ -44,6 +45,7 @@ QStringList notesOnPartlyCovered(std::int64_t values)
 PieceReader::PieceReader(const ExportJob& job, CounterIndex counter)
     : m_job(&job)
     , m_counter(counter)
+    , m_kind(job.session.series(counter).kind())
     , m_samples(job.session.series(counter), job.range)
     , m_position(job.range.begin)
 {
@@ -65,11 +67,12 @@ Tally PieceReader::next()
 
 Tally PieceReader::take(TimeRange span)
 {
-    const Kind kind = m_job->session.series(m_counter).kind();
+    if (m_job->stop.stop_requested())
+        throw ExportOutput::Closed();
     Tally tally;
     for (; !m_samples.atEnd() && m_samples.current().span.begin < span.end; m_samples.advance()) {
         if (m_samples.current().span.end > span.begin)
-            tally.join(Tally::of(kind, m_samples.current(), span));
+            tally.join(Tally::of(m_kind, m_samples.current(), span));
         if (m_samples.current().span.end > span.end)
             break;
     }

@@ -38,6 +38,7 @@ public:
 private:
     const ExportJob* m_job;
     CounterIndex m_counter;
+    Kind m_kind;
     std::optional<WindowGrid> m_grid;
     SampleReader m_samples;
     Timestamp m_position;

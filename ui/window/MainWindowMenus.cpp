@@ -1,6 +1,7 @@
 #include "acquisition/core/DefaultSelection.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/SessionPage.h"
+#include "ui/window/ExportDialog.h"
 #include "ui/window/FileDialogs.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/RecordingBar.h"
@@ -28,6 +29,9 @@ void MainWindow::addFileMenu()
     menu.addAction(m_recordingBar->saveHistoryAction());
     menu.addAction(tr("&Folder for Recordings…"), this, [this] { askForRecordingsFolder(this, m_preferences); });
     menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this, &MainWindow::exportPicture);
+    menu.addAction(tr("Export &Data…"), tr("Ctrl+Shift+X"), this, [this] {
+        (new ExportDialog(currentPage(), m_preferences.recordingsFolder(), *m_banners, this))->open();
+    });
 
     menu.addSeparator();
     QAction* close = menu.addAction(tr("Close &Tab"), tr("Ctrl+W"), this, [this] { closeTab(m_tabs->currentIndex()); });

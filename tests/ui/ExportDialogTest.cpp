@@ -1,0 +1,70 @@
+#include "ui/window/ExportDialog.h"
+
+#include "tests/support/FakeRoot.h"
+#include "tests/support/TestMain.h"
+#include "tests/ui/Desk.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPointer>
+
+namespace countertop::test {
+namespace {
+
+/// On four seconds of 10, 20, 30 and 40 W, of which the last two are in view.
+ExportDialog* openExportDialog(Desk& desk, const QTemporaryDir& folder)
+{
+    QByteArray stream = "{\"countertop\":1}\n{\"counters\":[{\"id\":\"plug\",\"kind\":\"level\",\"unit\":\"W\"}]}\n";
+    for (int second = 0; second <= 4; ++second)
+        stream +=
+            QString("{\"t\":%1,\"values\":{\"plug\":%2}}\n").arg(second * 1'000'000'000LL).arg(second * 10).toUtf8();
+    writeFile(folder.filePath("plug.jsonl"), stream);
+    desk.window.openFile(folder.filePath("plug.jsonl"));
+    if (!QTest::qWaitFor([&] { return desk.tabs() == 2; }, 20'000))
+        return nullptr;
+    const TimeRange all = desk.view().session().range();
+    desk.view().show({all.end - 2s, all.end});
+    desk.trigger("Export &Data…");
+    return desk.window.findChild<ExportDialog*>();
+}
+
+} // namespace
+
+class ExportDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void exportsWhatIsInViewInWindows()
+    {
+        Desk desk;
+        const QTemporaryDir folder;
+        const QPointer dialog = openExportDialog(desk, folder);
+        QVERIFY(!dialog.isNull());
+        dialog->findChild<QComboBox*>("range")->setCurrentIndex(1);
+        dialog->findChild<QComboBox*>("window")->setCurrentIndex(3);
+        dialog->exportTo(folder.filePath("out.csv"));
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.isNull(), 20'000);
+        QCOMPARE(contentsOf(folder.filePath("out.csv")), "time_s,duration_s,plug [W]\n2,1,30\n3,1,40\n");
+        VERIFY_CONTAINS(desk.banners(), "out.csv");
+    }
+
+    void staysOpenAfterAFailure()
+    {
+        Desk desk;
+        const QTemporaryDir folder;
+        const QPointer dialog = openExportDialog(desk, folder);
+        QVERIFY(!dialog.isNull());
+        dialog->findChild<QComboBox*>("format")->setCurrentText("OpenMetrics");
+        dialog->exportTo(folder.filePath("missing/out.om"));
+        QTRY_VERIFY_WITH_TIMEOUT(dialog->findChild<QLabel*>("status")->text().contains("does not exist"), 20'000);
+        dialog->exportTo(folder.filePath("out.om"));
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.isNull(), 20'000);
+        VERIFY_CONTAINS(contentsOf(folder.filePath("out.om")), "} 100 ");
+    }
+};
+
+const bool hasExportDialogTest = registerTest<ExportDialogTest>();
+
+} // namespace countertop::test
+
+#include "ExportDialogTest.moc"
