@@ -44,12 +44,19 @@ add_library(countertop_models STATIC
     import/formats/GpuZ.cpp
     import/formats/Hwinfo.cpp
     import/formats/LibreHardwareMonitor.cpp
+    import/formats/LineLogParser.cpp
     import/formats/MangoHud.cpp
+    import/formats/NvidiaDmon.cpp
     import/formats/NvidiaQuery.cpp
     import/formats/OwnCsv.cpp
+    import/formats/PerfStat.cpp
+    import/formats/PerfStatLine.cpp
     import/formats/PlainTable.cpp
     import/formats/PowerGadget.cpp
+    import/formats/Powermetrics.cpp
     import/formats/PresentMon.cpp
+    import/formats/Tegrastats.cpp
+    import/formats/Turbostat.cpp
     import/formats/Vocabulary.cpp
     import/table/Cells.cpp
     import/table/TableFormat.cpp

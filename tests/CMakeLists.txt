@@ -94,6 +94,7 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     DerivedTest
     ExportTest
     FormattingTest
+    LineLogsTest
     LiveSessionTest
     SeriesTest
     SessionFileTest

@@ -1,3 +1,4 @@
+#include "models/import/formats/LineFormats.h"
 #include "models/import/formats/TableFormats.h"
 
 namespace countertop {
@@ -14,6 +15,11 @@ std::span<const LogFormat> logFormats()
         {"nvidia-smi", "nvidia-smi", recogniseNvidiaQuery},
         {"hwinfo", "HWiNFO", recogniseHwinfo},
         {"gpu-z", "GPU-Z", recogniseGpuZ},
+        {"nvidia-dmon", "nvidia-smi dmon", recogniseNvidiaDmon},
+        {"powermetrics", "powermetrics", recognisePowermetrics},
+        {"tegrastats", "tegrastats", recogniseTegrastats},
+        {"turbostat", "turbostat", recogniseTurbostat},
+        {"perf", "perf stat", recognisePerfStat},
         // It takes almost anything, and so comes last.
         {"log", "CSV", recognisePlainTable},
     };
