@@ -8,11 +8,13 @@ add_executable(countertop
     Options.cpp
     Platform.cpp
     ThresholdOptions.cpp
+    commands/CutCommand.cpp
     commands/DashboardCommand.cpp
     commands/ExplainCommand.cpp
     commands/ExportCommand.cpp
     commands/ImportCommand.cpp
     commands/ListCommand.cpp
+    commands/MarkCommand.cpp
     commands/PlotCommand.cpp
     commands/RecordCommand.cpp
     commands/ReportCommand.cpp

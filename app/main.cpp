@@ -82,8 +82,8 @@ int parseAndRun(std::span<char*> arguments)
     program.set_version_flag("--version", "Countertop " COUNTERTOP_VERSION);
     program.require_subcommand(0, 1);
     const std::array commands{
-        addDashboardCommand(program), addListCommand(program),   addExplainCommand(program),
-        addRecordCommand(program),    addReportCommand(program), addPlotCommand(program),
+        addDashboardCommand(program), addListCommand(program),   addExplainCommand(program), addRecordCommand(program),
+        addMarkCommand(program),      addReportCommand(program), addPlotCommand(program),    addCutCommand(program),
         addImportCommand(program),    addExportCommand(program), addServeCommand(program),
     };
     program.footer(programFooter);

@@ -20,6 +20,7 @@ add_library(countertop_models STATIC
     export/OpenMetricsExport.cpp
     export/PerfettoExport.cpp
     export/Pieces.cpp
+    export/RangeReports.cpp
     export/Report.cpp
     file/Database.cpp
     file/FileEdits.cpp
@@ -68,13 +69,18 @@ add_library(countertop_models STATIC
     link/Connection.cpp
     link/Link.cpp
     link/Links.cpp
+    link/LocalSocket.cpp
     link/Shell.cpp
     link/Transport.cpp
     metrics/HttpServer.cpp
     metrics/LiveMetrics.cpp
     metrics/MetricNames.cpp
     metrics/MetricPlan.cpp
+    review/Histogram.cpp
+    review/MarkerTableModel.cpp
     review/ReportTableModel.cpp
+    review/RoundScale.cpp
+    review/Scatter.cpp
     series/BlockCodec.cpp
     series/Columns.cpp
     series/Series.cpp
@@ -82,6 +88,7 @@ add_library(countertop_models STATIC
     series/Statistics.cpp
     session/Annotations.cpp
     session/LiveSession.cpp
+    session/MarkInbox.cpp
     session/Recorder.cpp
     session/Session.cpp
     session/SessionEdit.cpp

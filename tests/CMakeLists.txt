@@ -89,6 +89,7 @@ target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE
 target_compile_definitions(test_acquisition PRIVATE FAULTING_PROGRAM="$<TARGET_FILE:faulting_program>")
 add_dependencies(test_acquisition faulting_program)
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
+    AnnotationTest
     CodecTest
     DashboardTest
     DerivedTest
@@ -96,6 +97,7 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     FormattingTest
     LineLogsTest
     LiveSessionTest
+    ReviewTest
     SeriesTest
     SessionFileTest
     TraceExportTest
@@ -107,6 +109,7 @@ countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
     EventDialogTest
     ExportDialogTest
     MachinesTest
+    ReviewWindowTest
     ThemeTest
     WindowTest
 )
@@ -123,6 +126,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     ConnectTest
     DashboardCommandsTest
     EventCommandsTest
+    MarkTest
     Pentium4Test
     SensorFaultsTest
     ServeTest

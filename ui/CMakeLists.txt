@@ -13,8 +13,14 @@ add_library(countertop_ui STATIC
     page/CounterPicker.cpp
     page/SessionPage.cpp
     page/TileRow.cpp
+    review/Chart.cpp
+    review/ChartTab.cpp
+    review/HistogramTab.cpp
+    review/MarkersTab.cpp
+    review/NotesTab.cpp
     review/ReviewPanel.cpp
     review/ReviewTab.cpp
+    review/ScatterTab.cpp
     review/StatisticsTab.cpp
     theme/Icons.cpp
     theme/SeriesColours.cpp

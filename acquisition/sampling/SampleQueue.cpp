@@ -1,5 +1,7 @@
 #include "acquisition/sampling/SampleQueue.h"
 
+#include "acquisition/core/ClippedMarkers.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -31,11 +33,8 @@ void SampleQueue::pushRemote(std::span<const Record> records, std::span<const Ma
 {
     const std::lock_guard lock(m_mutex);
     append(records, until, m_remoteEnd);
-    for (const Marker& marker : markers) {
-        const TimeRange part = marker.range().overlap({m_pending.watched.begin, m_remoteEnd});
-        if (marker.isRange() ? !part.isEmpty() : part.begin == part.end)
-            m_pending.markers.push_back({part.begin, marker.text, part.length()});
-    }
+    std::ranges::move(clippedTo(markers, {m_pending.watched.begin, m_remoteEnd}),
+                      std::back_inserter(m_pending.markers));
 }
 
 bool SampleQueue::isCrowded()

@@ -6,6 +6,8 @@
 #include "app/ThresholdOptions.h"
 #include "models/Error.h"
 #include "models/dashboard/Lookout.h"
+#include "models/session/Annotations.h"
+#include "models/session/MarkInbox.h"
 #include "models/session/Recorder.h"
 #include "models/text/Quantity.h"
 #include "models/text/TextTable.h"
@@ -181,6 +183,7 @@ public:
     TimeOption duration;
     ScopeOption scope;
     ThresholdOptions thresholds;
+    std::vector<std::string> notes;
 
     int run(const QStringList& command)
     {
@@ -197,6 +200,14 @@ public:
         Recorder recorder(instruments.sampler(), instruments.selection(), output.path(), output.overwrite());
         if (!dashboard.name.isEmpty())
             recorder.edit({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
+        addNotes(recorder);
+        const MarkInbox inbox([&](const SessionEdit& edit) {
+            // So that no sample lies across a range's edge.
+            instruments.sampler().readNow();
+            return recorder.edit(edit) ? MarkOutcome::Recorded : MarkOutcome::NoRecording;
+        });
+        if (const QString problem = inbox.problem(); !problem.isEmpty())
+            printMessage(problem);
         const int status = recording.run(recorder, length, command);
 
         const bool isSimulated = instruments.sampler().catalogue()->isSimulated();
@@ -206,6 +217,15 @@ public:
             printMessage(tr("The disk fell behind, and %1 samples are gaps; try a longer interval.")
                              .arg(recorder.lostSamples()));
         return instruments.reportGapsOfLinks() && status == Success ? Failure : status;
+    }
+
+    void addNotes(Recorder& recorder) const
+    {
+        QStringList lines;
+        for (const std::string& note : notes)
+            lines << QString::fromStdString(note);
+        if (!lines.isEmpty())
+            recorder.edit({.attachments = {{notesAttachment, lines.join('\n')}}});
     }
 };
 
@@ -221,6 +241,9 @@ Command addRecordCommand(CLI::App& program)
     request->sampling.addTo(*parser);
     request->scope.addTo(*parser);
     request->thresholds.addTo(*parser);
+    parser->add_option("--note", request->notes, "A line for the session's notes; repeatable")
+        ->type_name("TEXT")
+        ->allow_extra_args(false);
     parser->footer(recordFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};

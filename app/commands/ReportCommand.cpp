@@ -1,14 +1,14 @@
 #include "app/Command.h"
 #include "app/Console.h"
 #include "app/Options.h"
-#include "models/export/Report.h"
+#include "models/export/RangeReports.h"
 
 namespace countertop {
 namespace {
 
 constexpr auto reportFooter =
     R"(Statistics are weighted by time, and leave gaps out; "Covered" says how much of the range
-they rest on.
+they rest on. Each named range gets a table of its own.
 
 Example:
   countertop report build.ctop --from 5s --to 1min --counters 'power/*')";
@@ -21,10 +21,16 @@ struct ReportRequest {
     {
         review.open([this](const Session& session, const Selection& counters, TimeRange range) {
             const Report report(session, counters, range);
-            if (asJson)
-                printResult(report.json());
-            else
-                printResult(report.text());
+            const RangeReports ranges(session, counters, range);
+            if (asJson) {
+                QJsonObject json = report.json();
+                json["ranges"] = ranges.json();
+                printResult(json);
+            } else {
+                printResult(report.text() + ranges.text());
+            }
+            if (!ranges.caveat().isEmpty())
+                printMessage(ranges.caveat());
         });
         return Success;
     }

@@ -1,11 +1,11 @@
 #include "models/file/SessionWriter.h"
 
+#include "acquisition/core/ClippedMarkers.h"
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/stream/CatalogueJson.h"
 #include "models/Error.h"
 #include "models/file/FileEdits.h"
 #include "models/file/SessionFormat.h"
-#include "models/session/Annotations.h"
 
 #include <QFileInfo>
 

@@ -43,17 +43,6 @@ QString notesOf(const Session& session)
     return session.attachments()[notesAttachment].toString();
 }
 
-std::vector<Marker> clippedTo(std::span<const Marker> markers, TimeRange range)
-{
-    std::vector<Marker> inside;
-    for (const Marker& marker : markers) {
-        const TimeRange part = marker.range().overlap(range);
-        if (marker.isRange() ? !part.isEmpty() : range.contains(marker.range()))
-            inside.push_back({part.begin, marker.text, part.length()});
-    }
-    return inside;
-}
-
 TimeRange findNamedRange(const Session& session, const QString& name)
 {
     const std::vector<TimeRange> exact = rangesCalled(session, name);

@@ -12,9 +12,6 @@ inline const QString notesAttachment = QStringLiteral("notes");
 
 QString notesOf(const Session& session);
 
-/// The markers that lie in `range`, and the parts of named ranges that do.
-std::vector<Marker> clippedTo(std::span<const Marker> markers, TimeRange range);
-
 /// The range called `name`, or with "NAME#2" the second of several. Throws UsageError, which lists those there are.
 TimeRange findNamedRange(const Session& session, const QString& name);
 

@@ -2,7 +2,11 @@
 
 #include "ui/page/CounterPicker.h"
 #include "ui/page/TileRow.h"
+#include "ui/review/HistogramTab.h"
+#include "ui/review/MarkersTab.h"
+#include "ui/review/NotesTab.h"
 #include "ui/review/ReviewPanel.h"
+#include "ui/review/ScatterTab.h"
 #include "ui/review/StatisticsTab.h"
 #include "ui/timeline/OverviewStrip.h"
 #include "ui/timeline/PlotArea.h"
@@ -19,6 +23,7 @@ constexpr auto figuresPeriod = 500ms;
 
 constexpr int scrollBarWidth = 10;
 constexpr int firstPickerWidth = 290;
+constexpr int leastHeightForTilesAndPanel = 720;
 
 } // namespace
 
@@ -35,14 +40,13 @@ SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode m
     , m_panel(new ReviewPanel(m_view))
 {
     auto* timeline = new QWidget;
-    auto* tileRow = new QHBoxLayout;
-    tileRow->setContentsMargins(0, 0, scrollBarWidth, 0);
+    auto* tileRow = new QHBoxLayout(new QWidget);
+    tileRow->setContentsMargins(0, 0, scrollBarWidth, 8);
     tileRow->addWidget(m_tiles);
     auto* rows = new QVBoxLayout(timeline);
     rows->setContentsMargins(0, 10, 0, 10);
     rows->setSpacing(0);
-    rows->addLayout(tileRow);
-    rows->addSpacing(8);
+    rows->addWidget(tileRow->parentWidget());
     rows->addWidget(m_plots, 1);
     rows->addLayout(makeOverviewRow(viewActions));
     timeline->setMinimumSize(500, 280);
@@ -92,6 +96,10 @@ SessionPage::~SessionPage()
 QWidget* SessionPage::withPanel(QWidget* timeline, SeriesColours& colours)
 {
     m_panel->addTab(new StatisticsTab(colours), tr("Statistics"));
+    m_panel->addTab(new HistogramTab(colours), tr("Histogram"));
+    m_panel->addTab(new ScatterTab(colours), tr("Scatter"));
+    m_panel->addTab(new MarkersTab(*m_editor, m_view), tr("Markers"));
+    m_panel->addTab(new NotesTab(*m_editor), tr("Notes"));
 
     auto* both = new QSplitter(Qt::Vertical);
     both->addWidget(timeline);
@@ -102,6 +110,10 @@ QWidget* SessionPage::withPanel(QWidget* timeline, SeriesColours& colours)
     both->setStretchFactor(1, 1);
     both->setSizes({1200, 700});
     m_panel->hide();
+    // On a low screen the plots need the room, and the panel has the tiles' figures too.
+    connect(m_panel, &ReviewPanel::visibilityChanged, m_tiles, [this] {
+        m_tiles->parentWidget()->setHidden(!m_panel->isHidden() && height() < leastHeightForTilesAndPanel);
+    });
     return both;
 }
 

@@ -13,6 +13,7 @@ QTableView* ReviewTab::makeTable(QAbstractItemModel* model, const QString& acces
     table->setModel(model);
     table->setFrameShape(QFrame::NoFrame);
     table->setShowGrid(false);
+    table->setAlternatingRowColors(true);
     table->setWordWrap(false);
     table->setTabKeyNavigation(false);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -13,8 +13,11 @@
 #include "ui/window/FileDialogs.h"
 #include "ui/window/Preferences.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDir>
 #include <QInputDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenu>
@@ -29,13 +32,21 @@ ReviewControls::ReviewControls(QMainWindow& window, LiveSession& live, Preferenc
     , m_live(live)
     , m_preferences(preferences)
     , m_banners(banners)
+    , m_inbox([this](const SessionEdit& edit) { return takeMark(edit); })
 {
     m_panel = add(tr("Review &Panel"), "review", {Qt::Key_R},
                   [this] { m_page->panel().setVisible(m_page->panel().isHidden()); });
     m_panel->setCheckable(true);
     m_panel->setIconVisibleInMenu(false);
     add(tr("Ne&xt Kind of Review"), {}, {Qt::Key_T}, [this] { m_page->panel().showNextTab(); });
-    m_copy = add(tr("&Copy for a Spreadsheet"), "copy", {QKeySequence::Copy}, [this] { m_page->panel().copy(); });
+    m_copy = add(tr("&Copy for a Spreadsheet"), "copy", {QKeySequence::Copy}, [this] {
+        // Unlike a field, a label does not claim the key for its selected text.
+        if (const auto* label = qobject_cast<QLabel*>(QApplication::focusWidget());
+            label != nullptr && label->hasSelectedText())
+            QApplication::clipboard()->setText(label->selectedText());
+        else
+            m_page->panel().copy();
+    });
     addSeparator();
     addSelectionActions();
     addSeparator();
@@ -170,6 +181,15 @@ void ReviewControls::addMarkerAt(Timestamp time)
     const Session& session = m_page->view().session();
     m_page->editor().addMarker(
         {std::max(time, session.range().begin), unusedMarkerText(session, tr("Marker %1")).toStdString()});
+}
+
+MarkOutcome ReviewControls::takeMark(const SessionEdit& edit)
+{
+    // So that no sample lies across a range's edge.
+    m_live.sampler().readNow();
+    m_live.fetch();
+    m_live.editor()->apply(edit);
+    return m_live.recorder() != nullptr ? MarkOutcome::Recorded : MarkOutcome::InLiveViewOnly;
 }
 
 void ReviewControls::nameRange()

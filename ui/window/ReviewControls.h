@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/session/Session.h"
+#include "models/session/MarkInbox.h"
 
 #include <QKeySequence>
 #include <QPoint>
@@ -50,6 +50,7 @@ private:
     void showMenu(QPoint position, Timestamp time, const std::optional<Marker>& marker);
     void moveEdge(Timestamp TimeRange::* edge, int steps);
     void addMarkerAt(Timestamp time);
+    MarkOutcome takeMark(const SessionEdit& edit);
     void nameRange();
     void rename(const Marker& marker);
     QString askForName(const QString& title, const QString& suggestion);
@@ -69,6 +70,7 @@ private:
     QAction* m_copy = nullptr;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
+    MarkInbox m_inbox;
     QThreadPool m_savers;
 };
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/session/SessionEditor.h"
+
+#include <QAbstractTableModel>
+
+namespace countertop {
+
+/// A session's markers and named ranges, each range with the energy that it took. Name, time and length can be edited.
+class MarkerTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Name, Time, Length, Energy, Power, ColumnCount };
+
+    explicit MarkerTableModel(SessionEditor& editor, QObject* parent = nullptr);
+
+    /// The energy is that of the first of `counters` that measures any.
+    void reload(const Selection& counters);
+    const Marker& markerAt(int row) const { return m_markers.at(row); }
+    /// These rows, or all if none is given.
+    QString spreadsheet(const std::vector<int>& rows) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    void reloadMarkers();
+    Tally powerIn(const Marker& marker) const;
+    QString powerName() const;
+    QString textAt(const Marker& marker, int column) const;
+    QString editableTextAt(const Marker& marker, int column) const;
+
+    SessionEditor& m_editor;
+    std::vector<Marker> m_markers;
+    std::optional<CounterIndex> m_power;
+};
+
+} // namespace countertop

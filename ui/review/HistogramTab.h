@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/review/Histogram.h"
+#include "ui/review/ChartTab.h"
+
+namespace countertop {
+
+class HistogramTab : public ChartTab {
+    Q_OBJECT
+
+public:
+    explicit HistogramTab(SeriesColours& colours);
+
+    void review(const ReviewSubject& subject) override;
+    QString spreadsheet() const override { return m_histogram.spreadsheet(); }
+
+protected:
+    QString draw(QPainter& painter, QPointF pointer) override;
+
+private:
+    void present(const Histogram& histogram, TimeRange range);
+    QString describeBin(int bin) const;
+
+    QComboBox* m_choice;
+    Counter m_counter;
+    Histogram m_histogram;
+};
+
+} // namespace countertop
