@@ -167,6 +167,17 @@ if(LINUX)
     endif()
 endif()
 
+# An agent reads no processes.
+if(NOT COUNTERTOP_AGENT_ONLY)
+    target_sources(countertop_acquisition PRIVATE
+        demo/SimulatedProcesses.cpp
+        gpu/GpuUsers.cpp
+        processes/LinuxProcesses.cpp
+        processes/ProcessLedger.cpp
+        processes/ProcessMonitor.cpp
+    )
+endif()
+
 # The logic of the Windows sources calls no system, so that its tests run anywhere.
 if(WIN32 OR BUILD_TESTING)
     target_sources(countertop_acquisition PRIVATE

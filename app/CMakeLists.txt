@@ -7,6 +7,7 @@ add_executable(countertop
     Logging.cpp
     Options.cpp
     Platform.cpp
+    ProcessFlags.cpp
     ThresholdOptions.cpp
     commands/CutCommand.cpp
     commands/DashboardCommand.cpp
@@ -19,6 +20,7 @@ add_executable(countertop
     commands/RecordCommand.cpp
     commands/ReportCommand.cpp
     commands/ServeCommand.cpp
+    commands/WatchCommand.cpp
     main.cpp
 )
 countertop_layer(countertop)

@@ -25,6 +25,7 @@ Command addListCommand(CLI::App& program);
 Command addExplainCommand(CLI::App& program);
 Command addRecordCommand(CLI::App& program);
 Command addMarkCommand(CLI::App& program);
+Command addWatchCommand(CLI::App& program);
 Command addReportCommand(CLI::App& program);
 Command addPlotCommand(CLI::App& program);
 Command addCutCommand(CLI::App& program);

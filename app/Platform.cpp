@@ -35,6 +35,11 @@ bool hasDisplay()
     return hadOneAtStart;
 }
 
+bool standardOutputIsTerminal()
+{
+    return ::isatty(STDOUT_FILENO) == 1;
+}
+
 bool standardErrorIsTerminal()
 {
     return ::isatty(STDERR_FILENO) == 1;

@@ -13,6 +13,7 @@ namespace countertop {
 /// As it was at the first call, before we choose a platform of our own.
 bool hasDisplay();
 
+bool standardOutputIsTerminal();
 bool standardErrorIsTerminal();
 bool isRunning(ProcessId process);
 QString logFolder();

@@ -83,8 +83,8 @@ int parseAndRun(std::span<char*> arguments)
     program.require_subcommand(0, 1);
     const std::array commands{
         addDashboardCommand(program), addListCommand(program),   addExplainCommand(program), addRecordCommand(program),
-        addMarkCommand(program),      addReportCommand(program), addPlotCommand(program),    addCutCommand(program),
-        addImportCommand(program),    addExportCommand(program), addServeCommand(program),
+        addWatchCommand(program),     addMarkCommand(program),   addReportCommand(program),  addPlotCommand(program),
+        addCutCommand(program),       addImportCommand(program), addExportCommand(program),  addServeCommand(program),
     };
     program.footer(programFooter);
 

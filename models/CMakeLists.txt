@@ -22,6 +22,7 @@ add_library(countertop_models STATIC
     export/Pieces.cpp
     export/RangeReports.cpp
     export/Report.cpp
+    export/WatchLines.cpp
     file/Database.cpp
     file/FileEdits.cpp
     file/PendingFile.cpp
@@ -29,8 +30,10 @@ add_library(countertop_models STATIC
     file/SessionReader.cpp
     file/SessionWriter.cpp
     file/StreamFile.cpp
+    import/ImportQueue.cpp
     import/LineReader.cpp
     import/LogBuilder.cpp
+    import/LogFollower.cpp
     import/LogFormats.cpp
     import/LogImport.cpp
     import/LogNotes.cpp
@@ -39,6 +42,7 @@ add_library(countertop_models STATIC
     import/LogTime.cpp
     import/LogUnit.cpp
     import/Merge.cpp
+    import/OpenLogs.cpp
     import/RowQueue.cpp
     import/Spool.cpp
     import/formats/Afterburner.cpp
@@ -76,6 +80,11 @@ add_library(countertop_models STATIC
     metrics/LiveMetrics.cpp
     metrics/MetricNames.cpp
     metrics/MetricPlan.cpp
+    processes/ProcessFeed.cpp
+    processes/ProcessHistory.cpp
+    processes/ProcessShares.cpp
+    processes/ProcessTable.cpp
+    processes/SharedMeter.cpp
     review/Histogram.cpp
     review/MarkerTableModel.cpp
     review/ReportTableModel.cpp

@@ -76,6 +76,7 @@ countertop_tests(acquisition
     PerfScopeTest
     PerfTest
     ProcTest
+    ProcessReadingTest
     RaplTest
     RunningTotalTest
     SamplerTest
@@ -98,16 +99,19 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     LineLogsTest
     LiveSessionTest
     ReviewTest
+    ProcessSharesTest
     SeriesTest
     SessionFileTest
     TraceExportTest
     ViewModelsTest
+    WatchLinesTest
 )
 countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
     DashboardWindowTest
     DrawingTest
     EventDialogTest
     ExportDialogTest
+    LogWindowTest
     MachinesTest
     ReviewWindowTest
     ThemeTest
@@ -128,8 +132,10 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     EventCommandsTest
     MarkTest
     Pentium4Test
+    ProcessCommandsTest
     SensorFaultsTest
     ServeTest
+    WatchTest
 )
 target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
                                             AGENT_PROGRAM="$<TARGET_FILE:countertop-agent>"
@@ -159,7 +165,9 @@ set_tests_properties(app/ArmPmuTest PROPERTIES LABELS qemu SKIP_REGULAR_EXPRESSI
 
 add_executable(benchmark_agent_cost benchmarks/AgentCost.cpp)
 add_executable(benchmark_recording_cost benchmarks/RecordingCost.cpp)
+add_executable(benchmark_process_cost benchmarks/ProcessReadingCost.cpp)
+target_link_libraries(benchmark_process_cost PRIVATE countertop_acquisition)
 add_executable(benchmark_drawing_cost benchmarks/DrawingCost.cpp)
 target_link_libraries(benchmark_drawing_cost PRIVATE countertop_ui)
-set_target_properties(benchmark_agent_cost benchmark_recording_cost benchmark_drawing_cost
+set_target_properties(benchmark_agent_cost benchmark_recording_cost benchmark_drawing_cost benchmark_process_cost
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)

@@ -9,6 +9,9 @@ add_library(countertop_ui STATIC
     events/EventForm.cpp
     events/EventList.cpp
     events/RegisterView.cpp
+    import/ImportControls.cpp
+    import/LogBar.cpp
+    import/LogDialog.cpp
     page/CounterDetails.cpp
     page/CounterPicker.cpp
     page/SessionPage.cpp
@@ -18,6 +21,7 @@ add_library(countertop_ui STATIC
     review/HistogramTab.cpp
     review/MarkersTab.cpp
     review/NotesTab.cpp
+    review/ProcessesTab.cpp
     review/ReviewPanel.cpp
     review/ReviewTab.cpp
     review/ScatterTab.cpp

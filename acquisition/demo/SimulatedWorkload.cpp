@@ -56,13 +56,17 @@ SimulatedState simulateWorkload(Duration sinceStart)
         const double load = 100 * std::min(1.0, background + compiler + linker + renderer);
         state.coreLoads.at(cpu) = load;
         state.cpuLoad += load / SimulatedState::cpuCount;
+        const double granted = load / 100 / (background + compiler + linker + renderer);
+        state.compilerCpus += granted * compiler;
+        state.linkerCpus += granted * linker;
+        state.rendererCpus += granted * renderer;
     }
 
     const double busy = state.cpuLoad / 100;
     // The package boosts for a few seconds, then settles at its long-term limit.
     const double boost = phase(t, 2, 6.5);
-    const double gpuBusy =
-        0.02 + 0.04 * wander(60, t, 0.6) + rendering * (0.58 + 0.3 * wander(61, t, 2.2) + 0.06 * wander(62, t, 0.25));
+    state.rendererGpuShare = rendering * (0.58 + 0.3 * wander(61, t, 2.2) + 0.06 * wander(62, t, 0.25));
+    const double gpuBusy = 0.02 + 0.04 * wander(60, t, 0.6) + state.rendererGpuShare;
     state.gpuLoad = 100 * gpuBusy;
     state.packageWatts = 7 + (72 + 34 * boost) * std::pow(busy, 0.72) + 2.5 * wander(63, t, 0.2);
     state.packageCapWatts = boost > 0.01 || state.packageWatts > 82 ? 120 : 82;

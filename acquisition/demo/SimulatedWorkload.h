@@ -26,6 +26,12 @@ struct SimulatedState {
     double switchesPerSecond = 0;
     double faultsPerSecond = 0;
     double memoryBytes = 0;
+
+    // Who is behind the loads.
+    double compilerCpus = 0;
+    double linkerCpus = 0;
+    double rendererCpus = 0;
+    double rendererGpuShare = 0;
 };
 
 /// A developer's workstation that compiles, links, runs a render test and rests, over and over. Power follows load.

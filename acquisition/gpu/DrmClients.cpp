@@ -11,6 +11,28 @@ constexpr int scansForOneRound = 15;
 
 } // namespace
 
+std::optional<double> DrmClient::busyShare(const Fdinfo::Engine& engine, Timestamp now)
+{
+    auto totals = engines.find(engine.name);
+    if (totals == engines.end()) {
+        totals = engines.emplace(engine.name, DrmClient::EngineTotals()).first;
+        // amdgpu leaves out an engine until it has been used, so it stood at zero until now.
+        if (lastRead && engine.busyNanoseconds)
+            totals->second.busy.advance(*lastRead, 0);
+    }
+    const auto busy = totals->second.busy.advance(
+        now, engine.busyNanoseconds ? engine.busyNanoseconds : engine.busyCycles, heldHighest);
+    const auto cycles = totals->second.elapsed.advance(now, engine.totalCycles);
+    if (!busy)
+        return std::nullopt;
+    if (busy->steps == 0)
+        return 0;
+    const std::uint64_t elapsedCycles = cycles ? cycles->steps : 0;
+    const auto whole = static_cast<double>(engine.busyNanoseconds ? busy->span.length().count() : elapsedCycles);
+    return whole > 0 ? std::optional(static_cast<double>(busy->steps) / whole / static_cast<double>(engine.capacity))
+                     : std::nullopt;
+}
+
 DrmClients::DrmClients(SysRoot root, std::span<const Gpu> gpus)
     : m_root(std::move(root))
     , m_gpus(gpus.begin(), gpus.end())
@@ -81,7 +103,8 @@ void DrmClients::scanProcess(const std::string& pid)
                                  std::move(file),
                                  {},
                                  {},
-                                 !info.engines.empty()});
+                                 !info.engines.empty(),
+                                 static_cast<ProcessId>(parseCount(pid).value_or(0))});
         }
     }
 }

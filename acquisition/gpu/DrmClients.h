@@ -10,6 +10,9 @@ namespace countertop {
 
 /// A program's connection to a GPU, however many descriptors and processes share it.
 struct DrmClient {
+    /// The kernel allows a total to dip for a while, and asks readers to hold the highest value until it is passed.
+    static constexpr TotalRules heldHighest{.toleratedDip = std::numeric_limits<std::uint64_t>::max()};
+
     struct EngineTotals {
         RunningTotal busy;
         RunningTotal elapsed;
@@ -24,6 +27,10 @@ struct DrmClient {
     std::map<std::string, EngineTotals, std::less<>> engines;
     std::optional<Timestamp> lastRead;
     bool tellsLoad = false; ///< When it was found. The clients of a display controller have no engines.
+    ProcessId process{};    ///< The one in which it was found.
+
+    /// From 0 to 1, since the engine's reading before.
+    std::optional<double> busyShare(const Fdinfo::Engine& engine, Timestamp now);
 
     void forgetReadings()
     {
@@ -43,6 +50,8 @@ public:
     /// Looks at young processes and at a part of the old ones, since a look at all costs milliseconds.
     void scanSome();
 
+    void scanProcess(const std::string& pid);
+
     /// Reads a client anew; false once its descriptor is closed or is another's.
     static bool read(DrmClient& client, Fdinfo& info);
 
@@ -50,7 +59,6 @@ public:
     const std::vector<DrmClient>& all() const { return m_clients; }
 
 private:
-    void scanProcess(const std::string& pid);
     const Gpu* gpuOf(const std::string& node) const;
 
     SysRoot m_root;

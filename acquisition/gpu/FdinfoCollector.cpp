@@ -7,31 +7,6 @@ namespace {
 
 constexpr Duration clientScanPeriod = 1s;
 
-// The kernel allows a total to dip for a while, and asks readers to hold the highest value until it is passed.
-constexpr TotalRules heldHighest{.toleratedDip = std::numeric_limits<std::uint64_t>::max()};
-
-std::optional<double> busyShare(DrmClient& client, const Fdinfo::Engine& engine, Timestamp now)
-{
-    auto totals = client.engines.find(engine.name);
-    if (totals == client.engines.end()) {
-        totals = client.engines.emplace(engine.name, DrmClient::EngineTotals()).first;
-        // amdgpu leaves out an engine until it has been used, so it stood at zero until now.
-        if (client.lastRead && engine.busyNanoseconds)
-            totals->second.busy.advance(*client.lastRead, 0);
-    }
-    const auto busy = totals->second.busy.advance(
-        now, engine.busyNanoseconds ? engine.busyNanoseconds : engine.busyCycles, heldHighest);
-    const auto cycles = totals->second.elapsed.advance(now, engine.totalCycles);
-    if (!busy)
-        return std::nullopt;
-    if (busy->steps == 0)
-        return 0;
-    const std::uint64_t elapsedCycles = cycles ? cycles->steps : 0;
-    const auto whole = static_cast<double>(engine.busyNanoseconds ? busy->span.length().count() : elapsedCycles);
-    return whole > 0 ? std::optional(static_cast<double>(busy->steps) / whole / static_cast<double>(engine.capacity))
-                     : std::nullopt;
-}
-
 } // namespace
 
 void FdinfoCollector::Usage::clear()
@@ -222,7 +197,7 @@ bool FdinfoCollector::addClient(DrmClient& client, Timestamp now)
     };
     for (const Fdinfo::Engine& engine : m_info.engines) {
         // A new client only starts its clock.
-        if (const std::optional<double> share = busyShare(client, engine, now))
+        if (const std::optional<double> share = client.busyShare(engine, now))
             forEachUsage([&](Usage& usage) { usage.add(engine.name, *share); });
     }
     for (const Fdinfo::Region& region : m_info.resident)
@@ -244,7 +219,7 @@ void FdinfoCollector::addDetails(Watched& watched, DrmClient& client, Timestamp 
         const auto totals = client.engines.find(engine.name);
         if (totals == client.engines.end())
             continue;
-        if (const auto cycles = totals->second.clockCycles.advance(now, engine.busyCycles, heldHighest))
+        if (const auto cycles = totals->second.clockCycles.advance(now, engine.busyCycles, DrmClient::heldHighest))
             addTo(watched.cycles, engine.name, cycles->steps);
     }
     // A driver that does not know its clock says 0.

@@ -39,44 +39,6 @@ Gpu describeGpuDevice(const SysRoot& root, const std::filesystem::path& device, 
     return gpu;
 }
 
-std::vector<Gpu> findGpusInSysfs(const SysRoot& root)
-{
-    std::vector<Gpu> gpus;
-    for (Gpu& gpu : findGpusOutsideDrm(root))
-        admit(gpus, root, std::move(gpu));
-    const bool hasKgsl = std::ranges::count(gpus, "kgsl", &Gpu::driver) > 0;
-
-    for (const std::string& name : root.list("sys/class/drm")) {
-        const std::filesystem::path card = root.resolve("sys/class/drm/" + name);
-        const std::filesystem::path device = numberAfter(name, "card") ? root.resolve(card / "device") : "";
-        if (device.empty())
-            continue;
-        // A card that cannot render only drives a display, as msm's does beside KGSL and Tegra's beside its GPU.
-        Gpu gpu = describeGpuDevice(root, device, card);
-        const bool renders = std::ranges::any_of(root.list(device / "drm"),
-                                                 [](const std::string& node) { return node.starts_with("renderD"); });
-        const bool isDisplayOnly =
-            (hasKgsl && gpu.driver == "msm") || gpu.driver == "drm" || gpu.driver.starts_with("tegra");
-        if (!isDisplayOnly && (renders || gpu.driver == "nvidia" || FdinfoCollector::suits(gpu)))
-            admit(gpus, root, std::move(gpu));
-    }
-    // Without nvidia-drm, NVIDIA's GPUs have no card.
-    for (const std::string& name : root.list("sys/bus/pci/drivers/nvidia")) {
-        if (name.find(':') != std::string::npos)
-            admit(gpus, root, describeGpuDevice(root, root.resolve("sys/bus/pci/drivers/nvidia/" + name), {}));
-    }
-    return gpus;
-}
-
-ProgramOfProcess programNames(const SysRoot& root)
-{
-    // NVML may give the host's process numbers, which in a container would name other programs.
-    constexpr std::string_view hostsNamespace = "pid:[4026531836]";
-    if (const std::string own = root.linkText("proc/self/ns/pid"); !own.empty() && own != hostsNamespace)
-        return {};
-    return [root](unsigned pid) { return root.text("proc/" + std::to_string(pid) + "/comm"); };
-}
-
 void addNvidiaGpus(Discovery& found, const SysRoot& root, std::span<const Gpu> gpus, const std::string& nvmlFile)
 {
     NvidiaSurroundings known{.gpuCount = gpus.size(), .programOf = programNames(root)};
@@ -131,6 +93,44 @@ void nameGpus(std::vector<Gpu>& gpus)
 }
 
 } // namespace
+
+std::vector<Gpu> findGpusInSysfs(const SysRoot& root)
+{
+    std::vector<Gpu> gpus;
+    for (Gpu& gpu : findGpusOutsideDrm(root))
+        admit(gpus, root, std::move(gpu));
+    const bool hasKgsl = std::ranges::count(gpus, "kgsl", &Gpu::driver) > 0;
+
+    for (const std::string& name : root.list("sys/class/drm")) {
+        const std::filesystem::path card = root.resolve("sys/class/drm/" + name);
+        const std::filesystem::path device = numberAfter(name, "card") ? root.resolve(card / "device") : "";
+        if (device.empty())
+            continue;
+        // A card that cannot render only drives a display, as msm's does beside KGSL and Tegra's beside its GPU.
+        Gpu gpu = describeGpuDevice(root, device, card);
+        const bool renders = std::ranges::any_of(root.list(device / "drm"),
+                                                 [](const std::string& node) { return node.starts_with("renderD"); });
+        const bool isDisplayOnly =
+            (hasKgsl && gpu.driver == "msm") || gpu.driver == "drm" || gpu.driver.starts_with("tegra");
+        if (!isDisplayOnly && (renders || gpu.driver == "nvidia" || FdinfoCollector::suits(gpu)))
+            admit(gpus, root, std::move(gpu));
+    }
+    // Without nvidia-drm, NVIDIA's GPUs have no card.
+    for (const std::string& name : root.list("sys/bus/pci/drivers/nvidia")) {
+        if (name.find(':') != std::string::npos)
+            admit(gpus, root, describeGpuDevice(root, root.resolve("sys/bus/pci/drivers/nvidia/" + name), {}));
+    }
+    return gpus;
+}
+
+ProgramOfProcess programNames(const SysRoot& root)
+{
+    // NVML may give the host's process numbers, which in a container would name other programs.
+    constexpr std::string_view hostsNamespace = "pid:[4026531836]";
+    if (const std::string own = root.linkText("proc/self/ns/pid"); !own.empty() && own != hostsNamespace)
+        return {};
+    return [root](unsigned pid) { return root.text("proc/" + std::to_string(pid) + "/comm"); };
+}
 
 GpuFinder::GpuFinder(SysRoot root, std::string nvmlFile, Clients clients)
     : LinuxFinder(std::move(root))

@@ -4,6 +4,14 @@
 
 namespace countertop {
 
+struct Gpu;
+
+/// Without what their drivers' code adds.
+std::vector<Gpu> findGpusInSysfs(const SysRoot& root);
+
+/// The name of a process by the number that a GPU's library gives; null where those numbers are not ours.
+std::function<std::string(unsigned pid)> programNames(const SysRoot& root);
+
 /// Every GPU of a machine, each with what its driver gives. It neither wakes a GPU nor keeps one awake.
 class GpuFinder final : public LinuxFinder {
 public:

@@ -39,7 +39,7 @@ void NvmlPrograms::select(const Wanted& wanted)
     }
 }
 
-void NvmlPrograms::sample(Timestamp now, SampleSink& out)
+std::map<std::string, double> NvmlPrograms::readLoads(Timestamp now)
 {
     const NvmlQuery fetch = [this](const Nvml& nvml, Nvml::Device device, double& /*figure*/) {
         return fetchNewSamples(nvml, device);
@@ -48,8 +48,12 @@ void NvmlPrograms::sample(Timestamp now, SampleSink& out)
     // The first answer after a pause holds samples from any time in it.
     if (!std::exchange(m_wasAnswered, isAnswered) || !isAnswered)
         m_samples.clear();
+    return loadByProgram();
+}
 
-    std::map<std::string, double> loads = loadByProgram();
+void NvmlPrograms::sample(Timestamp now, SampleSink& out)
+{
+    std::map<std::string, double> loads = readLoads(now);
     for (std::size_t counter = 0; counter < m_programs.size(); ++counter) {
         const auto load = loads.extract(m_programs[counter]);
         out.level(counter, now, load.empty() ? std::nullopt : std::optional(load.mapped()));

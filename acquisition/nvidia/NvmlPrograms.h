@@ -18,6 +18,9 @@ public:
     /// Before discover(), while the library runs: the programs that have lately used the GPU get counters.
     void findPrograms(const Nvml& nvml, Nvml::Device device);
 
+    /// While it is selected: in percent, since the call before.
+    std::map<std::string, double> readLoads(Timestamp now);
+
     Discovery discover() override;
     void select(const Wanted& wanted) override;
     void sample(Timestamp now, SampleSink& out) override;

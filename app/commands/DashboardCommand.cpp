@@ -2,6 +2,7 @@
 #include "app/Command.h"
 #include "app/Options.h"
 #include "app/Platform.h"
+#include "app/ProcessFlags.h"
 #include "models/Error.h"
 #include "ui/window/MainWindow.h"
 
@@ -17,6 +18,7 @@ struct DashboardRequest {
 public:
     SamplingOptions sampling;
     LogOptions logs;
+    ProcessFlags processes;
     std::vector<std::string> files;
 
     int run() const
@@ -42,11 +44,15 @@ public:
         if (!hasDisplay())
             throw Error(tr("There is no display for the window; set DISPLAY, or use 'countertop record'."));
 
+        live.setProcessMonitor(processes.monitor(
+            sampling.sources, {}, processes.isGiven() ? !processes.isOff() : Preferences().notesProcesses()));
+
         using enum MainWindow::Subject;
         const MainWindow::Subject local = remembers ? ThisMachine : ThisMachineWithGivenCounters;
         MainWindow window(live, sampling.sources.isThisMachine() ? local : Another);
-        for (const std::string& file : files)
-            window.openFileWith(pathArgument(file), logs.value());
+        QStringList paths;
+        std::ranges::transform(files, std::back_inserter(paths), &pathArgument);
+        window.openFiles(paths, logs.value());
         window.show();
         live.releaseStreams();
         onStopSignal(window, [] { QApplication::closeAllWindows(); });
@@ -76,6 +82,7 @@ Command addDashboardCommand(CLI::App& program)
         ->type_name("");
     dashboard->sampling.addTo(program);
     dashboard->logs.addTo(program);
+    dashboard->processes.addTo(program);
     return {&program, Command::Needs::Display, [dashboard](const QStringList&) { return dashboard->run(); }};
 }
 

@@ -3,6 +3,7 @@
 #include "app/Console.h"
 #include "app/Instruments.h"
 #include "app/Platform.h"
+#include "app/ProcessFlags.h"
 #include "app/ThresholdOptions.h"
 #include "models/Error.h"
 #include "models/dashboard/Lookout.h"
@@ -184,6 +185,7 @@ public:
     ScopeOption scope;
     ThresholdOptions thresholds;
     std::vector<std::string> notes;
+    ProcessFlags processes;
 
     int run(const QStringList& command)
     {
@@ -208,6 +210,7 @@ public:
         });
         if (const QString problem = inbox.problem(); !problem.isEmpty())
             printMessage(problem);
+        recorder.keepProcesses(processes.monitor(sampling.sources, command.value(0)));
         const int status = recording.run(recorder, length, command);
 
         const bool isSimulated = instruments.sampler().catalogue()->isSimulated();
@@ -244,6 +247,7 @@ Command addRecordCommand(CLI::App& program)
     parser->add_option("--note", request->notes, "A line for the session's notes; repeatable")
         ->type_name("TEXT")
         ->allow_extra_args(false);
+    request->processes.addTo(*parser);
     parser->footer(recordFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};

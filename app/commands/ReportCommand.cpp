@@ -2,6 +2,7 @@
 #include "app/Console.h"
 #include "app/Options.h"
 #include "models/export/RangeReports.h"
+#include "models/processes/ProcessShares.h"
 
 namespace countertop {
 namespace {
@@ -22,12 +23,13 @@ struct ReportRequest {
         review.open([this](const Session& session, const Selection& counters, TimeRange range) {
             const Report report(session, counters, range);
             const RangeReports ranges(session, counters, range);
+            const ProcessShares processes(session, range);
             if (asJson) {
-                QJsonObject json = report.json();
+                QJsonObject json = processes.addedTo(report.json());
                 json["ranges"] = ranges.json();
                 printResult(json);
             } else {
-                printResult(report.text() + ranges.text());
+                printResult(report.text() + processes.text() + ranges.text());
             }
             if (!ranges.caveat().isEmpty())
                 printMessage(ranges.caveat());

@@ -6,6 +6,7 @@
 #include "models/file/SessionFormat.h"
 #include "models/file/StreamFile.h"
 #include "models/import/LogImport.h"
+#include "models/processes/ProcessTable.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -123,8 +124,10 @@ SavedSession SessionFile::readSnapshot()
         session.addMarkers(readMarkers(version >= firstVersionWithAttachments));
         readEstimates(session);
     }
-    if (version >= firstVersionWithAttachments)
+    if (version >= firstVersionWithAttachments) {
         readAttachments(session);
+        session.setProcesses(ProcessTable::read(m_database));
+    }
     m_database.execute("COMMIT");
     if (session.attachments().contains(Dashboard::attachmentName))
         session.setCatalogue(Dashboard::of(session).appliedTo(session.catalogue()));

@@ -161,6 +161,7 @@ void SessionWriter::saveWith(const Session& session, TimeRange range, const QStr
         writer.setStart({range.begin, session.start().wallTimeAt(range.begin)});
         writer.m_range = range;
         writer.transact([&] { writeSamples(writer); });
+        writer.writeProcessesOf(session, range);
         writer.addMarkers(clippedTo(session.markers(), range));
         writer.attach(session.attachments());
         writer.finish();
@@ -188,6 +189,7 @@ void SessionWriter::startWith(const Session& earlier)
         sealAll();
         m_database->prepare("UPDATE session SET end_ns = ?").with(storedTime(m_range.end)).step();
     });
+    writeProcessesOf(earlier, earlier.range());
     addMarkers(earlier.markers());
 }
 
@@ -224,9 +226,9 @@ void SessionWriter::edit(const SessionEdit& edit)
     });
 }
 
-void SessionWriter::append(std::span<const Record> records, Timestamp end)
+void SessionWriter::append(std::span<const Record> records, Timestamp end, std::span<const ProcessSlice> processes)
 {
-    if (records.empty() && end <= m_range.end)
+    if (records.empty() && processes.empty() && end <= m_range.end)
         return;
     m_range.end = std::max(m_range.end, end);
     transact([&] {
@@ -234,6 +236,7 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end)
         for (const Record& record : records)
             add(record);
         writeEstimates();
+        m_processes.append(*m_database, processes);
         m_database->prepare("INSERT INTO journal (end_ns, data) VALUES (?, ?)")
             .with(storedTime(m_range.end), encodeJournal(m_unjournalled))
             .step();
@@ -344,6 +347,21 @@ void SessionWriter::sealAll()
     }
     m_database->execute("DELETE FROM journal");
     m_unjournalled.clear();
+}
+
+void SessionWriter::writeProcessesOf(const Session& session, TimeRange range)
+{
+    if (!session.processes())
+        return;
+    transact([&] {
+        std::vector<ProcessSlice> slices;
+        session.processes()->forEach(range, [&](const ProcessSlice& slice) {
+            slices.push_back(slice);
+            if (slices.size() == ProcessBlock::mostSlices)
+                m_processes.append(*m_database, std::exchange(slices, {}));
+        });
+        m_processes.append(*m_database, slices);
+    });
 }
 
 void SessionWriter::writeSamplesOf(const Session& session, const Selection& counters)

@@ -2,6 +2,7 @@
 
 #include "models/file/Database.h"
 #include "models/file/PendingFile.h"
+#include "models/processes/ProcessTable.h"
 #include "models/session/SessionEdit.h"
 
 namespace countertop {
@@ -36,7 +37,7 @@ public:
     void setCatalogue(const Catalogue& catalogue);
 
     /// One commit, which moves the session's end to `end`.
-    void append(std::span<const Record> records, Timestamp end);
+    void append(std::span<const Record> records, Timestamp end, std::span<const ProcessSlice> processes = {});
 
     void addMarkers(std::span<const Marker> markers);
     /// Each takes the place of an earlier one of its name.
@@ -69,6 +70,7 @@ private:
     void add(const Record& record);
     void writeEstimates();
     void sealAll();
+    void writeProcessesOf(const Session& session, TimeRange range);
     void writeSamplesOf(const Session& session, const Selection& counters);
 
     QString m_shownName;
@@ -77,6 +79,7 @@ private:
     std::vector<std::optional<StoredCounter>> m_counters; ///< By the catalogue's index.
     std::uint32_t m_storedCount = 0;
     std::vector<Record> m_unjournalled;
+    ProcessTable m_processes;
     TimeRange m_range;
     std::int64_t m_fileBytes = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "models/import/LogNotes.h"
 #include "models/import/Spool.h"
+#include "models/processes/ProcessHistory.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -50,6 +51,7 @@ public:
         const std::shared_ptr<SpoolView> blocks = spool.view(series);
         Session session(m_catalogue, {mergedStart, std::max(m_start, WallTime())}, end, blocks);
         annotate(session);
+        keepProcesses(session);
         return {{std::move(session), RecordingState::Finished, m_notes}, blocks, m_dating};
     }
 
@@ -204,6 +206,21 @@ private:
                 for (const auto& [begin, end] : sessionOf(file).estimates(index).stretches())
                     session.addEstimate(counter, {begin + shiftOf(file), end + shiftOf(file)});
             }
+        }
+    }
+
+    /// Those of the first file that has any, since two files may tell of the same time.
+    void keepProcesses(Session& session) const
+    {
+        for (std::size_t file = 0; file < m_files.size() && !session.processes(); ++file) {
+            if (!sessionOf(file).processes())
+                continue;
+            const auto history = std::make_shared<ProcessHistory>();
+            sessionOf(file).processes()->forEach(sessionOf(file).range(), [&](ProcessSlice slice) {
+                slice.span = {slice.span.begin + shiftOf(file), slice.span.end + shiftOf(file)};
+                history->add(slice);
+            });
+            session.setProcesses(history);
         }
     }
 

@@ -162,10 +162,17 @@ void LiveSession::startRecording(const QString& path, std::optional<Timestamp> f
         emit recordingFinished(path, error);
     });
     m_recorder->edit({.attachments = m_session.attachments()});
-    if (from && m_lookout)
-        m_recorder->startAfter([&] { return m_lookout->since(*from); });
-    else
+    m_recorder->keepProcesses(m_processes.monitor());
+    if (from && m_lookout) {
+        m_recorder->startAfter([&] {
+            Session earlier = m_lookout->since(*from);
+            m_processes.addTo(m_session);
+            earlier.setProcesses(m_session.processes());
+            return earlier;
+        });
+    } else {
         m_recorder->start();
+    }
     emit recordingStarted(path);
 }
 
@@ -208,6 +215,7 @@ void LiveSession::fetch()
     if (m_batch.catalogue)
         adopt(*m_batch.catalogue);
     m_session.addMarkers(m_batch.markers);
+    m_processes.addTo(m_session);
     if (m_batch.records.empty() && m_batch.markers.empty() && m_batch.watched.end <= m_session.range().end)
         return;
     m_session.append(m_batch.records, m_batch.watched.end);

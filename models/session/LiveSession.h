@@ -45,6 +45,10 @@ public:
     void setInterval(Duration interval);
     Duration interval() const { return m_interval; }
 
+    /// Their slices join the session and its recordings. Null if there are none to read.
+    void setProcessMonitor(std::shared_ptr<ProcessMonitor> monitor) { m_processes = ProcessFeed(std::move(monitor)); }
+    ProcessMonitor* processMonitor() const { return m_processes.monitor().get(); }
+
     /// While nobody is looking, samples are fetched rarely.
     void setWatched(bool isWatched);
 
@@ -87,6 +91,7 @@ private:
     std::shared_ptr<SessionEditor> m_editor;
     Selection m_selection;
     Batch m_batch;
+    ProcessFeed m_processes;
     std::int64_t m_lostSamples = 0;
     std::vector<std::string> m_wishes;
     std::optional<CounterId> m_pendingWish;

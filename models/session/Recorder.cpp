@@ -30,6 +30,8 @@ Recorder::~Recorder()
 
 void Recorder::start(std::optional<Duration> length)
 {
+    m_processes.readNow();
+    m_processes.take();
     m_sampler.attach(m_queue, length);
     m_start = m_queue->waitUntilOpen();
     m_thread = std::thread([this] { run(); });
@@ -102,7 +104,12 @@ void Recorder::writeUntilClosed()
         m_lostSamples += batch.lostRecords;
         if (batch.catalogue)
             m_writer->setCatalogue(*batch.catalogue);
-        m_writer->append(batch.records, batch.watched.end);
+        if (batch.isLast)
+            m_processes.readNow();
+        std::vector<ProcessSlice> slices = m_processes.take();
+        // Those from a long wait for a threshold are no part of it.
+        std::erase_if(slices, [this](const ProcessSlice& slice) { return slice.span.end <= m_start; });
+        m_writer->append(batch.records, batch.watched.end, slices);
         m_writer->addMarkers(batch.markers);
         for (const SessionEdit& edit : edits)
             m_writer->edit(edit);

@@ -2,6 +2,7 @@
 
 #include "acquisition/sampling/Sampler.h"
 #include "models/file/PendingFile.h"
+#include "models/processes/ProcessFeed.h"
 #include "models/session/SessionEdit.h"
 
 #include <QObject>
@@ -21,6 +22,9 @@ public:
 
     /// Stops, and waits until the file is finished.
     ~Recorder() override;
+
+    /// Before start(). They are read just before the first samples and just after the last.
+    void keepProcesses(std::shared_ptr<ProcessMonitor> monitor) { m_processes = ProcessFeed(std::move(monitor)); }
 
     /// Returns once the counters have been read for the first time.
     void start(std::optional<Duration> length = {});
@@ -52,6 +56,7 @@ private:
     QString m_path;
     std::unique_ptr<SessionWriter> m_writer;
     std::shared_ptr<SampleQueue> m_queue = std::make_shared<SampleQueue>();
+    ProcessFeed m_processes;
     Timestamp m_start;
     std::optional<Session> m_earlier;
     std::atomic<Timestamp> m_end = Timestamp::max();

@@ -5,6 +5,7 @@
 #include "ui/review/HistogramTab.h"
 #include "ui/review/MarkersTab.h"
 #include "ui/review/NotesTab.h"
+#include "ui/review/ProcessesTab.h"
 #include "ui/review/ReviewPanel.h"
 #include "ui/review/ScatterTab.h"
 #include "ui/review/StatisticsTab.h"
@@ -98,6 +99,7 @@ QWidget* SessionPage::withPanel(QWidget* timeline, SeriesColours& colours)
     m_panel->addTab(new StatisticsTab(colours), tr("Statistics"));
     m_panel->addTab(new HistogramTab(colours), tr("Histogram"));
     m_panel->addTab(new ScatterTab(colours), tr("Scatter"));
+    m_panel->addTab(new ProcessesTab, tr("Processes"));
     m_panel->addTab(new MarkersTab(*m_editor, m_view), tr("Markers"));
     m_panel->addTab(new NotesTab(*m_editor), tr("Notes"));
 

@@ -36,9 +36,10 @@ QStringList askWhatToOpen(QWidget* parent, const Preferences& preferences)
     const QStringList recent = preferences.recentFiles();
     const QString folder = recent.isEmpty() ? preferences.recordingsFolder() : QFileInfo(recent.first()).path();
     return QFileDialog::getOpenFileNames(
-        parent, QCoreApplication::translate("FileDialogs", "Open Sessions"), folder,
-        QCoreApplication::translate("FileDialogs", "Sessions and saved streams (*.ctop *.jsonl)") + ";;" +
-            QCoreApplication::translate("FileDialogs", "All files (*)"));
+        parent, QCoreApplication::translate("FileDialogs", "Open Sessions or Logs"), folder,
+        QCoreApplication::translate("FileDialogs",
+                                    "Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)") +
+            ";;" + QCoreApplication::translate("FileDialogs", "All files (*)"));
 }
 
 void askForRecordingsFolder(QWidget* parent, Preferences& preferences)

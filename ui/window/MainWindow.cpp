@@ -6,6 +6,7 @@
 #include "models/text/Wording.h"
 #include "ui/dashboard/DashboardControls.h"
 #include "ui/events/EventDialog.h"
+#include "ui/import/ImportControls.h"
 #include "ui/page/SessionPage.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/ToolTip.h"
@@ -65,6 +66,8 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     , m_dashboards(new DashboardControls(m_colours, *m_banners, this))
     , m_machines(new MachineControls(live, m_preferences, *m_banners, subject != Subject::Another, this))
     , m_review(new ReviewControls(*this, live, m_preferences, *m_banners))
+    , m_imports(
+          new ImportControls(*this, live, m_preferences, *m_banners, std::bind_front(&MainWindow::showSaved, this)))
     , m_machineStatus(statusLabel())
     , m_sessionStatus(statusLabel())
 {
@@ -83,10 +86,13 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
 
     connect(m_recordingBar, &RecordingBar::openRequested, this, &MainWindow::openFile);
     connect(m_review, &ReviewControls::openRequested, this, &MainWindow::openFile);
-    connect(m_review, &ReviewControls::savedAs, this, [this](SessionPage* page, const QString& path) {
+    const auto reopen = [this](SessionPage* page, const QString& path) {
         closeTab(m_pages->indexOf(page));
         openFile(path);
-    });
+    };
+    connect(m_review, &ReviewControls::savedAs, this, reopen);
+    connect(m_imports, &ImportControls::savedAs, this, reopen);
+    connect(m_imports, &ImportControls::followingStarted, this, [this] { m_tabs->setCurrentIndex(liveTab); });
     connect(&m_statusTimer, &QTimer::timeout, this, &MainWindow::showStatus);
     m_statusTimer.start(1s);
     m_recordingBar->offerEarlierRecordings();
@@ -99,6 +105,7 @@ MainWindow::~MainWindow()
     delete m_dashboards;
     delete m_machines;
     delete m_review;
+    delete m_imports;
     delete takeCentralWidget();
 }
 
@@ -133,6 +140,7 @@ void MainWindow::buildFrame()
     rows->setContentsMargins(0, 0, 0, 0);
     rows->setSpacing(0);
     rows->addWidget(topBar);
+    m_imports->addBarsTo(*rows);
     rows->addWidget(m_banners);
     rows->addWidget(m_pages, 1);
 
@@ -189,34 +197,48 @@ SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport
     return page;
 }
 
-void MainWindow::openFileWith(const QString& path, const ImportOptions& options)
+void MainWindow::openFiles(const QStringList& paths, const ImportOptions& options)
+{
+    QStringList logs;
+    for (const QString& path : paths) {
+        try {
+            if (isLogFile(path))
+                logs << path;
+            else
+                showSaved(std::make_shared<SavedSession>(openSession(path)), path, QFileInfo(path).fileName());
+        } catch (const Error& error) {
+            m_banners->post(BannerStack::Tone::Error, error.message());
+        }
+    }
+    m_imports->open(logs, options);
+}
+
+SessionPage* MainWindow::showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path,
+                                   const QString& title)
 {
     const QFileInfo file(path);
-    for (int tab = liveTab + 1; tab < m_pages->count(); ++tab) {
+    for (int tab = liveTab + 1; tab < m_pages->count() && !path.isEmpty(); ++tab) {
         const OpenFile& open = m_files.at(qobject_cast<SessionPage*>(m_pages->widget(tab)));
         // Opening a file again shows it as it is now: it may have grown, or been replaced.
         if (open.path == file.canonicalFilePath() && !closeTab(tab))
-            return;
+            return nullptr;
     }
-    try {
-        const auto saved = std::make_shared<SavedSession>(openSession(path, options));
-        const auto editor = std::make_shared<SessionEditor>(
-            std::shared_ptr<Session>(saved, &saved->session),
-            std::bind_front(&editSessionFile, file.canonicalFilePath(), saved->session.start()));
-        SessionPage* page = addPage(editor, Viewport::Mode::Saved, initiallyShown(saved->session), file.fileName());
-        page->setWindowFilePath(file.canonicalFilePath());
-        m_files[page] = {file.canonicalFilePath(), saved};
+    const auto editor = std::make_shared<SessionEditor>(
+        std::shared_ptr<Session>(saved, &saved->session),
+        std::bind_front(&editSessionFile, file.canonicalFilePath(), saved->session.start()));
+    SessionPage* page = addPage(editor, Viewport::Mode::Saved, initiallyShown(saved->session), title);
+    page->setWindowFilePath(file.canonicalFilePath());
+    m_files[page] = {file.canonicalFilePath(), saved};
+    if (!path.isEmpty()) {
         m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(file.absoluteFilePath())}));
         m_preferences.addRecentFile(path);
-        if (const QStringList& faults = saved->faults; !faults.isEmpty()) {
-            const QString more =
-                faults.size() > 1 ? ' ' + tr("'countertop report' lists the other faults.") : QString();
-            m_banners->post(BannerStack::Tone::Warning, tr("%1: %2").arg(file.fileName(), faults.first()) + more);
-        }
-        showStatus();
-    } catch (const Error& error) {
-        m_banners->post(BannerStack::Tone::Error, error.message());
     }
+    if (const QStringList& faults = saved->faults; !faults.isEmpty()) {
+        const QString more = faults.size() > 1 ? ' ' + tr("'countertop report' lists the other faults.") : QString();
+        m_banners->post(BannerStack::Tone::Warning, tr("%1: %2").arg(title, faults.first()) + more);
+    }
+    showStatus();
+    return page;
 }
 
 SessionPage& MainWindow::currentPage() const
@@ -231,6 +253,7 @@ void MainWindow::switchToTab(int tab)
     m_viewActions.setView(&currentPage().view());
     m_review->setPage(currentPage());
     m_dashboards->setPage(currentPage());
+    m_imports->setPage(currentPage());
     setWindowTitle(currentPage().windowTitle());
     showStatus();
 }
@@ -344,8 +367,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    for (const QString& path : localFilesIn(*event->mimeData()))
-        openFile(path);
+    openFiles(localFilesIn(*event->mimeData()));
     // A copy, so that the file manager does not take the file away.
     event->setDropAction(Qt::CopyAction);
     event->accept();

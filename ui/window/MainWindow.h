@@ -16,6 +16,7 @@ namespace countertop {
 
 class BannerStack;
 class DashboardControls;
+class ImportControls;
 class MachineControls;
 class RecordingBar;
 class ReviewControls;
@@ -36,8 +37,9 @@ public:
     ~MainWindow() override;
 
     /// A file that cannot be opened gets a message in the window.
-    void openFile(const QString& path) { openFileWith(path, {}); }
-    void openFileWith(const QString& path, const ImportOptions& options);
+    void openFile(const QString& path) { openFiles({path}); }
+    /// Logs get their tabs later, since they are read in the background.
+    void openFiles(const QStringList& paths, const ImportOptions& options = {});
 
     SessionPage& currentPage() const;
 
@@ -56,6 +58,8 @@ private:
     void addLivePage();
     SessionPage* addPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
                          const QString& title);
+    /// Null if the user would rather keep the tab that the file has.
+    SessionPage* showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path, const QString& title);
     void switchToTab(int tab);
     /// Returns false if the user would rather keep it.
     bool closeTab(int tab);
@@ -86,6 +90,7 @@ private:
     DashboardControls* m_dashboards;
     MachineControls* m_machines;
     ReviewControls* m_review;
+    ImportControls* m_imports;
     QLabel* m_machineStatus;
     QLabel* m_sessionStatus;
     SessionPage* m_livePage = nullptr;

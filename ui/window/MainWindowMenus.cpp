@@ -1,4 +1,5 @@
 #include "acquisition/core/DefaultSelection.h"
+#include "ui/import/ImportControls.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/SessionPage.h"
 #include "ui/window/ExportDialog.h"
@@ -16,13 +17,11 @@ namespace countertop {
 void MainWindow::addFileMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
-    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        for (const QString& path : askWhatToOpen(this, m_preferences))
-            openFile(path);
-    });
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] { openFiles(askWhatToOpen(this, m_preferences)); });
     QMenu* recent = menu.addMenu(tr("Open Re&cent"));
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    m_imports->fill(menu);
 
     menu.addSeparator();
     menu.addAction(m_recordingBar->recordAction());
@@ -69,6 +68,13 @@ void MainWindow::addViewMenu()
         selectLive(defaultSelection(m_live.session().catalogue()));
         m_livePage->setShown(m_live.selection());
     });
+    QAction* processes = menu.addAction(tr("Note Pr&ocesses"), this, [this](bool isOn) {
+        m_preferences.setNotesProcesses(isOn);
+        m_live.processMonitor()->setOn(isOn);
+    });
+    processes->setCheckable(true);
+    processes->setEnabled(m_live.processMonitor() != nullptr);
+    processes->setChecked(processes->isEnabled() && m_live.processMonitor()->isOn());
     menu.addAction(tr("&Rescan Hardware"), Qt::Key_F5, this, &MainWindow::rescan);
 
     menu.addSeparator();

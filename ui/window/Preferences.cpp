@@ -18,6 +18,7 @@ constexpr auto pageLayoutKey = "window/pageLayout";
 constexpr auto themeKey = "window/theme";
 constexpr auto addedCountersKey = "counters/added";
 constexpr auto removedCountersKey = "counters/removed";
+constexpr auto notesProcessesKey = "counters/processes";
 constexpr auto recentFilesKey = "files/recent";
 constexpr auto recordingsFolderKey = "files/recordingsFolder";
 constexpr auto openRecordingsKey = "files/openRecordings";
@@ -105,6 +106,16 @@ void Preferences::setDashboard(const Dashboard& dashboard)
 {
     m_settings.setValue(dashboardKey,
                         QString::fromUtf8(QJsonDocument(dashboard.toJson()).toJson(QJsonDocument::Compact)));
+}
+
+bool Preferences::notesProcesses() const
+{
+    return m_settings.value(notesProcessesKey, true).toBool();
+}
+
+void Preferences::setNotesProcesses(bool notes)
+{
+    m_settings.setValue(notesProcessesKey, notes);
 }
 
 QStringList Preferences::recentFiles() const

@@ -25,6 +25,9 @@ public:
     Dashboard dashboard() const;
     void setDashboard(const Dashboard& dashboard);
 
+    bool notesProcesses() const;
+    void setNotesProcesses(bool notes);
+
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void clearRecentFiles();

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "acquisition/core/Time.h"
+#include "acquisition/core/Wishlist.h"
+
+#include <functional>
+#include <memory>
+
+namespace countertop {
+
+/// The time that the processes of one name spent on the CPUs, or on one GPU.
+struct ProcessUse {
+    std::string name;
+    std::string commandLine; ///< Empty unless asked for.
+    std::string gpu;         ///< Its address; empty for the CPUs.
+    ProcessId id{};          ///< 0 if they are several.
+    Duration own{};
+    Duration children{}; ///< Of ended children, as far as no reading has counted it under their own names.
+
+    Duration time() const { return own + children; }
+    bool operator==(const ProcessUse&) const = default;
+};
+
+/// What a machine's processes did between two readings.
+struct ProcessSlice {
+    TimeRange span;
+    Duration busy{}; ///< Of all CPUs together, and never less than that of the uses.
+    Duration idle{};
+    std::vector<ProcessUse> uses;
+
+    bool operator==(const ProcessSlice&) const = default;
+};
+
+struct ProcessOptions {
+    bool keepsCommandLines = false;
+    /// The command that this program runs. Its children's time goes by that name and not by ours.
+    std::string command;
+};
+
+/// Reads one machine's processes. All calls come from one thread.
+class ProcessSource {
+public:
+    ProcessSource() = default;
+    ProcessSource(const ProcessSource&) = delete;
+    ProcessSource& operator=(const ProcessSource&) = delete;
+    virtual ~ProcessSource() = default;
+
+    /// Nothing for the first reading, and for one that fails.
+    virtual std::optional<ProcessSlice> read(Timestamp now) = 0;
+
+    /// The CPU time that the reading thread has used so far, if reading has a cost.
+    virtual Duration cost() const { return {}; }
+};
+
+using ProcessSourceMaker = std::function<std::unique_ptr<ProcessSource>()>;
+
+} // namespace countertop

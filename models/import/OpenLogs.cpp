@@ -1,0 +1,80 @@
+#include "models/import/OpenLogs.h"
+
+#include "models/dashboard/Dashboard.h"
+#include "models/import/Merge.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace countertop {
+
+Imported importTogether(std::vector<OpenLog>& logs, const ImportProgress& progress)
+{
+    const auto unread = std::ranges::count_if(logs, [](const OpenLog& log) { return !log.imported; });
+    const auto steps = static_cast<double>(unread + (logs.size() > 1 ? 1 : 0));
+    double done = 0;
+    const ImportProgress ofStep = [&](double share) { return progress((done + share) / std::max(steps, 1.0)); };
+
+    std::vector<MergedFile> files;
+    files.reserve(logs.size());
+    for (OpenLog& log : logs) {
+        if (!log.imported) {
+            ImportOptions options = log.options;
+            options.progress = ofStep;
+            log.imported = importFile(log.path, options);
+            ++done;
+        }
+        files.push_back({log.path, *log.imported, log.offset});
+    }
+    return mergeFiles(files, ofStep);
+}
+
+bool areOfOneRun(std::span<const OpenLog> logs)
+{
+    std::vector<std::pair<WallTime, WallTime>> spans;
+    for (const OpenLog& log : logs) {
+        if (!log.imported || log.imported->dating != LogDating::Dated)
+            return false;
+        const Session& session = log.imported->saved.session;
+        spans.emplace_back(session.start().wallTimeAt(session.range().begin),
+                           session.start().wallTimeAt(session.range().end));
+    }
+    return spans.size() > 1 && std::ranges::all_of(spans, [first = spans.front()](const auto& other) {
+               return 2 * (std::min(first.second, other.second) - std::max(first.first, other.first)) >
+                      std::min(first.second - first.first, other.second - other.first);
+           });
+}
+
+void carryEditsOver(const Session& pristine, const Session& edited, Session& anew, bool keepsWallClock)
+{
+    const Duration shift = anew.start().time - edited.start().time +
+                           (keepsWallClock ? edited.start().wallTime - anew.start().wallTime : Duration());
+    for (Marker marker : edited.markers()) {
+        if (std::ranges::count(pristine.markers({marker.time, marker.time}), marker) > 0)
+            continue;
+        marker.time = std::clamp(marker.time + shift, anew.range().begin, anew.range().end);
+        anew.addMarkers({&marker, 1});
+    }
+    Dashboard::of(edited).applyTo(anew);
+    for (const QString& name : edited.attachments().keys()) {
+        if (edited.attachments().value(name) != pristine.attachments().value(name))
+            anew.attach(name, edited.attachments().value(name));
+    }
+}
+
+QString withoutFlags(QString message)
+{
+    const auto replace = [&](const char* flag, const QString& field) {
+        message.replace(QRegularExpression(flag), "“" + field + "”");
+    };
+    replace("--time-column", QCoreApplication::translate("OpenLogs", "Time column"));
+    replace("--interval", QCoreApplication::translate("OpenLogs", "Time between rows"));
+    replace("--date-order( dmy or mdy)?", QCoreApplication::translate("OpenLogs", "Date order"));
+    replace("--decimal comma or --decimal point", QCoreApplication::translate("OpenLogs", "Decimal mark"));
+    replace("--unit( '.*?=\\w+')?", QCoreApplication::translate("OpenLogs", "Unit"));
+    replace("--kind( '.*?=\\w+')?", QCoreApplication::translate("OpenLogs", "Kind"));
+    replace("--offset", QCoreApplication::translate("OpenLogs", "Offset"));
+    return message;
+}
+
+} // namespace countertop

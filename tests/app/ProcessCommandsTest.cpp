@@ -1,0 +1,101 @@
+#include "tests/support/FakeProcesses.h"
+#include "tests/support/Program.h"
+#include "tests/support/TestMain.h"
+
+namespace countertop::test {
+namespace {
+
+QJsonObject processesIn(const QString& session)
+{
+    return run({"report", session, "--json"}).json().value("processes").toObject();
+}
+
+QJsonObject processNamed(const QJsonObject& processes, const QString& name)
+{
+    for (const auto& one : processes.value("top").toArray()) {
+        if (one.toObject().value("name") == name)
+            return one.toObject();
+    }
+    return {};
+}
+
+/// Records a stand-in machine, on which a command gives the process "job" 1.5 s of 2 s of busy time.
+QString recordJob(const FakeRoot& root, const QStringList& options)
+{
+    const FakeRoot later;
+    writeMachineTicks(root, 1000, 1000);
+    writeProcess(root, {20, 1, "job", 500});
+    root.write("proc/20/cmdline", QByteArray("job\0--token=secret\0", 19));
+    writeMachineTicks(later, 1200, 1600);
+    writeProcess(later, {20, 1, "job", 650});
+    const QString session = root.folder() + "/x.ctop";
+    run(QStringList{"record", "--sysroot", root.folder(), "-o", session} + options +
+        QStringList{"--", "sh", "-c", R"(sleep 0.2; cp -r "$0/proc" "$1")", later.folder(), root.folder()});
+    return session;
+}
+
+} // namespace
+
+class ProcessCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRecordingNamesProcessesAndKeepsTheirCommandLinesToItself()
+    {
+        const FakeRoot root;
+        const QString session = recordJob(root, {});
+        const QJsonObject processes = processesIn(session);
+        const QJsonObject job = processNamed(processes, "job");
+        QCOMPARE(job["pid"], 20);
+        QVERIFY(!job.contains("command_line"));
+        // The readings lie just outside the recording, by more on a busy machine; their ratio stays.
+        const double seconds = job["cpu_s"].toDouble();
+        QVERIFY(seconds > 0 && seconds <= 1.5);
+        COMPARE_NEAR(processes["unexplained"].toObject()["cpu_s"].toDouble() / seconds, 0.5 / 1.5, 1e-9);
+        VERIFY_CONTAINS(run({"report", session}).output, "Not explained");
+    }
+
+    void commandLinesAreKeptOnRequest()
+    {
+        const FakeRoot root;
+        QCOMPARE(processNamed(processesIn(recordJob(root, {"--command-lines"})), "job").value("command_line"),
+                 "job --token=secret");
+    }
+
+    void itCanBeTurnedOff()
+    {
+        const FakeRoot root;
+        const QJsonObject report = run({"report", recordJob(root, {"--no-processes"}), "--json"}).json();
+        QVERIFY(report.contains("counters") && !report.contains("processes"));
+    }
+
+    void simulatedProcessesSaySoAndSurviveAKill()
+    {
+        const QTemporaryDir folder;
+        const QString session = folder.filePath("x.ctop");
+        QProcess recording;
+        recording.start(COUNTERTOP_PROGRAM, {"record", "--demo", "-o", session});
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                QTest::qSleep(400);
+                return !processesIn(session).isEmpty();
+            },
+            30'000));
+        recording.kill();
+        recording.waitForFinished();
+
+        const QJsonObject processes = processesIn(session);
+        VERIFY_CONTAINS(processes["notes"][0].toString(), "simulated");
+        double shares =
+            processes["idle"]["estimated_share"].toDouble() + processes["unexplained"]["estimated_share"].toDouble();
+        for (const auto& one : processes["top"].toArray())
+            shares += one.toObject().value("estimated_share").toDouble();
+        COMPARE_NEAR(shares, 1, 1e-6);
+    }
+};
+
+const bool hasProcessCommandsTest = registerTest<ProcessCommandsTest>();
+
+} // namespace countertop::test
+
+#include "ProcessCommandsTest.moc"

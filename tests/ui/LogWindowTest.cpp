@@ -1,0 +1,258 @@
+#include "acquisition/processes/ProcessSources.h"
+#include "models/import/ImportQueue.h"
+#include "tests/support/FakeRoot.h"
+#include "tests/support/TestMain.h"
+#include "tests/ui/Desk.h"
+#include "ui/import/ImportControls.h"
+#include "ui/import/LogBar.h"
+#include "ui/import/LogDialog.h"
+#include "ui/review/ProcessesTab.h"
+#include "ui/review/ReviewPanel.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSemaphore>
+#include <QTreeWidget>
+
+namespace countertop::test {
+namespace {
+
+/// As nvidia-smi writes it: a row a second from 12:00:`first`, all of the same figure.
+QByteArray smiLogOf(const QString& heading, int first, int figure)
+{
+    QString text = "timestamp, index, " + heading + '\n';
+    for (int second = first; second < first + 10; ++second)
+        text += QString("2026/01/20 12:00:%1.000, 0, %2\n").arg(second, 2, 10, QChar('0')).arg(figure);
+    return text.toUtf8();
+}
+
+/// Frames of 10 ms, as MangoHud writes them.
+QByteArray mangoFrames(int first, int end)
+{
+    QByteArray text = first == 0 ? "os,cpu,gpu,ram\nLinux,Some CPU,Some GPU,1\nfps,frametime,cpu_load,elapsed\n" : "";
+    for (int frame = first; frame < end; ++frame)
+        text += "100,10,25," + QByteArray::number((frame + 1) * 10'000'000LL) + '\n';
+    return text;
+}
+
+Tally tallyNamed(const Session& session, const std::string& name)
+{
+    for (const CounterIndex counter : session.catalogue().all()) {
+        if (session.catalogue()[counter].name.english().starts_with(name))
+            return session.tally(counter, allTime);
+    }
+    return {};
+}
+
+LogDialog* openLogDialog(const Desk& desk)
+{
+    LogDialog* found = nullptr;
+    std::ignore = QTest::qWaitFor([&] {
+        for (LogDialog* dialog : desk.window.findChildren<LogDialog*>())
+            found = dialog->isVisible() ? dialog : found;
+        return found != nullptr;
+    });
+    return found;
+}
+
+void pickInLogDialog(const LogDialog& dialog, const char* name, const QString& text)
+{
+    auto* box = dialog.findChild<QComboBox*>(name);
+    box->setCurrentIndex(box->findText(text));
+    emit box->activated(box->currentIndex());
+}
+
+} // namespace
+
+class LogWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aToolsLogJustOpens()
+    {
+        const FakeRoot root;
+        root.write("gpu.csv", smiLogOf("power.draw [W]", 0, 150));
+        Desk desk;
+        desk.window.openFile(root.folder() + "/gpu.csv");
+        QTRY_COMPARE(desk.tabs(), 2);
+        QCOMPARE(tallyNamed(desk.view().session(), "GPU power").integral, 1500.0);
+        QVERIFY(desk.window.findChild<LogBar*>()->isVisible());
+        desk.trigger("Close &Tab");
+        QVERIFY(!desk.window.findChild<LogBar*>()->isVisible());
+    }
+
+    void whatIsNoLogGetsAMessage()
+    {
+        const FakeRoot root;
+        root.write("letter.txt", "Dear reader,\nthis is no log.\n");
+        Desk desk;
+        desk.window.openFile(root.folder() + "/letter.txt");
+        QTRY_VERIFY(desk.banners().contains("letter.txt"));
+        QCOMPARE(desk.tabs(), 1);
+    }
+
+    void anUnknownTableIsPreviewedAndCorrected()
+    {
+        const FakeRoot root;
+        root.write("meter.csv", "<b>draw,meter\n500,7\n1500,9\n1000,14\n");
+        Desk desk;
+        desk.window.openFile(root.folder() + "/meter.csv");
+        LogDialog* dialog = openLogDialog(desk);
+        QVERIFY(dialog != nullptr);
+        const auto* status = dialog->findChild<QLabel*>("status");
+        VERIFY_CONTAINS(status->text(), "“Time between rows”");
+        QVERIFY(!dialog->findChild<QPushButton*>("primary")->isEnabled());
+
+        QTest::keyClicks(dialog->findChild<QLineEdit*>("interval"), "2s");
+        auto* columns = dialog->findChild<QTreeWidget*>();
+        QCOMPARE(columns->topLevelItem(0)->text(0), "<b>draw");
+        columns->setCurrentItem(columns->topLevelItem(0));
+        pickInLogDialog(*dialog, "unit", "mW");
+        columns->setCurrentItem(columns->topLevelItem(1));
+        pickInLogDialog(*dialog, "kind", "Running total");
+        dialog->accept();
+        QTRY_COMPARE(desk.tabs(), 2);
+        QCOMPARE(tallyNamed(desk.view().session(), "<b>draw").integral, 6.0);
+        QCOMPARE(tallyNamed(desk.view().session(), "meter").integral, 7.0);
+
+        // Read anew, it keeps its tab and the user's marker.
+        desk.window.currentPage().editor().addMarker({desk.view().session().range().begin + 1s, "mine"});
+        emit desk.window.findChild<LogBar*>()->settingsRequested();
+        dialog = openLogDialog(desk);
+        columns = dialog->findChild<QTreeWidget*>();
+        columns->setCurrentItem(columns->topLevelItem(0));
+        pickInLogDialog(*dialog, "unit", "W");
+        dialog->accept();
+        QTRY_COMPARE(tallyNamed(desk.view().session(), "<b>draw").integral, 6000.0);
+        QCOMPARE(desk.tabs(), 2);
+        QCOMPARE(desk.view().session().markers().size(), 1U);
+    }
+
+    void ambiguousDatesAreAskedAbout()
+    {
+        const FakeRoot root;
+        root.write("days.csv", "Date,Power [W]\n01/02/2026 10:00,1\n02/02/2026 10:00,1\n03/02/2026 10:00,1\n");
+        Desk desk;
+        desk.window.openFile(root.folder() + "/days.csv");
+        LogDialog* dialog = openLogDialog(desk);
+        QVERIFY(dialog != nullptr);
+        pickInLogDialog(*dialog, "dateOrder", "Day first");
+        dialog->accept();
+        QTRY_COMPARE(desk.tabs(), 2);
+        QCOMPARE(desk.view().session().range().length(), 72h);
+    }
+
+    void logsOfOneRunShareATimelineWithAnOffset()
+    {
+        const FakeRoot root;
+        root.write("power.csv", smiLogOf("power.draw [W]", 0, 150));
+        root.write("heat.csv", smiLogOf("temperature.gpu", 2, 60));
+        Desk desk;
+        desk.window.openFiles({root.folder() + "/power.csv", root.folder() + "/heat.csv"});
+        QTRY_COMPARE(desk.tabs(), 2);
+        const Session& session = desk.view().session();
+        const auto lead = [&] {
+            return tallyNamed(session, "temperature").span.begin - tallyNamed(session, "GPU power").span.begin;
+        };
+        QCOMPARE(lead(), 2s);
+        desk.window.currentPage().editor().addMarker({tallyNamed(session, "GPU power").span.begin, "mine"});
+
+        auto* offset = desk.window.findChild<QDoubleSpinBox*>("logOffset");
+        offset->setValue(-1);
+        offset->setValue(-3.5);
+        QTRY_COMPARE(lead(), -1500ms);
+        QCOMPARE(offset->value(), -3.5);
+        QCOMPARE(tallyNamed(session, "GPU power").integral, 1500.0);
+        QCOMPARE(session.markers().front().time, tallyNamed(session, "GPU power").span.begin);
+    }
+
+    void logsOfOtherRunsGetTabsOfTheirOwn()
+    {
+        const FakeRoot root;
+        root.write("a.csv", smiLogOf("power.draw [W]", 0, 150));
+        root.write("b.csv", smiLogOf("power.draw [W]", 30, 50));
+        Desk desk;
+        desk.window.openFiles({root.folder() + "/a.csv", root.folder() + "/b.csv"});
+        QTRY_COMPARE(desk.tabs(), 3);
+        QCoreApplication::processEvents();
+        desk.clickBannerButton("Merge");
+        QTRY_COMPARE(desk.tabs(), 4);
+        QCOMPARE(tallyNamed(desk.view().session(), "GPU power").integral, 2000.0);
+    }
+
+    void aCancelledJobIsStoppedAndNeverDone()
+    {
+        QStringList done;
+        QSemaphore started;
+        ImportQueue queue;
+        const auto endless = [&](const ImportProgress& progress) {
+            started.release();
+            while (progress(0.5))
+                QThread::msleep(1);
+        };
+        queue.add({"long", endless, [&](const QString&) { done << "long"; }});
+        queue.add({"waiting", endless, [&](const QString&) { done << "waiting"; }});
+        started.acquire();
+        queue.cancelAll();
+        queue.add(
+            {"later", [](const ImportProgress&) { throw Error("no"); }, [&](const QString& error) { done << error; }});
+        QTRY_COMPARE(done, QStringList{"no"});
+    }
+
+    void aGrowingLogsFramesJoinTheLiveTimelineEachOnce()
+    {
+        const FakeRoot root;
+        const QString path = root.folder() + "/game.csv";
+        Desk desk;
+        QVERIFY(desk.waitForHistory(600ms));
+        writeFile(path, mangoFrames(0, 50));
+        const Timestamp written = BootClock::now();
+        desk.window.findChild<ImportControls*>()->follow(path);
+        const auto frames = [&] {
+            const Session& session = desk.live.session();
+            for (const CounterIndex counter : desk.live.selection()) {
+                if (session.catalogue()[counter].role == Role::Frames)
+                    return session.tally(counter, allTime);
+            }
+            return Tally();
+        };
+        QTRY_VERIFY(frames().integral >= 45);
+        COMPARE_NEAR(toSeconds(frames().span.begin - written), -0.5, 0.3);
+
+        QFile log(path);
+        QVERIFY(log.open(QIODevice::Append | QIODevice::Unbuffered));
+        const QByteArray more = mangoFrames(50, 100);
+        log.write(more.left(333));
+        QTRY_VERIFY(frames().integral > 55);
+        log.write(more.mid(333));
+        QTRY_VERIFY(frames().integral >= 95);
+        QVERIFY(frames().samples <= 100);
+        QCOMPARE(frames().covered, frames().span.length());
+        COMPARE_NEAR(frames().knownMean(), 100, 1e-6);
+
+        QVERIFY(log.resize(0));
+        QTRY_VERIFY(desk.banners().contains("replaced or removed"));
+    }
+
+    void theLiveTabTellsWhoDidIt()
+    {
+        Desk desk;
+        const auto monitor = std::make_shared<ProcessMonitor>(simulatedProcesses());
+        desk.live.setProcessMonitor(monitor);
+        QVERIFY(desk.waitForHistory(300ms));
+        monitor->readNow();
+        desk.live.fetch();
+        auto* tab = desk.window.findChild<ProcessesTab*>();
+        desk.window.currentPage().panel().showTab(tab);
+        QTRY_VERIFY(tab->spreadsheet().contains("demo-browser"));
+        VERIFY_CONTAINS(tab->findChild<QLabel*>("hint")->text(), "simulated");
+    }
+};
+
+const bool hasLogWindowTest = registerTest<LogWindowTest>();
+
+} // namespace countertop::test
+
+#include "LogWindowTest.moc"

@@ -1,0 +1,110 @@
+#include "ui/review/ProcessesTab.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/theme/ToolTip.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPainter>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace countertop {
+namespace {
+
+constexpr std::size_t mostProcessesInTab = 30;
+constexpr int barLengthRole = Qt::UserRole;
+constexpr int isNoProcessRole = Qt::UserRole + 1;
+
+/// A pale bar behind a name, so that the eye finds the large ones.
+class ShareBarDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        QRectF bar = QRectF(option.rect).adjusted(2, 2, -8, -2);
+        bar.setWidth(bar.width() * index.data(barLengthRole).toDouble());
+        const Theme& theme = Theme::current();
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(withAlpha(index.data(isNoProcessRole).toBool() ? theme.faintText : theme.accent, 0.16F));
+        painter->drawRoundedRect(bar, 3, 3);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+ProcessesTab::ProcessesTab()
+    : m_model(new QStandardItemModel(0, 1, this))
+    , m_table(makeTable(m_model, tr("Processes of the range")))
+    , m_notes(new QLabel)
+{
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setItemDelegateForColumn(0, new ShareBarDelegate(this));
+    m_notes->setObjectName("hint");
+    m_notes->setTextFormat(Qt::PlainText);
+    m_notes->setWordWrap(true);
+    m_notes->setIndent(8);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->addWidget(m_table);
+    rows->addWidget(m_notes);
+    setFocusProxy(m_table);
+}
+
+void ProcessesTab::review(const ReviewSubject& subject)
+{
+    query().start(
+        [subject](const std::stop_token&) { return ProcessShares(subject.session, subject.range, mostProcessesInTab); },
+        [this](const ProcessShares& shares) { showShares(shares); });
+}
+
+QString ProcessesTab::spreadsheet() const
+{
+    return m_shares ? m_shares->spreadsheet() : QString();
+}
+
+void ProcessesTab::showShares(const ProcessShares& shares)
+{
+    m_shares = shares;
+    m_table->setHidden(shares.isEmpty());
+    m_notes->setAlignment(shares.isEmpty() ? Qt::AlignCenter : Qt::AlignLeft);
+    m_notes->setText(shares.isEmpty() ? tr("No processes were noted in this range.\nThis machine's are read every few "
+                                           "seconds while View > Note Processes is on.")
+                                      : shares.notes().join(' '));
+    const std::vector<QStringList> cells = shares.table();
+    const std::vector<double> bars = shares.barLengths();
+    const int columns = static_cast<int>(cells.front().size());
+    const int textColumns = shares.hasCommandLines() ? 2 : 1;
+    // Cells are reused, which keeps the user's place while a live range moves on.
+    m_model->setRowCount(static_cast<int>(cells.size()) - 1);
+    m_model->setColumnCount(columns);
+    for (int column = 0; column < columns; ++column) {
+        const int alignment = (Qt::AlignVCenter | (column < textColumns ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+        m_model->setHeaderData(column, Qt::Horizontal, cells.front()[column], Qt::DisplayRole);
+        m_model->setHeaderData(column, Qt::Horizontal, alignment, Qt::TextAlignmentRole);
+        m_table->horizontalHeader()->setSectionResizeMode(column, column < textColumns ? QHeaderView::Stretch
+                                                                                       : QHeaderView::Fixed);
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            const bool isNoProcess = row >= std::ssize(shares.rows());
+            const QString& text = cells[row + 1][column];
+            QFont font = scaledFont(1);
+            font.setItalic(isNoProcess && column == 0);
+            m_model->setItemData(m_model->index(row, column),
+                                 {{Qt::DisplayRole, text},
+                                  {Qt::ToolTipRole, column < textColumns ? plainToolTip({text}) : QString()},
+                                  {Qt::TextAlignmentRole, alignment},
+                                  {Qt::FontRole, font},
+                                  {barLengthRole, bars.at(row)},
+                                  {isNoProcessRole, isNoProcess}});
+        }
+    }
+}
+
+} // namespace countertop
