@@ -14,6 +14,15 @@ constexpr Duration patienceForSample = 1s;
 // A suspend is one line, and not thousands.
 constexpr int mostLinesOfGap = 100;
 
+/// Of the clock, so that steps of 250 ms do not read 0.3 and 0.8.
+Duration lastDigitOf(Duration interval)
+{
+    Duration digit = 100ms;
+    while (digit > 1ms && interval % digit != 0s)
+        digit /= 10;
+    return digit;
+}
+
 QString plainReading(double value)
 {
     const bool isLarge = std::abs(value) >= 1e5 && std::abs(value) < 1e15;
@@ -105,7 +114,7 @@ QString WatchLines::headings() const
 QString WatchLines::line(TimeRange range) const
 {
     const Duration since = range.begin - m_session.start().time;
-    QStringList cells{m_style == Style::Terminal ? formatClock(since, m_interval < 1s ? m_interval : 100ms)
+    QStringList cells{m_style == Style::Terminal ? formatClock(since, lastDigitOf(m_interval))
                                                  : QString::number(toSeconds(since), 'f', 3)};
     for (const CounterIndex counter : m_columns) {
         const Tally tally = m_session.tally(counter, range);

@@ -222,7 +222,7 @@ QString ProcessShares::method() const
         parts << (meter.isOfGpus ? tr("%1 above an idle %2 by GPU time") : tr("%1 above an idle %2 by CPU time"))
                      .arg(name, formatValue(meter.idleWatts, {Unit::Watt}));
     }
-    return tr("Energy is an estimate, not a measurement. Between any two readings of the processes, %1 is shared out.")
+    return tr("Energy is an estimate. For each reading of the processes, it shares out %1.")
         .arg(parts.join(tr(" and ")));
 }
 

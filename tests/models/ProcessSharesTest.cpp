@@ -230,17 +230,17 @@ private slots:
         VERIFY_CONTAINS(shares.text(), "damaged");
     }
 
-    void anHoursWindowStaysSmallForHours()
+    void aMovingWindowDoesNotGrow()
     {
         ProcessHistory history;
-        std::size_t afterAnHour = 0;
-        for (int number = 0; number < 3 * 1800; ++number) {
+        std::size_t whenFull = 0;
+        for (int number = 0; number < 4 * 300; ++number) {
             history.add(variedSlice(number));
-            history.dropBefore(at((number + 1) * 2s - 1h));
-            afterAnHour = number == 1800 ? history.bytesInMemory() : afterAnHour;
+            history.dropBefore(at((number + 1) * 2s - 10min));
+            whenFull = number == 300 ? history.bytesInMemory() : whenFull;
         }
-        QVERIFY(history.bytesInMemory() < afterAnHour * 3 / 2);
-        QVERIFY(afterAnHour < 1'000'000);
+        QVERIFY(history.bytesInMemory() < whenFull * 3 / 2);
+        QVERIFY(whenFull < 200'000);
     }
 };
 

@@ -50,11 +50,15 @@ ProcessesTab::ProcessesTab()
     m_notes->setObjectName("hint");
     m_notes->setTextFormat(Qt::PlainText);
     m_notes->setWordWrap(true);
-    m_notes->setIndent(8);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(0, 0, 0, 0);
-    rows->addWidget(m_table);
-    rows->addWidget(m_notes);
+    m_notes->setFont(smallFont());
+    m_notes->setContentsMargins(8, 5, 4, 0);
+    m_notes->setMinimumSize(1, 1);
+    m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // The panel is wide and low, so the notes stand beside the table.
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins(0, 0, 0, 0);
+    columns->addWidget(m_table, 7);
+    columns->addWidget(m_notes, 3);
     setFocusProxy(m_table);
 }
 
@@ -74,7 +78,8 @@ void ProcessesTab::showShares(const ProcessShares& shares)
 {
     m_shares = shares;
     m_table->setHidden(shares.isEmpty());
-    m_notes->setAlignment(shares.isEmpty() ? Qt::AlignCenter : Qt::AlignLeft);
+    m_notes->setAlignment(shares.isEmpty() ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop);
+    m_notes->setToolTip(shares.isEmpty() ? QString() : plainToolTip(shares.notes()));
     m_notes->setText(shares.isEmpty() ? tr("No processes were noted in this range.\nThis machine's are read every few "
                                            "seconds while View > Note Processes is on.")
                                       : shares.notes().join(' '));
