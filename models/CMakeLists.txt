@@ -49,6 +49,7 @@ add_library(countertop_models STATIC
     import/formats/GpuZ.cpp
     import/formats/Hwinfo.cpp
     import/formats/LibreHardwareMonitor.cpp
+    import/formats/LineFormats.cpp
     import/formats/LineLogParser.cpp
     import/formats/MangoHud.cpp
     import/formats/NvidiaDmon.cpp

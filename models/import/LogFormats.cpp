@@ -15,11 +15,11 @@ std::span<const LogFormat> logFormats()
         {"nvidia-smi", "nvidia-smi", recogniseNvidiaQuery},
         {"hwinfo", "HWiNFO", recogniseHwinfo},
         {"gpu-z", "GPU-Z", recogniseGpuZ},
-        {"nvidia-dmon", "nvidia-smi dmon", recogniseNvidiaDmon},
-        {"powermetrics", "powermetrics", recognisePowermetrics},
-        {"tegrastats", "tegrastats", recogniseTegrastats},
-        {"turbostat", "turbostat", recogniseTurbostat},
-        {"perf", "perf stat", recognisePerfStat},
+        {"nvidia-dmon", "nvidia-smi dmon", asPlainText<recogniseNvidiaDmon>},
+        {"powermetrics", "powermetrics", asPlainText<recognisePowermetrics>},
+        {"tegrastats", "tegrastats", asPlainText<recogniseTegrastats>},
+        {"turbostat", "turbostat", asPlainText<recogniseTurbostat>},
+        {"perf", "perf stat", asPlainText<recognisePerfStat>},
         // It takes almost anything, and so comes last.
         {"log", "CSV", recognisePlainTable},
     };

@@ -202,11 +202,16 @@ std::optional<LogNumber> parseNumber(std::string_view text, DecimalMark mark)
         takePrefixOf(text, {"+"});
     LogNumber number;
     std::string digits = takeDigitsAndMarks(text);
+    std::string_view rest = text;
+    const bool hasExponent =
+        takePrefixOf(rest, {"e-", "E-", "e+", "E+", "e", "E"}) && !rest.empty() && isDigit(rest.front());
+    // Digits before an exponent are not grouped, so one more after "1,234" leaves no doubt and changes nothing.
+    if (hasExponent && digits.find_first_of(".,") != std::string::npos)
+        digits += '0';
     if (std::ranges::none_of(digits, isDigit) || !normaliseMarks(digits, mark, number))
         return std::nullopt;
 
-    if (std::string_view rest = text;
-        takePrefixOf(rest, {"e-", "E-", "e+", "E+", "e", "E"}) && !rest.empty() && isDigit(rest.front())) {
+    if (hasExponent) {
         const auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest, isDigit) - text.begin());
         digits += text.substr(0, length);
         text.remove_prefix(length);

@@ -125,6 +125,11 @@ private slots:
                                                   "0.500000000,1000,50,Joules,power/energy-pkg/,500,100,00,,\n");
         QTest::newRow("spreadsheet") << QByteArray("0,5;1.234;;cycles;250;50\r\n"
                                                    "0,5;1000,5;Joules;power/energy-pkg/;500;100\r\n");
+        QTest::newRow("exponents") << QByteArray(
+            "0.5,1.234E+03,,cycles,250,50\n0.5,1.0005E+03,Joules,power/energy-pkg/,500,100\n");
+        QTest::newRow("from a terminal") << QByteArray(
+            " 0.500000000\u00a0 1,234  cycles  # \x1b[31m1.0\x1b[m GHz  (50.00%)\n"
+            "\x1b[0m 0.500000000  1000.50 Joules power/energy-pkg/\n");
         QTest::newRow("quoted") << QByteArray("\"0.5\",\"1,234\",\"\",\"cycles\",\"250\",\"50\"\n"
                                               "\"0.5\",\"1,000.5\",\"Joules\",\"power/energy-pkg/\",\"500\",\"100\"\n");
         QTest::newRow("JSON without its brace")
@@ -215,6 +220,8 @@ private slots:
         QTest::newRow("two packages") << QByteArray("PkgWatt\n10.00\n4.00\n6.00\n") << 10.0;
         QTest::newRow("a command") << QByteArray("2.500000 sec\n\tBusy%\tPkgWatt\n\t5.00\t10.00\n\t5.00\t10.00\n")
                                    << 25.0;
+        QTest::newRow("retyped, with an empty first cell")
+            << QByteArray("sys watt,PKG WATT,cpu\n,10.00,-\n,10.00,0\n") << 10.0;
         QTest::newRow("--Joules") << QByteArray("2.500000 sec\nCPU\tPkg_J\n-\t10.00\n0\t10.00\n") << 10.0;
         QTest::newRow("times") << QByteArray("Time_Of_Day_Seconds\tPkgWatt\n1772445600.5\t3.00\n1772445600.4\t3.00\n"
                                              "Time_Of_Day_Seconds\tPkgWatt\n1772445602.5\t4.00\n1772445602.5\t4.00\n")

@@ -10,4 +10,16 @@ std::unique_ptr<LogParser> recognisePowermetrics(LogHead head, LogBuilder& build
 std::unique_ptr<LogParser> recogniseTegrastats(LogHead head, LogBuilder& builder);
 std::unique_ptr<LogParser> recogniseTurbostat(LogHead head, LogBuilder& builder);
 
+using RecogniseLog = decltype(LogFormat::recognise);
+
+/// These logs are often copied from a terminal or a web page. The format gets their lines without colour codes and
+/// no-break spaces.
+std::unique_ptr<LogParser> recogniseAsPlainText(RecogniseLog recognise, LogHead head, LogBuilder& builder);
+
+template <RecogniseLog Recognise>
+std::unique_ptr<LogParser> asPlainText(LogHead head, LogBuilder& builder)
+{
+    return recogniseAsPlainText(Recognise, head, builder);
+}
+
 } // namespace countertop

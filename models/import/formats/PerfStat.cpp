@@ -125,7 +125,12 @@ private:
             *count *= 1e6;
         const std::string key = numberRepeats(line.place + line.event);
         const std::string wholeKey = key.substr(line.place.size());
-        const ColumnId whole = columnFor(wholeKey, [&] { return perfStatColumn(line, wholeKey == line.event); });
+        const ColumnId whole = columnFor(wholeKey, [&] {
+            if (!isPerfUnit(line.unit))
+                notes().add(tr("The unit “%1” is unknown, and was taken for a count; name another with --unit.")
+                                .arg(excerptOf(line.unit)));
+            return perfStatColumn(line, wholeKey == line.event);
+        });
         const ColumnId own =
             line.place.empty() ? whole : columnFor('\n' + key, [&] { return perfStatPartColumn(line); });
         set(own, count);

@@ -36,11 +36,6 @@ bool isPerfThread(std::string_view word)
     return dash != std::string_view::npos && dash > 0 && isAllDigits(word.substr(dash + 1)) && !wholeNumberIn(word);
 }
 
-bool isPerfUnit(std::string_view word)
-{
-    return word == "M" || word == "'C" || parseLogUnit(word).has_value();
-}
-
 /// The JSON of some releases lacks a brace or a comma, and has the locale's decimal mark, so no parser takes it.
 std::optional<std::string_view> perfJsonMember(std::string_view text, const std::string& key)
 {
@@ -98,6 +93,11 @@ std::string takePerfPlace(std::string_view& rest)
 }
 
 } // namespace
+
+bool isPerfUnit(std::string_view word)
+{
+    return word == "M" || word == "'C" || parseLogUnit(word).has_value();
+}
 
 std::optional<PerfStatLine> PerfStatSyntax::parse(std::string_view text)
 {

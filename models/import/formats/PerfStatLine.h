@@ -18,6 +18,9 @@ struct PerfStatLine {
     bool isUnmistakable = false; ///< No other tool's log has such a line.
 };
 
+/// No text is a count, and "M" is millions.
+bool isPerfUnit(std::string_view word);
+
 /// Reads the lines of one of perf's layouts.
 class PerfStatSyntax {
 public:

@@ -108,7 +108,9 @@ private:
 
     void readField(const std::string& name, std::string_view value)
     {
-        if (name == "lfb" || name == "cached")
+        if (name.empty())
+            notes().addForLine(LineLogParser::tr("A value without a name was left out."), value);
+        else if (name == "lfb" || name == "cached")
             readMemoryDetail(name, value);
         else if (value.starts_with('['))
             readCores(value);

@@ -9,10 +9,14 @@ namespace {
 constexpr std::string_view turbostatTime = "Time_Of_Day_Seconds";
 constexpr auto turbostatPlaces =
     std::to_array<std::string_view>({"Package", "Node", "Die", "L3", "Module", "Core", "CPU", "APIC", "X2APIC"});
+constexpr auto turbostatTelling = std::to_array<std::string_view>(
+    {"Avg_MHz", "Busy%", "%Busy", "Bzy_MHz", "TSC_MHz", "PkgWatt", "CorWatt", "GFXWatt", "RAMWatt", "SysWatt", "Pkg_J",
+     "Cor_J", "RAM_J", "PkgTmp", "CoreTmp", "CPU%c1", "Pkg%pc2", turbostatTime});
 
 struct TurbostatHeader {
     char separator = '\t';
     std::vector<std::string> names;
+    bool isIndented = false; ///< Some releases begin each line with a tab.
 
     std::optional<std::size_t> find(std::string_view name) const
     {
@@ -22,36 +26,60 @@ struct TurbostatHeader {
 
     bool namesPlaces() const { return std::ranges::find_first_of(names, turbostatPlaces) != names.end(); }
 
-    /// Some releases begin each line with a tab.
     void split(std::string_view line, std::vector<std::string_view>& cells) const
     {
         splitCells(line, separator, cells);
-        if (!cells.empty() && cells.front().empty())
+        if (isIndented && !cells.empty() && cells.front().empty())
             cells.erase(cells.begin());
     }
 };
 
+/// As turbostat spells it, however it was retyped: "PKG WATT" is "PkgWatt".
+std::string turbostatNameOf(std::string_view heading)
+{
+    const auto squeezed = [](std::string_view text) {
+        return QByteArray(text.data(), std::ssize(text)).toUpper().replace(" ", "").replace("_", "").toStdString();
+    };
+    static const auto known = [&] {
+        std::map<std::string, std::string> names;
+        for (const std::string_view name : turbostatTelling)
+            names.emplace(squeezed(name), name);
+        for (const std::string_view name : turbostatPlaces)
+            names.emplace(squeezed(name), name);
+        for (const char* name :
+             {"IRQ", "NMI", "SMI", "POLL", "CoreThr", "GFX%C0", "GFXMHz", "UncMHz", "GFX_J", "Sys_J"})
+            names.emplace(squeezed(name), name);
+        return names;
+    }();
+    if (heading.size() > 1 && heading[0] == 'c' && isDigit(heading[1]))
+        return squeezed(heading);
+    const auto found = known.find(squeezed(heading));
+    return found != known.end() ? found->second : std::string(heading);
+}
+
 std::optional<TurbostatHeader> turbostatHeaderIn(std::string_view line)
 {
-    static constexpr auto telling = std::to_array<std::string_view>(
-        {"Avg_MHz", "Busy%", "%Busy", "Bzy_MHz", "TSC_MHz", "PkgWatt", "CorWatt", "GFXWatt", "RAMWatt", "SysWatt",
-         "Pkg_J", "Cor_J", "RAM_J", "PkgTmp", "CoreTmp", "CPU%c1", "Pkg%pc2", turbostatTime});
-    line = trimmed(line);
-    if (line.empty() || isDigit(line.front()) || line.front() == '-')
+    const std::size_t start = line.find_first_not_of(" \t,;\"");
+    if (start == std::string_view::npos || isDigit(line[start]) || line[start] == '-')
         return std::nullopt;
+    // Another tool's table may have taken over a heading, but it also has a time of its own.
+    const auto isForeign = [](const std::string& name) {
+        const std::string slug = slugOf(name);
+        return name.ends_with(':') || slug == "t" || slug.starts_with("date") || slug.starts_with("elapsed") ||
+               slug.starts_with("sec") || (slug.starts_with("time") && name != turbostatTime);
+    };
     std::vector<std::string_view> cells;
     for (const char separator : lineLogSeparators) {
-        TurbostatHeader header{separator};
-        header.split(line, cells);
-        // Another tool's table may have taken over a heading, but it also has a time of its own.
-        const auto isForeign = [](std::string_view cell) {
-            const std::string slug = slugOf(cell);
-            return cell.ends_with(':') || slug == "time" || slug == "timestamp" || slug == "time-s" || slug == "date";
-        };
-        if (std::ranges::find_first_of(cells, telling) == cells.end() || std::ranges::any_of(cells, isForeign))
+        splitCells(line, separator, cells);
+        TurbostatHeader header{.separator = separator, .isIndented = !cells.empty() && cells.front().empty()};
+        std::transform(cells.begin() + (header.isIndented ? 1 : 0), cells.end(), std::back_inserter(header.names),
+                       turbostatNameOf);
+        if (std::ranges::find_first_of(header.names, turbostatTelling) == header.names.end())
             continue;
-        header.names.assign(cells.begin(), cells.end());
-        return header;
+        // Words of a title or of another tool's headings are no header.
+        const auto isPlain = [](const std::string& name) { return name.find_first_of(",;[(") == std::string::npos; };
+        if (std::ranges::none_of(header.names, isForeign) && std::ranges::all_of(header.names, isPlain))
+            return header;
     }
     return std::nullopt;
 }
