@@ -16,6 +16,7 @@ add_library(countertop_models STATIC
     export/ExportOutput.cpp
     export/Exporters.cpp
     export/FirefoxExport.cpp
+    export/FrameReport.cpp
     export/MachineJson.cpp
     export/OpenMetricsExport.cpp
     export/PerfettoExport.cpp
@@ -97,6 +98,7 @@ add_library(countertop_models STATIC
     series/SeriesBuilder.cpp
     series/Statistics.cpp
     session/Annotations.cpp
+    session/FrameStatistics.cpp
     session/LiveSession.cpp
     session/MarkInbox.cpp
     session/Recorder.cpp

@@ -96,10 +96,15 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     DerivedTest
     ExportTest
     FormattingTest
+    FrameStatisticsTest
     LineLogsTest
     LiveSessionTest
-    ReviewTest
+    LogFormatsTest
+    LogTablesTest
+    LogTimelineTest
     ProcessSharesTest
+    RealLogsTest
+    ReviewTest
     SeriesTest
     SessionFileTest
     TraceExportTest
@@ -130,6 +135,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     ConnectTest
     DashboardCommandsTest
     EventCommandsTest
+    ImportCommandTest
     MarkTest
     Pentium4Test
     ProcessCommandsTest

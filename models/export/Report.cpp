@@ -39,6 +39,7 @@ Report::Report(const Session& session, const Selection& counters, TimeRange rang
     , m_caveats(caveatsOf(session.catalogue(), counters))
     , m_start(session.start())
     , m_range(range.overlap(session.range()))
+    , m_frames(session, counters, range)
 {
     std::ranges::copy(session.markers(m_range), std::back_inserter(m_markers));
     for (const CounterIndex counter : counters) {
@@ -91,6 +92,8 @@ QJsonObject Report::json() const
     json["notes"] = m_notes.isEmpty() ? QJsonValue() : m_notes;
     json["markers"] = markers;
     json["counters"] = counters;
+    if (!m_frames.isEmpty())
+        json["frames"] = m_frames.json();
     return json;
 }
 
@@ -122,7 +125,7 @@ QString Report::text() const
     QString notes = m_notes.isEmpty() ? QString() : "\n";
     for (const QString& line : m_notes.isEmpty() ? QStringList() : m_notes.split('\n'))
         notes += "> " + printable(QString(line).replace('\t', ' ')) + '\n';
-    return m_machinesText + extent + '\n' + notes + '\n' + table() + footnotes() + markerTable();
+    return m_machinesText + extent + '\n' + notes + '\n' + table() + footnotes() + m_frames.text() + markerTable();
 }
 
 QString Report::footnotes() const

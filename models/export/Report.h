@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/export/FrameReport.h"
 #include "models/series/Statistics.h"
 #include "models/session/Session.h"
 
@@ -35,6 +36,7 @@ public:
     QString footnotes() const;
 
     const std::vector<Row>& rows() const { return m_rows; }
+    const FrameReport& frames() const { return m_frames; }
     TimeRange range() const { return m_range; }
 
 private:
@@ -47,6 +49,7 @@ private:
     std::vector<Marker> m_markers;
     Anchor m_start;
     TimeRange m_range;
+    FrameReport m_frames;
     std::vector<Row> m_rows;
 };
 

@@ -207,7 +207,8 @@ std::pair<WallTime, LogDating> LogSession::wallStart() const
         return {wallTimeOf(shown) + sinceShown, LogDating::Dated};
 
     // The file was last written when the log ended, unless it has been copied since.
-    const QDateTime written = QFileInfo(m_builder->m_notes.path()).lastModified();
+    const QFileInfo file(m_builder->m_notes.path());
+    const QDateTime written = file.exists() ? file.lastModified() : QDateTime::currentDateTime();
     const WallTime guess = WallTime(std::chrono::milliseconds(written.toMSecsSinceEpoch())) - range.length();
     if (shown.clock != LogClock::TimeOfDay)
         return {guess, LogDating::Undated};

@@ -3,6 +3,7 @@
 #include "models/import/LogNotes.h"
 #include "models/import/Spool.h"
 #include "models/processes/ProcessHistory.h"
+#include "models/text/TimeText.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -81,8 +82,11 @@ private:
         const WallTime theirStart = theirs.start().wallTimeAt(theirs.range().begin);
         if (&file == &reference || file.imported.dating == LogDating::Dated)
             return start;
-        if (file.imported.dating == LogDating::TimeOfDay)
-            return start + std::chrono::round<std::chrono::days>(theirStart - start);
+        if (file.imported.dating == LogDating::TimeOfDay) {
+            const Duration summerTime =
+                (toDateTime(start).offsetFromUtc() - toDateTime(theirStart).offsetFromUtc()) * 1s;
+            return start + summerTime + std::chrono::round<std::chrono::days>(theirStart - start);
+        }
         // Files that were copied together were all "written" at one moment.
         const auto sinceReference =
             QFileInfo(reference.path).lastModified().msecsTo(QFileInfo(file.path).lastModified());

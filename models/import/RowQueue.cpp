@@ -6,7 +6,8 @@
 namespace countertop {
 namespace {
 
-constexpr std::size_t stepsForUsual = 5;
+constexpr std::size_t stepsForUsual = 3;
+constexpr std::size_t stepsRemembered = 5;
 
 template <typename Value>
 Value lowerMedianOf(std::vector<Value> values)
@@ -102,7 +103,7 @@ std::optional<RowQueue::Row> RowQueue::placeFirstStamp(bool endsRun)
             return placeAtRunStart(usual);
     }
 
-    if (m_steps.size() == stepsForUsual)
+    if (m_steps.size() == stepsRemembered)
         m_steps.erase(m_steps.begin());
     m_steps.push_back(step);
     Row row{.span = {m_end, arrival.time}};

@@ -6,8 +6,8 @@ namespace countertop {
 namespace {
 
 constexpr auto hwinfoCpuPower = "cpu-package-power|cpu-gesamt-leistungsaufnahme|cpu-封装功率";
-constexpr auto hwinfoCpuLoad = "total-cpu-usage|gesamte?-cpu-(aus)?(last|nutzung|lastung)|cpu-总使用率";
-constexpr auto hwinfoGpuLoad = "gpu-core-load|gpu-utilization|gpu-kern-?(last|auslastung)|gpu-核心使用率|gpu-利用率";
+constexpr auto hwinfoCpuLoad = "total-cpu-usage|gesamte-cpu-auslastung|cpu-总使用率";
+constexpr auto hwinfoGpuLoad = "gpu-core-load|gpu-utilization|gpu-kernlast|gpu-auslastung|gpu-核心使用率|gpu-利用率";
 
 /// The most complete first. One card may have several, each inside the one before.
 constexpr std::array hwinfoGpuPowers{"total-board-power(-tbp)?", "gpu-power|gpu-leistung(saufnahme)?|gpu-功率",
@@ -38,7 +38,8 @@ public:
             if (keyMatches(key, "(ia|gt|ring)-.*|.*(throttl|limit|prochot|drossel|grenz|降频|受限).*"))
                 column.role = Role::Throttle;
         } else if (unit.unit == Unit::Byte && !unit.perSecond) {
-            if (keyMatches(key, "(read|write)-total|total-(dl|up|(host|nand)-.*)|.*(gesamt|总计|总下载|总上传).*") &&
+            if (keyMatches(
+                    key, "(read|write)-total|total-(dl|up|(host|nand)-.*)|summe-.*|.*(gesamt|总计|总下载|总上传).*") &&
                 !keyMatches(key, ".*(speicher|内存|显存).*"))
                 column.meaning = Meaning::Total;
         } else if (keyMatches(key, hwinfoCpuPower)) {

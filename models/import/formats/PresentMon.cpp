@@ -32,8 +32,10 @@ public:
         return true;
     }
 
-    void describe(LogColumn& column, const std::string& key) const override
+    void describe(LogColumn& column, const std::string& spacedKey) const override
     {
+        std::string key = spacedKey;
+        std::erase(key, '-');
         static constexpr std::array<std::pair<const char*, const char*>, 9> units{
             {{"ms.*|.*(time|busy|wait|latency|duration)|animationerror", "ms"},
              {".*power", "W"},
@@ -86,7 +88,7 @@ public:
             layout.time = head.find({"cpustarttime", "cpustarttimeinms", "cpustarttimeinseconds", "cpustartdatetime",
                                      "cpustartqpc", "cpustartqpctime", "cpustartqpctimeinms"});
             layout.length = head.find({"frametime", "msbetweenappstart", "msbetweenpresents"});
-            layout.timeIsBegin = layout.length && head.keys[*layout.length] != "msbetweenpresents";
+            layout.timeIsBegin = layout.length && layout.length != head.find({"msbetweenpresents"});
         }
         if (!layout.time) {
             builder.notes().refuseLine(QCoreApplication::translate(

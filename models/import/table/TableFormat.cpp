@@ -1,11 +1,24 @@
 #include "models/import/table/TableFormat.h"
 
+#include <ranges>
+
 namespace countertop {
+namespace {
+
+/// "MsBetweenPresents" may have been typed as three words.
+bool isSameKey(std::string_view one, std::string_view other)
+{
+    const auto letters = std::views::filter([](char c) { return c != '-'; });
+    return std::ranges::equal(one | letters, other | letters);
+}
+
+} // namespace
 
 std::optional<std::size_t> TableHead::find(std::initializer_list<std::string_view> wanted) const
 {
     for (const std::string_view key : wanted) {
-        if (const auto found = std::ranges::find(keys, key); found != keys.end())
+        const auto found = std::ranges::find_if(keys, [&](const std::string& one) { return isSameKey(one, key); });
+        if (found != keys.end())
             return found - keys.begin();
     }
     return std::nullopt;
@@ -34,8 +47,9 @@ std::string keyOf(std::string_view heading)
 bool hasKey(Cells cells, std::initializer_list<std::string_view> wanted)
 {
     return std::ranges::any_of(cells, [&](std::string_view cell) {
-        return !cell.empty() && !isDigit(cell.front()) && cell.size() < 64 &&
-               std::ranges::count(wanted, keyOf(cell)) > 0;
+        if (cell.empty() || isDigit(cell.front()) || cell.size() > 64)
+            return false;
+        return std::ranges::any_of(wanted, std::bind_front(isSameKey, keyOf(cell)));
     });
 }
 

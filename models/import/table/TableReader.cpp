@@ -90,6 +90,7 @@ private:
     {
         notes().setLine(line.number);
         const bool isClosed = splitCells(line.text, m_start.delimiter, m_cells);
+        m_trailing = delimitersAtEnd(line);
         if (m_cells.size() > mostTableColumns)
             notes().refuseLine(tr("It has more than %1 columns; log fewer, or split the file.").arg(mostTableColumns));
         const auto isTooLong = [](std::string_view cell) { return cell.size() > longestTableCell; };
@@ -171,9 +172,10 @@ private:
 
     bool looksLikeRow() const
     {
-        return 2 * m_cells.size() >= m_headings.size() && m_format->isData(m_cells) &&
-               std::ranges::any_of(m_cells,
-                                   [](std::string_view cell) { return isNumberCell(cell) || isTimeCell(cell); });
+        return !m_cells.empty() && 2 * (m_cells.size() + m_trailing) >= m_headings.size() &&
+               m_format->isData(m_cells) && std::ranges::any_of(m_cells, [](std::string_view cell) {
+                   return isNumberCell(cell) || isTimeCell(cell);
+               });
     }
 
     void sample(const LogLine& line)
@@ -262,7 +264,7 @@ private:
         if (!m_rows.add(m_cells))
             return false;
         const std::size_t tail = lengthAfterWholePart(m_cells.back());
-        m_lastRow = {m_cells.size(), delimitersAtEnd(line), tail, tail == m_lastRow.tail ? m_lastRow.sameTails + 1 : 1};
+        m_lastRow = {m_cells.size(), m_trailing, tail, tail == m_lastRow.tail ? m_lastRow.sameTails + 1 : 1};
         return true;
     }
 
@@ -294,18 +296,17 @@ private:
     {
         if (m_lastRow.cells == 0)
             return false;
-        const std::size_t trailing = delimitersAtEnd(line);
-        const bool hasLostDigits = trailing == 0 && m_format->isToolWritten() && m_lastRow.sameTails >= 5 &&
+        const bool hasLostDigits = m_trailing == 0 && m_format->isToolWritten() && m_lastRow.sameTails >= 5 &&
                                    m_cells.size() == m_lastRow.cells && isNumberCell(m_cells.back()) &&
                                    lengthAfterWholePart(m_cells.back()) < m_lastRow.tail;
-        return m_cells.size() + trailing < m_lastRow.cells + m_lastRow.trailing || hasLostDigits ||
+        return m_cells.size() + m_trailing < m_lastRow.cells + m_lastRow.trailing || hasLostDigits ||
                std::ranges::count(line.text, '"') % 2 == 1 || m_rows.endsInCutTime(m_cells);
     }
 
     struct RowShape {
         std::size_t cells = 0;
-        std::size_t trailing = 0; ///< Delimiters after the last cell that holds anything.
-        std::size_t tail = 0;     ///< Of that cell.
+        std::size_t trailing = 0;
+        std::size_t tail = 0; ///< Of the last cell.
         std::size_t sameTails = 0;
     };
 
@@ -314,6 +315,7 @@ private:
     LogBuilder* m_builder;
     TableRows m_rows;
     std::vector<std::string_view> m_cells;
+    std::size_t m_trailing = 0; ///< Delimiters after the last of them.
     std::vector<std::string> m_headings;
     std::vector<std::string> m_unitsRow;
     std::int64_t m_headerLine = 0;

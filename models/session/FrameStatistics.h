@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/session/Session.h"
+
+namespace countertop {
+
+/// How smooth one program's frames were. Unlike all other statistics these weigh each frame alike, as the tools that
+/// define them do.
+struct FrameStatistics {
+    /// What tools call the low of one share of the frames, in frames a second.
+    struct Lows {
+        double average = 0;  ///< CapFrameX's "low average": of the frames from that quantile of their times up.
+        double integral = 0; ///< Its "low integral", and Afterburner's: the slowest frames fill that share of the time.
+        double percentile = 0; ///< Its "P1" and "P0.1": that quantile of the frames' rates.
+        double mangoHud = 0;   ///< The last frame of the slowest share.
+    };
+
+    CounterIndex counter{};
+    std::int64_t frames = 0;
+    bool isSampled = false; ///< The log has only some of the frames, and how many there were is an estimate.
+    double averageFps = 0;  ///< The frames over the sum of their times.
+    Lows onePercent;
+    Lows tenthPercent;
+    std::array<double, 5> frameSeconds{}; ///< The median, p95, p99, p99.9 and the longest.
+
+    /// By headline of power, over the time that both it and the frames cover.
+    std::vector<std::pair<CounterId, double>> joulesPerFrame;
+};
+
+/// For each of `counters` that has Role::Frames and a frame that ends in `range`. It reads every frame of the range.
+std::vector<FrameStatistics> frameStatistics(const Session& session, const Selection& counters, TimeRange range);
+
+} // namespace countertop
