@@ -74,6 +74,13 @@ void LineReader::append(std::string_view bytes)
     else
         m_text += bytes;
     m_hasOddBreaks = m_hasOddBreaks || hasOddBreak(std::string_view(m_text).substr(from));
+    // Fixed-width exports pad a cell with NULs.
+    for (std::size_t at = m_text.find('\0', from); at != std::string::npos;) {
+        const std::size_t end = m_text.find_first_not_of('\0', at);
+        if (end != std::string::npos && std::string_view(",;\t\"").find(m_text[end]) != std::string_view::npos)
+            m_text.replace(at, end - at, end - at, ' ');
+        at = m_text.find('\0', end);
+    }
 }
 
 std::optional<LogLine> LineReader::takeLine()
@@ -117,7 +124,10 @@ std::optional<LogLine> LineReader::next()
             // Files that were joined have a byte order mark at each seam.
             while (text.starts_with("\ufeff"))
                 text.remove_prefix(3);
-            text = m_recoded = asUtf8(text);
+            m_recoded = asUtf8(text);
+            for (std::size_t at = m_recoded.find("\u00a0"); at != std::string::npos; at = m_recoded.find("\u00a0", at))
+                m_recoded.replace(at, 2, " ");
+            text = m_recoded;
         }
         if (!trimmed(text).empty())
             return line;

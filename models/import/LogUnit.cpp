@@ -55,7 +55,6 @@ const std::map<std::string, LogUnit, std::less<>>& plainUnits()
                                                                    {"c", {Celsius}},
                                                                    {"oc", {Celsius}},
                                                                    {"degc", {Celsius}},
-                                                                   {"deg c", {Celsius}},
                                                                    {"celsius", {Celsius}},
                                                                    {"â°c", {Celsius}},
                                                                    {"\ufffdc", {Celsius}},
@@ -76,7 +75,7 @@ const std::map<std::string, LogUnit, std::less<>>& plainUnits()
     return units;
 }
 
-std::optional<LogUnit> withPrefix(LogUnit unit, std::string_view prefix, bool isUpperCase)
+std::optional<LogUnit> withPrefix(LogUnit unit, std::string_view prefix, bool isSpelledAsMega)
 {
     static const std::map<std::string_view, int> exponents{
         {"", 0},       {"n", -9}, {"nano", -9}, {"u", -6},   {"μ", -6}, {"micro", -6}, {"m", -3},
@@ -91,7 +90,7 @@ std::optional<LogUnit> withPrefix(LogUnit unit, std::string_view prefix, bool is
         return std::nullopt;
     // Nobody logs millihertz or megaseconds, however the heading is capitalised.
     const bool isOnlyLarge = unit.unit == Unit::Hertz || unit.unit == Unit::Byte;
-    const bool isMega = prefix == "m" && (isOnlyLarge || (isUpperCase && unit.unit == Unit::Joule));
+    const bool isMega = prefix == "m" && (isOnlyLarge || isSpelledAsMega);
     const int exponent = isMega ? 6 : decimal->second;
     const bool isOnlySmall = unit.unit == Unit::Second || unit.unit == Unit::Ampere;
     if ((isOnlyLarge && exponent < 0) || (isOnlySmall && exponent > 0))
@@ -121,7 +120,7 @@ double LogUnit::toBase(double value) const
 std::optional<LogUnit> parseLogUnit(std::string_view text)
 {
     const QString normal = QString::fromUtf8(text.data(), std::ssize(text)).normalized(QString::NormalizationForm_KC);
-    const std::string lower = normal.simplified().toLower().toStdString();
+    const std::string lower = normal.simplified().remove(' ').toLower().toStdString();
     if (const auto plain = plainUnits().find(lower); plain != plainUnits().end())
         return plain->second;
     for (const std::string_view suffix : {"/s", "/sec"}) {
@@ -136,7 +135,7 @@ std::optional<LogUnit> parseLogUnit(std::string_view text)
         const auto base = prefixableUnits().find(std::string_view(lower).substr(length));
         if (base == prefixableUnits().end())
             continue;
-        if (const auto unit = withPrefix(base->second, lower.substr(0, length), normal.trimmed().startsWith('M')))
+        if (const auto unit = withPrefix(base->second, lower.substr(0, length), text == "MWh" || text == "MJ"))
             return unit;
     }
     return std::nullopt;

@@ -42,6 +42,8 @@ public:
         if (builder.samples().size() >= SeriesBuilder::samplesPerBlock)
             seal();
         builder.append(sample);
+        // A wide row writes to more places than the processor follows by itself.
+        __builtin_prefetch(builder.samples().data() + builder.samples().size() + 2, 1);
     }
 
     std::shared_ptr<SpoolView> view(std::span<const std::size_t> series) const;

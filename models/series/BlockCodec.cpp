@@ -1,6 +1,7 @@
 #include "models/series/BlockCodec.h"
 
 #include <cmath>
+#include <functional>
 
 namespace countertop {
 namespace {
@@ -11,10 +12,8 @@ constexpr std::size_t rememberedTimeColumns = 16;
 template <typename Item, typename Field>
 auto columnOf(std::span<const Item> items, Field field)
 {
-    std::vector<std::decay_t<std::invoke_result_t<Field, const Item&>>> column;
-    column.reserve(items.size());
-    for (const Item& item : items)
-        column.push_back(std::invoke(field, item));
+    std::vector<std::decay_t<std::invoke_result_t<Field, const Item&>>> column(items.size());
+    std::ranges::transform(items, column.begin(), field);
     return column;
 }
 

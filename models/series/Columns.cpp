@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <functional>
 #include <memory>
 #include <numeric>
 
@@ -37,9 +38,12 @@ struct Residuals {
     {
         if (!values.empty())
             offset = std::ranges::min(values, {}, [](std::uint64_t value) { return static_cast<std::int64_t>(value); });
-        for (std::uint64_t& value : values) {
-            value -= offset;
-            step = step == 1 ? 1 : std::gcd(step, value);
+        const std::uint64_t lowest = offset;
+        for (std::uint64_t& value : values)
+            value -= lowest;
+        for (auto value = values.begin(); value != values.end() && step != 1; ++value) {
+            if (step == 0 || *value % step != 0)
+                step = std::gcd(step, *value);
         }
         if (step > 1)
             std::ranges::for_each(values, [this](std::uint64_t& value) { value /= step; });
@@ -53,8 +57,8 @@ bool deltasAreSmaller(std::span<const std::int64_t> column)
     for (std::size_t row = 1; row < column.size(); ++row) {
         const std::uint64_t value = column[row];
         const std::uint64_t delta = value - static_cast<std::uint64_t>(column[row - 1]);
-        bitsSaved += static_cast<int>(std::bit_width(value - lowest));
-        bitsSaved -= static_cast<int>(std::bit_width(2 * std::min(delta, -delta)));
+        // The bit at the bottom spares a branch for zero, which noise would make unpredictable.
+        bitsSaved += std::countl_zero(4 * std::min(delta, -delta) + 1) - std::countl_zero(2 * (value - lowest) + 1);
     }
     return bitsSaved > 0;
 }
@@ -65,7 +69,8 @@ bool scaleToIntegers(std::span<const double> column, double scale, std::span<std
         const double scaled = column[row] * scale;
         if (!(std::abs(scaled) < 0x1p53))
             return false;
-        integers[row] = std::llround(scaled);
+        integers[row] =
+            static_cast<std::int64_t>(std::abs(scaled) < 0x1p52 ? scaled + std::copysign(0.5, scaled) : scaled);
         const double restored = static_cast<double>(integers[row]) / scale;
         if (std::bit_cast<std::int64_t>(restored) != std::bit_cast<std::int64_t>(column[row]))
             return false;
@@ -84,8 +89,9 @@ void ColumnWriter::addIntegers(std::span<const std::int64_t> column)
         numbers.erase(numbers.begin());
     }
     const Residuals residuals(std::move(numbers));
-    const std::uint64_t largest = residuals.values.empty() ? 0 : std::ranges::max(residuals.values);
-    const auto width = static_cast<std::uint8_t>((std::bit_width(largest) + 7) / 8);
+    const std::span<const std::uint64_t> values = residuals.values;
+    const std::uint64_t usedBits = std::reduce(values.begin(), values.end(), std::uint64_t{0}, std::bit_or());
+    const auto width = static_cast<std::uint8_t>((std::bit_width(usedBits) + 7) / 8);
 
     appendLittleEndian(m_bytes, static_cast<std::uint32_t>(column.size()));
     appendLittleEndian<std::uint8_t>(m_bytes, asDeltas ? 1 : 0);
@@ -100,7 +106,7 @@ void ColumnWriter::addIntegers(std::span<const std::int64_t> column)
     m_bytes.resize(start + width * std::ssize(residuals.values));
     char* out = m_bytes.data() + start;
     for (unsigned plane = 0; plane < width; ++plane) {
-        for (const std::uint64_t value : residuals.values)
+        for (const std::uint64_t value : values)
             *out++ = static_cast<char>(value >> (8 * plane));
     }
 }

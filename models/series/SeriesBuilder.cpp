@@ -7,6 +7,14 @@ constexpr std::size_t samplesPerSummary = 32;
 constexpr std::size_t summariesPerSummary = 8;
 constexpr std::size_t summariesPerBlock = 256;
 
+[[gnu::flatten]] Tally summaryOfSamples(Kind kind, std::span<const Sample> samples)
+{
+    Tally summary;
+    for (const Sample& sample : samples)
+        summary.join(Tally::of(kind, sample));
+    return summary;
+}
+
 } // namespace
 
 SeriesBuilder::SeriesBuilder(Kind kind)
@@ -18,6 +26,10 @@ void SeriesBuilder::append(const Sample& sample, bool extendsPrevious)
 {
     if (sample.span.isEmpty() || sample.span.end <= m_end)
         return;
+    if (!extendsPrevious && sample.span.begin >= m_end) {
+        m_end = m_samples.emplace_back(sample).span.end;
+        return;
+    }
     const Sample fresh = split(m_kind, sample, {m_end, Timestamp::max()});
     if (extendsPrevious && !m_samples.empty() && fresh.span.begin == m_end)
         m_samples.back() = join(m_kind, m_samples.back(), fresh);
@@ -40,13 +52,16 @@ std::vector<SealedBlock> SeriesBuilder::seal(BlockEncoder& encoder)
         return {};
     std::vector<SealedBlock> sealed{{0, {m_samples.front().span.begin, m_end}, encoder.encode(m_samples)}};
 
-    std::vector<Tally> parts(m_samples.size());
-    std::ranges::transform(m_samples, parts.begin(), [this](const Sample& one) { return Tally::of(m_kind, one); });
+    m_summaries.resize(std::max<Level>(topLevel(), 1));
+    for (std::span<const Sample> rest = m_samples; !rest.empty();) {
+        const std::size_t count = std::min(rest.size(), samplesPerSummary);
+        m_summaries.front().push_back(summaryOfSamples(m_kind, rest.first(count)));
+        rest = rest.subspan(count);
+    }
     m_samples.clear();
-    addSummaries(1, parts, samplesPerSummary);
 
     for (Level level = 1; summaries(level).size() >= summariesPerBlock; ++level) {
-        parts = std::exchange(m_summaries[level - 1], {});
+        const std::vector<Tally> parts = std::exchange(m_summaries[level - 1], {});
         sealed.push_back({level, {parts.front().span.begin, parts.back().span.end}, encoder.encode(parts)});
         addSummaries(level + 1, parts, summariesPerSummary);
     }

@@ -53,6 +53,19 @@ private slots:
         QCOMPARE(tallyOfId(log, "gpu/load").covered, 1s);
     }
 
+    void aRunThatEndsInACutLineOrInTotals()
+    {
+        const QByteArray header = "Date,GPU Clock [MHz],Board Power Draw [W],GPU Load [%]\n";
+        const Imported log = importText(header + "2025-03-01 10:00:00,300,150,1\n2025-03-01 10:00:01,300,150\n" +
+                                        "2025-03-01 10:00:02,300,150,1\n2025-03-01 10:00:03,300,1\n" + header +
+                                        "2025-03-01 11:00:00,300,150,1\n2025-03-01 11:00:01,300,150,1\n");
+        QCOMPARE(tallyOfId(log, "power/gpu").integral, 750.0);
+        VERIFY_CONTAINS(notesOfLog(log), "Line 5: Skipped, as it is cut short");
+        const Imported frames =
+            importText("Application,TimeInSeconds,MsBetweenPresents\ngame,0.01,10\ngame,0.02,10\nTotal,0.03,20\n");
+        QCOMPARE(frames.saved.session.range().length(), 20ms);
+    }
+
     void libreHardwareMonitor()
     {
         const Imported log = importText(",/amdcpu/0/power/0,/amdcpu/0/load/0,/ram/data/0,/gpu-nvidia/0/power/0\n"

@@ -219,6 +219,7 @@ private slots:
         row("Line 4: It has more than 10000 columns", start + QByteArray("3,").repeated(10'001) + '\n');
         row("Line 4: A cell is longer", start + "3," + QByteArray(70'000, 'x') + '\n');
         row("Line 4: Its time lies more than ten years", start + "999999999,1\n");
+        row("No column holds numbers", "2025-03-01 10:00:00,INFO started\n2025-03-01 10:00:01,INFO done\n");
         row("oldest first", "time_s,a\n3,1\n2,1\n1,1\n");
         row("decimal commas", "time_s,a\n1,1,5\n2,2,5\n");
         row("no row with a time and a number", "fps,frametime,elapsed\n");

@@ -61,7 +61,11 @@ public:
         layout.date = head.find({"date", "datum", "日期"});
         layout.time = head.find({"time", "zeit", "uhrzeit", "时间"});
         const std::optional<std::size_t> package = head.find({"cpu-package-power"});
+        bool hasLoad = false;
         for (std::size_t i = 0; i < head.keys.size(); ++i) {
+            // Some translations have one heading for the CPU's usage and, after it, its utility.
+            if (layout.columns[i].isCpuLoad && std::exchange(hasLoad, true))
+                layout.columns[i].isCpuLoad = false;
             const bool isIntegrated = head.keys[i] == "gt-cores-power";
             if (package && (isIntegrated || head.keys[i] == "ia-cores-power"))
                 layout.columns[i].containedIn = static_cast<ColumnId>(*package);

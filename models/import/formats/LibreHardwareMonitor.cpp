@@ -13,7 +13,7 @@ struct LhmSensor {
 
     explicit LhmSensor(const std::string& id)
     {
-        const QString text = QString::fromStdString(id);
+        const QString text = QString::fromStdString(id).toLower();
         hardware = text.section('/', 0, -3).toStdString();
         type = text.section('/', -2, -2).toStdString();
         number = text.section('/', -1).toStdString();
@@ -106,8 +106,9 @@ private:
         if (sensor.hardware.find("integrated") != std::string::npos)
             return Role::IntegratedGpuPower;
         const auto hasId = [&](const std::string& part) {
-            return std::ranges::any_of(head.headings,
-                                       [&](const std::string& id) { return id.find(part) != std::string::npos; });
+            return std::ranges::any_of(head.headings, [&](const std::string& id) {
+                return QString::fromStdString(id).contains(QString::fromStdString(part), Qt::CaseInsensitive);
+            });
         };
         // Intel's integrated graphics may be listed a second time, by their PCI id. AMD's, beside another maker's
         // card, report the whole processor.

@@ -29,6 +29,13 @@ public:
             builder.machine().system = value;
         else if (key == "GPU")
             addGpu(builder.machine(), value);
+        else if (key == "CreationDate" || key == "CreationTime")
+            m_created += value + ' ';
+        // The file is made when the recording ends.
+        const std::optional<LogTime> created = parseLogTime(m_created);
+        if (const auto length = checkedSeconds(parsePlainNumber(value).value_or(0));
+            key == "RecordTime" && created && length)
+            builder.setClock(*length, *created);
         return true;
     }
 
@@ -132,6 +139,8 @@ private:
             return std::abs(median / 1e-7 - 1) < 0.01 ? 1e-7 : median;
         return median > 0.03 ? 1 : 1e-3;
     }
+
+    std::string m_created;
 };
 
 } // namespace

@@ -38,7 +38,7 @@ bool splitQuotedCells(std::string_view line, char delimiter, std::vector<std::st
 
 } // namespace
 
-bool splitCells(std::string_view line, char delimiter, std::vector<std::string_view>& cells)
+[[gnu::flatten]] bool splitCells(std::string_view line, char delimiter, std::vector<std::string_view>& cells)
 {
     cells.clear();
     bool isClosed = true;

@@ -200,13 +200,21 @@ TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& bu
     }
     if (const std::optional<std::string>& name = builder.options().timeColumn)
         useChosenTimeColumn(head, *name, layout, builder, !format.isToolWritten());
-    if (layout.time)
+    if (layout.time) {
         planTicks(head, *layout.time, layout, builder);
+        if (parseLogTime(head.rows[0][*layout.time]).value_or(LogTime()).clock == LogClock::TimeOfHour)
+            builder.notes().add(TablePlanText::tr("The times have lost their hours, as in a spreadsheet, so the log's "
+                                                  "place on the wall clock is a guess."));
+    }
     leaveOutText(head, layout, builder.notes());
     if (isFirstHeader) {
         preview.columns = layout.columns;
         preview.timeColumn = layout.time;
     }
+    if (isFirstHeader &&
+        std::ranges::count(layout.columns, Meaning::Ignored, &LogColumn::meaning) == std::ssize(layout.columns) &&
+        !layout.rowsAreFrames)
+        builder.notes().refuseLine(TablePlanText::tr("No column holds numbers; check that this is the right file."));
     if (!layout.time && !builder.options().interval && !format.isToolWritten()) {
         builder.notes().refuseLine(TablePlanText::tr("The table has no column that is clearly its time; name one with "
                                                      "--time-column, or give the time between rows with --interval."));

@@ -35,6 +35,15 @@ std::size_t lengthAfterWholePart(std::string_view cell)
     return cell.size() - std::min(cell.find_first_not_of("-0123456789"), cell.size());
 }
 
+/// A row of sums that was added in a spreadsheet has a number where the time is, too.
+bool isSummaryLabel(std::string_view cell)
+{
+    static constexpr auto labels =
+        std::to_array<std::string_view>({"Total", "TOTAL", "total", "Totals", "Sum", "Summe", "Gesamt", "Average",
+                                         "Avg", "Mean", "Mittelwert", "Median"});
+    return std::ranges::count(labels, cell) > 0;
+}
+
 /// Finds a table's headers and rows among a file's lines. After each new header it holds back some lines, from which
 /// the layout is made.
 class TableReader final : public LogParser {
@@ -80,6 +89,7 @@ public:
         while (m_isSampling)
             endSampling();
         releaseWideLine(false);
+        releaseShortLine(false);
         m_rows.conclude(true);
     }
 
@@ -138,6 +148,8 @@ private:
         } else if (m_headings.empty() || m_isSampling) {
             sample(line);
         } else if (!takeRow(line)) {
+            releaseShortLine(false);
+            split(line);
             if (m_format->isHeader(m_cells))
                 takeHeader(line);
             else
@@ -170,6 +182,9 @@ private:
         m_isSampling = true;
     }
 
+    /// One device's rows may be called so, and then go on as the others do.
+    bool isSummary() const { return isSummaryLabel(m_cells[0]) && !m_hasTotalsDevice; }
+
     bool looksLikeRow() const
     {
         return !m_cells.empty() && 2 * (m_cells.size() + m_trailing) >= m_headings.size() &&
@@ -185,6 +200,8 @@ private:
             m_headerLine = line.number;
             m_isSampling = true;
         }
+        if (isSummaryLabel(m_cells[0]) && std::exchange(m_lastLabel, m_cells[0]) == m_cells[0])
+            m_hasTotalsDevice = true;
         const bool isRow = looksLikeRow();
         const bool isHeader = !isRow && m_format->isHeader(m_cells);
         m_sampled.emplace_back(line);
@@ -241,8 +258,12 @@ private:
 
     bool takeRow(const LogLine& line)
     {
-        if (!m_hasLayout || !m_format->isData(m_cells))
+        if (!m_hasLayout || !m_format->isData(m_cells) || isSummary())
             return false;
+        if (m_shortLine) {
+            releaseShortLine(looksLikeRow());
+            split(line);
+        }
         if (m_wideLine) {
             const bool staysWide = m_cells.size() == m_wideCells && looksLikeRow();
             releaseWideLine(staysWide);
@@ -261,11 +282,35 @@ private:
             notes().skipCutLine();
             return true;
         }
+        if (m_format->isToolWritten() && hasFewerCells() && looksLikeRow()) {
+            m_shortLine.emplace(line);
+            return true;
+        }
+        return addRow();
+    }
+
+    bool addRow()
+    {
         if (!m_rows.add(m_cells))
             return false;
         const std::size_t tail = lengthAfterWholePart(m_cells.back());
         m_lastRow = {m_cells.size(), m_trailing, tail, tail == m_lastRow.tail ? m_lastRow.sameTails + 1 : 1};
         return true;
+    }
+
+    bool hasFewerCells() const { return m_cells.size() + m_trailing < m_lastRow.cells + m_lastRow.trailing; }
+
+    /// Among other rows it only lacks empty cells. At the end of a run, it is where the logger was stopped.
+    void releaseShortLine(bool hasRowAfter)
+    {
+        const std::optional<HeldLine> held = std::exchange(m_shortLine, std::nullopt);
+        if (!held)
+            return;
+        split(held->line());
+        if (!hasRowAfter)
+            notes().skipCutLine();
+        else if (!addRow())
+            takeAside(held->line());
     }
 
     void releaseWideLine(bool isRow)
@@ -299,8 +344,8 @@ private:
         const bool hasLostDigits = m_trailing == 0 && m_format->isToolWritten() && m_lastRow.sameTails >= 5 &&
                                    m_cells.size() == m_lastRow.cells && isNumberCell(m_cells.back()) &&
                                    lengthAfterWholePart(m_cells.back()) < m_lastRow.tail;
-        return m_cells.size() + m_trailing < m_lastRow.cells + m_lastRow.trailing || hasLostDigits ||
-               std::ranges::count(line.text, '"') % 2 == 1 || m_rows.endsInCutTime(m_cells);
+        return hasFewerCells() || hasLostDigits || std::ranges::count(line.text, '"') % 2 == 1 ||
+               m_rows.endsInCutTime(m_cells);
     }
 
     struct RowShape {
@@ -319,12 +364,15 @@ private:
     std::vector<std::string> m_headings;
     std::vector<std::string> m_unitsRow;
     std::int64_t m_headerLine = 0;
+    std::string m_lastLabel;
+    bool m_hasTotalsDevice = false;
     bool m_hasLayout = false;
     bool m_isSampling = false;
     std::vector<HeldLine> m_sampled;
     std::size_t m_sampledRows = 0;
     std::size_t m_sampledBytes = 0;
     std::vector<HeldLine> m_openLines;
+    std::optional<HeldLine> m_shortLine;
     std::optional<HeldLine> m_wideLine;
     std::size_t m_wideCells = 0;
     RowShape m_lastRow;

@@ -65,7 +65,7 @@ bool TableRows::add(Cells cells)
     }
     for (const std::size_t i : m_layout.zeroIsGap) {
         const std::optional<ColumnId> column = device->columns[i];
-        if (column && i < count && valueOf(cells[i], i) == 0.0)
+        if (column && i < count && cells[i].find_first_not_of("0.,") == std::string_view::npos)
             m_builder->set(*column, std::numeric_limits<double>::quiet_NaN());
     }
     if (const std::optional<ColumnId> frames = device->frames) {
@@ -182,7 +182,8 @@ std::optional<double> TableRows::valueOf(std::string_view cell, std::size_t colu
                                              "or --decimal point.")
                                               .arg(excerptOf(cell)));
         }
-        const bool isInOwnUnit = number->suffix.empty() || number->suffix == m_layout.columns[column].unit;
+        const bool isInOwnUnit = number->suffix.empty() || number->suffix == m_layout.columns[column].unit ||
+                                 withBinaryPrefix(std::string(number->suffix)) == m_layout.columns[column].unit;
         const std::optional<LogUnit> unit = isInOwnUnit ? m_units[column] : parseLogUnit(number->suffix);
         const LogUnit& own = m_units[column];
         if (unit == own && std::abs(number->value) < m_layout.largestValue)
