@@ -17,6 +17,8 @@ constexpr bool isDigit(char c)
     return c >= '0' && c <= '9';
 }
 
+// Apart from the function of this name that trims the kernel's files, since both are in one program.
+inline namespace logs {
 constexpr std::string_view trimmed(std::string_view text)
 {
     while (!text.empty() && (text.front() == ' ' || text.front() == '\t'))
@@ -25,6 +27,7 @@ constexpr std::string_view trimmed(std::string_view text)
         text.remove_suffix(1);
     return text;
 }
+} // namespace logs
 
 /// Splits at runs of blanks and tabs.
 void splitWords(std::string_view text, std::vector<std::string_view>& words);

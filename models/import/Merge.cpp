@@ -203,6 +203,10 @@ private:
             }
             for (const auto& log : sessionOf(file).attachments().value("logs").toArray())
                 logs.append(log);
+            for (const QString& name : {QStringLiteral("dashboard"), QStringLiteral("notes")}) {
+                if (!session.attachments().contains(name) && sessionOf(file).attachments().contains(name))
+                    session.attach(name, sessionOf(file).attachments().value(name));
+            }
         }
         session.attach("logs", logs);
         for (const CounterIndex counter : m_catalogue.all()) {
