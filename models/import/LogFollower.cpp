@@ -35,7 +35,7 @@ public:
         if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
             throw Error(tr("Cannot read %1: %2.").arg(m_file.fileName(), m_file.errorString()));
         do {
-            // A new file of that name has another size than the one that is open.
+            // A new file of that name is shorter than the one that is open.
             if (const qint64 size = m_file.size(); size < m_file.pos() || QFileInfo(m_file.fileName()).size() < size)
                 throw Error(tr("%1 has been replaced or removed; follow it anew.").arg(m_file.fileName()));
             if (feed(m_file, m_import, m_file.size()))

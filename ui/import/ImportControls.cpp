@@ -373,6 +373,11 @@ void ImportControls::save()
 void ImportControls::follow(const QString& path, const ImportOptions& options)
 {
     const QString name = QFileInfo(path).fileName();
+    if (QFileInfo(path).size() > 0 && !isLogFile(path)) {
+        m_banners.post(BannerStack::Tone::Error,
+                       tr("%1 is no other tool's log, so it cannot be followed; open it instead.").arg(name));
+        return;
+    }
     if (std::ranges::none_of(m_followers, [&](const auto& one) { return one->path() == path; })) {
         // A tool's counters go on from an earlier log of it, and cannot take the same time twice.
         const Timestamp since = std::max(m_live.session().range().begin, m_followedUntil);

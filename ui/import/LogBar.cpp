@@ -146,21 +146,22 @@ void LogBar::showNotes()
 ProgressStrip::ProgressStrip()
     : m_text(new QLabel)
     , m_bar(new QProgressBar)
+    , m_cancel(new QPushButton(tr("Cancel")))
 {
     m_bar->setObjectName("importProgress");
     m_bar->setAccessibleName(tr("Progress"));
     m_bar->setTextVisible(false);
-    auto* cancel = new QPushButton(tr("Cancel"));
-    connect(cancel, &QPushButton::clicked, this, &ProgressStrip::cancelled);
+    connect(m_cancel, &QPushButton::clicked, this, &ProgressStrip::cancelled);
     QHBoxLayout* row = stripRow(*this, *m_text);
     row->setSpacing(14);
     row->addWidget(m_bar, 1);
-    row->addWidget(cancel);
+    row->addWidget(m_cancel);
 }
 
 void ProgressStrip::showProgress(const QString& text, double share)
 {
     m_text->setText(text);
+    m_cancel->setEnabled(share >= 0);
     m_bar->setMaximum(share < 0 ? 0 : progressSteps);
     m_bar->setValue(qRound(progressSteps * share));
     show();

@@ -54,7 +54,7 @@ class ProgressStrip : public QFrame {
 public:
     ProgressStrip();
 
-    /// A negative `share` is unknown.
+    /// A negative `share` is of work that neither tells its progress nor can be cancelled.
     void showProgress(const QString& text, double share);
 
 signals:
@@ -63,6 +63,7 @@ signals:
 private:
     QLabel* m_text;
     QProgressBar* m_bar;
+    QPushButton* m_cancel;
 };
 
 } // namespace countertop
