@@ -12,7 +12,7 @@ struct ExportJob {
     Selection counters;
     TimeRange range;
     std::optional<Duration> window; ///< Without one, the samples keep their own times.
-    std::stop_token stop{};         ///< For the long stretches in which an exporter reads and writes nothing.
+    std::stop_token stop;           ///< For the long stretches in which an exporter reads but writes nothing.
 
     const Counter& counter(CounterIndex index) const { return session.catalogue()[index]; }
 };

@@ -19,28 +19,30 @@ namespace countertop {
 
 /// Loaded on demand: linked, it and its TLS library would add 2.6 MB to every recording's resident memory.
 class MicroHttpd {
-    template <typename Function>
-    static Function* find(const char* name)
-    {
-        const QFunctionPointer found = QLibrary::resolve("microhttpd", 12, name);
-        if (found == nullptr)
-            throw Error(HttpServer::tr("libmicrohttpd is missing; install the package libmicrohttpd12."));
-        return reinterpret_cast<Function*>(found);
-    }
+    struct Symbol {
+        const char* name;
+
+        template <typename Function>
+        operator Function*() const
+        {
+            const QFunctionPointer found = QLibrary::resolve("microhttpd", 12, name);
+            if (found == nullptr)
+                throw Error(HttpServer::tr("libmicrohttpd is missing; install the package libmicrohttpd12."));
+            return reinterpret_cast<Function*>(found);
+        }
+    };
 
 public:
-#define MICROHTTPD_FUNCTION(member, name) decltype(&(name)) member = find<decltype(name)>(#name)
-    MICROHTTPD_FUNCTION(start, MHD_start_daemon);
-    MICROHTTPD_FUNCTION(stop, MHD_stop_daemon);
-    MICROHTTPD_FUNCTION(run, MHD_run);
-    MICROHTTPD_FUNCTION(timeout, MHD_get_timeout);
-    MICROHTTPD_FUNCTION(daemonInfo, MHD_get_daemon_info);
-    MICROHTTPD_FUNCTION(connectionInfo, MHD_get_connection_info);
-    MICROHTTPD_FUNCTION(makeResponse, MHD_create_response_from_buffer);
-    MICROHTTPD_FUNCTION(addHeader, MHD_add_response_header);
-    MICROHTTPD_FUNCTION(queueResponse, MHD_queue_response);
-    MICROHTTPD_FUNCTION(dropResponse, MHD_destroy_response);
-#undef MICROHTTPD_FUNCTION
+    decltype(&MHD_start_daemon) start = Symbol{"MHD_start_daemon"};
+    decltype(&MHD_stop_daemon) stop = Symbol{"MHD_stop_daemon"};
+    decltype(&MHD_run) run = Symbol{"MHD_run"};
+    decltype(&MHD_get_timeout) timeout = Symbol{"MHD_get_timeout"};
+    decltype(&MHD_get_daemon_info) daemonInfo = Symbol{"MHD_get_daemon_info"};
+    decltype(&MHD_get_connection_info) connectionInfo = Symbol{"MHD_get_connection_info"};
+    decltype(&MHD_create_response_from_buffer) makeResponse = Symbol{"MHD_create_response_from_buffer"};
+    decltype(&MHD_add_response_header) addHeader = Symbol{"MHD_add_response_header"};
+    decltype(&MHD_queue_response) queueResponse = Symbol{"MHD_queue_response"};
+    decltype(&MHD_destroy_response) dropResponse = Symbol{"MHD_destroy_response"};
 };
 
 namespace {
@@ -172,7 +174,7 @@ private:
         // An answer to the first call, which tells of the header alone, would close the connection.
         if (std::exchange(*request, self) == nullptr)
             return MHD_YES;
-        if (*uploadSize != 0)
+        if (std::exchange(*uploadSize, 0) != 0)
             return MHD_NO;
         try {
             std::optional<Page> page = daemon.m_pages(path);

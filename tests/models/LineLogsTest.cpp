@@ -92,7 +92,7 @@ private slots:
     void readsWhatThisMachinesPerfWrites()
     {
         NEED_TOOL("perf");
-        QFETCH(QStringList, options);
+        QFETCH(const QStringList, options);
         const QString text =
             runTool("perf", QStringList{"stat", "-I", "20", "--summary", "-e", "software/config=2,period=9/"} +
                                 options + QStringList{"--", "sleep", "0.05"});
@@ -140,7 +140,7 @@ private slots:
 
     void perfsLayoutsAndLocalesAgree()
     {
-        QFETCH(QByteArray, text);
+        QFETCH(const QByteArray, text);
         const LineLog log(text);
         QCOMPARE(log.notes, "");
         QCOMPARE(log.figure("perf/cycles"), 1234);
@@ -230,8 +230,8 @@ private slots:
 
     void turbostatsRowsAreToldApartWithoutACpuColumn()
     {
-        QFETCH(QByteArray, text);
-        QFETCH(double, joules);
+        QFETCH(const QByteArray, text);
+        QFETCH(const double, joules);
         QCOMPARE(LineLog(text, {.interval = 1s}).figure("power/cpu"), joules);
     }
 
@@ -301,7 +301,7 @@ private slots:
 
     void aLogCutAnywhereShowsNoWrongNumber()
     {
-        QFETCH(QString, name);
+        QFETCH(const QString, name);
         const QByteArray text = lineLogFixture(name);
         const LineLog whole(text);
         for (qsizetype length = text.size() - 1; length > text.size() - 80; --length) {

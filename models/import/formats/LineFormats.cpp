@@ -13,10 +13,7 @@ LogLine withoutDecoration(LogLine line, std::string& storage)
     if (line.text.find('\x1b') == std::string_view::npos && line.text.find("\u00a0") == std::string_view::npos)
         return line;
     static const QRegularExpression colourCode(R"(\x1b\[[0-9;]*[mK])");
-    storage = QString::fromUtf8(line.text.data(), std::ssize(line.text))
-                  .remove(colourCode)
-                  .replace(QChar::Nbsp, ' ')
-                  .toStdString();
+    storage = QString::fromStdString(std::string(line.text)).remove(colourCode).replace(QChar::Nbsp, ' ').toStdString();
     line.text = storage;
     return line;
 }

@@ -38,7 +38,7 @@ struct TurbostatHeader {
 std::string turbostatNameOf(std::string_view heading)
 {
     const auto squeezed = [](std::string_view text) {
-        return QByteArray(text.data(), std::ssize(text)).toUpper().replace(" ", "").replace("_", "").toStdString();
+        return QByteArray::fromStdString(std::string(text)).toUpper().replace(" ", "").replace("_", "").toStdString();
     };
     static const auto known = [&] {
         std::map<std::string, std::string> names;
@@ -253,7 +253,7 @@ private:
         const auto isFigure = [](std::string_view cell) { return isNoValue(cell) || wholeNumberIn(cell).has_value(); };
         if (m_cells.size() > m_header.names.size() || !isFigure(m_cells.front()))
             return false;
-        std::string place = placeOfRow();
+        const std::string place = placeOfRow();
         std::optional<Duration> time;
         if (m_header.find(turbostatTime)) {
             time = checkedSeconds(wholeNumberIn(cellNamed(turbostatTime)).value_or(std::nan("")));
