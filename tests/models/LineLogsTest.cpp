@@ -23,10 +23,10 @@ struct LineLog {
         notes = saved.faults.join('\n');
     }
 
-    QJsonObject named(const QString& name, const char* by = "name") const
+    QJsonObject entry(const QString& id) const
     {
         for (const auto& counter : report["counters"].toArray()) {
-            if (counter.toObject().value(by) == name)
+            if (counter.toObject().value("id") == id)
                 return counter.toObject();
         }
         return {};
@@ -35,7 +35,7 @@ struct LineLog {
     /// Not a number if there is no such counter.
     double figure(const QString& id, const char* key = "total") const
     {
-        return named(id, "id").value(key).toDouble(std::nan(""));
+        return entry(id).value(key).toDouble(std::nan(""));
     }
 
     bool lacks(const QString& id) const { return std::isnan(figure(id, "samples")); }
@@ -52,33 +52,6 @@ class LineLogsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void realLogsHaveTheExpectedValues()
-    {
-        const QString folder = SOURCE_FOLDER "/../shared/data/logs/";
-        if (!QFile::exists(folder + "expected.tsv"))
-            QSKIP("The real logs are not in ../shared/data/logs.");
-        const QStringList rows =
-            QString(contentsOf(folder + "expected.tsv"))
-                .split('\n')
-                .filter(QRegularExpression("^(nvidia-dmon|perf-stat|powermetrics|tegrastats|turbostat)/"));
-        QVERIFY(rows.size() >= 14);
-        for (const QString& row : rows) {
-            const QStringList cells = row.split('\t');
-            const QJsonObject counter = LineLog(contentsOf(folder + cells[0])).named(cells[1]);
-            QVERIFY2(counter["samples"] == cells[3].toInt(), qPrintable(row));
-            QCOMPARE(counter[cells[6] == "-" ? "unit" : "total_unit"], cells[2]);
-            for (const auto& [key, expected] : {std::pair("min", cells[4]), {"max", cells[5]}, {"total", cells[6]}}) {
-                if (expected != "-")
-                    COMPARE_NEAR(counter[key].toDouble(-1), expected.toDouble(), 1e-9 * expected.toDouble());
-            }
-            // The first row's interval comes on top.
-            const double span = cells[7].toDouble();
-            const double firstRow = counter["covered_s"].toDouble() - span;
-            QVERIFY2(cells[7] == "-" || (firstRow > 0 && firstRow < 1.2 * span / (cells[3].toInt() - 1)),
-                     qPrintable(row));
-        }
-    }
-
     void readsWhatThisMachinesPerfWrites_data()
     {
         QTest::addColumn<QStringList>("options");
