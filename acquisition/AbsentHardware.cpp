@@ -2,7 +2,9 @@
 
 #include "acquisition/adreno/AdrenoLibrary.h"
 #include "acquisition/adreno/Countables.h"
+#include "acquisition/malivideo/VideoLibrary.h"
 #include "acquisition/netburst/NetburstLibrary.h"
+#include "acquisition/smartperf/FieldLibrary.h"
 
 #include <algorithm>
 #include <array>
@@ -23,6 +25,8 @@ std::unique_ptr<EventLibrary> makeAbsentLibrary()
 
 constexpr std::array absentHardware{
     AbsentHardwareEntry{"netburst", &makeAbsentLibrary<NetburstLibrary>},
+    AbsentHardwareEntry{"mali-v500", &makeAbsentLibrary<malivideo::VideoLibrary>},
+    AbsentHardwareEntry{"smartperf", &makeAbsentLibrary<smartperf::FieldLibrary>},
 };
 
 } // namespace

@@ -1,5 +1,4 @@
 add_library(countertop_acquisition STATIC
-    AbsentHardware.cpp
     CollectorsSimulated.cpp
     adreno/AdrenoLibrary.cpp
     adreno/Countables.cpp
@@ -20,6 +19,9 @@ add_library(countertop_acquisition STATIC
     demo/SimulatedWorkload.cpp
     facts/Table.cpp
     facts/Text.cpp
+    linux/KernelText.cpp
+    malivideo/Entries.cpp
+    malivideo/Protocol.cpp
     netburst/EventParser.cpp
     netburst/EventSetup.cpp
     netburst/Modifiers.cpp
@@ -67,6 +69,20 @@ countertop_precompile(countertop_acquisition <algorithm> <chrono> <cmath> <files
                       <thread>)
 target_link_libraries(countertop_acquisition PUBLIC Threads::Threads nlohmann_json::nlohmann_json PRIVATE ${CMAKE_DL_LIBS})
 
+# Only the desktop has a use for these.
+if(NOT COUNTERTOP_AGENT_ONLY)
+    target_sources(countertop_acquisition PRIVATE
+        AbsentHardware.cpp
+        Dialects.cpp
+        malivideo/VideoLibrary.cpp
+        smartperf/DaemonDialect.cpp
+        smartperf/FieldLibrary.cpp
+        smartperf/Fields.cpp
+        smartperf/Printout.cpp
+        smartperf/RoundDecoder.cpp
+    )
+endif()
+
 if(LINUX)
     target_sources(countertop_acquisition PRIVATE
         CollectorsOnLinux.cpp
@@ -101,12 +117,18 @@ if(LINUX)
         hwmon/IioRailFinder.cpp
         linux/FileSensors.cpp
         linux/KernelFile.cpp
-        linux/KernelText.cpp
         linux/LinuxConditions.cpp
         linux/LinuxMachine.cpp
         linux/LinuxPlatform.cpp
         linux/SummedTotals.cpp
         linux/SysRoot.cpp
+        malivideo/AmvxCollector.cpp
+        malivideo/EngineCollector.cpp
+        malivideo/EngineLink.cpp
+        malivideo/EventsXml.cpp
+        malivideo/RawLog.cpp
+        malivideo/Setup.cpp
+        malivideo/VideoFinder.cpp
         netburst/Admission.cpp
         netburst/FatalSignals.cpp
         netburst/MachineLibrary.cpp

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "acquisition/SourceSettings.h"
 #include "acquisition/core/Collector.h"
 
 #include <filesystem>
 
 namespace countertop {
 
-/// The machine whose sys, proc and dev folders lie under `root`; "/" is this one. On Linux only.
-Hardware linuxHardware(const std::filesystem::path& root);
+/// The machine whose sys, proc and dev folders lie under `root`; "/" is this one. On Linux only. Throws
+/// SettingError.
+Hardware linuxHardware(const std::filesystem::path& root, const SourceSettings& settings = {});
 
 /// The machine that this runs on.
 Hardware localHardware();

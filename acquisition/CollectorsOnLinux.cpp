@@ -8,6 +8,7 @@
 #include "acquisition/hwmon/IioRailFinder.h"
 #include "acquisition/linux/LinuxConditions.h"
 #include "acquisition/linux/LinuxMachine.h"
+#include "acquisition/malivideo/VideoFinder.h"
 #include "acquisition/netburst/MachineLibrary.h"
 #include "acquisition/netburst/NetburstFinder.h"
 #include "acquisition/odpm/OdpmFinder.h"
@@ -27,7 +28,8 @@ namespace countertop {
 
 namespace {
 
-Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared_ptr<PerfMemory>& perfMemory)
+Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared_ptr<PerfMemory>& perfMemory,
+                           const std::shared_ptr<const malivideo::Setup>& video)
 {
     // They are read and listed in this order. Energy comes first, so that it is read closest to the tick.
     Collectors all;
@@ -46,6 +48,7 @@ Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared
     all.push_back(std::make_unique<CpuClockFinder>(root));
     all.push_back(std::make_unique<CpuIdleFinder>(root));
     all.push_back(std::make_unique<CpuThrottleFinder>(root));
+    all.push_back(std::make_unique<malivideo::VideoFinder>(root, video, wishes.ids));
     all.push_back(std::make_unique<MemoryCollector>(root));
     all.push_back(std::make_unique<PressureCollector>(root));
     all.push_back(std::make_unique<DiskCollector>(root));
@@ -55,14 +58,24 @@ Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared
 
 } // namespace
 
-Hardware linuxHardware(const std::filesystem::path& root)
+std::span<const SourceFlag> sourceFlags()
+{
+    return malivideo::flags;
+}
+
+Hardware linuxHardware(const std::filesystem::path& root, const SourceSettings& settings)
 {
     const SysRoot sysRoot(root);
     const auto wishlist = std::make_shared<Wishlist>();
     const auto perfMemory = std::make_shared<PerfMemory>();
+    const auto video = std::make_shared<const malivideo::Setup>(settings);
     return {.machine = describeLinuxMachine(sysRoot),
-            .makeCollectors = [=] { return linuxCollectors(sysRoot, wishlist->get(), perfMemory); },
-            .fingerprint = [sysRoot] { return listDevices(sysRoot) + conditionsFingerprint(sysRoot); },
+            .makeCollectors = [=] { return linuxCollectors(sysRoot, wishlist->get(), perfMemory, video); },
+            .fingerprint =
+                [sysRoot] {
+                    return listDevices(sysRoot) + conditionsFingerprint(sysRoot) +
+                           malivideo::VideoFinder::fingerprint(sysRoot);
+                },
             .wishlist = wishlist,
             .makeEventLibrary =
                 [sysRoot] {

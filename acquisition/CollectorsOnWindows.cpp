@@ -33,6 +33,11 @@ Collectors windowsCollectors()
 
 } // namespace
 
+std::span<const SourceFlag> sourceFlags()
+{
+    return {};
+}
+
 Hardware localHardware()
 {
     return {.machine = describeWindowsMachine(),

@@ -80,6 +80,14 @@ void SourceOptions::addTo(CLI::App& parser)
         ->type_name("CMD")
         ->allow_extra_args(false);
     parser.add_flag("--local", m_keepsLocal, "Read this machine too, beside those of --connect");
+    for (const SourceFlag& flag : sourceFlags()) {
+        parser
+            .add_option_function<std::string>(
+                flag.name, [this, flag](const std::string& value) { m_settings[flag.name] = value; }, flag.help)
+            ->type_name(flag.valueName)
+            ->group("Options of particular hardware")
+            ->excludes("--demo");
+    }
 }
 
 Hardware SourceOptions::hardware(const Wishes& wishes) const
@@ -95,6 +103,10 @@ Hardware SourceOptions::hardware(const Wishes& wishes) const
 
 Hardware SourceOptions::plainHardware() const
 {
+    if (!hasLocalMachine() && !m_settings.empty()) {
+        throw UsageError(tr("%1 is for this machine; for another, give it to the agent in --connect's command.")
+                             .arg(QString::fromStdString(m_settings.begin()->first)));
+    }
     if (!hasLocalMachine())
         return {};
     if (m_demo)
@@ -102,7 +114,13 @@ Hardware SourceOptions::plainHardware() const
     const QFileInfo folder(pathArgument(m_sysRoot));
     if (!folder.isDir())
         throw Error(tr("--sysroot %1 is not a folder; give one that holds sys or proc.").arg(folder.filePath()));
-    return m_sysRootOption->count() > 0 ? copiedHardware(folder.filesystemCanonicalFilePath()) : localHardware();
+    if (m_sysRootOption->count() == 0 && m_settings.empty())
+        return localHardware();
+    try {
+        return copiedHardware(folder.filesystemCanonicalFilePath(), m_settings);
+    } catch (const SettingError& error) {
+        throw Error(worded(error.problem()));
+    }
 }
 
 void SourceOptions::connect(Links& links, const QObject& listener, bool reconnects) const
@@ -124,6 +142,8 @@ void AbsentHardwareOption::addTo(CLI::App& parser)
                    ->description("Hardware that need not be present: " + absentHardwareChoices())
                    ->type_name("H")
                    ->excludes("--sysroot", "--demo", "--connect", "--local");
+    for (const SourceFlag& flag : sourceFlags())
+        parser.get_option(flag.name)->excludes("--hardware");
 }
 
 std::unique_ptr<EventLibrary> AbsentHardwareOption::library() const

@@ -67,6 +67,7 @@ private:
     bool m_demo = false;
     std::vector<std::string> m_commands;
     bool m_keepsLocal = false;
+    std::map<std::string, std::string> m_settings;
 };
 
 /// Hardware to plan for, which need not be present.

@@ -56,9 +56,9 @@ QString logFolder()
     return (state.isEmpty() ? QDir::home().filePath(".local/state") : state) + "/countertop";
 }
 
-Hardware copiedHardware(const std::filesystem::path& root)
+Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings& settings)
 {
-    return linuxHardware(root);
+    return linuxHardware(root, settings);
 }
 
 void onStopSignal(QObject& context, std::function<void()> stop)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/SourceSettings.h"
 #include "acquisition/core/Collector.h"
 
 #include <QObject>
@@ -18,7 +19,7 @@ bool standardErrorIsTerminal();
 bool isRunning(ProcessId process);
 QString logFolder();
 /// The Linux machine whose sys, proc and dev lie under `root`.
-Hardware copiedHardware(const std::filesystem::path& root);
+Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings& settings);
 
 /// For as long as `context` lives, Ctrl-C, SIGTERM and a closed terminal call `stop` from the event loop instead of
 /// ending the process. Once for a process.

@@ -23,6 +23,7 @@ add_library(countertop_models STATIC
     export/Pieces.cpp
     export/RangeReports.cpp
     export/Report.cpp
+    export/SmartPerfExport.cpp
     export/WatchLines.cpp
     file/Database.cpp
     file/FileEdits.cpp
@@ -62,6 +63,7 @@ add_library(countertop_models STATIC
     import/formats/PowerGadget.cpp
     import/formats/Powermetrics.cpp
     import/formats/PresentMon.cpp
+    import/formats/SmartPerf.cpp
     import/formats/Tegrastats.cpp
     import/formats/Turbostat.cpp
     import/formats/Vocabulary.cpp

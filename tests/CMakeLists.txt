@@ -65,6 +65,7 @@ countertop_tests(acquisition
     GpuTest
     HangTest
     HeadlineTest
+    MaliVideoTest
     NetburstLibraryTest
     NetburstMsrTest
     NetburstPerfTest
@@ -82,6 +83,7 @@ countertop_tests(acquisition
     SamplerTest
     SensorChipsTest
     SlotAllocatorTest
+    SmartPerfTest
     StreamTest
     SupplyTest
     VocabularyTest
@@ -107,6 +109,7 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     ReviewTest
     SeriesTest
     SessionFileTest
+    SmartPerfFilesTest
     TraceExportTest
     ViewModelsTest
     WatchLinesTest
@@ -136,11 +139,13 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     DashboardCommandsTest
     EventCommandsTest
     ImportCommandTest
+    MaliVideoCommandsTest
     MarkTest
     Pentium4Test
     ProcessCommandsTest
     SensorFaultsTest
     ServeTest
+    SmartPerfCommandsTest
     WatchTest
 )
 target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
@@ -151,6 +156,10 @@ target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:co
 target_compile_definitions(test_app PRIVATE ADRENO_STAND_IN="$<TARGET_FILE:adreno_stand_in>")
 add_dependencies(test_app adreno_stand_in countertop skewed_sender slow_file)
 target_link_libraries(test_app PRIVATE Qt6::Network)
+add_library(short_sends MODULE support/ShortSends.cpp)
+set_target_properties(short_sends PROPERTIES AUTOMOC OFF)
+target_compile_definitions(test_app PRIVATE SHORT_SENDS_LIBRARY="$<TARGET_FILE:short_sends>")
+add_dependencies(test_app short_sends)
 # It compares with the machine's real load, which other tests would add to.
 if(TEST app/AccuracyTest)
     set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)

@@ -1,6 +1,7 @@
 #include "acquisition/sampling/Channel.h"
 
 #include "acquisition/core/Log.h"
+#include "acquisition/core/MarkingCollector.h"
 #include "acquisition/sampling/Schedule.h"
 
 namespace countertop {
@@ -71,6 +72,8 @@ void Channel::sample(Timestamp now, Duration interval)
     m_collector->sample(now, m_sink);
     if (m_sink.takeRescanWish())
         m_distributor->askForRescan();
+    if (auto* marking = dynamic_cast<MarkingCollector*>(m_collector.get()))
+        m_distributor->publishRemote({}, marking->takeMarkers(), Timestamp::min());
     if (BootClock::now() - now > slowestRead(std::max(interval, m_shortestPeriod))) {
         const Wanted wanted = m_sink.wanted();
         select(Wanted(wanted.size()));

@@ -264,6 +264,11 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     m_message.type = Type::Samples;
     if (object.contains("row"))
         return readRow(object);
+    // An agent's marks come among its rows, and like them not in the order of time.
+    if (m_run.header.isFromAgent && object.contains("mark") && !object.contains("values") && *time >= Timestamp()) {
+        readMarker(memberOf(object, "mark"));
+        return true;
+    }
     if (*time < m_run.latest) {
         warn(Phrase::tr("Its time goes backwards, so the line is left out; use a clock that only goes forward."));
         return false;

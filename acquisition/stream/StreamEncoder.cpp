@@ -99,6 +99,12 @@ void StreamEncoder::appendRows(std::string& out, std::span<const Record> records
     out += rowsFirst != nullptr ? "]}\n" : "";
 }
 
+std::string StreamEncoder::marker(const Marker& marker)
+{
+    std::string line;
+    return beginTimedLine(line, marker.time) += ",\"mark\":" + toText(marker.text) + "}\n";
+}
+
 std::string StreamEncoder::time(Timestamp now, bool isEnd)
 {
     std::string line;

@@ -21,6 +21,7 @@ public:
     std::string describe(std::shared_ptr<const Catalogue> catalogue, const Selection& chosen);
     void appendRows(std::string& out, std::span<const Record> records) const;
 
+    static std::string marker(const Marker& marker);
     /// That it is alive at this time, or has stopped.
     static std::string time(Timestamp now, bool isEnd = false);
     static std::string reply(const Request& request, Timestamp now);

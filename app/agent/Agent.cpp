@@ -20,10 +20,10 @@ Hardware plainHardwareFor(const AgentOptions& options)
 {
     if (options.isDemo)
         return simulatedHardware();
-    if (!options.sysRoot)
+    if (!options.sysRoot && options.settings.empty())
         return localHardware();
 #ifdef __linux__
-    return linuxHardware(std::filesystem::canonical(*options.sysRoot));
+    return linuxHardware(std::filesystem::canonical(options.sysRoot.value_or("/")), options.settings);
 #else
     throw AgentError(AgentError::WrongCall, "--sysroot is for copies of Linux machines, and needs a Linux agent.");
 #endif
@@ -176,6 +176,8 @@ void Agent::writeStream(Timestamp start, const std::shared_ptr<const Catalogue>&
         if (batch.catalogue)
             lines += encoder.describe(batch.catalogue, choose(*batch.catalogue));
         encoder.appendRows(lines, batch.records);
+        for (const Marker& marker : batch.markers)
+            lines += StreamEncoder::marker(marker);
         for (const Request& request : replies)
             lines += StreamEncoder::reply(request, batch.watched.end);
         if (batch.lostRecords > 0)

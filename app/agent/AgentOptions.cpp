@@ -28,7 +28,9 @@ Options:
   --duration T            Stop after this long
   -o,--output FILE        Record alone, to this file (.jsonl); - is standard output
   --force                 Replace the file if it exists
+)";
 
+constexpr auto agentFooter = R"(
 Without -o it takes requests on standard input, and ends when that closes. It opens no
 network port. Times (T) are written 250ms, 10s, 1.5min or 2h; a bare number is seconds.
 
@@ -47,6 +49,24 @@ constexpr std::array<option, 11> agentFlags{{{"help", no_argument, nullptr, 'h'}
                                              {"output", required_argument, nullptr, 'o'},
                                              {"force", no_argument, nullptr, 'f'},
                                              {}}};
+
+/// The value of a source's flag is its place among those, from 1, which no letter has.
+std::vector<option> allAgentFlags()
+{
+    std::vector<option> all(agentFlags.begin(), agentFlags.end());
+    int place = 0;
+    for (const SourceFlag& flag : sourceFlags())
+        all.insert(all.begin(), {flag.name + 2, required_argument, nullptr, ++place});
+    return all;
+}
+
+std::string wholeAgentHelp()
+{
+    std::string text = agentHelp;
+    for (const auto& [name, valueName, help] : sourceFlags())
+        text.append("  ").append(name).append(" ").append(valueName).append("\n").append(26, ' ').append(help) += '\n';
+    return text + agentFooter;
+}
 
 [[noreturn]] void throwWrongCall(const std::string& fault)
 {
@@ -103,8 +123,11 @@ void applyFlag(AgentOptions& options, int flag, const std::string& value)
         options.recordsAlone = true;
         options.file = value == "-" ? std::nullopt : std::optional(pathOf(value));
         break;
-    default:
+    case 'f':
         options.overwrites = true;
+        break;
+    default:
+        options.settings[sourceFlags()[flag - 1].name] = value;
     }
 }
 
@@ -112,6 +135,10 @@ void check(const AgentOptions& options)
 {
     if (options.isDemo && options.sysRoot)
         throwWrongCall("--sysroot excludes --demo");
+    if (!options.settings.empty() && (options.isDemo || runsForAnotherUser())) {
+        throw AgentError(AgentError::WrongCall,
+                         options.settings.begin()->first + " is not taken with --demo or under pkexec; leave it out.");
+    }
     if (options.interval < shortestInterval || options.interval > longestInterval)
         throw AgentError(AgentError::WrongCall,
                          "--interval is out of range; choose from 1ms to 60s (a bare number is seconds).");
@@ -137,12 +164,13 @@ std::optional<AgentOptions> AgentOptions::parse(int argc, char** argv)
 {
     AgentOptions options;
     std::string given;
+    const std::vector<option> flags = allAgentFlags();
     opterr = 0;
     while (optind < argc) {
         const std::string word = argv[optind];
-        const int flag = ::getopt_long(argc, argv, "+:ho:", agentFlags.data(), nullptr);
+        const int flag = ::getopt_long(argc, argv, "+:ho:", flags.data(), nullptr);
         if (flag == 'h' || flag == 'V') {
-            std::puts(flag == 'h' ? agentHelp : "Countertop agent " COUNTERTOP_VERSION);
+            std::puts(flag == 'h' ? wholeAgentHelp().c_str() : "Countertop agent " COUNTERTOP_VERSION);
             return std::nullopt;
         }
         if (flag == ':')

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/SourceSettings.h"
 #include "acquisition/core/Wishlist.h"
 #include "acquisition/sampling/Schedule.h"
 
@@ -32,6 +33,7 @@ private:
 struct AgentOptions {
     std::optional<std::filesystem::path> sysRoot;
     bool isDemo = false;
+    SourceSettings settings;
     std::vector<std::string> patterns;
     EventScope scope;
     Duration interval = defaultInterval;

@@ -75,6 +75,10 @@ public:
             recorder.start(duration);
         else if (!m_leadWhileWaiting)
             startFrom({});
+        for (const auto& link : m_links.all()) {
+            if (!duration && command.isEmpty())
+                link->runToolOnce();
+        }
         m_links.release();
         stopIfLinksAreOver();
         if (!command.isEmpty())

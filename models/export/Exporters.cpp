@@ -6,6 +6,7 @@
 #include "models/export/FirefoxExport.h"
 #include "models/export/OpenMetricsExport.h"
 #include "models/export/PerfettoExport.h"
+#include "models/export/SmartPerfExport.h"
 #include "models/text/Wording.h"
 
 #include <QCoreApplication>
@@ -34,10 +35,7 @@ QStringList doubtsAbout(const ExportJob& job)
 std::span<const Exporter> exporters()
 {
     static const std::vector<Exporter> all{
-        csvExporter(),
-        perfettoExporter(),
-        firefoxExporter(),
-        openMetricsExporter(),
+        csvExporter(), perfettoExporter(), firefoxExporter(), openMetricsExporter(), smartPerfExporter(),
     };
     return all;
 }

@@ -1,4 +1,5 @@
 #include "models/import/formats/LineFormats.h"
+#include "models/import/formats/SmartPerf.h"
 #include "models/import/formats/TableFormats.h"
 
 namespace countertop {
@@ -7,6 +8,7 @@ std::span<const LogFormat> logFormats()
 {
     static const std::vector<LogFormat> formats{
         {"countertop", "Countertop", recogniseOwnCsv},
+        {"smartperf", "SmartPerf", recogniseSmartPerf},
         {"afterburner", "MSI Afterburner", recogniseAfterburner},
         {"lhm", "LibreHardwareMonitor", recogniseLibreHardwareMonitor},
         {"mangohud", "MangoHud", recogniseMangoHud},

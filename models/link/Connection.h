@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/stream/Dialect.h"
 #include "acquisition/stream/StreamReceiver.h"
 
 #include <QCoreApplication>
@@ -8,7 +9,8 @@
 
 namespace countertop {
 
-/// One run of a command that prints a stream. It lives on a link's thread.
+/// One run of a command that prints a stream, or a series of runs of a tool whose dialect we know. It lives on a link's
+/// thread.
 class Connection {
     Q_DECLARE_TR_FUNCTIONS(countertop::Connection)
 
@@ -20,9 +22,10 @@ public:
 
     struct Outcome {
         enum class Type : std::uint8_t {
-            Ended,   ///< On purpose: ours or the sender's.
-            Lost,    ///< Another try may do better.
-            Refused, ///< It would only fail in the same way again.
+            Ended,    ///< On purpose: ours or the sender's.
+            Lost,     ///< Another try may do better.
+            Refused,  ///< It would only fail in the same way again.
+            Declined, ///< Likewise, and it is the tool that says so.
         };
 
         Type type = Type::Ended;
@@ -34,10 +37,13 @@ public:
 
     /// Until the command ends or the machine is dismissed. A command that is still running is then ended, with its
     /// descendants.
-    Outcome run(const QString& command);
+    Outcome run(const QString& command, std::function<bool()> repeatsTool);
 
 private:
+    void startCommand();
     void serve(bool isAtEnd);
+    std::string translate(const QByteArray& output, const QByteArray& errors);
+    std::optional<Outcome> outcomeOfTool(const Dialect::Ending& ending);
     void passOnWarnings();
     void stopCommand();
     Outcome outcomeOfExit() const;
@@ -46,6 +52,10 @@ private:
     std::shared_ptr<RemoteMachine> m_remote;
     Listener m_listener;
     StreamReceiver m_receiver;
+    QString m_command;
+    std::function<bool()> m_repeatsTool;
+    std::vector<std::unique_ptr<Dialect>> m_candidates; ///< Until it is known what the command prints.
+    std::unique_ptr<Dialect> m_dialect;
     QEventLoop m_loop;
     QProcess m_process;
     QByteArray m_errorText;

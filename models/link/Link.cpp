@@ -52,7 +52,8 @@ void Link::keepConnected()
     Outcome outcome;
     for (Duration pause = firstReconnectPause;; pause = std::min(2 * pause, longestReconnectPause)) {
         const Timestamp began = BootClock::now();
-        outcome = Connection(m_sampler, m_remote, listener).run(m_plan.command);
+        outcome =
+            Connection(m_sampler, m_remote, listener).run(m_plan.command, [this] { return m_repeatsTool.load(); });
         if (outcome.type != Outcome::Type::Ended)
             spdlog::warn("A link ended: {}", outcome.cause.toStdString());
         if (outcome.type != Outcome::Type::Lost || !m_plan.reconnects || !hasConnected)
@@ -64,6 +65,7 @@ void Link::keepConnected()
             break;
         }
     }
+    m_wasDeclined = outcome.type == Outcome::Type::Declined;
     // Only where a user can connect again is its name given up, for that machine to get it back.
     if (m_plan.reconnects || m_plan.joining == Joining::AsPartOfLocal)
         m_sampler.retire(m_remote);

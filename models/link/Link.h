@@ -27,6 +27,8 @@ public:
     ~Link() override;
 
     void release() { m_remote->setHeld(false); }
+    /// Before release(). Otherwise a tool that only runs for so long is started again.
+    void runToolOnce() { m_repeatsTool = false; }
     /// Ends the command; the state becomes Ended.
     void close() { m_remote->dismiss(); }
 
@@ -37,6 +39,8 @@ public:
     bool hasDeliveredSinceStart() const { return m_remote->hasDelivered(m_remote->start() + 1ns); }
     bool hasMissedAnEnd() const { return m_remote->hasMissedAnEnd(); }
     bool hasEverConnected() const { return m_hasEverConnected; }
+    /// Whether the machine was reached, and the tool on it would not run.
+    bool wasDeclined() const { return m_wasDeclined; }
     /// The machine's name once it is known, and the command until then.
     QString name() const;
     /// Why it failed or is reconnecting, or what it printed as an error before it ended.
@@ -57,6 +61,8 @@ private:
     const std::shared_ptr<RemoteMachine> m_remote;
     State m_state = State::Connecting;
     bool m_hasEverConnected = false;
+    std::atomic<bool> m_repeatsTool = true;
+    std::atomic<bool> m_wasDeclined = false;
     QString m_machineName;
     QString m_cause;
     int m_exitStatus = 0;

@@ -43,6 +43,12 @@ void Links::connectAndWait(const QStringList& commands, bool reconnects)
         loop.exec();
         if (link.hasEverConnected())
             continue;
+        const bool hasOtherSources = m_sampler.hasLocalMachine() || &command != &commands.last() ||
+                                     std::ranges::any_of(m_links, &Link::hasEverConnected);
+        if (link.wasDeclined() && hasOtherSources) {
+            emit warned(link, link.cause());
+            continue;
+        }
         const QString silence = tr("It has printed no stream for a minute; check that it runs, and flushes each line.");
         throw Error(tr("Cannot connect with %1. %2").arg(link.name(), link.isOver() ? link.cause() : silence));
     }

@@ -14,7 +14,8 @@ public:
 
     Link& add(Link::Plan plan);
     /// Connects in turn, so that the first is the first machine and passwords are asked for one at a time. Plain
-    /// streams are held until release(). Throws Error.
+    /// streams are held until release(). Throws Error, but only warns of a tool that declines while there are other
+    /// sources.
     void connectAndWait(const QStringList& commands, bool reconnects);
     void release();
 

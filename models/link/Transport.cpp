@@ -38,6 +38,11 @@ QString Transport::command(bool usesCopiedAgent) const
     return shellCommand(inShell(deviceAgent) + (m_type == Type::Hdc ? QStringList{"-o", "-"} : QStringList()));
 }
 
+QString Transport::toolCommand(const QString& tool) const
+{
+    return shellCommand(inShell(tool));
+}
+
 Transport::Step Transport::probe() const
 {
     return {inShell("uname -sm"), {}};

@@ -23,6 +23,8 @@ public:
 
     /// For --connect. An agent that we did not copy is looked for on the target's PATH, where there is one to speak of.
     QString command(bool usesCopiedAgent) const;
+    /// For --connect, to run a tool that the target has already.
+    QString toolCommand(const QString& tool) const;
     /// Prints the target's system and processor.
     Step probe() const;
     std::vector<Step> copy(const QString& agentFile) const;

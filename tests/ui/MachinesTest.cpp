@@ -74,6 +74,20 @@ class MachinesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theSmartPerfPresetRunsTheDaemon()
+    {
+        const StandInPrograms programs;
+        programs.add("hdc", "exec sh '" SOURCE_FOLDER "/tests/support/sp_daemon_stand_in.sh' 6 2 0.05 runs");
+        const Desk desk;
+        ConnectDialog& dialog = openConnectDialog(desk, "smartperf");
+        dialog.findChild<QLineEdit*>("target")->setText("KEY");
+        dialog.accept();
+        // Each run has 100.
+        QTRY_VERIFY_WITH_TIMEOUT(tallyOf(desk, "openharmony@smartperf/drawCalls").integral >= 200, 20'000);
+        QVERIFY(programs.calls().startsWith("-t KEY shell SP_daemon -N 3600 "));
+        QCOMPARE(desk.banners(), QString());
+    }
+
     void aLostLinkLeavesAGapAndComesBack()
     {
         const FakeRoot board;

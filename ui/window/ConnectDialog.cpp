@@ -23,9 +23,10 @@ struct Route {
     const char* targetLabel;
     const char* placeholder;
     const char* hint;
+    const char* tool = nullptr; ///< What is run there in place of the agent.
 };
 
-constexpr std::array<Route, 4> routes{{
+constexpr std::array<Route, 5> routes{{
     {"ssh", Transport::Type::Ssh, QT_TRANSLATE_NOOP("countertop::ConnectDialog", "Linux, through ssh"),
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "&Machine"),
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "user@host"),
@@ -41,6 +42,13 @@ constexpr std::array<Route, 4> routes{{
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "Connect key, if there are several"),
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "hdc carries nothing back to the agent, so it sends the default "
                                                     "counters. For others, choose Command and add --counters.")},
+    {"smartperf", Transport::Type::Hdc,
+     QT_TRANSLATE_NOOP("countertop::ConnectDialog", "OpenHarmony's SmartPerf, through hdc"),
+     QT_TRANSLATE_NOOP("countertop::ConnectDialog", "&Device"),
+     QT_TRANSLATE_NOOP("countertop::ConnectDialog", "Connect key, if there are several"),
+     QT_TRANSLATE_NOOP("countertop::ConnectDialog", "It reads the device's own SP_daemon, which needs developer mode. "
+                                                    "For one app's frame rate, choose Command and add -PKG NAME."),
+     "SP_daemon -N 3600 -c -g -p -t -f -d -gc"},
     {"command", std::nullopt, QT_TRANSLATE_NOOP("countertop::ConnectDialog", "Command"),
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "&Machine"), "",
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "Any shell command that prints the stream: a script of your own, "
@@ -152,7 +160,9 @@ void ConnectDialog::showCommand()
 {
     showStatus({}, false);
     if (const std::optional<Transport> chosen = transport()) {
-        m_command->setText(chosen->objection().isEmpty() ? chosen->command(m_copies->isChecked()) : QString());
+        const char* tool = routes.at(m_route->currentIndex()).tool;
+        const QString line = tool != nullptr ? chosen->toolCommand(tool) : chosen->command(m_copies->isChecked());
+        m_command->setText(chosen->objection().isEmpty() ? line : QString());
         m_command->setCursorPosition(0);
     }
 }
@@ -171,6 +181,7 @@ void ConnectDialog::setBusy(bool isBusy)
     m_connect->setEnabled(!isBusy);
     for (QWidget* field : std::initializer_list<QWidget*>{m_targetLabel, m_target, m_copies})
         field->setEnabled(!isBusy && isPreset);
+    m_copies->setHidden(routes.at(m_route->currentIndex()).tool != nullptr);
     m_command->setReadOnly(isPreset);
     style()->polish(m_command);
 }
@@ -182,7 +193,7 @@ void ConnectDialog::accept()
         showStatus(chosen->objection(), true);
     } else if (command().isEmpty()) {
         showStatus(tr("Enter a command."), true);
-    } else if (!chosen || !m_copies->isChecked()) {
+    } else if (!chosen || m_copies->isHidden() || !m_copies->isChecked()) {
         finish();
     } else {
         setBusy(true);
