@@ -127,6 +127,24 @@ private slots:
         QCOMPARE(counterOfId(log, "nvidia-smi/gpu-0/temperature-gpu").unit, Unit::Celsius);
     }
 
+    void nvidiaKeepsGpusApartWhenARowIsLost()
+    {
+        QByteArray text = "timestamp, power.draw [W]\n";
+        for (int poll = 0; poll < 60; ++poll) {
+            const QByteArray time = "2025/03/01 10:00:" + QByteArray::number(poll);
+            text += time + ".000, 100 W\n" + (poll == 55 ? "" : time + ".004, 10 W\n");
+        }
+        QCOMPARE(tallyOfId(importText(text), "nvidia-smi/gpu-1/power-draw").max, 10.0);
+    }
+
+    void nvidiaInWholeMinutesIsOneGpu()
+    {
+        const Imported log = importText("timestamp, power.draw [W]\n" + QByteArray("3/13/2025 3:33,5\n").repeated(3) +
+                                        QByteArray("3/13/2025 3:34,5\n").repeated(3));
+        QCOMPARE(tallyOfId(log, "power/gpu").integral, 600.0);
+        QCOMPARE(tallyOfId(log, "power/gpu").knownMean(), 5.0);
+    }
+
     void nvidiaWithoutAHeader()
     {
         const Imported log = importText("2025/03/01 10:00:00.000, 19.50 W\n2025/03/01 10:00:01.000, 20.50 W\n");

@@ -189,6 +189,8 @@ private slots:
         QCOMPARE(tallyOfId(log, "log/new").covered, 1s);
     }
 
+    void takesNumbersForHeadings() { QCOMPARE(tallyOfId(importText("time_s,0,1\n1,5,6\n2,5,6\n"), "log/1").max, 6.0); }
+
     void separatesInterleavedDevices()
     {
         const Imported log = importText("time_s,gpu,gpu power [W]\n1,0,100\n1,1,10\n2,0,200\n2,1,20\n");

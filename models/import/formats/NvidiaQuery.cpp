@@ -6,6 +6,8 @@ namespace countertop {
 namespace {
 
 class NvidiaQueryTable final : public TableFormat {
+    Q_DECLARE_TR_FUNCTIONS(countertop::NvidiaQuery)
+
 public:
     bool isHeader(Cells cells) const override
     {
@@ -58,12 +60,19 @@ public:
             layout.numbersDevices = head.keys[*id] != "index";
             return;
         }
-        layout.devicesInTurn =
-            std::max(layout.time ? gpusByTime(head, *layout.time) : 1, name ? gpusByName(head, *name) : 1);
-        if (!layout.time) {
-            builder.notes().add(QCoreApplication::translate(
-                "countertop::NvidiaQuery", "Without a timestamp or an index, rows of like GPUs cannot be told apart; "
-                                           "add both to --query-gpu if the machine has several."));
+        layout.devicesInTurn = name ? gpusByName(head, *name) : 1;
+        // A spreadsheet may have left only the minutes, and then one GPU's polls look like one poll of several.
+        const std::size_t time = layout.time.value_or(0);
+        if (!layout.time || keyMatches(head.rows[0][time], R"([^:]* \d+:\d\d( .M)?)")) {
+            builder.notes().add(
+                tr("Without an index or exact times, rows of like GPUs cannot be told apart; add index to "
+                   "--query-gpu if the machine has several."));
+        } else if (const std::size_t gpus = gpusByTime(head, time); gpus > 1 && gpus >= layout.devicesInTurn) {
+            layout.devicesInTurn = gpus;
+            layout.stepToNextTurn =
+                fromSeconds(head.time(gpus, time).value_or(0) - head.time(gpus - 1, time).value_or(0)) / 2;
+            builder.notes().add(
+                tr("The log has no index, so its rows were taken for those of %1 GPUs in turn.").arg(gpus));
         }
     }
 

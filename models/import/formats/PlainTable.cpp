@@ -195,7 +195,8 @@ public:
         Find best;
         for (std::size_t line = 0; line < m_lines.size(); ++line) {
             const std::vector<std::string_view>& cells = m_lines[line];
-            const bool isHeader = !cells.empty() && m_shapes[line].words > m_shapes[line].values &&
+            const bool isHeader = !cells.empty() &&
+                                  (m_shapes[line].words > m_shapes[line].values || isTimeKey(keyOf(cells[0]))) &&
                                   !isTimeCell(cells[0]) && !isNumberCell(cells[0]);
             const bool isBareRow = line == 0 && cells.size() > 1 && isTimeCell(cells[0]);
             std::vector<std::string> above(cells.size());

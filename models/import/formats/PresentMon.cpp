@@ -9,6 +9,8 @@ class PresentMonTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
+        if (std::ranges::any_of(cells, isNumberCell))
+            return false;
         return hasKey(cells, {"msbetweenpresents", "swapchainaddress"}) ||
                (hasKey(cells, {"application"}) && hasKey(cells, {"cpubusy", "mscpubusy"}));
     }

@@ -42,11 +42,12 @@ struct TableLayout {
     std::optional<std::size_t> length; ///< How long a row lasts, in that column's unit.
     bool timeIsBegin = false;          ///< Of a row that has a length.
 
-    std::vector<std::size_t> device;  ///< Rows that differ in these cells are of different devices.
-    std::string deviceWord;           ///< Put before the first of those cells to name the device: "GPU ".
-    bool numbersDevices = false;      ///< By their order, for cells that make poor names.
-    std::size_t devicesInTurn = 0;    ///< If nothing but the order of the rows tells them apart.
-    bool devicesShareSensors = false; ///< Then only the one with the most rows feeds headlines.
+    std::vector<std::size_t> device;           ///< Rows that differ in these cells are of different devices.
+    std::string deviceWord;                    ///< Put before the first of those cells to name the device: "GPU ".
+    bool numbersDevices = false;               ///< By their order, for cells that make poor names.
+    std::size_t devicesInTurn = 0;             ///< If nothing but the order of the rows tells them apart.
+    Duration stepToNextTurn = Duration::max(); ///< After a longer one the first device comes, though a row was lost.
+    bool devicesShareSensors = false;          ///< Then only the one with the most rows feeds headlines.
 
     bool rowsAreFrames = false;
     std::optional<std::size_t> sampledFrameTime; ///< If each row tells of one frame among those since the row before.

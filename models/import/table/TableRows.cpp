@@ -94,6 +94,8 @@ TableRows::Device* TableRows::beginRow(Cells cells)
         if (const std::optional<LogTime> shown = parseLogTime(cellOrNothing(cells, *m_layout.shownTime)))
             m_builder->setClock(time->value, *shown);
     }
+    if (time->value - std::exchange(m_lastTime, time->value) > m_layout.stepToNextTurn)
+        m_turn = 0;
     std::optional<Duration> length;
     if (m_layout.length) {
         length = checkedSeconds(secondsIn(cells, *m_layout.length).value_or(0)).value_or(0s);
@@ -201,7 +203,7 @@ std::optional<double> TableRows::valueOf(std::string_view cell, std::size_t colu
 
 TableRows::Device& TableRows::deviceOf(Cells cells)
 {
-    m_joined = m_layout.devicesInTurn > 0 ? std::to_string(m_rowCount % m_layout.devicesInTurn) : "";
+    m_joined = m_layout.devicesInTurn > 0 ? std::to_string(m_turn++ % m_layout.devicesInTurn) : "";
     for (const std::size_t column : m_layout.device)
         m_joined.append(cellOrNothing(cells, column)).append("\n");
     auto known = m_devices.find(m_joined);

@@ -63,6 +63,8 @@ private:
     std::optional<std::size_t> m_firstUnnamed;
     std::string m_joined;
     std::size_t m_rowCount = 0;
+    std::size_t m_turn = 0;
+    Duration m_lastTime{};
     double m_lastTicks = 0;
     bool m_hasDates = false;
 };
