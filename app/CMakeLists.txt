@@ -1,6 +1,8 @@
 add_executable(countertop
+    BudgetOptions.cpp
     ChildCommand.cpp
     Console.cpp
+    Contest.cpp
     CounterOptions.cpp
     Instruments.cpp
     LogOptions.cpp
@@ -9,6 +11,7 @@ add_executable(countertop
     Platform.cpp
     ProcessFlags.cpp
     ThresholdOptions.cpp
+    commands/CompareCommand.cpp
     commands/CutCommand.cpp
     commands/DashboardCommand.cpp
     commands/ExplainCommand.cpp
@@ -19,6 +22,7 @@ add_executable(countertop
     commands/PlotCommand.cpp
     commands/RecordCommand.cpp
     commands/ReportCommand.cpp
+    commands/RunCommand.cpp
     commands/ServeCommand.cpp
     commands/WatchCommand.cpp
     main.cpp

@@ -6,7 +6,7 @@
 
 namespace countertop {
 
-enum ExitStatus : std::uint8_t { Success = 0, Failure = 1, WrongCall = 2 };
+enum ExitStatus : std::uint8_t { Success = 0, Failure = 1, WrongCall = 2, OverBudget = 3 };
 
 struct Command {
     enum class Needs : std::uint8_t { Console, Fonts, Display };
@@ -17,6 +17,7 @@ struct Command {
     /// Gets the words after "--", and returns the exit status. It may throw Error.
     std::function<int(const QStringList& rest)> run;
     bool takesRest = false;
+    const CLI::Option* needsFontsFor = nullptr; ///< Only with this option does it draw.
 };
 
 // Each declares its options on the program's parser.
@@ -26,7 +27,9 @@ Command addExplainCommand(CLI::App& program);
 Command addRecordCommand(CLI::App& program);
 Command addMarkCommand(CLI::App& program);
 Command addWatchCommand(CLI::App& program);
+Command addRunCommand(CLI::App& program);
 Command addReportCommand(CLI::App& program);
+Command addCompareCommand(CLI::App& program);
 Command addPlotCommand(CLI::App& program);
 Command addCutCommand(CLI::App& program);
 Command addImportCommand(CLI::App& program);

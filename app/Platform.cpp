@@ -3,6 +3,7 @@
 #include "acquisition/Collectors.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QSocketNotifier>
 
 #include <fcntl.h>
@@ -43,6 +44,12 @@ bool standardOutputIsTerminal()
 bool standardErrorIsTerminal()
 {
     return ::isatty(STDERR_FILENO) == 1;
+}
+
+void sendOutputToStandardError(QProcess& process)
+{
+    process.setProcessChannelMode(QProcess::ForwardedChannels);
+    process.setChildProcessModifier([] { ::dup2(STDERR_FILENO, STDOUT_FILENO); });
 }
 
 bool isRunning(ProcessId process)

@@ -9,6 +9,8 @@
 
 // All that this layer needs from the operating system beyond Qt.
 
+class QProcess;
+
 namespace countertop {
 
 /// As it was at the first call, before we choose a platform of our own.
@@ -16,6 +18,8 @@ bool hasDisplay();
 
 bool standardOutputIsTerminal();
 bool standardErrorIsTerminal();
+/// Before it starts. Standard output is for results.
+void sendOutputToStandardError(QProcess& process);
 bool isRunning(ProcessId process);
 QString logFolder();
 /// The Linux machine whose sys, proc and dev lie under `root`.

@@ -17,12 +17,13 @@ namespace countertop {
 namespace {
 
 constexpr auto programFooter = R"(Times (T) are written 250ms, 10s, 1.5min or 2h; a bare number is seconds.
-Exit status: 0 for success, 1 for a failure, 2 for a wrong call.
+Exit status: 0 for success, 1 for a failure, 2 for a wrong call, 3 for a broken budget.
 
 Examples:
   countertop                                 the live dashboard
   countertop record -o build.ctop -- make    record while a command runs
   countertop build.ctop                      review the recording
+  countertop run -c ./old -c ./new           did my change help?
   countertop report --help                   a command's own options)";
 
 std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, char** argv)
@@ -82,9 +83,10 @@ int parseAndRun(std::span<char*> arguments)
     program.set_version_flag("--version", "Countertop " COUNTERTOP_VERSION);
     program.require_subcommand(0, 1);
     const std::array commands{
-        addDashboardCommand(program), addListCommand(program),   addExplainCommand(program), addRecordCommand(program),
-        addWatchCommand(program),     addMarkCommand(program),   addReportCommand(program),  addPlotCommand(program),
-        addCutCommand(program),       addImportCommand(program), addExportCommand(program),  addServeCommand(program),
+        addDashboardCommand(program), addListCommand(program),  addExplainCommand(program), addRecordCommand(program),
+        addWatchCommand(program),     addRunCommand(program),   addMarkCommand(program),    addReportCommand(program),
+        addCompareCommand(program),   addPlotCommand(program),  addCutCommand(program),     addImportCommand(program),
+        addExportCommand(program),    addServeCommand(program),
     };
     program.footer(programFooter);
 
@@ -101,7 +103,8 @@ int parseAndRun(std::span<char*> arguments)
         program.parse(static_cast<int>(dashes - arguments.begin()), arguments.data());
         const Command& command = chosenCommand(program, commands);
         startLogging();
-        const auto application = makeApplication(command.needs, arguments.data());
+        const bool draws = command.needsFontsFor != nullptr && command.needsFontsFor->count() > 0;
+        const auto application = makeApplication(draws ? Command::Needs::Fonts : command.needs, arguments.data());
         installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         installTranslation("countertop", QCoreApplication::applicationDirPath() + "/../share/countertop/translations");
         return command.run(rest.mid(1));

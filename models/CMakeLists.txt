@@ -1,4 +1,16 @@
 add_library(countertop_models STATIC
+    compare/Budget.cpp
+    compare/Comparison.cpp
+    compare/ComparisonText.cpp
+    compare/Differences.cpp
+    compare/Figure.cpp
+    compare/Inference.cpp
+    compare/Overlay.cpp
+    compare/RunLog.cpp
+    compare/RunMeter.cpp
+    compare/RunResults.cpp
+    compare/RunSummary.cpp
+    compare/ShortRuns.cpp
     dashboard/Dashboard.cpp
     dashboard/DashboardFiles.cpp
     dashboard/DashboardJson.cpp
@@ -107,6 +119,7 @@ add_library(countertop_models STATIC
     session/Session.cpp
     session/SessionEdit.cpp
     session/SessionEditor.cpp
+    text/Markdown.cpp
     text/Quantity.cpp
     text/Reading.cpp
     text/Spreadsheet.cpp
@@ -129,5 +142,5 @@ target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJEC
 target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition Qt6::Core
-    PRIVATE SQLite::SQLite3 PkgConfig::muparser PkgConfig::zstd spdlog::spdlog
+    PRIVATE Boost::headers SQLite::SQLite3 PkgConfig::muparser PkgConfig::zstd spdlog::spdlog
 )

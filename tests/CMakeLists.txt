@@ -94,6 +94,7 @@ add_dependencies(test_acquisition faulting_program)
 countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     AnnotationTest
     CodecTest
+    ComparisonTest
     DashboardTest
     DerivedTest
     ExportTest
@@ -116,6 +117,7 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
 )
 countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
     DashboardWindowTest
+    ComparePageTest
     DrawingTest
     EventDialogTest
     ExportDialogTest
@@ -143,6 +145,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     MarkTest
     Pentium4Test
     ProcessCommandsTest
+    RunTest
     SensorFaultsTest
     ServeTest
     SmartPerfCommandsTest

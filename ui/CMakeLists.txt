@@ -1,4 +1,6 @@
 add_library(countertop_ui STATIC
+    compare/ComparePage.cpp
+    compare/ComparisonPanel.cpp
     dashboard/ArrangeDialog.cpp
     dashboard/DashboardControls.cpp
     dashboard/DashboardDialog.cpp
@@ -16,6 +18,9 @@ add_library(countertop_ui STATIC
     page/CounterPicker.cpp
     page/SessionPage.cpp
     page/TileRow.cpp
+    report/ComparisonReport.cpp
+    report/HtmlPage.cpp
+    report/SessionReport.cpp
     review/Chart.cpp
     review/ChartTab.cpp
     review/HistogramTab.cpp
@@ -52,6 +57,7 @@ add_library(countertop_ui STATIC
     window/MachineControls.cpp
     window/MainWindow.cpp
     window/MainWindowMenus.cpp
+    window/MainWindowReports.cpp
     window/Notification.cpp
     window/Preferences.cpp
     window/RecordingBar.cpp

@@ -3,6 +3,9 @@
 #include "app/Options.h"
 #include "models/export/RangeReports.h"
 #include "models/processes/ProcessShares.h"
+#include "ui/report/SessionReport.h"
+
+#include <QFileInfo>
 
 namespace countertop {
 namespace {
@@ -11,16 +14,34 @@ constexpr auto reportFooter =
     R"(Statistics are weighted by time, and leave gaps out; "Covered" says how much of the range
 they rest on. Each named range gets a table of its own.
 
-Example:
+Examples:
+  countertop report build.ctop -o build.html
   countertop report build.ctop --from 5s --to 1min --counters 'power/*')";
 
 struct ReportRequest {
     ReviewOptions review;
+    OutputOptions output;
     bool asJson = false;
+
+    void writePage(const Session& session, const Selection& counters, TimeRange range) const
+    {
+        const Selection shown = review.namesCounters() ? counters : initiallyShown(session);
+        const ReportSubject subject{QFileInfo(review.path()).fileName(),
+                                    review.namesCounters() ? counters : inDashboardOrder(session.catalogue(), counters),
+                                    range,
+                                    drawForReport(session, planPlots(session, shown, MissingPlots::Omit), range)};
+        sessionReport(session, subject).save(output.pathOtherThan(review.path()), output.overwrite());
+    }
 
     int run() const
     {
+        if (output.isGiven())
+            HtmlPage::checkName(output.path());
         review.open([this](const Session& session, const Selection& counters, TimeRange range) {
+            if (output.isGiven())
+                writePage(session, counters, range);
+            if (output.isGiven() && !asJson)
+                return;
             const Report report(session, counters, range);
             const RangeReports ranges(session, counters, range);
             const ProcessShares processes(session, range);
@@ -46,8 +67,9 @@ Command addReportCommand(CLI::App& program)
     CLI::App* parser = program.add_subcommand("report", "Print a session's means, percentiles and totals");
     request->review.addTo(*parser);
     parser->add_flag("--json", request->asJson, "Print JSON, in base units and with all digits");
+    const CLI::Option* page = request->output.addTo(*parser, "Write a page with plots and tables instead (.html)");
     parser->footer(reportFooter);
-    return {parser, Command::Needs::Console, [request](const QStringList&) { return request->run(); }};
+    return {parser, Command::Needs::Console, [request](const QStringList&) { return request->run(); }, false, page};
 }
 
 } // namespace countertop

@@ -97,7 +97,7 @@ QJsonObject Report::json() const
     return json;
 }
 
-QString Report::table() const
+std::vector<QStringList> Report::cells() const
 {
     std::vector<QStringList> table{{tr("Counter"), tr("Mean"), tr("Min"), tr("Median"), tr("p95"), tr("p99"), tr("Max"),
                                     tr("Total"), tr("Covered")}};
@@ -111,7 +111,12 @@ QString Report::table() const
         cells << formatValue(100 * row.tally.shareOf(m_range), {Unit::Percent});
         table.push_back(cells);
     }
-    return formatTable(table, 1);
+    return table;
+}
+
+QString Report::table() const
+{
+    return formatTable(cells(), 1);
 }
 
 QString Report::text() const

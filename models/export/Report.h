@@ -34,6 +34,8 @@ public:
     /// The parts of text() that hold the figures, and that say how to read them.
     QString table() const;
     QString footnotes() const;
+    /// Those of table(), the heading first.
+    std::vector<QStringList> cells() const;
 
     const std::vector<Row>& rows() const { return m_rows; }
     const FrameReport& frames() const { return m_frames; }

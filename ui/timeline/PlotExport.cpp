@@ -6,6 +6,7 @@
 #include "models/text/Wording.h"
 #include "ui/timeline/PlotStack.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
@@ -56,8 +57,10 @@ public:
     {
         AxesPainter axes;
         axes.paintOn(device, [&](QPainter& painter) {
-            painter.fillRect(QRect(QPoint(), size()), m_picture.theme.window);
-            paintHeading(painter);
+            if (!m_picture.title.isEmpty()) {
+                painter.fillRect(QRect(QPoint(), size()), m_picture.theme.window);
+                paintHeading(painter);
+            }
             painter.translate(pictureMargin, headingHeight);
             m_stack.paintBackdrop(painter, axes);
             m_stack.paintData(painter);
@@ -145,6 +148,15 @@ void exportPlots(const Session& session, const PlotPicture& picture, SeriesColou
     const QString title = isSimulated ? PicturePage::tr("%1 (simulated)").arg(picture.title) : picture.title;
     file.write([&](QIODevice& out) { writer->second(page, title, out); });
     file.commit();
+}
+
+SvgDrawing drawPlotsAsSvg(const Session& session, const PlotPicture& picture, SeriesColours& colours)
+{
+    PicturePage page(session, picture, colours);
+    QBuffer svg;
+    writeSvg(page, {}, svg);
+    return {QString::fromUtf8(svg.data()),
+            QRect(QPoint(), page.size()) - QMargins(pictureMargin, headingHeight, pictureMargin, pictureMargin)};
 }
 
 } // namespace countertop

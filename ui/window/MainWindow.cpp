@@ -4,6 +4,7 @@
 #include "models/file/FileEdits.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
+#include "ui/compare/ComparePage.h"
 #include "ui/dashboard/DashboardControls.h"
 #include "ui/events/EventDialog.h"
 #include "ui/import/ImportControls.h"
@@ -17,6 +18,7 @@
 #include "ui/window/RecordingBar.h"
 #include "ui/window/ReviewControls.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
@@ -59,6 +61,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     : m_live(live)
     , m_subject(subject)
     , m_theme(m_preferences.theme())
+    , m_forSessions(new QActionGroup(this))
     , m_tabs(new QTabBar)
     , m_pages(new QStackedWidget)
     , m_banners(new BannerStack)
@@ -73,11 +76,17 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
 {
     setWindowIcon(QIcon(":/icons/countertop.svg"));
     setAcceptDrops(true);
+    m_forSessions->setExclusive(false);
     buildFrame();
     addFileMenu();
     addViewMenu();
-    m_review->fill(*menuBar()->addMenu(tr("&Review")));
-    m_dashboards->fill(*menuBar()->addMenu(tr("&Dashboard")));
+    const auto addMenuForSessions = [this](const QString& title) -> QMenu& {
+        QMenu* menu = menuBar()->addMenu(title);
+        m_forSessions->addAction(menu->menuAction());
+        return *menu;
+    };
+    m_review->fill(addMenuForSessions(tr("&Review")));
+    m_dashboards->fill(addMenuForSessions(tr("&Dashboard")));
     m_machines->fill(*menuBar()->addMenu(tr("&Machines")));
     addHelpMenu();
     addLivePage();
@@ -218,9 +227,9 @@ SessionPage* MainWindow::showSaved(const std::shared_ptr<SavedSession>& saved, c
 {
     const QFileInfo file(path);
     for (int tab = liveTab + 1; tab < m_pages->count() && !path.isEmpty(); ++tab) {
-        const OpenFile& open = m_files.at(qobject_cast<SessionPage*>(m_pages->widget(tab)));
+        const auto open = m_files.find(qobject_cast<SessionPage*>(m_pages->widget(tab)));
         // Opening a file again shows it as it is now: it may have grown, or been replaced.
-        if (open.path == file.canonicalFilePath() && !closeTab(tab))
+        if (open != m_files.end() && open->second.path == file.canonicalFilePath() && !closeTab(tab))
             return nullptr;
     }
     const auto editor = std::make_shared<SessionEditor>(
@@ -243,30 +252,39 @@ SessionPage* MainWindow::showSaved(const std::shared_ptr<SavedSession>& saved, c
 
 SessionPage& MainWindow::currentPage() const
 {
-    return *qobject_cast<SessionPage*>(m_pages->currentWidget());
+    auto* page = qobject_cast<SessionPage*>(m_pages->currentWidget());
+    return page != nullptr ? *page : *m_livePage;
+}
+
+ComparePage* MainWindow::currentComparison() const
+{
+    return qobject_cast<ComparePage*>(m_pages->currentWidget());
 }
 
 void MainWindow::switchToTab(int tab)
 {
     m_pages->setCurrentIndex(tab);
-    currentPage().setFocus();
-    m_viewActions.setView(&currentPage().view());
+    ComparePage* comparison = currentComparison();
+    m_forSessions->setEnabled(comparison == nullptr);
+    m_pages->currentWidget()->setFocus();
+    m_viewActions.setView(comparison != nullptr ? &comparison->view() : &currentPage().view());
     m_review->setPage(currentPage());
     m_dashboards->setPage(currentPage());
     m_imports->setPage(currentPage());
-    setWindowTitle(currentPage().windowTitle());
+    setWindowTitle(m_pages->currentWidget()->windowTitle());
     showStatus();
 }
 
 bool MainWindow::closeTab(int tab)
 {
-    auto* page = qobject_cast<SessionPage*>(m_pages->widget(tab));
-    if (tab == liveTab || !m_review->mayClose(*page))
+    QWidget* widget = m_pages->widget(tab);
+    auto* page = qobject_cast<SessionPage*>(widget);
+    if (tab == liveTab || (page != nullptr && !m_review->mayClose(*page)))
         return false;
-    m_pages->removeWidget(page);
+    m_pages->removeWidget(widget);
     m_tabs->removeTab(tab);
     m_files.erase(page);
-    delete page;
+    delete widget;
     return true;
 }
 
@@ -326,6 +344,11 @@ void MainWindow::exportPicture()
 
 void MainWindow::showStatus()
 {
+    if (currentComparison() != nullptr) {
+        m_machineStatus->clear();
+        m_sessionStatus->setText(tr("Right-drag pans · wheel zooms"));
+        return;
+    }
     const Session& session = currentPage().view().session();
     QStringList facts;
     QString warning;
@@ -350,7 +373,8 @@ void MainWindow::showStatus()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     for (int tab = 0; tab < m_pages->count(); ++tab) {
-        if (!m_review->mayClose(*qobject_cast<SessionPage*>(m_pages->widget(tab)))) {
+        if (auto* page = qobject_cast<SessionPage*>(m_pages->widget(tab));
+            page != nullptr && !m_review->mayClose(*page)) {
             event->ignore();
             return;
         }

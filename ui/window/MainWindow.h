@@ -8,6 +8,7 @@
 
 #include <QMainWindow>
 
+class QActionGroup;
 class QLabel;
 class QStackedWidget;
 class QTabBar;
@@ -15,6 +16,7 @@ class QTabBar;
 namespace countertop {
 
 class BannerStack;
+class ComparePage;
 class DashboardControls;
 class ImportControls;
 class MachineControls;
@@ -41,7 +43,10 @@ public:
     /// Logs get their tabs later, since they are read in the background.
     void openFiles(const QStringList& paths, const ImportOptions& options = {});
 
+    /// The live one while a comparison is in front.
     SessionPage& currentPage() const;
+    /// Null unless one is in front.
+    ComparePage* currentComparison() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -70,6 +75,10 @@ private:
     void exportPicture();
     void showStatus();
 
+    // In MainWindowReports.cpp.
+    void compareSessions();
+    void exportReport();
+
     // In MainWindowMenus.cpp.
     void addFileMenu();
     void addViewMenu();
@@ -83,6 +92,7 @@ private:
     ThemeSwitcher m_theme;
     SeriesColours m_colours;
     ViewActions m_viewActions;
+    QActionGroup* m_forSessions; ///< What makes no sense while a comparison is in front.
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     BannerStack* m_banners;

@@ -22,20 +22,21 @@ void MainWindow::addFileMenu()
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     m_imports->fill(menu);
+    menu.addAction(tr("Comp&are Sessions…"), tr("Ctrl+Shift+C"), this, &MainWindow::compareSessions);
 
     menu.addSeparator();
     menu.addAction(m_recordingBar->recordAction());
     menu.addAction(m_recordingBar->saveHistoryAction());
     menu.addAction(tr("&Folder for Recordings…"), this, [this] { askForRecordingsFolder(this, m_preferences); });
-    menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this, &MainWindow::exportPicture);
-    menu.addAction(tr("Export &Data…"), tr("Ctrl+Shift+X"), this, [this] {
+    m_forSessions->addAction(menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this, &MainWindow::exportPicture));
+    m_forSessions->addAction(menu.addAction(tr("Export &Data…"), tr("Ctrl+Shift+X"), this, [this] {
         (new ExportDialog(currentPage(), m_preferences.recordingsFolder(), *m_banners, this))->open();
-    });
+    }));
+    menu.addAction(tr("Export Re&port…"), tr("Ctrl+Shift+R"), this, &MainWindow::exportReport);
 
     menu.addSeparator();
     QAction* close = menu.addAction(tr("Close &Tab"), tr("Ctrl+W"), this, [this] { closeTab(m_tabs->currentIndex()); });
-    connect(m_tabs, &QTabBar::currentChanged, close,
-            [this, close] { close->setEnabled(!currentPage().view().isLive()); });
+    connect(m_tabs, &QTabBar::currentChanged, close, [close](int tab) { close->setEnabled(tab > 0); });
     menu.addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 }
 
@@ -58,11 +59,12 @@ void MainWindow::addViewMenu()
     menu.addActions(m_viewActions.all());
 
     menu.addSeparator();
-    menu.addAction(tr("Stac&k or Unstack Power"), Qt::Key_K, this, [this] { currentPage().switchPowerParts(); });
-    menu.addAction(tr("Search &Counters"), QKeySequence::Find, this, [this] {
+    m_forSessions->addAction(
+        menu.addAction(tr("Stac&k or Unstack Power"), Qt::Key_K, this, [this] { currentPage().switchPowerParts(); }));
+    m_forSessions->addAction(menu.addAction(tr("Search &Counters"), QKeySequence::Find, this, [this] {
         currentPage().showPicker();
         currentPage().picker().focusSearch();
-    });
+    }));
     menu.addAction(tr("&Add an Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
     menu.addAction(tr("&Default Counters"), this, [this] {
         selectLive(defaultSelection(m_live.session().catalogue()));

@@ -1,0 +1,218 @@
+#include "acquisition/core/CounterPatterns.h"
+#include "app/BudgetOptions.h"
+#include "app/ChildCommand.h"
+#include "app/Command.h"
+#include "app/Console.h"
+#include "app/Contest.h"
+#include "app/Instruments.h"
+#include "models/Error.h"
+#include "models/compare/RunResults.h"
+#include "models/file/SessionWriter.h"
+#include "models/link/Shell.h"
+#include "models/session/MarkInbox.h"
+
+#include <CLI/Validators.hpp>
+
+namespace countertop {
+namespace {
+
+constexpr auto runFooter =
+    R"(Counters are read at each run's very start and end. Several commands take turns, and each
+is then compared with the first. A command that fails stops all runs. Ctrl-C stops them
+too, and shows those that were finished.
+
+Examples:
+  countertop run --repeat 10 --warmup 1 -o before.ctop -- ./encode clip.mp4
+  countertop run --prepare 'make clean' --cool-down 5s -c 'make -j2' -c 'make -j8')";
+
+constexpr int contestRepeats = 10;
+constexpr int mostRepeats = 100'000;
+
+struct RunRequest {
+    Q_DECLARE_TR_FUNCTIONS(countertop::RunRequest)
+
+public:
+    SamplingOptions sampling;
+    ScopeOption scope;
+    OutputOptions output;
+    BudgetOptions results;
+    TimeOption coolDown;
+    TimeOption baseline;
+    std::vector<std::string> shellCommands;
+    std::vector<std::string> preparations;
+    int repeats = 0;
+    int warmups = 0;
+    bool showsOutput = false;
+
+    int run(const QStringList& command) const
+    {
+        const Contest::Plan plan = planFor(command);
+        if (!results.budgets().empty() && plan.entries.size() < 2)
+            throw UsageError(tr("--fail-above needs something to compare with; give two commands with -c, or save "
+                                "the runs with -o for 'countertop compare'."));
+        if (output.isGiven())
+            checkOutput();
+        Instruments instruments(sampling, scope.scope(true));
+        checkBudgets(instruments);
+        const std::shared_ptr<const Catalogue> before = instruments.sampler().catalogue();
+
+        RunMeter meter(instruments.sampler(), sampling.interval());
+        instruments.links().release();
+        std::vector<SessionEdit> edits;
+        if (const Dashboard& dashboard = sampling.counters.dashboard(); !dashboard.name.isEmpty())
+            edits.push_back({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
+        const MarkInbox inbox([&](const SessionEdit& edit) {
+            edits.push_back(edit);
+            return MarkOutcome::Recorded;
+        });
+        Contest contest(plan, meter);
+        contest.run([&] {
+            if (!sampling.sources.hasLocalMachine() && instruments.links().areAllOver())
+                throw Error(tr("All streams have ended, so there is nothing left to measure with."));
+        });
+
+        auto session = std::make_shared<Session>(meter.session());
+        for (const SessionEdit& edit : edits)
+            edit.applyTo(*session);
+        contest.log().attachTo(*session);
+        for (const QString& line : contest.failure())
+            printMessage(line);
+        if (contest.wasInterrupted())
+            printMessage(tr("Interrupted. Finished runs: %1.").arg(contest.log().runs.size()));
+        if (meter.lostSamples() > 0)
+            printMessage(tr("%1 samples were lost, and are gaps; try a longer interval.").arg(meter.lostSamples()));
+        if (contest.log().runs.empty())
+            return Failure;
+
+        // Hours of runs are not to be lost for a file that cannot be written.
+        const bool isSaved = save(*session, instruments.selection());
+        if (!contest.failure().isEmpty())
+            return Failure;
+        const int status =
+            show(RunResults(session, instruments.selection(), minorFigures()), *before, contest.wasInterrupted());
+        return instruments.reportGapsOfLinks() || !isSaved ? Failure : status;
+    }
+
+private:
+    MinorFigures minorFigures() const { return sampling.counters.isGiven() ? MinorFigures::Show : MinorFigures::Omit; }
+
+    Contest::Plan planFor(const QStringList& command) const
+    {
+        if (command.isEmpty() == shellCommands.empty())
+            throw UsageError(tr("Give one command after --, or one or more for the shell with -c 'CMD'."));
+        if (std::ssize(shellCommands) > mostCommands)
+            throw UsageError(tr("These are more than %1 commands; compare fewer at a time.").arg(mostCommands));
+        Contest::Plan plan{.warmups = warmups,
+                           .repeats = shellCommands.size() > 1 ? contestRepeats : 1,
+                           .coolDown = coolDown.value().value_or(0s),
+                           .baseline = baseline.positiveValue().value_or(0s),
+                           .showsOutput = showsOutput};
+        plan.repeats = repeats > 0 ? repeats : plan.repeats;
+        for (const std::string& text : shellCommands) {
+            const QString line = QString::fromStdString(text);
+            if (line.trimmed().isEmpty())
+                throw UsageError(tr("-c has no command; give one such as 'make -j8'."));
+            plan.entries.push_back({line, {"/bin/sh", "-c", line}});
+        }
+        if (!command.isEmpty()) {
+            checkProgram(command.first());
+            plan.entries.push_back({shellCommand(command), command});
+        }
+
+        if (preparations.size() > 1 && preparations.size() != plan.entries.size())
+            throw UsageError(tr("Give --prepare once for all commands, or once for each."));
+        for (std::size_t i = 0; i < plan.entries.size() && !preparations.empty(); ++i)
+            plan.entries[i].preparation = QString::fromStdString(preparations[i % preparations.size()]);
+        return plan;
+    }
+
+    void checkOutput() const { const PendingFile trial(output.path(), output.overwrite()); }
+
+    void checkBudgets(Instruments& instruments) const
+    {
+        const std::shared_ptr<const Catalogue> catalogue = instruments.sampler().catalogue();
+        for (const Budget& budget : results.budgets()) {
+            const Selection matches = matchPatterns(*catalogue, {&budget.pattern, 1}).counters;
+            if (matches.empty() && !budget.isOnDuration())
+                throwNoMatch(*catalogue, budget.pattern);
+            for (const CounterIndex counter : matches) {
+                if (std::ranges::count(instruments.selection(), counter) == 0)
+                    throw UsageError(tr("%1 has a budget but is not measured; add it to --counters.")
+                                         .arg(QString::fromStdString((*catalogue)[counter].id.text())));
+            }
+        }
+    }
+
+    bool save(const Session& session, const Selection& selection) const
+    {
+        if (!output.isGiven())
+            return true;
+        try {
+            SessionWriter::save(session, output.path(), output.overwrite(), selection);
+        } catch (const Error& error) {
+            printMessage(error.message());
+            return false;
+        }
+        printMessage(tr("Saved the finished runs to %1.").arg(output.path()));
+        return true;
+    }
+
+    int show(RunResults found, const Catalogue& before, bool isPartial) const
+    {
+        found.noteLiveWarnings(before);
+        const std::vector<Budget> budgets = results.budgets();
+        std::optional<QString> unjudged;
+        try {
+            if (isPartial && !budgets.empty())
+                throw Error(tr("Budgets are not checked on an interrupted contest; let it finish."));
+            found.judge(budgets);
+        } catch (const Error& error) {
+            unjudged = error.message();
+        }
+
+        if (results.form() == BudgetOptions::Form::Json)
+            printResult(found.json());
+        else
+            printResult(results.form() == BudgetOptions::Form::Markdown ? found.markdown() : found.text());
+        for (const QString& warning : found.warnings())
+            printMessage(warning);
+        if (unjudged)
+            throw Error(*unjudged);
+        return reportBrokenBudgets(found.outcomes(), results.form()) ? OverBudget : Success;
+    }
+};
+
+} // namespace
+
+Command addRunCommand(CLI::App& program)
+{
+    const auto request = std::make_shared<RunRequest>();
+    CLI::App* parser = program.add_subcommand("run", "Measure what '-- COMMAND' costs, or which of several costs less");
+    parser->add_option("-c,--command", request->shellCommands, "A command for the shell; repeat it for a contest")
+        ->type_name("CMD")
+        ->allow_extra_args(false);
+    parser->add_option("--repeat", request->repeats, "Measured runs of each command. Default: 1, and 10 in a contest")
+        ->type_name("N")
+        ->check(CLI::Range(1, mostRepeats).description(""));
+    parser->add_option("--warmup", request->warmups, "Runs of each command before those, which do not count")
+        ->type_name("N")
+        ->check(CLI::Range(0, mostRepeats).description(""));
+    parser
+        ->add_option("--prepare", request->preparations,
+                     "For the shell, before each run and not measured; once for all\ncommands, or once for each")
+        ->type_name("CMD")
+        ->allow_extra_args(false);
+    request->coolDown.addTo(*parser, "--cool-down", "Rest this long before each measured run");
+    request->baseline.addTo(*parser, "--baseline",
+                            "First measure the idle machine this long, and show what a run adds");
+    parser->add_flag("--show-output", request->showsOutput, "Pass the commands' output on, to standard error");
+    request->output.addTo(*parser, "The session to write (.ctop), with each run as a named range");
+    request->results.addTo(*parser);
+    request->sampling.addTo(*parser);
+    request->scope.addTo(*parser);
+    parser->footer(runFooter);
+    return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
+            true};
+}
+
+} // namespace countertop

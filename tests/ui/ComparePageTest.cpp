@@ -1,0 +1,86 @@
+#include "ui/compare/ComparePage.h"
+
+#include "models/file/SessionWriter.h"
+#include "tests/support/FakeRoot.h"
+#include "tests/support/Sessions.h"
+#include "tests/support/TestMain.h"
+#include "tests/ui/Desk.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace countertop::test {
+namespace {
+
+QString saveMarkedSession(const QString& path, const std::string& id, double joules, Duration marked)
+{
+    Session session = makeSession({makeCounter(id, Kind::Amount, Unit::Joule)});
+    session.append(std::array{record(0, 0s, 10s, joules)}, at(10s));
+    session.addMarkers(std::array{Marker{at(marked), "<b>loaded</b>"}});
+    SessionWriter::save(session, path, Overwrite::No);
+    return path;
+}
+
+QComboBox& choiceNamed(const QWidget& page, const QString& name)
+{
+    const QList<QComboBox*> all = page.findChildren<QComboBox*>();
+    return **std::ranges::find(all, name, &QComboBox::accessibleName);
+}
+
+} // namespace
+
+class ComparePageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoOpenSessionsAreOverlaidBesideTheirTable()
+    {
+        const QTemporaryDir folder;
+        Desk desk;
+        desk.window.openFile(saveMarkedSession(folder.filePath("other.ctop"), "power/gpu", 1, 1s));
+        desk.window.openFile(saveMarkedSession(folder.filePath("old.ctop"), "power/cpu", 100, 2s));
+        desk.window.openFile(saveMarkedSession(folder.filePath("new.ctop"), "power/cpu", 80, 5s));
+        desk.trigger("Comp&are Sessions…");
+        ComparePage* page = desk.window.currentComparison();
+        QVERIFY(page != nullptr);
+        QTRY_VERIFY(!page->isBusy());
+        const auto* table = page->findChild<QTreeWidget*>();
+        QCOMPARE(table->topLevelItem(1)->text(1), "100 J");
+        QCOMPARE(table->topLevelItem(1)->text(3), "-20.0 %");
+        QCOMPARE(page->view().range().length(), 10s);
+
+        choiceNamed(*page, "Where A is aligned").setCurrentText("<b>loaded</b>");
+        QTRY_VERIFY(!page->isBusy());
+        QCOMPARE(page->view().range().length(), 13s);
+        QTest::keyClick(&desk.window, Qt::Key_Plus);
+        QVERIFY(page->view().range().length() < 10s);
+
+        page->report().save(folder.filePath("x.html"), Overwrite::No);
+        const QString html = contentsOf(folder.filePath("x.html"));
+        VERIFY_CONTAINS(html, "B takes 20.0 % less energy");
+        QVERIFY(html.contains("&lt;b&gt;loaded") && !html.contains("<b>"));
+
+        // The key that marks must not reach the live session behind it.
+        QTest::keyClick(&desk.window, Qt::Key_M);
+        QVERIFY(desk.live.session().markers().empty());
+
+        // It outlives the tabs that it came from.
+        for (int closed = 0; closed < 3; ++closed)
+            emit desk.window.findChild<QTabBar*>()->tabCloseRequested(1);
+        choiceNamed(*page, "Session A").setCurrentIndex(0);
+        QTRY_VERIFY(!page->isBusy());
+        VERIFY_CONTAINS(page->findChild<QLabel*>("comparisonAnswer")->text(), "no counter in common");
+        QCOMPARE(table->topLevelItemCount(), 0);
+
+        choiceNamed(*page, "Session A").setCurrentIndex(1);
+        desk.trigger("Close &Tab");
+        QCOMPARE(desk.tabs(), 1);
+    }
+};
+
+const bool hasComparePageTest = registerTest<ComparePageTest>();
+
+} // namespace countertop::test
+
+#include "ComparePageTest.moc"

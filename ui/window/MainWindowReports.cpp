@@ -1,0 +1,106 @@
+#include "models/Error.h"
+#include "ui/compare/ComparePage.h"
+#include "ui/page/SessionPage.h"
+#include "ui/report/SessionReport.h"
+#include "ui/window/BannerStack.h"
+#include "ui/window/FileDialogs.h"
+#include "ui/window/MainWindow.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QUrl>
+
+namespace countertop {
+
+void MainWindow::compareSessions()
+{
+    std::vector<Contender> candidates;
+    int b = 0;
+    const auto gather = [&] {
+        candidates.clear();
+        b = -1;
+        for (int tab = 0; tab < m_pages->count(); ++tab) {
+            const auto file = m_files.find(qobject_cast<SessionPage*>(m_pages->widget(tab)));
+            if (file == m_files.end())
+                continue;
+            const QString& path = file->second.path;
+            const std::vector<Contender> sides =
+                contendersIn({path.isEmpty() ? file->first->windowTitle() : QFileInfo(path).fileName(),
+                              std::make_shared<Session>(file->second.saved->session)});
+            if (tab == m_pages->currentIndex())
+                b = static_cast<int>(candidates.size()) + (sides.size() > 1 ? 1 : 0);
+            candidates.insert(candidates.end(), sides.begin(), sides.end());
+        }
+    };
+    for (gather(); candidates.size() < 2; gather()) {
+        const std::size_t openBefore = m_files.size();
+        openFiles(askWhatToOpen(this, m_preferences));
+        if (m_files.size() == openBefore) {
+            m_banners->post(BannerStack::Tone::Info, tr("Once two sessions are open, choose Compare Sessions again."));
+            return;
+        }
+    }
+
+    // The one in front is compared with the one before it.
+    b = b < 0 ? static_cast<int>(candidates.size()) - 1 : std::max(b, 1);
+    auto* page = new ComparePage(std::move(candidates), b - 1, b, m_viewActions.buttonsFor(Viewport::Mode::Saved));
+    connect(page, &ComparePage::viewReplaced, this, [this, page] {
+        if (currentComparison() == page)
+            m_viewActions.setView(&page->view());
+    });
+    m_pages->addWidget(page);
+    m_tabs->setCurrentIndex(m_tabs->addTab(page->windowTitle()));
+}
+
+void MainWindow::exportReport()
+{
+    SessionPage& page = currentPage();
+    const QString file = QFileInfo(page.windowFilePath()).fileName();
+    const QString title = file.isEmpty() ? m_pages->currentWidget()->windowTitle() : file;
+    // A snapshot, because a live view moves on while the dialog is open.
+    const Session session = page.view().session();
+    const TimeRange range = page.view().reviewed();
+    const QString suggestion = QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(title).completeBaseName());
+    const QString path = askWhereToSave(this, tr("Export Report"), suggestion, {tr("Web page (*.html)")});
+    if (path.isEmpty())
+        return;
+
+    std::function<HtmlPage()> compose;
+    try {
+        if (const ComparePage* comparison = currentComparison(); comparison != nullptr) {
+            compose = [report = comparison->report()] { return report; };
+        } else {
+            const std::vector<Plot> plots = planPlots(session, page.shown(), MissingPlots::Omit, page.powerParts());
+            const ReportSubject subject{title, inDashboardOrder(session.catalogue(), page.shown()), range,
+                                        drawForReport(session, plots, range, m_colours)};
+            compose = [session, subject] { return sessionReport(session, subject); };
+        }
+    } catch (const Error& error) {
+        m_banners->post(BannerStack::Tone::Error, error.message());
+        return;
+    }
+
+    auto* writing = new BackgroundQuery;
+    writing->setParent(this);
+    writing->start(
+        [compose, path](const std::stop_token& /*stop*/) {
+            try {
+                compose().save(path, Overwrite::Yes);
+                return QString();
+            } catch (const std::exception& error) {
+                return QString::fromUtf8(error.what());
+            }
+        },
+        [this, writing, path](const QString& error) {
+            writing->deleteLater();
+            if (!error.isEmpty())
+                m_banners->post(BannerStack::Tone::Error, error);
+            else
+                m_banners->post(BannerStack::Tone::Info, tr("Saved the report to %1.").arg(shownPath(path)),
+                                {{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
+        });
+}
+
+} // namespace countertop
