@@ -5,6 +5,7 @@
 #include "app/Console.h"
 #include "app/Contest.h"
 #include "app/Instruments.h"
+#include "app/ProcessFlags.h"
 #include "models/Error.h"
 #include "models/compare/RunResults.h"
 #include "models/file/SessionWriter.h"
@@ -34,6 +35,7 @@ struct RunRequest {
 public:
     SamplingOptions sampling;
     ScopeOption scope;
+    ProcessFlags processes;
     OutputOptions output;
     BudgetOptions results;
     TimeOption coolDown;
@@ -57,6 +59,9 @@ public:
         const std::shared_ptr<const Catalogue> before = instruments.sampler().catalogue();
 
         RunMeter meter(instruments.sampler(), sampling.interval());
+        // With --prepare, not all of this program's children are the command.
+        meter.keepProcesses(
+            processes.monitor(sampling.sources, preparations.empty() ? command.value(0, "sh") : QString()));
         instruments.links().release();
         std::vector<SessionEdit> edits;
         if (const Dashboard& dashboard = sampling.counters.dashboard(); !dashboard.name.isEmpty())
@@ -210,6 +215,7 @@ Command addRunCommand(CLI::App& program)
     request->results.addTo(*parser);
     request->sampling.addTo(*parser);
     request->scope.addTo(*parser);
+    request->processes.addTo(*parser);
     parser->footer(runFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};

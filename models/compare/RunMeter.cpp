@@ -30,6 +30,7 @@ void RunMeter::start()
 {
     // The sample between two runs can be joined to neither, and a very short one would be a false spike.
     std::this_thread::sleep_for(m_edges.back() + m_pause - BootClock::now());
+    m_processes.readNow();
     m_stopwatch = std::make_shared<SampleQueue>(0);
     m_sampler.attach(m_stopwatch);
     m_edges.push_back(m_stopwatch->waitUntilOpen());
@@ -46,6 +47,7 @@ TimeRange RunMeter::stop()
     // A stream that is played from a file runs ahead of the clock.
     const TimeRange range{m_edges.back(), std::min(times.watched.end, BootClock::now())};
     m_edges.push_back(range.end);
+    m_processes.readNow();
     fetch();
     return range;
 }
@@ -65,6 +67,7 @@ void RunMeter::fetch()
     }
     m_session.append(m_batch.records, m_batch.watched.end);
     m_session.addMarkers(m_batch.markers);
+    m_processes.addTo(m_session);
 }
 
 } // namespace countertop

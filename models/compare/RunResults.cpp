@@ -6,6 +6,7 @@
 #include "models/compare/ShortRuns.h"
 #include "models/export/MachineJson.h"
 #include "models/export/Report.h"
+#include "models/processes/ProcessShares.h"
 #include "models/text/Markdown.h"
 #include "models/text/TextTable.h"
 
@@ -86,9 +87,13 @@ QString RunResults::markdown() const
 
 QJsonObject RunResults::json() const
 {
+    // Each looks for idle power among the readings of all runs.
+    constexpr std::size_t mostRunsWithProcesses = 100;
     QJsonArray runs;
     for (const auto& [command, range] : m_log.runs) {
         QJsonObject report = Report(*m_session, m_counters, range).json();
+        if (m_log.runs.size() <= mostRunsWithProcesses)
+            report = ProcessShares(*m_session, range).addedTo(report);
         report["command"] = m_log.commands[command];
         runs.append(report);
     }

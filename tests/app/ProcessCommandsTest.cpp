@@ -69,6 +69,17 @@ private slots:
         QVERIFY(report.contains("counters") && !report.contains("processes"));
     }
 
+    void eachRunHasItsCommandAmongItsProcesses()
+    {
+        const QJsonArray runs = run({"run", "--repeat", "2", "--json", "-c", "for i in $(seq 200); do /bin/true; done"})
+                                    .json()
+                                    .value("runs")
+                                    .toArray();
+        QCOMPARE(runs.size(), 2);
+        for (const auto& one : runs)
+            QVERIFY(processNamed(one.toObject().value("processes").toObject(), "sh").value("cpu_s").toDouble() > 0.01);
+    }
+
     void simulatedProcessesSaySoAndSurviveAKill()
     {
         const QTemporaryDir folder;
