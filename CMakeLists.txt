@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(COUNTERTOP_AGENT_ONLY "Build countertop-agent alone, which needs no Qt and can be cross-compiled" OFF)
-# A static agent is linked to a fixed address, and on i686 such code would be a tenth longer.
+# A static agent is linked to a fixed address, and such code would only make it longer.
 if(NOT CMAKE_CROSSCOMPILING)
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()

@@ -20,7 +20,7 @@ else()
     if(CMAKE_SYSTEM_PROCESSOR STREQUAL "i686")
         # SSE2 and no more, as a Pentium 4 has. Unlike the x87, it rounds as every other agent does.
         string(APPEND CMAKE_CXX_FLAGS_INIT " -march=pentium4 -mfpmath=sse")
-        # Its code is the longest of all, and stays under the size limit only with identical functions folded.
+        # Its code is the longest of all, so identical functions are folded.
         string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT " -fuse-ld=gold -Wl,--icf=safe")
     endif()
 endif()

@@ -9,7 +9,7 @@
 #include <charconv>
 #include <cstdio>
 
-// Not CLI11, as the desktop has: with the streams and locales that it needs, it would be a third of the agent.
+// Not CLI11, as the desktop has: it would bring streams and all of the C++ locales into the agent.
 
 namespace countertop {
 namespace {

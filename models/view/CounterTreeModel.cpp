@@ -158,8 +158,10 @@ bool CounterTreeModel::setData(const QModelIndex& index, const QVariant& value, 
 void CounterTreeModel::countSlots()
 {
     const Selection all = m_viewport.isLive() ? catalogue().withOperands(ticked()) : Selection();
-    for (Group& group : m_groups)
-        group.slotUse = m_viewport.isLive() ? slotUseOf(catalogue(), group.counters, all) : std::nullopt;
+    for (Group& group : m_groups) {
+        const bool isInUse = std::ranges::find_first_of(group.counters, all) != group.counters.end();
+        group.slotUse = isInUse ? slotUseOf(catalogue(), group.counters, all) : std::nullopt;
+    }
 }
 
 QString CounterTreeModel::describeSlots(const SlotUse& use, int role)
@@ -192,7 +194,7 @@ QVariant CounterTreeModel::groupData(const Group& group, int column, int role) c
 
     const auto all = std::ssize(group.counters);
     const auto ticked = std::ranges::count_if(group.counters, [this](auto one) { return m_isTicked[position(one)]; });
-    if (group.slotUse && ticked > 0 && (role == Qt::ToolTipRole || (column == ValueColumn && role == Qt::DisplayRole)))
+    if (group.slotUse && (role == Qt::ToolTipRole || (column == ValueColumn && role == Qt::DisplayRole)))
         return describeSlots(*group.slotUse, role);
     if (column == ValueColumn && role == Qt::DisplayRole)
         return ticked > 0 && all > 1 ? tr("%1 of %2").arg(ticked).arg(all) : QString();

@@ -264,6 +264,7 @@ bool isAdrenoStreamOpen()
 
 } // namespace countertop::test
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library's names are reserved
 extern "C" int ioctl(int descriptor, unsigned long number, ...)
 {
     static const auto realCall = reinterpret_cast<int (*)(int, unsigned long, ...)>(::dlsym(RTLD_NEXT, "ioctl"));

@@ -9,6 +9,15 @@
 #include <QListWidget>
 
 namespace countertop {
+namespace {
+
+/// A preset may define one id for several kinds of hardware.
+QString listedNameOf(const DerivedDefinition& definition)
+{
+    return QString::fromStdString(definition.id + (definition.needs.empty() ? "" : " · " + definition.needs));
+}
+
+} // namespace
 
 DerivedDialog::DerivedDialog(const Session& session, QWidget* parent)
     : DashboardDialog(session, tr("Derived Counters"), parent)
@@ -34,7 +43,7 @@ DerivedDialog::DerivedDialog(const Session& session, QWidget* parent)
                "sqrt. Over a range, a ratio is the ratio of the totals."));
 
     for (const DerivedDefinition& definition : m_entries)
-        m_list->addItem(QString::fromStdString(definition.id));
+        m_list->addItem(listedNameOf(definition));
     connect(m_list, &QListWidget::currentRowChanged, this, &DerivedDialog::showEntry);
     for (const QLineEdit* field : std::initializer_list<QLineEdit*>{m_id, m_expression, m_unit})
         connect(field, &QLineEdit::textChanged, this, &DerivedDialog::readForm);
@@ -106,7 +115,7 @@ void DerivedDialog::readForm()
     edited.id = m_id->text().trimmed().toStdString();
     edited.expression = m_expression->text().toStdString();
     edited.unit = m_unit->text().trimmed().toStdString();
-    m_list->currentItem()->setText(m_id->text());
+    m_list->currentItem()->setText(listedNameOf(edited));
     judge();
 }
 
@@ -120,8 +129,11 @@ std::vector<DerivedDefinition> DerivedDialog::entries() const
 void DerivedDialog::check(const DerivedDefinition& definition) const
 {
     const std::vector<DerivedDefinition> all = entries();
-    if (std::ranges::count(all, definition.id, &DerivedDefinition::id) > 1 &&
-        std::ranges::count(m_before.derived, definition) == 0)
+    const auto isRival = [&](const DerivedDefinition& one) {
+        return one.id == definition.id &&
+               (one.needs == definition.needs || one.needs.empty() || definition.needs.empty());
+    };
+    if (std::ranges::count_if(all, isRival) > 1 && std::ranges::count(m_before.derived, definition) == 0)
         throw UsageError(tr("Another derived counter has that name; choose a different one."));
     describeDerived(Dashboard().appliedTo(session().catalogue()), definition, all);
 }

@@ -117,7 +117,10 @@ void CounterPicker::setUpTree()
     QHeaderView& columns = *m_tree->header();
     columns.setStretchLastSection(false);
     columns.setSectionResizeMode(CounterTreeModel::NameColumn, QHeaderView::Stretch);
-    columns.resizeSection(CounterTreeModel::ValueColumn, fontMetrics().horizontalAdvance("888 MB/s") + 20);
+    columns.resizeSection(CounterTreeModel::ValueColumn,
+                          std::max(fontMetrics().horizontalAdvance("888 MB/s"),
+                                   QFontMetrics(smallFont()).horizontalAdvance("88 of 88 slots")) +
+                              20);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CounterPicker::showDetails);
 }
 
