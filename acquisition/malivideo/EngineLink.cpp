@@ -24,7 +24,7 @@ FileDescriptor abstractSocket(const std::string& name, int (*join)(int, const so
     name.copy(&address.sun_path[1], sizeof(address.sun_path) - 1);
     FileDescriptor socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
     // The zeros that fill the address are part of the name.
-    if (join(socket.number(), static_cast<const sockaddr*>(static_cast<const void*>(&address)), sizeof(address)) != 0)
+    if (join(socket.number(), reinterpret_cast<const sockaddr*>(&address), sizeof(address)) != 0)
         return {};
     return socket;
 }

@@ -71,7 +71,7 @@ private:
         sockaddr_un address{.sun_family = AF_UNIX};
         std::memcpy(&address.sun_path[1], qPrintable(name), name.size());
         FileDescriptor socket(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
-        if (join(socket.number(), static_cast<const sockaddr*>(static_cast<const void*>(&address)), 110) != 0)
+        if (join(socket.number(), reinterpret_cast<const sockaddr*>(&address), 110) != 0)
             return {};
         return socket;
     }
