@@ -136,7 +136,8 @@ QString Report::text() const
 QString Report::footnotes() const
 {
     QStringList notes = m_caveats;
-    if (std::ranges::any_of(m_rows, [](const Row& row) { return row.estimated > 0s; }))
+    if (std::ranges::any_of(m_rows,
+                            [](const Row& row) { return row.estimated > 0s && row.counter.role != Role::Frames; }))
         notes << tr("≈ is an estimate: it took turns with other counters, and was scaled up.");
     QString text;
     for (const QString& note : notes)

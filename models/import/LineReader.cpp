@@ -70,7 +70,7 @@ void LineReader::append(std::string_view bytes)
 {
     const std::size_t from = m_text.empty() ? 0 : m_text.size() - 1;
     if (m_decoder)
-        m_text += QString(m_decoder->decode(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdString();
+        m_text += QString(m_decoder->decode(QByteArrayView(bytes))).toStdString();
     else
         m_text += bytes;
     m_hasOddBreaks = m_hasOddBreaks || hasOddBreak(std::string_view(m_text).substr(from));

@@ -169,7 +169,8 @@ Timestamp LogBuilder::place(LogTime time)
 
 void LogBuilder::beginRunAfterJump(const Track& track, RowQueue::Arrival& arrival)
 {
-    if (++m_jumpCount >= 2 && 2 * m_jumpCount > m_rowCount) {
+    ++m_jumpCount;
+    if (m_jumpCount >= 2 && 2 * m_jumpCount > m_rowCount) {
         m_notes.refuseLine(tr("The time keeps going back; sort the rows with the oldest first, or name the right "
                               "column with --time-column."));
     }

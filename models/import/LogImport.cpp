@@ -53,7 +53,7 @@ struct LogImport::State {
     std::size_t headBytes = 0;
     const LogFormat* format = nullptr;
     std::unique_ptr<LogParser> parser;
-    std::optional<LogSession> session;
+    std::unique_ptr<LogSession> session;
 
     State(const QString& path, const ImportOptions& options)
         : builder(path, options)
@@ -77,9 +77,11 @@ struct LogImport::State {
     bool recognise()
     {
         for (const LogFormat& candidate : logFormats()) {
-            if (!parser && (parser = candidate.recognise(head, builder)) != nullptr) {
+            parser = candidate.recognise(head, builder);
+            if (parser) {
                 format = &candidate;
-                session.emplace(builder, candidate);
+                session = std::make_unique<LogSession>(builder, candidate);
+                break;
             }
         }
         if (!parser)
@@ -120,7 +122,7 @@ std::optional<Imported> LogImport::soFar()
     if (!m_state->parser && (m_state->head.size() < fewestLines || !m_state->recognise()))
         return std::nullopt;
     m_state->parser->catchUp();
-    return m_state->session ? m_state->session->take(false) : std::nullopt;
+    return m_state->session->take(false);
 }
 
 Imported LogImport::finish()
@@ -130,9 +132,9 @@ Imported LogImport::finish()
     if (!m_state->parser && !m_state->recognise())
         m_state->refuseAsUnknown();
     m_state->parser->finish();
-    std::optional<Imported> imported = m_state->session ? m_state->session->take(true) : std::nullopt;
+    std::optional<Imported> imported = m_state->session->take(true);
     if (!imported) {
-        LogNotes& notes = m_state->builder.notes();
+        const LogNotes& notes = m_state->builder.notes();
         notes.refuse((tr("It has no row with a time and a number; log for longer, or check that it is whole.") + ' ' +
                       notes.all().value(0))
                          .trimmed());

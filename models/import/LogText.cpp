@@ -84,9 +84,9 @@ bool normaliseMarks(std::string& digits, DecimalMark preferred, LogNumber& numbe
 
 std::string asUtf8(std::string_view bytes)
 {
-    if (QByteArrayView(bytes.data(), std::ssize(bytes)).isValidUtf8())
+    if (QByteArrayView(bytes).isValidUtf8())
         return std::string(bytes);
-    QString text = QString::fromLatin1(bytes.data(), std::ssize(bytes));
+    QString text = QString::fromLatin1(bytes);
     for (QChar& c : text) {
         if (c.unicode() >= 0x80 && c.unicode() < 0xA0)
             c = windows1252From80[c.unicode() - 0x80];
@@ -105,7 +105,7 @@ std::string slugOf(std::string_view text)
 {
     QString slug;
     bool isApart = false;
-    for (const QChar c : QString::fromUtf8(text.data(), std::ssize(text)).normalized(QString::NormalizationForm_KC)) {
+    for (const QChar c : QString::fromUtf8(text).normalized(QString::NormalizationForm_KC)) {
         if (c.isLetterOrNumber()) {
             if (isApart && !slug.isEmpty())
                 slug += '-';
@@ -119,8 +119,7 @@ std::string slugOf(std::string_view text)
 QString excerptOf(std::string_view text)
 {
     constexpr qsizetype longest = 40;
-    const QString start =
-        QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 8 * longest)).simplified();
+    const QString start = QString::fromUtf8(text.substr(0, 8 * longest)).simplified();
     return start.size() > longest ? start.left(longest) + QChar(u'…') : start;
 }
 

@@ -119,7 +119,7 @@ double LogUnit::toBase(double value) const
 
 std::optional<LogUnit> parseLogUnit(std::string_view text)
 {
-    const QString normal = QString::fromUtf8(text.data(), std::ssize(text)).normalized(QString::NormalizationForm_KC);
+    const QString normal = QString::fromUtf8(text).normalized(QString::NormalizationForm_KC);
     const std::string lower = normal.simplified().remove(' ').toLower().toStdString();
     if (const auto plain = plainUnits().find(lower); plain != plainUnits().end())
         return plain->second;
@@ -143,8 +143,7 @@ std::optional<LogUnit> parseLogUnit(std::string_view text)
 
 SplitHeading splitHeading(std::string_view heading)
 {
-    const std::string normal =
-        QString::fromUtf8(heading.data(), std::ssize(heading)).normalized(QString::NormalizationForm_KC).toStdString();
+    const std::string normal = QString::fromUtf8(heading).normalized(QString::NormalizationForm_KC).toStdString();
     const std::string_view text = trimmed(normal);
     if (text.ends_with(']') || text.ends_with(')')) {
         const std::size_t open = text.rfind(text.back() == ']' ? '[' : '(');

@@ -27,7 +27,7 @@ public:
     bool isData(Cells cells) const override { return isAfterburnerLine(cells[0], AfterburnerLine::Data); }
     bool restatesColumns() const override { return true; }
 
-    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>>, LogBuilder& builder) override
+    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>> /*columns*/, LogBuilder& builder) override
     {
         if (cells.size() > 2 && isAfterburnerLine(cells[0], AfterburnerLine::Gpus)) {
             m_gpus.assign(cells.begin() + 2, cells.end());

@@ -21,7 +21,7 @@ public:
             column.role = Role::GpuLoad;
     }
 
-    void arrange(const TableHead& head, TableLayout& layout, LogBuilder&) override
+    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
     {
         layout.time = head.find({"date"});
         // Each contains those after it. "Power Consumption (%)" is a share of the TDP.

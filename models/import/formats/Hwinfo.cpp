@@ -56,7 +56,7 @@ public:
         column.isCpuLoad = keyMatches(key, hwinfoCpuLoad);
     }
 
-    void arrange(const TableHead& head, TableLayout& layout, LogBuilder&) override
+    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
     {
         layout.date = head.find({"date", "datum", "日期"});
         layout.time = head.find({"time", "zeit", "uhrzeit", "时间"});
@@ -96,8 +96,7 @@ private:
     {
         std::vector<std::string> devices;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            const bool continues = i > 2 && cells[i].data() - (cells[i - 1].data() + cells[i - 1].size()) == 2 &&
-                                   *std::prev(cells[i].data()) == ' ';
+            const bool continues = i > 2 && std::string_view(cells[i - 1].end(), cells[i].begin()) == ", ";
             const bool isInBrackets =
                 i > 2 && std::ranges::count(devices.back(), '[') > std::ranges::count(devices.back(), ']');
             if (isInBrackets ||

@@ -39,12 +39,12 @@ public:
         return cells.size() > 1 && 2 * static_cast<std::size_t>(std::ranges::count_if(cells, isId)) >= cells.size();
     }
 
-    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>>, LogBuilder&) override
+    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>> /*columns*/, LogBuilder& /*builder*/) override
     {
         return hasKey(cells, {"time"});
     }
 
-    void arrange(const TableHead& head, TableLayout& layout, LogBuilder&) override
+    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
     {
         layout.usualDateOrder = DateOrder::MonthFirst;
         TextRow names = head.asides.empty() ? TextRow() : head.asides.front();

@@ -12,7 +12,7 @@ public:
         return hasKey(cells, {"frametime"}) && hasKey(cells, {"fps"}) && hasKey(cells, {"elapsed"});
     }
 
-    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>>, LogBuilder& builder) override
+    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>> /*columns*/, LogBuilder& builder) override
     {
         if (std::exchange(m_expectsMachine, false) && cells.size() >= 3) {
             builder.machine().system = cells[0];

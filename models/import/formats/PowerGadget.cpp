@@ -13,7 +13,7 @@ public:
     }
 
     /// The footer repeats the totals.
-    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>>, LogBuilder&) override
+    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>> /*columns*/, LogBuilder& /*builder*/) override
     {
         return cells[0].find(" = ") != std::string_view::npos;
     }
@@ -35,7 +35,7 @@ public:
     }
 
     /// Each domain's energy is there three times. Its joules are the most exact, so they feed the headlines.
-    void arrange(const TableHead& head, TableLayout& layout, LogBuilder&) override
+    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
     {
         layout.time = head.find({"elapsed-time"});
         layout.shownTime = head.find({"system-time"});

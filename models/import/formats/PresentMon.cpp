@@ -16,7 +16,7 @@ public:
     }
 
     /// CapFrameX puts what it knows of the machine above the header.
-    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>>, LogBuilder& builder) override
+    bool takeAside(Cells cells, std::span<const std::optional<ColumnId>> /*columns*/, LogBuilder& builder) override
     {
         const std::size_t sign = cells[0].find('=');
         if (!cells[0].starts_with("//") || sign == std::string_view::npos)

@@ -8,11 +8,11 @@ namespace countertop {
 
 bool keyMatches(std::string_view key, const char* pattern)
 {
-    thread_local std::map<std::string, QRegularExpression, std::less<>> compiled;
+    static thread_local std::map<std::string, QRegularExpression, std::less<>> compiled;
     auto known = compiled.find(pattern);
     if (known == compiled.end())
         known = compiled.emplace(pattern, QRegularExpression(QRegularExpression::anchoredPattern(pattern))).first;
-    return known->second.match(QString::fromUtf8(key.data(), std::ssize(key))).hasMatch();
+    return known->second.match(QString::fromUtf8(key)).hasMatch();
 }
 
 Unit baseUnitOf(const LogColumn& column)

@@ -29,7 +29,7 @@ std::string keyOf(std::string_view heading);
 bool hasKey(Cells cells, std::initializer_list<std::string_view> wanted);
 
 /// What a table's columns are. Every index is a heading's, and so are the ColumnIds in `columns`.
-struct TableLayout {
+struct TableLayout { // NOLINT(clang-analyzer-optin.performance.Padding): one for a table, and grouped by topic
     std::vector<LogColumn> columns;
 
     std::optional<std::size_t> time;      ///< Without one, rows are an interval apart.
@@ -65,16 +65,20 @@ public:
 
     virtual bool isHeader(Cells cells) const = 0;
     /// For a format whose other lines have times and numbers too.
-    virtual bool isData(Cells) const { return true; }
+    virtual bool isData(Cells /*cells*/) const { return true; }
 
     /// Corrects what the heading and the cells suggest of one column.
-    virtual void describe(LogColumn&, const std::string& /*key*/) const {}
+    virtual void describe(LogColumn& /*column*/, const std::string& /*key*/) const {}
     /// Says where the time is, and whatever takes more than one column to see. `head` has at least one row.
     virtual void arrange(const TableHead& head, TableLayout& layout, LogBuilder& builder) = 0;
 
     /// Gets each line that is neither header nor data, and says whether it is part of the format. `columns` are the
     /// latest row's, by heading.
-    virtual bool takeAside(Cells, std::span<const std::optional<ColumnId>> /*columns*/, LogBuilder&) { return false; }
+    virtual bool takeAside(Cells /*cells*/, std::span<const std::optional<ColumnId>> /*columns*/,
+                           LogBuilder& /*builder*/)
+    {
+        return false;
+    }
 
     /// Whether the same header may stand for other columns when it comes again.
     virtual bool restatesColumns() const { return false; }

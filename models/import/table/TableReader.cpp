@@ -26,7 +26,7 @@ struct HeldLine {
 
 std::string headingOfCell(std::string_view cell)
 {
-    return QString::fromUtf8(cell.data(), std::ssize(cell)).replace("\"\"", "\"").trimmed().toStdString();
+    return QString::fromUtf8(cell).replace("\"\"", "\"").trimmed().toStdString();
 }
 
 /// What follows a number's whole part: its decimals and its unit.

@@ -172,12 +172,10 @@ std::optional<double> TableRows::secondsIn(Cells cells, std::size_t column)
 
 std::optional<double> TableRows::valueOf(std::string_view cell, std::size_t column)
 {
-    if (cell.empty() || !isDigit(cell.back())) {
-        if (cell == "No" || cell == "Yes")
-            return cell == "Yes" ? 1 : 0;
-        if (isNoValue(cell))
-            return std::nullopt;
-    }
+    if (cell == "No" || cell == "Yes")
+        return static_cast<double>(cell == "Yes");
+    if (cell.empty() || (!isDigit(cell.back()) && isNoValue(cell)))
+        return std::nullopt;
     if (const std::optional<LogNumber> number = m_numbers.read(cell)) {
         if (m_numbers.isInDoubt(*number)) {
             m_builder->notes().refuseLine(tr("In “%1” the comma could mark decimals or thousands; give --decimal comma "
@@ -231,6 +229,10 @@ void TableRows::addColumns(Device& device)
                                               .role = Role::Frames,
                                               .isEstimate = isSampled},
                                              device.track);
+        if (isSampled) {
+            m_builder->column(device.frames.value_or(ColumnId())).caveat =
+                Phrase::tr("The log has only some of the frames, so their number is an estimate (≈) from their times.");
+        }
     }
     Namesakes namesakes("\n");
     device.columns.assign(width(), std::nullopt);
