@@ -17,7 +17,7 @@ struct OverlaidSide {
     const Alignment& alignment;
     std::string letter;
     QString label;
-    std::map<CounterIndex, CounterIndex> placeOf{};
+    std::map<CounterIndex, CounterIndex> placeOf;
 
     CounterId idOf(const CounterId& own) const { return CounterId(letter + '/' + own.text()); }
 

@@ -77,6 +77,10 @@ public:
         m_page.addParagraph(tr("Statistics are weighted by time, and leave gaps out."), "footnote");
         for (const QString& note : report.footnotes().split('\n'))
             m_page.addParagraph(note, "footnote");
+        if (!report.frames().isEmpty()) {
+            m_page.addHeading(tr("Frames"));
+            m_page.addTable({report.frames().table()});
+        }
     }
 
     void addProcesses() const
