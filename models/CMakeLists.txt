@@ -101,6 +101,7 @@ add_library(countertop_models STATIC
     processes/ProcessShares.cpp
     processes/ProcessTable.cpp
     processes/SharedMeter.cpp
+    review/FrameTableModel.cpp
     review/Histogram.cpp
     review/MarkerTableModel.cpp
     review/ReportTableModel.cpp

@@ -52,7 +52,7 @@ QString RangeReports::text() const
         const QString heading =
             tr("Range '%1': %2 from %3")
                 .arg(printable(name), formatLength(range.length()), formatLength(range.begin - m_start));
-        text += '\n' + heading + '\n' + report.table();
+        text += '\n' + heading + '\n' + report.table() + report.frames().text();
     }
     return text;
 }

@@ -1,5 +1,6 @@
 #include "models/export/RangeReports.h"
 #include "models/review/BackgroundQuery.h"
+#include "models/review/FrameTableModel.h"
 #include "models/review/Histogram.h"
 #include "models/review/MarkerTableModel.h"
 #include "models/review/ReportTableModel.h"
@@ -70,6 +71,19 @@ private slots:
         model.setReport(Report(session, {reviewedPower}, between(9s, 10s)), session.catalogue());
         QCOMPARE(model.index(0, ReportTableModel::Total).data(), "–");
         VERIFY_CONTAINS(model.spreadsheet({}), "x\t\tJ\t\t\t\t\t\t\tW\t1\t0\t0\n");
+    }
+
+    void framesGetATableOfTheirOwn()
+    {
+        Session session = makeSession({makeCounter("game/frames", Kind::Amount, Unit::Count, Role::Frames)});
+        session.append(std::vector{record(0, 0ms, 10ms, 1), record(0, 10ms, 20ms, 1), record(0, 20ms, 60ms, 1)},
+                       at(60ms));
+        FrameTableModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setReport(Report(session, {CounterIndex{0}}, allTime).frames(), false);
+        QCOMPARE(model.index(0, 2).data(), "50.0");
+        VERIFY_CONTAINS(model.spreadsheet(), "id\taverage_fps\tframe_time_s.max\t");
+        VERIFY_CONTAINS(model.spreadsheet(), "game/frames\t50\t0.04\t");
     }
 
     void cellsFollowTheLocaleAndKeepTextAsText()

@@ -73,7 +73,7 @@ struct ReviewDesk : Desk {
     }
     QString joules() const
     {
-        return panel().currentTab().findChild<QTableView*>()->model()->index(0, 1).data().toString();
+        return qobject_cast<QTableView*>(panel().currentTab().focusProxy())->model()->index(0, 1).data().toString();
     }
     std::vector<Marker> storedMarkers() const
     {

@@ -26,7 +26,8 @@ QTableView* ReviewTab::makeTable(QAbstractItemModel* model, const QString& acces
     header.setSectionsClickable(false);
     header.setDefaultSectionSize(table->fontMetrics().horizontalAdvance("≈888 MB/s") + 18);
     header.setMinimumSectionSize(header.defaultSectionSize());
-    header.setSectionResizeMode(0, QHeaderView::Stretch);
+    if (header.count() > 0)
+        header.setSectionResizeMode(0, QHeaderView::Stretch);
     return table;
 }
 

@@ -1,10 +1,12 @@
 #include "ui/review/StatisticsTab.h"
 
+#include "models/review/FrameTableModel.h"
 #include "models/review/ReportTableModel.h"
 #include "models/text/Wording.h"
 #include "ui/theme/ToolTip.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
 #include <QTableView>
@@ -59,6 +61,8 @@ private:
 StatisticsTab::StatisticsTab(SeriesColours& colours)
     : m_model(new StyledReportModel(colours))
     , m_table(makeTable(m_model, tr("Statistics of the range")))
+    , m_frames(new FrameTableModel(this))
+    , m_frameTable(makeTable(m_frames, tr("Frames of the range")))
     , m_footnotes(new QLabel)
 {
     m_model->setParent(this);
@@ -67,9 +71,13 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
     m_footnotes->setWordWrap(true);
     m_footnotes->setIndent(8);
     m_footnotes->hide();
+    m_frameTable->setSelectionMode(QAbstractItemView::NoSelection);
+    m_frameTable->horizontalHeader()->setMinimumSectionSize(-1);
+    m_frameTable->hide();
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(0, 0, 0, 0);
-    rows->addWidget(m_table);
+    rows->addWidget(m_frameTable);
+    rows->addWidget(m_table, 1);
     rows->addWidget(m_footnotes);
     setFocusProxy(m_table);
 }
@@ -82,14 +90,30 @@ void StatisticsTab::review(const ReviewSubject& subject)
         },
         [this, catalogue = subject.session.catalogue()](const Report& report) {
             m_model->setReport(report, catalogue);
+            m_frames->setReport(report.frames(), catalogue.isSimulated());
+            fitFrameTable();
             m_footnotes->setText(report.footnotes().simplified());
             m_footnotes->setHidden(m_footnotes->text().isEmpty());
         });
 }
 
+void StatisticsTab::fitFrameTable()
+{
+    constexpr int mostProgramsInSight = 2;
+    m_frameTable->setVisible(m_frames->rowCount() > 0);
+    if (m_frames->rowCount() == 0)
+        return;
+    QHeaderView& header = *m_frameTable->horizontalHeader();
+    header.setSectionResizeMode(QHeaderView::ResizeToContents);
+    header.setSectionResizeMode(0, QHeaderView::Stretch);
+    m_frameTable->setFixedHeight(header.sizeHint().height() +
+                                 std::min(m_frames->rowCount(), mostProgramsInSight) * m_frameTable->rowHeight(0));
+}
+
 QString StatisticsTab::spreadsheet() const
 {
-    return m_model->spreadsheet(selectedRows(*m_table));
+    const std::vector<int> rows = selectedRows(*m_table);
+    return m_model->spreadsheet(rows) + (rows.empty() ? m_frames->spreadsheet() : QString());
 }
 
 } // namespace countertop

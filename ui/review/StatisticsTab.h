@@ -7,6 +7,7 @@ class QLabel;
 
 namespace countertop {
 
+class FrameTableModel;
 class ReportTableModel;
 
 /// What `countertop report` says of the range.
@@ -20,8 +21,12 @@ public:
     QString spreadsheet() const override;
 
 private:
+    void fitFrameTable();
+
     ReportTableModel* m_model;
     QTableView* m_table;
+    FrameTableModel* m_frames;
+    QTableView* m_frameTable;
     QLabel* m_footnotes;
 };
 
