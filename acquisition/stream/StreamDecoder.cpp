@@ -266,7 +266,7 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
         return readRow(object);
     // An agent's marks come among its rows, and like them not in the order of time.
     if (m_run.header.isFromAgent && object.contains("mark") && !object.contains("values") && *time >= Timestamp()) {
-        readMarker(memberOf(object, "mark"));
+        readMarker(object);
         return true;
     }
     if (*time < m_run.latest) {

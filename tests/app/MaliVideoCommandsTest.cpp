@@ -87,7 +87,8 @@ private slots:
         QCOMPARE(engine.readToEnd(), "STOP");
 
         const Outcome report = run({"report", session, "--json"});
-        COMPARE_NEAR(report.entry("mali-video/received").value("total").toDouble(), 600'004, 1e-3);
+        // An agent's last sample reaches past the recording's end, and may be the one with the last four bytes.
+        COMPARE_NEAR(report.entry("mali-video/received").value("total").toDouble(), 600'004, isRemote ? 4 : 1e-3);
         QVERIFY(report.entry("mali-video/cnt7").value("mean").isNull());
         QCOMPARE(report.entry("mali-video/connected").value("max"), 100);
         QCOMPARE(markerTextsOf(report),
