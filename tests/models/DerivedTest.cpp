@@ -185,7 +185,7 @@ private slots:
         row("{power})", 7, "out of place");
         row("2*{power", 2, "never closed");
         row("{power} {load}", 8, "operator is missing");
-        row("{power}**2", 8, "value is missing");
+        row("{power}**2", 8, "not understood");
         row("2*{powr}", 2, "nearest: power");
         row("{é}+?", 4, "not understood");
         row("power/2", 0, "in braces");
