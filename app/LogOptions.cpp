@@ -79,7 +79,8 @@ ImportOptions LogOptions::value() const
     }
     for (const std::string& text : given("--kind")) {
         const auto [heading, kind] = headingAndChoice("--kind", text);
-        if (!(options.columns[heading].meaning = meaningNames.find(kind)))
+        options.columns[heading].meaning = meaningNames.find(kind);
+        if (!options.columns[heading].meaning)
             throw UsageError(
                 tr("'%1' is no kind of column; choose from level, amount, total, state, limit and ignored.")
                     .arg(QString::fromStdString(kind)));

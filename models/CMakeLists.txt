@@ -59,6 +59,7 @@ add_library(countertop_models STATIC
     import/OpenLogs.cpp
     import/RowQueue.cpp
     import/Spool.cpp
+    import/SummerTime.cpp
     import/formats/Afterburner.cpp
     import/formats/GpuZ.cpp
     import/formats/Hwinfo.cpp

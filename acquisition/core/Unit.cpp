@@ -41,7 +41,9 @@ std::string_view symbol(Unit unit)
 
 std::string symbol(const Measure& measure)
 {
-    return std::string(symbol(measure.unit)).append(measure.rest).append(measure.perSecond ? "/s" : "");
+    const bool isRestAlone = measure.rest.starts_with(' ');
+    return (isRestAlone ? measure.rest.substr(1) : std::string(symbol(measure.unit)) + measure.rest)
+        .append(measure.perSecond ? "/s" : "");
 }
 
 std::string_view kindName(Kind kind)

@@ -32,7 +32,7 @@ enum class Unit : std::uint8_t {
 struct Measure {
     Unit unit = Unit::Count;
     bool perSecond = false;
-    std::string rest; ///< What else a derived unit has, as it is spelled after the first: "/count".
+    std::string rest; ///< What a derived unit has after the first: "/count". After a blank, all of a foreign one.
 
     auto operator<=>(const Measure&) const = default;
 };

@@ -40,6 +40,9 @@ public:
         std::vector<CounterId> ids;
         const std::shared_ptr<SavedSession> a = open(pathA, ids);
         const std::shared_ptr<SavedSession> b = pathB ? open(*pathB, ids) : nullptr;
+        if (!pathB && !chosen && !budgets.empty() && RunLog::of(a->session).commands.size() > 2)
+            throw UsageError(tr("%1 holds more than two commands; say with --command which one the budget is for.")
+                                 .arg(QString::fromStdString(pathA)));
         const auto named = [](const std::string& path, const std::shared_ptr<SavedSession>& saved) {
             return NamedSession{QString::fromStdString(path), {saved, &saved->session}};
         };

@@ -69,7 +69,8 @@ Budget::Outcome Budget::judge(const Change& change) const
         throw Error(tr("%1 covers only %2 of the time, and its gaps may hide a rise.")
                         .arg(change.a.id, formatPercent(100 * coverage)));
 
-    const QString rise = change.percent() ? formatChange(change.percent()) : tr("from 0 to %1").arg(change.b.format(b));
+    const QString rise =
+        change.percent() ? formatChange(change.percent()) : tr("%1 from nothing").arg(change.b.format(b));
     QString text = (isBroken ? tr("Over budget: %1 changed by %2, and the limit is %3.")
                              : tr("Within budget: %1 changed by %2, and the limit is %3."))
                        .arg(change.a.id, rise, (percent > 0 ? "+" : "") + QLocale().toString(percent) + " %");

@@ -65,7 +65,8 @@ Measure Dimension::measure(bool levels) const
     std::string divisors;
     for (const Unit base : bases) {
         if (const int power = rest.powerOf(base); power > 0)
-            spelled.rest += "·" + spelledPower(base, power);
+            spelled.rest +=
+                (spelled == Measure{Unit::Ratio, spelled.perSecond} ? " " : "·") + spelledPower(base, power);
         else if (power < 0)
             divisors += '/' + spelledPower(base, -power);
     }
@@ -86,7 +87,7 @@ Measure measureFromText(std::string_view text)
     const std::optional<Unit> unit = first == "1" ? Unit::Count : unitFromSymbol(first);
     if (unit == Unit::Joule && perSecond && first == text)
         return {Unit::Watt};
-    return {unit.value_or(Unit::Count), perSecond,
+    return {unit.value_or(Unit::Ratio), perSecond,
             unit ? std::string(text.substr(first.size())) : ' ' + std::string(text)};
 }
 

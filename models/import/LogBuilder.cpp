@@ -163,6 +163,8 @@ Timestamp LogBuilder::place(LogTime time)
         else if (time.value - m_latestTime > turn - 5s && time.value < turn)
             m_shift -= turn;
     }
+    if (time.clock == LogClock::Local)
+        m_shift += m_summerTime.shiftAt(time.value);
     m_latestTime = time.value;
     return Timestamp(time.value + m_shift);
 }

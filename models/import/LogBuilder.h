@@ -6,6 +6,7 @@
 #include "models/import/LogUnit.h"
 #include "models/import/RowQueue.h"
 #include "models/import/Spool.h"
+#include "models/import/SummerTime.h"
 
 namespace countertop {
 
@@ -109,6 +110,7 @@ private:
     std::map<std::string, ColumnChoice> m_unusedChoices;
 
     std::optional<LogTime> m_firstTime;
+    SummerTime m_summerTime;
     Duration m_latestTime{};
     Duration m_shift{}; ///< From the log's times to ours.
     std::optional<std::pair<Duration, LogTime>> m_clock;

@@ -164,8 +164,8 @@ private:
 
 } // namespace
 
-LogFollower::LogFollower(Sampler& sampler, const QString& path, const ImportOptions& options, Timestamp since)
-    : m_path(path)
+LogFollower::LogFollower(Sampler& sampler, QString path, const ImportOptions& options, Timestamp since)
+    : m_path(std::move(path))
 {
     // Once the caller has had the time to connect.
     QMetaObject::invokeMethod(

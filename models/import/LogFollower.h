@@ -14,7 +14,7 @@ class LogFollower : public QObject {
 
 public:
     /// Rows from `since` on are passed on, those that are already written included.
-    LogFollower(Sampler& sampler, const QString& path, const ImportOptions& options, Timestamp since);
+    LogFollower(Sampler& sampler, QString path, const ImportOptions& options, Timestamp since);
     LogFollower(const LogFollower&) = delete;
     LogFollower& operator=(const LogFollower&) = delete;
     ~LogFollower() override;

@@ -46,6 +46,7 @@ const std::map<std::string, LogUnit, std::less<>>& plainUnits()
     constexpr LogUnit fahrenheit{Celsius, 0, 1 / 1.8, 32};
     static const std::map<std::string, LogUnit, std::less<>> units{{"", {}},
                                                                    {"count", {}},
+                                                                   {"ratio", {Ratio}},
                                                                    {"counts", {}},
                                                                    {"frames", {}},
                                                                    {"fps", {.perSecond = true}},
@@ -123,6 +124,8 @@ std::optional<LogUnit> parseLogUnit(std::string_view text)
     const std::string lower = normal.simplified().remove(' ').toLower().toStdString();
     if (const auto plain = plainUnits().find(lower); plain != plainUnits().end())
         return plain->second;
+    if (text.size() == 4 && text.ends_with("b/s") && std::string_view("kKMG").find(text[0]) != std::string_view::npos)
+        return parseLogUnit(std::string(1, text[0]) + "bps");
     for (const std::string_view suffix : {"/s", "/sec"}) {
         if (lower.ends_with(suffix) && lower.find('/') == lower.size() - suffix.size()) {
             std::optional<LogUnit> unit = parseLogUnit(normal.trimmed().chopped(std::ssize(suffix)).toStdString());

@@ -92,11 +92,12 @@ MarkOutcome MarkInbox::take(const MarkRequest& request)
     if (request.action != MarkRequest::Action::End)
         return m_deliver({.added = {marker}});
 
-    const auto latest = std::find_if(m_begun.rbegin(), m_begun.rend(),
-                                     [&](const Marker& one) { return marker.text.empty() || one.text == marker.text; });
+    const auto latest = std::ranges::find_if(m_begun.rbegin(), m_begun.rend(), [&](const Marker& one) {
+        return marker.text.empty() || one.text == marker.text;
+    });
     if (latest == m_begun.rend())
         return MarkOutcome::NotBegun;
-    const Marker begun = *latest;
+    const Marker begun = std::move(*latest);
     m_begun.erase(std::next(latest).base());
     return m_deliver(
         {.removed = {begun}, .added = {{begun.time, begun.text, std::max(marker.time - begun.time, 1ns)}}});

@@ -47,7 +47,7 @@ Prefixed withPrefix(double value, const Measure& measure)
     QString unit = QString::fromUtf8(prefixes.at(noPrefix + power));
     if (measure.unit != Unit::Count && measure.unit != Unit::Ratio)
         unit += QString::fromUtf8(symbol(measure.unit));
-    unit += QString::fromStdString(measure.rest);
+    unit += QString::fromStdString(measure.rest).trimmed();
     if (measure.perSecond)
         unit += "/s";
     return {value / std::pow(1000.0, power), unit};
@@ -80,7 +80,7 @@ Quantity toQuantity(std::optional<double> value, const Measure& measure)
         decimals = 0;
     else if (size >= 9.995)
         decimals = 1;
-    else if (size < 0.01)
+    else if (size < (measure.unit == Unit::Ratio ? 0.1 : 0.01))
         return {ungroupedLocale().toString(number, 'g', measure.unit == Unit::Ratio ? 3 : 1), unit};
     return {ungroupedLocale().toString(number, 'f', decimals), unit};
 }

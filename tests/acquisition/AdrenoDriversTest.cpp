@@ -289,10 +289,10 @@ private slots:
 
     void saysWhyThereAreNoCounters()
     {
-        QFETCH(bool, isKgsl);
-        QFETCH(uint, chipId);
-        QFETCH(QString, fault);
-        QFETCH(QString, expected);
+        QFETCH(const bool, isKgsl);
+        QFETCH(const uint, chipId);
+        QFETCH(const QString, fault);
+        QFETCH(const QString, expected);
         const AdrenoMachine machine(isKgsl ? AdrenoDriver::Kgsl : AdrenoDriver::Msm, chipId);
         AdrenoModel& gpu = machine.gpu();
         gpu.isSwitchOn = fault != "switch";
@@ -345,8 +345,8 @@ private slots:
 
     void suspendAndResetAreGapsInTheStream()
     {
-        QFETCH(bool, isSuspend);
-        QFETCH(bool, resetsClock);
+        QFETCH(const bool, isSuspend);
+        QFETCH(const bool, resetsClock);
         const AdrenoMachine machine(AdrenoDriver::Msm);
         StreamTimer timer{machine.gpu()};
         AdrenoRig rig(machine, spBusy);

@@ -121,8 +121,8 @@ private slots:
 
     void findAChip()
     {
-        QFETCH(QString, typed);
-        QFETCH(QString, expected);
+        QFETCH(const QString, typed);
+        QFETCH(const QString, expected);
         const std::optional<adreno::Chip> chip = adreno::chipNamed(typed.toStdString());
         QCOMPARE(chip ? adrenoText(chip->name()) + ' ' + adrenoText(chip->generation) : QString(), expected);
     }

@@ -115,8 +115,8 @@ private slots:
 
     void refusesABadEventsFile()
     {
-        QFETCH(QByteArray, xml);
-        QFETCH(QString, reason);
+        QFETCH(const QByteArray, xml);
+        QFETCH(const QString, reason);
         const FakeRoot folder;
         folder.write("e.xml", xml);
         VERIFY_CONTAINS(refusalOfSetting({{"--mali-video-events", folder.path() / "e.xml"}}), reason);
@@ -179,7 +179,8 @@ private slots:
             for (const char* text : {"VPU Utilization: 0.-1%\n", "VPU Utilization: 100.01%\n", "VPU Utilization: 12.",
                                      "VPU Performance Monitor is OFF\n"}) {
                 root.write(folder + "utilization", text);
-                QCOMPARE(rig.read(time += 1s), Values());
+                time += 1s;
+                QCOMPARE(rig.read(time), Values());
             }
             rig.selectAll(false);
             QCOMPARE(root.read(folder + "enable"), "0\n");

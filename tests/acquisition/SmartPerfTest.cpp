@@ -114,9 +114,9 @@ private slots:
 
     void givesBaseUnits()
     {
-        QFETCH(QByteArray, values);
-        QFETCH(QString, key);
-        QFETCH(QString, expected);
+        QFETCH(const QByteArray, values);
+        QFETCH(const QString, key);
+        QFETCH(const QString, expected);
         DaemonListener daemon;
         daemon.hear(printedRound(0, "fps=1"));
         daemon.hear(printedRound(1000, values));

@@ -70,8 +70,8 @@ private slots:
 
     void reportsWhatTheGpuDid()
     {
-        QFETCH(bool, isKgsl);
-        QFETCH(bool, usesAgent);
+        QFETCH(const bool, isKgsl);
+        QFETCH(const bool, usesAgent);
         const AdrenoMachine machine(isKgsl ? AdrenoMachine::Driver::Kgsl : AdrenoMachine::Driver::Msm);
         AdrenoModel& gpu = machine.gpu();
         gpu.hasTimer = true;
@@ -115,10 +115,10 @@ private slots:
 
     void dashboardUsesItsGenerationsFormulas()
     {
-        QFETCH(uint, chipId);
-        QFETCH(QString, busy);
-        QFETCH(double, instructions);
-        QFETCH(int, metricCount);
+        QFETCH(const uint, chipId);
+        QFETCH(const QString, busy);
+        QFETCH(const double, instructions);
+        QFETCH(const int, metricCount);
         const AdrenoMachine machine(AdrenoMachine::Driver::Kgsl, chipId);
         AdrenoModel& gpu = machine.gpu();
         const QString file = machine.root.folder() + "/run.ctop";

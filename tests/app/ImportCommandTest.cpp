@@ -75,8 +75,8 @@ private slots:
 
     void aRefusalWritesNothing()
     {
-        QFETCH(int, status);
-        QFETCH(QString, message);
+        QFETCH(const int, status);
+        QFETCH(const QString, message);
         const QTemporaryDir folder;
         const Outcome outcome = run(QStringList{"import", file("plain.csv"), "-o", folder.filePath("x.ctop")} +
                                     QString(QTest::currentDataTag()).split(' '));

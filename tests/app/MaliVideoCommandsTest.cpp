@@ -43,7 +43,7 @@ private slots:
 
     void recordsAnEngineThatComesGoesAndComesBack()
     {
-        QFETCH(bool, isRemote);
+        QFETCH(const bool, isRemote);
         const FakeRoot root;
         root.write("dev/mv500", "");
         MaliEngineStandIn engine;

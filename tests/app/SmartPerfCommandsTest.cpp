@@ -38,7 +38,7 @@ private slots:
 
     void recordsTheDaemon()
     {
-        QFETCH(QString, release);
+        QFETCH(const QString, release);
         const DaemonRecording recording(release + " 4 0.15", 9);
         QVERIFY2(recording.outcome.status == 0, qPrintable(recording.outcome.messages));
         // With no other end, the recording has that of the daemon's run.

@@ -56,7 +56,7 @@ private slots:
 
     void everyFormatTakesEditsAndKeepsItsSamples()
     {
-        QFETCH(QString, fixture);
+        QFETCH(const QString, fixture);
         const QTemporaryDir folder;
         const QByteArray bytes = contentsOf(SOURCE_FOLDER "/tests/fixtures/" + fixture);
         writeFile(folder.filePath("original.ctop"), bytes);

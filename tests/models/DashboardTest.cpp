@@ -97,8 +97,8 @@ private slots:
 
     void namesWhatIsWrong()
     {
-        QFETCH(QByteArray, members);
-        QFETCH(QString, cause);
+        QFETCH(const QByteArray, members);
+        QFETCH(const QString, cause);
         const FakeRoot folder;
         folder.write("wrong.json", '{' + members + '}');
         try {
@@ -168,7 +168,7 @@ private slots:
 
     void meetsAThreshold()
     {
-        QFETCH(QString, seconds);
+        QFETCH(const QString, seconds);
         Session session = sessionToArrange();
         ThresholdWatch watch({CounterId("heat"), Threshold::Side::Above, 90, 3s});
         QList<int> moments;

@@ -158,12 +158,13 @@ private slots:
         row("x=1/{frames}", 1.0 / 30, "s/count");
         row("x [B/s]=32*{frames}", 960, "B/s");
         row("x [J/frame] = {power}/{frames}", 0.4, "J/frame");
-        row("x [points]={power}+{load}", 36, "count points");
+        row("x [points]={power}+{load}", 36, "points");
+        row("x={power}^2", 144, "J^2/s^2");
     }
 
     void calculates()
     {
-        QFETCH(QString, expression);
+        QFETCH(const QString, expression);
         Session session = sessionOfOperands();
         const CounterIndex derived = deriveIn(session, {expression});
         growBy(session, {record(0, 0s, 2s, 12), record(1, 0s, 2s, 60), record(2, 0s, 2s, 600), record(3, 0s, 2s, 3),
@@ -199,8 +200,8 @@ private slots:
 
     void pointsAtTheFault()
     {
-        QFETCH(QString, expression);
-        QFETCH(QString, cause);
+        QFETCH(const QString, expression);
+        QFETCH(const QString, cause);
         try {
             describeDerived(sessionOfOperands().catalogue(), {"x", expression.toStdString()});
             QFAIL("It was accepted.");

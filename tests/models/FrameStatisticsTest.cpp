@@ -53,7 +53,7 @@ private slots:
 
     void followsTheToolsDefinitions()
     {
-        QFETCH(double, expected);
+        QFETCH(const double, expected);
         static const QJsonObject frames = framesInReport(stutteringGame());
         QJsonValue value = frames;
         for (const QString& key : QString(QTest::currentDataTag()).split(' '))

@@ -165,8 +165,8 @@ private slots:
 
     void presentMon()
     {
-        QFETCH(QByteArray, headings);
-        QFETCH(QByteArray, times);
+        QFETCH(const QByteArray, headings);
+        QFETCH(const QByteArray, times);
         const QByteArrayList at = times.split(' ');
         const Imported log =
             importText("Application,ProcessID,SwapChainAddress," + headings + ",GPUPower\ngame.exe,7,0x1," + at[0] +

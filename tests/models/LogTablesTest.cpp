@@ -99,8 +99,8 @@ private slots:
 
     void givesTheCleanFilesResult()
     {
-        QFETCH(QByteArray, text);
-        QFETCH(QString, note);
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, note);
         for (const qsizetype pieceBytes : {1, 4096}) {
             const Imported log = importText(text, {}, pieceBytes);
             QCOMPARE(figuresOfLog(log), figuresOfLog(importText(cleanLogTable())));
@@ -137,6 +137,64 @@ private slots:
         VERIFY_CONTAINS(refusalOfText(untimed, {.timeColumn = "Stop"}), "one of: Step, Power [W]");
     }
 
+    void doubtsAPointBetweenSemicolons()
+    {
+        const QByteArray text = "time_s;Power [W]\n1;12.500\n2;13.500\n";
+        QVERIFY(refusalOfText(text).contains("--decimal point"));
+        QCOMPARE(tallyOfId(importText(text, {.decimalMark = DecimalMark::Point}), "log/power").integral, 26.0);
+    }
+
+    void doubtsMinutesAndSeconds()
+    {
+        const QByteArray text = "Elapsed,Power [W]\n0:58,10\n0:59,10\n1:00,10\n";
+        QVERIFY(refusalOfText(text).contains("--unit 'Elapsed=s'"));
+        QCOMPARE(tallyOfId(importText(text, {.columns = {{"Elapsed", {"s"}}}}), "log/power").integral, 30.0);
+        QCOMPARE(tallyOfId(importText(text, {.columns = {{"Elapsed", {"min"}}}}), "log/power").integral, 1800.0);
+    }
+
+    void tellsBitsFromBytes()
+    {
+        const Imported log = importText("time_s,Rx [Mb/s],Tx [MB/s],P [MW]\n1,8,8,1\n2,8,8,1\n");
+        QCOMPARE(tallyOfId(log, "log/rx").max, 1e6);
+        QCOMPARE(tallyOfId(log, "log/tx").max, 8e6);
+        QVERIFY(notesOfLog(log).contains("milliwatts"));
+    }
+
+    void aRunningTotalMayBeReset()
+    {
+        const Imported log = importText("time_s,Energy [J]\n0,100\n1,110\n2,120\n3,130\n4,140\n5,5\n6,15\n");
+        QCOMPARE(tallyOfId(log, "log/energy").integral, 50.0);
+    }
+
+    void followsSummerTime_data()
+    {
+        QTest::addColumn<QByteArray>("day");
+        QTest::addColumn<QByteArray>("times");
+        QTest::newRow("spring") << QByteArray("2025-03-30") << QByteArray("01:00 01:30 03:00 03:30 04:00 04:30");
+        QTest::newRow("autumn") << QByteArray("2025-10-26") << QByteArray("01:30 02:00 02:30 02:00 02:30 03:00");
+        QTest::newRow("another zone's spring")
+            << QByteArray("2025-03-30") << QByteArray("01:00 01:30 02:00 02:30 03:00 03:30");
+        QTest::newRow("another zone's autumn")
+            << QByteArray("2025-10-26") << QByteArray("01:30 02:00 02:30 03:00 03:30 04:00");
+    }
+
+    void followsSummerTime()
+    {
+        QFETCH(const QByteArray, day);
+        QFETCH(const QByteArray, times);
+        if (!QFile::exists("/usr/share/zoneinfo/Europe/Berlin"))
+            QSKIP("The tzdata package is missing.");
+        QByteArray text = "Time,Power [W]\n";
+        for (const QByteArray& time : times.split(' '))
+            text += day + ' ' + time + ":00,10\n";
+        const QByteArray zone = qgetenv("TZ");
+        const auto restore = qScopeGuard([&] { zone.isNull() ? qunsetenv("TZ") : qputenv("TZ", zone); });
+        qputenv("TZ", "Europe/Berlin");
+        const Imported log = importText(text);
+        QCOMPARE(log.saved.session.range().length(), 3h);
+        QCOMPARE(tallyOfId(log, "log/power").integral, 108'000.0);
+    }
+
     void takesTheUsersUnitsAndKinds()
     {
         const Imported log = importText("t,draw,used,cap\n1000,500,10,9\n2000,1500,14,9\n3000,1000,15,9\n",
@@ -165,7 +223,7 @@ private slots:
 
     void readsTimesAsNumbers()
     {
-        QFETCH(QByteArray, times);
+        QFETCH(const QByteArray, times);
         const QByteArrayList two = QByteArray(QTest::currentDataTag()).split(' ');
         const Imported log = importText(times + ",p [W]\n" + two[0] + ",1\n" + two[1] + ",2\n");
         QCOMPARE(tallyOfId(log, "log/p").integral, 6.0);
@@ -229,7 +287,7 @@ private slots:
 
     void refusesWithTheLine()
     {
-        QFETCH(QByteArray, text);
+        QFETCH(const QByteArray, text);
         VERIFY_CONTAINS(refusalOfText(text), QTest::currentDataTag());
     }
 };

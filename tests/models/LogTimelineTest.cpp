@@ -62,9 +62,9 @@ private slots:
 
     void coversOnlyWhatWasLogged()
     {
-        QFETCH(QByteArray, times);
-        QFETCH(double, joules);
-        QFETCH(int, runs);
+        QFETCH(const QByteArray, times);
+        QFETCH(const double, joules);
+        QFETCH(const int, runs);
         const Imported log = importText(wattAtTimes(times));
         QCOMPARE(tallyOfId(log, "power/cpu").integral, joules);
         QCOMPARE(tallyOfId(log, "power/cpu").samples, times.split(' ').size() - times.count('h'));

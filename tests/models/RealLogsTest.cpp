@@ -43,7 +43,7 @@ private slots:
 
     void givesExpectedValues()
     {
-        QFETCH(QStringList, expected);
+        QFETCH(const QStringList, expected);
         QVERIFY_THROWS_NO_EXCEPTION(opened(expected[0]));
         const Session& session = opened(expected[0]).saved.session;
         const std::int64_t rows = expected[3].toLongLong();
@@ -88,7 +88,7 @@ private slots:
 
     void readsTheSameHoweverItIsSaved()
     {
-        QFETCH(QString, file);
+        QFETCH(const QString, file);
         QVERIFY_THROWS_NO_EXCEPTION(opened(file));
         QByteArray text = contentsOf(realLogsFolder().filePath(file));
         if (!text.startsWith("\xff\xfe"))

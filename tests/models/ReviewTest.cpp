@@ -134,8 +134,8 @@ private slots:
 
     void theScatterPairsCountersOfDifferentRates()
     {
-        QFETCH(int, seconds);
-        QFETCH(int, points);
+        QFETCH(const int, seconds);
+        QFETCH(const int, points);
         const Scatter scatter = Scatter::of(powerAndFasterLoad(seconds), reviewedLoad, reviewedPower, allTime);
         QCOMPARE(std::ssize(scatter.points), points);
         const Scatter::Line line = scatter.line.value_or(Scatter::Line());

@@ -157,8 +157,8 @@ private slots:
 
     void readsRoundsInEachForm()
     {
-        QFETCH(QByteArray, text);
-        QFETCH(double, drawCalls);
+        QFETCH(const QByteArray, text);
+        QFETCH(const double, drawCalls);
         const DaemonFile file(text);
         QCOMPARE(file.saved.session.start().wallTime, WallTime(1'710'916'174'201ms));
         QCOMPARE(file.of("gpu/load").mean(), 30.0);

@@ -23,6 +23,7 @@ public:
         root.write(node, QByteArray(sizeof(AdrenoModel), '\0'));
         m_node.setFileName(root.folder() + '/' + node);
         m_node.open(QIODevice::ReadWrite);
+        // NOLINTNEXTLINE(cppcoreguidelines-prefer-member-initializer): the file must exist first
         m_gpu = new (m_node.map(0, sizeof(AdrenoModel))) AdrenoModel;
         m_gpu->chipId = chipId;
         m_gpu->topClock = 800'000'000;

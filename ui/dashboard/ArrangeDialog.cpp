@@ -39,12 +39,11 @@ std::string patternOfItem(const QTreeWidgetItem& item)
 
 } // namespace
 
-ArrangeDialog::ArrangeDialog(const Session& session, const Selection& shown, const SeriesColours& colours,
-                             QWidget* parent)
+ArrangeDialog::ArrangeDialog(const Session& session, const Selection& shown, SeriesColours colours, QWidget* parent)
     : DashboardDialog(session, tr("Arrange Plots"), parent)
     , m_dashboard(Dashboard::of(session))
     , m_catalogue(Dashboard().renamed(session.catalogue()))
-    , m_colours(colours)
+    , m_colours(std::move(colours))
     , m_tree(new QTreeWidget)
     , m_name(new QLineEdit)
     , m_colour(new QComboBox)

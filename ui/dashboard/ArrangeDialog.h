@@ -15,7 +15,7 @@ class ArrangeDialog : public DashboardDialog {
     Q_OBJECT
 
 public:
-    ArrangeDialog(const Session& session, const Selection& shown, const SeriesColours& colours, QWidget* parent);
+    ArrangeDialog(const Session& session, const Selection& shown, SeriesColours colours, QWidget* parent);
 
     Dashboard dashboard() const override;
 

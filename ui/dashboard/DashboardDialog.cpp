@@ -11,9 +11,9 @@
 
 namespace countertop {
 
-DashboardDialog::DashboardDialog(const Session& session, const QString& title, QWidget* parent)
+DashboardDialog::DashboardDialog(Session session, const QString& title, QWidget* parent)
     : QDialog(parent)
-    , m_session(session)
+    , m_session(std::move(session))
     , m_left(new QVBoxLayout)
     , m_listButtons(new QHBoxLayout)
     , m_form(new QFormLayout)

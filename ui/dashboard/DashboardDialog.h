@@ -22,7 +22,7 @@ public:
     virtual Dashboard dashboard() const = 0;
 
 protected:
-    DashboardDialog(const Session& session, const QString& title, QWidget* parent);
+    DashboardDialog(Session session, const QString& title, QWidget* parent);
 
     void setList(QAbstractItemView* list);
     QPushButton* addListButton(const QString& text, const char* name, const std::function<void()>& act);

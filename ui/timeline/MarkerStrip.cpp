@@ -163,7 +163,7 @@ const MarkerStrip::Label* MarkerStrip::labelAt(QPointF point) const
 {
     // The last is on top. Beside a label, its edge can still be had.
     for (const int reach : {0, markerReach}) {
-        const auto found = std::find_if(m_labels.rbegin(), m_labels.rend(), [&](const Label& label) {
+        const auto found = std::ranges::find_if(m_labels.rbegin(), m_labels.rend(), [&](const Label& label) {
             return label.box.adjusted(-reach, -1, reach, 1).contains(point);
         });
         if (found != m_labels.rend())

@@ -112,8 +112,8 @@ void MainWindow::addHelpMenu()
         QMessageBox::about(this, tr("About Countertop"),
                            tr("<h3>Countertop %1</h3><p>Power, GPU load and CPU events on one timeline.</p>"
                               "<p>Free software under the GNU General Public License, version 3 or later. It comes "
-                              "with no warranty.</p><p>Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11 "
-                              "and JSON for Modern C++.</p>")
+                              "with no warranty.</p><p>Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, "
+                              "muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.</p>")
                                .arg(COUNTERTOP_VERSION));
     });
 }

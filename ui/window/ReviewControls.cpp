@@ -225,7 +225,7 @@ QString ReviewControls::askForFile(const SessionPage& page, const QString& title
     const QDir folder(isBeside ? file.path() : m_preferences.recordingsFolder());
     folder.mkpath(".");
     const QString stem = file.isFile() ? file.completeBaseName() : tr("live");
-    const QString path = askWhereToSave(&m_window, title, folder.filePath(stem + suffix), {sessionFileFilter()});
+    QString path = askWhereToSave(&m_window, title, folder.filePath(stem + suffix), {sessionFileFilter()});
     if (path.isEmpty() || !file.isFile() || QFileInfo(path) != file)
         return path;
     m_banners.post(BannerStack::Tone::Error,

@@ -152,13 +152,22 @@ private:
                 values.push_back(*value);
         }
         const bool isNamedSo = keyMatches(head.keys[index], ".*(cumul|accumul|running|counter|meter).*");
-        const bool onlyRises = values.size() > 2 && std::ranges::is_sorted(values) && values.back() > values.front();
-        column.meaning = isNamedSo || onlyRises ? Meaning::Total : Meaning::Amount;
-        if (onlyRises && !isNamedSo) {
-            notes.add(
-                tr("“%1” only rises, so it was taken for a running total; --kind '%1=amount' says that it is not.")
-                    .arg(excerptOf(column.heading)));
+        int rises = 0;
+        int falls = 0;
+        for (std::size_t i = 1; i < values.size(); ++i) {
+            rises += values[i] > values[i - 1] ? 1 : 0;
+            falls += values[i] < values[i - 1] ? 1 : 0;
         }
+        // A running total also falls, when it wraps or is reset.
+        const bool keepsRising = values.size() > 2 && rises > 0 && rises >= 4 * falls;
+        column.meaning = isNamedSo || keepsRising ? Meaning::Total : Meaning::Amount;
+        if (isNamedSo)
+            return;
+        notes.add(
+            (keepsRising
+                 ? tr("“%1” keeps rising, so it was taken for a running total; --kind '%1=amount' says that it is not.")
+                 : tr("“%1” was taken for each row's own energy; --kind '%1=total' makes it a running total."))
+                .arg(excerptOf(column.heading)));
     }
 
     std::string m_knownKey;

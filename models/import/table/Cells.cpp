@@ -86,7 +86,11 @@ void CellNumbers::learnFrom(std::string_view cell)
                          (!m_commaIsMark && cell.find(',') != std::string_view::npos);
     if (m_isChosen || !hasNews || !isNumberCell(cell))
         return;
-    const std::optional<DecimalMark> proven = parseNumber(cell).value_or(LogNumber()).proves;
+    const LogNumber number = parseNumber(cell).value_or(LogNumber());
+    const std::optional<DecimalMark> proven = number.proves;
+    m_hasSeenComma = m_hasSeenComma || number.doubtfulMark == ',';
+    if (number.doubtfulMark == '.')
+        m_doubtfulPoint = cell;
     m_pointIsMark = m_pointIsMark || proven == DecimalMark::Point;
     m_commaIsMark = m_commaIsMark || proven == DecimalMark::Comma;
 }

@@ -23,6 +23,11 @@ public:
     explicit CellNumbers(std::optional<DecimalMark> chosen);
 
     void learnFrom(std::string_view cell);
+    /// A cell such as "12.500", if nothing shows whether that is twelve or twelve thousand; otherwise empty.
+    std::string doubtfulPoint() const
+    {
+        return m_pointIsMark || m_commaIsMark || m_hasSeenComma ? "" : m_doubtfulPoint;
+    }
     /// For when no cell has shown the mark.
     void assumeComma() { m_commaIsMark = m_commaIsMark || !m_pointIsMark; }
 
@@ -39,6 +44,8 @@ private:
     bool m_isChosen;
     bool m_pointIsMark;
     bool m_commaIsMark;
+    bool m_hasSeenComma = false;
+    std::string m_doubtfulPoint;
 };
 
 } // namespace countertop

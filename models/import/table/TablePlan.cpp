@@ -73,6 +73,32 @@ void planTicks(const TableHead& head, std::size_t time, TableLayout& layout, Log
     }
 }
 
+/// "1:30" without a date.
+void checkTwoPartTimes(const TableHead& head, std::size_t time, const TableLayout& layout, LogNotes& notes)
+{
+    const std::string& first = head.rows[0][time];
+    if (layout.date || layout.secondsPerTick || std::ranges::count(first, ':') != 1 ||
+        parseLogTime(first).value_or(LogTime()).clock != LogClock::TimeOfDay)
+        return;
+    const QString heading = excerptOf(layout.columns[time].heading);
+    if (head.keys[time].find("elapsed") != std::string::npos) {
+        notes.refuseLine(TablePlanText::tr("“%1” could be in minutes and seconds, or in hours and minutes; give --unit "
+                                           "'%1=s' or --unit '%1=min'.")
+                             .arg(heading));
+    }
+    notes.add(TablePlanText::tr("“%1” was read as hours and minutes; --unit '%1=s' makes it minutes and seconds.")
+                  .arg(heading));
+}
+
+void noteDoubtfulUnits(const TableLayout& layout, LogNotes& notes)
+{
+    for (const LogColumn& column : layout.columns) {
+        if (column.unit == "MW")
+            notes.add(TablePlanText::tr("“%1” was taken for milliwatts; --unit '%1=megawatt' says that it is not.")
+                          .arg(excerptOf(column.heading)));
+    }
+}
+
 void useChosenTimeColumn(const TableHead& head, const std::string& name, TableLayout& layout, LogBuilder& builder,
                          bool isRequired)
 {
@@ -202,11 +228,13 @@ TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& bu
         useChosenTimeColumn(head, *name, layout, builder, !format.isToolWritten());
     if (layout.time) {
         planTicks(head, *layout.time, layout, builder);
+        checkTwoPartTimes(head, *layout.time, layout, builder.notes());
         if (parseLogTime(head.rows[0][*layout.time]).value_or(LogTime()).clock == LogClock::TimeOfHour)
             builder.notes().add(TablePlanText::tr("The times have lost their hours, as in a spreadsheet, so the log's "
                                                   "place on the wall clock is a guess."));
     }
     leaveOutText(head, layout, builder.notes());
+    noteDoubtfulUnits(layout, builder.notes());
     if (isFirstHeader) {
         preview.columns = layout.columns;
         preview.timeColumn = layout.time;

@@ -234,6 +234,11 @@ private:
             notes().refuseLine(tr("The rows have more cells than this header has headings. Name every column; if the "
                                   "numbers have decimal commas, save the file with semicolons."));
         }
+        if (const std::string cell = m_rows.numbers().doubtfulPoint(); m_start.delimiter == ';' && !cell.empty()) {
+            notes().refuseLine(
+                tr("In “%1” the point could mark decimals or thousands; give --decimal point or --decimal comma.")
+                    .arg(excerptOf(cell)));
+        }
         if (m_start.delimiter == ';')
             m_rows.numbers().assumeComma();
         head.keys.resize(head.headings.size());

@@ -123,6 +123,9 @@ std::optional<LogTime> TableRows::timeOf(Cells cells)
     if (!time || (m_rowCount > 0 && isDated != m_hasDates))
         return std::nullopt;
     m_hasDates = isDated;
+    // In a column of seconds, "1:30" is ninety of them.
+    if (m_layout.secondsPerTick == 1 && time->clock == LogClock::TimeOfDay && std::ranges::count(text, ':') == 1)
+        return LogTime{time->value / 60};
     return time;
 }
 
