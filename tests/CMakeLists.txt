@@ -147,6 +147,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     ProcessCommandsTest
     RunTest
     SensorFaultsTest
+    ThirdFormatTest
     ServeTest
     SmartPerfCommandsTest
     WatchTest

@@ -38,7 +38,7 @@ void SummerTime::findChangeAfter(Duration utc)
     const QTimeZone::OffsetData next = zone.nextTransition(from);
     const Duration before = zone.offsetFromUtc(from) * 1s;
     const bool isComing = next.atUtc.isValid();
-    m_changeUtc = isComing ? next.atUtc.toSecsSinceEpoch() * 1s : 0s;
+    m_changeUtc = std::chrono::seconds(isComing ? next.atUtc.toSecsSinceEpoch() : 0);
     m_changeLocal = isComing ? m_changeUtc + before : Duration::max();
     m_leap = isComing ? next.offsetFromUtc * 1s - before : 0s;
 }

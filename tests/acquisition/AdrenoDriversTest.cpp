@@ -16,6 +16,8 @@ const QString gpuClockCycles = "adreno/CP/PERF_CP_ALWAYS_COUNT";
 
 QStringList adrenoWarnings;
 
+} // namespace
+
 /// Discovers a machine with some wishes, and reads what they match at times that the test chooses.
 class AdrenoRig {
 public:
@@ -86,6 +88,8 @@ public:
 private:
     SampleSink m_sink{0};
 };
+
+namespace {
 
 /// Every countable counts its selector plus one for each millisecond.
 void runAdreno(AdrenoModel& gpu, Duration length)
