@@ -7,7 +7,6 @@
 #include <thread>
 
 namespace countertop::test {
-namespace {
 
 /// A machine whose processor uses exactly the joules that commands spend.
 struct SpendingMachine {
@@ -30,6 +29,8 @@ struct SpendingMachine {
         return run(QStringList{"run", "--sysroot", root.folder()} + options);
     }
 };
+
+namespace {
 
 QString streamOfWatts(const QTemporaryDir& folder, const QString& name, double watts, const QString& id = "plug/power")
 {

@@ -13,7 +13,6 @@
 #include <thread>
 
 namespace countertop::test {
-namespace {
 
 constexpr int servePatience = 60'000;
 
@@ -62,6 +61,8 @@ struct Server {
 
     QString metrics() const { return answerTo("GET /metrics HTTP/1.0\r\n\r\n").section("\r\n\r\n", 1); }
 };
+
+namespace {
 
 /// Not a number if it is not there.
 double valueAfter(const QString& text, const QString& pattern)
