@@ -2,6 +2,36 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Annotations</name>
+    <message>
+        <source>%2 ranges are called &apos;%1&apos;; choose from &apos;%1#1&apos; to &apos;%1#%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no range &apos;%1&apos;, as the session has none; use --from and --to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no range &apos;%1&apos;; choose from: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChildCommand</name>
+    <message>
+        <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2; check that it is a program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Cannot write the output: %1; send it somewhere else.</source>
@@ -9,9 +39,44 @@
     </message>
 </context>
 <context>
-    <name>CsvExport</name>
+    <name>Contest</name>
+    <message>
+        <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are more than %1 commands; compare fewer at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-c has no command; give one such as &apos;make -j8&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --prepare once for all commands, or once for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>These took turns with other counters, and hold estimates: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no format &apos;%1&apos;; use --format %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A browser may not manage this many values (%1); a window or fewer counters make a smaller file.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>That window would give more than 100 million rows; choose a longer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values that are the mean of only a part of their window, because of gaps: %1. Take totals from &apos;report&apos;, or export without a window.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -19,10 +84,6 @@
     <name>FileDialogs</name>
     <message>
         <source>Countertop sessions (*.ctop)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open Sessions</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -34,7 +95,44 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sessions and saved streams (*.ctop *.jsonl)</source>
+        <source>Open Sessions or Logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Histogram</name>
+    <message>
+        <source>From [%1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To [%1]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share [%]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HtmlPage</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogImport</name>
+    <message>
+        <source>Cannot read %1: %2; copy it again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -78,6 +176,37 @@
     </message>
 </context>
 <context>
+    <name>OpenLogs</name>
+    <message>
+        <source>Time column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time between rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Plot</name>
     <message>
         <source>Power</source>
@@ -117,6 +246,13 @@
     </message>
 </context>
 <context>
+    <name>ShortRuns</name>
+    <message>
+        <source>A run of %1 is too short for the sensor of %2; let the command repeat its work for %3 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Stream</name>
     <message>
         <source>Line %1: %2</source>
@@ -146,9 +282,31 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>%1 cannot be counted. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No counter matches &apos;%1&apos;, as there are none here; &apos;countertop list&apos; says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No counter matches &apos;%1&apos; (nearest: %2); &apos;countertop list&apos; shows what a machine has, and why it lacks the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::AbsentHardwareOption</name>
     <message>
         <source>There is no hardware &apos;%1&apos;; choose from: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Afterburner</name>
+    <message>
+        <source>The log does not say whether “%1” is in watts or in percent; --unit &apos;%1=W&apos; does.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -184,9 +342,358 @@
     </message>
 </context>
 <context>
+    <name>countertop::ArrangeDialog</name>
+    <message>
+        <source>Arrange Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the chosen counter a plot of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag plots and counters, or use Up and Down. Counters of different units, or of very different size, get a lane each within their plot. To add a counter, tick it in the main window first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not here)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::BackgroundExport</name>
+    <message>
+        <source>Damaged blocks of the session, which are gaps: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::BannerStack</name>
     <message>
         <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Budget</name>
+    <message>
+        <source>&apos;%1&apos; is no budget; write it as ID=PERCENT, such as power/cpu=5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget on %1 cannot be checked. %2 Measure it in both, or leave the budget out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 covers only %2 of the time, and its gaps may hide a rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over budget: %1 changed by %2, and the limit is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within budget: %1 changed by %2, and the limit is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change is within noise, so more runs may settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ComparePage</name>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Session A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Session B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;lign A&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where A is aligned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with B&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where B is aligned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CompareRequest</name>
+    <message>
+        <source>%1 holds more than two commands; say with --command which one the budget is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--command takes the letter that &apos;countertop run&apos; gave a command, such as B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a whole recording, so it can meet no budget; record it to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Comparison</name>
+    <message>
+        <source>No counter has samples in both %1 and %2; &apos;countertop report&apos; shows what each holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no counter in common. %3 &apos;countertop report&apos; shows what each holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no counter %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in %2 in one and in %3 in the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is derived in two different ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no samples of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes as much %2 as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ in %3 by no more than noise: %4 ± %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes %2 less %3 than %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes %2 more %3 than %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only repeated runs can tell that from noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals per run, or means where there is no total. The verdict is Welch&apos;s test at 5 %.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals, or means where there is no total. With repeats from &apos;countertop run&apos; on both sides, each change is tested against noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One is a whole session, and the other the mean of runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is made of other parts in %2 than in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not counted alike. In %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counters are left out in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aligned by: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aligned by: %1 in %2, %3 in %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ComparisonPanel</name>
+    <message>
+        <source>Change of each counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point here for all %1 warnings.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -272,6 +779,14 @@
         <source>Enter a command.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>OpenHarmony&apos;s SmartPerf, through hdc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads the device&apos;s own SP_daemon, which needs developer mode. For one app&apos;s frame rate, choose Command and add -PKG NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::Connection</name>
@@ -303,6 +818,33 @@
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The command has ended without printing any samples. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Contest</name>
+    <message>
+        <source>idle baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warm-up %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs are stopped, since this failed with exit status %1 in %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::CounterDetails</name>
@@ -326,15 +868,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No counter matches &apos;%1&apos;, as there are none here; &apos;countertop list&apos; says why.</source>
+        <source>--derive defines %1 twice; give one another name.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No counter matches &apos;%1&apos; (nearest: %2); &apos;countertop list&apos; shows what a machine has, and why it lacks the rest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be counted. %2</source>
+        <source>None of the counters of the dashboard &apos;%1&apos; is here; &apos;countertop list&apos; shows what a machine has, and why it lacks the rest.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -353,11 +891,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add a CPU Event…</source>
+        <source>Add an Event…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Any event of the processor, with masks and modifiers, for the machine or for one process</source>
+        <source>Any further event that the processor or the GPU can count, with its masks and modifiers</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -408,7 +946,221 @@
     </message>
 </context>
 <context>
-    <name>countertop::Dashboard</name>
+    <name>countertop::CutRequest</name>
+    <message>
+        <source>Saved %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DaemonTableParser</name>
+    <message>
+        <source>Left as a gap, since its cells do not fit the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left as a gap, since its startTime or duration is not in milliseconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell is no number in its range, and is a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardControls</name>
+    <message>
+        <source>Dashboard (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Arrange Plots…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Derived Counters…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Thresholds…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Dashboard…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;hare as a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a Dashboard File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Dashboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the counters of “%1” is here; the list on the left says which sources are unavailable, and why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out of “%1”, for lack of their counters: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Dashboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Dashboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace your dashboard of that name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved. It is under Dashboard › Show, and “--dashboard %1” starts with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share as a File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the dashboard to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardFields</name>
+    <message>
+        <source>%1 must be an object in { }; correct the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seconds, from 0 to a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of texts in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, entry %2 of &quot;%3&quot;,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object of texts in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 &quot;%2&quot; must be %3; correct the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no longer than %1 entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, the expression of %2 is wrong. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a dashboard; one has &quot;countertop_dashboard&quot;: 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of Countertop; update Countertop to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#rrggbb or one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardReader</name>
+    <message>
+        <source>Cannot read %1: %2; check the name and its permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a dashboard; one has at most 4 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a dashboard: %2 in line %3 of its JSON; correct the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no dashboard &apos;%1&apos;; give a file, or one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardRequest</name>
     <message>
         <source>There is no display for the window; set DISPLAY, or use &apos;countertop record&apos;.</source>
         <translation type="unfinished"></translation>
@@ -419,21 +1171,75 @@
     </message>
 </context>
 <context>
+    <name>countertop::DateReader</name>
+    <message>
+        <source>“%1” does not have the day and the month in the order of the other dates; correct it, or give --date-order dmy or mdy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could have the day or the month first; give --date-order dmy or mdy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could have the day or the month first. It was read day first, which changes only the log&apos;s date; --date-order dmy or mdy settles it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DerivedDialog</name>
+    <message>
+        <source>Derived Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows from the expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type { to pick a counter; it stands for what its plot shows. There are + - * / ^, min, max, abs and sqrt. Over a range, a ratio is the ratio of the totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another derived counter has that name; choose a different one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another derived counter cannot be computed; correct or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its unit is %1. It has no value so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the session so far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::EventDialog</name>
     <message>
-        <source>Add a CPU Event</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is on the timeline.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Processor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This machine&apos;s processor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -462,6 +1268,18 @@
     </message>
     <message>
         <source>Asking the machine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -531,17 +1349,197 @@
     </message>
 </context>
 <context>
-    <name>countertop::ExportRequest</name>
+    <name>countertop::ExportDialog</name>
     <message>
-        <source>There is no format &apos;%1&apos;; use --format csv.</source>
+        <source>Export Data</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cells that are the mean of only a part of their window, because of gaps: %1. Take totals from &apos;report&apos;, or leave out --window.</source>
+        <source>The whole session (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These took turns with other counters, and hold estimates: %1.</source>
+        <source>The selected range (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in view (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that are ticked (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for each %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written so far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ounters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a session&apos;s name; choose one that ends in .%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Figure</name>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has samples in only %2 of %3 runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 covers only %2 of the time, so its total is too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 covers only %2 of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Formula</name>
+    <message>
+        <source>&apos;%1&apos; cannot name a derived counter; use up to %2 characters, and none of { } , * ? @ \.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a measured counter; give the derived one another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no name; write it like &apos;ipc={perf/instructions}/{perf/cycles}&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These need each other: %1 → %2. Define one of them without the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exponent cannot be a counter; give a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is in %1 and what precedes it in %2. If that is meant, name the result&apos;s unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This names no counter; put one in braces, such as {cpu/load}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FrameReport</name>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average FPS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1% low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0.1% low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p99.9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sampled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lows are CapFrameX&apos;s averages of the slowest frames; --json also has MangoHud&apos;s and Afterburner&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::GpuCounterWriter</name>
+    <message>
+        <source>The smartperf format holds SmartPerf&apos;s thirteen GPU counters, and none of them is here; use --format csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters that the format has no column for: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data is simulated, which the format has no place to say.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -565,9 +1563,210 @@
     </message>
 </context>
 <context>
+    <name>countertop::HistogramTab</name>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a counter in the list to see its histogram.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This counter has no sample in the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean %1 (dashed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most often %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covers %1 of the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::HtmlPage</name>
+    <message>
+        <source>%1 compared with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is to be a web page; end its name with .html.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with Countertop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::HttpServer</name>
+    <message>
+        <source>libmicrohttpd is missing; install the package libmicrohttpd12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2; choose another address with --listen HOST:PORT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot start the HTTP server; check the limit on open files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ImportControls</name>
+    <message>
+        <source>&amp;Merge Logs of One Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fo&amp;llow a Growing Log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Followi&amp;ng</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and Time…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs overlap in time, so they share one timeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Each by Itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each log has a tab. If they are of one run, they can share one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is being read; choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the session to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no other tool&apos;s log, so it cannot be followed; open it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following %1: its rows appear here as they are written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Following</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::ImportRequest</name>
     <message>
         <source>Imported %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--offset %1 needs one of the logs and a time, like --offset &apos;frames.csv=-1.5s&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Instruments</name>
+    <message>
+        <source>%1 is lost, and is a gap from now on. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No perf event is recorded, so all counters are the whole machine&apos;s. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last samples of %1 did not come in time, so it ends with a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent no samples during the recording. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LineLogParser</name>
+    <message>
+        <source>%1 stays below the processors&apos; power, so it is not taken for the whole machine&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is no number, and so is a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value without a name was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LineReader</name>
+    <message>
+        <source>It is longer than 1 MiB, which no log&apos;s line is; check that this is the right file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NUL bytes stand in place of text that was lost.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -634,9 +1833,396 @@
     </message>
 </context>
 <context>
+    <name>countertop::ListenAddress</name>
+    <message>
+        <source>--listen &apos;%1&apos; is no address; write it like 127.0.0.1:9747, or 0.0.0.0:9747 to let other machines in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::LiveSession</name>
     <message>
         <source>That machine offers no such counter, or cannot be asked for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogBar</name>
+    <message>
+        <source>Offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and Time…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs of this tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log to adjust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much later than its clock says this log belongs. The arrow keys move it by 0.1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what is added to this log in the Live tab, beside this machine&apos;s counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge With…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put other logs or sessions of the same run on this timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Session…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed or skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed or Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogBuilder</name>
+    <message>
+        <source>The log has more than %1 devices; split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has more than %1 counters; log fewer, or split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name is longer than %1 bytes; shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped, as the row lasts for no time, or for more than a year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row before this one is over ten seconds later, and was sorted in; check its time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time lies more than ten years after the first; correct it, or name the right column with --time-column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows have the same time; name the right column with --time-column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time keeps going back; sort the rows with the oldest first, or name the right column with --time-column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time goes back, so the rows from here on are put after the others, as a further run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogDialog</name>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It held since the row before, like watts or a load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It accrued since the row before, like joules or events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It only rises, like a meter&apos;s reading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero is no. It is drawn as a lane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cap, which is never totalled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes no counter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it has no time: 250ms, 1s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Time column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time between &amp;rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Date order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal &amp;mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no length of time; write it like 250ms, 10s or 1.5min.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select columns to change them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the unit if the time is a plain number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table is of no tool that Countertop knows, so its time, units and kinds are guesses. Check them before you open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a log of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogImport</name>
+    <message>
+        <source>The import was cancelled; nothing has been written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known tool, and no table of numbers. Save it as CSV, with a time column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no row with a time and a number; log for longer, or check that it is whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogNotes</name>
+    <message>
+        <source>Skipped, as no row of the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped, as it is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open %1. Line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (first “%2”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further notes on this log are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogOptions</name>
+    <message>
+        <source>%1 %2 names no column; write it like --unit &apos;Power=mW&apos; or --kind &apos;Energy=total&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--interval %1 is not a length of time; write it like 250ms, 10s, 1.5min or 2h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no unit that Countertop knows; give one such as mW, J, MHz, MiB, B/s, ms, V, °C, % or count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no kind of column; choose from level, amount, total, state, limit and ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing: %1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogSession</name>
+    <message>
+        <source>Left out for having no values: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zero throughout, which may mean no sensor, and so part of no headline: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that have the same time were spread evenly over the time since the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log does not say how long a row lasts; %1 was assumed. Give the true time with --interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has no column “%1” for --unit or --kind to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogTail</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been replaced or removed; follow it anew.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -724,6 +2310,45 @@
     </message>
 </context>
 <context>
+    <name>countertop::MachineTraits</name>
+    <message>
+        <source>on mains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on battery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a simulated one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPUs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine differs: %1, then %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system differs: %1, then %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPU governor differs: %1, then %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mains power differs: %1, then %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>governor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::MainWindow</name>
     <message>
         <source>Sessions</source>
@@ -775,10 +2400,6 @@
     </message>
     <message>
         <source>Lost samples: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wheel zooms · drag pans · Shift+drag zooms to a range</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -906,15 +2527,240 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Add a CPU Event…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+E</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11 and JSON for Modern C++.&lt;/p&gt;</source>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dashboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-drag pans · wheel zooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag selects a range · right-drag pans · wheel zooms · M marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comp&amp;are Sessions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Re&amp;port…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add an Event…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note Pr&amp;ocesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once two sessions are open, choose Compare Sessions again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the report to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MarkCall</name>
+    <message>
+        <source>The marker has no text; give one, as in: countertop mark &apos;cache is warm&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is over 4,000 bytes long; give a shorter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recording of this user is running (none listens in %1); start one with &apos;countertop record&apos;, or open the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording does not answer; check that it has not been stopped with Ctrl-Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No range is open; begin one with &apos;countertop mark --begin NAME&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No range &apos;%1&apos; is open; begin it with &apos;countertop mark --begin&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window is not recording, so this is on its live timeline only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MarkInbox</name>
+    <message>
+        <source>&apos;countertop mark&apos; cannot reach this recording; set XDG_RUNTIME_DIR to a folder of your own that has a short path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MarkerTableModel</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker or range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MarkersTab</name>
+    <message>
+        <source>Markers and named ranges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the &amp;Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the &amp;Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are none yet. M adds a marker, and N names the selected range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click goes there · double-click edits · Del deletes · Ctrl+Z undoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Merger</name>
+    <message>
+        <source>The files lie more than ten years apart; check their dates, or give --offset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no clock, so it ends when its file was last written; --offset moves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no clock, so it begins together with %2; --offset moves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 overlaps no other file. If they are of one run, their clocks differ; --offset moves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 adds nothing to %2, which an earlier file gives; its own columns are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::NotesTab</name>
+    <message>
+        <source>Notes on this session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was measured, on which build, and why? Notes stay with the session.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::NvidiaQuery</name>
+    <message>
+        <source>Without an index or exact times, rows of like GPUs cannot be told apart; add index to --query-gpu if the machine has several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has no index, so its rows were taken for those of %1 GPUs in turn.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -956,6 +2802,17 @@
     </message>
     <message>
         <source>Cannot write %1: %2; choose another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PerfStatParser</name>
+    <message>
+        <source>The ratios that perf works out itself were left out; --derive computes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit “%1” is unknown, and was taken for a count; name another with --unit.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3729,6 +5586,686 @@
         <source>The stream lasts for more than ten years; check its times.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The Adreno with the id %1 is unknown, and so are its counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Countertop may know it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU top clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest clock that the GPU can be set to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shader cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many this model has, as Mesa reckons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This driver does not offer the %1 group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;countertop list&apos; shows the groups that it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver or other programs hold all slots of the %1 group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What they count can be read too, and &apos;countertop list&apos; shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU busy, of its top clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy cycles as a share of the top clock, not of the time: fully busy at half speed reads 50 %. The driver&apos;s own figure cannot be read here. Reading this wakes the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KGSL offers none of the %1&apos;s counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They can be counted from the 5xx generation on, unless SELinux forbids it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The msm driver has no counters for the %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has them from the 6xx generation on, and KGSL from the 5xx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kernel&apos;s msm driver has no counter stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Linux 7.2 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adreno counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine has no Adreno GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use --connect to read one that has, such as a phone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Countable %1 of the GPU&apos;s %2 (%3), for all programs together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adreno %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 has no countable %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is %1; &apos;countertop list --hardware %2&apos; shows them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no catalogue of the %1&apos;s counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These generations have one: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refuses: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run as root, or as a user who may open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the kernel&apos;s log for what its driver says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has taken slots of the %1 group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the other profiler; counting goes on once they are free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KGSL&apos;s switch for performance counters is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As root, run &quot;echo 1 &gt; /sys/class/kgsl/kgsl-3d0/perfcounter&quot;, which restarts the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent a sample of the wrong length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stream is opened anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s counters show what all users do, and need CAP_PERFMON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run as root, or &quot;sudo setcap cap_perfmon=ep&quot; on countertop-agent and connect to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has the GPU&apos;s only counter stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the other profiler; counting goes on once it is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other programs have reserved the slots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End those that query performance counters; counting goes on once they are free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kernel&apos;s msm driver has no counter tables for this GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer kernel may have them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video engine load (amvx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only root can read debugfs. Use Unlock, or run the agent as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo mount -t debugfs none /sys/kernel/debug&quot;. If it is mounted, this build of the driver publishes no load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mali video engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video engine connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video engine disconnected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The video engine&apos;s raw stream ends here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. It stays a gap: the engine is asked for it, but the format of the answer has no public definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mali-V500, not decoded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine&apos;s answer has no public definition, so there are no values; mali-video/received counts its bytes, and --mali-video-raw keeps them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes received</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a Mali-V500&apos;s instrumentation sends, which is not video and cannot be decoded. It is asked for the selected entries, or for all if none is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a Mali-V500&apos;s instrumentation is connected. It is there only while a program uses the engine through an instrumented library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Video engine load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the last second that the video engine was busy, from the amvx driver of the Mali-V500&apos;s successors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give gator&apos;s events-Mali-V500.xml, or a file like it of up to 16 MiB with up to 1,000 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: the event is cut off, or lacks a quote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 does not end in cnt, evn or act and a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has too many entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no event whose counter begins with ARM_Mali-V500_.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A raw stream replaces no file; remove it, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a file in a folder that you may write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a socket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give from 1 to 90 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no Mali video engine here: no /dev/mv500, and no amvx driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load its driver, or use --connect to reach a device that has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Mali video engine has no %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has cnt0 to cnt20, evn0 to evn4, act0, act1, received, connected and load, each after mali-video/.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mali video engine (V500)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SP_daemon sends no GPU counters. They need the vendor&apos;s plug-in libgameservice_gpucounter_plugin.z.so; without it, leave out -gc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SP_daemon has broken off; check the cable, and that no other SP_daemon was started, which would end this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SP_daemon refuses its options (%1); &apos;SP_daemon --help&apos; lists those that it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SP_daemon refuses to run (%1); turn on developer mode in the device&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SP_daemon has ended without printing anything; give it a number of rounds and what to read, as in &apos;SP_daemon -N 3600 -g -p&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SmartPerf has no %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SmartPerf (OpenHarmony&apos;s SP_daemon)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probably the GPU&apos;s active cycles. The daemon names no unit, so it is a plain count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The draw calls that the GPU took.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primitives that the GPU took.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vertices that the GPU took.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presumably the GPU&apos;s instructions; the daemon does not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU load (counters)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load, from the vendor&apos;s counter plug-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertex load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load from vertex work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fragment load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load from fragment work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load from compute work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texture load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load of the GPU&apos;s texturing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU memory traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU memory reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the GPU read, in bytes or a multiple. The daemon names no unit, so it is a plain count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU memory writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the GPU wrote, in bytes or a multiple. The daemon names no unit, so it is a plain count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU memory bandwidth used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the memory&apos;s bandwidth that the GPU used. Only gpu_counter.csv has it; the daemon does not print it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battery power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battery&apos;s current times its voltage, without a sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It flows out of the battery or into it, and is the device&apos;s draw only with no cable plugged in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battery current</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battery&apos;s current, taken to be in mA. Its sign is the vendor&apos;s. Over 50 A is a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battery voltage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU load (driver)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load, as the system has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main memory&apos;s clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frames that the watched application shows a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The display&apos;s refresh rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest of each round&apos;s frame times, which the daemon calls fpsJitters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the device received.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the device sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock of CPU %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of time that CPU %1 was busy or waited for I/O.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A share of CPU time, under the daemon&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature of this thermal zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory of the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory of the watched application.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number of SP_daemon&apos;s, in a unit that is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round without a timestamp in milliseconds is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock has been set; the timeline goes on without a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SP_daemon says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no number in its usual range and unit, and leaves a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record of gpuCounterData is not twelve whole numbers and a semicolon, and leaves a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 keys; the rest are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;since&quot; has to be a time before &quot;t&quot;, so this mark is no range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column for each counter, for spreadsheets and scripts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firefox Profiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power tracks, graphs and markers, for profiler.firefox.com.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenMetrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals and gauges with their times, to backfill Prometheus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfetto trace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter tracks, markers and named ranges, for ui.perfetto.dev.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SmartPerf GPU counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gpu_counter.csv of OpenHarmony&apos;s SP_daemon, for the tools that read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory and data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads and shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log does not say how long a row lasts, so its totals and rates assume %1; give the true time with --interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in a log of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has only some of the frames, so their number is an estimate (≈) from their times.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::PicturePage</name>
@@ -3750,6 +6287,21 @@
     </message>
 </context>
 <context>
+    <name>countertop::PlainTable</name>
+    <message>
+        <source>Without a unit these are plain numbers, and give no joules: %1. Give theirs like --unit &apos;%2=W&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” keeps rising, so it was taken for a running total; --kind &apos;%1=amount&apos; says that it is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken for each row&apos;s own energy; --kind &apos;%1=total&apos; makes it a running total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::PlotArea</name>
     <message>
         <source>Timeline</source>
@@ -3761,6 +6313,14 @@
     </message>
     <message>
         <source>Click to hide or show its curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2. Click to review it, drag to move it, double-click to rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1. Drag to move it, double-click to rename it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3807,33 +6367,180 @@
     </message>
 </context>
 <context>
+    <name>countertop::PowermetricsParser</name>
+    <message>
+        <source>Left out: a summary, or a sample that does not say how long it lasts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: tables, and other lines that are not one figure with its unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a property list of powermetrics; log with --format text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PresentMon</name>
+    <message>
+        <source>The frames have no time; log them with TimeInSeconds or CPUStartTime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProcessShares</name>
+    <message>
+        <source>Not explained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No power was recorded in this range, so there is no energy to share out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 less power/gpu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 above an idle %2 by GPU time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 above an idle %2 by CPU time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy is an estimate. For each reading of the processes, it shares out %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These processes are simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU was never at rest, so its idle power is a guess and the shares may be far off; record some quiet seconds too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CPUs were never at rest, so their idle power is a guess and the shares may be far off; record some quiet seconds too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“In children” is the part that ended children used, unseen between two readings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processes were read for %1 of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of their readings are damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU time [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In children [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU time [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated energy [J]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProcessesTab</name>
+    <message>
+        <source>Processes of the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No processes were noted in this range.
+This machine&apos;s are read every few seconds while View &gt; Note Processes is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProgressStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RangeReports</name>
+    <message>
+        <source>Only the first %1 named ranges are reported, and %2 are left out; reach those with --from or --range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range &apos;%1&apos;: %2 from %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::RecordRequest</name>
     <message>
-        <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
+        <source>Recorded %1 with simulated data to %2 (%3).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
+        <source>Recorded %1 to %2 (%3).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no scope &apos;%1&apos;; use machine or command.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--scope command needs a command; put one after --.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No perf event is recorded, so all counters are the whole machine&apos;s. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The last samples of %1 did not come in time, so it ends with a gap.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 sent no samples during the recording. %2</source>
+        <source>The disk fell behind, and %1 samples are gaps; try a longer interval.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3923,15 +6630,27 @@
         <source>Record the ticked counters to a file (Ctrl+R)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1, at %2. Recording, with what came before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::RecordingRun</name>
     <message>
-        <source>Cannot run %1: %2; check that it is a program.</source>
+        <source>Recording %1, %2. Ctrl-C stops.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Recording %1, %2. Ctrl-C stops.</source>
+        <source>No threshold of --start-on was met, so the file holds only the last moments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a threshold. Ctrl-C stops.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4010,6 +6729,268 @@
     </message>
 </context>
 <context>
+    <name>countertop::ReportTableModel</name>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated [s]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest value that was not exceeded for %1 % of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the range the figures rest on. Gaps are left out, and never taken for zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ReviewControls</name>
+    <message>
+        <source>Review &amp;Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Kind of Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy for a Spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;What Is in View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Zoom to the Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name the Range…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the Range as a Session…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Panel (R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied; paste it into a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Marker Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the file that is being read; choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Range as a Session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the range to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Your changes are not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Session…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are in no file. Save it as a session?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::ReviewOptions</name>
     <message>
         <source>%1 leaves nothing to look at; it has to be later than --from.</source>
@@ -4021,6 +7002,185 @@
     </message>
 </context>
 <context>
+    <name>countertop::ReviewPanel</name>
+    <message>
+        <source>Start of the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End of the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinds of review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, counted from the session&apos;s start. Type 1:05.25 or 65.25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunLog</name>
+    <message>
+        <source>%1 holds no command %2; choose from A to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no finished run of &apos;%2&apos;; measure it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds the runs of %2 commands. Compare those with each other by giving this file alone, or pick one with --command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not hold the runs of several commands; give a second session to compare it with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A is what the others are compared with; choose another command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunRequest</name>
+    <message>
+        <source>--fail-above needs something to compare with; give two commands with -c, or save the runs with -o for &apos;countertop compare&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All streams have ended, so there is nothing left to measure with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted. Finished runs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 samples were lost, and are gaps; try a longer interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a budget but is not measured; add it to --counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the finished runs to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budgets are not checked on an interrupted contest; let it finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunResults</name>
+    <message>
+        <source>Something changed during the runs. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budgets cannot be checked, since nothing could be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunSummary</name>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, and the median %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs are outliers in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 is an outlier: %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it had to fill caches, add --warmup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something else may have been running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::SamplingOptions</name>
     <message>
         <source>%1 is out of range; choose from 1ms to 60s (a bare number is seconds).</source>
@@ -4028,6 +7188,125 @@
     </message>
     <message>
         <source>There is no process %1; &apos;pgrep NAME&apos; finds a process&apos;s id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the default counters can be read here; &apos;countertop list&apos; says why, and what else there is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ScatterTab</name>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick two counters in the list to plot one against the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range holds no whole sample that both counters cover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points: %1, of %2 each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best line from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ScopeOption</name>
+    <message>
+        <source>There is no scope &apos;%1&apos;; use machine or command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--scope command needs a command; put one after --.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ServeRequest</name>
+    <message>
+        <source>Serving simulated data on http://%1/metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serving on http://%1/metrics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not connected, and its counters are left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionEditor</name>
+    <message>
+        <source>Name Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionFileEdit</name>
+    <message>
+        <source>Cannot change %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This session has no file, or it has been moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a log, and a log is never changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has been replaced by another session.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot bring %1 up to today&apos;s format; check the disk.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4087,6 +7366,120 @@
     </message>
 </context>
 <context>
+    <name>countertop::SessionPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionSections</name>
+    <message>
+        <source>in all, at a mean of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 compared with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics are weighted by time, and leave gaps out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who did it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named ranges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of it, from %2 on</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>countertop::SessionWriter</name>
     <message>
         <source>Cannot write %1: the disk is full; free some space.</source>
@@ -4123,6 +7516,28 @@
         <source>--connect has no command; give one such as &apos;ssh board countertop-agent&apos;.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is for this machine; for another, give it to the agent in --connect&apos;s command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpoolFile</name>
+    <message>
+        <source>Cannot keep the log&apos;s samples in %1: %2; free some space there, or set TMPDIR to another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::StatisticsTab</name>
+    <message>
+        <source>Statistics of the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames of the range</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>countertop::StreamLoader</name>
@@ -4140,6 +7555,197 @@
     </message>
     <message>
         <source>Cannot read %1: %2; copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TablePlan</name>
+    <message>
+        <source>“%1” has no unit and was taken for seconds; --unit &apos;%1=ms&apos; changes that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could be in minutes and seconds, or in hours and minutes; give --unit &apos;%1=s&apos; or --unit &apos;%1=min&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was read as hours and minutes; --unit &apos;%1=s&apos; makes it minutes and seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken for milliwatts; --unit &apos;%1=megawatt&apos; says that it is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”; give --time-column one of: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out for holding text: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times have lost their hours, as in a spreadsheet, so the log&apos;s place on the wall clock is a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column holds numbers; check that this is the right file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has no column that is clearly its time; name one with --time-column, or give the time between rows with --interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TableReader</name>
+    <message>
+        <source>It has more than %1 columns; log fewer, or split the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell is longer than 64 KiB; shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows have more cells than this header has headings. Name every column; if the numbers have decimal commas, save the file with semicolons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “%1” the point could mark decimals or thousands; give --decimal point or --decimal comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped, as it has more cells than the header has headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TableRows</name>
+    <message>
+        <source>In “%1” the comma could mark decimals or thousands; give --decimal comma or --decimal point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell holds no value that fits its column, and is a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows gain cells that no header names. They are plain numbers from “Column %1” on; --unit gives them units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Threshold</name>
+    <message>
+        <source>&apos;%1&apos; is no threshold; write it like &apos;cpu/load&gt;90&apos; or &apos;power/cpu above 30 W for 5s&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no value of %2; give a number, in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a length of time; write it like 250ms, 10s or 1.5min.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 above %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 below %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 above %2 for %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 below %2 for %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ThresholdsDialog</name>
+    <message>
+        <source>Thresholds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N&amp;otify me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start recording, with the preceding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above or below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time before the threshold that the recording includes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A threshold always leaves a marker. It is met again only after the counter has been back on the other side for as long, and for at least a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a length of time like 250 ms, 5 s or 1.5 min.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the value as a number, in %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4197,6 +7803,60 @@
     <name>countertop::TimeRuler</name>
     <message>
         <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TreeParser</name>
+    <message>
+        <source>A comma separates only the values of min and max; write decimals with a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expression has at most %1 characters; split it into several counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This brace is never closed; end the counter&apos;s id with }.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not understood; use counters in braces such as {cpu/load}, numbers, + - * / ^, parentheses, min, max, abs and sqrt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression ends too early; add a counter in braces, or a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parenthesis is never closed; add a ).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator is missing here; put one of + - * / between two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>abs and sqrt take one value, and min and max at least one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This parenthesis is out of place; remove it, or add what is missing before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is missing here; add a counter in braces, or a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At character %1 of &apos;%2&apos;: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TurbostatParser</name>
+    <message>
+        <source>Only the summary rows were read, since the others do not say which CPU they are about; add CPU to turbostat&apos;s --show.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4264,6 +7924,17 @@
     </message>
 </context>
 <context>
+    <name>countertop::WatchLines</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated data</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>main</name>
     <message>
         <source>&apos;%1&apos; is not valid UTF-8; rename it, or put the command in a script.</source>
@@ -4273,23 +7944,7 @@
 <context>
     <name>std</name>
     <message>
-        <source>%1 is lost, and is a gap from now on. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>None of the default counters can be read here; &apos;countertop list&apos; says why, and what else there is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recorded %1 with simulated data to %2 (%3).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Recorded %1 to %2 (%3).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The disk fell behind, and %1 samples are gaps; try a longer interval.</source>
+        <source>With the derived counters that it names, this is too long; simplify it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -110,6 +110,8 @@ void LogBuilder::beginRow(LogTime time, TrackId track, std::optional<Duration> l
     ++m_rowCount;
     if (owner.queue.goesBack(arrival) || arrival.time <= Timestamp())
         beginRunAfterJump(owner, arrival);
+    if (std::exchange(owner.lastArrival, arrival.time) - arrival.time > 10s)
+        m_notes.addForLine(tr("The row before this one is over ten seconds later, and was sorted in; check its time."));
     if (arrival.time > logOrigin + longestLog)
         m_notes.refuseLine(tr("Its time lies more than ten years after the first; correct it, or name the right column "
                               "with --time-column."));

@@ -84,6 +84,7 @@ private:
         std::vector<std::size_t> columns;
         std::vector<double>* row = nullptr;
         std::optional<LogTime> rowTime;
+        Timestamp lastArrival;
         std::int64_t untimedRows = 0;
         bool followsHeader = false;
         std::vector<TimeRange> runs;

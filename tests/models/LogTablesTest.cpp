@@ -152,6 +152,12 @@ private slots:
         QCOMPARE(tallyOfId(importText(text, {.columns = {{"Elapsed", {"min"}}}}), "log/power").integral, 1800.0);
     }
 
+    void tellsOfAMistypedTime()
+    {
+        const Imported log = importText("time_s,P [W]\n0,1\n1,1\n2,1\n3,1\n4000,1\n5,1\n6,1\n7,1\n");
+        QVERIFY2(notesOfLog(log).contains("check its time"), qPrintable(notesOfLog(log)));
+    }
+
     void tellsBitsFromBytes()
     {
         const Imported log = importText("time_s,Rx [Mb/s],Tx [MB/s],P [MW]\n1,8,8,1\n2,8,8,1\n");

@@ -51,6 +51,8 @@ DashboardDialog::DashboardDialog(Session session, const QString& title, QWidget*
 void DashboardDialog::setList(QAbstractItemView* list)
 {
     list->setObjectName("entryList");
+    // Or rows that are added before it is shown keep their unstyled height.
+    list->ensurePolished();
     list->setAccessibleName(windowTitle());
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_left->insertWidget(0, list, 1);
