@@ -308,8 +308,9 @@ private slots:
         const std::unique_ptr<ProcessSource> source = linuxProcesses("/", {})();
         source->read(BootClock::now());
         QProcess sleeper;
-        sleeper.start("sleep", {"60"});
-        QVERIFY(sleeper.waitForStarted());
+        // A process is listed only once the kernel has booked some time to it.
+        sleeper.start("sh", {"-c", "for i in $(seq 200); do /bin/true; done; echo ready; read line"});
+        QVERIFY(sleeper.waitForReadyRead());
         std::vector<ProcessUse> uses;
         pid_t thread = 0;
         std::thread([&] {
