@@ -1,0 +1,7953 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Annotations</name>
+    <message>
+        <source>%2 ranges are called &apos;%1&apos;; choose from &apos;%1#1&apos; to &apos;%1#%2&apos;.</source>
+        <translatorcomment>This whole file is machine-translated from English, and not yet reviewed by a native speaker.</translatorcomment>
+        <translation>%2 Bereiche heißen „%1“; wählen Sie einen von „%1#1“ bis „%1#%2“.</translation>
+    </message>
+    <message>
+        <source>There is no range &apos;%1&apos;, as the session has none; use --from and --to.</source>
+        <translation>Es gibt keinen Bereich „%1“, da die Sitzung keine Bereiche hat; verwenden Sie --from und --to.</translation>
+    </message>
+    <message>
+        <source>There is no range &apos;%1&apos;; choose from: %2.</source>
+        <translation>Es gibt keinen Bereich „%1“; zur Wahl stehen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ChildCommand</name>
+    <message>
+        <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
+        <translation>„%1“ kann nicht ausgeführt werden: Das Programm gibt es nicht; prüfen Sie den Namen und PATH.</translation>
+    </message>
+    <message>
+        <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
+        <translation>„%1“ kann nicht ausgeführt werden: Der Interpreter %2 fehlt; prüfen Sie die erste Zeile.</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2; check that it is a program.</source>
+        <translation>%1 kann nicht ausgeführt werden: %2; prüfen Sie, ob es ein Programm ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Cannot write the output: %1; send it somewhere else.</source>
+        <translation>Die Ausgabe kann nicht geschrieben werden: %1; leiten Sie sie an ein anderes Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>Contest</name>
+    <message>
+        <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
+        <translation>Geben Sie einen Befehl nach -- an oder mit -c &apos;CMD&apos; einen oder mehrere für die Shell.</translation>
+    </message>
+    <message>
+        <source>These are more than %1 commands; compare fewer at a time.</source>
+        <translation>Das sind mehr als %1 Befehle; vergleichen Sie weniger auf einmal.</translation>
+    </message>
+    <message>
+        <source>-c has no command; give one such as &apos;make -j8&apos;.</source>
+        <translation>Nach -c fehlt der Befehl; geben Sie einen an, etwa &apos;make -j8&apos;.</translation>
+    </message>
+    <message>
+        <source>Give --prepare once for all commands, or once for each.</source>
+        <translation>Geben Sie --prepare einmal für alle Befehle an oder einmal je Befehl.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>These took turns with other counters, and hold estimates: %1.</source>
+        <translation>Diese Zähler haben sich mit anderen abgewechselt und enthalten Schätzwerte: %1.</translation>
+    </message>
+    <message>
+        <source>There is no format &apos;%1&apos;; use --format %2.</source>
+        <translation>Es gibt kein Format „%1“; verwenden Sie --format %2.</translation>
+    </message>
+    <message>
+        <source>A browser may not manage this many values (%1); a window or fewer counters make a smaller file.</source>
+        <translation>So viele Werte (%1) überfordern womöglich einen Browser; ein Zeitfenster oder weniger Zähler verkleinern die Datei.</translation>
+    </message>
+    <message>
+        <source>That window would give more than 100 million rows; choose a longer one.</source>
+        <translation>Dieses Zeitfenster ergäbe über 100 Millionen Zeilen; wählen Sie ein längeres.</translation>
+    </message>
+    <message>
+        <source>Values that are the mean of only a part of their window, because of gaps: %1. Take totals from &apos;report&apos;, or export without a window.</source>
+        <translation>Werte, die wegen Lücken nur über einen Teil ihres Zeitfensters gemittelt sind: %1. Entnehmen Sie Summen aus „report“ oder exportieren Sie ohne Zeitfenster.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Countertop sessions (*.ctop)</source>
+        <translation>Countertop-Sitzungen (*.ctop)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Folder for Recordings</source>
+        <translation>Ordner für Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Open Sessions or Logs</source>
+        <translation>Sitzungen oder Logs öffnen</translation>
+    </message>
+    <message>
+        <source>Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)</source>
+        <translation>Sitzungen und Logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)</translation>
+    </message>
+</context>
+<context>
+    <name>Histogram</name>
+    <message>
+        <source>From [%1]</source>
+        <translation>Von [%1]</translation>
+    </message>
+    <message>
+        <source>To [%1]</source>
+        <translation>Bis [%1]</translation>
+    </message>
+    <message>
+        <source>Time [s]</source>
+        <translation>Zeit [s]</translation>
+    </message>
+    <message>
+        <source>Share [%]</source>
+        <translation>Anteil [%]</translation>
+    </message>
+</context>
+<context>
+    <name>HtmlPage</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>LogImport</name>
+    <message>
+        <source>Cannot read %1: %2; copy it again.</source>
+        <translation>%1 kann nicht gelesen werden: %2; kopieren Sie die Datei erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>Machine</name>
+    <message>
+        <source>Simulated machine</source>
+        <translation>Simulierter Rechner</translation>
+    </message>
+    <message>
+        <source>1 CPU</source>
+        <translation>1 CPU</translation>
+    </message>
+    <message>
+        <source>%1 CPUs</source>
+        <translation>%1 CPUs</translation>
+    </message>
+    <message>
+        <source>Unknown machine</source>
+        <translation>Unbekannter Rechner</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>%1 GPUs</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (simuliert)</translation>
+    </message>
+    <message>
+        <source>%1 machines: %2</source>
+        <translation>%1 Rechner: %2</translation>
+    </message>
+    <message>
+        <source>first machine</source>
+        <translation>erster Rechner</translation>
+    </message>
+    <message>
+        <source>%1 (first)</source>
+        <translation>%1 (erster)</translation>
+    </message>
+</context>
+<context>
+    <name>OpenLogs</name>
+    <message>
+        <source>Time column</source>
+        <translation>Zeitspalte</translation>
+    </message>
+    <message>
+        <source>Time between rows</source>
+        <translation>Zeit zwischen Zeilen</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Datumsreihenfolge</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+</context>
+<context>
+    <name>Plot</name>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>GPU load</source>
+        <translation>GPU-Last</translation>
+    </message>
+    <message>
+        <source>CPU load</source>
+        <translation>CPU-Last</translation>
+    </message>
+    <message>
+        <source>CPU events</source>
+        <translation>CPU-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>Drosselung</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>No samples</source>
+        <translation>Keine Messwerte</translation>
+    </message>
+    <message>
+        <source>None seen. Reasons watched: %1</source>
+        <translation>Nicht aufgetreten. Überwachte Gründe: %1</translation>
+    </message>
+    <message>
+        <source>Throttle reasons watched but not seen: %1</source>
+        <translation>Überwachte, aber nicht aufgetretene Drosselgründe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShortRuns</name>
+    <message>
+        <source>A run of %1 is too short for the sensor of %2; let the command repeat its work for %3 or more.</source>
+        <translation>Ein Lauf von %1 ist für den Sensor von %2 zu kurz; lassen Sie den Befehl seine Arbeit mindestens %3 lang wiederholen.</translation>
+    </message>
+</context>
+<context>
+    <name>Stream</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Name the machine, such as pi@board.</source>
+        <translation>Geben Sie den Rechner an, etwa pi@board.</translation>
+    </message>
+    <message>
+        <source>That is not a name. Put options into ~/.ssh/config, or choose Command and write them there.</source>
+        <translation>Das ist kein Name. Tragen Sie Optionen in ~/.ssh/config ein oder wählen Sie „Befehl“ und geben Sie sie dort an.</translation>
+    </message>
+</context>
+<context>
+    <name>Unlock</name>
+    <message>
+        <source>Cannot unlock: countertop-agent is not beside this program; install Countertop again.</source>
+        <translation>Freischalten nicht möglich: countertop-agent liegt nicht neben diesem Programm; installieren Sie Countertop erneut.</translation>
+    </message>
+    <message>
+        <source>Cannot unlock: pkexec is missing; install the package pkexec.</source>
+        <translation>Freischalten nicht möglich: pkexec fehlt; installieren Sie das Paket pkexec.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>%1 cannot be counted. %2</source>
+        <translation>%1 kann nicht gezählt werden. %2</translation>
+    </message>
+    <message>
+        <source>No counter matches &apos;%1&apos;, as there are none here; &apos;countertop list&apos; says why.</source>
+        <translation>Kein Zähler passt zu „%1“, da es hier keine gibt; „countertop list“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>No counter matches &apos;%1&apos; (nearest: %2); &apos;countertop list&apos; shows what a machine has, and why it lacks the rest.</source>
+        <translation>Kein Zähler passt zu „%1“ (am ähnlichsten: %2); „countertop list“ zeigt, was ein Rechner bietet und warum der Rest fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::AbsentHardwareOption</name>
+    <message>
+        <source>There is no hardware &apos;%1&apos;; choose from: %2.</source>
+        <translation>Es gibt keine Hardware „%1“; zur Wahl stehen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Afterburner</name>
+    <message>
+        <source>The log does not say whether “%1” is in watts or in percent; --unit &apos;%1=W&apos; does.</source>
+        <translation>Das Log gibt nicht an, ob „%1“ in Watt oder in Prozent vorliegt; --unit &apos;%1=W&apos; legt es fest.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::AgentCopier</name>
+    <message>
+        <source>%1 cannot be started; install it, or put its folder on the PATH.</source>
+        <translation>%1 kann nicht gestartet werden; installieren Sie es oder nehmen Sie seinen Ordner in PATH auf.</translation>
+    </message>
+    <message>
+        <source>Asking the machine what it is…</source>
+        <translation>Rechnertyp wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>There is no agent to copy to a machine that calls itself &quot;%1&quot;. Put one there yourself, and choose Command.</source>
+        <translation>Für einen Rechner, der sich als „%1“ meldet, gibt es keinen Agenten zum Kopieren. Legen Sie dort selbst einen ab und wählen Sie „Befehl“.</translation>
+    </message>
+    <message>
+        <source>The agent for %1 has not been built; run &quot;scripts/build-agents %1&quot; in Countertop&apos;s source folder.</source>
+        <translation>Der Agent für %1 wurde nicht gebaut; führen Sie „scripts/build-agents %1“ im Quellordner von Countertop aus.</translation>
+    </message>
+    <message>
+        <source>Copying the agent for %1…</source>
+        <translation>Agent für %1 wird kopiert…</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2.</source>
+        <translation>%1 endete mit Status %2.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ArrangeDialog</name>
+    <message>
+        <source>Arrange Plots</source>
+        <translation>Diagramme anordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>New &amp;Plot</source>
+        <translation>Neues &amp;Diagramm</translation>
+    </message>
+    <message>
+        <source>Gives the chosen counter a plot of its own</source>
+        <translation>Gibt dem gewählten Zähler ein eigenes Diagramm</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>Himmelblau</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>&amp;Farbe</translation>
+    </message>
+    <message>
+        <source>Drag plots and counters, or use Up and Down. Counters of different units, or of very different size, get a lane each within their plot. To add a counter, tick it in the main window first.</source>
+        <translation>Ziehen Sie Diagramme und Zähler oder verwenden Sie „Nach oben“ und „Nach unten“. Zähler mit verschiedenen Einheiten oder sehr verschiedener Größe erhalten im Diagramm je eine Spur. Um einen Zähler hinzuzufügen, haken Sie ihn zuerst im Hauptfenster an.</translation>
+    </message>
+    <message>
+        <source>%1 (not here)</source>
+        <translation>%1 (nicht vorhanden)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>New plot</source>
+        <translation>Neues Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::BackgroundExport</name>
+    <message>
+        <source>Damaged blocks of the session, which are gaps: %1.</source>
+        <translation>Beschädigte Blöcke der Sitzung, die als Lücken erscheinen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::BannerStack</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Budget</name>
+    <message>
+        <source>&apos;%1&apos; is no budget; write it as ID=PERCENT, such as power/cpu=5.</source>
+        <translation>„%1“ ist kein Budget; schreiben Sie es als ID=PERCENT, etwa power/cpu=5.</translation>
+    </message>
+    <message>
+        <source>The budget on %1 cannot be checked. %2 Measure it in both, or leave the budget out.</source>
+        <translation>Das Budget für %1 kann nicht geprüft werden. %2 Messen Sie den Zähler auf beiden Seiten oder lassen Sie das Budget weg.</translation>
+    </message>
+    <message>
+        <source>%1 covers only %2 of the time, and its gaps may hide a rise.</source>
+        <translation>%1 deckt nur %2 der Zeit ab, und die Lücken können einen Anstieg verbergen.</translation>
+    </message>
+    <message>
+        <source>%1 from nothing</source>
+        <translation>%1 (von null aus)</translation>
+    </message>
+    <message>
+        <source>Over budget: %1 changed by %2, and the limit is %3.</source>
+        <translation>Budget überschritten: %1 hat sich um %2 geändert, die Grenze liegt bei %3.</translation>
+    </message>
+    <message>
+        <source>Within budget: %1 changed by %2, and the limit is %3.</source>
+        <translation>Budget eingehalten: %1 hat sich um %2 geändert, die Grenze liegt bei %3.</translation>
+    </message>
+    <message>
+        <source>The change is within noise, so more runs may settle it.</source>
+        <translation>Die Änderung liegt im Rauschen; weitere Läufe können Klarheit schaffen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ComparePage</name>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>Session A</source>
+        <translation>Sitzung A</translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <source>Session B</source>
+        <translation>Sitzung B</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>&amp;Tauschen</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>A&amp;lign A&apos;s</source>
+        <translation>A&amp;usrichten: A bei</translation>
+    </message>
+    <message>
+        <source>Where A is aligned</source>
+        <translation>Ausrichtungspunkt von A</translation>
+    </message>
+    <message>
+        <source>with B&apos;s</source>
+        <translation>B bei</translation>
+    </message>
+    <message>
+        <source>Where B is aligned</source>
+        <translation>Ausrichtungspunkt von B</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
+        <translation>Es gibt keinen Vergleich für einen Bericht; wählen Sie zwei Sitzungen mit einem gemeinsamen Zähler.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CompareRequest</name>
+    <message>
+        <source>%1 holds more than two commands; say with --command which one the budget is for.</source>
+        <translation>%1 enthält mehr als zwei Befehle; geben Sie mit --command an, für welchen das Budget gilt.</translation>
+    </message>
+    <message>
+        <source>--command takes the letter that &apos;countertop run&apos; gave a command, such as B.</source>
+        <translation>--command erwartet den Buchstaben, den „countertop run“ einem Befehl gegeben hat, etwa B.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole recording, so it can meet no budget; record it to its end.</source>
+        <translation>%1 ist keine vollständige Aufzeichnung und kann daher kein Budget einhalten; zeichnen Sie bis zum Ende auf.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Comparison</name>
+    <message>
+        <source>No counter has samples in both %1 and %2; &apos;countertop report&apos; shows what each holds.</source>
+        <translation>Kein Zähler hat sowohl in %1 als auch in %2 Messwerte; „countertop report“ zeigt den jeweiligen Inhalt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have no counter in common. %3 &apos;countertop report&apos; shows what each holds.</source>
+        <translation>%1 und %2 haben keinen gemeinsamen Zähler. %3 „countertop report“ zeigt den jeweiligen Inhalt.</translation>
+    </message>
+    <message>
+        <source>%1 has no counter %2.</source>
+        <translation>%1 hat keinen Zähler %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in %2 in one and in %3 in the other.</source>
+        <translation>%1 liegt einmal in %2 und einmal in %3 vor.</translation>
+    </message>
+    <message>
+        <source>%1 is derived in two different ways.</source>
+        <translation>%1 ist auf zwei verschiedene Arten abgeleitet.</translation>
+    </message>
+    <message>
+        <source>%1 has no samples of %2.</source>
+        <translation>%1 hat keine Messwerte von %2.</translation>
+    </message>
+    <message>
+        <source>energy (%1)</source>
+        <translation>Energie (%1)</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1 takes as much %2 as %3.</source>
+        <translation>%1 braucht ebenso viel %2 wie %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ in %3 by no more than noise: %4 ± %5.</source>
+        <translation>%1 und %2 unterscheiden sich bei der %3 nur im Rahmen des Rauschens: %4 ± %5.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 less %3 than %4.</source>
+        <translation>%1 braucht %2 weniger %3 als %4.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 more %3 than %4.</source>
+        <translation>%1 braucht %2 mehr %3 als %4.</translation>
+    </message>
+    <message>
+        <source>That is more than noise.</source>
+        <translation>Das ist mehr als Rauschen.</translation>
+    </message>
+    <message>
+        <source>Only repeated runs can tell that from noise.</source>
+        <translation>Nur wiederholte Läufe können das von Rauschen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>from 0</source>
+        <translation>von 0 aus</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>im Rauschen</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>niedriger</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>höher</translation>
+    </message>
+    <message>
+        <source>Totals per run, or means where there is no total. The verdict is Welch&apos;s test at 5 %.</source>
+        <translation>Summen je Lauf oder, wo es keine Summe gibt, Mittelwerte. Der Befund beruht auf dem Welch-Test zum Niveau 5 %.</translation>
+    </message>
+    <message>
+        <source>Totals, or means where there is no total. With repeats from &apos;countertop run&apos; on both sides, each change is tested against noise.</source>
+        <translation>Summen oder, wo es keine Summe gibt, Mittelwerte. Mit Wiederholungen aus „countertop run“ auf beiden Seiten wird jede Änderung gegen das Rauschen getestet.</translation>
+    </message>
+    <message>
+        <source>One is a whole session, and the other the mean of runs.</source>
+        <translation>Eine Seite ist eine ganze Sitzung, die andere das Mittel mehrerer Läufe.</translation>
+    </message>
+    <message>
+        <source>In %1, %2</source>
+        <translation>In %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is made of other parts in %2 than in %3.</source>
+        <translation>%1 besteht in %2 aus anderen Teilen als in %3.</translation>
+    </message>
+    <message>
+        <source>%1 was not counted alike. In %2: %3</source>
+        <translation>%1 wurde nicht auf gleiche Weise gezählt. In %2: %3</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>%1 counters are left out in all.</source>
+        <translation>Insgesamt ausgelassene Zähler: %1.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>Median run</source>
+        <translation>Median-Lauf</translation>
+    </message>
+    <message>
+        <source>Aligned by: %1</source>
+        <translation>Ausgerichtet an: %1</translation>
+    </message>
+    <message>
+        <source>Aligned by: %1 in %2, %3 in %4</source>
+        <translation>Ausgerichtet an: %1 in %2, %3 in %4</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ComparisonPanel</name>
+    <message>
+        <source>Change of each counter</source>
+        <translation>Änderung je Zähler</translation>
+    </message>
+    <message>
+        <source>Point here for all %1 warnings.</source>
+        <translation>Zeigen Sie hierher, um alle %1 Warnungen zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ConnectDialog</name>
+    <message>
+        <source>Linux, through ssh</source>
+        <translation>Linux, über ssh</translation>
+    </message>
+    <message>
+        <source>&amp;Machine</source>
+        <translation>&amp;Rechner</translation>
+    </message>
+    <message>
+        <source>user@host</source>
+        <translation>benutzer@host</translation>
+    </message>
+    <message>
+        <source>It uses your ~/.ssh/config and keys. The agent is copied to ~/.cache/countertop, and opens no network port.</source>
+        <translation>Verwendet Ihre ~/.ssh/config und Ihre Schlüssel. Der Agent wird nach ~/.cache/countertop kopiert und öffnet keinen Netzwerkport.</translation>
+    </message>
+    <message>
+        <source>Android, through adb</source>
+        <translation>Android, über adb</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Gerät</translation>
+    </message>
+    <message>
+        <source>Serial number, if there are several</source>
+        <translation>Seriennummer, falls es mehrere gibt</translation>
+    </message>
+    <message>
+        <source>Turn on USB debugging first. The agent is copied to /data/local/tmp. Power rails may need &quot;adb root&quot;.</source>
+        <translation>Schalten Sie zuerst USB-Debugging ein. Der Agent wird nach /data/local/tmp kopiert. Versorgungsschienen erfordern eventuell „adb root“.</translation>
+    </message>
+    <message>
+        <source>OpenHarmony, through hdc</source>
+        <translation>OpenHarmony, über hdc</translation>
+    </message>
+    <message>
+        <source>Connect key, if there are several</source>
+        <translation>Connect-Key, falls es mehrere gibt</translation>
+    </message>
+    <message>
+        <source>hdc carries nothing back to the agent, so it sends the default counters. For others, choose Command and add --counters.</source>
+        <translation>hdc überträgt nichts zum Agenten zurück, daher sendet er die Standardzähler. Wählen Sie für andere „Befehl“ und ergänzen Sie --counters.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Any shell command that prints the stream: a script of your own, or an agent, as in &quot;ssh pc countertop-agent.exe&quot;.</source>
+        <translation>Ein beliebiger Shell-Befehl, der den Stream ausgibt: ein eigenes Skript oder ein Agent, etwa „ssh pc countertop-agent.exe“.</translation>
+    </message>
+    <message>
+        <source>Copy the right &amp;agent there first</source>
+        <translation>Zuerst den passenden &amp;Agenten dorthin kopieren</translation>
+    </message>
+    <message>
+        <source>Connect to a Machine</source>
+        <translation>Mit einem Rechner verbinden</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Route</source>
+        <translation>&amp;Zugang</translation>
+    </message>
+    <message>
+        <source>C&amp;ommand</source>
+        <translation>&amp;Befehl</translation>
+    </message>
+    <message>
+        <source>Enter a command.</source>
+        <translation>Geben Sie einen Befehl ein.</translation>
+    </message>
+    <message>
+        <source>OpenHarmony&apos;s SmartPerf, through hdc</source>
+        <translation>SmartPerf von OpenHarmony, über hdc</translation>
+    </message>
+    <message>
+        <source>It reads the device&apos;s own SP_daemon, which needs developer mode. For one app&apos;s frame rate, choose Command and add -PKG NAME.</source>
+        <translation>Liest den geräteeigenen SP_daemon, der den Entwicklermodus erfordert. Wählen Sie für die Bildrate einer App „Befehl“ und ergänzen Sie -PKG NAME.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Connection</name>
+    <message>
+        <source>The shell cannot be started: %1.</source>
+        <translation>Die Shell kann nicht gestartet werden: %1.</translation>
+    </message>
+    <message>
+        <source>The agent has stopped answering; check the cable or the network.</source>
+        <translation>Der Agent antwortet nicht mehr; prüfen Sie das Kabel oder das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The command was ended by signal %1</source>
+        <translation>Der Befehl wurde durch Signal %1 beendet</translation>
+    </message>
+    <message>
+        <source>The command ended with status %1</source>
+        <translation>Der Befehl endete mit Status %1</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s stream broke off</source>
+        <translation>Der Stream des Agenten ist abgebrochen</translation>
+    </message>
+    <message>
+        <source>The command ended without printing a stream, which begins with {&quot;countertop&quot;: 1}</source>
+        <translation>Der Befehl endete, ohne einen Stream auszugeben; ein solcher beginnt mit {&quot;countertop&quot;: 1}</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The command has ended without printing any samples. %1</source>
+        <translation>Der Befehl endete, ohne Messwerte auszugeben. %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Contest</name>
+    <message>
+        <source>idle baseline</source>
+        <translation>Leerlaufmessung</translation>
+    </message>
+    <message>
+        <source>warm-up %1 of %2</source>
+        <translation>Aufwärmlauf %1 von %2</translation>
+    </message>
+    <message>
+        <source>run %1 of %2</source>
+        <translation>Lauf %1 von %2</translation>
+    </message>
+    <message>
+        <source>The runs are stopped, since this failed with exit status %1 in %2: %3</source>
+        <translation>Die Läufe wurden abgebrochen, da Folgendes mit Exit-Status %1 fehlschlug (%2): %3</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CounterDetails</name>
+    <message>
+        <source>Rescan</source>
+        <translation>Neu suchen</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>Freischalten…</translation>
+    </message>
+    <message>
+        <source>Asks for an administrator&apos;s password, and reads these counters through a small agent that runs as root until the window closes.</source>
+        <translation>Fragt nach einem Administratorpasswort und liest diese Zähler über einen kleinen Agenten, der bis zum Schließen des Fensters als root läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CounterOptions</name>
+    <message>
+        <source>--counters names no counter; give ids such as cpu/load.</source>
+        <translation>--counters nennt keinen Zähler; geben Sie IDs wie cpu/load an.</translation>
+    </message>
+    <message>
+        <source>--derive defines %1 twice; give one another name.</source>
+        <translation>--derive definiert %1 zweimal; benennen Sie einen der beiden Zähler um.</translation>
+    </message>
+    <message>
+        <source>None of the counters of the dashboard &apos;%1&apos; is here; &apos;countertop list&apos; shows what a machine has, and why it lacks the rest.</source>
+        <translation>Keiner der Zähler des Dashboards „%1“ ist hier vorhanden; „countertop list“ zeigt, was ein Rechner bietet und warum der Rest fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CounterPicker</name>
+    <message>
+        <source>No counter matches.</source>
+        <translation>Kein Zähler passt.</translation>
+    </message>
+    <message>
+        <source>Search counters</source>
+        <translation>Zähler suchen</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Add an Event…</source>
+        <translation>Ereignis hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Any further event that the processor or the GPU can count, with its masks and modifiers</source>
+        <translation>Jedes weitere Ereignis, das der Prozessor oder die GPU zählen kann, mit seinen Masken und Modifikatoren</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CounterTreeModel</name>
+    <message>
+        <source>unavailable</source>
+        <translation>nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2 slots</source>
+        <translation>%1 in %2 Slots</translation>
+    </message>
+    <message>
+        <source>%1 of %2 slots</source>
+        <translation>%1 von %2 Slots</translation>
+    </message>
+    <message>
+        <source>The ticked counters do not all fit into the hardware at once. They take turns, and their values are estimates (≈).</source>
+        <translation>Die angehakten Zähler passen nicht alle zugleich in die Hardware. Sie wechseln sich ab, und ihre Werte sind Schätzwerte (≈).</translation>
+    </message>
+    <message>
+        <source>The ticked counters all fit into the hardware at once.</source>
+        <translation>Die angehakten Zähler passen alle zugleich in die Hardware.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CurveLane</name>
+    <message>
+        <source>No samples in view</source>
+        <translation>Keine Messwerte im Ausschnitt</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>ausgeblendet</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: mean %2, from %3 to %4</source>
+        <translation>%1: Mittel %2, von %3 bis %4</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CutRequest</name>
+    <message>
+        <source>Saved %1 to %2.</source>
+        <translation>%1 in %2 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DaemonTableParser</name>
+    <message>
+        <source>Left as a gap, since its cells do not fit the header.</source>
+        <translation>Bleibt eine Lücke, da die Zellen nicht zur Kopfzeile passen.</translation>
+    </message>
+    <message>
+        <source>Left as a gap, since its startTime or duration is not in milliseconds.</source>
+        <translation>Bleibt eine Lücke, da startTime oder duration nicht in Millisekunden vorliegt.</translation>
+    </message>
+    <message>
+        <source>A cell is no number in its range, and is a gap.</source>
+        <translation>Eine Zelle enthält keine Zahl im gültigen Bereich und wird zur Lücke.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardControls</name>
+    <message>
+        <source>Dashboard (*.json)</source>
+        <translation>Dashboard (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>An&amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange Plots…</source>
+        <translation>Diagramme &amp;anordnen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Derived Counters…</source>
+        <translation>A&amp;bgeleitete Zähler…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Thresholds…</source>
+        <translation>Sch&amp;wellwerte…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Dashboard…</source>
+        <translation>Dashboard &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>S&amp;hare as a File…</source>
+        <translation>Als Datei &amp;teilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Dashboard File…</source>
+        <translation>Dashboard-Datei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Dashboard</source>
+        <translation>Dashboard öffnen</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>None of the counters of “%1” is here; the list on the left says which sources are unavailable, and why.</source>
+        <translation>Keiner der Zähler von „%1“ ist hier vorhanden; die Liste links zeigt, welche Quellen nicht verfügbar sind und warum.</translation>
+    </message>
+    <message>
+        <source>Left out of “%1”, for lack of their counters: %2.</source>
+        <translation>In „%1“ ausgelassen, da die Zähler dafür fehlen: %2.</translation>
+    </message>
+    <message>
+        <source>Show the Standard</source>
+        <translation>Standard anzeigen</translation>
+    </message>
+    <message>
+        <source>Change Dashboard</source>
+        <translation>Dashboard ändern</translation>
+    </message>
+    <message>
+        <source>Save Dashboard</source>
+        <translation>Dashboard speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Replace your dashboard of that name?</source>
+        <translation>Ihr gleichnamiges Dashboard ersetzen?</translation>
+    </message>
+    <message>
+        <source>Saved. It is under Dashboard › Show, and “--dashboard %1” starts with it.</source>
+        <translation>Gespeichert. Sie finden es unter Dashboard › Anzeigen, und „--dashboard %1“ startet damit.</translation>
+    </message>
+    <message>
+        <source>Share as a File</source>
+        <translation>Als Datei teilen</translation>
+    </message>
+    <message>
+        <source>Saved the dashboard to %1.</source>
+        <translation>Dashboard in %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardDialog</name>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardFields</name>
+    <message>
+        <source>%1 must be an object in { }; correct the file.</source>
+        <translation>%1 muss ein Objekt in { } sein; korrigieren Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>seconds, from 0 to a year</source>
+        <translation>eine Zeit in Sekunden, von 0 bis zu einem Jahr</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a list of texts in quotes</source>
+        <translation>eine Liste von Texten in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>%1, entry %2 of &quot;%3&quot;,</source>
+        <translation>%1, Eintrag %2 von „%3“,</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <source>an object of texts in quotes</source>
+        <translation>ein Objekt aus Texten in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>In %1 &quot;%2&quot; must be %3; correct the file.</source>
+        <translation>In %1 wird für „%2“ Folgendes erwartet: %3; korrigieren Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <source>no longer than %1 entries</source>
+        <translation>höchstens %1 Einträge</translation>
+    </message>
+    <message>
+        <source>In %1, the expression of %2 is wrong. %3</source>
+        <translation>In %1 ist der Ausdruck von %2 fehlerhaft. %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a dashboard; one has &quot;countertop_dashboard&quot;: 1.</source>
+        <translation>%1 ist kein Dashboard; ein solches enthält &quot;countertop_dashboard&quot;: 1.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of Countertop; update Countertop to use it.</source>
+        <translation>%1 stammt aus einer neueren Version von Countertop; aktualisieren Sie Countertop, um die Datei zu verwenden.</translation>
+    </message>
+    <message>
+        <source>#rrggbb or one of %1</source>
+        <translation>#rrggbb oder eine der Farben %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardReader</name>
+    <message>
+        <source>Cannot read %1: %2; check the name and its permissions.</source>
+        <translation>%1 kann nicht gelesen werden: %2; prüfen Sie den Namen und die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>%1 is not a dashboard; one has at most 4 MB.</source>
+        <translation>%1 ist kein Dashboard; ein solches ist höchstens 4 MB groß.</translation>
+    </message>
+    <message>
+        <source>%1 is not a dashboard: %2 in line %3 of its JSON; correct the file.</source>
+        <translation>%1 ist kein Dashboard: %2 in Zeile %3 des JSON; korrigieren Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>There is no dashboard &apos;%1&apos;; give a file, or one of: %2.</source>
+        <translation>Es gibt kein Dashboard „%1“; geben Sie eine Datei an oder eines von diesen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DashboardRequest</name>
+    <message>
+        <source>There is no display for the window; set DISPLAY, or use &apos;countertop record&apos;.</source>
+        <translation>Für das Fenster gibt es kein Display; setzen Sie DISPLAY oder verwenden Sie „countertop record“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a command nor a file; see &apos;countertop --help&apos;.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei; siehe „countertop --help“.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DateReader</name>
+    <message>
+        <source>“%1” does not have the day and the month in the order of the other dates; correct it, or give --date-order dmy or mdy.</source>
+        <translation>In „%1“ stehen Tag und Monat in anderer Reihenfolge als in den übrigen Datumsangaben; korrigieren Sie das oder geben Sie --date-order dmy oder mdy an.</translation>
+    </message>
+    <message>
+        <source>“%1” could have the day or the month first; give --date-order dmy or mdy.</source>
+        <translation>In „%1“ kann der Tag oder der Monat vorn stehen; geben Sie --date-order dmy oder mdy an.</translation>
+    </message>
+    <message>
+        <source>“%1” could have the day or the month first. It was read day first, which changes only the log&apos;s date; --date-order dmy or mdy settles it.</source>
+        <translation>In „%1“ kann der Tag oder der Monat vorn stehen. Angenommen wurde der Tag, was nur das Datum des Logs betrifft; --date-order dmy oder mdy legt es fest.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::DerivedDialog</name>
+    <message>
+        <source>Derived Counters</source>
+        <translation>Abgeleitete Zähler</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Follows from the expression</source>
+        <translation>Ergibt sich aus dem Ausdruck</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Expression</source>
+        <translation>&amp;Ausdruck</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>E&amp;inheit</translation>
+    </message>
+    <message>
+        <source>Type { to pick a counter; it stands for what its plot shows. There are + - * / ^, min, max, abs and sqrt. Over a range, a ratio is the ratio of the totals.</source>
+        <translation>Geben Sie { ein, um einen Zähler zu wählen; er steht für das, was sein Diagramm zeigt. Es gibt + - * / ^, min, max, abs und sqrt. Über einen Bereich ist ein Quotient der Quotient der Summen.</translation>
+    </message>
+    <message>
+        <source>Another derived counter has that name; choose a different one.</source>
+        <translation>Ein anderer abgeleiteter Zähler hat diesen Namen; wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Another derived counter cannot be computed; correct or remove it.</source>
+        <translation>Ein anderer abgeleiteter Zähler kann nicht berechnet werden; korrigieren oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Its unit is %1. It has no value so far.</source>
+        <translation>Die Einheit ist %1. Bisher gibt es keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Over the session so far: %1</source>
+        <translation>Über die bisherige Sitzung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::EventDialog</name>
+    <message>
+        <source>%1 is on the timeline.</source>
+        <translation>%1 ist auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Machine to count on</source>
+        <translation>Rechner, auf dem gezählt wird</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>Counter id</source>
+        <translation>Zähler-ID</translation>
+    </message>
+    <message>
+        <source>The id for --counters. You can also type one, such as a raw code.</source>
+        <translation>Die ID für --counters. Sie können auch selbst eine eingeben, etwa einen Rohcode.</translation>
+    </message>
+    <message>
+        <source>Add to Timeline</source>
+        <translation>Zur Zeitleiste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Asking the machine…</source>
+        <translation>Rechner wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Add an Event</source>
+        <translation>Ereignis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::EventForm</name>
+    <message>
+        <source>0–%1</source>
+        <translation>0–%1</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::EventList</name>
+    <message>
+        <source>Search names and descriptions</source>
+        <translation>Namen und Beschreibungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>%1 of %2 events</source>
+        <translation>%1 von %2 Ereignissen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Explain</name>
+    <message>
+        <source>Nothing keeps these %1 from being counted together.</source>
+        <translation>Nichts spricht dagegen, diese %1 gemeinsam zu zählen.</translation>
+    </message>
+    <message>
+        <source>It cannot be counted here. %1</source>
+        <translation>Das kann hier nicht gezählt werden. %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ExportDialog</name>
+    <message>
+        <source>Export Data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>The whole session (%1)</source>
+        <translation>Ganze Sitzung (%1)</translation>
+    </message>
+    <message>
+        <source>The selected range (%1)</source>
+        <translation>Ausgewählter Bereich (%1)</translation>
+    </message>
+    <message>
+        <source>What is in view (%1)</source>
+        <translation>Sichtbarer Ausschnitt (%1)</translation>
+    </message>
+    <message>
+        <source>Those that are ticked (%1)</source>
+        <translation>Angehakte (%1)</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>Alle (%1)</translation>
+    </message>
+    <message>
+        <source>Every sample</source>
+        <translation>Jeder Messwert</translation>
+    </message>
+    <message>
+        <source>One for each %1</source>
+        <translation>Ein Wert je %1</translation>
+    </message>
+    <message>
+        <source>Written so far: %1</source>
+        <translation>Bisher geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Zeit</translation>
+    </message>
+    <message>
+        <source>C&amp;ounters</source>
+        <translation>Zä&amp;hler</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>&amp;Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>That is a session&apos;s name; choose one that ends in .%1.</source>
+        <translation>Das ist ein Name für eine Sitzung; wählen Sie einen mit der Endung .%1.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Figure</name>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>%1 has no samples.</source>
+        <translation>%1 hat keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>%1 has samples in only %2 of %3 runs.</source>
+        <translation>%1 hat nur in %2 von %3 Läufen Messwerte.</translation>
+    </message>
+    <message>
+        <source>%1 covers only %2 of the time, so its total is too low.</source>
+        <translation>%1 deckt nur %2 der Zeit ab, daher ist die Summe zu niedrig.</translation>
+    </message>
+    <message>
+        <source>%1 covers only %2 of the time.</source>
+        <translation>%1 deckt nur %2 der Zeit ab.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Formula</name>
+    <message>
+        <source>&apos;%1&apos; cannot name a derived counter; use up to %2 characters, and none of { } , * ? @ \.</source>
+        <translation>„%1“ ist als Name eines abgeleiteten Zählers ungültig; verwenden Sie bis zu %2 Zeichen und keines von { } , * ? @ \.</translation>
+    </message>
+    <message>
+        <source>%1 is a measured counter; give the derived one another name.</source>
+        <translation>%1 ist ein gemessener Zähler; geben Sie dem abgeleiteten einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no name; write it like &apos;ipc={perf/instructions}/{perf/cycles}&apos;.</source>
+        <translation>„%1“ hat keinen Namen; schreiben Sie etwa &apos;ipc={perf/instructions}/{perf/cycles}&apos;.</translation>
+    </message>
+    <message>
+        <source>These need each other: %1 → %2. Define one of them without the other.</source>
+        <translation>Diese Zähler hängen voneinander ab: %1 → %2. Definieren Sie einen ohne den anderen.</translation>
+    </message>
+    <message>
+        <source>An exponent cannot be a counter; give a number.</source>
+        <translation>Ein Exponent darf kein Zähler sein; geben Sie eine Zahl an.</translation>
+    </message>
+    <message>
+        <source>This is in %1 and what precedes it in %2. If that is meant, name the result&apos;s unit.</source>
+        <translation>Dies hat die Einheit %1, das Vorangehende %2. Wenn das beabsichtigt ist, geben Sie die Einheit des Ergebnisses an.</translation>
+    </message>
+    <message>
+        <source>This names no counter; put one in braces, such as {cpu/load}.</source>
+        <translation>Hier ist kein Zähler genannt; setzen Sie einen in geschweifte Klammern, etwa {cpu/load}.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FrameReport</name>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Average FPS</source>
+        <translation>Mittlere FPS</translation>
+    </message>
+    <message>
+        <source>1% low</source>
+        <translation>1% Low</translation>
+    </message>
+    <message>
+        <source>0.1% low</source>
+        <translation>0,1% Low</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>p99.9</source>
+        <translation>p99,9</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>%1 a frame</source>
+        <translation>%1 je Frame</translation>
+    </message>
+    <message>
+        <source>%1 sampled</source>
+        <translation>%1 (Stichprobe)</translation>
+    </message>
+    <message>
+        <source>Lows are CapFrameX&apos;s averages of the slowest frames; --json also has MangoHud&apos;s and Afterburner&apos;s.</source>
+        <translation>Die Lows sind wie bei CapFrameX Mittelwerte der langsamsten Frames; --json enthält auch die von MangoHud und Afterburner.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::GpuCounterWriter</name>
+    <message>
+        <source>The smartperf format holds SmartPerf&apos;s thirteen GPU counters, and none of them is here; use --format csv.</source>
+        <translation>Das Format smartperf enthält die dreizehn GPU-Zähler von SmartPerf, und keiner davon ist hier vorhanden; verwenden Sie --format csv.</translation>
+    </message>
+    <message>
+        <source>Counters that the format has no column for: %1.</source>
+        <translation>Zähler, für die das Format keine Spalte hat: %1.</translation>
+    </message>
+    <message>
+        <source>The data is simulated, which the format has no place to say.</source>
+        <translation>Die Daten sind simuliert, was sich in diesem Format nicht vermerken lässt.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::HeatMapLane</name>
+    <message>
+        <source>Busiest: %1</source>
+        <translation>Höchste Last: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Fastest: %1</source>
+        <translation>Höchster Takt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::HistogramTab</name>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Tick a counter in the list to see its histogram.</source>
+        <translation>Haken Sie in der Liste einen Zähler an, um sein Histogramm zu sehen.</translation>
+    </message>
+    <message>
+        <source>This counter has no sample in the range.</source>
+        <translation>Dieser Zähler hat im Bereich keinen Messwert.</translation>
+    </message>
+    <message>
+        <source>Mean %1 (dashed)</source>
+        <translation>Mittel %1 (gestrichelt)</translation>
+    </message>
+    <message>
+        <source>Most often %1</source>
+        <translation>Am häufigsten %1</translation>
+    </message>
+    <message>
+        <source>Covers %1 of the range</source>
+        <translation>Deckt %1 des Bereichs ab</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 of the time</source>
+        <translation>%1: %2, %3 der Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::HtmlPage</name>
+    <message>
+        <source>%1 compared with %2</source>
+        <translation>%1 im Vergleich zu %2</translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation>Überlagert</translation>
+    </message>
+    <message>
+        <source>Notes on %1</source>
+        <translation>Notizen zu %1</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (simuliert)</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Plots: %1</source>
+        <translation>Diagramme: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is to be a web page; end its name with .html.</source>
+        <translation>„%1“ soll eine Webseite werden; wählen Sie einen Namen mit der Endung .html.</translation>
+    </message>
+    <message>
+        <source>Made with Countertop %1</source>
+        <translation>Erstellt mit Countertop %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::HttpServer</name>
+    <message>
+        <source>libmicrohttpd is missing; install the package libmicrohttpd12.</source>
+        <translation>libmicrohttpd fehlt; installieren Sie das Paket libmicrohttpd12.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2; choose another address with --listen HOST:PORT.</source>
+        <translation>Auf %1 können keine Verbindungen angenommen werden: %2; wählen Sie mit --listen HOST:PORT eine andere Adresse.</translation>
+    </message>
+    <message>
+        <source>Cannot start the HTTP server; check the limit on open files.</source>
+        <translation>Der HTTP-Server kann nicht gestartet werden; prüfen Sie das Limit für offene Dateien.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ImportControls</name>
+    <message>
+        <source>&amp;Merge Logs of One Run…</source>
+        <translation>&amp;Logs eines Laufs zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Fo&amp;llow a Growing Log…</source>
+        <translation>&amp;Wachsendes Log verfolgen…</translation>
+    </message>
+    <message>
+        <source>Stop Followi&amp;ng</source>
+        <translation>&amp;Nicht mehr verfolgen</translation>
+    </message>
+    <message>
+        <source>Columns and Time…</source>
+        <translation>Spalten und Zeit…</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>These logs overlap in time, so they share one timeline.</source>
+        <translation>Diese Logs überschneiden sich zeitlich und teilen sich daher eine Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Open Each by Itself</source>
+        <translation>Einzeln öffnen</translation>
+    </message>
+    <message>
+        <source>Each log has a tab. If they are of one run, they can share one.</source>
+        <translation>Jedes Log hat einen Tab. Stammen sie aus einem Lauf, können sie sich einen teilen.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Save as a Session</source>
+        <translation>Als Sitzung speichern</translation>
+    </message>
+    <message>
+        <source>%1 is being read; choose another name.</source>
+        <translation>%1 wird gerade gelesen; wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved the session to %1.</source>
+        <translation>Sitzung in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is no other tool&apos;s log, so it cannot be followed; open it instead.</source>
+        <translation>%1 ist kein Log eines anderen Programms und kann daher nicht verfolgt werden; öffnen Sie die Datei stattdessen.</translation>
+    </message>
+    <message>
+        <source>Following %1: its rows appear here as they are written.</source>
+        <translation>%1 wird verfolgt: Die Zeilen erscheinen hier, sobald sie geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Stop Following</source>
+        <translation>Nicht mehr verfolgen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ImportRequest</name>
+    <message>
+        <source>Imported %1 to %2.</source>
+        <translation>%1 nach %2 importiert.</translation>
+    </message>
+    <message>
+        <source>--offset %1 needs one of the logs and a time, like --offset &apos;frames.csv=-1.5s&apos;.</source>
+        <translation>--offset %1 erfordert eines der Logs und eine Zeit, etwa --offset &apos;frames.csv=-1.5s&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Instruments</name>
+    <message>
+        <source>%1 is lost, and is a gap from now on. %2</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen; ab jetzt bleibt eine Lücke. %2</translation>
+    </message>
+    <message>
+        <source>No perf event is recorded, so all counters are the whole machine&apos;s. %1</source>
+        <translation>Es wird kein perf-Ereignis aufgezeichnet, daher gelten alle Zähler für den ganzen Rechner. %1</translation>
+    </message>
+    <message>
+        <source>The last samples of %1 did not come in time, so it ends with a gap.</source>
+        <translation>Die letzten Messwerte von %1 kamen nicht rechtzeitig, daher bleibt am Ende eine Lücke.</translation>
+    </message>
+    <message>
+        <source>%1 sent no samples during the recording. %2</source>
+        <translation>%1 hat während der Aufzeichnung keine Messwerte gesendet. %2</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LineLogParser</name>
+    <message>
+        <source>%1 stays below the processors&apos; power, so it is not taken for the whole machine&apos;s.</source>
+        <translation>%1 bleibt unter der Leistung der Prozessoren und gilt daher nicht als die des ganzen Rechners.</translation>
+    </message>
+    <message>
+        <source>A value is no number, and so is a gap.</source>
+        <translation>Ein Wert ist keine Zahl und wird daher zur Lücke.</translation>
+    </message>
+    <message>
+        <source>A value without a name was left out.</source>
+        <translation>Ein Wert ohne Namen wurde ausgelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LineReader</name>
+    <message>
+        <source>It is longer than 1 MiB, which no log&apos;s line is; check that this is the right file.</source>
+        <translation>Sie ist länger als 1 MiB, was in keinem Log vorkommt; prüfen Sie, ob dies die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>NUL bytes stand in place of text that was lost.</source>
+        <translation>Anstelle von verlorenem Text stehen NUL-Bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Links</name>
+    <message>
+        <source>It has printed no stream for a minute; check that it runs, and flushes each line.</source>
+        <translation>Der Befehl hat eine Minute lang keinen Stream ausgegeben; prüfen Sie, ob er läuft und jede Zeile sofort ausgibt (Flush).</translation>
+    </message>
+    <message>
+        <source>Cannot connect with %1. %2</source>
+        <translation>Verbindung mit %1 nicht möglich. %2</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::List</name>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>No counter can be read.</source>
+        <translation>Kein Zähler kann gelesen werden.</translation>
+    </message>
+    <message>
+        <source>* is recorded by default.</source>
+        <translation>* wird standardmäßig aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>%1: unavailable</source>
+        <translation>%1: nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Only a local Linux machine can list its events; leave out --connect and --demo.</source>
+        <translation>Nur ein lokaler Linux-Rechner kann seine Ereignisse auflisten; lassen Sie --connect und --demo weg.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>&apos;countertop explain&apos; shows an event&apos;s masks, modifiers and encoding.</source>
+        <translation>„countertop explain“ zeigt Masken, Modifikatoren und Codierung eines Ereignisses.</translation>
+    </message>
+    <message>
+        <source>Ready groups for --counters: %1.</source>
+        <translation>Fertige Gruppen für --counters: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ListenAddress</name>
+    <message>
+        <source>--listen &apos;%1&apos; is no address; write it like 127.0.0.1:9747, or 0.0.0.0:9747 to let other machines in.</source>
+        <translation>--listen &apos;%1&apos; ist keine Adresse; schreiben Sie etwa 127.0.0.1:9747, oder 0.0.0.0:9747, um andere Rechner zuzulassen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LiveSession</name>
+    <message>
+        <source>That machine offers no such counter, or cannot be asked for one.</source>
+        <translation>Dieser Rechner bietet keinen solchen Zähler oder nimmt keine Anfragen danach an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogBar</name>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Columns and Time…</source>
+        <translation>Spalten und Zeit…</translation>
+    </message>
+    <message>
+        <source>Follow Live</source>
+        <translation>Live verfolgen</translation>
+    </message>
+    <message>
+        <source>The logs of this tab</source>
+        <translation>Die Logs dieses Tabs</translation>
+    </message>
+    <message>
+        <source>Log to adjust</source>
+        <translation>Anzupassendes Log</translation>
+    </message>
+    <message>
+        <source>How much later than its clock says this log belongs. The arrow keys move it by 0.1 s</source>
+        <translation>Um wie viel später dieses Log liegt, als seine Uhr angibt. Die Pfeiltasten verschieben es um 0,1 s</translation>
+    </message>
+    <message>
+        <source>Show what is added to this log in the Live tab, beside this machine&apos;s counters</source>
+        <translation>Neue Zeilen dieses Logs im Tab „Live“ neben den Zählern dieses Rechners anzeigen</translation>
+    </message>
+    <message>
+        <source>Merge With…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Put other logs or sessions of the same run on this timeline</source>
+        <translation>Weitere Logs oder Sitzungen desselben Laufs auf diese Zeitleiste legen</translation>
+    </message>
+    <message>
+        <source>Save as a Session…</source>
+        <translation>Als Sitzung speichern…</translation>
+    </message>
+    <message>
+        <source>A session</source>
+        <translation>Eine Sitzung</translation>
+    </message>
+    <message>
+        <source>Merged: %1</source>
+        <translation>Zusammengeführt: %1</translation>
+    </message>
+    <message>
+        <source>%1 log</source>
+        <translation>%1-Log</translation>
+    </message>
+    <message>
+        <source>Assumed or skipped: %1</source>
+        <translation>Angenommen/übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>Assumed or Skipped</source>
+        <translation>Angenommen oder übersprungen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogBuilder</name>
+    <message>
+        <source>The log has more than %1 devices; split it.</source>
+        <translation>Das Log enthält mehr als %1 Geräte; teilen Sie es auf.</translation>
+    </message>
+    <message>
+        <source>The log has more than %1 counters; log fewer, or split it.</source>
+        <translation>Das Log enthält mehr als %1 Zähler; protokollieren Sie weniger oder teilen Sie es auf.</translation>
+    </message>
+    <message>
+        <source>A name is longer than %1 bytes; shorten it.</source>
+        <translation>Ein Name ist länger als %1 Bytes; kürzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Skipped, as the row lasts for no time, or for more than a year.</source>
+        <translation>Übersprungen, da die Zeile keine Dauer hat oder länger als ein Jahr dauert.</translation>
+    </message>
+    <message>
+        <source>The row before this one is over ten seconds later, and was sorted in; check its time.</source>
+        <translation>Die vorige Zeile liegt über zehn Sekunden später und wurde einsortiert; prüfen Sie ihre Zeit.</translation>
+    </message>
+    <message>
+        <source>Its time lies more than ten years after the first; correct it, or name the right column with --time-column.</source>
+        <translation>Ihre Zeit liegt mehr als zehn Jahre nach der ersten; korrigieren Sie sie oder nennen Sie mit --time-column die richtige Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 rows have the same time; name the right column with --time-column.</source>
+        <translation>%1 Zeilen haben dieselbe Zeit; nennen Sie mit --time-column die richtige Spalte.</translation>
+    </message>
+    <message>
+        <source>The time keeps going back; sort the rows with the oldest first, or name the right column with --time-column.</source>
+        <translation>Die Zeit springt immer wieder zurück; sortieren Sie die Zeilen mit der ältesten zuerst oder nennen Sie mit --time-column die richtige Spalte.</translation>
+    </message>
+    <message>
+        <source>The time goes back, so the rows from here on are put after the others, as a further run.</source>
+        <translation>Die Zeit springt zurück, daher werden die Zeilen ab hier als weiterer Lauf hinten angefügt.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogDialog</name>
+    <message>
+        <source>Level</source>
+        <translation>Pegel</translation>
+    </message>
+    <message>
+        <source>It held since the row before, like watts or a load.</source>
+        <translation>Galt seit der vorigen Zeile, wie Watt oder eine Last.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>It accrued since the row before, like joules or events.</source>
+        <translation>Fiel seit der vorigen Zeile an, wie Joule oder Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>Laufende Summe</translation>
+    </message>
+    <message>
+        <source>It only rises, like a meter&apos;s reading.</source>
+        <translation>Steigt nur, wie ein Zählerstand.</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Zero is no. It is drawn as a lane.</source>
+        <translation>Null heißt nein. Wird als Spur gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>A cap, which is never totalled.</source>
+        <translation>Eine Obergrenze, die nie summiert wird.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>It becomes no counter.</source>
+        <translation>Wird nicht zu einem Zähler.</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 einlesen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>If it has no time: 250ms, 1s</source>
+        <translation>Falls ohne Zeit: 250ms, 1s</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Plain count</source>
+        <translation>Reine Anzahl</translation>
+    </message>
+    <message>
+        <source>&amp;Time column</source>
+        <translation>&amp;Zeitspalte</translation>
+    </message>
+    <message>
+        <source>Time between &amp;rows</source>
+        <translation>Zeit z&amp;wischen Zeilen</translation>
+    </message>
+    <message>
+        <source>&amp;Date order</source>
+        <translation>&amp;Datumsreihenfolge</translation>
+    </message>
+    <message>
+        <source>Decimal &amp;mark</source>
+        <translation>Dezi&amp;malzeichen</translation>
+    </message>
+    <message>
+        <source>The log&apos;s columns</source>
+        <translation>Die Spalten des Logs</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>First values</source>
+        <translation>Erste Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>&amp;Einheit</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>“%1” is no length of time; write it like 250ms, 10s or 1.5min.</source>
+        <translation>„%1“ ist keine Zeitdauer; schreiben Sie etwa 250ms, 10s oder 1.5min.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Select columns to change them.</source>
+        <translation>Wählen Sie Spalten aus, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Give the unit if the time is a plain number.</source>
+        <translation>Geben Sie die Einheit an, wenn die Zeit eine reine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>This table is of no tool that Countertop knows, so its time, units and kinds are guesses. Check them before you open it.</source>
+        <translation>Diese Tabelle stammt von keinem Programm, das Countertop kennt; Zeit, Einheiten und Arten sind daher geraten. Prüfen Sie sie vor dem Öffnen.</translation>
+    </message>
+    <message>
+        <source>This is a log of %1.</source>
+        <translation>Dies ist ein Log von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogImport</name>
+    <message>
+        <source>The import was cancelled; nothing has been written.</source>
+        <translation>Der Import wurde abgebrochen; es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known tool, and no table of numbers. Save it as CSV, with a time column.</source>
+        <translation>%1 ist weder eine Countertop-Sitzung noch ein Stream oder ein Log: Bis Zeile %2 gibt es keine Kopfzeile eines bekannten Programms und keine Zahlentabelle. Speichern Sie die Datei als CSV mit einer Zeitspalte.</translation>
+    </message>
+    <message>
+        <source>It has no row with a time and a number; log for longer, or check that it is whole.</source>
+        <translation>Keine Zeile enthält eine Zeit und eine Zahl; protokollieren Sie länger oder prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogNotes</name>
+    <message>
+        <source>Skipped, as no row of the log.</source>
+        <translation>Übersprungen, da keine Datenzeile des Logs.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it is cut short.</source>
+        <translation>Übersprungen, da abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. Line %2: %3</source>
+        <translation>%1 kann nicht geöffnet werden. Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>%1 kann nicht geöffnet werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 („%2“)</translation>
+    </message>
+    <message>
+        <source>%1 (first “%2”)</source>
+        <translation>%1 (zuerst „%2“)</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Lines %1: %2</source>
+        <translation>Zeilen %1: %2</translation>
+    </message>
+    <message>
+        <source>Further notes on this log are left out.</source>
+        <translation>Weitere Hinweise zu diesem Log werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogOptions</name>
+    <message>
+        <source>%1 %2 names no column; write it like --unit &apos;Power=mW&apos; or --kind &apos;Energy=total&apos;.</source>
+        <translation>%1 %2 nennt keine Spalte; schreiben Sie etwa --unit &apos;Power=mW&apos; oder --kind &apos;Energy=total&apos;.</translation>
+    </message>
+    <message>
+        <source>--interval %1 is not a length of time; write it like 250ms, 10s, 1.5min or 2h.</source>
+        <translation>--interval %1 ist keine Zeitdauer; schreiben Sie etwa 250ms, 10s, 1.5min oder 2h.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no unit that Countertop knows; give one such as mW, J, MHz, MiB, B/s, ms, V, °C, % or count.</source>
+        <translation>„%1“ ist keine Einheit, die Countertop kennt; geben Sie etwa mW, J, MHz, MiB, B/s, ms, V, °C, % oder count an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no kind of column; choose from level, amount, total, state, limit and ignored.</source>
+        <translation>„%1“ ist keine Spaltenart; zur Wahl stehen level, amount, total, state, limit und ignored.</translation>
+    </message>
+    <message>
+        <source>Importing: %1 %</source>
+        <translation>Import: %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogSession</name>
+    <message>
+        <source>Left out for having no values: %1.</source>
+        <translation>Ausgelassen, da ohne Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Zero throughout, which may mean no sensor, and so part of no headline: %1.</source>
+        <translation>Durchgehend null, womöglich mangels Sensor, und daher in keiner Kennzahl enthalten: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that have the same time were spread evenly over the time since the one before.</source>
+        <translation>Zeilen mit derselben Zeit wurden gleichmäßig über die Spanne seit der vorigen Zeit verteilt.</translation>
+    </message>
+    <message>
+        <source>The log does not say how long a row lasts; %1 was assumed. Give the true time with --interval.</source>
+        <translation>Das Log gibt nicht an, wie lange eine Zeile dauert; angenommen wurde %1. Geben Sie die tatsächliche Dauer mit --interval an.</translation>
+    </message>
+    <message>
+        <source>The log has no column “%1” for --unit or --kind to change.</source>
+        <translation>Das Log hat keine Spalte „%1“, die --unit oder --kind ändern könnte.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::LogTail</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced or removed; follow it anew.</source>
+        <translation>%1 wurde ersetzt oder entfernt; verfolgen Sie das Log erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MachineControls</name>
+    <message>
+        <source>&amp;Connect…</source>
+        <translation>&amp;Verbinden…</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock Root-Only Counters…</source>
+        <translation>Root-Zähler &amp;freischalten…</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Put a board, a phone or another PC on this timeline (Ctrl+N)</source>
+        <translation>Ein Board, ein Smartphone oder einen weiteren PC auf diese Zeitleiste holen (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Disconnect</source>
+        <translation>&amp;Trennen</translation>
+    </message>
+    <message>
+        <source>Connecting with %1</source>
+        <translation>Verbindung mit %1 wird hergestellt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 is lost, and is a gap until it is back. Reconnecting… %2</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen; bis sie wieder steht, bleibt eine Lücke. Neuer Versuch… %2</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>The stream of %1 has ended.</source>
+        <translation>Der Stream von %1 ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>%1 is lost. %2</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen. %2</translation>
+    </message>
+    <message>
+        <source>Cannot connect with %1. %2</source>
+        <translation>Verbindung mit %1 nicht möglich. %2</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Waiting for permission to start the agent as root…</source>
+        <translation>Warten auf die Erlaubnis, den Agenten als root zu starten…</translation>
+    </message>
+    <message>
+        <source>Unlocked until the window closes. New counters: %1.</source>
+        <translation>Bis zum Schließen des Fensters freigeschaltet. Neue Zähler: %1.</translation>
+    </message>
+    <message>
+        <source>The unlocked counters are lost. %1</source>
+        <translation>Die freigeschalteten Zähler sind ausgefallen. %1</translation>
+    </message>
+    <message>
+        <source>Cannot unlock. %1</source>
+        <translation>Freischalten nicht möglich. %1</translation>
+    </message>
+    <message>
+        <source>Unlocked Counters</source>
+        <translation>Freigeschaltete Zähler</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MachineTraits</name>
+    <message>
+        <source>on mains</source>
+        <translation>Netzbetrieb</translation>
+    </message>
+    <message>
+        <source>on battery</source>
+        <translation>Akkubetrieb</translation>
+    </message>
+    <message>
+        <source>a simulated one</source>
+        <translation>ein simulierter</translation>
+    </message>
+    <message>
+        <source>CPUs: %1</source>
+        <translation>CPUs: %1</translation>
+    </message>
+    <message>
+        <source>The machine differs: %1, then %2.</source>
+        <translation>Der Rechner unterscheidet sich: erst %1, dann %2.</translation>
+    </message>
+    <message>
+        <source>The system differs: %1, then %2.</source>
+        <translation>Das System unterscheidet sich: erst %1, dann %2.</translation>
+    </message>
+    <message>
+        <source>The CPU governor differs: %1, then %2.</source>
+        <translation>Der CPU-Governor unterscheidet sich: erst %1, dann %2.</translation>
+    </message>
+    <message>
+        <source>Mains power differs: %1, then %2.</source>
+        <translation>Die Stromversorgung unterscheidet sich: erst %1, dann %2.</translation>
+    </message>
+    <message>
+        <source>governor %1</source>
+        <translation>Governor %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MainWindow</name>
+    <message>
+        <source>Sessions</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (simuliert)</translation>
+    </message>
+    <message>
+        <source>The rescan found no new counters.</source>
+        <translation>Die Suche hat keine neuen Zähler ergeben.</translation>
+    </message>
+    <message>
+        <source>New counters found: %1.</source>
+        <translation>Neue Zähler gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Zeichnung (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved the picture to %1.</source>
+        <translation>Bild in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1, recorded %2</source>
+        <translation>%1, aufgezeichnet am %2</translation>
+    </message>
+    <message>
+        <source>Missed ticks: %1</source>
+        <translation>Verpasste Abtastungen: %1</translation>
+    </message>
+    <message>
+        <source>Lost samples: %1</source>
+        <translation>Verlorene Messwerte: %1</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Re&amp;cent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Folder for Recordings…</source>
+        <translation>&amp;Ordner für Aufzeichnungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>Bild &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Close &amp;Tab</source>
+        <translation>&amp;Tab schließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>No Recent Files</source>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;nsicht</translation>
+    </message>
+    <message>
+        <source>Search &amp;Counters</source>
+        <translation>&amp;Zähler suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Default Counters</source>
+        <translation>Stan&amp;dardzähler</translation>
+    </message>
+    <message>
+        <source>&amp;Rescan Hardware</source>
+        <translation>Hard&amp;ware neu suchen</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Tab</source>
+        <translation>Nächster &amp;Tab</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>&amp;Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>Far&amp;bschema</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Countertop</source>
+        <translation>Über &amp;Countertop</translation>
+    </message>
+    <message>
+        <source>About Countertop</source>
+        <translation>Über Countertop</translation>
+    </message>
+    <message>
+        <source>Stac&amp;k or Unstack Power</source>
+        <translation>Le&amp;istung stapeln ein/aus</translation>
+    </message>
+    <message>
+        <source>&amp;Machines</source>
+        <translation>&amp;Rechner</translation>
+    </message>
+    <message>
+        <source>&apos;countertop report&apos; lists the other faults.</source>
+        <translation>„countertop report“ listet die übrigen Fehler auf.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Aus&amp;wertung</translation>
+    </message>
+    <message>
+        <source>&amp;Dashboard</source>
+        <translation>Dashb&amp;oard</translation>
+    </message>
+    <message>
+        <source>Right-drag pans · wheel zooms</source>
+        <translation>Rechts ziehen: verschieben · Mausrad: zoomen</translation>
+    </message>
+    <message>
+        <source>Drag selects a range · right-drag pans · wheel zooms · M marks</source>
+        <translation>Ziehen: Bereich · rechts ziehen: verschieben · Mausrad: zoomen · M: Marker</translation>
+    </message>
+    <message>
+        <source>Comp&amp;are Sessions…</source>
+        <translation>Sitzungen &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>Export &amp;Data…</source>
+        <translation>&amp;Daten exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+X</source>
+        <translation>Ctrl+Shift+X</translation>
+    </message>
+    <message>
+        <source>Export Re&amp;port…</source>
+        <translation>Be&amp;richt exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>&amp;Add an Event…</source>
+        <translation>E&amp;reignis hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Note Pr&amp;ocesses</source>
+        <translation>&amp;Prozesse erfassen</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Leistung, GPU-Last und CPU-Ereignisse auf einer Zeitleiste.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer. Sie wird ohne Gewährleistung bereitgestellt.&lt;/p&gt;&lt;p&gt;Erstellt mit Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd und JSON for Modern C++.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Once two sessions are open, choose Compare Sessions again.</source>
+        <translation>Wählen Sie „Sitzungen vergleichen“ erneut, sobald zwei Sitzungen geöffnet sind.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Saved the report to %1.</source>
+        <translation>Bericht in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MarkCall</name>
+    <message>
+        <source>The marker has no text; give one, as in: countertop mark &apos;cache is warm&apos;</source>
+        <translation>Der Marker hat keinen Text; geben Sie einen an, etwa: countertop mark &apos;cache is warm&apos;</translation>
+    </message>
+    <message>
+        <source>The text is over 4,000 bytes long; give a shorter one.</source>
+        <translation>Der Text ist länger als 4000 Bytes; geben Sie einen kürzeren an.</translation>
+    </message>
+    <message>
+        <source>No recording of this user is running (none listens in %1); start one with &apos;countertop record&apos;, or open the window.</source>
+        <translation>Es läuft keine Aufzeichnung dieses Benutzers (keine ist in %1 erreichbar); starten Sie eine mit „countertop record“ oder öffnen Sie das Fenster.</translation>
+    </message>
+    <message>
+        <source>The recording does not answer; check that it has not been stopped with Ctrl-Z.</source>
+        <translation>Die Aufzeichnung antwortet nicht; prüfen Sie, ob sie mit Ctrl-Z angehalten wurde.</translation>
+    </message>
+    <message>
+        <source>No range is open; begin one with &apos;countertop mark --begin NAME&apos;.</source>
+        <translation>Kein Bereich ist offen; beginnen Sie einen mit „countertop mark --begin NAME“.</translation>
+    </message>
+    <message>
+        <source>No range &apos;%1&apos; is open; begin it with &apos;countertop mark --begin&apos;.</source>
+        <translation>Kein Bereich „%1“ ist offen; beginnen Sie ihn mit „countertop mark --begin“.</translation>
+    </message>
+    <message>
+        <source>The window is not recording, so this is on its live timeline only.</source>
+        <translation>Das Fenster zeichnet nicht auf, daher erscheint dies nur auf seiner Live-Zeitleiste.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MarkInbox</name>
+    <message>
+        <source>&apos;countertop mark&apos; cannot reach this recording; set XDG_RUNTIME_DIR to a folder of your own that has a short path.</source>
+        <translation>„countertop mark“ kann diese Aufzeichnung nicht erreichen; setzen Sie XDG_RUNTIME_DIR auf einen eigenen Ordner mit kurzem Pfad.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MarkerTableModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Time [s]</source>
+        <translation>Zeit [s]</translation>
+    </message>
+    <message>
+        <source>Length [s]</source>
+        <translation>Dauer [s]</translation>
+    </message>
+    <message>
+        <source>Covered [s]</source>
+        <translation>Abgedeckt [s]</translation>
+    </message>
+    <message>
+        <source>Marker or range</source>
+        <translation>Marker oder Bereich</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MarkersTab</name>
+    <message>
+        <source>Markers and named ranges</source>
+        <translation>Marker und benannte Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Time</source>
+        <translation>&amp;Zeit ändern</translation>
+    </message>
+    <message>
+        <source>Change the &amp;Length</source>
+        <translation>&amp;Dauer ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>There are none yet. M adds a marker, and N names the selected range.</source>
+        <translation>Noch keine vorhanden. M fügt einen Marker hinzu, N benennt den ausgewählten Bereich.</translation>
+    </message>
+    <message>
+        <source>Click goes there · double-click edits · Del deletes · Ctrl+Z undoes</source>
+        <translation>Klick: hinspringen · Doppelklick: bearbeiten · Entf: löschen · Ctrl+Z: rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Merger</name>
+    <message>
+        <source>The files lie more than ten years apart; check their dates, or give --offset.</source>
+        <translation>Die Dateien liegen mehr als zehn Jahre auseinander; prüfen Sie ihre Datumsangaben oder geben Sie --offset an.</translation>
+    </message>
+    <message>
+        <source>%1 has no clock, so it ends when its file was last written; --offset moves it.</source>
+        <translation>%1 enthält keine Uhrzeit und endet daher mit der letzten Änderung der Datei; --offset verschiebt das Log.</translation>
+    </message>
+    <message>
+        <source>%1 has no clock, so it begins together with %2; --offset moves it.</source>
+        <translation>%1 enthält keine Uhrzeit und beginnt daher zusammen mit %2; --offset verschiebt das Log.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 overlaps no other file. If they are of one run, their clocks differ; --offset moves it.</source>
+        <translation>%1 überschneidet sich mit keiner anderen Datei. Stammen sie aus einem Lauf, weichen ihre Uhren ab; --offset verschiebt die Datei.</translation>
+    </message>
+    <message>
+        <source>%1 adds nothing to %2, which an earlier file gives; its own columns are kept.</source>
+        <translation>%1 trägt nichts zu %2 bei, da eine frühere Datei dies liefert; die eigenen Spalten bleiben erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::NotesTab</name>
+    <message>
+        <source>Notes on this session</source>
+        <translation>Notizen zu dieser Sitzung</translation>
+    </message>
+    <message>
+        <source>What was measured, on which build, and why? Notes stay with the session.</source>
+        <translation>Was wurde gemessen, mit welchem Build und warum? Notizen bleiben bei der Sitzung.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::NvidiaQuery</name>
+    <message>
+        <source>Without an index or exact times, rows of like GPUs cannot be told apart; add index to --query-gpu if the machine has several.</source>
+        <translation>Ohne Index oder genaue Zeiten lassen sich Zeilen gleicher GPUs nicht unterscheiden; ergänzen Sie index in --query-gpu, wenn der Rechner mehrere hat.</translation>
+    </message>
+    <message>
+        <source>The log has no index, so its rows were taken for those of %1 GPUs in turn.</source>
+        <translation>Das Log hat keinen Index, daher wurden seine Zeilen reihum %1 GPUs zugeordnet.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::OutputOptions</name>
+    <message>
+        <source>%1 is the session that is being read; choose another name for the output.</source>
+        <translation>%1 ist die Sitzung, die gerade gelesen wird; wählen Sie für die Ausgabe einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::OverviewStrip</name>
+    <message>
+        <source>Overview of the whole session</source>
+        <translation>Übersicht der ganzen Sitzung</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PendingFile</name>
+    <message>
+        <source>The output&apos;s name is empty; give a file name.</source>
+        <translation>Der Name der Ausgabe ist leer; geben Sie einen Dateinamen an.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder does not exist; create it, or choose another.</source>
+        <translation>%1 kann nicht geschrieben werden: Der Ordner existiert nicht; legen Sie ihn an oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder or a device; give a file name.</source>
+        <translation>%1 kann nicht geschrieben werden: Es ist ein Ordner oder ein Gerät; geben Sie einen Dateinamen an.</translation>
+    </message>
+    <message>
+        <source>%1 already exists; choose another name, or add --force to replace it.</source>
+        <translation>%1 existiert bereits; wählen Sie einen anderen Namen oder ergänzen Sie --force, um die Datei zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Cannot replace %1: it is read-only; choose another name.</source>
+        <translation>%1 kann nicht ersetzt werden: Die Datei ist schreibgeschützt; wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2; choose another place.</source>
+        <translation>%1 kann nicht geschrieben werden: %2; wählen Sie einen anderen Speicherort.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PerfStatParser</name>
+    <message>
+        <source>The ratios that perf works out itself were left out; --derive computes them.</source>
+        <translation>Die von perf selbst errechneten Quotienten wurden ausgelassen; --derive berechnet sie.</translation>
+    </message>
+    <message>
+        <source>The unit “%1” is unknown, and was taken for a count; name another with --unit.</source>
+        <translation>Die Einheit „%1“ ist unbekannt und wurde als Anzahl gewertet; geben Sie mit --unit eine andere an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Phrase</name>
+    <message>
+        <source>System power</source>
+        <translation>Systemleistung</translation>
+    </message>
+    <message>
+        <source>What the whole machine draws. Measured by %1.</source>
+        <translation>Was der ganze Rechner aufnimmt. Gemessen von %1.</translation>
+    </message>
+    <message>
+        <source>CPU power</source>
+        <translation>CPU-Leistung</translation>
+    </message>
+    <message>
+        <source>What the processors draw, an integrated GPU included. Made of %1.</source>
+        <translation>Was die Prozessoren aufnehmen, samt integrierter GPU. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>GPU power</source>
+        <translation>GPU-Leistung</translation>
+    </message>
+    <message>
+        <source>Memory power</source>
+        <translation>Speicherleistung</translation>
+    </message>
+    <message>
+        <source>What main memory draws. Made of %1.</source>
+        <translation>Was der Arbeitsspeicher aufnimmt. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>GPU load</source>
+        <translation>GPU-Last</translation>
+    </message>
+    <message>
+        <source>The load of the busiest GPU. Made of %1.</source>
+        <translation>Die Last der am stärksten ausgelasteten GPU. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>CPU load</source>
+        <translation>CPU-Last</translation>
+    </message>
+    <message>
+        <source>The share of time that the online CPUs were busy; 100 % is all of them.</source>
+        <translation>Der Zeitanteil, in dem die aktiven CPUs beschäftigt waren; 100 % heißt alle.</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>The share of time that logical CPU %1 was busy.</source>
+        <translation>Der Zeitanteil, in dem die logische CPU %1 beschäftigt war.</translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation>CPU-Kerne</translation>
+    </message>
+    <message>
+        <source>Meters</source>
+        <translation>Messstellen</translation>
+    </message>
+    <message>
+        <source>CPU events</source>
+        <translation>CPU-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Simulated machine</source>
+        <translation>Simulierter Rechner</translation>
+    </message>
+    <message>
+        <source>Simulated: this figure is made up, and no hardware is read.</source>
+        <translation>Simuliert: Dieser Wert ist erfunden, es wird keine Hardware gelesen.</translation>
+    </message>
+    <message>
+        <source>Wall socket</source>
+        <translation>Steckdose</translation>
+    </message>
+    <message>
+        <source>CPU package</source>
+        <translation>CPU-Package</translation>
+    </message>
+    <message>
+        <source>Graphics board</source>
+        <translation>Grafikkarte</translation>
+    </message>
+    <message>
+        <source>Memory modules</source>
+        <translation>Speichermodule</translation>
+    </message>
+    <message>
+        <source>Graphics engine</source>
+        <translation>Grafik-Engine</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instruktionen</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation>Cache-Misses</translation>
+    </message>
+    <message>
+        <source>Context switches</source>
+        <translation>Kontextwechsel</translation>
+    </message>
+    <message>
+        <source>Page faults</source>
+        <translation>Seitenfehler</translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation>Speicher belegt</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>This machine shows no GPU.</source>
+        <translation>Dieser Rechner meldet keine GPU.</translation>
+    </message>
+    <message>
+        <source>If it has one, check that its driver is loaded and that /sys/class/drm lists a card.</source>
+        <translation>Falls er eine hat, prüfen Sie, ob ihr Treiber geladen ist und /sys/class/drm eine Karte aufführt.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the figures that Linux puts there.</source>
+        <translation>%1 enthält nicht die Werte, die Linux dort ablegt.</translation>
+    </message>
+    <message>
+        <source>Check that it is the kernel&apos;s own file, or a whole copy of it.</source>
+        <translation>Prüfen Sie, ob es die Datei des Kernels oder eine vollständige Kopie davon ist.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Give your user read access to it.</source>
+        <translation>Geben Sie Ihrem Benutzer Leserechte dafür.</translation>
+    </message>
+    <message>
+        <source>Check that /proc and /sys are mounted, or that the folder given to --sysroot has it.</source>
+        <translation>Prüfen Sie, ob /proc und /sys eingehängt sind oder ob der bei --sysroot angegebene Ordner die Datei enthält.</translation>
+    </message>
+    <message>
+        <source>Software events</source>
+        <translation>Software-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Hardware events</source>
+        <translation>Hardware-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Perf events come from the running kernel, not from a folder.</source>
+        <translation>perf-Ereignisse kommen vom laufenden Kernel, nicht aus einem Ordner.</translation>
+    </message>
+    <message>
+        <source>Leave out --sysroot to count this machine&apos;s events.</source>
+        <translation>Lassen Sie --sysroot weg, um die Ereignisse dieses Rechners zu zählen.</translation>
+    </message>
+    <message>
+        <source>Perf events are closed to this user: kernel.perf_event_paranoid is %1.</source>
+        <translation>perf-Ereignisse sind für diesen Benutzer gesperrt: kernel.perf_event_paranoid ist %1.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo sysctl kernel.perf_event_paranoid=0&quot;. It lasts until the next boot, and lets every local user count the whole machine&apos;s events.</source>
+        <translation>Führen Sie „sudo sysctl kernel.perf_event_paranoid=0“ aus. Das gilt bis zum Neustart und erlaubt jedem lokalen Benutzer, die Ereignisse des ganzen Rechners zu zählen.</translation>
+    </message>
+    <message>
+        <source>A security policy forbids perf events here.</source>
+        <translation>Eine Sicherheitsrichtlinie verbietet hier perf-Ereignisse.</translation>
+    </message>
+    <message>
+        <source>In a container, add the capability CAP_PERFMON and allow perf_event_open.</source>
+        <translation>Fügen Sie in einem Container die Capability CAP_PERFMON hinzu und erlauben Sie perf_event_open.</translation>
+    </message>
+    <message>
+        <source>The kernel shows no hardware event counters.</source>
+        <translation>Der Kernel meldet keine Zähler für Hardware-Ereignisse.</translation>
+    </message>
+    <message>
+        <source>In a virtual machine, turn on its virtual PMU. Software events work without one.</source>
+        <translation>Schalten Sie in einer virtuellen Maschine die virtuelle PMU ein. Software-Ereignisse funktionieren auch ohne sie.</translation>
+    </message>
+    <message>
+        <source>Perf events cannot be opened: %1.</source>
+        <translation>perf-Ereignisse können nicht geöffnet werden: %1.</translation>
+    </message>
+    <message>
+        <source>They need a kernel with CONFIG_PERF_EVENTS, and /proc mounted.</source>
+        <translation>Sie erfordern einen Kernel mit CONFIG_PERF_EVENTS und ein eingehängtes /proc.</translation>
+    </message>
+    <message>
+        <source>Accesses to memory that the kernel first had to map.</source>
+        <translation>Zugriffe auf Speicher, den der Kernel erst einblenden musste.</translation>
+    </message>
+    <message>
+        <source>Minor page faults</source>
+        <translation>Leichte Seitenfehler</translation>
+    </message>
+    <message>
+        <source>Page faults that needed no disk.</source>
+        <translation>Seitenfehler ohne Datenträgerzugriff.</translation>
+    </message>
+    <message>
+        <source>Major page faults</source>
+        <translation>Schwere Seitenfehler</translation>
+    </message>
+    <message>
+        <source>Page faults that had to wait for a disk.</source>
+        <translation>Seitenfehler, die auf einen Datenträger warten mussten.</translation>
+    </message>
+    <message>
+        <source>CPU migrations</source>
+        <translation>CPU-Migrationen</translation>
+    </message>
+    <message>
+        <source>Moves of a task to another CPU.</source>
+        <translation>Verlagerungen eines Tasks auf eine andere CPU.</translation>
+    </message>
+    <message>
+        <source>Alignment faults</source>
+        <translation>Ausrichtungsfehler</translation>
+    </message>
+    <message>
+        <source>Unaligned accesses that the kernel had to fix; x86 has none.</source>
+        <translation>Nicht ausgerichtete Zugriffe, die der Kernel korrigieren musste; auf x86 gibt es keine.</translation>
+    </message>
+    <message>
+        <source>Emulation faults</source>
+        <translation>Emulationsfehler</translation>
+    </message>
+    <message>
+        <source>Instructions that the kernel had to emulate.</source>
+        <translation>Instruktionen, die der Kernel emulieren musste.</translation>
+    </message>
+    <message>
+        <source>Reference cycles</source>
+        <translation>Referenzzyklen</translation>
+    </message>
+    <message>
+        <source>Cycles at a fixed rate, whatever the clock speed.</source>
+        <translation>Zyklen mit fester Rate, unabhängig vom Takt.</translation>
+    </message>
+    <message>
+        <source>Bus cycles</source>
+        <translation>Buszyklen</translation>
+    </message>
+    <message>
+        <source>Cycles of the bus clock.</source>
+        <translation>Zyklen des Bustakts.</translation>
+    </message>
+    <message>
+        <source>Cache references</source>
+        <translation>Cache-Zugriffe</translation>
+    </message>
+    <message>
+        <source>Accesses to a cache, on most CPUs the last level.</source>
+        <translation>Zugriffe auf einen Cache, bei den meisten CPUs auf den Last-Level-Cache.</translation>
+    </message>
+    <message>
+        <source>Cache references that missed.</source>
+        <translation>Cache-Zugriffe ohne Treffer.</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Sprünge</translation>
+    </message>
+    <message>
+        <source>Branch instructions retired.</source>
+        <translation>Abgeschlossene Sprunginstruktionen.</translation>
+    </message>
+    <message>
+        <source>Branch misses</source>
+        <translation>Sprung-Fehlvorhersagen</translation>
+    </message>
+    <message>
+        <source>Branches that were mispredicted.</source>
+        <translation>Falsch vorhergesagte Sprünge.</translation>
+    </message>
+    <message>
+        <source>Front-end stalls</source>
+        <translation>Frontend-Stalls</translation>
+    </message>
+    <message>
+        <source>Cycles in which no instruction was issued.</source>
+        <translation>Zyklen, in denen keine Instruktion ausgegeben wurde.</translation>
+    </message>
+    <message>
+        <source>Back-end stalls</source>
+        <translation>Backend-Stalls</translation>
+    </message>
+    <message>
+        <source>Cycles in which no instruction was retired.</source>
+        <translation>Zyklen, in denen keine Instruktion abgeschlossen wurde.</translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation>Datenträger</translation>
+    </message>
+    <message>
+        <source>Disk read</source>
+        <translation>Datenträger gelesen</translation>
+    </message>
+    <message>
+        <source>Bytes read from all physical disks.</source>
+        <translation>Von allen physischen Datenträgern gelesene Bytes.</translation>
+    </message>
+    <message>
+        <source>Disk write</source>
+        <translation>Datenträger geschrieben</translation>
+    </message>
+    <message>
+        <source>Bytes written to all physical disks.</source>
+        <translation>Auf alle physischen Datenträger geschriebene Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 read</source>
+        <translation>%1 gelesen</translation>
+    </message>
+    <message>
+        <source>Bytes read from %1.</source>
+        <translation>Von %1 gelesene Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 write</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Bytes written to %1.</source>
+        <translation>Auf %1 geschriebene Bytes.</translation>
+    </message>
+    <message>
+        <source>Kernel events</source>
+        <translation>Kernel-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Switches from one task to another on all CPUs, from /proc/stat.</source>
+        <translation>Wechsel von einem Task zum anderen auf allen CPUs, aus /proc/stat.</translation>
+    </message>
+    <message>
+        <source>Minor and major page faults, from /proc/vmstat. It includes those that the kernel takes on a program&apos;s behalf, which perf events leave out.</source>
+        <translation>Leichte und schwere Seitenfehler, aus /proc/vmstat. Enthält auch die, die der Kernel für ein Programm auslöst und die perf-Ereignisse auslassen.</translation>
+    </message>
+    <message>
+        <source>Page faults that had to wait for a disk, from /proc/vmstat.</source>
+        <translation>Seitenfehler, die auf einen Datenträger warten mussten, aus /proc/vmstat.</translation>
+    </message>
+    <message>
+        <source>Interrupts</source>
+        <translation>Interrupts</translation>
+    </message>
+    <message>
+        <source>Hardware interrupts on all CPUs, from /proc/stat.</source>
+        <translation>Hardware-Interrupts auf allen CPUs, aus /proc/stat.</translation>
+    </message>
+    <message>
+        <source>Soft interrupts</source>
+        <translation>Soft-Interrupts</translation>
+    </message>
+    <message>
+        <source>Deferred work such as timers and network packets, from /proc/stat.</source>
+        <translation>Aufgeschobene Arbeit wie Timer und Netzwerkpakete, aus /proc/stat.</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Forks</translation>
+    </message>
+    <message>
+        <source>Processes and threads started, from /proc/stat.</source>
+        <translation>Gestartete Prozesse und Threads, aus /proc/stat.</translation>
+    </message>
+    <message>
+        <source>All memory less what is available; caches that can be dropped do not count.</source>
+        <translation>Der gesamte Speicher abzüglich des verfügbaren; verwerfbare Caches zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>Memory available</source>
+        <translation>Speicher verfügbar</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s estimate of what programs could still take without swapping.</source>
+        <translation>Die Schätzung des Kernels, wie viel Programme noch ohne Auslagern belegen könnten.</translation>
+    </message>
+    <message>
+        <source>Page cache</source>
+        <translation>Seitencache</translation>
+    </message>
+    <message>
+        <source>Files held in memory, tmpfs and shared memory included.</source>
+        <translation>Im Speicher gehaltene Dateien, samt tmpfs und gemeinsamem Speicher.</translation>
+    </message>
+    <message>
+        <source>Dirty pages</source>
+        <translation>Geänderte Seiten</translation>
+    </message>
+    <message>
+        <source>Data that waits to be written to disk.</source>
+        <translation>Daten, die noch auf den Datenträger geschrieben werden müssen.</translation>
+    </message>
+    <message>
+        <source>Swap used</source>
+        <translation>Swap belegt</translation>
+    </message>
+    <message>
+        <source>Swap space in use.</source>
+        <translation>Belegter Auslagerungsspeicher.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Network received</source>
+        <translation>Netzwerk empfangen</translation>
+    </message>
+    <message>
+        <source>Bytes received by all physical interfaces.</source>
+        <translation>Von allen physischen Schnittstellen empfangene Bytes.</translation>
+    </message>
+    <message>
+        <source>Network sent</source>
+        <translation>Netzwerk gesendet</translation>
+    </message>
+    <message>
+        <source>Bytes sent by all physical interfaces.</source>
+        <translation>Von allen physischen Schnittstellen gesendete Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 received</source>
+        <translation>%1 empfangen</translation>
+    </message>
+    <message>
+        <source>Bytes received by %1.</source>
+        <translation>Über %1 empfangene Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 sent</source>
+        <translation>%1 gesendet</translation>
+    </message>
+    <message>
+        <source>Bytes sent by %1.</source>
+        <translation>Über %1 gesendete Bytes.</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Engpässe (PSI)</translation>
+    </message>
+    <message>
+        <source>Waiting for a CPU</source>
+        <translation>Warten auf CPU</translation>
+    </message>
+    <message>
+        <source>The share of time that some task was ready to run but had no CPU.</source>
+        <translation>Der Zeitanteil, in dem mindestens ein Task lauffähig war, aber keine CPU hatte.</translation>
+    </message>
+    <message>
+        <source>Waiting for memory</source>
+        <translation>Warten auf Speicher</translation>
+    </message>
+    <message>
+        <source>The share of time that some task was stalled on memory.</source>
+        <translation>Der Zeitanteil, in dem mindestens ein Task auf Speicher wartete.</translation>
+    </message>
+    <message>
+        <source>All waiting for memory</source>
+        <translation>Alle warten auf Speicher</translation>
+    </message>
+    <message>
+        <source>The share of time that every active task was stalled on memory.</source>
+        <translation>Der Zeitanteil, in dem alle aktiven Tasks auf Speicher warteten.</translation>
+    </message>
+    <message>
+        <source>Waiting for I/O</source>
+        <translation>Warten auf E/A</translation>
+    </message>
+    <message>
+        <source>The share of time that some task was stalled on I/O.</source>
+        <translation>Der Zeitanteil, in dem mindestens ein Task auf E/A wartete.</translation>
+    </message>
+    <message>
+        <source>All waiting for I/O</source>
+        <translation>Alle warten auf E/A</translation>
+    </message>
+    <message>
+        <source>The share of time that every active task was stalled on I/O.</source>
+        <translation>Der Zeitanteil, in dem alle aktiven Tasks auf E/A warteten.</translation>
+    </message>
+    <message>
+        <source>This kernel does not report stalls in /proc/pressure.</source>
+        <translation>Dieser Kernel meldet keine Wartezeiten in /proc/pressure.</translation>
+    </message>
+    <message>
+        <source>It needs Linux 4.20 or later with CONFIG_PSI, and on some systems psi=1 on the kernel&apos;s command line.</source>
+        <translation>Das erfordert Linux 4.20 oder neuer mit CONFIG_PSI und auf manchen Systemen psi=1 in der Kernel-Befehlszeile.</translation>
+    </message>
+    <message>
+        <source>RAPL energy</source>
+        <translation>RAPL-Energie</translation>
+    </message>
+    <message>
+        <source>This machine shows no RAPL energy counters.</source>
+        <translation>Dieser Rechner meldet keine RAPL-Energiezähler.</translation>
+    </message>
+    <message>
+        <source>Virtual machines and Arm processors have none. On an Intel or AMD machine, run &quot;sudo modprobe intel_rapl_msr&quot;.</source>
+        <translation>Virtuelle Maschinen und Arm-Prozessoren haben keine. Führen Sie auf einem Intel- oder AMD-Rechner „sudo modprobe intel_rapl_msr“ aus.</translation>
+    </message>
+    <message>
+        <source>RAPL energy is readable by root only.</source>
+        <translation>Die RAPL-Energie ist nur für root lesbar.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo chmod a+r /sys/class/powercap/intel-rapl*/energy_uj&quot;. It lasts until the next boot, and lets every local user watch the processor&apos;s power.</source>
+        <translation>Führen Sie „sudo chmod a+r /sys/class/powercap/intel-rapl*/energy_uj“ aus. Das gilt bis zum Neustart und erlaubt jedem lokalen Benutzer, die Leistungsaufnahme des Prozessors zu beobachten.</translation>
+    </message>
+    <message>
+        <source>The platform zone. It reads less than the processor here, so it is not the system&apos;s power.</source>
+        <translation>Die Plattformzone. Sie zeigt hier weniger an als der Prozessor und ist daher nicht die Systemleistung.</translation>
+    </message>
+    <message>
+        <source>Package %1</source>
+        <translation>Package %1</translation>
+    </message>
+    <message>
+        <source>A whole processor: cores, caches and any integrated GPU, but not memory.</source>
+        <translation>Ein ganzer Prozessor: Kerne, Caches und gegebenenfalls die integrierte GPU, aber nicht der Speicher.</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Platform (%1)</source>
+        <translation>Plattform (%1)</translation>
+    </message>
+    <message>
+        <source>The platform, as far as its maker wired it to the processor&apos;s meter.</source>
+        <translation>Die Plattform, soweit ihr Hersteller sie an die Messstelle des Prozessors angeschlossen hat.</translation>
+    </message>
+    <message>
+        <source>Zone %1</source>
+        <translation>Zone %1</translation>
+    </message>
+    <message>
+        <source>A RAPL zone of unknown extent. It is part of no total.</source>
+        <translation>Eine RAPL-Zone unbekannten Umfangs. Sie geht in keine Summe ein.</translation>
+    </message>
+    <message>
+        <source>Package %1, one core</source>
+        <translation>Package %1, ein Kern</translation>
+    </message>
+    <message>
+        <source>A single core of the package; on AMD this zone is not all of them.</source>
+        <translation>Ein einzelner Kern des Packages; bei AMD umfasst diese Zone nicht alle.</translation>
+    </message>
+    <message>
+        <source>Package %1 cores</source>
+        <translation>Package %1 Kerne</translation>
+    </message>
+    <message>
+        <source>All cores of the package.</source>
+        <translation>Alle Kerne des Packages.</translation>
+    </message>
+    <message>
+        <source>Package %1 graphics</source>
+        <translation>Package %1 Grafik</translation>
+    </message>
+    <message>
+        <source>The integrated GPU, which is part of the package.</source>
+        <translation>Die integrierte GPU, die Teil des Packages ist.</translation>
+    </message>
+    <message>
+        <source>Package %1 memory</source>
+        <translation>Package %1 Speicher</translation>
+    </message>
+    <message>
+        <source>The memory attached to the package. It is not part of the package&apos;s figure.</source>
+        <translation>Der an das Package angeschlossene Speicher. Er ist im Wert des Packages nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Package %1 %2</source>
+        <translation>Package %1 %2</translation>
+    </message>
+    <message>
+        <source>What the integrated GPU draws. It lies inside CPU power. Made of %1.</source>
+        <translation>Was die integrierte GPU aufnimmt. In der CPU-Leistung enthalten. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>What the whole machine draws from its batteries; unknown on mains. Measured by %1.</source>
+        <translation>Was der ganze Rechner seinen Akkus entnimmt; im Netzbetrieb unbekannt. Gemessen von %1.</translation>
+    </message>
+    <message>
+        <source>What the rails that feed the CPUs alone carry. Made of %1.</source>
+        <translation>Was die Schienen führen, die allein die CPUs versorgen. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>CPU clocks</source>
+        <translation>CPU-Takte</translation>
+    </message>
+    <message>
+        <source>Mean CPU clock</source>
+        <translation>Mittlerer CPU-Takt</translation>
+    </message>
+    <message>
+        <source>The mean clock of the online CPUs, busy or idle.</source>
+        <translation>Der mittlere Takt der aktiven CPUs, ob beschäftigt oder im Leerlauf.</translation>
+    </message>
+    <message>
+        <source>The clock of these CPUs: %1. On x86 it is measured over the last tick; elsewhere it is usually what the kernel asked for.</source>
+        <translation>Der Takt dieser CPUs: %1. Auf x86 wird er über den letzten Tick gemessen; sonst ist es meist der vom Kernel angeforderte.</translation>
+    </message>
+    <message>
+        <source>The kernel does not manage this machine&apos;s CPU clocks.</source>
+        <translation>Der Kernel verwaltet die CPU-Takte dieses Rechners nicht.</translation>
+    </message>
+    <message>
+        <source>Virtual machines leave that to their host. Elsewhere, check that a cpufreq driver is loaded.</source>
+        <translation>Virtuelle Maschinen überlassen das ihrem Host. Prüfen Sie andernfalls, ob ein cpufreq-Treiber geladen ist.</translation>
+    </message>
+    <message>
+        <source>CPU idle states</source>
+        <translation>CPU-Ruhezustände</translation>
+    </message>
+    <message>
+        <source>Time in %1</source>
+        <translation>Zeit in %1</translation>
+    </message>
+    <message>
+        <source>The share of time that the CPUs with this idle state were asked to spend in it. It is booked when a CPU wakes, so one sample can pass 100 %; means are right.</source>
+        <translation>Der Zeitanteil, den die CPUs mit diesem Ruhezustand darin verbringen sollten. Er wird beim Aufwachen einer CPU verbucht, sodass ein Messwert 100 % übersteigen kann; Mittelwerte stimmen.</translation>
+    </message>
+    <message>
+        <source>The kernel does not manage this machine&apos;s idle states.</source>
+        <translation>Der Kernel verwaltet die Ruhezustände dieses Rechners nicht.</translation>
+    </message>
+    <message>
+        <source>Virtual machines leave that to their host. Elsewhere, check that a cpuidle driver is loaded.</source>
+        <translation>Virtuelle Maschinen überlassen das ihrem Host. Prüfen Sie andernfalls, ob ein cpuidle-Treiber geladen ist.</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>Drosselung</translation>
+    </message>
+    <message>
+        <source>The share of time throttled for heat. A spell is booked when it ends; means are right.</source>
+        <translation>Der Zeitanteil mit Drosselung wegen Hitze. Eine Phase wird an ihrem Ende verbucht; Mittelwerte stimmen.</translation>
+    </message>
+    <message>
+        <source>How often throttling for heat began.</source>
+        <translation>Wie oft eine Drosselung wegen Hitze begann.</translation>
+    </message>
+    <message>
+        <source>Heat: package %1</source>
+        <translation>Hitze: Package %1</translation>
+    </message>
+    <message>
+        <source>Package %1 throttle events</source>
+        <translation>Package %1 Drosselungen</translation>
+    </message>
+    <message>
+        <source>Heat: cores</source>
+        <translation>Hitze: Kerne</translation>
+    </message>
+    <message>
+        <source>Core throttle events</source>
+        <translation>Kern-Drosselungen</translation>
+    </message>
+    <message>
+        <source>CPU power cap</source>
+        <translation>CPU-Leistungslimit</translation>
+    </message>
+    <message>
+        <source>Power cap: CPU</source>
+        <translation>Leistungslimit: CPU</translation>
+    </message>
+    <message>
+        <source>Temperatures</source>
+        <translation>Temperaturen</translation>
+    </message>
+    <message>
+        <source>APU with %1</source>
+        <translation>APU mit %1</translation>
+    </message>
+    <message>
+        <source>The whole chip: its CPU cores and its GPU.</source>
+        <translation>Der ganze Chip: seine CPU-Kerne und seine GPU.</translation>
+    </message>
+    <message>
+        <source>%1 graphics</source>
+        <translation>%1 Grafik</translation>
+    </message>
+    <message>
+        <source>The GPU within the APU.</source>
+        <translation>Die GPU in der APU.</translation>
+    </message>
+    <message>
+        <source>%1 graphics rail</source>
+        <translation>%1 Grafikschiene</translation>
+    </message>
+    <message>
+        <source>On some APUs this rail feeds the CPU cores too, so it is in no total.</source>
+        <translation>Bei manchen APUs versorgt diese Schiene auch die CPU-Kerne, daher geht sie in keine Summe ein.</translation>
+    </message>
+    <message>
+        <source>How much of this memory there is.</source>
+        <translation>Die Größe dieses Speichers.</translation>
+    </message>
+    <message>
+        <source>How busy it is, as the driver reports it.</source>
+        <translation>Die Auslastung laut Treiber.</translation>
+    </message>
+    <message>
+        <source>%1 memory used</source>
+        <translation>%1 Speicher belegt</translation>
+    </message>
+    <message>
+        <source>Video memory in use.</source>
+        <translation>Belegter Grafikspeicher.</translation>
+    </message>
+    <message>
+        <source>%1 shared memory</source>
+        <translation>%1 gemeinsamer Speicher</translation>
+    </message>
+    <message>
+        <source>Main memory that the GPU uses.</source>
+        <translation>Von der GPU genutzter Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>%1 edge</source>
+        <translation>%1 Chiprand</translation>
+    </message>
+    <message>
+        <source>%1 junction</source>
+        <translation>%1 Sperrschicht</translation>
+    </message>
+    <message>
+        <source>%1 memory</source>
+        <translation>%1 Speicher</translation>
+    </message>
+    <message>
+        <source>%1 core clock</source>
+        <translation>%1 Kerntakt</translation>
+    </message>
+    <message>
+        <source>%1 memory clock</source>
+        <translation>%1 Speichertakt</translation>
+    </message>
+    <message>
+        <source>%1 voltage</source>
+        <translation>%1 Spannung</translation>
+    </message>
+    <message>
+        <source>%1 fan</source>
+        <translation>%1 Lüfter</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>%1 Karte</translation>
+    </message>
+    <message>
+        <source>APU with %1 (hwmon)</source>
+        <translation>APU mit %1 (hwmon)</translation>
+    </message>
+    <message>
+        <source>The whole chip, CPU cores included. This file loses most of the fraction of a watt.</source>
+        <translation>Der ganze Chip samt CPU-Kernen. In dieser Datei gehen Bruchteile eines Watts größtenteils verloren.</translation>
+    </message>
+    <message>
+        <source>The load of its busiest engine, added up from its clients. Without root, other users&apos; programs are missing.</source>
+        <translation>Die Last der am stärksten ausgelasteten Engine, über ihre Clients summiert. Ohne root fehlen die Programme anderer Benutzer.</translation>
+    </message>
+    <message>
+        <source>This engine&apos;s load, added up from the clients in sight.</source>
+        <translation>Die Last dieser Engine, über die sichtbaren Clients summiert.</translation>
+    </message>
+    <message>
+        <source>%1 clients&apos; memory</source>
+        <translation>%1 Client-Speicher</translation>
+    </message>
+    <message>
+        <source>The memory of the clients in sight. A buffer that they share counts for each.</source>
+        <translation>Der Speicher der sichtbaren Clients. Ein gemeinsam genutzter Puffer zählt für jeden.</translation>
+    </message>
+    <message>
+        <source>%1 by program</source>
+        <translation>%1 nach Programm</translation>
+    </message>
+    <message>
+        <source>%2 on %1</source>
+        <translation>%2 auf %1</translation>
+    </message>
+    <message>
+        <source>The load on the busiest engine of the processes of this name.</source>
+        <translation>Die Last der Prozesse dieses Namens auf der am stärksten ausgelasteten Engine.</translation>
+    </message>
+    <message>
+        <source>%2 memory on %1</source>
+        <translation>Speicher von %2 auf %1</translation>
+    </message>
+    <message>
+        <source>The GPU memory of the processes of this name.</source>
+        <translation>Der GPU-Speicher der Prozesse dieses Namens.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>%1 beschäftigt</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Whether the GPU is being slowed down for this reason.</source>
+        <translation>Ob die GPU aus diesem Grund gedrosselt wird.</translation>
+    </message>
+    <message>
+        <source>Power cap: %1</source>
+        <translation>Leistungslimit: %1</translation>
+    </message>
+    <message>
+        <source>Current: %1</source>
+        <translation>Stromstärke: %1</translation>
+    </message>
+    <message>
+        <source>Heat: %1</source>
+        <translation>Hitze: %1</translation>
+    </message>
+    <message>
+        <source>%1 load</source>
+        <translation>%1 Last</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs are read through the running driver, not from a folder.</source>
+        <translation>NVIDIA-GPUs werden über den laufenden Treiber gelesen, nicht aus einem Ordner.</translation>
+    </message>
+    <message>
+        <source>Leave out --sysroot to read this machine&apos;s.</source>
+        <translation>Lassen Sie --sysroot weg, um die dieses Rechners zu lesen.</translation>
+    </message>
+    <message>
+        <source>Install it from your driver&apos;s packages; on Debian that is libnvidia-ml1.</source>
+        <translation>Installieren Sie sie aus den Paketen Ihres Treibers; unter Debian ist das libnvidia-ml1.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library does not start (status %1).</source>
+        <translation>Die Verwaltungsbibliothek von NVIDIA startet nicht (Status %1).</translation>
+    </message>
+    <message>
+        <source>Check that nvidia-smi works. After an update of the driver, reboot.</source>
+        <translation>Prüfen Sie, ob nvidia-smi funktioniert. Starten Sie nach einem Treiber-Update neu.</translation>
+    </message>
+    <message>
+        <source>The %1 driver does not publish the GPU&apos;s load.</source>
+        <translation>Der Treiber %1 stellt die GPU-Last nicht bereit.</translation>
+    </message>
+    <message>
+        <source>Its maker&apos;s own driver may.</source>
+        <translation>Der Treiber des Herstellers tut es möglicherweise.</translation>
+    </message>
+    <message>
+        <source>%1 %2 clock</source>
+        <translation>%1 %2 Takt</translation>
+    </message>
+    <message>
+        <source>The clock that it runs at; 0 while it rests.</source>
+        <translation>Der tatsächliche Takt; 0 im Ruhezustand.</translation>
+    </message>
+    <message>
+        <source>%1 %2 requested</source>
+        <translation>%1 %2 angefordert</translation>
+    </message>
+    <message>
+        <source>The clock that the driver asks for.</source>
+        <translation>Der vom Treiber angeforderte Takt.</translation>
+    </message>
+    <message>
+        <source>%1 %2 awake</source>
+        <translation>%1 %2 wach</translation>
+    </message>
+    <message>
+        <source>The share of time out of its idle state: an upper bound on the load.</source>
+        <translation>Der Zeitanteil außerhalb des Ruhezustands: eine Obergrenze für die Last.</translation>
+    </message>
+    <message>
+        <source>%1 chip</source>
+        <translation>%1 Chip</translation>
+    </message>
+    <message>
+        <source>The load of its busiest engine.</source>
+        <translation>Die Last der am stärksten ausgelasteten Engine.</translation>
+    </message>
+    <message>
+        <source>The share of time that this engine was busy.</source>
+        <translation>Der Zeitanteil, in dem diese Engine beschäftigt war.</translation>
+    </message>
+    <message>
+        <source>The share of time that it was busy, over the driver&apos;s window of up to a second.</source>
+        <translation>Der Zeitanteil, in dem sie beschäftigt war, über das Zeitfenster des Treibers von bis zu einer Sekunde.</translation>
+    </message>
+    <message>
+        <source>The clock that it runs at.</source>
+        <translation>Der tatsächliche Takt.</translation>
+    </message>
+    <message>
+        <source>Video memory in use, with the driver&apos;s reserve.</source>
+        <translation>Belegter Grafikspeicher samt der Reserve des Treibers.</translation>
+    </message>
+    <message>
+        <source>%1 temperature</source>
+        <translation>%1 Temperatur</translation>
+    </message>
+    <message>
+        <source>The temperature of the chip.</source>
+        <translation>Die Temperatur des Chips.</translation>
+    </message>
+    <message>
+        <source>%1 board, averaged</source>
+        <translation>%1 Karte, gemittelt</translation>
+    </message>
+    <message>
+        <source>The board&apos;s power; on most recent GPUs a mean over a second.</source>
+        <translation>Die Leistung der Karte; bei den meisten neueren GPUs ein Mittel über eine Sekunde.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s own energy counter.</source>
+        <translation>Der eigene Energiezähler der Karte.</translation>
+    </message>
+    <message>
+        <source>%1 board cap</source>
+        <translation>%1 Kartenlimit</translation>
+    </message>
+    <message>
+        <source>The power limit that is being enforced.</source>
+        <translation>Das derzeit wirksame Leistungslimit.</translation>
+    </message>
+    <message>
+        <source>%1 video clock</source>
+        <translation>%1 Videotakt</translation>
+    </message>
+    <message>
+        <source>%1 slows down</source>
+        <translation>%1 drosselt</translation>
+    </message>
+    <message>
+        <source>Above this, the hardware cuts its clock.</source>
+        <translation>Oberhalb davon senkt die Hardware ihren Takt.</translation>
+    </message>
+    <message>
+        <source>The speed that the fan is asked for, not a measured one.</source>
+        <translation>Die angeforderte Lüfterdrehzahl, keine gemessene.</translation>
+    </message>
+    <message>
+        <source>Hardware slowdown: %1</source>
+        <translation>Hardware-Drosselung: %1</translation>
+    </message>
+    <message>
+        <source>Whether the hardware has cut the clock to protect itself.</source>
+        <translation>Ob die Hardware zum Selbstschutz den Takt gesenkt hat.</translation>
+    </message>
+    <message>
+        <source>NVML does not give the load of this GPU.</source>
+        <translation>NVML liefert die Last dieser GPU nicht.</translation>
+    </message>
+    <message>
+        <source>It gives none while the GPU is split with MIG, or for some older GPUs.</source>
+        <translation>Sie fehlt, solange die GPU mit MIG aufgeteilt ist, und bei manchen älteren GPUs.</translation>
+    </message>
+    <message>
+        <source>%1 clock</source>
+        <translation>%1 Takt</translation>
+    </message>
+    <message>
+        <source>The clock that the GPU is set to.</source>
+        <translation>Der Takt, auf den die GPU eingestellt ist.</translation>
+    </message>
+    <message>
+        <source>How busy it was in the driver&apos;s last window, of about a second.</source>
+        <translation>Die Auslastung im letzten Zeitfenster des Treibers von etwa einer Sekunde.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s hottest zone.</source>
+        <translation>Die heißeste Zone der GPU.</translation>
+    </message>
+    <message>
+        <source>The %1 driver is not counting GPU time.</source>
+        <translation>Der Treiber %1 zählt derzeit keine GPU-Zeit.</translation>
+    </message>
+    <message>
+        <source>Run &quot;echo %1 | sudo tee /%2&quot;.</source>
+        <translation>Führen Sie „echo %1 | sudo tee /%2“ aus.</translation>
+    </message>
+    <message>
+        <source>Power sensors</source>
+        <translation>Leistungssensoren</translation>
+    </message>
+    <message>
+        <source>%1 %2 power</source>
+        <translation>%1 %2 Leistung</translation>
+    </message>
+    <message>
+        <source>%1 power %2</source>
+        <translation>%1 Leistung %2</translation>
+    </message>
+    <message>
+        <source>%1 meter %2</source>
+        <translation>%1 Messstelle %2</translation>
+    </message>
+    <message>
+        <source>%1 temperature %2</source>
+        <translation>%1 Temperatur %2</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>%1 clock %2</source>
+        <translation>%1 Takt %2</translation>
+    </message>
+    <message>
+        <source>Fans</source>
+        <translation>Lüfter</translation>
+    </message>
+    <message>
+        <source>%1 fan %2</source>
+        <translation>%1 Lüfter %2</translation>
+    </message>
+    <message>
+        <source>Voltages</source>
+        <translation>Spannungen</translation>
+    </message>
+    <message>
+        <source>%1 voltage %2</source>
+        <translation>%1 Spannung %2</translation>
+    </message>
+    <message>
+        <source>Currents</source>
+        <translation>Ströme</translation>
+    </message>
+    <message>
+        <source>%1 current %2</source>
+        <translation>%1 Strom %2</translation>
+    </message>
+    <message>
+        <source>The hwmon file %1 of %2.</source>
+        <translation>Die hwmon-Datei %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Sensors of %1</source>
+        <translation>Sensoren von %1</translation>
+    </message>
+    <message>
+        <source>A limit, not a reading: the hwmon file %1 of %2.</source>
+        <translation>Ein Limit, kein Messwert: die hwmon-Datei %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1, critical</source>
+        <translation>%1, kritisch</translation>
+    </message>
+    <message>
+        <source>%1 cap</source>
+        <translation>%1 Limit</translation>
+    </message>
+    <message>
+        <source>%1 rail</source>
+        <translation>Schiene %1</translation>
+    </message>
+    <message>
+        <source>Voltage times current of channel %1 of %2.</source>
+        <translation>Spannung mal Strom von Kanal %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Sensor chips</source>
+        <translation>Sensorchips</translation>
+    </message>
+    <message>
+        <source>This machine shows no sensor chips.</source>
+        <translation>Dieser Rechner meldet keine Sensorchips.</translation>
+    </message>
+    <message>
+        <source>Virtual machines have none. On a PC, &quot;sudo sensors-detect&quot; from lm-sensors finds their drivers.</source>
+        <translation>Virtuelle Maschinen haben keine. Auf einem PC findet „sudo sensors-detect“ aus lm-sensors ihre Treiber.</translation>
+    </message>
+    <message>
+        <source>%1 is closed to this user.</source>
+        <translation>%1 ist für diesen Benutzer gesperrt.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo chmod a+r %1&quot;.</source>
+        <translation>Führen Sie „sudo chmod a+r %1“ aus.</translation>
+    </message>
+    <message>
+        <source>One rail of the on-device power monitor. The rails do not add up to the whole device.</source>
+        <translation>Eine Schiene des geräteinternen Leistungsmonitors. Die Schienen ergeben zusammen nicht das ganze Gerät.</translation>
+    </message>
+    <message>
+        <source>Power rails</source>
+        <translation>Versorgungsschienen</translation>
+    </message>
+    <message>
+        <source>Context switches (/proc)</source>
+        <translation>Kontextwechsel (/proc)</translation>
+    </message>
+    <message>
+        <source>Page faults (/proc)</source>
+        <translation>Seitenfehler (/proc)</translation>
+    </message>
+    <message>
+        <source>Major faults (/proc)</source>
+        <translation>Schwere Seitenfehler (/proc)</translation>
+    </message>
+    <message>
+        <source>The limit on sustained power (PL1).</source>
+        <translation>Das Limit der Dauerleistung (PL1).</translation>
+    </message>
+    <message>
+        <source>%1 boost cap</source>
+        <translation>%1 Boost-Limit</translation>
+    </message>
+    <message>
+        <source>The limit on short bursts of power (PL2).</source>
+        <translation>Das Limit für kurze Leistungsspitzen (PL2).</translation>
+    </message>
+    <message>
+        <source>Batteries</source>
+        <translation>Akkus</translation>
+    </message>
+    <message>
+        <source>%1 discharge</source>
+        <translation>%1 Entladung</translation>
+    </message>
+    <message>
+        <source>What flows out of the battery. Its firmware smooths this over seconds.</source>
+        <translation>Was aus dem Akku fließt. Seine Firmware glättet dies über Sekunden.</translation>
+    </message>
+    <message>
+        <source>%1 charging</source>
+        <translation>%1 Ladung</translation>
+    </message>
+    <message>
+        <source>What flows into the battery. It is no part of the machine&apos;s draw.</source>
+        <translation>Was in den Akku fließt. Es zählt nicht zur Leistungsaufnahme des Rechners.</translation>
+    </message>
+    <message>
+        <source>%1 power</source>
+        <translation>%1 Leistung</translation>
+    </message>
+    <message>
+        <source>What flows through the battery; it does not say which way.</source>
+        <translation>Was durch den Akku fließt; die Richtung meldet er nicht.</translation>
+    </message>
+    <message>
+        <source>%1 current</source>
+        <translation>%1 Strom</translation>
+    </message>
+    <message>
+        <source>The current through the battery, in either direction.</source>
+        <translation>Der Strom durch den Akku, gleich in welcher Richtung.</translation>
+    </message>
+    <message>
+        <source>%1 level</source>
+        <translation>%1 Ladestand</translation>
+    </message>
+    <message>
+        <source>How full the battery is.</source>
+        <translation>Wie voll der Akku ist.</translation>
+    </message>
+    <message>
+        <source>%1 stored</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The energy in the battery. It moves in coarse steps.</source>
+        <translation>Die Energie im Akku. Sie ändert sich in groben Schritten.</translation>
+    </message>
+    <message>
+        <source>%1 when full</source>
+        <translation>%1 voll geladen</translation>
+    </message>
+    <message>
+        <source>The energy that the battery holds when it is full.</source>
+        <translation>Die Energie, die der Akku voll geladen enthält.</translation>
+    </message>
+    <message>
+        <source>The battery&apos;s voltage.</source>
+        <translation>Die Spannung des Akkus.</translation>
+    </message>
+    <message>
+        <source>The battery&apos;s temperature.</source>
+        <translation>Die Temperatur des Akkus.</translation>
+    </message>
+    <message>
+        <source>Draw on battery</source>
+        <translation>Aufnahme im Akkubetrieb</translation>
+    </message>
+    <message>
+        <source>What all batteries deliver while no charger is online; otherwise unknown.</source>
+        <translation>Was alle Akkus liefern, solange kein Ladegerät angeschlossen ist; sonst unbekannt.</translation>
+    </message>
+    <message>
+        <source>This machine shows no battery.</source>
+        <translation>Dieser Rechner meldet keinen Akku.</translation>
+    </message>
+    <message>
+        <source>If it has one, check that /sys/class/power_supply lists it.</source>
+        <translation>Falls er einen hat, prüfen Sie, ob /sys/class/power_supply ihn aufführt.</translation>
+    </message>
+    <message>
+        <source>%1 online</source>
+        <translation>%1 angeschlossen</translation>
+    </message>
+    <message>
+        <source>Whether this charger is plugged in.</source>
+        <translation>Ob dieses Ladegerät angeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The temperature of a thermal zone.</source>
+        <translation>Die Temperatur einer Thermalzone.</translation>
+    </message>
+    <message>
+        <source>Zone %1, throttles</source>
+        <translation>Zone %1, drosselt</translation>
+    </message>
+    <message>
+        <source>Above this, the kernel slows hardware down.</source>
+        <translation>Oberhalb davon drosselt der Kernel die Hardware.</translation>
+    </message>
+    <message>
+        <source>Zone %1, critical</source>
+        <translation>Zone %1, kritisch</translation>
+    </message>
+    <message>
+        <source>Above this, the kernel shuts the machine down.</source>
+        <translation>Oberhalb davon fährt der Kernel den Rechner herunter.</translation>
+    </message>
+    <message>
+        <source>Thermal zones</source>
+        <translation>Thermalzonen</translation>
+    </message>
+    <message>
+        <source>Whether the kernel is holding this clock down to cool the chip.</source>
+        <translation>Ob der Kernel diesen Takt begrenzt, um den Chip zu kühlen.</translation>
+    </message>
+    <message>
+        <source>This machine shows no thermal zones.</source>
+        <translation>Dieser Rechner meldet keine Thermalzonen.</translation>
+    </message>
+    <message>
+        <source>Virtual machines have none, and many desktops report heat through sensor chips alone.</source>
+        <translation>Virtuelle Maschinen haben keine, und viele Desktop-PCs melden Temperaturen nur über Sensorchips.</translation>
+    </message>
+    <message>
+        <source>What the GPUs outside the processors draw; unknown while one sleeps or is left alone to fall asleep. Made of %1.</source>
+        <translation>Was die GPUs außerhalb der Prozessoren aufnehmen; unbekannt, solange eine schläft oder zum Einschlafen in Ruhe gelassen wird. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>%1 memory size</source>
+        <translation>%1 Speichergröße</translation>
+    </message>
+    <message>
+        <source>%1 shared memory size</source>
+        <translation>%1 Größe des gemeinsamen Speichers</translation>
+    </message>
+    <message>
+        <source>%1 %2 engine</source>
+        <translation>%1 Engine %2</translation>
+    </message>
+    <message>
+        <source>Package %1 core %2</source>
+        <translation>Package %1 Kern %2</translation>
+    </message>
+    <message>
+        <source>One physical core, which is part of the package.</source>
+        <translation>Ein physischer Kern, der Teil des Packages ist.</translation>
+    </message>
+    <message>
+        <source>Unnamed rail</source>
+        <translation>Unbenannte Schiene</translation>
+    </message>
+    <message>
+        <source>An energy meter of unknown extent. It is part of no total.</source>
+        <translation>Eine Energiemessstelle unbekannten Umfangs. Sie geht in keine Summe ein.</translation>
+    </message>
+    <message>
+        <source>The whole machine. It may include what charges the battery.</source>
+        <translation>Der ganze Rechner. Das Laden des Akkus kann darin enthalten sein.</translation>
+    </message>
+    <message>
+        <source>What comes in over USB. It is part of no total.</source>
+        <translation>Was über USB hereinkommt. Es geht in keine Summe ein.</translation>
+    </message>
+    <message>
+        <source>A rail that feeds the component of this name.</source>
+        <translation>Eine Schiene, die die Komponente dieses Namens versorgt.</translation>
+    </message>
+    <message>
+        <source>A further meter of this name. It is part of no total.</source>
+        <translation>Eine weitere Messstelle dieses Namens. Sie geht in keine Summe ein.</translation>
+    </message>
+    <message>
+        <source>It has counted nothing so far, so there is probably no meter behind it.</source>
+        <translation>Bisher wurde nichts gezählt, daher steht wohl keine echte Messstelle dahinter.</translation>
+    </message>
+    <message>
+        <source>Energy meters</source>
+        <translation>Energiemessstellen</translation>
+    </message>
+    <message>
+        <source>Start the agent as an administrator.</source>
+        <translation>Starten Sie den Agenten als Administrator.</translation>
+    </message>
+    <message>
+        <source>Update the firmware, or the driver of %1.</source>
+        <translation>Aktualisieren Sie die Firmware oder den Treiber von %1.</translation>
+    </message>
+    <message>
+        <source>Energy meter</source>
+        <translation>Energiemessstelle</translation>
+    </message>
+    <message>
+        <source>Windows shows no energy meter on this machine.</source>
+        <translation>Windows meldet auf diesem Rechner keine Energiemessstelle.</translation>
+    </message>
+    <message>
+        <source>A processor&apos;s meters need Windows 11, outside a virtual machine. Windows 10 has them only on boards with a metering chip.</source>
+        <translation>Die Messstellen eines Prozessors erfordern Windows 11 außerhalb einer virtuellen Maschine. Windows 10 bietet sie nur auf Boards mit Messchip.</translation>
+    </message>
+    <message>
+        <source>An energy meter&apos;s description of itself is broken at byte %1.</source>
+        <translation>Die Selbstbeschreibung einer Energiemessstelle ist bei Byte %1 fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Windows denies access to an energy meter.</source>
+        <translation>Windows verweigert den Zugriff auf eine Energiemessstelle.</translation>
+    </message>
+    <message>
+        <source>An energy meter does not answer (Windows error %1).</source>
+        <translation>Eine Energiemessstelle antwortet nicht (Windows-Fehler %1).</translation>
+    </message>
+    <message>
+        <source>An energy meter&apos;s answer is cut short.</source>
+        <translation>Die Antwort einer Energiemessstelle ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>An energy meter speaks version %1 of the interface; only 1 and 2 are known.</source>
+        <translation>Eine Energiemessstelle verwendet Version %1 der Schnittstelle; bekannt sind nur 1 und 2.</translation>
+    </message>
+    <message>
+        <source>An energy meter counts in an unknown unit.</source>
+        <translation>Eine Energiemessstelle zählt in einer unbekannten Einheit.</translation>
+    </message>
+    <message>
+        <source>An energy meter claims a description of %1 bytes.</source>
+        <translation>Eine Energiemessstelle meldet eine Beschreibung von %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 edge (table)</source>
+        <translation>%1 Chiprand (Tabelle)</translation>
+    </message>
+    <message>
+        <source>%1 hot spot (table)</source>
+        <translation>%1 Hotspot (Tabelle)</translation>
+    </message>
+    <message>
+        <source>%1 memory (table)</source>
+        <translation>%1 Speicher (Tabelle)</translation>
+    </message>
+    <message>
+        <source>%1 graphics regulator</source>
+        <translation>%1 Grafik-Spannungsregler</translation>
+    </message>
+    <message>
+        <source>%1 SoC regulator</source>
+        <translation>%1 SoC-Spannungsregler</translation>
+    </message>
+    <message>
+        <source>%1 memory regulator</source>
+        <translation>%1 Speicher-Spannungsregler</translation>
+    </message>
+    <message>
+        <source>%1 graphics activity</source>
+        <translation>%1 Grafikaktivität</translation>
+    </message>
+    <message>
+        <source>%1 memory activity</source>
+        <translation>%1 Speicheraktivität</translation>
+    </message>
+    <message>
+        <source>%1 board (table)</source>
+        <translation>%1 Karte (Tabelle)</translation>
+    </message>
+    <message>
+        <source>%1 mean graphics clock</source>
+        <translation>%1 mittlerer Grafiktakt</translation>
+    </message>
+    <message>
+        <source>%1 mean SoC clock</source>
+        <translation>%1 mittlerer SoC-Takt</translation>
+    </message>
+    <message>
+        <source>%1 mean memory clock</source>
+        <translation>%1 mittlerer Speichertakt</translation>
+    </message>
+    <message>
+        <source>%1 graphics clock (table)</source>
+        <translation>%1 Grafiktakt (Tabelle)</translation>
+    </message>
+    <message>
+        <source>%1 SoC clock</source>
+        <translation>%1 SoC-Takt</translation>
+    </message>
+    <message>
+        <source>%1 memory clock (table)</source>
+        <translation>%1 Speichertakt (Tabelle)</translation>
+    </message>
+    <message>
+        <source>%1 graphics temperature</source>
+        <translation>%1 Grafiktemperatur</translation>
+    </message>
+    <message>
+        <source>%1 SoC temperature</source>
+        <translation>%1 SoC-Temperatur</translation>
+    </message>
+    <message>
+        <source>CPU rail beside %1</source>
+        <translation>CPU-Schiene neben %1</translation>
+    </message>
+    <message>
+        <source>SoC rail beside %1</source>
+        <translation>SoC-Schiene neben %1</translation>
+    </message>
+    <message>
+        <source>%1 mean fabric clock</source>
+        <translation>%1 mittlerer Fabric-Takt</translation>
+    </message>
+    <message>
+        <source>%1 fabric clock</source>
+        <translation>%1 Fabric-Takt</translation>
+    </message>
+    <message>
+        <source>APU with %1 and any discrete AMD GPU</source>
+        <translation>APU mit %1 und etwaiger dedizierter AMD-GPU</translation>
+    </message>
+    <message>
+        <source>CPU cores beside %1</source>
+        <translation>CPU-Kerne neben %1</translation>
+    </message>
+    <message>
+        <source>From the firmware&apos;s table, gpu_metrics. It may repeat another counter, so it is in no total.</source>
+        <translation>Aus der Firmware-Tabelle gpu_metrics. Der Wert kann einen anderen Zähler wiederholen und geht daher in keine Summe ein.</translation>
+    </message>
+    <message>
+        <source>%1 firmware table</source>
+        <translation>%1 Firmware-Tabelle</translation>
+    </message>
+    <message>
+        <source>GPU clients</source>
+        <translation>GPU-Clients</translation>
+    </message>
+    <message>
+        <source>%1 clients&apos; memory in %2</source>
+        <translation>%1 Client-Speicher in %2</translation>
+    </message>
+    <message>
+        <source>The part of the clients&apos; memory that lies in this region.</source>
+        <translation>Der Teil des Client-Speichers, der in dieser Region liegt.</translation>
+    </message>
+    <message>
+        <source>%1 %2 cycles</source>
+        <translation>%1 %2 Zyklen</translation>
+    </message>
+    <message>
+        <source>The clock cycles that this engine spent on the clients in sight.</source>
+        <translation>Die Taktzyklen, die diese Engine für die sichtbaren Clients aufgewendet hat.</translation>
+    </message>
+    <message>
+        <source>The share of time that it was busy, for all users. While this is selected, the GPU cannot rest between jobs and draws more power.</source>
+        <translation>Der Zeitanteil, in dem sie beschäftigt war, für alle Benutzer. Solange dies ausgewählt ist, kann die GPU zwischen Aufträgen nicht ruhen und nimmt mehr Leistung auf.</translation>
+    </message>
+    <message>
+        <source>%1 engines</source>
+        <translation>%1 Engines</translation>
+    </message>
+    <message>
+        <source>%1, instant</source>
+        <translation>%1, Momentanwert</translation>
+    </message>
+    <message>
+        <source>The hwmon file %1 of %2: a look at one instant, beside the driver&apos;s average.</source>
+        <translation>Die hwmon-Datei %1 von %2: ein Momentanwert neben dem Mittelwert des Treibers.</translation>
+    </message>
+    <message>
+        <source>The power rails of this Jetson are readable by root only.</source>
+        <translation>Die Versorgungsschienen dieses Jetson sind nur für root lesbar.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo chmod a+r /sys/bus/iio/devices/*/rail_name_* /sys/bus/iio/devices/*/in_power*_input&quot;.</source>
+        <translation>Führen Sie „sudo chmod a+r /sys/bus/iio/devices/*/rail_name_* /sys/bus/iio/devices/*/in_power*_input“ aus.</translation>
+    </message>
+    <message>
+        <source>Channel %1 of one of the board&apos;s power monitors.</source>
+        <translation>Kanal %1 eines der Leistungsmonitore des Boards.</translation>
+    </message>
+    <message>
+        <source>%1 needs model 3, 4 or 6, and this CPU is model %2.</source>
+        <translation>%1 erfordert Modell 3, 4 oder 6, diese CPU ist aber Modell %2.</translation>
+    </message>
+    <message>
+        <source>The nearest is perf/%1.</source>
+        <translation>Am nächsten kommt perf/%1.</translation>
+    </message>
+    <message>
+        <source>The extended cascade needs model 2, 3, 4 or 6, and this CPU is model %1.</source>
+        <translation>Die erweiterte Kaskade erfordert Modell 2, 3, 4 oder 6, diese CPU ist aber Modell %1.</translation>
+    </message>
+    <message>
+        <source>Use :cascade.</source>
+        <translation>Verwenden Sie :cascade.</translation>
+    </message>
+    <message>
+        <source>CPU %1 is not online.</source>
+        <translation>CPU %1 ist nicht aktiv.</translation>
+    </message>
+    <message>
+        <source>Choose one of %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>The hardware cannot tell which thread caused %1.</source>
+        <translation>Die Hardware kann nicht erkennen, welcher Thread %1 verursacht hat.</translation>
+    </message>
+    <message>
+        <source>Leave out &quot;%1&quot;.</source>
+        <translation>Lassen Sie „%1“ weg.</translation>
+    </message>
+    <message>
+        <source>%1 counts on a Hyper-Threading sibling that is not there.</source>
+        <translation>%1 zählt auf einem Hyper-Threading-Partner, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Use :u, :k or neither.</source>
+        <translation>Verwenden Sie :u, :k oder keines von beiden.</translation>
+    </message>
+    <message>
+        <source>With :msr the counters see the whole machine, and cannot follow a process.</source>
+        <translation>Mit :msr erfassen die Zähler den ganzen Rechner und können keinem Prozess folgen.</translation>
+    </message>
+    <message>
+        <source>Leave out :msr, or else --pid or --scope command.</source>
+        <translation>Lassen Sie entweder :msr weg oder --pid bzw. --scope command.</translation>
+    </message>
+    <message>
+        <source>%1 has one ESCR, which perf would give to both Hyper-Threading siblings.</source>
+        <translation>%1 hat ein einziges ESCR, das perf beiden Hyper-Threading-Partnern zuteilen würde.</translation>
+    </message>
+    <message>
+        <source>perf would count %1 by the mode of one Hyper-Threading sibling alone.</source>
+        <translation>perf würde %1 nach dem Modus nur eines Hyper-Threading-Partners zählen.</translation>
+    </message>
+    <message>
+        <source>Count it for the whole machine, or turn Hyper-Threading off.</source>
+        <translation>Zählen Sie es für den ganzen Rechner oder schalten Sie Hyper-Threading aus.</translation>
+    </message>
+    <message>
+        <source>%1 has no mask or modifier &quot;%2&quot;.</source>
+        <translation>%1 hat weder eine Maske noch einen Modifikator „%2“.</translation>
+    </message>
+    <message>
+        <source>The nearest is %1. Its masks are %2.</source>
+        <translation>Am nächsten kommt %1. Die Masken sind %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a whole number from %2 to %3.</source>
+        <translation>„%1“ erfordert eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The nearest is %1=%2.</source>
+        <translation>Am nächsten kommt %1=%2.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, with different values.</source>
+        <translation>%1 ist zweimal mit verschiedenen Werten angegeben.</translation>
+    </message>
+    <message>
+        <source>Only one cause of replay can be counted at a time.</source>
+        <translation>Es kann immer nur eine Replay-Ursache gezählt werden.</translation>
+    </message>
+    <message>
+        <source>%1 counts in no mode.</source>
+        <translation>%1 zählt in keinem Modus.</translation>
+    </message>
+    <message>
+        <source>%1 counts nothing without a mask.</source>
+        <translation>%1 zählt ohne Maske nichts.</translation>
+    </message>
+    <message>
+        <source>Add one or more of %1, as in %2:%3.</source>
+        <translation>Ergänzen Sie eine oder mehrere von %1, etwa %2:%3.</translation>
+    </message>
+    <message>
+        <source>A counter is cascaded from one source.</source>
+        <translation>Ein Zähler wird aus nur einer Quelle kaskadiert.</translation>
+    </message>
+    <message>
+        <source>A cascade needs a chosen counter, since that decides which other one starts it.</source>
+        <translation>Eine Kaskade erfordert einen festgelegten Zähler, da dieser bestimmt, welcher andere ihn startet.</translation>
+    </message>
+    <message>
+        <source>Add one of %1, as in %2:counter=%3.</source>
+        <translation>Ergänzen Sie einen von %1, etwa %2:counter=%3.</translation>
+    </message>
+    <message>
+        <source>Only counters %1 can count %2.</source>
+        <translation>Nur die Zähler %1 können %2 zählen.</translation>
+    </message>
+    <message>
+        <source>The Pentium 4 has no event &quot;%1&quot;.</source>
+        <translation>Der Pentium 4 hat kein Ereignis „%1“.</translation>
+    </message>
+    <message>
+        <source>The overflow interrupt is never armed: it would be an NMI that nothing handles.</source>
+        <translation>Der Überlauf-Interrupt wird nie aktiviert: Er wäre ein NMI, den nichts behandelt.</translation>
+    </message>
+    <message>
+        <source>Leave out :pmi_t0 and :pmi_t1. With :msr:ovf you see the overflow flag.</source>
+        <translation>Lassen Sie :pmi_t0 und :pmi_t1 weg. Mit :msr:ovf sehen Sie das Überlauf-Flag.</translation>
+    </message>
+    <message>
+        <source>%1 counts nothing without a cause of replay.</source>
+        <translation>%1 zählt ohne Replay-Ursache nichts.</translation>
+    </message>
+    <message>
+        <source>Add one, as in %1:%2.</source>
+        <translation>Ergänzen Sie eine, etwa %1:%2.</translation>
+    </message>
+    <message>
+        <source>Leave out :msr or :pid.</source>
+        <translation>Lassen Sie :msr oder :pid weg.</translation>
+    </message>
+    <message>
+        <source>Linux&apos;s perf cannot do &quot;%1&quot; on this CPU.</source>
+        <translation>perf unter Linux unterstützt „%1“ auf dieser CPU nicht.</translation>
+    </message>
+    <message>
+        <source>Overflow of %1</source>
+        <translation>Überlauf von %1</translation>
+    </message>
+    <message>
+        <source>Whether the counter&apos;s overflow flag was set at the end of the interval.</source>
+        <translation>Ob das Überlauf-Flag des Zählers am Ende des Intervalls gesetzt war.</translation>
+    </message>
+    <message>
+        <source>%1 It is read from the registers, which see every process.</source>
+        <translation>%1 Wird aus den Registern gelesen, die jeden Prozess erfassen.</translation>
+    </message>
+    <message>
+        <source>Pentium 4 events</source>
+        <translation>Pentium-4-Ereignisse</translation>
+    </message>
+    <message>
+        <source>Use %1:msr, which programs the registers directly and needs root.</source>
+        <translation>Verwenden Sie %1:msr; das programmiert die Register direkt und erfordert root.</translation>
+    </message>
+    <message>
+        <source>Tagging</source>
+        <translation>Tagging</translation>
+    </message>
+    <message>
+        <source>Tag %1</source>
+        <translation>Tag %1</translation>
+    </message>
+    <message>
+        <source>Marks these micro-operations, so that execution_event:NBOGUS%1 counts those that retire.</source>
+        <translation>Kennzeichnet diese Mikrooperationen, sodass execution_event:NBOGUS%1 die abgeschlossenen zählt.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Erfassung</translation>
+    </message>
+    <message>
+        <source>With no mode chosen, all are counted.</source>
+        <translation>Ist kein Modus gewählt, werden alle gezählt.</translation>
+    </message>
+    <message>
+        <source>User mode</source>
+        <translation>Benutzermodus</translation>
+    </message>
+    <message>
+        <source>Kernel mode</source>
+        <translation>Kernelmodus</translation>
+    </message>
+    <message>
+        <source>On one Hyper-Threading sibling of each core. It needs direct register access.</source>
+        <translation>Auf einem Hyper-Threading-Partner jedes Kerns. Erfordert direkten Registerzugriff.</translation>
+    </message>
+    <message>
+        <source>Thread 0, user mode</source>
+        <translation>Thread 0, Benutzermodus</translation>
+    </message>
+    <message>
+        <source>Thread 0, kernel mode</source>
+        <translation>Thread 0, Kernelmodus</translation>
+    </message>
+    <message>
+        <source>Thread 1, user mode</source>
+        <translation>Thread 1, Benutzermodus</translation>
+    </message>
+    <message>
+        <source>Thread 1, kernel mode</source>
+        <translation>Thread 1, Kernelmodus</translation>
+    </message>
+    <message>
+        <source>Counts on this logical CPU alone.</source>
+        <translation>Zählt nur auf dieser logischen CPU.</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>Counts this process and its children.</source>
+        <translation>Zählt diesen Prozess und seine Kindprozesse.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Counts the clocks with more events than the threshold. The other filters turn it on.</source>
+        <translation>Zählt die Takte mit mehr Ereignissen als dem Schwellwert. Die anderen Filter schalten dies ein.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellwert</translation>
+    </message>
+    <message>
+        <source>The number of events in one clock to compare with.</source>
+        <translation>Die Anzahl der Ereignisse in einem Takt, mit der verglichen wird.</translation>
+    </message>
+    <message>
+        <source>Complement</source>
+        <translation>Komplement</translation>
+    </message>
+    <message>
+        <source>Counts the clocks with no more events than the threshold.</source>
+        <translation>Zählt die Takte, deren Ereignisse den Schwellwert nicht übersteigen.</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Flanke</translation>
+    </message>
+    <message>
+        <source>Counts only the clocks at which the comparison becomes true.</source>
+        <translation>Zählt nur die Takte, in denen der Vergleich wahr wird.</translation>
+    </message>
+    <message>
+        <source>Direct register access</source>
+        <translation>Direkter Registerzugriff</translation>
+    </message>
+    <message>
+        <source>Use /dev/cpu/N/msr</source>
+        <translation>/dev/cpu/N/msr verwenden</translation>
+    </message>
+    <message>
+        <source>Programs the registers without perf, for the whole machine. It needs root, and the rest of this section needs it.</source>
+        <translation>Programmiert die Register ohne perf, für den ganzen Rechner. Erfordert root und ist Voraussetzung für den Rest dieses Abschnitts.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>The physical counter to use.</source>
+        <translation>Der zu verwendende physische Zähler.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>The value that the counter starts from. It overflows at 2^40.</source>
+        <translation>Der Wert, bei dem der Zähler beginnt. Er läuft bei 2^40 über.</translation>
+    </message>
+    <message>
+        <source>Cascade</source>
+        <translation>Kaskade</translation>
+    </message>
+    <message>
+        <source>Counts only while the overflow flag of this counter&apos;s partner is set.</source>
+        <translation>Zählt nur, solange das Überlauf-Flag des Partnerzählers gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Extended cascade</source>
+        <translation>Erweiterte Kaskade</translation>
+    </message>
+    <message>
+        <source>A cascade from counter 16 or 17, on models 2, 3, 4 and 6.</source>
+        <translation>Eine Kaskade von Zähler 16 oder 17, bei den Modellen 2, 3, 4 und 6.</translation>
+    </message>
+    <message>
+        <source>Show the overflow flag</source>
+        <translation>Überlauf-Flag anzeigen</translation>
+    </message>
+    <message>
+        <source>Gives the counter&apos;s overflow flag in place of its count.</source>
+        <translation>Liefert das Überlauf-Flag des Zählers statt seines Stands.</translation>
+    </message>
+    <message>
+        <source>Force overflow</source>
+        <translation>Überlauf erzwingen</translation>
+    </message>
+    <message>
+        <source>Sets the overflow flag at every count.</source>
+        <translation>Setzt das Überlauf-Flag bei jedem Zählschritt.</translation>
+    </message>
+    <message>
+        <source>Start overflowed</source>
+        <translation>Mit Überlauf starten</translation>
+    </message>
+    <message>
+        <source>Sets the overflow flag at the start.</source>
+        <translation>Setzt das Überlauf-Flag beim Start.</translation>
+    </message>
+    <message>
+        <source>Clear the overflow flag</source>
+        <translation>Überlauf-Flag löschen</translation>
+    </message>
+    <message>
+        <source>Clears the overflow flag after each sample. Otherwise it stays set.</source>
+        <translation>Löscht das Überlauf-Flag nach jedem Messwert. Sonst bleibt es gesetzt.</translation>
+    </message>
+    <message>
+        <source>Shown in the register, but never armed: nothing would handle the interrupt.</source>
+        <translation>Wird im Register angezeigt, aber nie aktiviert: Nichts würde den Interrupt behandeln.</translation>
+    </message>
+    <message>
+        <source>Interrupt thread 0</source>
+        <translation>Interrupt an Thread 0</translation>
+    </message>
+    <message>
+        <source>Interrupt thread 1</source>
+        <translation>Interrupt an Thread 1</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo modprobe msr&quot;.</source>
+        <translation>Führen Sie „sudo modprobe msr“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 is open to root only.</source>
+        <translation>%1 ist nur für root zugänglich.</translation>
+    </message>
+    <message>
+        <source>Run this as root, or leave out :msr.</source>
+        <translation>Führen Sie dies als root aus oder lassen Sie :msr weg.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>%1 kann nicht geöffnet werden: %2.</translation>
+    </message>
+    <message>
+        <source>It needs the capability CAP_SYS_RAWIO, which a container may lack.</source>
+        <translation>Das erfordert die Capability CAP_SYS_RAWIO, die einem Container fehlen kann.</translation>
+    </message>
+    <message>
+        <source>The kernel refuses to write registers: msr.allow_writes is off.</source>
+        <translation>Der Kernel verweigert das Schreiben von Registern: msr.allow_writes ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Run &quot;echo on | sudo tee /sys/module/msr/parameters/allow_writes&quot;, or leave out :msr.</source>
+        <translation>Führen Sie „echo on | sudo tee /sys/module/msr/parameters/allow_writes“ aus oder lassen Sie :msr weg.</translation>
+    </message>
+    <message>
+        <source>The kernel is in lockdown, and refuses to write registers even for root.</source>
+        <translation>Der Kernel ist im Lockdown und verweigert selbst root das Schreiben von Registern.</translation>
+    </message>
+    <message>
+        <source>Boot without lockdown, or leave out :msr.</source>
+        <translation>Starten Sie ohne Lockdown oder lassen Sie :msr weg.</translation>
+    </message>
+    <message>
+        <source>This CPU shows no performance counters.</source>
+        <translation>Diese CPU meldet keine Performance-Zähler.</translation>
+    </message>
+    <message>
+        <source>A virtual machine hides them; count on the real one.</source>
+        <translation>Eine virtuelle Maschine verbirgt sie; zählen Sie auf dem echten Rechner.</translation>
+    </message>
+    <message>
+        <source>This machine has no NetBurst CPU, such as the Pentium 4.</source>
+        <translation>Dieser Rechner hat keine NetBurst-CPU wie den Pentium 4.</translation>
+    </message>
+    <message>
+        <source>Leave out :msr, which programs the registers of that CPU alone.</source>
+        <translation>Lassen Sie :msr weg; es programmiert nur die Register jener CPU.</translation>
+    </message>
+    <message>
+        <source>Thread 1 user</source>
+        <translation>Thread 1 Benutzer</translation>
+    </message>
+    <message>
+        <source>Thread 1 kernel</source>
+        <translation>Thread 1 Kernel</translation>
+    </message>
+    <message>
+        <source>Thread 0 user</source>
+        <translation>Thread 0 Benutzer</translation>
+    </message>
+    <message>
+        <source>Thread 0 kernel</source>
+        <translation>Thread 0 Kernel</translation>
+    </message>
+    <message>
+        <source>Tag enable</source>
+        <translation>Tag-Freigabe</translation>
+    </message>
+    <message>
+        <source>Tag value</source>
+        <translation>Tag-Wert</translation>
+    </message>
+    <message>
+        <source>Event mask</source>
+        <translation>Ereignismaske</translation>
+    </message>
+    <message>
+        <source>Event select</source>
+        <translation>Ereignisauswahl</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>ESCR select</source>
+        <translation>ESCR-Auswahl</translation>
+    </message>
+    <message>
+        <source>Active thread</source>
+        <translation>Aktiver Thread</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>Cause of replay</source>
+        <translation>Replay-Ursache</translation>
+    </message>
+    <message>
+        <source>Kind of micro-operation</source>
+        <translation>Art der Mikrooperation</translation>
+    </message>
+    <message>
+        <source>Pentium 4 (NetBurst)</source>
+        <translation>Pentium 4 (NetBurst)</translation>
+    </message>
+    <message>
+        <source>%1 As it stands, it cannot be counted. %2 %3</source>
+        <translation>%1 In dieser Form kann es nicht gezählt werden. %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 waits for an overflow of counter %2, which counts nothing.</source>
+        <translation>%1 wartet auf einen Überlauf von Zähler %2, der nichts zählt.</translation>
+    </message>
+    <message>
+        <source>Count an event with :msr:counter=%1 too, and give it a :preset.</source>
+        <translation>Zählen Sie auch ein Ereignis mit :msr:counter=%1 und geben Sie ihm ein :preset.</translation>
+    </message>
+    <message>
+        <source>%1 counts tagged micro-operations, and nothing tags them.</source>
+        <translation>%1 zählt Mikrooperationen mit Tag, aber nichts setzt das Tag.</translation>
+    </message>
+    <message>
+        <source>Count an event such as %1 too.</source>
+        <translation>Zählen Sie auch ein Ereignis wie %1.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 and %3 at once, and perf has one ESCR for both.</source>
+        <translation>%1 braucht %2 und %3 zugleich, perf hat aber nur ein ESCR für beide.</translation>
+    </message>
+    <message>
+        <source>Leave out one of them, or give :msr to all.</source>
+        <translation>Lassen Sie eines davon weg oder geben Sie bei allen :msr an.</translation>
+    </message>
+    <message>
+        <source>A later measurement has taken the counters over.</source>
+        <translation>Eine spätere Messung hat die Zähler übernommen.</translation>
+    </message>
+    <message>
+        <source>A register cannot be read.</source>
+        <translation>Ein Register kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>A register cannot be written.</source>
+        <translation>Ein Register kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Registers that %1 would need are in use (ESCRs %2; counters %3).</source>
+        <translation>Register, die %1 bräuchte, sind belegt (ESCRs %2; Zähler %3).</translation>
+    </message>
+    <message>
+        <source>Stop other profilers and hardware events. The NMI watchdog holds a counter until &quot;sudo sysctl kernel.nmi_watchdog=0&quot;.</source>
+        <translation>Beenden Sie andere Profiler und Hardware-Ereignisse. Der NMI-Watchdog belegt einen Zähler, bis Sie „sudo sysctl kernel.nmi_watchdog=0“ ausführen.</translation>
+    </message>
+    <message>
+        <source>%1 do not fit together: each needs a counter (%2), and an ESCR (%3) holds one event.</source>
+        <translation>%1 passen nicht zusammen: Jedes braucht einen Zähler (%2), und ein ESCR (%3) fasst nur ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>Leave out one of them, such as %1. Without :msr they can take turns, and are estimates.</source>
+        <translation>Lassen Sie eines davon weg, etwa %1. Ohne :msr können sie sich abwechseln und liefern Schätzwerte.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not fit together: one cause of replay is tagged at a time.</source>
+        <translation>%1 und %2 passen nicht zusammen: Es erhält immer nur eine Replay-Ursache ein Tag.</translation>
+    </message>
+    <message>
+        <source>Count %1 in another run.</source>
+        <translation>Zählen Sie %1 in einem anderen Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 goes through the kernel, which does not know the registers that %2 holds.</source>
+        <translation>%1 läuft über den Kernel, der die von %2 belegten Register nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Give :msr to both or to neither.</source>
+        <translation>Geben Sie :msr bei beiden oder bei keinem an.</translation>
+    </message>
+    <message>
+        <source>If it has one, check that Device Manager lists it as working.</source>
+        <translation>Falls vorhanden, prüfen Sie, ob der Geräte-Manager das Gerät als funktionsfähig aufführt.</translation>
+    </message>
+    <message>
+        <source>Windows does not give the times of all its CPUs.</source>
+        <translation>Windows liefert nicht die Zeiten aller CPUs.</translation>
+    </message>
+    <message>
+        <source>Run the agent outside any sandbox or compatibility mode.</source>
+        <translation>Führen Sie den Agenten ohne Sandbox und Kompatibilitätsmodus aus.</translation>
+    </message>
+    <message>
+        <source>Switches from one thread to another on all CPUs.</source>
+        <translation>Wechsel von einem Thread zum anderen auf allen CPUs.</translation>
+    </message>
+    <message>
+        <source>Soft and hard page faults on all CPUs.</source>
+        <translation>Weiche und harte Seitenfehler auf allen CPUs.</translation>
+    </message>
+    <message>
+        <source>Hardware interrupts on all CPUs.</source>
+        <translation>Hardware-Interrupts auf allen CPUs.</translation>
+    </message>
+    <message>
+        <source>This system counts no context switches, page faults or interrupts.</source>
+        <translation>Dieses System zählt keine Kontextwechsel, Seitenfehler oder Interrupts.</translation>
+    </message>
+    <message>
+        <source>Under Wine, use the agent for Linux instead.</source>
+        <translation>Verwenden Sie unter Wine stattdessen den Agenten für Linux.</translation>
+    </message>
+    <message>
+        <source>Windows does not give the load of %1.</source>
+        <translation>Windows liefert die Last von %1 nicht.</translation>
+    </message>
+    <message>
+        <source>That needs Windows 10 1709 or later, and the driver of the GPU&apos;s maker.</source>
+        <translation>Das erfordert Windows 10 1709 oder neuer und den Treiber des GPU-Herstellers.</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs</source>
+        <translation>NVIDIA-GPUs</translation>
+    </message>
+    <message>
+        <source>The load of its busiest engine, from all programs.</source>
+        <translation>Die Last der am stärksten ausgelasteten Engine, durch alle Programme.</translation>
+    </message>
+    <message>
+        <source>The load of the busiest engine of this kind, as Windows books it.</source>
+        <translation>Die Last der am stärksten ausgelasteten Engine dieser Art, wie Windows sie verbucht.</translation>
+    </message>
+    <message>
+        <source>This countertop-agent is linked statically, and cannot load NVIDIA&apos;s management library.</source>
+        <translation>Dieser countertop-agent ist statisch gelinkt und kann die Verwaltungsbibliothek von NVIDIA nicht laden.</translation>
+    </message>
+    <message>
+        <source>Use the native build of countertop-agent on this machine instead.</source>
+        <translation>Verwenden Sie auf diesem Rechner stattdessen den nativen Build von countertop-agent.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s management library, %1, cannot be loaded.</source>
+        <translation>Die Verwaltungsbibliothek von NVIDIA, %1, kann nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>Power rails of %1</source>
+        <translation>Versorgungsschienen von %1</translation>
+    </message>
+    <message>
+        <source>It counts all processes, not only the chosen one.</source>
+        <translation>Zählt alle Prozesse, nicht nur den gewählten.</translation>
+    </message>
+    <message>
+        <source>These events need %1 open files, one for each CPU or thread, and the limit leaves %2.</source>
+        <translation>Diese Ereignisse brauchen %1 offene Dateien, eine je CPU oder Thread, das Limit lässt aber nur %2 zu.</translation>
+    </message>
+    <message>
+        <source>Count fewer, or raise the hard limit that &quot;ulimit -Hn&quot; shows.</source>
+        <translation>Zählen Sie weniger oder erhöhen Sie das harte Limit, das „ulimit -Hn“ anzeigt.</translation>
+    </message>
+    <message>
+        <source>The PMU of %1 serves many CPUs and knows no process.</source>
+        <translation>Die PMU von %1 bedient mehrere CPUs und kennt keine Prozesse.</translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:pid&quot;.</source>
+        <translation>Lassen Sie „:pid“ weg.</translation>
+    </message>
+    <message>
+        <source>There is no process %1.</source>
+        <translation>Es gibt keinen Prozess %1.</translation>
+    </message>
+    <message>
+        <source>Choose one that is running.</source>
+        <translation>Wählen Sie einen laufenden.</translation>
+    </message>
+    <message>
+        <source>No CPU that counts %1 is online.</source>
+        <translation>Keine CPU, die %1 zählt, ist aktiv.</translation>
+    </message>
+    <message>
+        <source>See /sys/devices/system/cpu/online, and whether /proc is mounted.</source>
+        <translation>Prüfen Sie /sys/devices/system/cpu/online und ob /proc eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>CPU %1 is not online, or does not count this event.</source>
+        <translation>CPU %1 ist nicht aktiv oder zählt dieses Ereignis nicht.</translation>
+    </message>
+    <message>
+        <source>The nearest is &quot;:cpu=%1&quot;.</source>
+        <translation>Am nächsten kommt „:cpu=%1“.</translation>
+    </message>
+    <message>
+        <source>%1 happens in the kernel, so in user mode it would always read 0.</source>
+        <translation>%1 geschieht im Kernel und ergäbe im Benutzermodus daher immer 0.</translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:u&quot;.</source>
+        <translation>Lassen Sie „:u“ weg.</translation>
+    </message>
+    <message>
+        <source>%1 does not tell user mode from kernel mode.</source>
+        <translation>%1 unterscheidet nicht zwischen Benutzer- und Kernelmodus.</translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:u&quot; and &quot;:k&quot;.</source>
+        <translation>Lassen Sie „:u“ und „:k“ weg.</translation>
+    </message>
+    <message>
+        <source>%1 matches no CPU that is online.</source>
+        <translation>%1 passt zu keiner aktiven CPU.</translation>
+    </message>
+    <message>
+        <source>Write &quot;:cpu=*&quot;.</source>
+        <translation>Schreiben Sie „:cpu=*“.</translation>
+    </message>
+    <message>
+        <source>%1 stands for over %2 counters.</source>
+        <translation>%1 steht für mehr als %2 Zähler.</translation>
+    </message>
+    <message>
+        <source>Spell out more of it, as in perf/%1.</source>
+        <translation>Schreiben Sie mehr davon aus, etwa perf/%1.</translation>
+    </message>
+    <message>
+        <source>This machine has no PMU &quot;%1&quot;.</source>
+        <translation>Dieser Rechner hat keine PMU „%1“.</translation>
+    </message>
+    <message>
+        <source>See whether /sys is mounted.</source>
+        <translation>Prüfen Sie, ob /sys eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>The nearest is &quot;%1&quot;.</source>
+        <translation>Am nächsten kommt „%1“.</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s event of code %1.</source>
+        <translation>Das CPU-Ereignis mit dem Code %1.</translation>
+    </message>
+    <message>
+        <source>There is no event &quot;%1&quot;, unless it is a tracepoint. %2</source>
+        <translation>Es gibt kein Ereignis „%1“, es sei denn, es ist ein Tracepoint. %2</translation>
+    </message>
+    <message>
+        <source>%1 The nearest other event is perf/%2.</source>
+        <translation>%1 Von den anderen Ereignissen kommt perf/%2 am nächsten.</translation>
+    </message>
+    <message>
+        <source>There is no event &quot;%1&quot;.</source>
+        <translation>Es gibt kein Ereignis „%1“.</translation>
+    </message>
+    <message>
+        <source>An event is counted on one CPU or for one process.</source>
+        <translation>Ein Ereignis wird entweder auf einer CPU oder für einen Prozess gezählt.</translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:%1&quot;.</source>
+        <translation>Lassen Sie „:%1“ weg.</translation>
+    </message>
+    <message>
+        <source>&quot;:%1&quot; names no CPU.</source>
+        <translation>„:%1“ nennt keine CPU.</translation>
+    </message>
+    <message>
+        <source>Write a number, as in &quot;:cpu=0&quot;, or &quot;:cpu=*&quot; for each.</source>
+        <translation>Schreiben Sie eine Nummer, etwa „:cpu=0“, oder „:cpu=*“ für jede einzelne.</translation>
+    </message>
+    <message>
+        <source>&quot;:%1&quot; names no process.</source>
+        <translation>„:%1“ nennt keinen Prozess.</translation>
+    </message>
+    <message>
+        <source>Write a process&apos;s number, as in &quot;:pid=1234&quot;.</source>
+        <translation>Schreiben Sie eine Prozessnummer, etwa „:pid=1234“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of an event.</source>
+        <translation>„%1“ ist nicht die ID eines Ereignisses.</translation>
+    </message>
+    <message>
+        <source>Write it like perf/cycles, perf/cycles:u or perf/msr/tsc/.</source>
+        <translation>Schreiben Sie etwa perf/cycles, perf/cycles:u oder perf/msr/tsc/.</translation>
+    </message>
+    <message>
+        <source>The nearest is &quot;:%1&quot;.</source>
+        <translation>Am nächsten kommt „:%1“.</translation>
+    </message>
+    <message>
+        <source>%1 on CPU %2</source>
+        <translation>%1 auf CPU %2</translation>
+    </message>
+    <message>
+        <source>%1 of process %2</source>
+        <translation>%1 von Prozess %2</translation>
+    </message>
+    <message>
+        <source>%1 (user mode)</source>
+        <translation>%1 (Benutzermodus)</translation>
+    </message>
+    <message>
+        <source>%1 (kernel mode)</source>
+        <translation>%1 (Kernelmodus)</translation>
+    </message>
+    <message>
+        <source>%1 Its PMU counts for the whole machine.</source>
+        <translation>%1 Die zugehörige PMU zählt für den ganzen Rechner.</translation>
+    </message>
+    <message>
+        <source>%1 Counted for process %2 and its descendants.</source>
+        <translation>%1 Gezählt für Prozess %2 und seine Nachkommen.</translation>
+    </message>
+    <message>
+        <source>%1 Counted for the command and its descendants.</source>
+        <translation>%1 Gezählt für den Befehl und seine Nachkommen.</translation>
+    </message>
+    <message>
+        <source>User mode only: kernel.perf_event_paranoid closes the kernel to this user.</source>
+        <translation>Nur Benutzermodus: kernel.perf_event_paranoid sperrt den Kernel für diesen Benutzer.</translation>
+    </message>
+    <message>
+        <source>%1 (user mode only)</source>
+        <translation>%1 (nur Benutzermodus)</translation>
+    </message>
+    <message>
+        <source>%1 User mode only: kernel.perf_event_paranoid closes the kernel to this user.</source>
+        <translation>%1 Nur Benutzermodus: kernel.perf_event_paranoid sperrt den Kernel für diesen Benutzer.</translation>
+    </message>
+    <message>
+        <source>Instructions per cycle</source>
+        <translation>Instruktionen je Zyklus</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>Stalls</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>Caches</translation>
+    </message>
+    <message>
+        <source>Instructions retired.</source>
+        <translation>Abgeschlossene Instruktionen.</translation>
+    </message>
+    <message>
+        <source>Clock cycles while a CPU was not halted.</source>
+        <translation>Taktzyklen, in denen eine CPU nicht angehalten war.</translation>
+    </message>
+    <message>
+        <source>Address translation</source>
+        <translation>Adressübersetzung</translation>
+    </message>
+    <message>
+        <source>Accesses to the level 1 data cache.</source>
+        <translation>Zugriffe auf den L1-Datencache.</translation>
+    </message>
+    <message>
+        <source>Misses in the level 1 data cache.</source>
+        <translation>Misses im L1-Datencache.</translation>
+    </message>
+    <message>
+        <source>Accesses to the level 1 instruction cache.</source>
+        <translation>Zugriffe auf den L1-Instruktionscache.</translation>
+    </message>
+    <message>
+        <source>Misses in the level 1 instruction cache.</source>
+        <translation>Misses im L1-Instruktionscache.</translation>
+    </message>
+    <message>
+        <source>Accesses to the last-level cache.</source>
+        <translation>Zugriffe auf den Last-Level-Cache.</translation>
+    </message>
+    <message>
+        <source>Misses in the last-level cache.</source>
+        <translation>Misses im Last-Level-Cache.</translation>
+    </message>
+    <message>
+        <source>Lookups in the data TLB.</source>
+        <translation>Abfragen des Daten-TLB.</translation>
+    </message>
+    <message>
+        <source>Misses in the data TLB.</source>
+        <translation>Misses im Daten-TLB.</translation>
+    </message>
+    <message>
+        <source>Lookups in the instruction TLB.</source>
+        <translation>Abfragen des Instruktions-TLB.</translation>
+    </message>
+    <message>
+        <source>Misses in the instruction TLB.</source>
+        <translation>Misses im Instruktions-TLB.</translation>
+    </message>
+    <message>
+        <source>Lookups in the branch predictor.</source>
+        <translation>Abfragen der Sprungvorhersage.</translation>
+    </message>
+    <message>
+        <source>Misses in the branch predictor.</source>
+        <translation>Misses in der Sprungvorhersage.</translation>
+    </message>
+    <message>
+        <source>Accesses that went to memory.</source>
+        <translation>Zugriffe, die an den Speicher gingen.</translation>
+    </message>
+    <message>
+        <source>Accesses that went to another NUMA node&apos;s memory.</source>
+        <translation>Zugriffe, die an den Speicher eines anderen NUMA-Knotens gingen.</translation>
+    </message>
+    <message>
+        <source>%1 loads</source>
+        <translation>%1 Lesezugriffe</translation>
+    </message>
+    <message>
+        <source>%1 load misses</source>
+        <translation>%1 Lese-Misses</translation>
+    </message>
+    <message>
+        <source>%1 stores</source>
+        <translation>%1 Schreibzugriffe</translation>
+    </message>
+    <message>
+        <source>%1 store misses</source>
+        <translation>%1 Schreib-Misses</translation>
+    </message>
+    <message>
+        <source>%1 prefetches</source>
+        <translation>%1 Prefetches</translation>
+    </message>
+    <message>
+        <source>%1 prefetch misses</source>
+        <translation>%1 Prefetch-Misses</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Switches from one task to another.</source>
+        <translation>Wechsel von einem Task zum anderen.</translation>
+    </message>
+    <message>
+        <source>Control group switches</source>
+        <translation>Cgroup-Wechsel</translation>
+    </message>
+    <message>
+        <source>Switches to a task of another control group.</source>
+        <translation>Wechsel zu einem Task einer anderen Control Group.</translation>
+    </message>
+    <message>
+        <source>Task clock</source>
+        <translation>Task-Zeit</translation>
+    </message>
+    <message>
+        <source>Time on a CPU. Unless a process is counted, idle time is a part of it.</source>
+        <translation>Zeit auf einer CPU. Wird nicht für einen Prozess gezählt, gehört der Leerlauf dazu.</translation>
+    </message>
+    <message>
+        <source>CPU clock time</source>
+        <translation>Zeit der CPU-Uhr</translation>
+    </message>
+    <message>
+        <source>Time by each CPU&apos;s own clock. Unless a process is counted, idle time is a part of it.</source>
+        <translation>Zeit nach der eigenen Uhr jeder CPU. Wird nicht für einen Prozess gezählt, gehört der Leerlauf dazu.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo sysctl kernel.perf_event_paranoid=1&quot;. It lasts until the next boot, and lets every local user count their own processes&apos; events, in the kernel too.</source>
+        <translation>Führen Sie „sudo sysctl kernel.perf_event_paranoid=1“ aus. Das gilt bis zum Neustart und erlaubt jedem lokalen Benutzer, die Ereignisse eigener Prozesse zu zählen, auch im Kernel.</translation>
+    </message>
+    <message>
+        <source>The whole machine&apos;s perf events are closed to this user: kernel.perf_event_paranoid is %1.</source>
+        <translation>Die perf-Ereignisse des ganzen Rechners sind für diesen Benutzer gesperrt: kernel.perf_event_paranoid ist %1.</translation>
+    </message>
+    <message>
+        <source>Count a process of your own with --pid, or run &quot;sudo sysctl kernel.perf_event_paranoid=0&quot;. That lasts until the next boot, and lets every local user count the whole machine&apos;s events.</source>
+        <translation>Zählen Sie mit --pid einen eigenen Prozess oder führen Sie „sudo sysctl kernel.perf_event_paranoid=0“ aus. Das gilt bis zum Neustart und erlaubt jedem lokalen Benutzer, die Ereignisse des ganzen Rechners zu zählen.</translation>
+    </message>
+    <message>
+        <source>Events in the kernel are closed to this user: kernel.perf_event_paranoid is 2.</source>
+        <translation>Ereignisse im Kernel sind für diesen Benutzer gesperrt: kernel.perf_event_paranoid ist 2.</translation>
+    </message>
+    <message>
+        <source>This user may not watch process %1.</source>
+        <translation>Dieser Benutzer darf Prozess %1 nicht beobachten.</translation>
+    </message>
+    <message>
+        <source>Choose a process of your own, or count it as root.</source>
+        <translation>Wählen Sie einen eigenen Prozess oder zählen Sie als root.</translation>
+    </message>
+    <message>
+        <source>The limit on open files leaves no room for perf events.</source>
+        <translation>Das Limit für offene Dateien lässt keinen Platz für perf-Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Raise the hard limit that &quot;ulimit -Hn&quot; shows.</source>
+        <translation>Erhöhen Sie das harte Limit, das „ulimit -Hn“ anzeigt.</translation>
+    </message>
+    <message>
+        <source>The kernel cannot count %1.</source>
+        <translation>Der Kernel kann %1 nicht zählen.</translation>
+    </message>
+    <message>
+        <source>Leave out &quot;:u&quot; and &quot;:k&quot;: not every PMU tells the modes apart.</source>
+        <translation>Lassen Sie „:u“ und „:k“ weg: Nicht jede PMU unterscheidet die Modi.</translation>
+    </message>
+    <message>
+        <source>The kernel cannot count %1 on this machine.</source>
+        <translation>Der Kernel kann %1 auf diesem Rechner nicht zählen.</translation>
+    </message>
+    <message>
+        <source>&quot;countertop list&quot; shows the events that it can.</source>
+        <translation>„countertop list“ zeigt die Ereignisse, die er zählen kann.</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Sets the bits %1 of %2.</source>
+        <translation>Setzt die Bits %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>With neither mode chosen, both are counted where that is allowed.</source>
+        <translation>Ist kein Modus gewählt, werden beide gezählt, soweit erlaubt.</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Counts all that runs on one CPU.</source>
+        <translation>Zählt alles, was auf einer CPU läuft.</translation>
+    </message>
+    <message>
+        <source>Counts one process with its threads and descendants.</source>
+        <translation>Zählt einen Prozess mit seinen Threads und Nachkommen.</translation>
+    </message>
+    <message>
+        <source>Events of other PMUs</source>
+        <translation>Ereignisse anderer PMUs</translation>
+    </message>
+    <message>
+        <source>Added events</source>
+        <translation>Hinzugefügte Ereignisse</translation>
+    </message>
+    <message>
+        <source>An event of the PMU %1.</source>
+        <translation>Ein Ereignis der PMU %1.</translation>
+    </message>
+    <message>
+        <source>Events of %1</source>
+        <translation>Ereignisse von %1</translation>
+    </message>
+    <message>
+        <source>%1 is a momentary value, and no count.</source>
+        <translation>%1 ist ein Momentanwert und keine Anzahl.</translation>
+    </message>
+    <message>
+        <source>Read it with &quot;perf stat&quot;.</source>
+        <translation>Lesen Sie ihn mit „perf stat“.</translation>
+    </message>
+    <message>
+        <source>The event %1 of the PMU %2.</source>
+        <translation>Das Ereignis %1 der PMU %2.</translation>
+    </message>
+    <message>
+        <source>The event %1 of the PMU %2, counted in &quot;%3&quot;.</source>
+        <translation>Das Ereignis %1 der PMU %2, gezählt in „%3“.</translation>
+    </message>
+    <message>
+        <source>The term &quot;%1&quot; goes into %2, which is not supported.</source>
+        <translation>Der Parameter „%1“ gehört in %2, was nicht unterstützt wird.</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>Lassen Sie ihn weg.</translation>
+    </message>
+    <message>
+        <source>The term &quot;%1&quot; of %2 needs a number that fits.</source>
+        <translation>Der Parameter „%1“ von %2 erfordert eine passende Zahl.</translation>
+    </message>
+    <message>
+        <source>Write from %1=0 to %1=%2.</source>
+        <translation>Möglich ist %1=0 bis %1=%2.</translation>
+    </message>
+    <message>
+        <source>The PMU %1 has no event or term &quot;%2&quot;.</source>
+        <translation>Die PMU %1 hat weder ein Ereignis noch einen Parameter „%2“.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s list of tracepoints is closed to this user.</source>
+        <translation>Die Tracepoint-Liste des Kernels ist für diesen Benutzer gesperrt.</translation>
+    </message>
+    <message>
+        <source>Count them as root.</source>
+        <translation>Zählen Sie sie als root.</translation>
+    </message>
+    <message>
+        <source>Tracepoints need tracefs, which is not mounted.</source>
+        <translation>Tracepoints erfordern tracefs, das nicht eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo mount -t tracefs nodev /sys/kernel/tracing&quot;.</source>
+        <translation>Führen Sie „sudo mount -t tracefs nodev /sys/kernel/tracing“ aus.</translation>
+    </message>
+    <message>
+        <source>What the kernel&apos;s tracepoint %1 counts: as a rule, its hits.</source>
+        <translation>Was der Kernel-Tracepoint %1 zählt: in der Regel seine Treffer.</translation>
+    </message>
+    <message>
+        <source>Tracepoints of %1</source>
+        <translation>Tracepoints von %1</translation>
+    </message>
+    <message>
+        <source>&quot;:%1&quot; is out of range for %2.</source>
+        <translation>„:%1“ liegt für %2 außerhalb des gültigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>The highest is &quot;:%1=%2&quot;.</source>
+        <translation>Das Maximum ist „:%1=%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;:%1&quot; does not go with the rest of %2.</source>
+        <translation>„:%1“ passt nicht zum Rest von %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a mask that suits it.</source>
+        <translation>%1 erfordert eine passende Maske.</translation>
+    </message>
+    <message>
+        <source>One choice is perf/%1.</source>
+        <translation>Eine Möglichkeit ist perf/%1.</translation>
+    </message>
+    <message>
+        <source>libpfm4 cannot encode %1 for this kernel.</source>
+        <translation>libpfm4 kann %1 für diesen Kernel nicht codieren.</translation>
+    </message>
+    <message>
+        <source>See whether its PMU is in /sys/bus/event_source/devices.</source>
+        <translation>Prüfen Sie, ob die zugehörige PMU in /sys/bus/event_source/devices steht.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer.</source>
+        <translation>%1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Its counters appear once it does. If it never does, see the system log, and reload its driver or reboot.</source>
+        <translation>Die Zähler erscheinen, sobald eine Antwort kommt. Bleibt sie aus, sehen Sie im Systemprotokoll nach und laden Sie den Treiber neu oder starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>A counter needs an &quot;id&quot;: up to 200 bytes of text, without @.</source>
+        <translation>Ein Zähler braucht eine „id“: bis zu 200 Bytes Text, ohne @.</translation>
+    </message>
+    <message>
+        <source>%1 needs a &quot;kind&quot;: &quot;level&quot; for a value that holds, or &quot;amount&quot; for what accrues.</source>
+        <translation>%1 braucht ein „kind“: „level“ für einen anhaltenden Wert oder „amount“ für eine anfallende Menge.</translation>
+    </message>
+    <message>
+        <source>%1 needs a &quot;unit&quot; without a prefix: count, J, W, Hz, B, s, V, A, °C, %, dBm or RPM.</source>
+        <translation>%1 braucht eine „unit“ ohne Präfix: count, J, W, Hz, B, s, V, A, °C, %, dBm oder RPM.</translation>
+    </message>
+    <message>
+        <source>The &quot;role&quot; of %1 is unknown or does not suit its unit; leave it out.</source>
+        <translation>Die „role“ von %1 ist unbekannt oder passt nicht zur Einheit; lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Stream</translation>
+    </message>
+    <message>
+        <source>Sent by a stream.</source>
+        <translation>Von einem Stream gesendet.</translation>
+    </message>
+    <message>
+        <source>The line is longer than 2 MiB. End each JSON object with a newline, and spread a long list of counters over several lines.</source>
+        <translation>Die Zeile ist länger als 2 MiB. Beenden Sie jedes JSON-Objekt mit einem Zeilenumbruch und verteilen Sie eine lange Zählerliste auf mehrere Zeilen.</translation>
+    </message>
+    <message>
+        <source>Its time lies far beyond that of the lines around it, so the line is left out.</source>
+        <translation>Ihre Zeit liegt weit nach der der Nachbarzeilen, daher wird die Zeile ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The last line is cut off, and is left out.</source>
+        <translation>Die letzte Zeile ist abgeschnitten und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The line is not one JSON object, and is left out.</source>
+        <translation>Die Zeile ist kein einzelnes JSON-Objekt und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>No stream has begun within 10,000 lines; its first line is {&quot;countertop&quot;: 1}.</source>
+        <translation>Innerhalb von 10.000 Zeilen hat kein Stream begonnen; seine erste Zeile lautet {&quot;countertop&quot;: 1}.</translation>
+    </message>
+    <message>
+        <source>&quot;counters&quot; and &quot;values&quot; need a line each; these values are left out.</source>
+        <translation>„counters“ und „values“ brauchen je eine eigene Zeile; diese Werte werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The stream has format %1, and this Countertop reads up to %2; update Countertop.</source>
+        <translation>Der Stream hat Format %1, dieses Countertop liest aber nur bis %2; aktualisieren Sie Countertop.</translation>
+    </message>
+    <message>
+        <source>&quot;countertop&quot; has to be the number of the stream&apos;s format: {&quot;countertop&quot;: 1}.</source>
+        <translation>„countertop“ muss die Nummer des Stream-Formats sein: {&quot;countertop&quot;: 1}.</translation>
+    </message>
+    <message>
+        <source>&quot;counters&quot; has to be a list, such as [{&quot;id&quot;: &quot;plug/power&quot;, &quot;kind&quot;: &quot;level&quot;, &quot;unit&quot;: &quot;W&quot;}].</source>
+        <translation>„counters“ muss eine Liste sein, etwa [{&quot;id&quot;: &quot;plug/power&quot;, &quot;kind&quot;: &quot;level&quot;, &quot;unit&quot;: &quot;W&quot;}].</translation>
+    </message>
+    <message>
+        <source>The stream has more than 20,000 counters; send fewer.</source>
+        <translation>Der Stream hat mehr als 20.000 Zähler; senden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>%1 keeps its first kind and unit; give the new counter another id.</source>
+        <translation>%1 behält seine erste Art und Einheit; geben Sie dem neuen Zähler eine andere ID.</translation>
+    </message>
+    <message>
+        <source>Its time lies more than a year from the line before, so the line is left out.</source>
+        <translation>Ihre Zeit liegt mehr als ein Jahr von der vorigen Zeile entfernt, daher wird die Zeile ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The line has no &quot;t&quot;, a number of nanoseconds below 4e18, and is left out.</source>
+        <translation>Die Zeile hat kein „t“ (eine Zahl von Nanosekunden unter 4e18) und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Its time goes backwards, so the line is left out; use a clock that only goes forward.</source>
+        <translation>Ihre Zeit läuft rückwärts, daher wird die Zeile ausgelassen; verwenden Sie eine Uhr, die nur vorwärts läuft.</translation>
+    </message>
+    <message>
+        <source>The line has neither &quot;values&quot; nor a &quot;mark&quot;.</source>
+        <translation>Die Zeile enthält weder „values“ noch „mark“.</translation>
+    </message>
+    <message>
+        <source>&quot;values&quot; has to be an object, such as {&quot;plug/power&quot;: 40.5}.</source>
+        <translation>„values“ muss ein Objekt sein, etwa {&quot;plug/power&quot;: 40.5}.</translation>
+    </message>
+    <message>
+        <source>%1 is unknown, so its value is left out; declare it in a &quot;counters&quot; line first.</source>
+        <translation>%1 ist unbekannt, daher wird der Wert ausgelassen; deklarieren Sie den Zähler zuerst in einer „counters“-Zeile.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not a number of up to 1e30, and leaves a gap.</source>
+        <translation>Der Wert von %1 ist keine Zahl bis 1e30 und hinterlässt eine Lücke.</translation>
+    </message>
+    <message>
+        <source>The row has no length, an unknown counter or no number, and is left out.</source>
+        <translation>Die Zeile hat keine Dauer, einen unbekannten Zähler oder keine Zahl und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A &quot;mark&quot; has to be text, and this one is left out.</source>
+        <translation>„mark“ muss Text sein; dieser Marker wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The stream has more than 100,000 marks; send what is so frequent as a counter.</source>
+        <translation>Der Stream hat mehr als 100.000 Marker; senden Sie so Häufiges als Zähler.</translation>
+    </message>
+    <message>
+        <source>The mark is cut to 4,000 bytes.</source>
+        <translation>Der Marker wird auf 4000 Bytes gekürzt.</translation>
+    </message>
+    <message>
+        <source>The whole stream lasts under 0.1 ms; check that &quot;t&quot; is in nanoseconds.</source>
+        <translation>Der ganze Stream dauert weniger als 0,1 ms; prüfen Sie, ob „t“ in Nanosekunden angegeben ist.</translation>
+    </message>
+    <message>
+        <source>Faults in all: %1.</source>
+        <translation>Fehler insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>More than 100,000 lines fall into one second; check that &quot;t&quot; is in nanoseconds and moves on, or send fewer.</source>
+        <translation>Mehr als 100.000 Zeilen fallen in eine Sekunde; prüfen Sie, ob „t“ in Nanosekunden angegeben ist und fortschreitet, oder senden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>From here on, faults are only counted.</source>
+        <translation>Ab hier werden Fehler nur noch gezählt.</translation>
+    </message>
+    <message>
+        <source>%1 had another kind or unit before, and is left out; give it another id.</source>
+        <translation>%1 hatte zuvor eine andere Art oder Einheit und wird ausgelassen; vergeben Sie eine andere ID.</translation>
+    </message>
+    <message>
+        <source>Free memory, and caches that can be dropped at once.</source>
+        <translation>Freier Speicher und sofort verwerfbare Caches.</translation>
+    </message>
+    <message>
+        <source>The stream lasts for more than ten years; check its times.</source>
+        <translation>Der Stream dauert mehr als zehn Jahre; prüfen Sie seine Zeiten.</translation>
+    </message>
+    <message>
+        <source>The Adreno with the id %1 is unknown, and so are its counters.</source>
+        <translation>Die Adreno mit der ID %1 ist unbekannt, ebenso ihre Zähler.</translation>
+    </message>
+    <message>
+        <source>A newer Countertop may know it.</source>
+        <translation>Ein neueres Countertop kennt sie vielleicht.</translation>
+    </message>
+    <message>
+        <source>GPU top clock</source>
+        <translation>GPU-Höchsttakt</translation>
+    </message>
+    <message>
+        <source>The highest clock that the GPU can be set to.</source>
+        <translation>Der höchste Takt, auf den sich die GPU einstellen lässt.</translation>
+    </message>
+    <message>
+        <source>Shader cores</source>
+        <translation>Shader-Kerne</translation>
+    </message>
+    <message>
+        <source>How many this model has, as Mesa reckons.</source>
+        <translation>Wie viele dieses Modell nach der Zählweise von Mesa hat.</translation>
+    </message>
+    <message>
+        <source>This driver does not offer the %1 group.</source>
+        <translation>Dieser Treiber bietet die Gruppe %1 nicht an.</translation>
+    </message>
+    <message>
+        <source>&apos;countertop list&apos; shows the groups that it does.</source>
+        <translation>„countertop list“ zeigt die Gruppen, die er anbietet.</translation>
+    </message>
+    <message>
+        <source>The driver or other programs hold all slots of the %1 group.</source>
+        <translation>Der Treiber oder andere Programme belegen alle Slots der Gruppe %1.</translation>
+    </message>
+    <message>
+        <source>What they count can be read too, and &apos;countertop list&apos; shows it.</source>
+        <translation>Was sie zählen, lässt sich mitlesen; „countertop list“ zeigt es.</translation>
+    </message>
+    <message>
+        <source>GPU busy, of its top clock</source>
+        <translation>GPU beschäftigt, vom Höchsttakt</translation>
+    </message>
+    <message>
+        <source>Busy cycles as a share of the top clock, not of the time: fully busy at half speed reads 50 %. The driver&apos;s own figure cannot be read here. Reading this wakes the GPU.</source>
+        <translation>Aktive Zyklen als Anteil am Höchsttakt, nicht an der Zeit: Volle Auslastung bei halbem Takt ergibt 50 %. Der Wert des Treibers ist hier nicht lesbar. Das Lesen weckt die GPU.</translation>
+    </message>
+    <message>
+        <source>KGSL offers none of the %1&apos;s counters.</source>
+        <translation>KGSL bietet keinen der Zähler der %1 an.</translation>
+    </message>
+    <message>
+        <source>They can be counted from the 5xx generation on, unless SELinux forbids it.</source>
+        <translation>Sie lassen sich ab der Generation 5xx zählen, sofern SELinux es nicht verbietet.</translation>
+    </message>
+    <message>
+        <source>The msm driver has no counters for the %1.</source>
+        <translation>Der msm-Treiber hat keine Zähler für die %1.</translation>
+    </message>
+    <message>
+        <source>It has them from the 6xx generation on, and KGSL from the 5xx.</source>
+        <translation>Er hat sie ab der Generation 6xx, KGSL ab 5xx.</translation>
+    </message>
+    <message>
+        <source>This kernel&apos;s msm driver has no counter stream.</source>
+        <translation>Der msm-Treiber dieses Kernels hat keinen Zähler-Stream.</translation>
+    </message>
+    <message>
+        <source>It needs Linux 7.2 or later.</source>
+        <translation>Das erfordert Linux 7.2 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Adreno counters</source>
+        <translation>Adreno-Zähler</translation>
+    </message>
+    <message>
+        <source>This machine has no Adreno GPU.</source>
+        <translation>Dieser Rechner hat keine Adreno-GPU.</translation>
+    </message>
+    <message>
+        <source>Use --connect to read one that has, such as a phone.</source>
+        <translation>Lesen Sie mit --connect ein Gerät aus, das eine hat, etwa ein Smartphone.</translation>
+    </message>
+    <message>
+        <source>Countable %1 of the GPU&apos;s %2 (%3), for all programs together.</source>
+        <translation>Countable %1 des GPU-Blocks %2 (%3), für alle Programme zusammen.</translation>
+    </message>
+    <message>
+        <source>Adreno %1</source>
+        <translation>Adreno %1</translation>
+    </message>
+    <message>
+        <source>The %1 has no countable %2.</source>
+        <translation>Die %1 hat kein Countable %2.</translation>
+    </message>
+    <message>
+        <source>The nearest is %1; &apos;countertop list --hardware %2&apos; shows them all.</source>
+        <translation>Am nächsten kommt %1; „countertop list --hardware %2“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>There is no catalogue of the %1&apos;s counters.</source>
+        <translation>Für die Zähler der %1 gibt es keinen Katalog.</translation>
+    </message>
+    <message>
+        <source>These generations have one: %1.</source>
+        <translation>Diese Generationen haben einen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 refuses: %2.</source>
+        <translation>%1 verweigert den Zugriff: %2.</translation>
+    </message>
+    <message>
+        <source>Run as root, or as a user who may open it.</source>
+        <translation>Führen Sie das Programm als root aus oder als Benutzer, der die Datei öffnen darf.</translation>
+    </message>
+    <message>
+        <source>See the kernel&apos;s log for what its driver says.</source>
+        <translation>Sehen Sie im Kernel-Protokoll nach, was der Treiber meldet.</translation>
+    </message>
+    <message>
+        <source>Another program has taken slots of the %1 group.</source>
+        <translation>Ein anderes Programm hat Slots der Gruppe %1 belegt.</translation>
+    </message>
+    <message>
+        <source>End the other profiler; counting goes on once they are free.</source>
+        <translation>Beenden Sie den anderen Profiler; sobald sie frei sind, wird weitergezählt.</translation>
+    </message>
+    <message>
+        <source>KGSL&apos;s switch for performance counters is off.</source>
+        <translation>Der KGSL-Schalter für Performance-Zähler ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>As root, run &quot;echo 1 &gt; /sys/class/kgsl/kgsl-3d0/perfcounter&quot;, which restarts the GPU.</source>
+        <translation>Führen Sie als root „echo 1 &gt; /sys/class/kgsl/kgsl-3d0/perfcounter“ aus; das startet die GPU neu.</translation>
+    </message>
+    <message>
+        <source>%1 sent a sample of the wrong length.</source>
+        <translation>%1 hat einen Messwert falscher Länge gesendet.</translation>
+    </message>
+    <message>
+        <source>Its stream is opened anew.</source>
+        <translation>Der Stream wird neu geöffnet.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s counters show what all users do, and need CAP_PERFMON.</source>
+        <translation>Die Zähler der GPU zeigen, was alle Benutzer tun, und erfordern CAP_PERFMON.</translation>
+    </message>
+    <message>
+        <source>Run as root, or &quot;sudo setcap cap_perfmon=ep&quot; on countertop-agent and connect to that.</source>
+        <translation>Führen Sie das Programm als root aus oder wenden Sie „sudo setcap cap_perfmon=ep“ auf countertop-agent an und verbinden Sie sich mit diesem.</translation>
+    </message>
+    <message>
+        <source>Another program has the GPU&apos;s only counter stream.</source>
+        <translation>Ein anderes Programm belegt den einzigen Zähler-Stream der GPU.</translation>
+    </message>
+    <message>
+        <source>End the other profiler; counting goes on once it is free.</source>
+        <translation>Beenden Sie den anderen Profiler; sobald der Stream frei ist, wird weitergezählt.</translation>
+    </message>
+    <message>
+        <source>Other programs have reserved the slots.</source>
+        <translation>Andere Programme haben die Slots reserviert.</translation>
+    </message>
+    <message>
+        <source>End those that query performance counters; counting goes on once they are free.</source>
+        <translation>Beenden Sie die, die Performance-Zähler abfragen; sobald die Slots frei sind, wird weitergezählt.</translation>
+    </message>
+    <message>
+        <source>This kernel&apos;s msm driver has no counter tables for this GPU.</source>
+        <translation>Der msm-Treiber dieses Kernels hat keine Zählertabellen für diese GPU.</translation>
+    </message>
+    <message>
+        <source>A newer kernel may have them.</source>
+        <translation>Ein neuerer Kernel hat sie vielleicht.</translation>
+    </message>
+    <message>
+        <source>Video engine load (amvx)</source>
+        <translation>Last der Video-Engine (amvx)</translation>
+    </message>
+    <message>
+        <source>Only root can read debugfs. Use Unlock, or run the agent as root.</source>
+        <translation>Nur root kann debugfs lesen. Wählen Sie „Freischalten“ oder führen Sie den Agenten als root aus.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo mount -t debugfs none /sys/kernel/debug&quot;. If it is mounted, this build of the driver publishes no load.</source>
+        <translation>Führen Sie „sudo mount -t debugfs none /sys/kernel/debug“ aus. Ist es schon eingehängt, stellt dieser Build des Treibers keine Last bereit.</translation>
+    </message>
+    <message>
+        <source>Mali video engine</source>
+        <translation>Mali-Video-Engine</translation>
+    </message>
+    <message>
+        <source>Video engine connected</source>
+        <translation>Video-Engine verbunden</translation>
+    </message>
+    <message>
+        <source>Video engine disconnected</source>
+        <translation>Video-Engine getrennt</translation>
+    </message>
+    <message>
+        <source>The video engine&apos;s raw stream ends here: %1</source>
+        <translation>Der Roh-Stream der Video-Engine endet hier: %1</translation>
+    </message>
+    <message>
+        <source>%1. It stays a gap: the engine is asked for it, but the format of the answer has no public definition.</source>
+        <translation>%1. Bleibt eine Lücke: Der Wert wird bei der Engine angefragt, aber das Format der Antwort ist nicht öffentlich definiert.</translation>
+    </message>
+    <message>
+        <source>Mali-V500, not decoded</source>
+        <translation>Mali-V500, nicht decodiert</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s answer has no public definition, so there are no values; mali-video/received counts its bytes, and --mali-video-raw keeps them.</source>
+        <translation>Die Antwort der Engine ist nicht öffentlich definiert, daher gibt es keine Werte; mali-video/received zählt ihre Bytes, und --mali-video-raw speichert sie.</translation>
+    </message>
+    <message>
+        <source>Bytes received</source>
+        <translation>Empfangene Bytes</translation>
+    </message>
+    <message>
+        <source>What a Mali-V500&apos;s instrumentation sends, which is not video and cannot be decoded. It is asked for the selected entries, or for all if none is.</source>
+        <translation>Was die Instrumentierung einer Mali-V500 sendet; es ist kein Video und lässt sich nicht decodieren. Angefragt werden die ausgewählten Einträge oder, ohne Auswahl, alle.</translation>
+    </message>
+    <message>
+        <source>Video engine</source>
+        <translation>Video-Engine</translation>
+    </message>
+    <message>
+        <source>Whether a Mali-V500&apos;s instrumentation is connected. It is there only while a program uses the engine through an instrumented library.</source>
+        <translation>Ob die Instrumentierung einer Mali-V500 verbunden ist. Es gibt sie nur, solange ein Programm die Engine über eine instrumentierte Bibliothek nutzt.</translation>
+    </message>
+    <message>
+        <source>Video engine load</source>
+        <translation>Last der Video-Engine</translation>
+    </message>
+    <message>
+        <source>The share of the last second that the video engine was busy, from the amvx driver of the Mali-V500&apos;s successors.</source>
+        <translation>Der Anteil der letzten Sekunde, in dem die Video-Engine beschäftigt war, aus dem amvx-Treiber der Nachfolger der Mali-V500.</translation>
+    </message>
+    <message>
+        <source>Give gator&apos;s events-Mali-V500.xml, or a file like it of up to 16 MiB with up to 1,000 entries.</source>
+        <translation>Geben Sie events-Mali-V500.xml von gator an oder eine gleichartige Datei mit bis zu 16 MiB und bis zu 1000 Einträgen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the event is cut off, or lacks a quote.</source>
+        <translation>%1, Zeile %2: Das Ereignis ist abgeschnitten, oder ein Anführungszeichen fehlt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 does not end in cnt, evn or act and a number.</source>
+        <translation>%1, Zeile %2: %3 endet nicht auf cnt, evn oder act und eine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 has too many entries.</source>
+        <translation>%1 hat zu viele Einträge.</translation>
+    </message>
+    <message>
+        <source>%1 has no event whose counter begins with ARM_Mali-V500_.</source>
+        <translation>%1 enthält kein Ereignis, dessen Zähler mit ARM_Mali-V500_ beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 existiert bereits.</translation>
+    </message>
+    <message>
+        <source>A raw stream replaces no file; remove it, or choose another name.</source>
+        <translation>Ein Roh-Stream ersetzt keine Datei; entfernen Sie sie oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be made.</source>
+        <translation>„%1“ kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Name a file in a folder that you may write to.</source>
+        <translation>Nennen Sie eine Datei in einem Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a socket.</source>
+        <translation>„%1“ ist als Socket-Name ungültig.</translation>
+    </message>
+    <message>
+        <source>Give from 1 to 90 bytes.</source>
+        <translation>Geben Sie 1 bis 90 Bytes an.</translation>
+    </message>
+    <message>
+        <source>There is no Mali video engine here: no /dev/mv500, and no amvx driver.</source>
+        <translation>Hier gibt es keine Mali-Video-Engine: kein /dev/mv500 und keinen amvx-Treiber.</translation>
+    </message>
+    <message>
+        <source>Load its driver, or use --connect to reach a device that has one.</source>
+        <translation>Laden Sie ihren Treiber oder verbinden Sie sich über --connect mit einem Gerät, das eine hat.</translation>
+    </message>
+    <message>
+        <source>The Mali video engine has no %1.</source>
+        <translation>Die Mali-Video-Engine hat kein %1.</translation>
+    </message>
+    <message>
+        <source>It has cnt0 to cnt20, evn0 to evn4, act0, act1, received, connected and load, each after mali-video/.</source>
+        <translation>Sie hat cnt0 bis cnt20, evn0 bis evn4, act0, act1, received, connected und load, jeweils nach mali-video/.</translation>
+    </message>
+    <message>
+        <source>Mali video engine (V500)</source>
+        <translation>Mali-Video-Engine (V500)</translation>
+    </message>
+    <message>
+        <source>SP_daemon sends no GPU counters. They need the vendor&apos;s plug-in libgameservice_gpucounter_plugin.z.so; without it, leave out -gc.</source>
+        <translation>SP_daemon sendet keine GPU-Zähler. Sie erfordern das Hersteller-Plug-in libgameservice_gpucounter_plugin.z.so; fehlt es, lassen Sie -gc weg.</translation>
+    </message>
+    <message>
+        <source>SP_daemon has broken off; check the cable, and that no other SP_daemon was started, which would end this one.</source>
+        <translation>SP_daemon ist abgebrochen; prüfen Sie das Kabel und ob ein anderer SP_daemon gestartet wurde, der diesen beenden würde.</translation>
+    </message>
+    <message>
+        <source>SP_daemon refuses its options (%1); &apos;SP_daemon --help&apos; lists those that it has.</source>
+        <translation>SP_daemon lehnt seine Optionen ab (%1); „SP_daemon --help“ listet die vorhandenen auf.</translation>
+    </message>
+    <message>
+        <source>SP_daemon refuses to run (%1); turn on developer mode in the device&apos;s settings.</source>
+        <translation>SP_daemon verweigert den Start (%1); schalten Sie in den Einstellungen des Geräts den Entwicklermodus ein.</translation>
+    </message>
+    <message>
+        <source>SP_daemon has ended without printing anything; give it a number of rounds and what to read, as in &apos;SP_daemon -N 3600 -g -p&apos;.</source>
+        <translation>SP_daemon endete ohne Ausgabe; geben Sie eine Anzahl von Runden an und was gelesen werden soll, etwa „SP_daemon -N 3600 -g -p“.</translation>
+    </message>
+    <message>
+        <source>SmartPerf has no %1.</source>
+        <translation>SmartPerf hat kein %1.</translation>
+    </message>
+    <message>
+        <source>The nearest is %1.</source>
+        <translation>Am nächsten kommt %1.</translation>
+    </message>
+    <message>
+        <source>SmartPerf (OpenHarmony&apos;s SP_daemon)</source>
+        <translation>SmartPerf (SP_daemon von OpenHarmony)</translation>
+    </message>
+    <message>
+        <source>GPU work</source>
+        <translation>GPU-Arbeit</translation>
+    </message>
+    <message>
+        <source>GPU active</source>
+        <translation>GPU aktiv</translation>
+    </message>
+    <message>
+        <source>Probably the GPU&apos;s active cycles. The daemon names no unit, so it is a plain count.</source>
+        <translation>Wahrscheinlich die aktiven Zyklen der GPU. Der Daemon nennt keine Einheit, daher ist es eine reine Anzahl.</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>Draw-Calls</translation>
+    </message>
+    <message>
+        <source>The draw calls that the GPU took.</source>
+        <translation>Die von der GPU angenommenen Draw-Calls.</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>Primitive</translation>
+    </message>
+    <message>
+        <source>The primitives that the GPU took.</source>
+        <translation>Die von der GPU angenommenen Primitive.</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>The vertices that the GPU took.</source>
+        <translation>Die von der GPU angenommenen Vertices.</translation>
+    </message>
+    <message>
+        <source>GPU instructions</source>
+        <translation>GPU-Instruktionen</translation>
+    </message>
+    <message>
+        <source>Presumably the GPU&apos;s instructions; the daemon does not say.</source>
+        <translation>Vermutlich die Instruktionen der GPU; der Daemon gibt es nicht an.</translation>
+    </message>
+    <message>
+        <source>GPU load (counters)</source>
+        <translation>GPU-Last (Zähler)</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load, from the vendor&apos;s counter plug-in.</source>
+        <translation>Die GPU-Last laut dem Zähler-Plug-in des Herstellers.</translation>
+    </message>
+    <message>
+        <source>Vertex load</source>
+        <translation>Vertex-Last</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load from vertex work.</source>
+        <translation>Die GPU-Last durch Vertex-Arbeit.</translation>
+    </message>
+    <message>
+        <source>Fragment load</source>
+        <translation>Fragment-Last</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load from fragment work.</source>
+        <translation>Die GPU-Last durch Fragment-Arbeit.</translation>
+    </message>
+    <message>
+        <source>Compute load</source>
+        <translation>Compute-Last</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load from compute work.</source>
+        <translation>Die GPU-Last durch Compute-Arbeit.</translation>
+    </message>
+    <message>
+        <source>Texture load</source>
+        <translation>Textur-Last</translation>
+    </message>
+    <message>
+        <source>The load of the GPU&apos;s texturing.</source>
+        <translation>Die Last der Texturierung der GPU.</translation>
+    </message>
+    <message>
+        <source>GPU memory traffic</source>
+        <translation>GPU-Speicherverkehr</translation>
+    </message>
+    <message>
+        <source>GPU memory reads</source>
+        <translation>GPU-Speicher gelesen</translation>
+    </message>
+    <message>
+        <source>What the GPU read, in bytes or a multiple. The daemon names no unit, so it is a plain count.</source>
+        <translation>Was die GPU gelesen hat, in Bytes oder einem Vielfachen. Der Daemon nennt keine Einheit, daher ist es eine reine Anzahl.</translation>
+    </message>
+    <message>
+        <source>GPU memory writes</source>
+        <translation>GPU-Speicher geschrieben</translation>
+    </message>
+    <message>
+        <source>What the GPU wrote, in bytes or a multiple. The daemon names no unit, so it is a plain count.</source>
+        <translation>Was die GPU geschrieben hat, in Bytes oder einem Vielfachen. Der Daemon nennt keine Einheit, daher ist es eine reine Anzahl.</translation>
+    </message>
+    <message>
+        <source>GPU memory bandwidth used</source>
+        <translation>Genutzte GPU-Speicherbandbreite</translation>
+    </message>
+    <message>
+        <source>The share of the memory&apos;s bandwidth that the GPU used. Only gpu_counter.csv has it; the daemon does not print it.</source>
+        <translation>Der von der GPU genutzte Anteil der Speicherbandbreite. Er steht nur in gpu_counter.csv; der Daemon gibt ihn nicht aus.</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Akku</translation>
+    </message>
+    <message>
+        <source>Battery power</source>
+        <translation>Akkuleistung</translation>
+    </message>
+    <message>
+        <source>The battery&apos;s current times its voltage, without a sign.</source>
+        <translation>Strom mal Spannung des Akkus, ohne Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>It flows out of the battery or into it, and is the device&apos;s draw only with no cable plugged in.</source>
+        <translation>Sie fließt aus dem Akku oder in ihn hinein und ist nur ohne angeschlossenes Kabel die Leistungsaufnahme des Geräts.</translation>
+    </message>
+    <message>
+        <source>Battery current</source>
+        <translation>Akkustrom</translation>
+    </message>
+    <message>
+        <source>The battery&apos;s current, taken to be in mA. Its sign is the vendor&apos;s. Over 50 A is a gap.</source>
+        <translation>Der Strom des Akkus, als mA gewertet. Das Vorzeichen bestimmt der Hersteller. Über 50 A entsteht eine Lücke.</translation>
+    </message>
+    <message>
+        <source>Battery voltage</source>
+        <translation>Akkuspannung</translation>
+    </message>
+    <message>
+        <source>GPU load (driver)</source>
+        <translation>GPU-Last (Treiber)</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load, as the system has it.</source>
+        <translation>Die GPU-Last laut System.</translation>
+    </message>
+    <message>
+        <source>GPU clock</source>
+        <translation>GPU-Takt</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s clock.</source>
+        <translation>Der Takt der GPU.</translation>
+    </message>
+    <message>
+        <source>Memory clock</source>
+        <translation>Speichertakt</translation>
+    </message>
+    <message>
+        <source>Main memory&apos;s clock.</source>
+        <translation>Der Takt des Arbeitsspeichers.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>The frames that the watched application shows a second.</source>
+        <translation>Die Frames, die die beobachtete Anwendung pro Sekunde zeigt.</translation>
+    </message>
+    <message>
+        <source>Refresh rate</source>
+        <translation>Bildwiederholrate</translation>
+    </message>
+    <message>
+        <source>The display&apos;s refresh rate.</source>
+        <translation>Die Bildwiederholrate des Displays.</translation>
+    </message>
+    <message>
+        <source>Longest frame</source>
+        <translation>Längster Frame</translation>
+    </message>
+    <message>
+        <source>The longest of each round&apos;s frame times, which the daemon calls fpsJitters.</source>
+        <translation>Die längste der Frame-Zeiten jeder Runde, die der Daemon fpsJitters nennt.</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>What the device received.</source>
+        <translation>Was das Gerät empfangen hat.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>What the device sent.</source>
+        <translation>Was das Gerät gesendet hat.</translation>
+    </message>
+    <message>
+        <source>The clock of CPU %1.</source>
+        <translation>Der Takt von CPU %1.</translation>
+    </message>
+    <message>
+        <source>The share of time that CPU %1 was busy or waited for I/O.</source>
+        <translation>Der Zeitanteil, in dem CPU %1 beschäftigt war oder auf E/A wartete.</translation>
+    </message>
+    <message>
+        <source>A share of CPU time, under the daemon&apos;s name.</source>
+        <translation>Ein Anteil der CPU-Zeit, benannt wie im Daemon.</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>The temperature of this thermal zone.</source>
+        <translation>Die Temperatur dieser Thermalzone.</translation>
+    </message>
+    <message>
+        <source>Memory of the device.</source>
+        <translation>Speicher des Geräts.</translation>
+    </message>
+    <message>
+        <source>Memory of the watched application.</source>
+        <translation>Speicher der beobachteten Anwendung.</translation>
+    </message>
+    <message>
+        <source>A number of SP_daemon&apos;s, in a unit that is not known.</source>
+        <translation>Eine Zahl von SP_daemon in unbekannter Einheit.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>A round without a timestamp in milliseconds is left out.</source>
+        <translation>Eine Runde ohne Zeitstempel in Millisekunden wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock has been set; the timeline goes on without a step.</source>
+        <translation>Die Uhr des Geräts wurde gestellt; die Zeitleiste läuft ohne Sprung weiter.</translation>
+    </message>
+    <message>
+        <source>SP_daemon says: %1</source>
+        <translation>SP_daemon meldet: %1</translation>
+    </message>
+    <message>
+        <source>%1 is no number in its usual range and unit, and leaves a gap.</source>
+        <translation>%1 ist keine Zahl im üblichen Bereich und in der üblichen Einheit und hinterlässt eine Lücke.</translation>
+    </message>
+    <message>
+        <source>A record of gpuCounterData is not twelve whole numbers and a semicolon, and leaves a gap.</source>
+        <translation>Ein Datensatz von gpuCounterData besteht nicht aus zwölf ganzen Zahlen und einem Semikolon und hinterlässt eine Lücke.</translation>
+    </message>
+    <message>
+        <source>There are more than 2,000 keys; the rest are left out.</source>
+        <translation>Es gibt mehr als 2000 Schlüssel; die übrigen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>&quot;since&quot; has to be a time before &quot;t&quot;, so this mark is no range.</source>
+        <translation>„since“ muss eine Zeit vor „t“ sein, daher ist dieser Marker kein Bereich.</translation>
+    </message>
+    <message>
+        <source>Derived</source>
+        <translation>Abgeleitet</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>A column for each counter, for spreadsheets and scripts.</source>
+        <translation>Eine Spalte je Zähler, für Tabellenkalkulationen und Skripte.</translation>
+    </message>
+    <message>
+        <source>Firefox Profiler</source>
+        <translation>Firefox Profiler</translation>
+    </message>
+    <message>
+        <source>Power tracks, graphs and markers, for profiler.firefox.com.</source>
+        <translation>Leistungsspuren, Kurven und Marker, für profiler.firefox.com.</translation>
+    </message>
+    <message>
+        <source>OpenMetrics</source>
+        <translation>OpenMetrics</translation>
+    </message>
+    <message>
+        <source>Totals and gauges with their times, to backfill Prometheus.</source>
+        <translation>Summen und Gauges mit ihren Zeiten, zum Nachtragen in Prometheus.</translation>
+    </message>
+    <message>
+        <source>Perfetto trace</source>
+        <translation>Perfetto-Trace</translation>
+    </message>
+    <message>
+        <source>Counter tracks, markers and named ranges, for ui.perfetto.dev.</source>
+        <translation>Zählerspuren, Marker und benannte Bereiche, für ui.perfetto.dev.</translation>
+    </message>
+    <message>
+        <source>SmartPerf GPU counters</source>
+        <translation>SmartPerf-GPU-Zähler</translation>
+    </message>
+    <message>
+        <source>The gpu_counter.csv of OpenHarmony&apos;s SP_daemon, for the tools that read it.</source>
+        <translation>Die gpu_counter.csv des SP_daemon von OpenHarmony, für Programme, die sie lesen.</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Memory and data</source>
+        <translation>Speicher und Daten</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Zeiten</translation>
+    </message>
+    <message>
+        <source>Loads and shares</source>
+        <translation>Lasten und Anteile</translation>
+    </message>
+    <message>
+        <source>The log does not say how long a row lasts, so its totals and rates assume %1; give the true time with --interval.</source>
+        <translation>Das Log gibt nicht an, wie lange eine Zeile dauert, daher gehen Summen und Raten von %1 aus; geben Sie die tatsächliche Dauer mit --interval an.</translation>
+    </message>
+    <message>
+        <source>“%1” in a log of %2.</source>
+        <translation>„%1“ in einem Log von %2.</translation>
+    </message>
+    <message>
+        <source>The log has only some of the frames, so their number is an estimate (≈) from their times.</source>
+        <translation>Das Log enthält nur einen Teil der Frames, daher ist ihre Anzahl aus ihren Zeiten geschätzt (≈).</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PicturePage</name>
+    <message>
+        <source>These are too many counters for one picture; choose fewer.</source>
+        <translation>Das sind zu viele Zähler für ein Bild; wählen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the picture; choose fewer counters.</source>
+        <translation>Der Speicher reicht für das Bild nicht aus; wählen Sie weniger Zähler.</translation>
+    </message>
+    <message>
+        <source>Cannot tell what kind of picture %1 should be; end its name with .png, .svg or .pdf.</source>
+        <translation>Das Bildformat von %1 ist nicht erkennbar; wählen Sie einen Namen mit der Endung .png, .svg oder .pdf.</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (simuliert)</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PlainTable</name>
+    <message>
+        <source>Without a unit these are plain numbers, and give no joules: %1. Give theirs like --unit &apos;%2=W&apos;.</source>
+        <translation>Ohne Einheit sind dies reine Zahlen, die keine Joule ergeben: %1. Geben Sie die Einheit an, etwa mit --unit &apos;%2=W&apos;.</translation>
+    </message>
+    <message>
+        <source>“%1” keeps rising, so it was taken for a running total; --kind &apos;%1=amount&apos; says that it is not.</source>
+        <translation>„%1“ steigt ständig und wurde daher als laufende Summe gewertet; --kind &apos;%1=amount&apos; ändert das.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for each row&apos;s own energy; --kind &apos;%1=total&apos; makes it a running total.</source>
+        <translation>„%1“ wurde als Energie der jeweiligen Zeile gewertet; --kind &apos;%1=total&apos; macht daraus eine laufende Summe.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PlotArea</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Tick a counter in the list to plot it.</source>
+        <translation>Haken Sie in der Liste einen Zähler an, um ihn darzustellen.</translation>
+    </message>
+    <message>
+        <source>Click to hide or show its curve.</source>
+        <translation>Klicken blendet die Kurve aus oder ein.</translation>
+    </message>
+    <message>
+        <source>%1 from %2. Click to review it, drag to move it, double-click to rename it.</source>
+        <translation>%1 ab %2. Klicken zum Auswerten, ziehen zum Verschieben, doppelklicken zum Umbenennen.</translation>
+    </message>
+    <message>
+        <source>At %1. Drag to move it, double-click to rename it.</source>
+        <translation>Bei %1. Ziehen zum Verschieben, doppelklicken zum Umbenennen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PlotRequest</name>
+    <message>
+        <source>The picture shows %1 of %2 counters; choose others with --counters.</source>
+        <translation>Das Bild zeigt %1 von %2 Zählern; wählen Sie andere mit --counters.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PlotStack</name>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>mean in view</source>
+        <translation>Mittel im Ausschnitt</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>Stack parts</source>
+        <translation>Teile stapeln</translation>
+    </message>
+    <message>
+        <source>Show lines</source>
+        <translation>Linien zeigen</translation>
+    </message>
+    <message>
+        <source>Filled areas are stacked</source>
+        <translation>Gefüllte Flächen sind gestapelt</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PowermetricsParser</name>
+    <message>
+        <source>Left out: a summary, or a sample that does not say how long it lasts.</source>
+        <translation>Ausgelassen: eine Zusammenfassung oder ein Messwert ohne Angabe seiner Dauer.</translation>
+    </message>
+    <message>
+        <source>Left out: tables, and other lines that are not one figure with its unit.</source>
+        <translation>Ausgelassen: Tabellen und andere Zeilen, die nicht aus einem Wert mit Einheit bestehen.</translation>
+    </message>
+    <message>
+        <source>It is a property list of powermetrics; log with --format text.</source>
+        <translation>Das ist eine Property-Liste von powermetrics; protokollieren Sie mit --format text.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PresentMon</name>
+    <message>
+        <source>The frames have no time; log them with TimeInSeconds or CPUStartTime.</source>
+        <translation>Die Frames haben keine Zeit; protokollieren Sie sie mit TimeInSeconds oder CPUStartTime.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProcessShares</name>
+    <message>
+        <source>Not explained</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>In children</source>
+        <translation>In Kindprozessen</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>No power was recorded in this range, so there is no energy to share out.</source>
+        <translation>In diesem Bereich wurde keine Leistung aufgezeichnet, daher gibt es keine Energie aufzuteilen.</translation>
+    </message>
+    <message>
+        <source>%1 less power/gpu</source>
+        <translation>%1 abzüglich power/gpu</translation>
+    </message>
+    <message>
+        <source>%1 above an idle %2 by GPU time</source>
+        <translation>%1 oberhalb von %2 Leerlaufleistung nach GPU-Zeit</translation>
+    </message>
+    <message>
+        <source>%1 above an idle %2 by CPU time</source>
+        <translation>%1 oberhalb von %2 Leerlaufleistung nach CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Energy is an estimate. For each reading of the processes, it shares out %1.</source>
+        <translation>Die Energie ist ein Schätzwert. Bei jeder Erfassung der Prozesse wird aufgeteilt: %1.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>These processes are simulated.</source>
+        <translation>Diese Prozesse sind simuliert.</translation>
+    </message>
+    <message>
+        <source>The GPU was never at rest, so its idle power is a guess and the shares may be far off; record some quiet seconds too.</source>
+        <translation>Die GPU war nie in Ruhe, daher ist ihre Leerlaufleistung geraten, und die Anteile können stark abweichen; zeichnen Sie auch einige ruhige Sekunden auf.</translation>
+    </message>
+    <message>
+        <source>The CPUs were never at rest, so their idle power is a guess and the shares may be far off; record some quiet seconds too.</source>
+        <translation>Die CPUs waren nie in Ruhe, daher ist ihre Leerlaufleistung geraten, und die Anteile können stark abweichen; zeichnen Sie auch einige ruhige Sekunden auf.</translation>
+    </message>
+    <message>
+        <source>“In children” is the part that ended children used, unseen between two readings.</source>
+        <translation>„In Kindprozessen“ ist der Teil, den beendete Kindprozesse unbemerkt zwischen zwei Erfassungen verbraucht haben.</translation>
+    </message>
+    <message>
+        <source>Processes were read for %1 of the range.</source>
+        <translation>Prozesse wurden für %1 des Bereichs erfasst.</translation>
+    </message>
+    <message>
+        <source>Some of their readings are damaged.</source>
+        <translation>Einige ihrer Erfassungen sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>CPU time [s]</source>
+        <translation>CPU-Zeit [s]</translation>
+    </message>
+    <message>
+        <source>In children [s]</source>
+        <translation>In Kindprozessen [s]</translation>
+    </message>
+    <message>
+        <source>GPU time [s]</source>
+        <translation>GPU-Zeit [s]</translation>
+    </message>
+    <message>
+        <source>Estimated energy [J]</source>
+        <translation>Geschätzte Energie [J]</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProcessesTab</name>
+    <message>
+        <source>Processes of the range</source>
+        <translation>Prozesse des Bereichs</translation>
+    </message>
+    <message>
+        <source>No processes were noted in this range.
+This machine&apos;s are read every few seconds while View &gt; Note Processes is on.</source>
+        <translation>In diesem Bereich wurden keine Prozesse erfasst.
+Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Prozesse erfassen eingeschaltet ist.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProgressStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RangeReports</name>
+    <message>
+        <source>Only the first %1 named ranges are reported, and %2 are left out; reach those with --from or --range.</source>
+        <translation>Nur die ersten %1 benannten Bereiche stehen im Bericht (ausgelassen: %2); die übrigen erreichen Sie mit --from oder --range.</translation>
+    </message>
+    <message>
+        <source>Range &apos;%1&apos;: %2 from %3</source>
+        <translation>Bereich „%1“: %2 ab %3</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordRequest</name>
+    <message>
+        <source>Recorded %1 with simulated data to %2 (%3).</source>
+        <translation>%1 mit simulierten Daten in %2 aufgezeichnet (%3).</translation>
+    </message>
+    <message>
+        <source>Recorded %1 to %2 (%3).</source>
+        <translation>%1 in %2 aufgezeichnet (%3).</translation>
+    </message>
+    <message>
+        <source>The disk fell behind, and %1 samples are gaps; try a longer interval.</source>
+        <translation>Der Datenträger kam nicht nach (zu Lücken gewordene Messwerte: %1); versuchen Sie ein längeres Intervall.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordingBar</name>
+    <message>
+        <source>&amp;Save What Just Happened…</source>
+        <translation>Verlauf &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Save what just happened</source>
+        <translation>Verlauf speichern</translation>
+    </message>
+    <message>
+        <source>Save the live history, up to an hour of it, though nobody pressed Record (Ctrl+S)</source>
+        <translation>Bis zu eine Stunde des Live-Verlaufs speichern, auch wenn niemand „Aufzeichnen“ gedrückt hat (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Recorded to %1 (%2).</source>
+        <translation>In %1 aufgezeichnet (%2).</translation>
+    </message>
+    <message>
+        <source>How often the counters are read</source>
+        <translation>Wie oft die Zähler gelesen werden</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>A recording was interrupted. Its first %1 are safe in %2.</source>
+        <translation>Eine Aufzeichnung wurde unterbrochen. Ihre ersten %1 sind in %2 gesichert.</translation>
+    </message>
+    <message>
+        <source>A recording of %1 was saved when you quit, in %2.</source>
+        <translation>Eine Aufzeichnung von %1 wurde beim Beenden in %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Choose Folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Save What Just Happened</source>
+        <translation>Verlauf speichern</translation>
+    </message>
+    <message>
+        <source>Saved to %1 (%2).</source>
+        <translation>In %1 gespeichert (%2).</translation>
+    </message>
+    <message>
+        <source>Show Folder</source>
+        <translation>Ordner anzeigen</translation>
+    </message>
+    <message>
+        <source>Recording  %1 · %2</source>
+        <translation>Aufzeichnung  %1 · %2</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Recording</source>
+        <translation>&amp;Aufzeichnung stoppen</translation>
+    </message>
+    <message>
+        <source>&amp;Record</source>
+        <translation>&amp;Aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Stop and keep the recording (Ctrl+R)</source>
+        <translation>Aufzeichnung stoppen und behalten (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Record the ticked counters to a file (Ctrl+R)</source>
+        <translation>Die angehakten Zähler in eine Datei aufzeichnen (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>%1, at %2. Recording, with what came before.</source>
+        <translation>%1, bei %2. Die Aufzeichnung läuft, samt Vorlauf.</translation>
+    </message>
+    <message>
+        <source>%1, at %2.</source>
+        <translation>%1, bei %2.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordingRun</name>
+    <message>
+        <source>Recording %1, %2. Ctrl-C stops.</source>
+        <translation>Aufzeichnung: %1, %2. Ctrl-C stoppt.</translation>
+    </message>
+    <message>
+        <source>No threshold of --start-on was met, so the file holds only the last moments.</source>
+        <translation>Kein Schwellwert von --start-on wurde erreicht, daher enthält die Datei nur die letzten Augenblicke.</translation>
+    </message>
+    <message>
+        <source>Waiting for a threshold. Ctrl-C stops.</source>
+        <translation>Warten auf einen Schwellwert. Ctrl-C stoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RegisterView</name>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>%1 [%2] = %3</source>
+        <translation>%1 [%2] = %3</translation>
+    </message>
+    <message>
+        <source>bits %1 to 0</source>
+        <translation>Bits %1 bis 0</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Report</name>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Abgedeckt</translation>
+    </message>
+    <message>
+        <source>%1 from %2 into the session of %3</source>
+        <translation>%1 ab %2 in der Sitzung vom %3</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message>
+        <source>≈ is an estimate: it took turns with other counters, and was scaled up.</source>
+        <translation>≈ kennzeichnet einen Schätzwert: Der Zähler hat sich mit anderen abgewechselt und wurde hochgerechnet.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ReportTableModel</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Unit of total</source>
+        <translation>Einheit der Summe</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Range [s]</source>
+        <translation>Bereich [s]</translation>
+    </message>
+    <message>
+        <source>Covered [s]</source>
+        <translation>Abgedeckt [s]</translation>
+    </message>
+    <message>
+        <source>Estimated [s]</source>
+        <translation>Geschätzt [s]</translation>
+    </message>
+    <message>
+        <source>The lowest value that was not exceeded for %1 % of the time</source>
+        <translation>Der niedrigste Wert, der in %1 % der Zeit nicht überschritten wurde</translation>
+    </message>
+    <message>
+        <source>How much of the range the figures rest on. Gaps are left out, and never taken for zero</source>
+        <translation>Auf welchem Anteil des Bereichs die Werte beruhen. Lücken werden ausgelassen und nie als null gewertet</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>p95</source>
+        <translation>p95</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Abgedeckt</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ReviewControls</name>
+    <message>
+        <source>Review &amp;Panel</source>
+        <translation>Auswertungs&amp;panel</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Kind of Review</source>
+        <translation>Nächste &amp;Auswertungsart</translation>
+    </message>
+    <message>
+        <source>&amp;Copy for a Spreadsheet</source>
+        <translation>Für Tabellenkalkulation &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Select &amp;What Is in View</source>
+        <translation>Aussc&amp;hnitt auswählen</translation>
+    </message>
+    <message>
+        <source>Begin Earlier</source>
+        <translation>Früher beginnen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Left</source>
+        <translation>Ctrl+Left</translation>
+    </message>
+    <message>
+        <source>Begin Later</source>
+        <translation>Später beginnen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Right</source>
+        <translation>Ctrl+Right</translation>
+    </message>
+    <message>
+        <source>End Earlier</source>
+        <translation>Früher enden</translation>
+    </message>
+    <message>
+        <source>Shift+Left</source>
+        <translation>Shift+Left</translation>
+    </message>
+    <message>
+        <source>End Later</source>
+        <translation>Später enden</translation>
+    </message>
+    <message>
+        <source>Shift+Right</source>
+        <translation>Shift+Right</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom to the Range</source>
+        <translation>Auf Bereich &amp;zoomen</translation>
+    </message>
+    <message>
+        <source>&amp;Name the Range…</source>
+        <translation>Bereich &amp;benennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Range as a Session…</source>
+        <translation>Bereich als Sitzung &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Selection</source>
+        <translation>Auswahl au&amp;fheben</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Marker</source>
+        <translation>&amp;Marker hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Close the Panel (R)</source>
+        <translation>Panel schließen (R)</translation>
+    </message>
+    <message>
+        <source>Copied; paste it into a spreadsheet.</source>
+        <translation>Kopiert; fügen Sie es in eine Tabellenkalkulation ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen %1</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Marker Here</source>
+        <translation>&amp;Marker hier hinzufügen</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marker %1</translation>
+    </message>
+    <message>
+        <source>Name the Range</source>
+        <translation>Bereich benennen</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>Bereich %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>live</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is being read; choose another name.</source>
+        <translation>%1 ist die Datei, die gerade gelesen wird; wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Save the Range as a Session</source>
+        <translation>Bereich als Sitzung speichern</translation>
+    </message>
+    <message>
+        <source>-range</source>
+        <translation>-bereich</translation>
+    </message>
+    <message>
+        <source>Saved the range to %1.</source>
+        <translation>Bereich in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save as a Session</source>
+        <translation>Als Sitzung speichern</translation>
+    </message>
+    <message>
+        <source>-edited</source>
+        <translation>-bearbeitet</translation>
+    </message>
+    <message>
+        <source>%1 Your changes are not saved yet.</source>
+        <translation>%1 Ihre Änderungen sind noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as a Session…</source>
+        <translation>Als Sitzung speichern…</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are in no file. Save it as a session?</source>
+        <translation>Ihre Änderungen an %1 stehen in keiner Datei. Als Sitzung speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ReviewOptions</name>
+    <message>
+        <source>%1 leaves nothing to look at; it has to be later than --from.</source>
+        <translation>Mit %1 bleibt nichts zu betrachten; der Zeitpunkt muss nach --from liegen.</translation>
+    </message>
+    <message>
+        <source>%1 lies past the end of the session, which lasts %2; choose an earlier time.</source>
+        <translation>%1 liegt nach dem Ende der Sitzung, die %2 dauert; wählen Sie einen früheren Zeitpunkt.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ReviewPanel</name>
+    <message>
+        <source>Start of the range</source>
+        <translation>Anfang des Bereichs</translation>
+    </message>
+    <message>
+        <source>End of the range</source>
+        <translation>Ende des Bereichs</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Kinds of review</source>
+        <translation>Auswertungsarten</translation>
+    </message>
+    <message>
+        <source>%1, counted from the session&apos;s start. Type 1:05.25 or 65.25</source>
+        <translation>%1, ab Sitzungsbeginn gezählt. Geben Sie etwa 1:05.25 oder 65.25 ein</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%1 in view</source>
+        <translation>%1 im Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunLog</name>
+    <message>
+        <source>%1 holds no command %2; choose from A to %3.</source>
+        <translation>%1 enthält keinen Befehl %2; wählen Sie einen von A bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds no finished run of &apos;%2&apos;; measure it again.</source>
+        <translation>%1 enthält keinen abgeschlossenen Lauf von „%2“; messen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 holds the runs of %2 commands. Compare those with each other by giving this file alone, or pick one with --command.</source>
+        <translation>%1 enthält die Läufe von %2 Befehlen. Geben Sie nur diese Datei an, um sie miteinander zu vergleichen, oder wählen Sie einen mit --command.</translation>
+    </message>
+    <message>
+        <source>%1, %2 runs</source>
+        <translation>%1, Läufe: %2</translation>
+    </message>
+    <message>
+        <source>%1, simulated</source>
+        <translation>%1, simuliert</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>%1, run %2</source>
+        <translation>%1, Lauf %2</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the runs of several commands; give a second session to compare it with.</source>
+        <translation>%1 enthält nicht die Läufe mehrerer Befehle; geben Sie zum Vergleich eine zweite Sitzung an.</translation>
+    </message>
+    <message>
+        <source>A is what the others are compared with; choose another command.</source>
+        <translation>Mit A werden die anderen verglichen; wählen Sie einen anderen Befehl.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunRequest</name>
+    <message>
+        <source>--fail-above needs something to compare with; give two commands with -c, or save the runs with -o for &apos;countertop compare&apos;.</source>
+        <translation>--fail-above braucht etwas zum Vergleichen; geben Sie mit -c zwei Befehle an oder speichern Sie die Läufe mit -o für „countertop compare“.</translation>
+    </message>
+    <message>
+        <source>All streams have ended, so there is nothing left to measure with.</source>
+        <translation>Alle Streams sind zu Ende, daher kann nichts mehr gemessen werden.</translation>
+    </message>
+    <message>
+        <source>Interrupted. Finished runs: %1.</source>
+        <translation>Unterbrochen. Abgeschlossene Läufe: %1.</translation>
+    </message>
+    <message>
+        <source>%1 samples were lost, and are gaps; try a longer interval.</source>
+        <translation>Verlorene Messwerte, die als Lücken erscheinen: %1; versuchen Sie ein längeres Intervall.</translation>
+    </message>
+    <message>
+        <source>%1 has a budget but is not measured; add it to --counters.</source>
+        <translation>%1 hat ein Budget, wird aber nicht gemessen; ergänzen Sie den Zähler in --counters.</translation>
+    </message>
+    <message>
+        <source>Saved the finished runs to %1.</source>
+        <translation>Abgeschlossene Läufe in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Budgets are not checked on an interrupted contest; let it finish.</source>
+        <translation>Bei einer unterbrochenen Vergleichsmessung werden keine Budgets geprüft; lassen Sie sie zu Ende laufen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunResults</name>
+    <message>
+        <source>Something changed during the runs. %1</source>
+        <translation>Während der Läufe hat sich etwas geändert. %1</translation>
+    </message>
+    <message>
+        <source>The budgets cannot be checked, since nothing could be compared.</source>
+        <translation>Die Budgets können nicht geprüft werden, da sich nichts vergleichen ließ.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunSummary</name>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Above idle</source>
+        <translation>Über Leerlauf</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and the median %3</source>
+        <translation>%1 beträgt %2, der Median %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs are outliers in all.</source>
+        <translation>Insgesamt sind %1 von %2 Läufen Ausreißer.</translation>
+    </message>
+    <message>
+        <source>Run %1 is an outlier: %2. %3</source>
+        <translation>Lauf %1 ist ein Ausreißer: %2. %3</translation>
+    </message>
+    <message>
+        <source>If it had to fill caches, add --warmup.</source>
+        <translation>Falls er Caches füllen musste, ergänzen Sie --warmup.</translation>
+    </message>
+    <message>
+        <source>Something else may have been running.</source>
+        <translation>Möglicherweise lief noch etwas anderes.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SamplingOptions</name>
+    <message>
+        <source>%1 is out of range; choose from 1ms to 60s (a bare number is seconds).</source>
+        <translation>%1 liegt außerhalb des gültigen Bereichs; wählen Sie 1ms bis 60s (eine Zahl ohne Einheit gilt als Sekunden).</translation>
+    </message>
+    <message>
+        <source>There is no process %1; &apos;pgrep NAME&apos; finds a process&apos;s id.</source>
+        <translation>Es gibt keinen Prozess %1; „pgrep NAME“ findet die ID eines Prozesses.</translation>
+    </message>
+    <message>
+        <source>None of the default counters can be read here; &apos;countertop list&apos; says why, and what else there is.</source>
+        <translation>Keiner der Standardzähler ist hier lesbar; „countertop list“ nennt den Grund und zeigt, was es sonst gibt.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ScatterTab</name>
+    <message>
+        <source>Plot</source>
+        <translation>Auftragen</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Tick two counters in the list to plot one against the other.</source>
+        <translation>Haken Sie in der Liste zwei Zähler an, um sie gegeneinander aufzutragen.</translation>
+    </message>
+    <message>
+        <source>The range holds no whole sample that both counters cover.</source>
+        <translation>Der Bereich enthält keinen ganzen Messwert, den beide Zähler abdecken.</translation>
+    </message>
+    <message>
+        <source>Points: %1, of %2 each</source>
+        <translation>Punkte: %1, zu je %2</translation>
+    </message>
+    <message>
+        <source>Correlation %1</source>
+        <translation>Korrelation %1</translation>
+    </message>
+    <message>
+        <source>Best line from %1</source>
+        <translation>Ausgleichsgerade von %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ScopeOption</name>
+    <message>
+        <source>There is no scope &apos;%1&apos;; use machine or command.</source>
+        <translation>Es gibt keinen Umfang „%1“; verwenden Sie machine oder command.</translation>
+    </message>
+    <message>
+        <source>--scope command needs a command; put one after --.</source>
+        <translation>--scope command erfordert einen Befehl; geben Sie einen nach -- an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ServeRequest</name>
+    <message>
+        <source>Serving simulated data on http://%1/metrics</source>
+        <translation>Simulierte Daten stehen unter http://%1/metrics bereit</translation>
+    </message>
+    <message>
+        <source>Serving on http://%1/metrics</source>
+        <translation>Daten stehen unter http://%1/metrics bereit</translation>
+    </message>
+    <message>
+        <source>%1 is not connected, and its counters are left out. %2</source>
+        <translation>%1 ist nicht verbunden; die zugehörigen Zähler werden ausgelassen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionEditor</name>
+    <message>
+        <source>Name Range</source>
+        <translation>Bereich benennen</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>Marker hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionFileEdit</name>
+    <message>
+        <source>Cannot change %1: %2.</source>
+        <translation>%1 kann nicht geändert werden: %2.</translation>
+    </message>
+    <message>
+        <source>This session has no file, or it has been moved.</source>
+        <translation>Diese Sitzung hat keine Datei, oder die Datei wurde verschoben.</translation>
+    </message>
+    <message>
+        <source>%1 is a log, and a log is never changed.</source>
+        <translation>%1 ist ein Log, und ein Log wird nie verändert.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only.</source>
+        <translation>%1 oder der zugehörige Ordner ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>%1 has been replaced by another session.</source>
+        <translation>%1 wurde durch eine andere Sitzung ersetzt.</translation>
+    </message>
+    <message>
+        <source>Cannot bring %1 up to today&apos;s format; check the disk.</source>
+        <translation>%1 kann nicht auf das aktuelle Format gebracht werden; prüfen Sie den Datenträger.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionFormat</name>
+    <message>
+        <source>%1 does not exist; check the name.</source>
+        <translation>%1 existiert nicht; prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder or a device; give a .ctop file.</source>
+        <translation>%1 ist ein Ordner oder ein Gerät; geben Sie eine .ctop-Datei an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read; give your user permission to read it.</source>
+        <translation>%1 kann nicht gelesen werden; geben Sie Ihrem Benutzer Leserechte dafür.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so it is not a Countertop session; copy it again from where it came.</source>
+        <translation>%1 ist leer und daher keine Countertop-Sitzung; kopieren Sie die Datei erneut von ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of Countertop (format %2, and this one reads up to %3); update Countertop to open it.</source>
+        <translation>%1 stammt aus einer neueren Version von Countertop (Format %2, diese liest bis %3); aktualisieren Sie Countertop, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short; copy it again from where it was recorded.</source>
+        <translation>%1 ist abgeschnitten; kopieren Sie die Datei erneut vom Ort der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>%1 is locked by another program; close it there.</source>
+        <translation>%1 ist durch ein anderes Programm gesperrt; schließen Sie die Datei dort.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged; copy it again from where it was recorded.</source>
+        <translation>%1 ist beschädigt; kopieren Sie die Datei erneut vom Ort der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Part of this session is damaged and may show as gaps (blocks: %1); copy the file again if you can.</source>
+        <translation>Ein Teil dieser Sitzung ist beschädigt und erscheint eventuell als Lücken (Blöcke: %1); kopieren Sie die Datei nach Möglichkeit erneut.</translation>
+    </message>
+    <message>
+        <source>This session is still being recorded; this is what it held when it was opened.</source>
+        <translation>Diese Sitzung wird noch aufgezeichnet; dies ist ihr Stand beim Öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 was interrupted and lies in a read-only folder; copy it, with its -wal file, to one that you can write to.</source>
+        <translation>%1 wurde unterbrochen und liegt in einem schreibgeschützten Ordner; kopieren Sie die Datei samt ihrer -wal-Datei in einen beschreibbaren.</translation>
+    </message>
+    <message>
+        <source>This recording was interrupted; it ends with the last samples that reached the file, or the -wal file beside it.</source>
+        <translation>Diese Aufzeichnung wurde unterbrochen; sie endet mit den letzten Messwerten, die die Datei oder die -wal-Datei daneben erreicht haben.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Countertop session; give a .ctop file or a saved stream.</source>
+        <translation>%1 ist keine Countertop-Sitzung; geben Sie eine .ctop-Datei oder einen gespeicherten Stream an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionSections</name>
+    <message>
+        <source>in all, at a mean of %1</source>
+        <translation>insgesamt, im Mittel %1</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>%1 covered</source>
+        <translation>%1 abgedeckt</translation>
+    </message>
+    <message>
+        <source>%1 compared with %2</source>
+        <translation>%1 im Vergleich zu %2</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>The whole session</source>
+        <translation>Ganze Sitzung</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Statistics are weighted by time, and leave gaps out.</source>
+        <translation>Die Statistik ist nach Zeit gewichtet und lässt Lücken aus.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Who did it</source>
+        <translation>Verursacher</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Named ranges</source>
+        <translation>Benannte Bereiche</translation>
+    </message>
+    <message>
+        <source>Statistics of %1</source>
+        <translation>Statistik von %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2.</source>
+        <translation>Dies sind die ersten %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 long</source>
+        <translation>Dauer %1</translation>
+    </message>
+    <message>
+        <source>%1 of it, from %2 on</source>
+        <translation>%1 davon, ab %2</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionWriter</name>
+    <message>
+        <source>Cannot write %1: the disk is full; free some space.</source>
+        <translation>%1 kann nicht geschrieben werden: Der Datenträger ist voll; geben Sie Speicherplatz frei.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2; check the disk, or choose another place.</source>
+        <translation>%1 kann nicht geschrieben werden: %2; prüfen Sie den Datenträger oder wählen Sie einen anderen Speicherort.</translation>
+    </message>
+    <message>
+        <source>%1 is being recorded to, or is open in a window; choose another name.</source>
+        <translation>In %1 wird gerade aufgezeichnet, oder die Datei ist in einem Fenster geöffnet; wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The name %1 is too long; choose a shorter one.</source>
+        <translation>Der Name %1 ist zu lang; wählen Sie einen kürzeren.</translation>
+    </message>
+    <message>
+        <source>%1 may hold the end of an earlier recording of that name; choose another name, or add --force to remove it.</source>
+        <translation>%1 enthält womöglich das Ende einer früheren Aufzeichnung dieses Namens; wählen Sie einen anderen Namen oder ergänzen Sie --force, um die Datei zu entfernen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SourceOptions</name>
+    <message>
+        <source>--sysroot %1 is not a folder; give one that holds sys or proc.</source>
+        <translation>--sysroot %1 ist kein Ordner; geben Sie einen an, der sys oder proc enthält.</translation>
+    </message>
+    <message>
+        <source>Only this machine&apos;s events can be counted for one process; on another, give --pid to its agent.</source>
+        <translation>Nur die Ereignisse dieses Rechners lassen sich für einen Prozess zählen; übergeben Sie --pid auf einem anderen an dessen Agenten.</translation>
+    </message>
+    <message>
+        <source>--connect has no command; give one such as &apos;ssh board countertop-agent&apos;.</source>
+        <translation>Nach --connect fehlt der Befehl; geben Sie einen an, etwa &apos;ssh board countertop-agent&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 is for this machine; for another, give it to the agent in --connect&apos;s command.</source>
+        <translation>%1 gilt für diesen Rechner; übergeben Sie es für einen anderen im Befehl von --connect an den Agenten.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpoolFile</name>
+    <message>
+        <source>Cannot keep the log&apos;s samples in %1: %2; free some space there, or set TMPDIR to another folder.</source>
+        <translation>Die Messwerte des Logs können nicht in %1 abgelegt werden: %2; geben Sie dort Speicherplatz frei oder setzen Sie TMPDIR auf einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::StatisticsTab</name>
+    <message>
+        <source>Statistics of the range</source>
+        <translation>Statistik des Bereichs</translation>
+    </message>
+    <message>
+        <source>Frames of the range</source>
+        <translation>Frames des Bereichs</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::StreamLoader</name>
+    <message>
+        <source>%1 is not a Countertop session or stream; a stream begins with {&quot;countertop&quot;: 1}.</source>
+        <translation>%1 ist weder eine Countertop-Sitzung noch ein Stream; ein Stream beginnt mit {&quot;countertop&quot;: 1}.</translation>
+    </message>
+    <message>
+        <source>The agent was interrupted or is still recording; the stream ends with what reached the file.</source>
+        <translation>Der Agent wurde unterbrochen oder zeichnet noch auf; der Stream endet mit dem, was die Datei erreicht hat.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>%1 kann nicht geöffnet werden. %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2; copy it again.</source>
+        <translation>%1 kann nicht gelesen werden: %2; kopieren Sie die Datei erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TablePlan</name>
+    <message>
+        <source>“%1” has no unit and was taken for seconds; --unit &apos;%1=ms&apos; changes that.</source>
+        <translation>„%1“ hat keine Einheit und wurde als Sekunden gewertet; --unit &apos;%1=ms&apos; ändert das.</translation>
+    </message>
+    <message>
+        <source>“%1” could be in minutes and seconds, or in hours and minutes; give --unit &apos;%1=s&apos; or --unit &apos;%1=min&apos;.</source>
+        <translation>„%1“ kann Minuten und Sekunden oder Stunden und Minuten bedeuten; geben Sie --unit &apos;%1=s&apos; oder --unit &apos;%1=min&apos; an.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as hours and minutes; --unit &apos;%1=s&apos; makes it minutes and seconds.</source>
+        <translation>„%1“ wurde als Stunden und Minuten gelesen; --unit &apos;%1=s&apos; macht daraus Minuten und Sekunden.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for milliwatts; --unit &apos;%1=megawatt&apos; says that it is not.</source>
+        <translation>„%1“ wurde als Milliwatt gewertet; --unit &apos;%1=megawatt&apos; ändert das.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”; give --time-column one of: %3.</source>
+        <translation>%1 hat keine Spalte „%2“; geben Sie bei --time-column eine von diesen an: %3.</translation>
+    </message>
+    <message>
+        <source>Left out for holding text: %1.</source>
+        <translation>Ausgelassen, da Text enthalten ist: %1.</translation>
+    </message>
+    <message>
+        <source>The times have lost their hours, as in a spreadsheet, so the log&apos;s place on the wall clock is a guess.</source>
+        <translation>Den Zeiten fehlen die Stunden, wie nach einer Tabellenkalkulation; die Uhrzeit des Logs ist daher geraten.</translation>
+    </message>
+    <message>
+        <source>No column holds numbers; check that this is the right file.</source>
+        <translation>Keine Spalte enthält Zahlen; prüfen Sie, ob dies die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>The table has no column that is clearly its time; name one with --time-column, or give the time between rows with --interval.</source>
+        <translation>Die Tabelle hat keine eindeutige Zeitspalte; nennen Sie eine mit --time-column oder geben Sie mit --interval die Zeit zwischen den Zeilen an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TableReader</name>
+    <message>
+        <source>It has more than %1 columns; log fewer, or split the file.</source>
+        <translation>Es gibt mehr als %1 Spalten; protokollieren Sie weniger oder teilen Sie die Datei auf.</translation>
+    </message>
+    <message>
+        <source>A cell is longer than 64 KiB; shorten it.</source>
+        <translation>Eine Zelle ist länger als 64 KiB; kürzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The rows have more cells than this header has headings. Name every column; if the numbers have decimal commas, save the file with semicolons.</source>
+        <translation>Die Zeilen haben mehr Zellen als diese Kopfzeile Überschriften. Benennen Sie jede Spalte; haben die Zahlen Dezimalkommas, speichern Sie die Datei mit Semikolons.</translation>
+    </message>
+    <message>
+        <source>In “%1” the point could mark decimals or thousands; give --decimal point or --decimal comma.</source>
+        <translation>In „%1“ kann der Punkt Dezimal- oder Tausendertrennzeichen sein; geben Sie --decimal point oder --decimal comma an.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it has more cells than the header has headings.</source>
+        <translation>Übersprungen, da die Zeile mehr Zellen hat als die Kopfzeile Überschriften.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TableRows</name>
+    <message>
+        <source>In “%1” the comma could mark decimals or thousands; give --decimal comma or --decimal point.</source>
+        <translation>In „%1“ kann das Komma Dezimal- oder Tausendertrennzeichen sein; geben Sie --decimal comma oder --decimal point an.</translation>
+    </message>
+    <message>
+        <source>A cell holds no value that fits its column, and is a gap.</source>
+        <translation>Eine Zelle enthält keinen Wert, der zu ihrer Spalte passt, und wird zur Lücke.</translation>
+    </message>
+    <message>
+        <source>Rows gain cells that no header names. They are plain numbers from “Column %1” on; --unit gives them units.</source>
+        <translation>In den Zeilen kommen Zellen ohne Überschrift hinzu. Sie sind ab „Column %1“ reine Zahlen; --unit gibt ihnen Einheiten.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Threshold</name>
+    <message>
+        <source>&apos;%1&apos; is no threshold; write it like &apos;cpu/load&gt;90&apos; or &apos;power/cpu above 30 W for 5s&apos;.</source>
+        <translation>„%1“ ist kein Schwellwert; schreiben Sie etwa &apos;cpu/load&gt;90&apos; oder &apos;power/cpu above 30 W for 5s&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no value of %2; give a number, in %3.</source>
+        <translation>„%1“ ist kein Wert von %2; geben Sie eine Zahl in %3 an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a length of time; write it like 250ms, 10s or 1.5min.</source>
+        <translation>„%1“ ist keine Zeitdauer; schreiben Sie etwa 250ms, 10s oder 1.5min.</translation>
+    </message>
+    <message>
+        <source>%1 above %2</source>
+        <translation>%1 über %2</translation>
+    </message>
+    <message>
+        <source>%1 below %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>%1 above %2 for %3</source>
+        <translation>%1 über %2 für %3</translation>
+    </message>
+    <message>
+        <source>%1 below %2 for %3</source>
+        <translation>%1 unter %2 für %3</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ThresholdsDialog</name>
+    <message>
+        <source>Thresholds</source>
+        <translation>Schwellwerte</translation>
+    </message>
+    <message>
+        <source>N&amp;otify me</source>
+        <translation>&amp;Benachrichtigen</translation>
+    </message>
+    <message>
+        <source>&amp;Start recording, with the preceding</source>
+        <translation>&amp;Aufzeichnung starten, mit Vorlauf von</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>unter</translation>
+    </message>
+    <message>
+        <source>Above or below</source>
+        <translation>Über oder unter</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Time before the threshold that the recording includes</source>
+        <translation>Zeit vor dem Erreichen des Schwellwerts, die die Aufzeichnung einschließt</translation>
+    </message>
+    <message>
+        <source>&amp;When</source>
+        <translation>&amp;Wenn</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>liegt</translation>
+    </message>
+    <message>
+        <source>&amp;for</source>
+        <translation>&amp;für</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>A threshold always leaves a marker. It is met again only after the counter has been back on the other side for as long, and for at least a second.</source>
+        <translation>Ein Schwellwert setzt immer einen Marker. Er löst erst wieder aus, wenn der Zähler ebenso lange und mindestens eine Sekunde auf der anderen Seite lag.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>New threshold</source>
+        <translation>Neuer Schwellwert</translation>
+    </message>
+    <message>
+        <source>Value in %1</source>
+        <translation>Wert in %1</translation>
+    </message>
+    <message>
+        <source>Write a length of time like 250 ms, 5 s or 1.5 min.</source>
+        <translation>Geben Sie eine Zeitdauer wie 250 ms, 5 s oder 1.5 min ein.</translation>
+    </message>
+    <message>
+        <source>Give the value as a number, in %1.</source>
+        <translation>Geben Sie den Wert als Zahl in %1 an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TileRow</name>
+    <message>
+        <source>Headline figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>In view: %1</source>
+        <translation>Im Ausschnitt: %1</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>no samples</source>
+        <translation>keine Messwerte</translation>
+    </message>
+    <message>
+        <source>%1 % covered</source>
+        <translation>%1 % abgedeckt</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>Spitze %1</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>Schätzwert</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TimeOption</name>
+    <message>
+        <source>%1 is not a length of time; write it like 250ms, 10s, 1.5min or 2h.</source>
+        <translation>%1 ist keine Zeitdauer; schreiben Sie etwa 250ms, 10s, 1.5min oder 2h.</translation>
+    </message>
+    <message>
+        <source>%1 is no time at all; give more than zero.</source>
+        <translation>%1 ist gar keine Zeit; geben Sie mehr als null an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TimeRuler</name>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TreeParser</name>
+    <message>
+        <source>A comma separates only the values of min and max; write decimals with a point.</source>
+        <translation>Ein Komma trennt nur die Werte von min und max; schreiben Sie Dezimalzahlen mit Punkt.</translation>
+    </message>
+    <message>
+        <source>An expression has at most %1 characters; split it into several counters.</source>
+        <translation>Ein Ausdruck hat höchstens %1 Zeichen; teilen Sie ihn auf mehrere Zähler auf.</translation>
+    </message>
+    <message>
+        <source>This brace is never closed; end the counter&apos;s id with }.</source>
+        <translation>Diese geschweifte Klammer wird nie geschlossen; beenden Sie die Zähler-ID mit }.</translation>
+    </message>
+    <message>
+        <source>This is not understood; use counters in braces such as {cpu/load}, numbers, + - * / ^, parentheses, min, max, abs and sqrt.</source>
+        <translation>Das ist nicht verständlich; verwenden Sie Zähler in geschweiften Klammern wie {cpu/load}, Zahlen, + - * / ^, runde Klammern, min, max, abs und sqrt.</translation>
+    </message>
+    <message>
+        <source>The expression ends too early; add a counter in braces, or a number.</source>
+        <translation>Der Ausdruck endet zu früh; ergänzen Sie einen Zähler in geschweiften Klammern oder eine Zahl.</translation>
+    </message>
+    <message>
+        <source>A parenthesis is never closed; add a ).</source>
+        <translation>Eine Klammer wird nie geschlossen; ergänzen Sie eine ).</translation>
+    </message>
+    <message>
+        <source>An operator is missing here; put one of + - * / between two values.</source>
+        <translation>Hier fehlt ein Operator; setzen Sie einen von + - * / zwischen zwei Werte.</translation>
+    </message>
+    <message>
+        <source>abs and sqrt take one value, and min and max at least one.</source>
+        <translation>abs und sqrt erwarten einen Wert, min und max mindestens einen.</translation>
+    </message>
+    <message>
+        <source>This parenthesis is out of place; remove it, or add what is missing before it.</source>
+        <translation>Diese Klammer ist fehl am Platz; entfernen Sie sie oder ergänzen Sie, was davor fehlt.</translation>
+    </message>
+    <message>
+        <source>A value is missing here; add a counter in braces, or a number.</source>
+        <translation>Hier fehlt ein Wert; ergänzen Sie einen Zähler in geschweiften Klammern oder eine Zahl.</translation>
+    </message>
+    <message>
+        <source>At character %1 of &apos;%2&apos;: %3</source>
+        <translation>Bei Zeichen %1 von „%2“: %3</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TurbostatParser</name>
+    <message>
+        <source>Only the summary rows were read, since the others do not say which CPU they are about; add CPU to turbostat&apos;s --show.</source>
+        <translation>Nur die Summenzeilen wurden gelesen, da die anderen ihre CPU nicht nennen; ergänzen Sie CPU bei --show von turbostat.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ViewActions</name>
+    <message>
+        <source>&amp;Pause the View</source>
+        <translation>Ansicht an&amp;halten</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Fit &amp;All</source>
+        <translation>&amp;Alles einpassen</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>&amp;Früher</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>Zum A&amp;nfang</translation>
+    </message>
+    <message>
+        <source>Go to E&amp;nd</source>
+        <translation>Zum &amp;Ende</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow Live Data</source>
+        <translation>&amp;Live-Daten folgen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Hold the view still; sampling goes on (Space)</source>
+        <translation>Ansicht anhalten; die Messung läuft weiter (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Jump to the newest samples and follow them (Space)</source>
+        <translation>Zu den neuesten Messwerten springen und ihnen folgen (Leertaste)</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::WatchLines</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Simulated data</source>
+        <translation>Simulierte Daten</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>&apos;%1&apos; is not valid UTF-8; rename it, or put the command in a script.</source>
+        <translation>„%1“ ist kein gültiges UTF-8; benennen Sie es um oder schreiben Sie den Befehl in ein Skript.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>With the derived counters that it names, this is too long; simplify it.</source>
+        <translation>Zusammen mit den genannten abgeleiteten Zählern ist der Ausdruck zu lang; vereinfachen Sie ihn.</translation>
+    </message>
+</context>
+</TS>
