@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
-    <extra-provenance>Machine-translated; not yet reviewed by a native speaker.</extra-provenance>
 <context>
     <name>Annotations</name>
     <message>
         <source>%2 ranges are called &apos;%1&apos;; choose from &apos;%1#1&apos; to &apos;%1#%2&apos;.</source>
+        <translatorcomment>This whole file is machine-translated, and has not been reviewed by a native speaker.</translatorcomment>
         <translation>有 %2 个区间名为“%1”；请在“%1#1”到“%1#%2”中选择。</translation>
     </message>
     <message>
