@@ -1,4 +1,5 @@
 add_library(countertop_models STATIC
+    background/Worker.cpp
     compare/Budget.cpp
     compare/Comparison.cpp
     compare/ComparisonText.cpp
@@ -121,6 +122,7 @@ add_library(countertop_models STATIC
     session/Session.cpp
     session/SessionEdit.cpp
     session/SessionEditor.cpp
+    session/SessionFetcher.cpp
     text/Markdown.cpp
     text/Quantity.cpp
     text/Reading.cpp

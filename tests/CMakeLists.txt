@@ -115,7 +115,7 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     ViewModelsTest
     WatchLinesTest
 )
-countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
+countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus stuck_file CLASSES
     DashboardWindowTest
     ComparePageTest
     DrawingTest
@@ -124,6 +124,7 @@ countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus CLASSES
     LogWindowTest
     MachinesTest
     ReviewWindowTest
+    StuckDiskTest
     ThemeTest
     WindowTest
 )
@@ -186,7 +187,10 @@ add_executable(benchmark_agent_cost benchmarks/AgentCost.cpp)
 add_executable(benchmark_recording_cost benchmarks/RecordingCost.cpp)
 add_executable(benchmark_process_cost benchmarks/ProcessReadingCost.cpp)
 target_link_libraries(benchmark_process_cost PRIVATE countertop_acquisition)
-add_executable(benchmark_drawing_cost benchmarks/DrawingCost.cpp)
-target_link_libraries(benchmark_drawing_cost PRIVATE countertop_ui)
-set_target_properties(benchmark_agent_cost benchmark_recording_cost benchmark_drawing_cost benchmark_process_cost
+set_target_properties(benchmark_agent_cost benchmark_recording_cost benchmark_process_cost
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
+
+add_executable(benchmark_long_sessions benchmarks/long/FileSize.cpp benchmarks/long/LiveMemory.cpp
+                                       benchmarks/long/Reviewing.cpp benchmarks/long/Simulation.cpp benchmarks/long/main.cpp)
+target_link_libraries(benchmark_long_sessions PRIVATE countertop_ui)
+set_target_properties(benchmark_long_sessions PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)

@@ -63,6 +63,7 @@ add_library(countertop_ui STATIC
     window/RecordingBar.cpp
     window/ReviewControls.cpp
     window/ViewActions.cpp
+    window/Waiting.cpp
 )
 countertop_layer(countertop_ui)
 countertop_precompile(countertop_ui <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer> <QWidget>

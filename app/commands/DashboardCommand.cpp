@@ -4,6 +4,8 @@
 #include "app/Platform.h"
 #include "app/ProcessFlags.h"
 #include "models/Error.h"
+#include "models/file/SessionFormat.h"
+#include "models/file/StreamFile.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
@@ -63,9 +65,11 @@ public:
     {
         if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/'))
             throw UsageError(tr("'%1' is neither a command nor a file; see 'countertop --help'.").arg(path));
-        // A log is read in full only once, by the window.
+        // A look at the start is enough to refuse a wrong name. The window reads the rest, in the background.
+        if (isStreamFile(path))
+            return;
         if (!isLogFile(path))
-            openSession(path);
+            SessionFormat::check(path);
         else if (const LogPreview preview = previewLog(path, logs.value()); preview.formatName.isEmpty())
             throw Error(preview.problem);
     }

@@ -23,8 +23,9 @@ QString formatFramesPerSecond(double rate)
 
 } // namespace
 
-FrameReport::FrameReport(const Session& session, const Selection& counters, TimeRange range)
-    : m_programs(frameStatistics(session, counters, range))
+FrameReport::FrameReport(const Session& session, const Selection& counters, TimeRange range,
+                         const std::stop_token& stop)
+    : m_programs(frameStatistics(session, counters, range, stop))
 {
     for (const FrameStatistics& program : m_programs)
         m_ids << QString::fromStdString(session.catalogue()[program.counter].id.text());

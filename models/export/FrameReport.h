@@ -12,7 +12,7 @@ class FrameReport {
     Q_DECLARE_TR_FUNCTIONS(countertop::FrameReport)
 
 public:
-    FrameReport(const Session& session, const Selection& counters, TimeRange range);
+    FrameReport(const Session& session, const Selection& counters, TimeRange range, const std::stop_token& stop = {});
 
     bool isEmpty() const { return m_programs.empty(); }
     QJsonArray json() const;

@@ -39,7 +39,7 @@ Report::Report(const Session& session, const Selection& counters, TimeRange rang
     , m_caveats(caveatsOf(session.catalogue(), counters))
     , m_start(session.start())
     , m_range(range.overlap(session.range()))
-    , m_frames(session, counters, range)
+    , m_frames(session, counters, range, stop)
 {
     std::ranges::copy(session.markers(m_range), std::back_inserter(m_markers));
     for (const CounterIndex counter : counters) {

@@ -56,14 +56,14 @@ public:
 
     void noteDamage(std::int64_t key)
     {
-        const std::lock_guard lock(m_mutex);
+        const std::lock_guard lock(m_damageMutex);
         if (m_damaged.insert(key).second)
             spdlog::warn("A session has a damaged block ({})", key);
     }
 
     int damagedBlocks() const override
     {
-        const std::lock_guard lock(m_mutex);
+        const std::lock_guard lock(m_damageMutex);
         return static_cast<int>(m_damaged.size());
     }
 
@@ -74,7 +74,8 @@ private:
     void readAttachments(Session& session);
     void readEstimates(Session& session);
 
-    mutable std::recursive_mutex m_mutex;
+    std::mutex m_mutex;
+    mutable std::mutex m_damageMutex; ///< The window asks for the count while a read may be stuck.
     Database m_database;
     std::optional<Statement> m_blockQuery;
     std::int64_t m_lastBlock = 0;

@@ -6,6 +6,7 @@
 #include "models/Error.h"
 #include "models/file/FileEdits.h"
 #include "models/file/SessionFormat.h"
+#include "models/series/ClosingSummaries.h"
 
 #include <QFileInfo>
 
@@ -73,6 +74,19 @@ private:
     Statement m_insertBlock;
     std::map<std::shared_ptr<const QByteArray>, std::int64_t> m_rowOfTimes;
 };
+
+template <typename StoredCounters>
+void writeClosingSummaries(Database& database, const StoredCounters& counters)
+{
+    BlockInserter inserter(database);
+    BlockEncoder encoder;
+    for (const auto& counter : counters) {
+        if (!counter)
+            continue;
+        for (const SealedBlock& block : closingSummaries(counter->builder, encoder))
+            inserter.insert(counter->number, block);
+    }
+}
 
 } // namespace
 
@@ -249,6 +263,7 @@ void SessionWriter::finish()
     transact([&] {
         writeEstimates();
         sealAll();
+        writeClosingSummaries(*m_database, m_counters);
         m_database->prepare("UPDATE session SET end_ns = ?, finished = 1").with(storedTime(m_range.end)).step();
         m_database->execute("PRAGMA incremental_vacuum");
     });

@@ -1,5 +1,7 @@
 #include "models/series/BlockCodec.h"
 
+#include <QCache>
+
 #include <cmath>
 #include <functional>
 
@@ -8,6 +10,7 @@ namespace {
 
 constexpr std::size_t mostBlockRows = 1U << 16U;
 constexpr std::size_t rememberedTimeColumns = 16;
+constexpr qsizetype rememberedDecodedTimes = 1 << 16;
 
 template <typename Item, typename Field>
 auto columnOf(std::span<const Item> items, Field field)
@@ -35,10 +38,9 @@ TimeRange checkedSpan(std::int64_t begin, std::int64_t end)
     return span;
 }
 
-std::vector<TimeRange> decodeTimes(const EncodedBlock& block)
+std::vector<TimeRange> decodeTimes(const QByteArray& times)
 {
-    require(block.times != nullptr);
-    ColumnReader reader(*block.times, mostBlockRows);
+    ColumnReader reader(times, mostBlockRows);
     const std::vector<std::int64_t> edges = reader.takeIntegers();
     const std::vector<std::int64_t> gaps = reader.takeIntegers();
     require(edges.size() == gaps.size() + 1 && edges.front() >= 0);
@@ -49,6 +51,22 @@ std::vector<TimeRange> decodeTimes(const EncodedBlock& block)
         spans[row] = checkedSpan(edges[row] + gaps[row], edges[row + 1]);
     }
     return spans;
+}
+
+/// Counters that were read together are also drawn together, and their times are the larger part of a block. The
+/// result holds until the next call.
+const std::vector<TimeRange>& sharedTimesOf(const EncodedBlock& block)
+{
+    thread_local QCache<QByteArray, std::vector<TimeRange>> recent(rememberedDecodedTimes);
+    static_assert(rememberedDecodedTimes >= mostBlockRows, "QCache would delete a larger one at once");
+    require(block.times != nullptr);
+    if (!recent.contains(*block.times)) {
+        std::vector<TimeRange> spans = decodeTimes(*block.times);
+        const qsizetype cost = std::max(std::ssize(spans), block.times->size() / qsizetype{sizeof(TimeRange)});
+        recent.insert(*block.times, new std::vector(std::move(spans)),
+                      std::clamp<qsizetype>(cost, 64, rememberedDecodedTimes));
+    }
+    return *recent.object(*block.times);
 }
 
 std::vector<double> takeFinite(ColumnReader& reader, std::size_t rows)
@@ -108,7 +126,7 @@ std::shared_ptr<const QByteArray> BlockEncoder::encodeTimes(std::vector<TimeRang
 
 std::vector<Sample> decodeSamples(const EncodedBlock& block)
 {
-    const std::vector<TimeRange> spans = decodeTimes(block);
+    const std::vector<TimeRange>& spans = sharedTimesOf(block);
     ColumnReader reader(block.values, mostBlockRows);
     const std::vector<double> values = takeFinite(reader, spans.size());
 
@@ -120,7 +138,7 @@ std::vector<Sample> decodeSamples(const EncodedBlock& block)
 
 std::vector<Tally> decodeSummaries(const EncodedBlock& block)
 {
-    const std::vector<TimeRange> spans = decodeTimes(block);
+    const std::vector<TimeRange>& spans = sharedTimesOf(block);
     ColumnReader reader(block.values, mostBlockRows);
     const std::vector<std::int64_t> uncovered = takeRows(reader, spans.size());
     const std::vector<std::int64_t> counts = takeRows(reader, spans.size());

@@ -11,12 +11,17 @@
 #include <functional>
 #include <memory>
 #include <numeric>
+#include <optional>
 
 namespace countertop {
 namespace {
 
 constexpr std::array powersOfTen{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
 constexpr std::uint8_t rawDoubles = 0xFF;
+// Nanoseconds times 1e-9 are not always the same doubles as nanoseconds divided by 1e9.
+constexpr std::uint8_t byReciprocal = 0x10;
+// Most planes are this long.
+constexpr qsizetype bytesPerCodeTable = 1024;
 constexpr std::size_t mostColumns = 8;
 constexpr std::size_t columnHeaderBytes = 32;
 
@@ -63,15 +68,35 @@ bool deltasAreSmaller(std::span<const std::int64_t> column)
     return bitsSaved > 0;
 }
 
-bool scaleToIntegers(std::span<const double> column, double scale, std::span<std::int64_t> integers)
+/// How a column's integers become doubles.
+struct DecimalScale {
+    double power = 1;
+    double reciprocal = 0; ///< Zero if they are divided.
+
+    static std::optional<DecimalScale> of(std::uint8_t code)
+    {
+        const std::size_t decimals = code & ~byReciprocal;
+        if (decimals >= powersOfTen.size())
+            return std::nullopt;
+        const double power = powersOfTen.at(decimals);
+        return DecimalScale{power, (code & byReciprocal) != 0 ? 1 / power : 0};
+    }
+
+    double restore(std::int64_t integer) const
+    {
+        return reciprocal != 0 ? static_cast<double>(integer) * reciprocal : static_cast<double>(integer) / power;
+    }
+};
+
+bool scaleToIntegers(std::span<const double> column, DecimalScale scale, std::span<std::int64_t> integers)
 {
     for (std::size_t row = 0; row < column.size(); ++row) {
-        const double scaled = column[row] * scale;
+        const double scaled = column[row] * scale.power;
         if (!(std::abs(scaled) < 0x1p53))
             return false;
         integers[row] =
             static_cast<std::int64_t>(std::abs(scaled) < 0x1p52 ? scaled + std::copysign(0.5, scaled) : scaled);
-        const double restored = static_cast<double>(integers[row]) / scale;
+        const double restored = scale.restore(integers[row]);
         if (std::bit_cast<std::int64_t>(restored) != std::bit_cast<std::int64_t>(column[row]))
             return false;
     }
@@ -114,11 +139,13 @@ void ColumnWriter::addIntegers(std::span<const std::int64_t> column)
 void ColumnWriter::addDoubles(std::span<const double> column)
 {
     std::vector<std::int64_t> integers(column.size());
-    std::uint8_t decimals = 0;
-    while (decimals < powersOfTen.size() && !scaleToIntegers(column, powersOfTen.at(decimals), integers))
-        ++decimals;
-    if (decimals == powersOfTen.size()) {
-        decimals = rawDoubles;
+    std::uint8_t decimals = rawDoubles;
+    for (std::uint8_t code = 0; decimals == rawDoubles && code < byReciprocal + powersOfTen.size(); ++code) {
+        if (const std::optional<DecimalScale> scale = DecimalScale::of(code);
+            scale && scaleToIntegers(column, *scale, integers))
+            decimals = code;
+    }
+    if (decimals == rawDoubles) {
         std::ranges::transform(column, integers.begin(),
                                [](double value) { return std::bit_cast<std::int64_t>(value); });
     }
@@ -129,13 +156,23 @@ void ColumnWriter::addDoubles(std::span<const double> column)
 QByteArray ColumnWriter::compressed() const
 {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), &ZSTD_freeCCtx);
+    ZSTD_CCtx_reset(context.get(), ZSTD_reset_session_only);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    ZSTD_CCtx_setPledgedSrcSize(context.get(), m_bytes.size());
 
-    QByteArray frame(static_cast<qsizetype>(ZSTD_compressBound(m_bytes.size())), Qt::Uninitialized);
-    const std::size_t size = ZSTD_compress2(context.get(), frame.data(), frame.size(), m_bytes.data(), m_bytes.size());
-    if (ZSTD_isError(size) != 0)
-        throw std::runtime_error(ZSTD_getErrorName(size));
-    frame.truncate(static_cast<qsizetype>(size));
+    // The planes of one column differ, noise in the lowest and hardly any in the highest, so each gets a Zstandard
+    // block with its own code table. They are counted from the end, since the column's head comes first.
+    const qsizetype parts = std::max<qsizetype>(m_bytes.size() / bytesPerCodeTable, 1);
+    QByteArray frame(static_cast<qsizetype>(ZSTD_compressBound(m_bytes.size())) + 4 * parts, Qt::Uninitialized);
+    ZSTD_outBuffer out{frame.data(), static_cast<std::size_t>(frame.size()), 0};
+    ZSTD_inBuffer in{m_bytes.data(), 0, 0};
+    for (qsizetype after = parts - 1; after >= 0; --after) {
+        in.size = m_bytes.size() - after * bytesPerCodeTable;
+        const std::size_t left = ZSTD_compressStream2(context.get(), &out, &in, after > 0 ? ZSTD_e_flush : ZSTD_e_end);
+        if (left != 0)
+            throw std::runtime_error(ZSTD_getErrorName(left));
+    }
+    frame.truncate(static_cast<qsizetype>(out.pos));
     frame.squeeze();
     return frame;
 }
@@ -199,15 +236,14 @@ std::vector<std::int64_t> ColumnReader::takeIntegers()
 std::vector<double> ColumnReader::takeDoubles()
 {
     const auto decimals = take<std::uint8_t>();
-    if (decimals != rawDoubles && decimals >= powersOfTen.size())
+    const std::optional<DecimalScale> scale = DecimalScale::of(decimals);
+    if (decimals != rawDoubles && !scale)
         throw DamagedData();
     const std::vector<std::int64_t> integers = takeIntegers();
 
     std::vector<double> column(integers.size());
-    for (std::size_t row = 0; row < column.size(); ++row) {
-        column[row] = decimals == rawDoubles ? std::bit_cast<double>(integers[row])
-                                             : static_cast<double>(integers[row]) / powersOfTen.at(decimals);
-    }
+    for (std::size_t row = 0; row < column.size(); ++row)
+        column[row] = scale ? scale->restore(integers[row]) : std::bit_cast<double>(integers[row]);
     return column;
 }
 

@@ -1,11 +1,15 @@
 #include "models/series/Series.h"
 
+#include "models/series/FromMemoryOnly.h"
+
 #include <QCache>
+
+#include <mutex>
 
 namespace countertop {
 namespace {
 
-constexpr qsizetype decodedCacheBytes = 24 << 20;
+constexpr qsizetype decodedCacheBytes = 32 << 20;
 
 class MemoryBlock final : public Block {
 public:
@@ -44,16 +48,51 @@ std::vector<Item> decodeOrReport(const Block& block)
     return {};
 }
 
-/// Each thread has its own cache, so queries take no lock.
+/// One cache for all threads, so that what a worker has read is at hand for the window.
+class DecodedBlocks {
+public:
+    static DecodedBlocks& all()
+    {
+        static DecodedBlocks blocks;
+        return blocks;
+    }
+
+    std::shared_ptr<const void> find(const Block& block)
+    {
+        const std::lock_guard lock(m_mutex);
+        const std::shared_ptr<const void>* known = m_cache.object(block.serial());
+        return known != nullptr ? *known : nullptr;
+    }
+
+    void insert(const Block& block, const std::shared_ptr<const void>& items, qsizetype bytes)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_cache.insert(block.serial(), new std::shared_ptr<const void>(items), bytes);
+    }
+
+    void remove(const Block& block)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_cache.remove(block.serial());
+    }
+
+private:
+    std::mutex m_mutex;
+    QCache<std::uint64_t, std::shared_ptr<const void>> m_cache{decodedCacheBytes};
+};
+
+/// Null if it is in a file, and this thread may not read one.
 template <typename Item>
 std::shared_ptr<const std::vector<Item>> decoded(const Block& block)
 {
-    using Items = std::shared_ptr<const std::vector<Item>>;
-    thread_local QCache<std::uint64_t, Items> cache(decodedCacheBytes);
-    if (const Items* known = cache.object(block.serial()))
-        return *known;
-    Items items = std::make_shared<std::vector<Item>>(decodeOrReport<Item>(block));
-    cache.insert(block.serial(), new Items(items), (std::ssize(*items) + 8) * qsizetype{sizeof(Item)});
+    if (const std::shared_ptr<const void> known = DecodedBlocks::all().find(block))
+        return std::static_pointer_cast<const std::vector<Item>>(known);
+    if (FromMemoryOnly* limit = FromMemoryOnly::current(); limit != nullptr && block.bytesInMemory() == 0) {
+        limit->giveUp();
+        return nullptr;
+    }
+    auto items = std::make_shared<const std::vector<Item>>(decodeOrReport<Item>(block));
+    DecodedBlocks::all().insert(block, items, (std::ssize(*items) + 8) * qsizetype{sizeof(Item)});
     return items;
 }
 
@@ -64,6 +103,18 @@ std::span<const Item> overlapping(std::span<const Item> items, TimeRange range)
         std::ranges::partition_point(items, [&](const Item& one) { return one.span.end <= range.begin; });
     return {first,
             std::partition_point(first, items.end(), [&](const Item& one) { return one.span.begin < range.end; })};
+}
+
+/// Only the first and the last can lie across an edge of `range`.
+template <typename Take>
+[[gnu::flatten]] void takeSamples(Kind kind, std::span<const Sample> samples, TimeRange range, Take& take)
+{
+    for (const Sample& sample : samples) {
+        if (&sample == samples.data() || &sample == &samples.back())
+            take(Tally::of(kind, sample, range));
+        else
+            take(Tally::of(kind, sample, sample.span));
+    }
 }
 
 template <typename Blocks>
@@ -100,8 +151,10 @@ void Series::seal(BlockEncoder& encoder)
 
 void Series::dropBefore(Timestamp time)
 {
-    for (Blocks& blocks : m_blocks)
-        blocks.erase(blocks.cbegin(), firstEndingAfter(blocks, time));
+    for (Blocks& blocks : m_blocks) {
+        for (; !blocks.empty() && blocks.front()->span().end <= time; blocks.pop_front())
+            DecodedBlocks::all().remove(*blocks.front());
+    }
 }
 
 std::size_t Series::bytesInMemory() const
@@ -137,6 +190,8 @@ void Series::forEachRun(Level level, TimeRange range, std::span<const Item> open
         for (auto block = firstEndingAfter(blocks, range.begin);
              block != blocks.end() && (*block)->span().begin < range.end; ++block) {
             const auto items = decoded<Item>(**block);
+            if (!items)
+                return;
             visit(overlapping<Item>(*items, range));
         }
     }
@@ -148,13 +203,11 @@ void Series::forEachRun(Level level, TimeRange range, std::span<const Item> open
 template <typename Accept, typename Emit>
 void Series::walk(Level level, TimeRange range, Accept& accept, Emit& take) const
 {
-    if (range.isEmpty())
+    if (range.isEmpty() || (FromMemoryOnly::current() != nullptr && FromMemoryOnly::current()->hasGivenUp()))
         return;
     if (level == 0) {
-        forEachRun(0, range, m_open.samples(), [&](std::span<const Sample> samples) {
-            for (const Sample& sample : samples)
-                take(Tally::of(kind(), sample, range));
-        });
+        forEachRun(0, range, m_open.samples(),
+                   [&](std::span<const Sample> samples) { takeSamples(kind(), samples, range, take); });
         return;
     }
 

@@ -1,11 +1,14 @@
 #include "models/series/SeriesBuilder.h"
 
+#include "models/series/ClosingSummaries.h"
+
 namespace countertop {
 namespace {
 
-constexpr std::size_t samplesPerSummary = 32;
+constexpr std::size_t samplesPerSummary = 64;
 constexpr std::size_t summariesPerSummary = 8;
 constexpr std::size_t summariesPerBlock = 256;
+constexpr Level fewestLevelsToClose = 3;
 
 [[gnu::flatten]] Tally summaryOfSamples(Kind kind, std::span<const Sample> samples)
 {
@@ -13,6 +16,20 @@ constexpr std::size_t summariesPerBlock = 256;
     for (const Sample& sample : samples)
         summary.join(Tally::of(kind, sample));
     return summary;
+}
+
+void appendSummaries(std::vector<Tally>& summaries, std::span<const Tally> parts, std::size_t partsPerSummary)
+{
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        if (part % partsPerSummary == 0)
+            summaries.emplace_back();
+        summaries.back().join(parts[part]);
+    }
+}
+
+SealedBlock blockOfSummaries(Level level, std::span<const Tally> summaries, BlockEncoder& encoder)
+{
+    return {level, {summaries.front().span.begin, summaries.back().span.end}, encoder.encode(summaries)};
 }
 
 } // namespace
@@ -62,7 +79,7 @@ std::vector<SealedBlock> SeriesBuilder::seal(BlockEncoder& encoder)
 
     for (Level level = 1; summaries(level).size() >= summariesPerBlock; ++level) {
         const std::vector<Tally> parts = std::exchange(m_summaries[level - 1], {});
-        sealed.push_back({level, {parts.front().span.begin, parts.back().span.end}, encoder.encode(parts)});
+        sealed.push_back(blockOfSummaries(level, parts, encoder));
         addSummaries(level + 1, parts, summariesPerSummary);
     }
     return sealed;
@@ -76,12 +93,23 @@ std::span<const Tally> SeriesBuilder::summaries(Level level) const
 void SeriesBuilder::addSummaries(Level level, std::span<const Tally> parts, std::size_t partsPerSummary)
 {
     m_summaries.resize(std::max(topLevel(), level));
-    std::vector<Tally>& open = m_summaries[level - 1];
-    for (std::size_t part = 0; part < parts.size(); ++part) {
-        if (part % partsPerSummary == 0)
-            open.emplace_back();
-        open.back().join(parts[part]);
+    appendSummaries(m_summaries[level - 1], parts, partsPerSummary);
+}
+
+std::vector<SealedBlock> closingSummaries(const SeriesBuilder& builder, BlockEncoder& encoder)
+{
+    std::vector<SealedBlock> blocks;
+    if (builder.topLevel() < fewestLevelsToClose)
+        return blocks;
+    std::vector<Tally> below;
+    for (Level level = 1; level <= builder.topLevel(); ++level) {
+        std::vector<Tally> rest(builder.summaries(level).begin(), builder.summaries(level).end());
+        appendSummaries(rest, below, summariesPerSummary);
+        if (!rest.empty())
+            blocks.push_back(blockOfSummaries(level, rest, encoder));
+        below = std::move(rest);
     }
+    return blocks;
 }
 
 } // namespace countertop

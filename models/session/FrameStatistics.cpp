@@ -34,13 +34,14 @@ FrameStatistics::Lows lowsOfFrames(std::span<const double> seconds, std::span<co
             rates[std::max<std::size_t>(rates.size() / parts, 1) - 1]};
 }
 
-std::optional<double> joulesForEachFrame(const Series& power, const Series& frames, TimeRange range)
+std::optional<double> joulesForEachFrame(const Series& power, const Series& frames, TimeRange range,
+                                         const std::stop_token& stop)
 {
     Tally joules;
     Tally count;
     SampleReader ours(power, range);
     SampleReader theirs(frames, range);
-    while (!ours.atEnd() && !theirs.atEnd()) {
+    while (!ours.atEnd() && !theirs.atEnd() && !stop.stop_requested()) {
         const TimeRange both = range.overlap(ours.current().span).overlap(theirs.current().span);
         if (!both.isEmpty()) {
             joules.join(Tally::of(power.kind(), ours.current(), both));
@@ -51,18 +52,20 @@ std::optional<double> joulesForEachFrame(const Series& power, const Series& fram
     return count.integral > 0 ? std::optional(joules.integral / count.integral) : std::nullopt;
 }
 
-std::optional<FrameStatistics> statisticsOfFrames(const Session& session, CounterIndex counter, TimeRange range)
+std::optional<FrameStatistics> statisticsOfFrames(const Session& session, CounterIndex counter, TimeRange range,
+                                                  const std::stop_token& stop)
 {
     FrameStatistics statistics{.counter = counter};
     std::vector<double> seconds;
-    for (SampleReader reader(session.series(counter), range); !reader.atEnd(); reader.advance()) {
+    for (SampleReader reader(session.series(counter), range); !reader.atEnd() && !stop.stop_requested();
+         reader.advance()) {
         const auto& [span, frames] = reader.current();
         if (span.end <= range.end && frames > 0) {
             seconds.push_back(toSeconds(span.length()) / frames);
             statistics.isSampled = statistics.isSampled || std::abs(frames - 1) > 1e-6;
         }
     }
-    if (seconds.empty())
+    if (seconds.empty() || stop.stop_requested())
         return std::nullopt;
     std::ranges::sort(seconds);
     std::vector<double> rates(seconds.size());
@@ -82,21 +85,23 @@ std::optional<FrameStatistics> statisticsOfFrames(const Session& session, Counte
             power.host != catalogue[counter].host)
             continue;
         if (const std::optional<double> joules =
-                joulesForEachFrame(session.series(other), session.series(counter), range))
+                joulesForEachFrame(session.series(other), session.series(counter), range, stop))
             statistics.joulesPerFrame.emplace_back(power.id, *joules);
     }
-    return statistics;
+    return stop.stop_requested() ? std::nullopt : std::optional(statistics);
 }
 
 } // namespace
 
-std::vector<FrameStatistics> frameStatistics(const Session& session, const Selection& counters, TimeRange range)
+std::vector<FrameStatistics> frameStatistics(const Session& session, const Selection& counters, TimeRange range,
+                                             const std::stop_token& stop)
 {
     std::vector<FrameStatistics> all;
     for (const CounterIndex counter : counters) {
         if (session.catalogue()[counter].role != Role::Frames)
             continue;
-        if (std::optional<FrameStatistics> one = statisticsOfFrames(session, counter, range.overlap(session.range())))
+        if (std::optional<FrameStatistics> one =
+                statisticsOfFrames(session, counter, range.overlap(session.range()), stop))
             all.push_back(std::move(*one));
     }
     return all;

@@ -2,6 +2,8 @@
 
 #include "models/session/Session.h"
 
+#include <stop_token>
+
 namespace countertop {
 
 /// How smooth one program's frames were. Unlike all other statistics these weigh each frame alike, as the tools that
@@ -27,7 +29,9 @@ struct FrameStatistics {
     std::vector<std::pair<CounterId, double>> joulesPerFrame;
 };
 
-/// For each of `counters` that has Role::Frames and a frame that ends in `range`. It reads every frame of the range.
-std::vector<FrameStatistics> frameStatistics(const Session& session, const Selection& counters, TimeRange range);
+/// For each of `counters` that has Role::Frames and a frame that ends in `range`. It reads every frame of the range,
+/// and leaves programs out once it is stopped.
+std::vector<FrameStatistics> frameStatistics(const Session& session, const Selection& counters, TimeRange range,
+                                             const std::stop_token& stop = {});
 
 } // namespace countertop

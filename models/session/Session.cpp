@@ -1,6 +1,52 @@
 #include "models/session/Session.h"
 
+#include "models/series/FromMemoryOnly.h"
+#include "models/session/SessionFetcher.h"
+
+#include <QScopedValueRollback>
+
 namespace countertop {
+namespace {
+
+// Catching up with more than this is left to the worker.
+constexpr Duration longestDerivedBacklog = 1min;
+
+/// The fetcher of the session whose query this thread is in, if that query may come back empty.
+SessionFetcher*& fetcherOfQuery()
+{
+    thread_local SessionFetcher* fetcher = nullptr;
+    return fetcher;
+}
+
+template <typename Query>
+auto emptyIfLate(const Session& session, const Query& query) -> decltype(query())
+{
+    const QScopedValueRollback asking(fetcherOfQuery(), SessionFetcher::of(session));
+    try {
+        return query();
+    } catch (const SessionFetcher::Late&) {
+        return {};
+    }
+}
+
+/// Throws SessionFetcher::Late.
+template <typename Query>
+auto askSeries(const Series& series, const SessionFetcher::Question& question, const Query& query)
+{
+    SessionFetcher* fetcher = fetcherOfQuery();
+    if (fetcher == nullptr)
+        return query(series);
+    {
+        FromMemoryOnly attempt; // NOLINT(misc-const-correctness): the series changes it
+        if (auto answer = query(series); !attempt.hasGivenUp())
+            return answer;
+    }
+    return fetcher->fetch(question, [&] {
+        return [query, copy = fetcher->shared(std::get<CounterIndex>(question), series)] { return query(*copy); };
+    });
+}
+
+} // namespace
 
 Session::Session(Catalogue catalogue, Anchor start, Timestamp end, std::shared_ptr<SeriesStore> store)
     : m_catalogue(std::move(catalogue))
@@ -20,30 +66,40 @@ const Series& Session::series(CounterIndex counter) const
 
 const EstimatedTime& Session::estimates(CounterIndex counter) const
 {
-    const DerivedSeries* computed = derived(counter);
+    const DerivedSeries* computed = emptyIfLate(*this, [&] { return derived(counter); });
     return computed != nullptr ? computed->estimates() : m_estimates.at(position(counter));
 }
 
 Tally Session::tally(CounterIndex counter, TimeRange range) const
 {
-    const DerivedSeries* computed = derived(counter);
     range = range.overlap(m_range);
-    return computed != nullptr ? computed->tally(range) : loaded(counter).tally(range);
+    return emptyIfLate(*this, [&] {
+        if (const DerivedSeries* computed = derived(counter))
+            return computed->tally(range);
+        return askSeries(loaded(counter), {SessionFetcher::About::Total, counter, range.begin, range.end, {}},
+                         [range](const Series& series) { return series.tally(range); });
+    });
 }
 
 std::vector<Tally> Session::outline(CounterIndex counter, TimeRange range, Duration resolution) const
 {
-    const DerivedSeries* computed = derived(counter);
     range = range.overlap(m_range);
-    return computed != nullptr ? computed->outline(range, resolution) : loaded(counter).outline(range, resolution);
+    return emptyIfLate(*this, [&] {
+        if (const DerivedSeries* computed = derived(counter))
+            return computed->outline(range, resolution);
+        return askSeries(loaded(counter), {SessionFetcher::About::Outline, counter, range.begin, range.end, resolution},
+                         [range, resolution](const Series& series) { return series.outline(range, resolution); });
+    });
 }
 
 Tally Session::latest(CounterIndex counter) const
 {
-    const std::optional<Timestamp> end = series(counter).end();
+    const std::optional<Timestamp> end = emptyIfLate(*this, [&] { return series(counter).end(); });
+    if (!end)
+        return {};
     // A sensor that is read less often than the rest is not overdue before its next sample is.
     const Duration patience = std::min<Duration>(series(counter).lastLength().value_or(1s), 5s) + 500ms;
-    if (!end || m_range.end - *end > patience)
+    if (m_range.end - *end > patience)
         return {};
     // Whole samples, since a sliver of one more would turn a quiet counter's 0 into 0.0001.
     const SampleReader recent(series(counter), {*end - 450ms, *end});
@@ -61,8 +117,10 @@ void Session::setCatalogue(Catalogue catalogue)
 {
     // One may be a part of any other, and a new counter may be an operand that was missing.
     const auto isRedefined = [&](CounterIndex one) { return m_catalogue[one].derivation != catalogue[one].derivation; };
-    if (catalogue.size() != m_catalogue.size() || std::ranges::any_of(m_catalogue.all(), isRedefined))
+    if (catalogue.size() != m_catalogue.size() || std::ranges::any_of(m_catalogue.all(), isRedefined)) {
         m_derived.clear();
+        SessionFetcher::forgetAnswersOf(*this);
+    }
     m_catalogue = std::move(catalogue);
     m_series.resize(m_catalogue.size());
     m_estimates.resize(m_catalogue.size());
@@ -149,13 +207,36 @@ Series& Session::loaded(CounterIndex counter) const
     if (series)
         return *series;
     const Kind kind = m_catalogue[counter].kind;
-    return series.emplace(m_store ? m_store->load(counter, kind) : Series(kind));
+    if (!m_store)
+        return series.emplace(kind);
+    const auto load = [store = m_store, counter, kind] { return std::make_shared<Series>(store->load(counter, kind)); };
+    if (SessionFetcher* fetcher = fetcherOfQuery())
+        return series.emplace(
+            *fetcher->fetch({SessionFetcher::About::Blocks, counter, {}, {}, {}}, [&] { return load; }));
+    return series.emplace(std::move(*load()));
 }
 
 const DerivedSeries* Session::derived(CounterIndex counter) const
 {
     if (!m_catalogue[counter].derivation)
         return nullptr;
+    if (SessionFetcher* fetcher = fetcherOfQuery()) {
+        Timestamp& until = fetcher->computedUntil(counter);
+        if (until < m_range.end - longestDerivedBacklog) {
+            const auto theirs = fetcher->fetch({SessionFetcher::About::Derivation, counter, until, {}, {}}, [&] {
+                return [copy = std::make_shared<const Session>(*this), counter] {
+                    copy->derived(counter);
+                    return copy;
+                };
+            });
+            m_derived.insert_or_assign(counter, theirs->m_derived.at(counter));
+            for (std::size_t operand = 0; m_store && operand < m_series.size(); ++operand) {
+                if (!m_series[operand])
+                    m_series[operand] = theirs->m_series.at(operand);
+            }
+        }
+        until = m_range.end;
+    }
     DerivedSeries& computed = m_derived.try_emplace(counter, m_catalogue, counter).first->second;
     computed.catchUp(*this);
     return &computed;

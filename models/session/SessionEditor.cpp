@@ -1,6 +1,7 @@
 #include "models/session/SessionEditor.h"
 
 #include "models/Error.h"
+#include "models/background/Worker.h"
 
 namespace countertop {
 
@@ -8,6 +9,11 @@ SessionEditor::SessionEditor(std::shared_ptr<Session> session, Store store)
     : m_session(std::move(session))
     , m_store(std::move(store))
 {
+}
+
+void SessionEditor::storeInBackground()
+{
+    m_worker = new Worker(this);
 }
 
 void SessionEditor::apply(const SessionEdit& edit)
@@ -74,11 +80,37 @@ void SessionEditor::reverse(std::vector<Step>& from, std::vector<Step>& to)
 void SessionEditor::store(const SessionEdit& edit)
 {
     m_unstored.push_back(edit);
+    if (!isStoring())
+        storeUnstored();
+}
+
+void SessionEditor::storeUnstored()
+{
+    m_storing = std::exchange(m_unstored, {});
+    if (m_worker != nullptr) {
+        m_worker->run([store = m_store, edits = m_storing] { store(edits); },
+                      [this](const QString& error) { finishStoring(error); });
+        return;
+    }
     try {
-        m_store(m_unstored);
-        m_unstored.clear();
+        m_store(m_storing);
     } catch (const Error& error) {
-        emit storeFailed(error.message());
+        finishStoring(error.message());
+        return;
+    }
+    finishStoring({});
+}
+
+void SessionEditor::finishStoring(const QString& error)
+{
+    const std::vector<SessionEdit> tried = std::exchange(m_storing, {});
+    if (!error.isEmpty()) {
+        m_unstored.insert(m_unstored.begin(), tried.begin(), tried.end());
+        emit storeFailed(error);
+    } else if (!m_unstored.empty()) {
+        storeUnstored();
+    } else {
+        emit stored();
     }
 }
 

@@ -6,6 +6,8 @@
 
 namespace countertop {
 
+class Worker;
+
 /// The one way to change a session that is on screen, live or saved. Each change also goes to the session's file.
 class SessionEditor : public QObject {
     Q_OBJECT
@@ -15,6 +17,8 @@ public:
     using Store = std::function<void(std::span<const SessionEdit>)>;
 
     SessionEditor(std::shared_ptr<Session> session, Store store);
+    /// For a store that writes a file, and owns all that it touches.
+    void storeInBackground();
 
     const Session& session() const { return *m_session; }
 
@@ -37,12 +41,16 @@ public:
     void redo() { reverse(m_undone, m_done); }
 
     /// Whether some changes are in memory alone. They are tried again with each further one.
-    bool hasUnstored() const { return !m_unstored.empty(); }
+    bool hasUnstored() const { return !m_unstored.empty() || isStoring(); }
+    /// Whether the store has yet to say if it keeps them.
+    bool isStoring() const { return !m_storing.empty(); }
     /// They have been saved elsewhere, or given up.
     void forgetUnstored() { m_unstored.clear(); }
 
 signals:
     void changed();
+    /// The store has kept, after all or after a while, all that was unstored.
+    void stored();
     void storeFailed(const QString& why);
 
 private:
@@ -53,9 +61,13 @@ private:
 
     void reverse(std::vector<Step>& from, std::vector<Step>& to);
     void store(const SessionEdit& edit);
+    void storeUnstored();
+    void finishStoring(const QString& error);
 
     std::shared_ptr<Session> m_session;
     Store m_store;
+    Worker* m_worker = nullptr;
+    std::vector<SessionEdit> m_storing;
     std::vector<SessionEdit> m_unstored;
     std::vector<Step> m_done;
     std::vector<Step> m_undone;

@@ -65,6 +65,18 @@ private slots:
         QVERIFY(writer.compressed().size() < 1024 + 64);
     }
 
+    void nanosecondsTimesTheirScaleCostTheirBitsToo()
+    {
+        std::mt19937 random(1);
+        std::vector<double> seconds(1024);
+        std::ranges::generate(seconds, [&] { return static_cast<double>(200'000'000 + random() % 65'536) * 1e-9; });
+        ColumnWriter writer;
+        writer.addDoubles(seconds);
+        const QByteArray bytes = writer.compressed();
+        QVERIFY(bytes.size() < 2 * 1024 + 100);
+        QVERIFY(ColumnReader(bytes, 1024).takeDoubles() == seconds);
+    }
+
     void countersReadTogetherShareTheirTimes()
     {
         BlockEncoder encoder;

@@ -1,3 +1,4 @@
+#include "models/series/ClosingSummaries.h"
 #include "models/series/Statistics.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
@@ -159,6 +160,47 @@ private slots:
         QCOMPARE(found.p95, 194.0);
         QCOMPARE(found.p99, 198.0);
         QVERIFY(!percentiles(series, between(200s, 300s)));
+    }
+
+    void percentilesOfManySamplesAreExact()
+    {
+        // Each of 1 to 50,000 W once, out of order.
+        Session session = makeSession({makeCounter("a", Kind::Level, Unit::Watt)});
+        std::vector<Record> records;
+        records.reserve(50'000);
+        for (int tick = 0; tick < 50'000; ++tick)
+            records.push_back(record(0, tick * 1s, (tick + 1) * 1s, tick * 7919 % 50'000 + 1));
+        session.append(records, at(50'000s));
+        const auto figures = [&] {
+            const Percentiles found = percentiles(session.series(CounterIndex{0}), allTime).value_or(Percentiles());
+            return QList<double>{found.p50, found.p95, found.p99};
+        };
+        QCOMPARE(figures(), (QList<double>{25'000, 47'500, 49'500}));
+
+        session.append(std::vector{record(0, 50'000s, 80'000s, -1e6), record(0, 80'000s, 100'000s, 0)}, at(100'000s));
+        QCOMPARE(figures(), (QList<double>{0, 45'000, 49'000}));
+    }
+
+    void closingSummariesCoverTheEndAtEveryLevel()
+    {
+        constexpr int ticks = 140'100;
+        SeriesBuilder builder(Kind::Amount);
+        BlockEncoder encoder;
+        std::vector<SealedBlock> blocks;
+        for (int tick = 1; tick <= ticks; ++tick) {
+            builder.append({between((tick - 1) * 1s, tick * 1s), tick == ticks ? 9.0 : 2.0});
+            if (builder.isFullFor({}) || tick == ticks)
+                std::ranges::move(builder.seal(encoder), std::back_inserter(blocks));
+        }
+        std::ranges::move(closingSummaries(builder, encoder), std::back_inserter(blocks));
+        for (const Level level : {1, 2, 3}) {
+            Tally all;
+            for (const SealedBlock& block : blocks) {
+                for (const Tally& part : block.level == level ? decodeSummaries(block.bytes) : std::vector<Tally>())
+                    all.join(part);
+            }
+            QCOMPARE(all, (Tally{between(0s, ticks * 1s), ticks * 1s, 2.0 * ticks + 7, 2, 9, ticks}));
+        }
     }
 
     void aSliverAtTheEndOfARecordingIsNoSpike()

@@ -40,3 +40,10 @@ extern "C" ssize_t pread(int descriptor, void* buffer, size_t count, off_t offse
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     return realRead(descriptor, buffer, count, offset);
 }
+
+// SQLite reads through this one.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library's names are reserved
+extern "C" ssize_t pread64(int descriptor, void* buffer, size_t count, off64_t offset)
+{
+    return pread(descriptor, buffer, count, offset);
+}

@@ -1,3 +1,4 @@
+#include "models/background/Worker.h"
 #include "tests/support/TestMain.h"
 
 #include <QApplication>
@@ -8,6 +9,8 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setOrganizationName("countertop");
     QApplication::setApplicationName("countertop");
+    // However loaded the machine is, a file is open on return. StuckDiskTest tries the other case.
+    countertop::Worker::patience = std::chrono::minutes(1);
     const QApplication application(argc, argv);
     return countertop::test::runTests();
 }

@@ -11,6 +11,7 @@
 #include "ui/page/SessionPage.h"
 #include "ui/timeline/PlotArea.h"
 #include "ui/window/FileDialogs.h"
+#include "ui/window/Waiting.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -119,7 +120,9 @@ void DashboardControls::setPage(SessionPage& page)
 void DashboardControls::open(const QString& keyOrPath)
 {
     try {
-        switchTo(loadDashboard(keyOrPath));
+        if (const auto dashboard =
+                doBehindDialog(m_window, readingText(keyOrPath), [keyOrPath] { return loadDashboard(keyOrPath); }))
+            switchTo(*dashboard);
     } catch (const Error& error) {
         m_banners.post(BannerStack::Tone::Error, error.message());
     }
@@ -260,8 +263,12 @@ void DashboardControls::askAndShare()
 void DashboardControls::save(const Dashboard& dashboard, const QString& path, const QString& goodNews)
 {
     try {
-        saveDashboard(dashboard, path, Overwrite::Yes);
-        m_banners.post(BannerStack::Tone::Info, goodNews);
+        const auto write = [dashboard, path] {
+            saveDashboard(dashboard, path, Overwrite::Yes);
+            return true;
+        };
+        if (doBehindDialog(m_window, savingText(path), write).has_value())
+            m_banners.post(BannerStack::Tone::Info, goodNews);
     } catch (const Error& error) {
         m_banners.post(BannerStack::Tone::Error, error.message());
     }

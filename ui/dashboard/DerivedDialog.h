@@ -1,6 +1,9 @@
 #pragma once
 
+#include "models/background/Worker.h"
 #include "ui/dashboard/DashboardDialog.h"
+
+#include <stop_token>
 
 class QLineEdit;
 class QListWidget;
@@ -29,6 +32,7 @@ private:
     void check(const DerivedDefinition& definition) const;
     bool areChangesSound() const;
     void judge();
+    void tryOut(const CounterId& id);
 
     const Dashboard m_before;
     std::vector<DerivedDefinition> m_entries;
@@ -36,6 +40,8 @@ private:
     QLineEdit* m_id;
     ExpressionEdit* m_expression;
     QLineEdit* m_unit;
+    Worker m_trials;
+    std::stop_source m_trialStop;
 };
 
 } // namespace countertop

@@ -2,12 +2,14 @@
 
 #include "models/file/SessionWriter.h"
 #include "models/session/LiveSession.h"
+#include "models/session/SessionFetcher.h"
 #include "ui/import/LogBar.h"
 #include "ui/import/LogDialog.h"
 #include "ui/page/SessionPage.h"
 #include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
 #include "ui/window/Preferences.h"
+#include "ui/window/Waiting.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -117,10 +119,16 @@ void ImportControls::merge(const QStringList& paths)
 void ImportControls::settle(Logs logs, std::size_t next, const std::function<void(Logs)>& then)
 {
     for (; next < logs.size(); ++next) {
-        if (logs[next].imported || !isLogFile(logs[next].path))
+        if (logs[next].imported)
             continue;
-        const LogPreview preview = previewLog(logs[next].path, logs[next].options);
-        if (preview.table.columns.empty() || (!preview.isPlainTable && preview.problem.isEmpty()))
+        const std::optional<bool> isDoubtful =
+            doBehindDialog(&m_window, readingText(logs[next].path), [log = logs[next]] {
+                const LogPreview preview = isLogFile(log.path) ? previewLog(log.path, log.options) : LogPreview();
+                return !preview.table.columns.empty() && (preview.isPlainTable || !preview.problem.isEmpty());
+            });
+        if (!isDoubtful.has_value())
+            return;
+        if (!*isDoubtful)
             continue;
         ask(logs[next], {}, [this, logs, next, then](const std::optional<OpenLog>& answer) {
             Logs settled = logs;
@@ -267,6 +275,7 @@ void ImportControls::replace(SessionPage& page, Logs logs, Imported imported, bo
     page.setShown({});
     page.view().select({});
     tab.shown->session = std::move(anew);
+    SessionFetcher::forgetAnswersOf(tab.shown->session);
     page.setShown(shown);
     if (keepsWallClock && !view.contains(before.range()))
         page.view().show({view.begin + shift, view.end + shift});
@@ -373,7 +382,11 @@ void ImportControls::save()
 void ImportControls::follow(const QString& path, const ImportOptions& options)
 {
     const QString name = QFileInfo(path).fileName();
-    if (QFileInfo(path).size() > 0 && !isLogFile(path)) {
+    const std::optional<bool> isNoLog =
+        doBehindDialog(&m_window, readingText(path), [path] { return QFileInfo(path).size() > 0 && !isLogFile(path); });
+    if (!isNoLog.has_value())
+        return;
+    if (*isNoLog) {
         m_banners.post(BannerStack::Tone::Error,
                        tr("%1 is no other tool's log, so it cannot be followed; open it instead.").arg(name));
         return;

@@ -4,6 +4,7 @@
 #include "models/text/TextTable.h"
 #include "models/text/TimeText.h"
 #include "ui/theme/Theme.h"
+#include "ui/window/Waiting.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -74,6 +75,12 @@ void showChoice(QComboBox& box, const QStringList& names, std::optional<Choice> 
     box.setCurrentIndex(choice ? static_cast<int>(*choice) + 1 : 0);
 }
 
+LogPreview previewBehindDialog(QWidget* parent, const QString& path, const ImportOptions& options)
+{
+    return doBehindDialog(parent, readingText(path), [path, options] { return previewLog(path, options); })
+        .value_or(LogPreview());
+}
+
 } // namespace
 
 LogDialog::LogDialog(const QString& path, ImportOptions options, QString problem, QWidget* parent)
@@ -81,7 +88,7 @@ LogDialog::LogDialog(const QString& path, ImportOptions options, QString problem
     , m_path(path)
     , m_options(std::move(options))
     , m_laterProblem(std::move(problem))
-    , m_preview(previewLog(path, m_options))
+    , m_preview(previewBehindDialog(parent, path, m_options))
     , m_timeColumn(logChoiceBox("timeColumn"))
     , m_interval(new QLineEdit)
     , m_dateOrder(logChoiceBox("dateOrder"))
@@ -238,7 +245,7 @@ void LogDialog::changeSelected(const std::function<void(ColumnChoice&)>& change)
 
 void LogDialog::refresh()
 {
-    LogPreview preview = previewLog(m_path, m_options);
+    LogPreview preview = previewBehindDialog(this, m_path, m_options);
     // A choice that is refused outright leaves the table in sight, so that it can be taken back.
     if (preview.table.columns.empty())
         preview.table = m_preview.table;

@@ -169,6 +169,14 @@ void SessionPage::redraw()
         child->update();
 }
 
+void SessionPage::refreshAll()
+{
+    refreshFigures();
+    m_plots->refresh();
+    for (QWidget* child : findChildren<QWidget*>())
+        child->update();
+}
+
 void SessionPage::showPicker()
 {
     if (sizes().constFirst() == 0)

@@ -46,6 +46,8 @@ public:
 
     /// After a change of names or colours.
     void redraw();
+    /// After figures that were late have come.
+    void refreshAll();
     void showPicker();
     void reveal(CounterIndex counter);
 

@@ -2,6 +2,7 @@
 
 #include "models/Error.h"
 #include "models/file/FileEdits.h"
+#include "models/session/SessionFetcher.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "ui/compare/ComparePage.h"
@@ -17,6 +18,7 @@
 #include "ui/window/MachineControls.h"
 #include "ui/window/RecordingBar.h"
 #include "ui/window/ReviewControls.h"
+#include "ui/window/Waiting.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -54,6 +56,24 @@ QStringList localFilesIn(const QMimeData& dropped)
     }
     return paths;
 }
+
+struct OpenedFiles {
+    std::vector<std::pair<QString, std::shared_ptr<SavedSession>>> sessions;
+    QStringList logs;
+    QStringList errors;
+
+    void add(const QString& path)
+    {
+        try {
+            if (isLogFile(path))
+                logs << path;
+            else
+                sessions.emplace_back(path, std::make_shared<SavedSession>(openSession(path)));
+        } catch (const std::exception& error) {
+            errors << QString::fromUtf8(error.what());
+        }
+    }
+};
 
 } // namespace
 
@@ -194,8 +214,12 @@ SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport
                                  const QString& title)
 {
     const bool isSimulated = editor->session().catalogue().isSimulated();
+    auto* fetcher = new SessionFetcher(editor->session());
     auto* page = new SessionPage(std::move(editor), mode, shown, m_colours,
                                  m_viewActions.buttonsFor(mode) << m_review->panelAction());
+    fetcher->setParent(page);
+    connect(fetcher, &SessionFetcher::arrived, page, &SessionPage::refreshAll);
+    connect(fetcher, &SessionFetcher::waitingChanged, this, &MainWindow::showStatus);
     m_review->adopt(*page);
     m_dashboards->adopt(*page);
     page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
@@ -208,18 +232,28 @@ SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport
 
 void MainWindow::openFiles(const QStringList& paths, const ImportOptions& options)
 {
-    QStringList logs;
-    for (const QString& path : paths) {
-        try {
-            if (isLogFile(path))
-                logs << path;
-            else
-                showSaved(std::make_shared<SavedSession>(openSession(path)), path, QFileInfo(path).fileName());
-        } catch (const Error& error) {
-            m_banners->post(BannerStack::Tone::Error, error.message());
-        }
-    }
-    m_imports->open(logs, options);
+    if (paths.isEmpty())
+        return;
+    // One for each request, so that a disk that is stuck keeps no other file from opening.
+    auto* worker = new Worker(this);
+    const auto opened = std::make_shared<OpenedFiles>();
+    const auto open = [paths, opened] {
+        for (const QString& path : paths)
+            opened->add(path);
+    };
+    const auto show = [this, worker, opened, options](const QString& /*error*/) {
+        m_banners->withdraw(worker);
+        const OpenedFiles files = std::exchange(*opened, {});
+        for (const auto& [path, saved] : files.sessions)
+            showSaved(saved, path, QFileInfo(path).fileName());
+        for (const QString& error : files.errors)
+            m_banners->post(BannerStack::Tone::Error, error);
+        m_imports->open(files.logs, options);
+        worker->deleteLater();
+    };
+    if (!worker->run(open, show))
+        m_banners->post(BannerStack::Tone::Info, readingText(paths.first()),
+                        {{tr("Cancel"), [worker] { worker->deleteLater(); }}}, worker);
 }
 
 SessionPage* MainWindow::showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path,
@@ -235,6 +269,7 @@ SessionPage* MainWindow::showSaved(const std::shared_ptr<SavedSession>& saved, c
     const auto editor = std::make_shared<SessionEditor>(
         std::shared_ptr<Session>(saved, &saved->session),
         std::bind_front(&editSessionFile, file.canonicalFilePath(), saved->session.start()));
+    editor->storeInBackground();
     SessionPage* page = addPage(editor, Viewport::Mode::Saved, initiallyShown(saved->session), title);
     page->setWindowFilePath(file.canonicalFilePath());
     m_files[page] = {file.canonicalFilePath(), saved};
@@ -363,6 +398,8 @@ void MainWindow::showStatus()
         if (m_live.lostSamples() > 0)
             facts << tr("Lost samples: %1").arg(m_live.lostSamples());
     }
+    if (const SessionFetcher* fetcher = SessionFetcher::of(session); fetcher != nullptr && fetcher->isWaiting())
+        warning = tr("Still reading this session; some curves and figures are missing until then.");
     facts << tr("Drag selects a range · right-drag pans · wheel zooms · M marks");
     m_machineStatus->setText(warning.isEmpty() ? describe(session.catalogue()) : warning);
     m_machineStatus->setForegroundRole(warning.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);

@@ -1,6 +1,7 @@
 #include "ui/window/RecordingBar.h"
 
 #include "models/Error.h"
+#include "models/background/Worker.h"
 #include "models/file/SessionReader.h"
 #include "models/file/SessionWriter.h"
 #include "models/text/Quantity.h"
@@ -37,6 +38,12 @@ QToolButton* labelledButton(QAction* action, const char* name)
     button->setFocusPolicy(Qt::NoFocus);
     return button;
 }
+
+struct EarlierRecording {
+    bool exists = false;
+    RecordingState state = RecordingState::Finished;
+    Duration length{};
+};
 
 } // namespace
 
@@ -105,22 +112,30 @@ QComboBox* RecordingBar::makeIntervalBox()
 void RecordingBar::offerEarlierRecordings()
 {
     for (const QString& path : m_preferences.openRecordings()) {
-        try {
+        const auto found = std::make_shared<EarlierRecording>();
+        const auto look = [path, found] {
+            found->exists = QFileInfo::exists(path);
             const SavedSession saved = openSession(path);
-            if (saved.state == RecordingState::InProgress)
-                continue;
-            const bool wasInterrupted = saved.state == RecordingState::Interrupted;
+            found->state = saved.state;
+            found->length = saved.session.range().length();
+        };
+        (new Worker(this))->run(look, [this, path, found](const QString& error) {
+            if (found->state == RecordingState::InProgress)
+                return;
+            m_preferences.setRecordingOpen(path, false);
+            if (!error.isEmpty()) {
+                if (found->exists)
+                    m_banners.post(BannerStack::Tone::Error, error);
+                return;
+            }
+            const bool wasInterrupted = found->state == RecordingState::Interrupted;
             const QString text = wasInterrupted ? tr("A recording was interrupted. Its first %1 are safe in %2.")
                                                 : tr("A recording of %1 was saved when you quit, in %2.");
             m_preferences.addRecentFile(path);
             m_banners.post(wasInterrupted ? BannerStack::Tone::Warning : BannerStack::Tone::Info,
-                           text.arg(formatLength(saved.session.range().length()), shownPath(path)),
+                           text.arg(formatLength(found->length), shownPath(path)),
                            {{tr("Open"), [this, path] { emit openRequested(path); }}});
-        } catch (const Error& error) {
-            if (QFileInfo::exists(path))
-                m_banners.post(BannerStack::Tone::Error, error.message());
-        }
-        m_preferences.setRecordingOpen(path, false);
+        });
     }
 }
 

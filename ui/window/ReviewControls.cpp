@@ -12,6 +12,7 @@
 #include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
 #include "ui/window/Preferences.h"
+#include "ui/window/Waiting.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -128,11 +129,8 @@ void ReviewControls::adopt(SessionPage& page)
     connect(&page.plotArea(), &PlotArea::renameRequested, this, &ReviewControls::rename, Qt::QueuedConnection);
     connect(&page.editor(), &SessionEditor::storeFailed, &page,
             [this, &page](const QString& why) { offerToSave(page, why); });
-    connect(&page.editor(), &SessionEditor::changed, &page, [this, &page] {
-        if (!page.editor().hasUnstored())
-            m_banners.withdraw(&page);
-        showState();
-    });
+    connect(&page.editor(), &SessionEditor::stored, &page, [this, &page] { m_banners.withdraw(&page); });
+    connect(&page.editor(), &SessionEditor::changed, &page, [this] { showState(); });
 }
 
 void ReviewControls::setPage(SessionPage& page)
@@ -266,8 +264,12 @@ QString ReviewControls::saveWhole(SessionPage& page)
     if (path.isEmpty())
         return {};
     try {
-        const Session& session = page.view().session();
-        SessionWriter::save(session, path, Overwrite::Yes, session.catalogue().all());
+        const auto save = [session = page.view().session(), path] {
+            SessionWriter::save(session, path, Overwrite::Yes, session.catalogue().all());
+            return true;
+        };
+        if (!doBehindDialog(&m_window, savingText(path), save))
+            return {};
         page.editor().forgetUnstored();
         return path;
     } catch (const Error& error) {
@@ -294,6 +296,7 @@ void ReviewControls::offerToSave(SessionPage& page, const QString& why)
 bool ReviewControls::mayClose(SessionPage& page)
 {
     page.panel().currentTab().finishEditing();
+    waitBehindDialog(&m_window, savingText(page.windowFilePath()), [&] { return !page.editor().isStoring(); });
     if (page.editor().hasUnstored()) {
         QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
                              tr("Your changes to %1 are in no file. Save it as a session?").arg(page.windowTitle()),

@@ -1,0 +1,157 @@
+#include "LongSessions.h"
+#include "acquisition/Collectors.h"
+#include "models/session/SessionFetcher.h"
+#include "ui/page/SessionPage.h"
+#include "ui/review/ReviewPanel.h"
+#include "ui/timeline/PlotArea.h"
+#include "ui/window/MainWindow.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+#include <QScrollBar>
+
+#include <cstdio>
+#include <ctime>
+#include <random>
+
+namespace countertop::benchmark {
+namespace {
+
+constexpr int openingRuns = 9;
+constexpr int zoomingRuns = 3;
+constexpr int framesPerRun = 300;
+
+/// Of all threads, since the process began.
+double cpuMilliseconds()
+{
+    return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+double quantileOf(std::vector<double> values, double share)
+{
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size())));
+}
+
+template <typename Condition>
+void runEventsUntil(const Condition& isMet)
+{
+    for (QApplication::processEvents(); !isMet();)
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+/// From a second up to all of it, with each order of magnitude as likely as any other.
+TimeRange randomPartOf(TimeRange all, std::mt19937& random)
+{
+    std::uniform_real_distribution<double> share;
+    const Duration length = fromSeconds(std::pow(toSeconds(all.length()), share(random)));
+    const Timestamp begin = all.begin + fromSeconds(toSeconds(all.length() - length) * share(random));
+    return {begin, begin + length};
+}
+
+void zoomAbout(SessionPage& page, QJsonObject& figures)
+{
+    const Session& session = page.view().session();
+    if (page.plotArea().verticalScrollBar()->maximum() > 0)
+        throw std::runtime_error("not all plots are in sight");
+    std::mt19937 random(1);
+    std::vector<double> frames(framesPerRun);
+    std::ranges::generate(frames, [&] {
+        const double before = cpuMilliseconds();
+        page.view().show(randomPartOf(session.range(), random));
+        QApplication::processEvents();
+        return cpuMilliseconds() - before;
+    });
+    std::vector<double> totals(framesPerRun);
+    std::ranges::generate(totals, [&, counters = page.shown()] {
+        const TimeRange range = randomPartOf(session.range(), random);
+        const double before = cpuMilliseconds();
+        if (std::ranges::any_of(counters, [&](CounterIndex one) { return session.tally(one, range).isEmpty(); }))
+            throw std::runtime_error("a total is missing");
+        return cpuMilliseconds() - before;
+    });
+    figures["frame"] = quantileOf(frames, 0.5);
+    figures["slow frame"] = quantileOf(frames, 0.99);
+    figures["totals"] = quantileOf(totals, 0.5);
+}
+
+/// Of several runs on each of two files, in turns.
+class ReviewRuns {
+public:
+    ReviewRuns(const QString& how, const QString& measured, const QString& reference, int runs)
+    {
+        for (int run = 0; run < 2 * runs; ++run) {
+            const QByteArray json =
+                outputOf(QApplication::applicationFilePath(), {how, run % 2 == 0 ? measured : reference});
+            m_runs.at(run % 2).push_back(QJsonDocument::fromJson(json).object());
+        }
+    }
+
+    double median(const char* figure, bool ofReference = false) const
+    {
+        std::vector<double> values;
+        std::ranges::transform(m_runs.at(ofReference ? 1 : 0), std::back_inserter(values),
+                               [&](const QJsonObject& run) { return run[figure].toDouble(); });
+        return quantileOf(values, 0.5);
+    }
+
+    void print(const QString& what, const char* figure, const QString& unit, const QString& target) const
+    {
+        printRow(what, median(figure), median(figure, true), unit, target);
+    }
+
+private:
+    std::array<std::vector<QJsonObject>, 2> m_runs;
+};
+
+} // namespace
+
+void reviewOnce(const QString& path, bool onlyOpens)
+{
+    // On a busy machine, a frame that gave up waiting would look cheap.
+    Worker::patience = 1min;
+    LiveSession live(simulatedHardware(), 100ms);
+    MainWindow window(live, MainWindow::Subject::Another);
+    window.resize(1440, 1000);
+    window.openFile(path);
+    window.show();
+    SessionPage& page = window.currentPage();
+    if (page.view().isLive())
+        throw std::runtime_error("the session did not open");
+    QApplication::processEvents();
+    page.panel().show();
+    QApplication::processEvents();
+    QJsonObject figures{{"opening", cpuMilliseconds()}};
+
+    if (!onlyOpens) {
+        runEventsUntil([&] { return !page.panel().currentTab().query().isBusy(); });
+        figures["statistics"] = cpuMilliseconds() - figures["opening"].toDouble();
+        page.panel().hide();
+        QApplication::processEvents();
+        zoomAbout(page, figures);
+        figures["memory"] = megabytesOf(QApplication::applicationPid(), "VmHWM");
+    }
+    std::puts(QJsonDocument(figures).toJson().constData());
+}
+
+void measureReviewing(const QDir& cache, Duration length)
+{
+    const QString day = Simulation{length}.fileIn(cache);
+    const QString minute = Simulation{1min}.fileIn(cache);
+    printHeading("Reviewing 200 simulated counters at 10 Hz", QString("%1 h").arg(length / 1h), "One minute");
+    ReviewRuns("open-once", day, minute, openingRuns).print("Start to a drawn window", "opening", "ms", "At most 1.25");
+
+    const ReviewRuns zooming("review-once", day, minute, zoomingRuns);
+    zooming.print("A zoom or pan of 24 lines, median", "frame", "ms", "At most 2, and under 16.7 ms");
+    zooming.print("The same, p99", "slow frame", "ms", "Under 16.7 ms");
+    zooming.print("Peak resident memory", "memory", "MB", "Under 120 MB");
+    printRow("Range totals of 24 counters, beside one frame of the minute", zooming.median("totals"),
+             zooming.median("frame", true), "ms", "Under 1");
+    printRow("Their exact percentiles over all of it, in the background", zooming.median("statistics"), 0, "ms", {});
+
+    printHeading("A simulated minute of a large machine", "480 cores", "16 cores");
+    ReviewRuns("review-once", Simulation{1min, 4, 480}.fileIn(cache), Simulation{1min, 4, 16}.fileIn(cache), 1)
+        .print("A zoom or pan of the heat map and 4 lines, median", "frame", "ms", {});
+}
+
+} // namespace countertop::benchmark

@@ -1,0 +1,170 @@
+#include "models/file/SessionWriter.h"
+#include "models/session/SessionFetcher.h"
+#include "tests/support/Sessions.h"
+#include "tests/support/StuckFile.h"
+#include "tests/support/TestMain.h"
+#include "tests/ui/Desk.h"
+#include "ui/review/ReviewPanel.h"
+
+#include <QLabel>
+#include <QProgressDialog>
+#include <QStatusBar>
+
+namespace countertop::test {
+namespace {
+
+/// The window, and a session of 10 W and 5 W for 5000 s whose disk can get stuck. A test that waits for it hangs.
+struct StuckDesk : Desk {
+    QTemporaryDir folder;
+    QString path = folder.filePath("stuck.ctop");
+    std::chrono::milliseconds usualPatience = Worker::patience;
+
+    StuckDesk()
+    {
+        Session session = makeSession({makeCounter("power/cpu", Kind::Amount, Unit::Joule, Role::Headline),
+                                       makeCounter("power/gpu", Kind::Amount, Unit::Joule, Role::Headline)});
+        for (int tick = 0; tick < 5000; ++tick) {
+            session.append(
+                std::vector{record(0, tick * 1s, (tick + 1) * 1s, 10), record(1, tick * 1s, (tick + 1) * 1s, 5)},
+                at((tick + 1) * 1s));
+        }
+        // Only one is shown, so that the other is still unread later.
+        Dashboard{.plots = {{"CPU", {"power/cpu"}}}}.applyTo(session);
+        SessionWriter::save(session, path, Overwrite::No);
+    }
+    StuckDesk(const StuckDesk&) = delete;
+    StuckDesk& operator=(const StuckDesk&) = delete;
+
+    ~StuckDesk()
+    {
+        setStuckFile(nullptr);
+        Worker::patience = usualPatience;
+    }
+
+    void stick() const
+    {
+        Worker::patience = 5ms;
+        setStuckFile(qPrintable(path));
+    }
+
+    bool liveViewGoesOn() const { return waitForHistory(live.session().range().length() + 150ms); }
+
+    QString status() const
+    {
+        QString text;
+        for (const QLabel* label : window.statusBar()->findChildren<QLabel*>())
+            text += label->text();
+        return text;
+    }
+};
+
+} // namespace
+
+class StuckDiskTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void aFileOpensOnceTheDiskAnswers()
+    {
+        StuckDesk desk;
+        desk.stick();
+        desk.window.openFile(desk.path);
+        VERIFY_CONTAINS(desk.banners(), "Reading stuck.ctop");
+        QVERIFY(desk.liveViewGoesOn());
+        QCOMPARE(desk.tabs(), 1);
+
+        setStuckFile(nullptr);
+        QTRY_COMPARE(desk.tabs(), 2);
+        QCOMPARE(desk.banners(), QString());
+        QTRY_COMPARE(desk.view().readout(CounterIndex{0}).integral, 50'000.0);
+    }
+
+    void whatIsUnreadIsMissingAndThenDrawnUnasked()
+    {
+        StuckDesk desk;
+        // Hidden, it reads nothing ahead.
+        desk.window.hide();
+        desk.window.openFile(desk.path);
+        desk.stick();
+        const Dashboard both{.plots = {{"Both", {"sum"}}}, .derived = {{"sum", "{power/cpu}+{power/gpu}"}}};
+        desk.window.currentPage().editor().change([&](Session& session) { both.applyTo(session); });
+        const CounterIndex sum = desk.view().session().catalogue().all().back();
+        desk.window.currentPage().setShown({sum});
+        desk.window.show();
+        desk.window.currentPage().panel().show();
+        QTRY_VERIFY(desk.status().contains("Still reading"));
+        QVERIFY(desk.liveViewGoesOn());
+        QVERIFY(desk.view().readout(sum).isEmpty());
+        const QImage lacking = desk.canvas()->grab().toImage();
+
+        setStuckFile(nullptr);
+        QTRY_VERIFY(!desk.status().contains("Still reading"));
+        QVERIFY(desk.canvas()->grab().toImage() != lacking);
+        QTRY_COMPARE(desk.view().readout(sum).integral, 75'000.0);
+        QTRY_VERIFY(!desk.window.currentPage().editor().hasUnstored());
+    }
+
+    void aLateTotalIsEmptyAndNeverPartial()
+    {
+        const StuckDesk desk;
+        const Session session = openSession(desk.path).session;
+        const SessionFetcher fetcher(session);
+        int arrivals = 0;
+        connect(&fetcher, &SessionFetcher::arrived, this, [&] { ++arrivals; });
+        QVERIFY(session.series(CounterIndex{0}).end().has_value());
+        desk.stick();
+        QVERIFY(session.tally(CounterIndex{0}, between(100s, 4000s)).isEmpty());
+        QVERIFY(session.outline(CounterIndex{0}, allTime, 10s).empty());
+        QCOMPARE(session.damagedBlocks(), 0);
+
+        setStuckFile(nullptr);
+        QTRY_VERIFY(arrivals > 0);
+        QCOMPARE(session.tally(CounterIndex{0}, between(100s, 4000s)).integral, 39'000.0);
+    }
+
+    void editsWaitInOrderAndClosingWaitsForThem()
+    {
+        StuckDesk desk;
+        desk.window.openFile(desk.path);
+        desk.stick();
+        SessionEditor& editor = desk.window.currentPage().editor();
+        editor.addMarker({at(1s), "first"});
+        editor.replaceMarker({at(1s), "first"}, {at(2s), "moved"});
+        editor.addMarker({at(3s), "second"});
+        QVERIFY(desk.liveViewGoesOn());
+        QVERIFY(editor.hasUnstored());
+
+        bool wasTold = false;
+        QTimer::singleShot(0, this, [&] {
+            wasTold = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()) != nullptr;
+            setStuckFile(nullptr);
+        });
+        desk.trigger("Close &Tab");
+        QVERIFY(wasTold);
+        QCOMPARE(desk.tabs(), 1);
+        const Session stored = openSession(desk.path).session;
+        QVERIFY(std::ranges::equal(stored.markers(), std::vector<Marker>{{at(2s), "moved"}, {at(3s), "second"}}));
+    }
+
+    void aTabClosesWhileItsReadIsStuck()
+    {
+        StuckDesk desk;
+        desk.window.hide();
+        desk.window.openFile(desk.path);
+        desk.stick();
+        desk.window.show();
+        desk.window.currentPage().panel().show();
+        QVERIFY(desk.view().readout(CounterIndex{1}).isEmpty());
+        desk.trigger("Close &Tab");
+        QCOMPARE(desk.tabs(), 1);
+        QVERIFY(desk.liveViewGoesOn());
+    }
+};
+
+const bool hasStuckDiskTest = registerTest<StuckDiskTest>();
+
+} // namespace countertop::test
+
+#include "StuckDiskTest.moc"
