@@ -62,7 +62,7 @@ const std::vector<TimeRange>& sharedTimesOf(const EncodedBlock& block)
     require(block.times != nullptr);
     if (!recent.contains(*block.times)) {
         std::vector<TimeRange> spans = decodeTimes(*block.times);
-        const qsizetype cost = std::max(std::ssize(spans), block.times->size() / qsizetype{sizeof(TimeRange)});
+        const qsizetype cost = std::max<qsizetype>(std::ssize(spans), block.times->size() / qsizetype{sizeof(TimeRange)});
         recent.insert(*block.times, new std::vector(std::move(spans)),
                       std::clamp<qsizetype>(cost, 64, rememberedDecodedTimes));
     }

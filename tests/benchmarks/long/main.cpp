@@ -56,7 +56,7 @@ void printRow(const QString& what, double figure, double reference, const QStrin
 double megabytesOf(qint64 process, const QByteArray& field)
 {
     QFile status(QString("/proc/%1/status").arg(process));
-    const QList<QByteArray> words = (status.open(QIODevice::ReadOnly) ? status.readAll() : "").simplified().split(' ');
+    const QList<QByteArray> words = (status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray()).simplified().split(' ');
     if (!words.contains(field + ':'))
         throw std::runtime_error("a measured program ended early");
     return words.value(words.indexOf(field + ':') + 1).toDouble() * 1024 / 1e6;
