@@ -60,12 +60,12 @@ const std::vector<TimeRange>& sharedTimesOf(const EncodedBlock& block)
     thread_local QCache<QByteArray, std::vector<TimeRange>> recent(rememberedDecodedTimes);
     static_assert(rememberedDecodedTimes >= mostBlockRows, "QCache would delete a larger one at once");
     require(block.times != nullptr);
-    if (!recent.contains(*block.times)) {
-        std::vector<TimeRange> spans = decodeTimes(*block.times);
-        const qsizetype cost = std::max<qsizetype>(std::ssize(spans), block.times->size() / qsizetype{sizeof(TimeRange)});
-        recent.insert(*block.times, new std::vector(std::move(spans)),
-                      std::clamp<qsizetype>(cost, 64, rememberedDecodedTimes));
-    }
+    if (const std::vector<TimeRange>* known = recent.object(*block.times))
+        return *known;
+    std::vector<TimeRange> spans = decodeTimes(*block.times);
+    const qsizetype cost = std::max<qsizetype>(std::ssize(spans), block.times->size() / qsizetype{sizeof(TimeRange)});
+    recent.insert(*block.times, new std::vector(std::move(spans)),
+                  std::clamp<qsizetype>(cost, 64, rememberedDecodedTimes));
     return *recent.object(*block.times);
 }
 

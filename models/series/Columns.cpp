@@ -103,6 +103,32 @@ bool scaleToIntegers(std::span<const double> column, DecimalScale scale, std::sp
     return true;
 }
 
+struct PackedRows {
+    const std::uint8_t* planes;
+    std::uint64_t offset;
+    std::uint64_t step;
+    bool areDeltas;
+    std::uint64_t before;
+};
+
+/// In one pass, with the width known to the compiler: drawing a long session spends much of its time here.
+template <unsigned Width>
+void unpackRows(PackedRows packed, std::span<std::int64_t> rows)
+{
+    const std::uint64_t carried = packed.areDeltas ? ~std::uint64_t{0} : 0;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        std::uint64_t stored = 0;
+#pragma GCC unroll 8
+        for (unsigned plane = 0; plane != Width; ++plane)
+            stored |= std::uint64_t{packed.planes[plane * rows.size() + row]} << (8 * plane);
+        packed.before = (packed.before & carried) + packed.offset + stored * packed.step;
+        rows[row] = static_cast<std::int64_t>(packed.before);
+    }
+}
+
+constexpr std::array unpackersByWidth{&unpackRows<0>, &unpackRows<1>, &unpackRows<2>, &unpackRows<3>, &unpackRows<4>,
+                                      &unpackRows<5>, &unpackRows<6>, &unpackRows<7>, &unpackRows<8>};
+
 } // namespace
 
 void ColumnWriter::addIntegers(std::span<const std::int64_t> column)
@@ -217,20 +243,14 @@ std::vector<std::int64_t> ColumnReader::takeIntegers()
         throw DamagedData();
 
     const bool asDeltas = firstRows == 1;
-    std::vector<std::uint64_t> numbers(rows);
+    std::vector<std::int64_t> numbers(rows);
     if (asDeltas)
-        numbers.front() = take<std::uint64_t>();
-    const std::span<std::uint64_t> rest = std::span(numbers).subspan(firstRows);
-    for (unsigned plane = 0; plane < width; ++plane) {
-        const std::span<const std::uint8_t> bytes = takeBytes(rest.size());
-        for (std::size_t row = 0; row < rest.size(); ++row)
-            rest[row] |= static_cast<std::uint64_t>(bytes[row]) << (8 * plane);
-    }
-    for (std::uint64_t& number : rest)
-        number = offset + number * step;
-    if (asDeltas)
-        std::partial_sum(numbers.begin(), numbers.end(), numbers.begin());
-    return {numbers.begin(), numbers.end()};
+        numbers.front() = take<std::int64_t>();
+    const std::span<std::int64_t> rest = std::span(numbers).subspan(firstRows);
+    const PackedRows packed{takeBytes(width * rest.size()).data(), offset, step, asDeltas,
+                            asDeltas ? static_cast<std::uint64_t>(numbers.front()) : 0};
+    unpackersByWidth.at(width)(packed, rest);
+    return numbers;
 }
 
 std::vector<double> ColumnReader::takeDoubles()

@@ -9,7 +9,7 @@
 namespace countertop {
 namespace {
 
-constexpr qsizetype decodedCacheBytes = 32 << 20;
+constexpr qsizetype decodedCacheBytes = 24 << 20;
 
 class MemoryBlock final : public Block {
 public:

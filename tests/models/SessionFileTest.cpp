@@ -187,10 +187,11 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("damaged.ctop");
-        startPattern(path, patternTicks)->finish();
+        constexpr int ticks = 17'000; // Enough for a block of summaries.
+        startPattern(path, ticks)->finish();
         Database(path, Database::Access::Shared).execute("UPDATE blocks SET data = x'00ff' WHERE level = 1");
         const SavedSession saved = openSession(path);
-        QCOMPARE(saved.session.tally(CounterIndex{0}, allTime).samples, patternTicks);
+        QCOMPARE(saved.session.tally(CounterIndex{0}, allTime).samples, ticks);
         QCOMPARE(saved.session.damagedBlocks(), 1);
     }
 
