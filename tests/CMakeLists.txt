@@ -183,11 +183,12 @@ endforeach()
 add_test(NAME app/ArmPmuTest COMMAND test_app ArmPmuTest)
 set_tests_properties(app/ArmPmuTest PROPERTIES LABELS qemu SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed")
 
-add_executable(benchmark_agent_cost benchmarks/AgentCost.cpp)
-add_executable(benchmark_recording_cost benchmarks/RecordingCost.cpp)
+add_executable(benchmark_bare_loop benchmarks/BareLoop.cpp)
+add_executable(benchmark_empty_window benchmarks/EmptyWindow.cpp)
+target_link_libraries(benchmark_empty_window PRIVATE Qt6::Widgets)
 add_executable(benchmark_process_cost benchmarks/ProcessReadingCost.cpp)
 target_link_libraries(benchmark_process_cost PRIVATE countertop_acquisition)
-set_target_properties(benchmark_agent_cost benchmark_recording_cost benchmark_process_cost
+set_target_properties(benchmark_bare_loop benchmark_empty_window benchmark_process_cost
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
 
 add_executable(benchmark_long_sessions benchmarks/long/FileSize.cpp benchmarks/long/LiveMemory.cpp

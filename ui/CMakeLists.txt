@@ -45,11 +45,13 @@ add_library(countertop_ui STATIC
     timeline/PlotArea.cpp
     timeline/PlotExport.cpp
     timeline/PlotStack.cpp
+    timeline/SlidingImage.cpp
     timeline/StateLane.cpp
     timeline/TimeRuler.cpp
     timeline/TimelineDrag.cpp
     timeline/Trace.cpp
     timeline/ValueAxis.cpp
+    timeline/VectorCurves.cpp
     window/BannerStack.cpp
     window/ConnectDialog.cpp
     window/ExportDialog.cpp
@@ -59,6 +61,7 @@ add_library(countertop_ui STATIC
     window/MainWindowMenus.cpp
     window/MainWindowReports.cpp
     window/Notification.cpp
+    window/OwnCostLabel.cpp
     window/Preferences.cpp
     window/RecordingBar.cpp
     window/ReviewControls.cpp

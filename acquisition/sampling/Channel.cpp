@@ -1,13 +1,13 @@
 #include "acquisition/sampling/Channel.h"
 
 #include "acquisition/core/Log.h"
-#include "acquisition/core/MarkingCollector.h"
 #include "acquisition/sampling/Schedule.h"
 
 namespace countertop {
 
 Channel::Channel(std::unique_ptr<Collector> collector, Selection counters, std::shared_ptr<Distributor> distributor)
     : m_collector(std::move(collector))
+    , m_marking(dynamic_cast<MarkingCollector*>(m_collector.get()))
     , m_counters(std::move(counters))
     , m_distributor(std::move(distributor))
     , m_shortestPeriod(m_collector->shortestPeriod())
@@ -72,8 +72,8 @@ void Channel::sample(Timestamp now, Duration interval)
     m_collector->sample(now, m_sink);
     if (m_sink.takeRescanWish())
         m_distributor->askForRescan();
-    if (auto* marking = dynamic_cast<MarkingCollector*>(m_collector.get()))
-        m_distributor->publishRemote({}, marking->takeMarkers(), Timestamp::min());
+    if (m_marking != nullptr)
+        m_distributor->publishRemote({}, m_marking->takeMarkers(), Timestamp::min());
     if (BootClock::now() - now > slowestRead(std::max(interval, m_shortestPeriod))) {
         const Wanted wanted = m_sink.wanted();
         select(Wanted(wanted.size()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/core/Collector.h"
+#include "acquisition/core/MarkingCollector.h"
 #include "acquisition/sampling/Distributor.h"
 
 namespace countertop {
@@ -24,12 +24,16 @@ public:
     bool isNeededBy(const ReadOrder& order) const;
     void read(const ReadOrder& order, Timestamp now);
 
+    /// Whether it has followed this order, and found nothing to read.
+    bool isIdleUnder(const ReadOrder& order) const { return !m_isActive && m_order.needed == order.needed; }
+
 private:
     void follow(const ReadOrder& order, Timestamp now);
     void select(const Wanted& wanted);
     void sample(Timestamp now, Duration interval);
 
     std::unique_ptr<Collector> m_collector;
+    MarkingCollector* m_marking; ///< The same, if it is one.
     const Selection m_counters;
     std::shared_ptr<Distributor> m_distributor;
     const Duration m_shortestPeriod;

@@ -32,23 +32,38 @@ Selection ChannelSet::replaceWith(std::vector<Inventory::Found> collectors, Cata
             slot.direct = std::make_unique<Channel>(std::move(collector), indices, m_distributor);
         m_slots.push_back(std::move(slot));
     }
+    wakeAll();
     return present;
+}
+
+void ChannelSet::wakeAll()
+{
+    m_busyDirect.clear();
+    m_busyThreaded.clear();
+    for (const Slot& slot : m_slots) {
+        if (slot.direct)
+            m_busyDirect.push_back(slot.direct.get());
+        else
+            m_busyThreaded.push_back(slot.threaded.get());
+    }
 }
 
 void ChannelSet::read(const ReadOrder& order)
 {
+    if (m_needed != order.needed) {
+        m_needed = order.needed;
+        wakeAll();
+    }
     // Waking a thread may cost this one its CPU, so the direct reads come first.
     Timestamp shared = order.tick;
-    for (const Slot& slot : m_slots) {
-        if (slot.direct) {
-            shared = stampFor(BootClock::now(), shared, order.interval);
-            slot.direct->read(order, shared);
-        }
+    for (Channel* channel : m_busyDirect) {
+        shared = stampFor(BootClock::now(), shared, order.interval);
+        channel->read(order, shared);
     }
-    for (const Slot& slot : m_slots) {
-        if (slot.threaded)
-            slot.threaded->post(order);
-    }
+    for (ChannelThread* thread : m_busyThreaded)
+        thread->post(order);
+    std::erase_if(m_busyDirect, [&](const Channel* channel) { return channel->isIdleUnder(order); });
+    std::erase_if(m_busyThreaded, [](const ChannelThread* thread) { return thread->isIdle(); });
 }
 
 void ChannelSet::settle()

@@ -27,8 +27,15 @@ private:
         std::unique_ptr<ChannelThread> threaded;
     };
 
+    void wakeAll();
+
     std::shared_ptr<Distributor> m_distributor;
     std::vector<Slot> m_slots;
+
+    // A machine can have hundreds of channels, and a tick only touches those that the selection needs.
+    std::shared_ptr<const std::vector<bool>> m_needed;
+    std::vector<Channel*> m_busyDirect;
+    std::vector<ChannelThread*> m_busyThreaded;
 };
 
 } // namespace countertop

@@ -34,13 +34,13 @@ ChannelThread::~ChannelThread()
 {
     if (!m_thread.joinable())
         return;
-    const bool isIdle = settle();
+    const bool hasSettled = settle();
     {
         const std::lock_guard lock(m_state->mutex);
         m_state->isStopping = true;
     }
     m_state->changed.notify_all();
-    if (isIdle)
+    if (hasSettled)
         m_thread.join();
     else
         m_thread.detach();

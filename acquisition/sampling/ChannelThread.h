@@ -16,6 +16,7 @@ public:
 
     /// Orders that arrive while a read is under way become one.
     void post(const ReadOrder& order);
+    bool isIdle() const { return !m_wasNeeded; }
 
     /// Waits a moment for the reads that were ordered. Returns false if the source is stuck.
     bool settle();

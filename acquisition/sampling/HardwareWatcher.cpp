@@ -7,7 +7,9 @@
 namespace countertop {
 namespace {
 
-constexpr Duration watchPeriod = 2s;
+// A look costs as much as two ticks.
+constexpr Duration watchPeriod = 5s;
+constexpr Duration settlingTime = 2s;
 
 } // namespace
 
@@ -44,7 +46,8 @@ void HardwareWatcher::run()
     int lateDiscoveries = 0;
     while (true) {
         std::unique_lock lock(m_mutex);
-        m_changed.wait_for(lock, watchPeriod, [this] { return m_isRequested || m_isStopping; });
+        m_changed.wait_for(lock, hasJustChanged ? settlingTime : watchPeriod,
+                           [this] { return m_isRequested || m_isStopping; });
         if (m_isStopping)
             return;
         const bool isRequested = std::exchange(m_isRequested, false);

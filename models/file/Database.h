@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <map>
 #include <memory>
 #include <stdexcept>
 
@@ -66,6 +67,8 @@ public:
     void execute(const char* sql);
     Statement prepare(const char* sql) const { return {m_database.get(), sql}; }
     std::int64_t integer(const char* sql) const;
+    /// Prepared once, for a literal that runs at every commit: parsing it costs more than running it.
+    Statement& kept(const char* sql) { return m_kept.try_emplace(sql, m_database.get(), sql).first->second.with(); }
     std::int64_t lastRowId() const;
 
     /// These go through SQLite's own descriptor: closing another would drop this process's locks on the file.
@@ -74,6 +77,7 @@ public:
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;
+    std::map<const char*, Statement> m_kept;
 };
 
 } // namespace countertop

@@ -94,10 +94,13 @@ template <typename Work>
 void SessionWriter::transact(Work work)
 {
     writing(m_shownName, [&] {
-        m_database->execute("BEGIN IMMEDIATE");
+        m_database->kept("BEGIN IMMEDIATE").step();
         work();
-        m_fileBytes = m_database->integer("PRAGMA page_count") * SessionFormat::pageBytes;
-        m_database->execute("COMMIT");
+        if (Statement& pages = m_database->kept("PRAGMA page_count"); pages.step()) {
+            m_fileBytes = pages.integer(0) * SessionFormat::pageBytes;
+            pages.reset();
+        }
+        m_database->kept("COMMIT").step();
     });
 }
 
@@ -133,7 +136,7 @@ std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path
     writing(path, [&] {
         writer->m_database = std::make_unique<Database>(file.target(), Database::Access::Shared);
         writer->m_database->execute(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 128");
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 80");
     });
     return writer;
 }
@@ -251,7 +254,7 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end, std::
             add(record);
         writeEstimates();
         m_processes.append(*m_database, processes);
-        m_database->prepare("INSERT INTO journal (end_ns, data) VALUES (?, ?)")
+        m_database->kept("INSERT INTO journal (end_ns, data) VALUES (?, ?)")
             .with(storedTime(m_range.end), encodeJournal(m_unjournalled))
             .step();
         m_unjournalled.clear();

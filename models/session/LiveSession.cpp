@@ -9,6 +9,7 @@ namespace {
 
 constexpr auto watchedFetchPeriod = 100ms;
 constexpr auto unwatchedFetchPeriod = 1000ms;
+constexpr Duration timeForTick = 3ms;
 constexpr auto patienceForWish = 3s;
 
 } // namespace
@@ -23,7 +24,7 @@ LiveSession::LiveSession(Hardware hardware, Duration interval)
 {
     m_sampler.setInterval(m_interval);
     m_sampler.attach(m_queue);
-    connect(&m_fetchTimer, &QTimer::timeout, this, &LiveSession::fetch);
+    connect(&m_fetchTimer, &QTimer::timeout, this, &LiveSession::fetchOnBeat);
     connect(m_editor.get(), &SessionEditor::changed, this, &LiveSession::followDashboard);
     m_wishTimer.setSingleShot(true);
     connect(&m_wishTimer, &QTimer::timeout, this, [this] { answerWish(true); });
@@ -147,8 +148,19 @@ void LiveSession::setInterval(Duration interval)
 
 void LiveSession::setWatched(bool isWatched)
 {
-    m_fetchTimer.start(isWatched ? watchedFetchPeriod : unwatchedFetchPeriod);
+    m_isWatched = isWatched;
+    fetchOnBeat();
+}
+
+/// The next fetch comes just after a tick, so that each frame has one new sample and shows it at once.
+void LiveSession::fetchOnBeat()
+{
+    const Timestamp now = BootClock::now();
     fetch();
+    const Duration sinceTick = std::max(now - m_batch.watched.end - timeForTick, -timeForTick);
+    const Duration wait = m_isWatched ? watchedFetchPeriod - sinceTick % watchedFetchPeriod : unwatchedFetchPeriod;
+    m_fetchTimer.start(
+        std::chrono::ceil<std::chrono::milliseconds>(std::max(now + wait - BootClock::now(), Duration())));
 }
 
 void LiveSession::startRecording(const QString& path, std::optional<Timestamp> from)

@@ -74,6 +74,7 @@ signals:
     void recordingFinished(const QString& path, const QString& error);
 
 private:
+    void fetchOnBeat();
     void adopt(const Catalogue& catalogue);
     void record(std::span<const SessionEdit> edits);
     void followDashboard();
@@ -97,6 +98,7 @@ private:
     std::optional<CounterId> m_pendingWish;
     QTimer m_wishTimer;
     QTimer m_fetchTimer;
+    bool m_isWatched = true;
     Links m_links{m_sampler};
     Dashboard m_dashboard; ///< The session's, as far as it has been followed.
     std::unique_ptr<Lookout> m_lookout;

@@ -7,8 +7,21 @@
 namespace countertop {
 namespace {
 
-// Half of the second that a crash may cost, which leaves room for a slow commit.
-constexpr Duration commitPeriod = 500ms;
+// A crash may cost a second, and the rest of that is left for a slow commit.
+constexpr Duration longestUncommitted = 820ms;
+constexpr Duration shortestCommitPeriod = 500ms;
+
+/// A commit costs as much as several ticks, so the next waits as long as the counter that lags most allows.
+Duration timeToNextCommit(std::span<const Record> committed)
+{
+    std::vector<Timestamp> reached;
+    for (const Record& record : committed) {
+        reached.resize(std::max(reached.size(), position(record.counter) + 1), Timestamp::max());
+        reached[position(record.counter)] = record.sample.span.end;
+    }
+    const Duration lag = reached.empty() ? longestUncommitted : BootClock::now() - std::ranges::min(reached);
+    return std::clamp(longestUncommitted - lag, shortestCommitPeriod, longestUncommitted);
+}
 
 } // namespace
 
@@ -97,7 +110,7 @@ void Recorder::writeUntilClosed()
     m_earlier.reset();
     Batch batch;
     while (!batch.isLast) {
-        m_queue->waitUntilClosed(commitPeriod);
+        m_queue->waitUntilClosed(timeToNextCommit(batch.records));
         // First, so that the batch has any marker that they are about.
         const std::vector<SessionEdit> edits = takeEdits(false);
         m_queue->take(batch);

@@ -3,6 +3,11 @@
 #include "tests/support/TestMain.h"
 #include "ui/timeline/CurveRasteriser.h"
 #include "ui/timeline/PlotArea.h"
+#include "ui/timeline/PlotExport.h"
+
+#include <QTemporaryDir>
+
+#include <random>
 
 namespace countertop::test {
 namespace {
@@ -15,7 +20,7 @@ QList<int> skyline(const Session& session, int width, qreal pixelRatio = 1)
     const Curve curve{trace(session.outline(CounterIndex{0}, time.range, time.perPixel()), time, {0, 100, 100}, area),
                       Qt::blue};
     CurveRasteriser rasteriser;
-    const QImage image = rasteriser.render({&curve, 1}, area, 100, pixelRatio);
+    const QImage image = rasteriser.render({curve}, area, 100, pixelRatio);
 
     QList<int> tops(image.width(), -1);
     for (int x = 0; x < image.width(); ++x) {
@@ -23,6 +28,14 @@ QList<int> skyline(const Session& session, int width, qreal pixelRatio = 1)
             tops[x] = qAlpha(image.pixel(x, y)) > 70 ? y : tops[x];
     }
     return tops;
+}
+
+int largestChannelDifference(const QImage& one, const QImage& other)
+{
+    int largest = one.size() == other.size() ? 0 : 255;
+    for (qsizetype byte = 0; byte < std::min(one.sizeInBytes(), other.sizeInBytes()); ++byte)
+        largest = std::max(largest, std::abs(one.constBits()[byte] - other.constBits()[byte]));
+    return largest;
 }
 
 } // namespace
@@ -52,6 +65,110 @@ private slots:
         COMPARE_NEAR(*highest, 10, 2);
         COMPARE_NEAR(static_cast<double>(highest - tops.begin()), 150, 2);
         QCOMPARE(tops[300], 89);
+    }
+
+    void scrollingDrawsWhatDrawingAnewDoes_data()
+    {
+        QTest::addColumn<double>("pixelRatio");
+        QTest::addColumn<int>("secondsInView");
+        QTest::newRow("wide samples") << 1.0 << 2;
+        QTest::newRow("samples of about a pixel") << 1.0 << 15;
+        QTest::newRow("several samples in a pixel") << 1.0 << 60;
+        QTest::newRow("at 125 %") << 1.25 << 15;
+        QTest::newRow("at 200 %") << 2.0 << 15;
+    }
+
+    void scrollingDrawsWhatDrawingAnewDoes()
+    {
+        QFETCH(const double, pixelRatio);
+        QFETCH(const int, secondsInView);
+        const Duration inView = std::chrono::seconds(secondsInView);
+        Session session = makeSession(
+            {makeCounter("punctual", Kind::Level, Unit::Percent), makeCounter("late", Kind::Level, Unit::Percent)});
+        const QRect area(30, 0, 201, 40);
+        std::mt19937 random(1);
+        const auto noise = [&] { return static_cast<double>(random() % 100); };
+        CurveRasteriser scrolling;
+        TimeScale earlier;
+        int scrolls = 0;
+        for (int tick = 0; tick < 13 * secondsInView + 30; ++tick) {
+            const Duration end = 100ms * (tick + 1);
+            std::vector<Record> records;
+            if (tick % 37 < 33)
+                records.push_back(record(0, end - 100ms, end, noise()));
+            if (tick % 10 == 0 && end > 2s)
+                records.push_back(record(1, end - 1900ms, end - 900ms, noise()));
+            session.append(records, at(end));
+
+            TimeScale time{{at(end) - inView, at(end)}, 30, 201, pixelRatio};
+            time.snapToPixels();
+            const auto curveOf = [&](std::uint32_t counter, const QColor& colour, Curve::Style style) {
+                return Curve{trace(session.outline(CounterIndex{counter}, time.range, time.perPixel()), time,
+                                   {0, 100, 100}, area),
+                             colour, style};
+            };
+            const std::vector curves{curveOf(0, Qt::blue, Curve::Style::Shaded),
+                                     curveOf(1, Qt::red, Curve::Style::Line)};
+            const std::optional<int> scrolled = time.scrolledSince(std::exchange(earlier, time));
+            scrolls += scrolled ? 1 : 0;
+            scrolling.render(curves, area, 40, pixelRatio, scrolled);
+            if (tick % 7 == 0) {
+                CurveRasteriser anew;
+                QCOMPARE_LE(largestChannelDifference(scrolling.image().copy(),
+                                                     anew.render(curves, area, 40, pixelRatio).copy()),
+                            3);
+            }
+        }
+        QCOMPARE(scrolls, 13 * secondsInView + 29);
+    }
+
+    void aScrollingHeatMapShowsLateSamplesAndGaps()
+    {
+        Session session = makeSession({coreLoadCounter(0), coreLoadCounter(1), coreLoadCounter(2)});
+        session.append({{record(0, 0s, 1s, 0), record(1, 0s, 1s, 0), record(2, 0s, 1s, 0)}}, at(1s));
+        Viewport view(session, Viewport::Mode::Live);
+        view.zoom(0.1);
+        SeriesColours colours;
+        const auto shown = [&] {
+            auto plots = std::make_unique<PlotArea>(view, colours);
+            plots->setPlots(planPlots(session, session.catalogue().all(), MissingPlots::Omit));
+            plots->resize(600, 200);
+            plots->show();
+            return plots;
+        };
+        const auto lanesOf = [](const PlotArea& plots) {
+            return plots.viewport()->grab(plots.stack().laneAreas().front()).toImage();
+        };
+        const std::unique_ptr<PlotArea> scrolling = shown();
+        for (int tick = 10; tick < 110; ++tick) {
+            const Duration end = 100ms * (tick + 1);
+            std::vector records{record(0, end - 100ms, end, tick * 37 % 100)};
+            if (tick % 20 < 15)
+                records.push_back(record(1, end - 100ms, end, tick * 11 % 100));
+            if (tick % 10 == 0 && tick >= 30)
+                records.push_back(record(2, end - 2s, end - 1s, 100));
+            session.append(records, at(end));
+            view.sessionGrew();
+            lanesOf(*scrolling);
+        }
+        QCOMPARE(lanesOf(*scrolling), lanesOf(*shown()));
+    }
+
+    void aHeatMapIsVectorsInSvg()
+    {
+        Session session = makeSession({coreLoadCounter(0), coreLoadCounter(1)});
+        session.append({{record(0, 0s, 10s, 100), record(1, 0s, 10s, 0)}}, at(10s));
+        const QTemporaryDir folder;
+        SeriesColours colours;
+        exportPlots(
+            session,
+            {"", planPlots(session, session.catalogue().all(), MissingPlots::Omit), session.range(), Theme::light()},
+            colours, folder.filePath("cores.svg"), Overwrite::No);
+        QFile file(folder.filePath("cores.svg"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QString svg = file.readAll();
+        QVERIFY(!svg.contains("<image"));
+        QVERIFY(svg.contains(QString("stroke=\"%1\"").arg(Theme::light().heatRamp.back().name())));
     }
 
     void axesEndOnRoundNumbersAndIncludeZero()

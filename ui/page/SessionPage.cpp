@@ -21,6 +21,8 @@ namespace {
 
 // Digits that changed with every sample could not be read, and text costs more to draw than curves.
 constexpr auto figuresPeriod = 500ms;
+// They wait this long for a frame of the curves, since one repaint is cheaper than two.
+constexpr auto figuresSlack = 50ms;
 
 constexpr int scrollBarWidth = 10;
 constexpr int firstPickerWidth = 290;
@@ -79,10 +81,15 @@ SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode m
     connect(m_editor.get(), &SessionEditor::changed, m_plots, &PlotArea::refresh);
     connect(m_editor.get(), &SessionEditor::changed, m_panel, &ReviewPanel::refreshSoon);
     connect(&m_view, &Viewport::changed, this, [this] {
-        if (!m_view.isFollowing())
+        if (!m_view.isFollowing()) {
             m_model.refreshValues();
+        } else if (m_figuresTimer.isActive() && m_figuresTimer.remainingTimeAsDuration() < 2 * figuresSlack) {
+            refreshFigures();
+            m_figuresTimer.start();
+        }
     });
     connect(&m_view, &Viewport::followingChanged, this, &SessionPage::refreshFigures);
+    m_figuresTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_figuresTimer, &QTimer::timeout, this, &SessionPage::refreshFigures);
     planContents();
 }
@@ -163,10 +170,9 @@ void SessionPage::reveal(CounterIndex counter)
 
 void SessionPage::redraw()
 {
-    m_plots->setPlots({});
     planContents();
-    for (QWidget* child : findChildren<QWidget*>())
-        child->update();
+    m_plots->redrawAll();
+    update();
 }
 
 void SessionPage::refreshAll()
@@ -187,7 +193,7 @@ void SessionPage::showEvent(QShowEvent* event)
 {
     QSplitter::showEvent(event);
     if (m_view.isLive())
-        m_figuresTimer.start(figuresPeriod);
+        m_figuresTimer.start(figuresPeriod + figuresSlack);
     emit visibilityChanged(true);
 }
 

@@ -4,6 +4,7 @@
 #include "models/text/Reading.h"
 #include "models/text/Wording.h"
 #include "models/view/Stacking.h"
+#include "ui/timeline/VectorCurves.h"
 
 #include <QPainter>
 
@@ -11,9 +12,6 @@ namespace countertop {
 namespace {
 
 constexpr int pixelsPerDivision = 27;
-
-// A line at the very top or bottom of its lane still shows its whole width.
-constexpr QMargins penRoom(0, 2, 0, 2);
 
 } // namespace
 
@@ -157,8 +155,10 @@ void CurveLane::paintData(QPainter& painter)
     } else if (isVectorOutput(painter)) {
         drawVectorCurves(painter, curves(), baseline, state().theme->card);
     } else {
-        if (!std::exchange(m_isRasterised, true))
-            m_rasteriser.render(curves(), area() + penRoom, baseline, painter.device()->devicePixelRatio());
+        if (!std::exchange(m_isRasterised, true)) {
+            m_rasteriser.render(curves(), area() + penRoom, baseline, painter.device()->devicePixelRatio(),
+                                state().time.scrolledSince(std::exchange(m_rasterisedTime, state().time)));
+        }
         painter.drawImage((area() + penRoom).topLeft(), m_rasteriser.image());
     }
 }

@@ -45,6 +45,7 @@ private:
     bool m_axisFitsHeight = false;
     bool m_hasSamples = false;
     CurveRasteriser m_rasteriser;
+    TimeScale m_rasterisedTime;
     bool m_isRasterised = false;
 };
 

@@ -2,20 +2,17 @@
 
 #include "ui/theme/Theme.h"
 
-#include <QPainter>
-
+#include <array>
 #include <cmath>
 
 namespace countertop {
 namespace {
 
 constexpr int spansPerPixel = 3;
-constexpr double penWidth = 1.6;
-constexpr float extremesAlpha = 0.45F;
-constexpr float fillAlphaAtTop = 0.22F;
-constexpr float fillAlphaAtBottom = 0.05F;
-constexpr float layerAlpha = 0.4F;
 constexpr float nowhere = 1e9F;
+
+// The view's edge cuts the first piece of a trace, so this much of it changes with every scroll.
+constexpr double cutWidth = 4;
 
 /// Scales all four channels of a premultiplied pixel by `factor` / 256, two at a time.
 QRgb scaledPixel(QRgb pixel, unsigned factor)
@@ -24,176 +21,192 @@ QRgb scaledPixel(QRgb pixel, unsigned factor)
            ((((pixel >> 8U) & 0x00FF00FFU) * factor) & 0xFF00FF00U);
 }
 
-bool isFilled(const Curve& curve)
+QRgb pixelOver(QRgb below, QRgb ink)
 {
-    return curve.style == Curve::Style::Shaded || curve.style == Curve::Style::Layer;
+    return ink + scaledPixel(below, 256 - qAlpha(ink));
 }
 
-bool hasExtremes(const Curve& curve)
+/// The x up to which both look the same from `from` on, once the earlier ones have moved left by `shift`.
+double sameUntil(std::span<const Curve> earlier, std::span<const Curve> now, double shift, double from)
 {
-    return std::ranges::any_of(curve.runs, [](const TraceRun& run) {
-        return std::ranges::any_of(run, [](const TracePoint& point) { return point.bottom - point.top > 1; });
-    });
-}
-
-QPolygonF polyline(const TraceRun& run, double TracePoint::* edge)
-{
-    QPolygonF line;
-    for (const TracePoint& point : run)
-        line << QPointF(point.x, point.*edge);
-    return line;
+    const auto looks = [](const Curve& curve) { return std::tuple(curve.colour, curve.style, curve.hasExtremes()); };
+    if (!std::ranges::equal(earlier, now, {}, looks, looks))
+        return from;
+    double until = nowhere;
+    for (std::size_t i = 0; i < now.size(); ++i)
+        until = std::min(until, firstDifference(earlier[i].runs, now[i].runs, shift, from));
+    return until;
 }
 
 } // namespace
 
-const QImage& CurveRasteriser::render(std::span<const Curve> curves, const QRect& area, double baseline,
-                                      qreal pixelRatio)
+const QImage& CurveRasteriser::render(std::vector<Curve> curves, const QRect& area, double baseline, qreal pixelRatio,
+                                      std::optional<int> scrolled)
 {
-    const QSize size = (area.size() * pixelRatio).expandedTo({1, 1});
-    if (m_image.size() != size)
-        m_image = QImage(size, QImage::Format_ARGB32_Premultiplied);
-    m_image.setDevicePixelRatio(pixelRatio);
-    m_image.fill(Qt::transparent);
-    m_origin = area.topLeft();
-    for (const Curve& curve : curves) {
-        if (isFilled(curve))
-            fill(curve, (baseline - m_origin.y()) * pixelRatio);
+    const bool isInPlace = area == m_area && baseline == m_baseline;
+    int kept = m_canvas.slide(area.size() * pixelRatio, pixelRatio, isInPlace ? scrolled : std::nullopt);
+    if (kept > 0) {
+        const double same = sameUntil(m_curves, curves, scrolled.value_or(0) / pixelRatio, area.left() + cutWidth);
+        kept = static_cast<int>(std::min<double>(kept, (same - area.left()) * pixelRatio)) - penReach() - 1;
     }
-    for (const Curve& curve : curves) {
-        if (hasExtremes(curve)) {
-            collectSpans(curve.runs, &TracePoint::top, &TracePoint::bottom);
-            stroke(withAlpha(curve.colour, extremesAlpha));
-        }
-    }
-    for (const Curve& curve : curves) {
-        collectSpans(curve.runs, &TracePoint::y, &TracePoint::y);
-        stroke(curve.colour, curve.style == Curve::Style::Dashed);
-    }
-    return m_image;
+    m_curves = std::move(curves);
+    m_area = area;
+    m_baseline = baseline;
+
+    const int cut = qRound(2 * cutWidth * pixelRatio) + penReach();
+    if (kept > cut)
+        draw({0, cut});
+    draw({kept > cut ? kept : 0, image().width()});
+    return image();
 }
 
-void CurveRasteriser::collectSpans(std::span<const TraceRun> runs, Edge top, Edge bottom)
+/// In spans, to each side.
+int CurveRasteriser::penReach() const
 {
-    const qreal ratio = m_image.devicePixelRatio();
-    const int count = m_image.width() * spansPerPixel;
-    m_spans.assign(count, {nowhere, -nowhere});
+    return qRound((Curve::penWidth * image().devicePixelRatio() * spansPerPixel - 1) / 2);
+}
 
+void CurveRasteriser::draw(Columns columns)
+{
+    for (int y = 0; y < image().height(); ++y)
+        std::fill(m_canvas.row(y) + columns.begin, m_canvas.row(y) + columns.end, 0);
+    for (const Curve& curve : m_curves) {
+        if (curve.isFilled()) {
+            collectSpans(curve.runs, &TracePoint::y, &TracePoint::y, columns);
+            fill(curve, columns);
+        }
+    }
+    for (const Curve& curve : m_curves) {
+        if (curve.hasExtremes()) {
+            collectSpans(curve.runs, &TracePoint::top, &TracePoint::bottom, columns);
+            stroke(withAlpha(curve.colour, Curve::extremesAlpha), false, columns);
+        }
+    }
+    for (const Curve& curve : m_curves) {
+        collectSpans(curve.runs, &TracePoint::y, &TracePoint::y, columns);
+        stroke(curve.colour, curve.style == Curve::Style::Dashed, columns);
+    }
+}
+
+/// The spans have the pen's reach as an empty margin on both sides.
+void CurveRasteriser::collectSpans(std::span<const TraceRun> runs, Edge top, Edge bottom, Columns columns)
+{
+    const qreal ratio = image().devicePixelRatio();
+    const int reach = penReach();
+    const int count = image().width() * spansPerPixel;
+    m_spans.resize(count + 2 * reach);
+    std::fill_n(m_spans.begin() + std::ptrdiff_t{columns.begin} * spansPerPixel,
+                (columns.end - columns.begin) * spansPerPixel + 2 * reach, Span{nowhere, -nowhere});
+    const int firstWanted = std::max(columns.begin * spansPerPixel - reach, 0);
+    const int lastWanted = std::min(columns.end * spansPerPixel + reach, count) - 1;
+
+    const auto placeOf = [&](const TracePoint& point) { return (point.x - m_area.left()) * ratio * spansPerPixel; };
+    const auto heightOf = [&](double y) { return static_cast<float>((y - m_area.top()) * ratio); };
     for (const TraceRun& run : runs) {
-        for (std::size_t i = 1; i < run.size(); ++i) {
+        const auto wanted = std::ranges::lower_bound(run, firstWanted - 1.0, {}, placeOf) - run.begin();
+        for (auto i = std::max<std::ptrdiff_t>(wanted, 1); i < std::ssize(run); ++i) {
             const TracePoint& from = run[i - 1];
             const TracePoint& to = run[i];
-            const double left = (from.x - m_origin.x()) * ratio * spansPerPixel;
-            const double right = (to.x - m_origin.x()) * ratio * spansPerPixel;
+            const double left = placeOf(from);
+            const double right = placeOf(to);
+            const int first = std::max(std::min(static_cast<int>(left), count - 1), firstWanted);
+            if (first > lastWanted)
+                break;
             const double perSpan = 1 / std::max(right - left, 1e-9);
-            const auto edgeAt = [&](Edge edge, double x) {
-                const double share = std::clamp((x - left) * perSpan, 0.0, 1.0);
-                return static_cast<float>((from.*edge + (to.*edge - from.*edge) * share - m_origin.y()) * ratio);
+            const Span start{heightOf(from.*top), heightOf(from.*bottom)};
+            const Span rise{heightOf(to.*top) - start.top, heightOf(to.*bottom) - start.bottom};
+            const auto spanAt = [&](int at) {
+                const auto share = static_cast<float>(std::clamp((at - left) * perSpan, 0.0, 1.0));
+                return Span{start.top + rise.top * share, start.bottom + rise.bottom * share};
             };
-            const int last = std::clamp(static_cast<int>(right), 0, count - 1);
-            for (int at = std::clamp(static_cast<int>(left), 0, count - 1); at <= last; ++at) {
-                Span& span = m_spans[at];
-                span.top = std::min({span.top, edgeAt(top, at), edgeAt(top, at + 1)});
-                span.bottom = std::max({span.bottom, edgeAt(bottom, at), edgeAt(bottom, at + 1)});
+            Span before = spanAt(first);
+            for (int at = first; at <= std::min(static_cast<int>(right), lastWanted); ++at) {
+                const Span after = spanAt(at + 1);
+                Span& span = m_spans[at + reach];
+                span.top = std::min(span.top, std::min(before.top, after.top));
+                span.bottom = std::max(span.bottom, std::max(before.bottom, after.bottom));
+                before = after;
             }
         }
     }
 }
 
-void CurveRasteriser::fill(const Curve& curve, double baseline)
+void CurveRasteriser::fill(const Curve& curve, Columns columns)
 {
-    collectSpans(curve.runs, &TracePoint::y, &TracePoint::y);
-    const int width = m_image.width();
-    std::vector<Span> columns(width, {0, 0});
-    for (int x = 0; x < width; ++x) {
-        const Span& span = m_spans[x * spansPerPixel + spansPerPixel / 2];
-        const float middle = (span.top + span.bottom) / 2;
-        if (span.top <= span.bottom)
-            columns[x] = {std::min(middle, static_cast<float>(baseline)),
-                          std::max(middle, static_cast<float>(baseline))};
+    const int height = image().height();
+    const QRgb opaque = curve.colour.rgb();
+    std::vector<QRgb> shades(height);
+    for (int y = 0; y < height; ++y) {
+        const float depth = (static_cast<float>(y) + 0.5F) / static_cast<float>(height);
+        const float alpha = curve.style == Curve::Style::Layer
+                                ? Curve::layerAlpha
+                                : std::lerp(Curve::fillAlphaAtTop, Curve::fillAlphaAtBottom, depth);
+        shades[y] = qPremultiply(qRgba(qRed(opaque), qGreen(opaque), qBlue(opaque), qRound(alpha * 255)));
     }
-    for (int y = 0; y < m_image.height(); ++y) {
-        const float centre = static_cast<float>(y) + 0.5F;
-        const float alpha = std::lerp(fillAlphaAtTop, fillAlphaAtBottom, centre / static_cast<float>(m_image.height()));
-        const QRgb pixel =
-            qPremultiply(withAlpha(curve.colour, curve.style == Curve::Style::Layer ? layerAlpha : alpha).rgba());
-        auto* row = reinterpret_cast<QRgb*>(m_image.scanLine(y));
-        for (int x = 0; x < width; ++x)
-            row[x] = centre >= columns[x].top && centre < columns[x].bottom ? pixel : row[x];
+
+    const auto rowAt = [&](double y) { return std::clamp(static_cast<int>(std::ceil(y - 0.5)), 0, height); };
+    const int baseRow = rowAt((m_baseline - m_area.top()) * image().devicePixelRatio());
+    const int middleSpan = penReach() + spansPerPixel / 2;
+    const std::ptrdiff_t rowStep = m_canvas.rowStep();
+    for (int x = columns.begin; x < columns.end; ++x) {
+        const Span& span = m_spans[x * spansPerPixel + middleSpan];
+        const int lineRow = span.top <= span.bottom ? rowAt((span.top + span.bottom) / 2) : baseRow;
+        QRgb* column = m_canvas.row(0) + x;
+        for (int y = std::min(lineRow, baseRow); y < std::max(lineRow, baseRow); ++y)
+            column[y * rowStep] = shades[y];
     }
 }
 
-void CurveRasteriser::stroke(const QColor& colour, bool isDashed)
+void CurveRasteriser::stroke(const QColor& colour, bool isDashed, Columns columns)
 {
     // A round pen: each span grows by the pen's height above its neighbours within reach.
-    const int reach = qRound((penWidth * m_image.devicePixelRatio() * spansPerPixel - 1) / 2);
+    const int reach = penReach();
     std::vector<float> penHeights;
     for (int offset = -reach; offset <= reach; ++offset)
         penHeights.push_back(static_cast<float>(std::sqrt(std::pow(reach + 0.5, 2) - offset * offset) / spansPerPixel));
 
     const QRgb pixel = qPremultiply(colour.rgba());
-    auto* pixels = reinterpret_cast<QRgb*>(m_image.bits());
-    const int width = m_image.width();
-    const auto height = static_cast<float>(m_image.height());
-    const int dashPeriod = qRound(8 * m_image.devicePixelRatio());
-    for (int x = 0; x < width; ++x) {
-        if (isDashed && x % dashPeriod >= dashPeriod * 5 / 8)
+    const std::ptrdiff_t rowStep = m_canvas.rowStep();
+    const auto height = static_cast<float>(image().height());
+    const auto rowAt = [&](float y) { return static_cast<int>(std::clamp(y, 0.0F, height)); };
+    const int dashPeriod = qRound(8 * image().devicePixelRatio());
+    for (int x = columns.begin; x < columns.end; ++x) {
+        if (isDashed && (x + m_canvas.distance()) % dashPeriod >= dashPeriod * 5 / 8)
             continue;
         std::array<Span, spansPerPixel> parts{};
-        Span whole{height, 0};
+        Span touched{nowhere, -nowhere};
+        Span solid{-nowhere, nowhere};
         for (int part = 0; part < spansPerPixel; ++part) {
-            const int centre = x * spansPerPixel + part;
+            const Span* neighbour = &m_spans[x * spansPerPixel + part];
             Span inked{nowhere, -nowhere};
-            for (int at = std::max(centre - reach, 0); at <= std::min(centre + reach, width * spansPerPixel - 1);
-                 ++at) {
-                inked.top = std::min(inked.top, m_spans[at].top - penHeights[at - centre + reach]);
-                inked.bottom = std::max(inked.bottom, m_spans[at].bottom + penHeights[at - centre + reach]);
+            for (const float penHeight : penHeights) {
+                inked = {std::min(inked.top, neighbour->top - penHeight),
+                         std::max(inked.bottom, neighbour->bottom + penHeight)};
+                ++neighbour;
             }
             parts[part] = inked;
-            whole = {std::min(whole.top, inked.top), std::max(whole.bottom, inked.bottom)};
+            touched = {std::min(touched.top, inked.top), std::max(touched.bottom, inked.bottom)};
+            solid = {std::max(solid.top, inked.top), std::min(solid.bottom, inked.bottom)};
         }
 
-        const int end = static_cast<int>(std::ceil(std::min(whole.bottom, height)));
-        for (int y = static_cast<int>(std::max(whole.top, 0.0F)); y < end; ++y) {
-            const auto top = static_cast<float>(y);
-            float covered = 0;
-            for (const Span& part : parts)
-                covered += std::max(0.0F, std::min(part.bottom, top + 1) - std::max(part.top, top));
-            const QRgb ink = scaledPixel(pixel, static_cast<unsigned>(covered * 256 / spansPerPixel));
-            QRgb& target = pixels[y * width + x];
-            target = ink + scaledPixel(target, 256 - qAlpha(ink));
-        }
-    }
-}
-
-void drawVectorCurves(QPainter& painter, std::span<const Curve> curves, double baseline, const QColor& background)
-{
-    const auto pen = [](const QColor& colour) {
-        return QPen(colour, penWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    };
-    painter.setPen(Qt::NoPen);
-    for (const Curve& curve : curves) {
-        painter.setBrush(curve.style == Curve::Style::Layer
-                             ? blend(background, curve.colour, layerAlpha)
-                             : withAlpha(curve.colour, (fillAlphaAtTop + fillAlphaAtBottom) / 2));
-        for (const TraceRun& run : isFilled(curve) ? std::span(curve.runs) : std::span<const TraceRun>())
-            painter.drawPolygon(polyline(run, &TracePoint::y)
-                                << QPointF(run.back().x, baseline) << QPointF(run.front().x, baseline));
-    }
-    for (const Curve& curve : curves) {
-        const bool showsExtremes = hasExtremes(curve);
-        QPen linePen = pen(curve.colour);
-        linePen.setStyle(curve.style == Curve::Style::Dashed ? Qt::DashLine : Qt::SolidLine);
-        for (const TraceRun& run : curve.runs) {
-            if (showsExtremes) {
-                QPolygonF band = polyline(run, &TracePoint::bottom);
-                std::ranges::reverse(band);
-                painter.setPen(pen(withAlpha(curve.colour, extremesAlpha * 0.7F)));
-                painter.setBrush(withAlpha(curve.colour, extremesAlpha * 0.7F));
-                painter.drawPolygon(band << polyline(run, &TracePoint::top));
+        QRgb* column = m_canvas.row(0) + x;
+        const auto blendRows = [&](int begin, int end) {
+            for (int y = begin; y < end; ++y) {
+                const auto top = static_cast<float>(y);
+                float covered = 0;
+                for (const Span& part : parts)
+                    covered += std::max(0.0F, std::min(part.bottom, top + 1) - std::max(part.top, top));
+                const QRgb ink = scaledPixel(pixel, static_cast<unsigned>(covered * (256.0F / spansPerPixel)));
+                column[y * rowStep] = pixelOver(column[y * rowStep], ink);
             }
-            painter.setPen(linePen);
-            painter.drawPolyline(polyline(run, &TracePoint::y));
-        }
+        };
+        const int end = rowAt(touched.bottom + 1);
+        const int solidBegin = std::min(rowAt(solid.top + 1), end);
+        const int solidEnd = std::max(rowAt(solid.bottom), solidBegin);
+        blendRows(rowAt(touched.top), solidBegin);
+        for (int y = solidBegin; y < solidEnd; ++y)
+            column[y * rowStep] = pixelOver(column[y * rowStep], pixel);
+        blendRows(solidEnd, end);
     }
 }
 

@@ -1,52 +1,43 @@
 #pragma once
 
-#include "ui/timeline/Trace.h"
-
-#include <QImage>
-
-class QPainter;
+#include "ui/timeline/Curve.h"
+#include "ui/timeline/SlidingImage.h"
 
 namespace countertop {
 
-struct Curve {
-    enum class Style : std::uint8_t {
-        Line,
-        Shaded, ///< With a faint fill down to the baseline.
-        Layer,  ///< With a stronger fill, which covers those of the curves before it.
-        Dashed,
-    };
-
-    std::vector<TraceRun> runs;
-    QColor colour;
-    Style style = Style::Shaded;
-};
-
-/// Draws curves. Because they only ever go right, each pixel column is
-/// one vertical span, which is many times cheaper than QPainter's wide antialiased pen.
+/// Draws curves. Because they only ever go right, each pixel column is one vertical span, which is many times cheaper
+/// than QPainter's wide antialiased pen.
 class CurveRasteriser {
 public:
-    /// Returns an image of `area`, which the curves' coordinates are in.
-    const QImage& render(std::span<const Curve> curves, const QRect& area, double baseline, qreal pixelRatio);
+    /// Returns an image of `area`, which the curves' coordinates are in. If time has `scrolled` by whole device pixels
+    /// since the last call, it draws only the columns in which the curves differ from those.
+    const QImage& render(std::vector<Curve> curves, const QRect& area, double baseline, qreal pixelRatio,
+                         std::optional<int> scrolled = {});
 
-    const QImage& image() const { return m_image; }
+    const QImage& image() const { return m_canvas.image(); }
 
 private:
     struct Span {
         float top;
         float bottom;
     };
+    struct Columns {
+        int begin = 0;
+        int end = 0;
+    };
     using Edge = double TracePoint::*;
 
-    void collectSpans(std::span<const TraceRun> runs, Edge top, Edge bottom);
-    void fill(const Curve& curve, double baseline);
-    void stroke(const QColor& colour, bool isDashed = false);
+    int penReach() const;
+    void draw(Columns columns);
+    void collectSpans(std::span<const TraceRun> runs, Edge top, Edge bottom, Columns columns);
+    void fill(const Curve& curve, Columns columns);
+    void stroke(const QColor& colour, bool isDashed, Columns columns);
 
-    QImage m_image;
-    QPointF m_origin;
+    SlidingImage m_canvas;
+    std::vector<Curve> m_curves;
+    QRect m_area;
+    double m_baseline = 0;
     std::vector<Span> m_spans; ///< Several for each pixel column, which smooths steep lines.
 };
-
-/// The same picture as lines and polygons, for SVG and PDF.
-void drawVectorCurves(QPainter& painter, std::span<const Curve> curves, double baseline, const QColor& background);
 
 } // namespace countertop

@@ -5,11 +5,13 @@
 #include "ui/timeline/ValueAxis.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace countertop {
 namespace {
 
 constexpr int loadShades = 101;
+constexpr int noShade = -1;
 
 std::array<QRgb, loadShades> shadesOf(const Theme& theme)
 {
@@ -37,6 +39,12 @@ int HeatMapLane::stretch() const
     return lane().counters.size() > 8 ? 2 : 0;
 }
 
+void HeatMapLane::place(const QRect& area, const QRect& legend)
+{
+    LaneView::place(area, legend);
+    m_renderedTime.reset();
+}
+
 void HeatMapLane::refreshReadouts()
 {
     if (!state().pointer)
@@ -46,8 +54,10 @@ void HeatMapLane::refreshReadouts()
     Tally all;
     for (const CounterIndex core : lane().counters)
         all.join(state().session().tally(core, allTime));
-    if (const double top = ValueAxis::covering(0, all.max, 6).high; std::exchange(m_fullScale, top) != top)
+    if (const double top = ValueAxis::covering(0, all.max, 6).high; std::exchange(m_fullScale, top) != top) {
+        m_renderedTime.reset();
         refresh();
+    }
 }
 
 AxesSpec HeatMapLane::axes() const
@@ -80,40 +90,86 @@ std::span<const CounterIndex> HeatMapLane::coresIn(int row) const
     return cores.subspan(first, cores.size() * (row + 1) / rowCount() - first);
 }
 
-void HeatMapLane::render()
+HeatMapLane::ShadedRow HeatMapLane::shadeRow(int row, const TimeScale& time, int firstColumn) const
 {
-    constexpr int unknown = -1;
-    const int width = std::max(area().width(), 1);
-    const TimeScale time{state().time.range, 0, static_cast<double>(width)};
-    const std::array<QRgb, loadShades> shades = shadesOf(*state().theme);
-
-    m_image = QImage(width, rowCount(), QImage::Format_ARGB32_Premultiplied);
-    std::vector<int> loads;
-    for (int row = 0; row < m_image.height(); ++row) {
-        loads.assign(width, unknown);
-        for (const CounterIndex core : coresIn(row)) {
-            for (const Tally& piece : state().session().outline(core, time.range, time.perPixel())) {
-                const int first = std::clamp(qRound(time.xOf(piece.span.begin)), 0, width - 1);
-                const int end = std::clamp(qRound(time.xOf(piece.span.end)), first + 1, width);
-                const int load = qRound(std::clamp(piece.knownMean() * 100 / m_fullScale, 0.0, 100.0));
-                for (int x = first; x < end; ++x)
-                    loads[x] = std::max(loads[x], load);
-            }
+    const int width = qRound(time.width);
+    ShadedRow shaded{std::vector<int>(width - firstColumn, noShade)};
+    // From a little earlier, so that the pieces are those of the whole view.
+    const TimeRange range{std::max(time.timeAt(firstColumn) - 8 * state().time.perPixel(), time.range.begin),
+                          time.range.end};
+    for (const CounterIndex core : coresIn(row)) {
+        const std::vector<Tally> pieces = state().session().outline(core, range, state().time.perPixel());
+        for (const Tally& piece : pieces) {
+            const int first = std::clamp(qRound(time.xOf(piece.span.begin)), 0, width - 1);
+            const int end = std::clamp(qRound(time.xOf(piece.span.end)), first + 1, width);
+            const int shade = qRound(std::clamp(piece.knownMean() * 100 / m_fullScale, 0.0, 100.0));
+            for (int x = std::max(first, firstColumn); x < end; ++x)
+                shaded.shades[x - firstColumn] = std::max(shaded.shades[x - firstColumn], shade);
         }
-        std::ranges::transform(loads, reinterpret_cast<QRgb*>(m_image.scanLine(row)),
-                               [&](int load) { return load == unknown ? 0 : shades[load]; });
+        if (!pieces.empty())
+            shaded.settledUntil = std::min(shaded.settledUntil, pieces.back().span.begin);
     }
+    return shaded;
+}
+
+void HeatMapLane::render(qreal pixelRatio)
+{
+    const int kept = m_canvas.slide(area().size() * pixelRatio, pixelRatio,
+                                    m_renderedTime ? state().time.scrolledSince(*m_renderedTime) : std::nullopt);
+    m_renderedTime = state().viewport.isFollowing() ? std::optional(state().time) : std::nullopt;
+    const QSize size = m_canvas.image().size();
+    const TimeScale time{state().time.range, 0, static_cast<double>(size.width())};
+    if (kept == 0)
+        m_settledUntil = time.range.begin;
+    const int first = std::max(std::min(kept, static_cast<int>(time.xOf(m_settledUntil))) - 1, 0);
+
+    const std::array<QRgb, loadShades> shades = shadesOf(*state().theme);
+    Timestamp settled = Timestamp::max();
+    for (int row = 0; row < rowCount(); ++row) {
+        const ShadedRow shaded = shadeRow(row, time, first);
+        settled = std::min(settled, shaded.settledUntil);
+        for (int y = size.height() * row / rowCount(); y < size.height() * (row + 1) / rowCount(); ++y) {
+            std::ranges::transform(shaded.shades, m_canvas.row(y) + first,
+                                   [&](int shade) { return shade == noShade ? 0 : shades[shade]; });
+        }
+    }
+    m_settledUntil = std::max(settled == Timestamp::max() ? m_settledUntil : settled, time.range.begin);
+}
+
+void HeatMapLane::paintVectors(QPainter& painter) const
+{
+    // Each overlaps its known neighbour, or viewers would show hairlines between them.
+    constexpr double overlap = 0.5;
+    const TimeScale time{state().time.range, 0, static_cast<double>(std::max(area().width(), 1))};
+    const double rowHeight = static_cast<double>(area().height()) / rowCount();
+    std::array<QPainterPath, loadShades> bars;
+    for (int row = 0; row < rowCount(); ++row) {
+        const std::vector<int> shades = shadeRow(row, time, 0).shades;
+        const double y = area().top() + (row + 0.5) * rowHeight;
+        for (auto begin = shades.begin(); begin != shades.end();) {
+            const auto end = std::find_if(begin, shades.end(), [&](int shade) { return shade != *begin; });
+            if (*begin != noShade) {
+                const double extra = end != shades.end() && *end != noShade ? overlap : 0;
+                bars.at(*begin).moveTo(area().left() + static_cast<double>(begin - shades.begin()), y);
+                bars.at(*begin).lineTo(area().left() + static_cast<double>(end - shades.begin()) + extra, y);
+            }
+            begin = end;
+        }
+    }
+    const std::array<QRgb, loadShades> shades = shadesOf(*state().theme);
+    for (std::size_t shade = 0; shade < bars.size(); ++shade)
+        painter.strokePath(bars.at(shade), QPen(QColor(shades.at(shade)), rowHeight, Qt::SolidLine, Qt::FlatCap));
 }
 
 void HeatMapLane::paintData(QPainter& painter)
 {
-    if (m_image.isNull())
-        render();
-    // A PDF gives an image the opacity of the current brush.
-    painter.setBrush(Qt::black);
-    painter.setRenderHint(QPainter::LosslessImageRendering);
-    // Viewers of SVG and PDF smooth what they enlarge, so those get the rows at their full height.
-    painter.drawImage(area(), isVectorOutput(painter) ? m_image.scaled(area().size() * 2) : m_image);
+    if (isVectorOutput(painter)) {
+        paintVectors(painter);
+    } else {
+        if (!std::exchange(m_isRendered, true))
+            render(painter.device()->devicePixelRatio());
+        painter.drawImage(area().topLeft(), m_canvas.image());
+    }
 
     const int rows = rowCount();
     for (int row = 1; row < rows && area().height() / rows >= 6; ++row)

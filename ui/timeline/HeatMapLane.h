@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/timeline/LaneView.h"
+#include "ui/timeline/SlidingImage.h"
 
 #include <QCoreApplication>
-#include <QImage>
 
 namespace countertop {
 
@@ -17,7 +17,8 @@ public:
 
     int minimumHeight() const override;
     int stretch() const override;
-    void refresh() override { m_image = {}; }
+    void place(const QRect& area, const QRect& legend) override;
+    void refresh() override { m_isRendered = false; }
     void refreshReadouts() override;
     AxesSpec axes() const override;
     void paintData(QPainter& painter) override;
@@ -30,13 +31,23 @@ private:
         std::optional<double> load;
     };
 
+    struct ShadedRow {
+        std::vector<int> shades; ///< For each column from the first that was asked for; -1 is a gap.
+        Timestamp settledUntil = Timestamp::max();
+    };
+
     int rowCount() const;
     std::span<const CounterIndex> coresIn(int row) const;
-    void render();
+    ShadedRow shadeRow(int row, const TimeScale& time, int firstColumn) const;
+    void render(qreal pixelRatio);
+    void paintVectors(QPainter& painter) const;
     bool showsLoad() const { return lane().measure.unit == Unit::Percent; }
     Reading busiest(std::span<const CounterIndex> cores) const;
 
-    QImage m_image; ///< A pixel for each column and row.
+    SlidingImage m_canvas;
+    std::optional<TimeScale> m_renderedTime; ///< Only while what was rendered can be scrolled.
+    Timestamp m_settledUntil;                ///< Samples to come change nothing before this.
+    bool m_isRendered = false;
     Reading m_readout;
     double m_fullScale = 100;
 };

@@ -28,6 +28,9 @@ struct TimelineState {
 /// Draws one lane: its data in area(), and its legend to the right of that.
 class LaneView {
 public:
+    /// A line at the very top or bottom of its lane still shows its whole width.
+    static constexpr QMargins penRoom{0, 2, 0, 2};
+
     static std::unique_ptr<LaneView> create(const TimelineState& state, Lane lane);
 
     LaneView(const TimelineState& state, Lane lane);
@@ -42,6 +45,7 @@ public:
 
     virtual void place(const QRect& area, const QRect& legend);
     QRect area() const { return m_area; }
+    QRect legend() const { return m_legend; }
 
     /// Asks the session for what is in view.
     virtual void refresh() = 0;

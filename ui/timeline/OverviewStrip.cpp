@@ -68,7 +68,7 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/)
         const QRectF area = QRectF(rect()).adjusted(0, 5, 0, -4);
         const Curve curve{trace(session.outline(*m_counter, time.range, time.perPixel()), time, axis, area),
                           m_colours.of(session.catalogue()[*m_counter], theme)};
-        painter.drawImage(0, 0, m_rasteriser.render({&curve, 1}, rect(), yOf(0, axis, area), devicePixelRatio()));
+        painter.drawImage(0, 0, m_rasteriser.render({curve}, rect(), yOf(0, axis, area), devicePixelRatio()));
     }
 
     const QRectF box = mark();

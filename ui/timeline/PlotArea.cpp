@@ -89,6 +89,7 @@ void PlotArea::refresh()
     if (!isVisible())
         return;
     const int heightBefore = plotsHeight();
+    m_stack.state().time.pixelRatio = devicePixelRatio();
     if (m_stack.refresh())
         m_backdrop = {};
     if (plotsHeight() != heightBefore)
@@ -100,7 +101,7 @@ void PlotArea::refresh()
     if (m_stack.markers().height() > 0)
         viewport()->update(0, plotsHeight(), viewport()->width(), m_stack.markers().height());
     for (const QRect& lane : m_stack.laneAreas())
-        viewport()->update(lane.translated(0, -verticalScrollBar()->value()).adjusted(0, -2, 0, 2));
+        viewport()->update(lane.translated(0, -verticalScrollBar()->value()) + LaneView::penRoom);
 }
 
 void PlotArea::redrawAll()
@@ -138,17 +139,27 @@ void PlotArea::paintEvent(QPaintEvent* event)
     if (m_backdrop.isNull())
         renderBackdrop();
 
+    // QPainter copies and blends images many times faster within one rectangle than within a region.
     QPainter painter(viewport());
+    for (const QRect& part : event->region()) {
+        painter.resetTransform();
+        painter.setClipRect(part);
+        paintPart(painter, part);
+    }
+}
+
+void PlotArea::paintPart(QPainter& painter, const QRect& part)
+{
     painter.drawPixmap(0, 0, m_backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (event->rect().bottom() >= plotsHeight())
+    if (part.bottom() >= plotsHeight())
         m_stack.paintFoot(painter, plotsHeight());
 
-    painter.setClipRect(0, 0, viewport()->width(), plotsHeight());
+    painter.setClipRect(part & QRect(0, 0, viewport()->width(), plotsHeight()));
     painter.translate(-inStack({}));
-    if (event->rect().left() < m_stack.legendLeft() - 2)
+    if (part.left() < m_stack.legendLeft() - 2)
         m_stack.paintData(painter);
-    if (event->rect().right() >= m_stack.legendLeft() - 2)
+    if (part.right() >= m_stack.legendLeft() - 2)
         m_stack.paintLegends(painter);
     paintSelection(painter);
     m_stack.paintPointer(painter);

@@ -24,6 +24,8 @@ public:
     /// The session has changed.
     void refresh();
     void refreshReadouts();
+    /// Names or colours have changed.
+    void redrawAll();
     const PlotStack& stack() const { return m_stack; }
 
 signals:
@@ -55,8 +57,8 @@ private:
     int plotsHeight() const;
     QPoint inStack(QPointF point) const;
     void layOut();
-    void redrawAll();
     void renderBackdrop();
+    void paintPart(QPainter& painter, const QRect& part);
     void paintSelection(QPainter& painter) const;
     void paintBand(QPainter& painter, TimeRange range, bool hasGrips) const;
     const MarkerStrip::Label* labelAt(QPointF position) const;

@@ -13,6 +13,11 @@ constexpr int cardBottomPadding = 12;
 constexpr int laneGap = 14;
 constexpr int mostHeightPerStretch = 70;
 
+bool isInClip(const QPainter& painter, const QRect& rect)
+{
+    return !painter.hasClipping() || painter.clipBoundingRect().intersects(rect);
+}
+
 int titleHeight()
 {
     return scaledFont(1).pixelSize() + 22;
@@ -86,6 +91,8 @@ void PlotStack::layOut(QSize size)
 bool PlotStack::refresh()
 {
     m_state.time.range = m_state.viewport.range();
+    if (m_state.viewport.isFollowing())
+        m_state.time.snapToPixels();
     std::vector<AxesSpec> axes;
     for (LaneView* lane : visibleLanes()) {
         lane->refresh();
@@ -164,16 +171,20 @@ void PlotStack::paintTitle(QPainter& painter, std::size_t index) const
 void PlotStack::paintData(QPainter& painter)
 {
     painter.setRenderHint(QPainter::Antialiasing, isVectorOutput(painter));
-    for (LaneView* lane : visibleLanes())
-        lane->paintData(painter);
+    for (LaneView* lane : visibleLanes()) {
+        if (isInClip(painter, lane->area() + LaneView::penRoom))
+            lane->paintData(painter);
+    }
     m_markers.paintLines(painter, m_state, laneAreas());
 }
 
 void PlotStack::paintLegends(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const LaneView* lane : visibleLanes())
-        lane->paintLegend(painter);
+    for (const LaneView* lane : visibleLanes()) {
+        if (isInClip(painter, lane->legend() + QMargins(0, laneGap, 0, laneGap)))
+            lane->paintLegend(painter);
+    }
 
     QString meaning = m_state.viewport.isFollowing() ? tr("now") : tr("mean in view");
     if (m_state.pointer)
@@ -181,10 +192,9 @@ void PlotStack::paintLegends(QPainter& painter) const
     painter.setFont(scaledFont(0.85));
     painter.setPen(m_state.theme->faintText);
     for (const Card& card : m_cards) {
-        if (!card.lanes.empty() && card.rect.intersects(m_visible)) {
-            painter.drawText(QRect(0, card.rect.top(), card.rect.width() - cardPadding, titleRow(card).height()),
-                             Qt::AlignRight | Qt::AlignVCenter, meaning);
-        }
+        const QRect row(0, card.rect.top(), card.rect.width() - cardPadding, titleRow(card).height());
+        if (!card.lanes.empty() && row.intersects(m_visible) && isInClip(painter, row))
+            painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, meaning);
     }
 }
 

@@ -1,6 +1,36 @@
 #include "ui/timeline/Trace.h"
 
+#include <cmath>
+
 namespace countertop {
+namespace {
+
+/// Goes through the points of all runs that lie from some x on.
+class TraceWalk {
+public:
+    TraceWalk(std::span<const TraceRun> runs, double from)
+        : m_runs(runs)
+    {
+        while (!isOver() && point().x < from)
+            step();
+    }
+
+    bool isOver() const { return m_runs.empty(); }
+    bool startsRun() const { return m_point == 0; }
+    const TracePoint& point() const { return m_runs.front()[m_point]; }
+
+    void step()
+    {
+        m_point = m_point + 1 < m_runs.front().size() ? m_point + 1 : 0;
+        m_runs = m_runs.subspan(startsRun() ? 1 : 0);
+    }
+
+private:
+    std::span<const TraceRun> m_runs;
+    std::size_t m_point = 0;
+};
+
+} // namespace
 
 double yOf(double value, const ValueAxis& axis, const QRectF& area)
 {
@@ -14,6 +44,8 @@ std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time
     constexpr double lean = 1.25;
 
     std::vector<TraceRun> runs;
+    TraceRun run;
+    run.reserve(2 * pieces.size());
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const Tally& piece = pieces[i];
         const bool startsRun = i == 0 || pieces[i - 1].span.end != piece.span.begin;
@@ -22,16 +54,35 @@ std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time
         const double right = time.xOf(piece.span.end);
         const double inset = std::min(lean, (right - left) / 2);
 
-        if (startsRun)
-            runs.emplace_back();
         TracePoint point{startsRun ? left : left + inset, yOf(piece.knownMean(), axis, area),
                          yOf(piece.max, axis, area), yOf(piece.min, axis, area)};
-        runs.back().push_back(point);
+        run.push_back(point);
         point.x = endsRun ? right : right - inset;
-        if (point.x > runs.back().back().x + 1e-6 || runs.back().size() == 1)
-            runs.back().push_back(point);
+        if (point.x > run.back().x + 1e-6 || run.size() == 1)
+            run.push_back(point);
+        if (endsRun) {
+            runs.push_back(run);
+            run.clear();
+        }
     }
     return runs;
+}
+
+double firstDifference(std::span<const TraceRun> earlier, std::span<const TraceRun> now, double shift, double from)
+{
+    const auto isClose = [](double one, double other) { return std::abs(one - other) < 1e-3; };
+    TraceWalk was(earlier, from + shift);
+    TraceWalk is(now, from);
+    double same = from;
+    for (; !was.isOver() && !is.isOver(); was.step(), is.step()) {
+        const TracePoint& old = was.point();
+        const auto& [x, y, top, bottom] = is.point();
+        if (was.startsRun() != is.startsRun() || !isClose(old.x - shift, x) || !isClose(old.y, y) ||
+            !isClose(old.top, top) || !isClose(old.bottom, bottom))
+            return same;
+        same = x;
+    }
+    return was.isOver() && is.isOver() ? std::numeric_limits<double>::infinity() : same;
 }
 
 } // namespace countertop

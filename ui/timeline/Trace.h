@@ -28,4 +28,7 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area);
 std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time, const ValueAxis& axis,
                             const QRectF& area);
 
+/// The x up to which two traces are the same from `from` on, once the earlier one has moved left by `shift`.
+double firstDifference(std::span<const TraceRun> earlier, std::span<const TraceRun> now, double shift, double from);
+
 } // namespace countertop

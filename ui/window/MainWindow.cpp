@@ -16,6 +16,7 @@
 #include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
 #include "ui/window/MachineControls.h"
+#include "ui/window/OwnCostLabel.h"
 #include "ui/window/RecordingBar.h"
 #include "ui/window/ReviewControls.h"
 #include "ui/window/Waiting.h"
@@ -80,7 +81,6 @@ struct OpenedFiles {
 MainWindow::MainWindow(LiveSession& live, Subject subject)
     : m_live(live)
     , m_subject(subject)
-    , m_theme(m_preferences.theme())
     , m_forSessions(new QActionGroup(this))
     , m_tabs(new QTabBar)
     , m_pages(new QStackedWidget)
@@ -110,6 +110,8 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     m_machines->fill(*menuBar()->addMenu(tr("&Machines")));
     addHelpMenu();
     addLivePage();
+    // Last: under a style sheet, each widget is polished again whenever one of its ancestors gets a parent.
+    m_theme = std::make_unique<ThemeSwitcher>(m_preferences.theme());
     if (!restoreGeometry(m_preferences.windowGeometry()))
         resize(QSize(1440, 920).boundedTo(screen()->availableSize() * 0.95));
 
@@ -177,6 +179,7 @@ void MainWindow::buildFrame()
     statusBar()->setContentsMargins(8, 0, 8, 0);
     statusBar()->addWidget(m_machineStatus, 1);
     statusBar()->addPermanentWidget(m_sessionStatus);
+    statusBar()->addPermanentWidget(new OwnCostLabel(m_live));
 }
 
 void MainWindow::addLivePage()
@@ -392,11 +395,6 @@ void MainWindow::showStatus()
                      .arg(formatLength(session.range().length()),
                           toDateTime(session.start().wallTime).toString("yyyy-MM-dd hh:mm:ss"));
         warning = caveats(*file->second.saved).value(0);
-    } else {
-        if (m_live.missedTicks() > 0)
-            facts << tr("Missed ticks: %1").arg(m_live.missedTicks());
-        if (m_live.lostSamples() > 0)
-            facts << tr("Lost samples: %1").arg(m_live.lostSamples());
     }
     if (const SessionFetcher* fetcher = SessionFetcher::of(session); fetcher != nullptr && fetcher->isWaiting())
         warning = tr("Still reading this session; some curves and figures are missing until then.");

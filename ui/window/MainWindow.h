@@ -89,7 +89,7 @@ private:
     LiveSession& m_live;
     Subject m_subject;
     Preferences m_preferences;
-    ThemeSwitcher m_theme;
+    std::unique_ptr<ThemeSwitcher> m_theme;
     SeriesColours m_colours;
     ViewActions m_viewActions;
     QActionGroup* m_forSessions; ///< What makes no sense while a comparison is in front.

@@ -94,7 +94,7 @@ void MainWindow::addThemeMenu(QMenu& menu)
     const auto offer = [&](const QString& text, ThemeChoice choice) {
         QAction* action = menu.addAction(text, this, [this, choice] {
             m_preferences.setTheme(choice);
-            m_theme.choose(choice);
+            m_theme->choose(choice);
         });
         action->setCheckable(true);
         action->setChecked(choice == m_preferences.theme());
