@@ -10,6 +10,9 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QFontDatabase>
+
+#include <future>
 
 namespace countertop {
 namespace {
@@ -28,6 +31,8 @@ public:
         for (const std::string& file : files)
             checkFile(pathArgument(file));
 
+        // Listing the fonts takes as long as finding the sensors, and needs none of them.
+        const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
         // Sampling starts before the window is built, so that its first frame has something to show.
         LiveSession live(sampling.hardware(), sampling.interval());
         sampling.sources.connect(live.links(), QObject(), true);

@@ -244,6 +244,7 @@ private slots:
         QVERIFY(desk.waitForHistory(300ms));
         monitor->readNow();
         desk.live.fetch();
+        desk.window.currentPage().panel().show();
         auto* tab = desk.window.findChild<ProcessesTab*>();
         desk.window.currentPage().panel().showTab(tab);
         QTRY_VERIFY(tab->spreadsheet().contains("demo-browser"));

@@ -147,6 +147,7 @@ private slots:
         QCOMPARE(desk.storedMarkers(), named);
 
         // Closing does not wait for the pause in typing.
+        desk.panel().show();
         auto* notes = desk.panel().findChild<QPlainTextEdit*>();
         desk.panel().showTab(qobject_cast<ReviewTab*>(notes->parent()));
         QTest::keyClicks(notes, "from memory");

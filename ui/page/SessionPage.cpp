@@ -40,7 +40,7 @@ SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode m
     , m_tiles(new TileRow(m_view, colours))
     , m_plots(new PlotArea(m_view, colours))
     , m_overview(new OverviewStrip(m_view, colours))
-    , m_panel(new ReviewPanel(m_view))
+    , m_panel(new ReviewPanel(m_view, [this, &colours] { addReviewTabs(colours); }))
 {
     auto* timeline = new QWidget;
     auto* tileRow = new QHBoxLayout(new QWidget);
@@ -55,7 +55,7 @@ SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode m
     timeline->setMinimumSize(500, 280);
 
     addWidget(m_picker);
-    addWidget(withPanel(timeline, colours));
+    addWidget(withPanel(timeline));
     setHandleWidth(10);
     setCollapsible(1, false);
     setStretchFactor(1, 1);
@@ -101,7 +101,7 @@ SessionPage::~SessionPage()
         delete widget(0);
 }
 
-QWidget* SessionPage::withPanel(QWidget* timeline, SeriesColours& colours)
+void SessionPage::addReviewTabs(SeriesColours& colours)
 {
     m_panel->addTab(new StatisticsTab(colours), tr("Statistics"));
     m_panel->addTab(new HistogramTab(colours), tr("Histogram"));
@@ -109,7 +109,10 @@ QWidget* SessionPage::withPanel(QWidget* timeline, SeriesColours& colours)
     m_panel->addTab(new ProcessesTab, tr("Processes"));
     m_panel->addTab(new MarkersTab(*m_editor, m_view), tr("Markers"));
     m_panel->addTab(new NotesTab(*m_editor), tr("Notes"));
+}
 
+QWidget* SessionPage::withPanel(QWidget* timeline)
+{
     auto* both = new QSplitter(Qt::Vertical);
     both->addWidget(timeline);
     both->addWidget(m_panel);

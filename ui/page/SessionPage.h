@@ -63,7 +63,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QWidget* withPanel(QWidget* timeline, SeriesColours& colours);
+    void addReviewTabs(SeriesColours& colours);
+    QWidget* withPanel(QWidget* timeline);
     QBoxLayout* makeOverviewRow(const QList<QAction*>& viewActions);
     void planContents();
     void refreshFigures();

@@ -23,8 +23,9 @@ constexpr auto patienceForFigures = 150ms;
 
 } // namespace
 
-ReviewPanel::ReviewPanel(Viewport& view)
+ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     : m_view(view)
+    , m_addTabs(std::move(addTabs))
     , m_tabs(new QTabBar)
     , m_pages(new QStackedWidget)
     , m_extent(new QLabel)
@@ -55,6 +56,7 @@ ReviewPanel::ReviewPanel(Viewport& view)
     rows->addLayout(m_header);
     rows->addWidget(m_pages, 1);
     setMinimumHeight(170);
+    QFrame::setVisible(false);
 
     m_refreshTimer.setSingleShot(true);
     m_progressTimer.setInterval(patienceForFigures);
@@ -94,6 +96,19 @@ QLineEdit* ReviewPanel::makeEdgeField(const QString& name, Timestamp TimeRange::
     return field;
 }
 
+void ReviewPanel::setVisible(bool isVisible)
+{
+    if (isVisible && m_addTabs)
+        std::exchange(m_addTabs, nullptr)();
+    QFrame::setVisible(isVisible);
+}
+
+void ReviewPanel::finishEditing()
+{
+    if (m_pages->count() > 0)
+        currentTab().finishEditing();
+}
+
 void ReviewPanel::addTab(ReviewTab* tab, const QString& title)
 {
     m_pages->addWidget(tab);
@@ -115,8 +130,9 @@ void ReviewPanel::showTab(ReviewTab* tab)
 
 void ReviewPanel::showNextTab()
 {
-    showTab(
-        qobject_cast<ReviewTab*>(m_pages->widget((m_tabs->currentIndex() + (isHidden() ? 0 : 1)) % m_tabs->count())));
+    const int step = isHidden() ? 0 : 1;
+    show();
+    showTab(qobject_cast<ReviewTab*>(m_pages->widget((m_tabs->currentIndex() + step) % m_tabs->count())));
 }
 
 void ReviewPanel::addButtons(const QList<QAction*>& actions)
@@ -186,7 +202,8 @@ void ReviewPanel::hideEvent(QHideEvent* event)
     QFrame::hideEvent(event);
     m_refreshTimer.stop();
     m_owesCopy = false;
-    currentTab().query().cancel();
+    if (m_pages->count() > 0)
+        currentTab().query().cancel();
     emit visibilityChanged(false);
 }
 

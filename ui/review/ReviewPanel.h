@@ -20,10 +20,15 @@ class ReviewPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ReviewPanel(Viewport& view);
+    /// It calls `addTabs` when it is first opened, because they take longer to build than the rest of a page.
+    ReviewPanel(Viewport& view, std::function<void()> addTabs);
+
+    void setVisible(bool isVisible) override;
 
     void addTab(ReviewTab* tab, const QString& title);
+    /// Once it has been opened.
     ReviewTab& currentTab() const;
+    void finishEditing();
     /// Also opens the panel.
     void showTab(ReviewTab* tab);
     void showNextTab();
@@ -55,6 +60,7 @@ private:
     void watchProgress();
 
     Viewport& m_view;
+    std::function<void()> m_addTabs;
     Selection m_counters;
     TimeRange m_askedAbout;
     bool m_wasSettled = false; ///< No more samples could come for that range.

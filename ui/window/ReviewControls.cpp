@@ -295,7 +295,7 @@ void ReviewControls::offerToSave(SessionPage& page, const QString& why)
 
 bool ReviewControls::mayClose(SessionPage& page)
 {
-    page.panel().currentTab().finishEditing();
+    page.panel().finishEditing();
     waitBehindDialog(&m_window, savingText(page.windowFilePath()), [&] { return !page.editor().isStoring(); });
     if (page.editor().hasUnstored()) {
         QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
