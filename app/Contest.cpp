@@ -26,7 +26,7 @@ Contest::Contest(Plan plan, RunMeter& meter)
     m_errorOutput.open();
 }
 
-void Contest::run(const std::function<void()>& mayGoOn)
+void Contest::run(const std::function<void()>& mayGoOn, const std::function<void()>& afterMeasuredRun)
 {
     if (standardErrorIsTerminal() && !m_plan.showsOutput)
         m_progress.start(500ms);
@@ -47,6 +47,8 @@ void Contest::run(const std::function<void()>& mayGoOn)
             for (qsizetype turn = 0; turn < count && !m_wasInterrupted; ++turn) {
                 mayGoOn();
                 takeTurn(round % 2 == 0 ? turn : count - 1 - turn, round);
+                if (round >= 0 && !m_wasInterrupted)
+                    afterMeasuredRun();
             }
         }
     } catch (const Error& error) {

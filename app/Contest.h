@@ -32,8 +32,8 @@ public:
     /// From here on, Ctrl-C ends the contest and not the program.
     Contest(Plan plan, RunMeter& meter);
 
-    /// Once. It stops early if a command fails, or if `mayGoOn` throws Error after a run.
-    void run(const std::function<void()>& mayGoOn);
+    /// Once. It stops early if a command fails, or if `mayGoOn` throws Error before a run.
+    void run(const std::function<void()>& mayGoOn, const std::function<void()>& afterMeasuredRun);
 
     /// The runs that were finished.
     const RunLog& log() const { return m_log; }

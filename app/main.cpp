@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QScopeGuard>
 #include <QTranslator>
 
 #include <CLI/CLI.hpp>
@@ -124,6 +125,7 @@ int parseAndRun(std::span<char*> arguments)
 int main(int argc, char** argv)
 {
     using namespace countertop;
+    const auto finishLog = qScopeGuard([] { stopLogging(); });
     try {
         return parseAndRun({argv, static_cast<std::size_t>(argc)});
     } catch (const ExpressionError& error) {

@@ -40,8 +40,12 @@ add_library(countertop_models STATIC
     export/WatchLines.cpp
     file/Database.cpp
     file/FileEdits.cpp
+    file/FileLocks.cpp
     file/PendingFile.cpp
+    file/Salvage.cpp
     file/SessionFormat.cpp
+    file/SessionLimits.cpp
+    file/SessionMirror.cpp
     file/SessionReader.cpp
     file/SessionWriter.cpp
     file/StreamFile.cpp

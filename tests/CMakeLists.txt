@@ -41,6 +41,10 @@ target_include_directories(adreno_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
 add_library(stuck_file SHARED support/StuckFile.cpp)
 set_target_properties(stuck_file PROPERTIES AUTOMOC OFF)
 target_include_directories(stuck_file PRIVATE ${PROJECT_SOURCE_DIR})
+add_library(faulty_disk SHARED support/FaultyDisk.cpp)
+target_include_directories(faulty_disk PRIVATE ${PROJECT_SOURCE_DIR})
+add_library(stepped_clock MODULE support/SteppedClock.cpp)
+set_target_properties(faulty_disk stepped_clock PROPERTIES AUTOMOC OFF)
 add_library(perf_stand_in SHARED support/PerfStandIn.cpp)
 target_include_directories(perf_stand_in PRIVATE ${PROJECT_SOURCE_DIR})
 add_executable(faulting_program support/FaultingProgram.cpp)
@@ -91,15 +95,17 @@ countertop_tests(acquisition
 target_compile_definitions(test_acquisition PRIVATE NVML_STAND_IN="$<TARGET_FILE:nvml_stand_in>")
 target_compile_definitions(test_acquisition PRIVATE FAULTING_PROGRAM="$<TARGET_FILE:faulting_program>")
 add_dependencies(test_acquisition faulting_program)
-countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
+countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASSES
     AnnotationTest
     CodecTest
     ComparisonTest
+    DamageTest
     DashboardTest
     DerivedTest
     ExportTest
     FormattingTest
     FrameStatisticsTest
+    KillTest
     LineLogsTest
     LiveSessionTest
     LogFormatsTest
@@ -115,9 +121,10 @@ countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
     ViewModelsTest
     WatchLinesTest
 )
-countertop_tests(ui LIBRARIES countertop_ui Qt6::DBus stuck_file CLASSES
+countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLASSES
     DashboardWindowTest
     ComparePageTest
+    DiskTroubleTest
     DrawingTest
     EventDialogTest
     ExportDialogTest
@@ -151,6 +158,8 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     ThirdFormatTest
     ServeTest
     SmartPerfCommandsTest
+    StrangerTest
+    SurvivalTest
     WatchTest
 )
 target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:countertop>"
@@ -160,11 +169,18 @@ target_compile_definitions(test_app PRIVATE COUNTERTOP_PROGRAM="$<TARGET_FILE:co
                                             SLOW_FILE_LIBRARY="$<TARGET_FILE:slow_file>")
 target_compile_definitions(test_app PRIVATE ADRENO_STAND_IN="$<TARGET_FILE:adreno_stand_in>")
 add_dependencies(test_app adreno_stand_in countertop skewed_sender slow_file)
-target_link_libraries(test_app PRIVATE Qt6::Network)
+target_link_libraries(test_app PRIVATE Qt6::Network SQLite::SQLite3)
+target_compile_definitions(test_app PRIVATE FAULTY_DISK_LIBRARY="$<TARGET_FILE:faulty_disk>"
+                                            STEPPED_CLOCK_LIBRARY="$<TARGET_FILE:stepped_clock>")
+add_dependencies(test_app faulty_disk stepped_clock)
 add_library(short_sends MODULE support/ShortSends.cpp)
 set_target_properties(short_sends PROPERTIES AUTOMOC OFF)
 target_compile_definitions(test_app PRIVATE SHORT_SENDS_LIBRARY="$<TARGET_FILE:short_sends>")
 add_dependencies(test_app short_sends)
+# Its thirty recorders would slow the others down.
+if(TEST app/SurvivalTest)
+    set_tests_properties(app/SurvivalTest PROPERTIES PROCESSORS 2)
+endif()
 # It compares with the machine's real load, which other tests would add to.
 if(TEST app/AccuracyTest)
     set_tests_properties(app/AccuracyTest PROPERTIES RUN_SERIAL ON)

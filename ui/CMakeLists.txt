@@ -52,6 +52,7 @@ add_library(countertop_ui STATIC
     timeline/Trace.cpp
     timeline/ValueAxis.cpp
     timeline/VectorCurves.cpp
+    window/BackgroundSettings.cpp
     window/BannerStack.cpp
     window/ConnectDialog.cpp
     window/ExportDialog.cpp

@@ -120,7 +120,7 @@ private:
     {
         for (const QString& caveat : caveats(saved))
             printMessage(QString::fromStdString(path) + ": " + caveat);
-        if (hasBudgets && saved.state != RecordingState::Finished)
+        if (hasBudgets && (saved.state != RecordingState::Finished || saved.session.damagedBlocks() > 0))
             throw Error(tr("%1 is not a whole recording, so it can meet no budget; record it to its end.")
                             .arg(QString::fromStdString(path)));
     }

@@ -66,6 +66,9 @@ public:
         QObject::connect(&recorder, &Recorder::finished, &m_loop, [this](const QString& error) {
             m_recordingError = error;
             m_progress.stop();
+            // The command may go on for hours.
+            if (!error.isEmpty() && m_command.state() != QProcess::NotRunning)
+                printMessage(error + ' ' + tr("The command goes on."));
             quitIfDone();
         });
         QObject::connect(&m_links, &Links::stateChanged, &m_loop, [this] { stopIfLinksAreOver(); });
@@ -144,8 +147,9 @@ private:
                 printProgress(tr("Waiting for a threshold. Ctrl-C stops."));
                 return;
             }
-            printProgress(tr("Recording %1, %2. Ctrl-C stops.")
-                              .arg(formatClock(m_recorder->elapsed(), 1s), formatBytes(m_recorder->fileBytes())));
+            const QString state =
+                m_recorder->isWaitingForDisk() ? tr("waiting for the disk") : formatBytes(m_recorder->fileBytes());
+            printProgress(tr("Recording %1, %2. Ctrl-C stops.").arg(formatClock(m_recorder->elapsed(), 1s), state));
         });
         m_progress.start(1s);
     }
@@ -203,7 +207,9 @@ public:
                                sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
         const Dashboard& dashboard = sampling.counters.dashboard();
         recording.watch(instruments.sampler(), thresholds.thresholds(*instruments.sampler().catalogue(), dashboard));
-        Recorder recorder(instruments.sampler(), instruments.selection(), output.path(), output.overwrite());
+        Recorder recorder(
+            instruments.sampler(), instruments.selection(), [this] { return output.path(); }, output.overwrite());
+        recorder.createFile();
         if (!dashboard.name.isEmpty())
             recorder.edit({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
         addNotes(recorder);

@@ -8,7 +8,7 @@
 #include "app/ProcessFlags.h"
 #include "models/Error.h"
 #include "models/compare/RunResults.h"
-#include "models/file/SessionWriter.h"
+#include "models/file/SessionMirror.h"
 #include "models/link/Shell.h"
 #include "models/session/MarkInbox.h"
 
@@ -28,6 +28,53 @@ Examples:
 
 constexpr int contestRepeats = 10;
 constexpr int mostRepeats = 100'000;
+constexpr std::size_t runsSavedSingly = 1000;
+
+/// The file of -o, which is written between the runs so that it adds nothing to them.
+class RunsFile {
+    Q_DECLARE_TR_FUNCTIONS(countertop::RunRequest)
+
+public:
+    RunsFile(const OutputOptions& output, const Selection& listed, Duration interval)
+        : m_output(output)
+    {
+        if (output.isGiven())
+            m_mirror.emplace(output.path(), output.overwrite(), listed, interval);
+    }
+
+    void keepFinishedRuns(std::size_t runs, const std::function<Session()>& soFar)
+    {
+        // Each update writes the whole list of runs.
+        if (!m_mirror || (runs > runsSavedSingly && BootClock::now() < m_lastUpdate + 1s))
+            return;
+        try {
+            m_mirror->update(soFar());
+        } catch (const Error& error) {
+            printMessage(error.message() + ' ' + tr("The runs go on, and it is tried again after the last."));
+        }
+        m_lastUpdate = BootClock::now();
+    }
+
+    /// Hours of runs are not to be lost for a file that cannot be written, so this throws nothing.
+    bool finish(const Session& session)
+    {
+        if (!m_mirror)
+            return true;
+        try {
+            m_mirror->finish(session);
+        } catch (const Error& error) {
+            printMessage(error.message());
+            return false;
+        }
+        printMessage(tr("Saved the finished runs to %1.").arg(m_output.path()));
+        return true;
+    }
+
+private:
+    const OutputOptions& m_output;
+    std::optional<SessionMirror> m_mirror;
+    Timestamp m_lastUpdate;
+};
 
 struct RunRequest {
     Q_DECLARE_TR_FUNCTIONS(countertop::RunRequest)
@@ -71,15 +118,21 @@ public:
             return MarkOutcome::Recorded;
         });
         Contest contest(plan, meter);
-        contest.run([&] {
+        const auto soFar = [&] {
+            Session measured = meter.session();
+            for (const SessionEdit& edit : edits)
+                edit.applyTo(measured);
+            contest.log().attachTo(measured);
+            return measured;
+        };
+        const auto checkStreams = [&] {
             if (!sampling.sources.hasLocalMachine() && instruments.links().areAllOver())
                 throw Error(tr("All streams have ended, so there is nothing left to measure with."));
-        });
+        };
+        RunsFile file(output, instruments.selection(), sampling.interval());
+        contest.run(checkStreams, [&] { file.keepFinishedRuns(contest.log().runs.size(), soFar); });
 
-        auto session = std::make_shared<Session>(meter.session());
-        for (const SessionEdit& edit : edits)
-            edit.applyTo(*session);
-        contest.log().attachTo(*session);
+        const auto session = std::make_shared<Session>(soFar());
         for (const QString& line : contest.failure())
             printMessage(line);
         if (contest.wasInterrupted())
@@ -89,8 +142,7 @@ public:
         if (contest.log().runs.empty())
             return Failure;
 
-        // Hours of runs are not to be lost for a file that cannot be written.
-        const bool isSaved = save(*session, instruments.selection());
+        const bool isSaved = file.finish(*session);
         if (!contest.failure().isEmpty())
             return Failure;
         const int status =
@@ -146,20 +198,6 @@ private:
                                          .arg(QString::fromStdString((*catalogue)[counter].id.text())));
             }
         }
-    }
-
-    bool save(const Session& session, const Selection& selection) const
-    {
-        if (!output.isGiven())
-            return true;
-        try {
-            SessionWriter::save(session, output.path(), output.overwrite(), selection);
-        } catch (const Error& error) {
-            printMessage(error.message());
-            return false;
-        }
-        printMessage(tr("Saved the finished runs to %1.").arg(output.path()));
-        return true;
     }
 
     int show(RunResults found, const Catalogue& before, bool isPartial) const

@@ -49,6 +49,8 @@ TimeRange RunMeter::stop()
     m_edges.push_back(range.end);
     m_processes.readNow();
     fetch();
+    // No later sample is joined to these, so they can be written.
+    m_edgesBehind.clear();
     return range;
 }
 

@@ -22,7 +22,8 @@ public:
 
     /// Returns right after the read.
     void start();
-    /// Reads, and waits until slow sensors and other machines have delivered. The session then holds the range.
+    /// Reads, and waits until slow sensors and other machines have delivered. The session then holds the range,
+    /// in samples that change no more.
     TimeRange stop();
 
     const Session& session() const { return m_session; }

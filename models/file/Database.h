@@ -18,6 +18,8 @@ public:
 
     bool isBusy() const;
     bool isDiskFull() const;
+    /// Whether some bytes are wrong or unreadable, so that others may still be good.
+    bool isDamage() const;
 
 private:
     int m_code;
@@ -58,8 +60,10 @@ private:
 class Database {
 public:
     enum class Access : std::uint8_t {
-        Shared,   ///< Takes part in locking, and writes if the file allows it.
-        Untouched ///< Reads the main file alone, and creates nothing beside it.
+        Shared,    ///< Takes part in locking, and writes if the file allows it.
+        Unlocked,  ///< Reads the file and its log, where nothing can be created beside them.
+        Untouched, ///< Reads the main file alone, and creates nothing beside it.
+        Remains    ///< The same for a file that has lost its end.
     };
 
     Database(const QString& path, Access access);
@@ -74,6 +78,9 @@ public:
     /// These go through SQLite's own descriptor: closing another would drop this process's locks on the file.
     QByteArray firstBytes(int count) const;
     std::int64_t mainFileSize() const;
+
+    /// The main file's and its log's.
+    std::int64_t bytes() const;
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;

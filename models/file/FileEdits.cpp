@@ -57,7 +57,8 @@ private:
             throw Error(tr("This session has no file, or it has been moved."));
         if (!Database(path(), Database::Access::Untouched).firstBytes(6).startsWith("SQLite"))
             throw Error(tr("%1 is a log, and a log is never changed.").arg(m_file.fileName()));
-        SessionFormat::check(path());
+        if (SessionFormat::check(path()) == SessionFormat::Extent::CutShort)
+            throw Error(SessionFormat::cutShortMessage(path()));
         // Root may write to anything, but is not meant to.
         const bool isLocked = !m_file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup);
         if (isLocked || !m_file.isWritable() || !QFileInfo(m_file.canonicalPath()).isWritable())
@@ -68,6 +69,7 @@ private:
     {
         // Closing it without the commit takes everything back.
         Database database(file, Database::Access::Shared);
+        SessionFormat::checkTables(database, m_file.fileName());
         database.execute("BEGIN IMMEDIATE");
         if (database.integer("SELECT start_ns FROM session") != m_start.time.time_since_epoch().count() ||
             database.integer("SELECT wall_clock_ns FROM session") != m_start.wallTime.time_since_epoch().count())

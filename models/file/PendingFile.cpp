@@ -1,6 +1,8 @@
 #include "models/file/PendingFile.h"
 
 #include "models/Error.h"
+#include "models/file/FileLocks.h"
+#include "models/file/SessionFormat.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -9,6 +11,25 @@
 #include <filesystem>
 
 namespace countertop {
+namespace {
+
+void removeWithHelperFiles(const QString& path)
+{
+    for (const QString& helper : SessionFormat::existingHelperFiles(path))
+        QFile::remove(helper);
+    QFile::remove(path);
+}
+
+void removeAbandonedParts(const QDir& folder)
+{
+    for (const QString& name :
+         folder.entryList({".countertop-*.part"}, QDir::Files | QDir::Hidden | QDir::NoSymLinks, QDir::Unsorted)) {
+        if (FileClaim(folder.filePath(name)).isHeld())
+            removeWithHelperFiles(folder.filePath(name));
+    }
+}
+
+} // namespace
 
 PendingFile::PendingFile(const QString& target, Overwrite overwrite)
     : m_nameAsGiven(target)
@@ -18,21 +39,23 @@ PendingFile::PendingFile(const QString& target, Overwrite overwrite)
         throw UsageError(tr("The output's name is empty; give a file name."));
     const QFileInfo info(target);
     m_target = info.isFile() ? info.canonicalFilePath() : info.absoluteFilePath();
-    checkTarget();
-
     const QDir folder = QFileInfo(m_target).dir();
+    const FolderTurn turn(folder.path());
+    checkTarget();
     if (!folder.exists())
         throw Error(tr("Cannot write %1: its folder does not exist; create it, or choose another.").arg(target));
+    removeAbandonedParts(folder);
     QFile file(folder.filePath(QString(".countertop-%1.part").arg(QRandomGenerator::global()->generate64(), 0, 36)));
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
         failToWrite(file.errorString());
     m_temporary = file.fileName();
+    m_claim = std::make_unique<FileClaim>(m_temporary);
 }
 
 PendingFile::~PendingFile()
 {
     if (!m_temporary.isEmpty())
-        QFile::remove(m_temporary);
+        removeWithHelperFiles(m_temporary);
 }
 
 void PendingFile::write(const std::function<void(QIODevice&)>& writeContent) const
@@ -45,9 +68,24 @@ void PendingFile::write(const std::function<void(QIODevice&)>& writeContent) con
         failToWrite(file.errorString());
 }
 
-void PendingFile::commit()
+void PendingFile::commit(const std::function<void()>& makeRoom, const std::function<void()>& takePossession)
 {
+    // Or a power cut could leave neither the old file nor the new.
+    if (const QString failure = QFileInfo::exists(m_target) ? m_claim->sync() : QString(); !failure.isEmpty())
+        failToWrite(failure);
+    const FolderTurn turn(QFileInfo(m_target).path());
     checkTarget();
+    if (makeRoom)
+        makeRoom();
+    // Closing it later would drop SQLite's locks on the file too.
+    m_claim.reset();
+    rename();
+    if (takePossession)
+        takePossession();
+}
+
+void PendingFile::rename()
+{
     QFile file(m_temporary);
     if (m_overwrite == Overwrite::No) {
         // Unlike the standard library's, this rename fails if the target has appeared meanwhile.
@@ -71,6 +109,8 @@ void PendingFile::checkTarget() const
         return;
     if (!info.isFile())
         throw Error(tr("Cannot write %1: it is a folder or a device; give a file name.").arg(m_nameAsGiven));
+    if (m_overwrite == Overwrite::Yes && SessionFormat::isInUse(m_target))
+        throw Error(tr("%1 is being recorded to, or is open in a window; choose another name.").arg(m_nameAsGiven));
     if (m_overwrite == Overwrite::No)
         throw Error(tr("%1 already exists; choose another name, or add --force to replace it.").arg(m_nameAsGiven));
     if (!info.isWritable())

@@ -2,12 +2,18 @@
 
 #include <QCoreApplication>
 
+#include <memory>
+
 namespace countertop {
+
+class FileClaim;
 
 enum class Overwrite : bool { No, Yes };
 
 /// An output that is written under a temporary name beside its target, and takes the target's name only when it is
-/// whole. Whatever goes wrong before that, a file that was there stays as it was. Failures throw Error.
+/// whole. Whatever goes wrong before that, a file that was there stays as it was. A session that is being
+/// recorded is never replaced. What a killed process leaves is removed by the next output to that folder. Failures
+/// throw Error.
 class PendingFile {
     Q_DECLARE_TR_FUNCTIONS(countertop::PendingFile)
 
@@ -24,16 +30,19 @@ public:
     QString target() const { return m_target; }
 
     void write(const std::function<void(QIODevice&)>& writeContent) const;
-    void commit();
+    /// From `makeRoom` until `takePossession` has returned, no other output takes the name.
+    void commit(const std::function<void()>& makeRoom = {}, const std::function<void()>& takePossession = {});
 
 private:
     void checkTarget() const;
+    void rename();
     [[noreturn]] void failToWrite(const QString& cause) const;
 
     QString m_nameAsGiven;
     QString m_target;
     QString m_temporary;
     Overwrite m_overwrite;
+    std::unique_ptr<FileClaim> m_claim;
 };
 
 } // namespace countertop

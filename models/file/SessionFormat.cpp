@@ -3,12 +3,25 @@
 #include "models/Error.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QtEndian>
 
 namespace countertop {
 namespace {
 
 constexpr std::uint32_t applicationId = 0x43544F50; // "CTOP"
+
+constexpr auto tablesOfFormat1 = R"(
+    CREATE TABLE session (start_ns INTEGER, end_ns INTEGER, wall_clock_ns INTEGER, finished INTEGER, description TEXT);
+    CREATE TABLE counters (number INTEGER PRIMARY KEY, definition TEXT);
+    CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB);
+    CREATE TABLE blocks (id INTEGER PRIMARY KEY, counter INTEGER, level INTEGER, begin_ns INTEGER, end_ns INTEGER,
+                         times INTEGER, data BLOB);
+    CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
+    CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);)";
+
+constexpr auto markersOfFormat2 = "CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT);";
+constexpr auto processesTable = "CREATE TABLE processes (begin_ns INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);";
 
 constexpr auto tablesSinceFormat1 = R"(
     CREATE TABLE IF NOT EXISTS markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT,
@@ -40,6 +53,26 @@ QString besideRealFile(const QString& path, const char* suffix)
     return (info.exists() ? info.canonicalFilePath() : path) + suffix;
 }
 
+/// Ours, or one that a user has added and that none of our statements runs.
+bool isHarmlessInSchema(const QString& statement)
+{
+    static const QStringList ours = QStringList{tablesOfFormat1, tablesSinceFormat1, markersOfFormat2, processesTable}
+                                        .join(' ')
+                                        .remove("IF NOT EXISTS ")
+                                        .simplified()
+                                        .replace("; ", ";")
+                                        .split(';');
+    static const QRegularExpression added(R"x(^CREATE (?:(?:VIEW|TRIGGER) |TABLE "?(\w+)"? ?\(|)x"
+                                          R"x(INDEX (\w+) ON \w+ ?\(\w+(?:, ?\w+)*\)$))x");
+    if (statement.isEmpty() || ours.contains(statement))
+        return true;
+    const QRegularExpressionMatch match = added.match(statement);
+    const QString name = match.captured(1) + match.captured(2);
+    return match.hasMatch() && std::ranges::none_of(ours, [&](const QString& one) {
+               return !name.isEmpty() && one.section(' ', 2, 2).compare(name, Qt::CaseInsensitive) == 0;
+           });
+}
+
 } // namespace
 
 void SessionFormat::createTables(Database& empty)
@@ -52,21 +85,18 @@ void SessionFormat::createTables(Database& empty)
         BEGIN;
         PRAGMA application_id = %1;
         PRAGMA user_version = %2;
-        CREATE TABLE session (start_ns INTEGER, end_ns INTEGER, wall_clock_ns INTEGER, finished INTEGER,
-                              description TEXT);
-        CREATE TABLE counters (number INTEGER PRIMARY KEY, definition TEXT);
-        CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB);
-        CREATE TABLE blocks (id INTEGER PRIMARY KEY, counter INTEGER, level INTEGER, begin_ns INTEGER, end_ns INTEGER,
-                             times INTEGER, data BLOB);
-        CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
-        CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);
         %4
         COMMIT;)")
                             .arg(applicationId)
                             .arg(version)
                             .arg(pageBytes)
-                            .arg(tablesSinceFormat1);
+                            .arg(QString(tablesOfFormat1) + tablesSinceFormat1);
     empty.execute(sql.toUtf8().constData());
+}
+
+void SessionFormat::createProcessTable(Database& session)
+{
+    session.execute(processesTable);
 }
 
 void SessionFormat::migrate(Database& session)
@@ -80,7 +110,7 @@ void SessionFormat::migrate(Database& session)
     session.execute(QString("PRAGMA user_version = %1").arg(version).toUtf8().constData());
 }
 
-void SessionFormat::check(const QString& path)
+SessionFormat::Extent SessionFormat::check(const QString& path)
 {
     const QFileInfo info(path);
     if (!info.exists())
@@ -102,9 +132,25 @@ void SessionFormat::check(const QString& path)
                        "Countertop to open it.")
                         .arg(path, QString::number(header.userVersion()), QString::number(version)));
     }
+    if (!hasHeader)
+        throw Error(cutShortMessage(path));
     // While there is a log, the last pages may be in it.
-    if (!hasHeader || (untouched.mainFileSize() < header.statedFileSize() && !hasLog(path)))
-        throw Error(tr("%1 is cut short; copy it again from where it was recorded.").arg(path));
+    return untouched.mainFileSize() < header.statedFileSize() && !hasLog(path) ? Extent::CutShort : Extent::Whole;
+}
+
+QString SessionFormat::cutShortMessage(const QString& path)
+{
+    return tr("%1 is cut short; copy it again from where it was recorded.").arg(path);
+}
+
+void SessionFormat::checkTables(const Database& session, const QString& shownName)
+{
+    for (Statement rows = session.prepare("SELECT sql FROM sqlite_master"); rows.step();) {
+        if (!isHarmlessInSchema(QString::fromUtf8(rows.bytes(0)).simplified()))
+            throw Error(tr("The tables of %1 are not as Countertop wrote them, so it is not read; copy it again from "
+                           "where it was recorded.")
+                            .arg(shownName));
+    }
 }
 
 bool SessionFormat::hasLog(const QString& path)

@@ -15,11 +15,19 @@ public:
     static constexpr int pageBytes = 16384; ///< Large pages waste less room between blocks.
 
     static void createTables(Database& empty);
+    static void createProcessTable(Database& session);
     /// To today's version, within the caller's transaction.
     static void migrate(Database& session);
 
-    /// Throws Error unless the file is a whole session of a version that we read. It changes nothing.
-    static void check(const QString& path);
+    enum class Extent : bool { CutShort, Whole };
+
+    /// Throws Error unless the file begins as a session of a version that we read. It changes nothing.
+    static Extent check(const QString& path);
+    static QString cutShortMessage(const QString& path);
+
+    /// Before any other statement. Throws Error unless our tables are as we create them: a stranger's could compute,
+    /// or make a query take for ever.
+    static void checkTables(const Database& session, const QString& shownName);
 
     /// Whether a log of SQLite's lies beside it, as one does during a recording or an edit, and after a crash in one.
     static bool hasLog(const QString& path);

@@ -6,6 +6,7 @@
 #include "models/Error.h"
 #include "models/file/FileEdits.h"
 #include "models/file/SessionFormat.h"
+#include "models/file/SessionLimits.h"
 #include "models/series/ClosingSummaries.h"
 
 #include <QFileInfo>
@@ -129,15 +130,16 @@ std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path
     PendingFile file(path, overwrite);
     std::unique_ptr<SessionWriter> writer(new SessionWriter(file.path(), path, catalogue, listed));
     writer->m_database.reset();
-    commitInPlace(file, path, overwrite);
 
     // A commit to the log needs no fsync to survive a crash, and readers do not hold it up. Checkpoints do sync, and
-    // come about once a minute: that is what a power cut can cost.
-    writing(path, [&] {
+    // come about once a minute: that is what a power cut can cost. The first read takes the lock that tells others of
+    // the recording.
+    const auto openLog = [&] {
         writer->m_database = std::make_unique<Database>(file.target(), Database::Access::Shared);
-        writer->m_database->execute(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 80");
-    });
+        writer->m_database->execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; "
+                                    "PRAGMA wal_autocheckpoint = 80; PRAGMA schema_version");
+    };
+    commitInPlace(file, path, overwrite, [&] { writing(path, openLog); });
     return writer;
 }
 
@@ -281,22 +283,23 @@ void SessionWriter::finish()
     });
 }
 
-void SessionWriter::commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite)
+void SessionWriter::commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite,
+                                  const std::function<void()>& takePossession)
 {
     // File systems allow 255 bytes, and SQLite adds up to eight.
     if (QFile::encodeName(QFileInfo(file.target()).fileName()).size() > 247)
         throw Error(tr("The name %1 is too long; choose a shorter one.").arg(shownName));
-    if (SessionFormat::isInUse(file.target()))
-        throw Error(tr("%1 is being recorded to, or is open in a window; choose another name.").arg(shownName));
     // SQLite would play an earlier file's log into the new one.
-    for (const QString& helper : SessionFormat::existingHelperFiles(file.target())) {
-        if (overwrite == Overwrite::No)
-            throw Error(tr("%1 may hold the end of an earlier recording of that name; choose another name, or add "
-                           "--force to remove it.")
-                            .arg(helper));
-        QFile::remove(helper);
-    }
-    file.commit();
+    const auto removeEarlierLog = [&] {
+        for (const QString& helper : SessionFormat::existingHelperFiles(file.target())) {
+            if (overwrite == Overwrite::No)
+                throw Error(tr("%1 may hold the end of an earlier recording of that name; choose another name, or add "
+                               "--force to remove it.")
+                                .arg(helper));
+            QFile::remove(helper);
+        }
+    };
+    file.commit(removeEarlierLog, takePossession);
 }
 
 SessionWriter::StoredCounter& SessionWriter::stored(CounterIndex counter)
@@ -329,8 +332,9 @@ void SessionWriter::add(const Record& record)
         return;
     auto& [number, builder, estimates, hasNewEstimates] = stored(record.counter);
     // Sealing all at once empties the journal, and lets counters that are read together share their times.
-    if (builder.isFullFor(record))
+    if (builder.isFullFor(record) || (m_unsealedRecords > mostJournalRecords / 2 && !record.extendsPrevious))
         sealAll();
+    ++m_unsealedRecords;
     const Sample sample = split(builder.kind(), record.sample, recorded);
     builder.append(sample, record.extendsPrevious);
     m_unjournalled.push_back({number, record.extendsPrevious, sample});
@@ -364,6 +368,7 @@ void SessionWriter::sealAll()
             inserter.insert(counter->number, block);
     }
     m_database->execute("DELETE FROM journal");
+    m_unsealedRecords = 0;
     m_unjournalled.clear();
 }
 

@@ -62,7 +62,8 @@ private:
 
     static void saveWith(const Session& session, TimeRange range, const QString& path, Overwrite overwrite,
                          const Selection& counters, const std::function<void(SessionWriter&)>& writeSamples);
-    static void commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite);
+    static void commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite,
+                              const std::function<void()>& takePossession = {});
     template <typename Work>
     void transact(Work work);
     StoredCounter& stored(CounterIndex counter);
@@ -79,6 +80,7 @@ private:
     std::vector<std::optional<StoredCounter>> m_counters; ///< By the catalogue's index.
     std::uint32_t m_storedCount = 0;
     std::vector<Record> m_unjournalled;
+    std::size_t m_unsealedRecords = 0;
     ProcessTable m_processes;
     TimeRange m_range;
     std::int64_t m_fileBytes = 0;

@@ -1,24 +1,34 @@
 #include "models/processes/ProcessTable.h"
 
+#include "models/file/Salvage.h"
+#include "models/file/SessionFormat.h"
 #include "models/series/BlockCodec.h"
 
 namespace countertop {
 
-std::shared_ptr<const ProcessHistory> ProcessTable::read(const Database& database)
+std::shared_ptr<const ProcessHistory> ProcessTable::read(const Database& database,
+                                                         const std::function<void()>& noteDamage)
 {
     if (database.integer("SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name = 'processes'") == 0)
         return nullptr;
     auto history = std::make_shared<ProcessHistory>();
     // A merged session may begin less than a slice after time zero.
     Timestamp end(-1h);
-    for (Statement rows = database.prepare("SELECT begin_ns, end_ns, data FROM processes ORDER BY begin_ns");
-         rows.step();) {
-        const TimeRange span{Timestamp(Duration(rows.integer(0))), Timestamp(Duration(rows.integer(1)))};
-        if (span.begin < end || span.isEmpty() || span.end > latestStoredTime)
-            continue;
-        history->add(ProcessBlock{span, rows.bytes(2)});
-        end = span.end;
-    }
+    // Rows could share their pages.
+    std::int64_t bytesLeft = database.bytes();
+    const bool isWhole = salvageRows(database, "processes", "end_ns, data", [&](const Statement& row) {
+        ProcessBlock block{{Timestamp(Duration(row.integer(0))), Timestamp(Duration(row.integer(1)))}, row.bytes(2)};
+        bytesLeft -= block.bytes.size();
+        if (block.span.begin < end || block.span.isEmpty() || block.span.end > latestStoredTime) {
+            noteDamage();
+        } else {
+            end = block.span.end;
+            history->add(std::move(block));
+        }
+        return bytesLeft >= 0;
+    });
+    if (!isWhole || bytesLeft < 0)
+        noteDamage();
     return history;
 }
 
@@ -27,7 +37,7 @@ void ProcessTable::append(Database& database, std::span<const ProcessSlice> slic
     if (slices.empty())
         return;
     if (!std::exchange(m_exists, true))
-        database.execute("CREATE TABLE processes (begin_ns INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB)");
+        SessionFormat::createProcessTable(database);
     const auto stored = [](Timestamp time) { return std::int64_t{time.time_since_epoch().count()}; };
     const auto insert = [&](std::span<const ProcessSlice> some) {
         const ProcessBlock block = ProcessBlock::of(some);

@@ -163,15 +163,16 @@ void LiveSession::fetchOnBeat()
         std::chrono::ceil<std::chrono::milliseconds>(std::max(now + wait - BootClock::now(), Duration())));
 }
 
-void LiveSession::startRecording(const QString& path, std::optional<Timestamp> from)
+void LiveSession::startRecording(Recorder::PathChooser choosePath, std::optional<Timestamp> from)
 {
     if (m_recorder)
         return;
-    m_recorder = std::make_unique<Recorder>(m_sampler, m_selection, path, Overwrite::No);
-    connect(m_recorder.get(), &Recorder::finished, this, [this, path](const QString& error) {
-        m_lostSamples += m_recorder->lostSamples();
-        m_recorder.reset();
-        emit recordingFinished(path, error);
+    m_recorder = std::make_unique<Recorder>(m_sampler, m_selection, std::move(choosePath), Overwrite::No);
+    connect(m_recorder.get(), &Recorder::fileCreated, this, &LiveSession::recordingFileCreated);
+    connect(m_recorder.get(), &Recorder::finished, this, [this](const QString& error) {
+        const std::unique_ptr<Recorder> ended = std::move(m_recorder);
+        m_lostSamples += ended->lostSamples();
+        emit recordingFinished(ended->path(), error, ended->fileBytes(), ended->lostSamples());
     });
     m_recorder->edit({.attachments = m_session.attachments()});
     m_recorder->keepProcesses(m_processes.monitor());
@@ -185,7 +186,7 @@ void LiveSession::startRecording(const QString& path, std::optional<Timestamp> f
     } else {
         m_recorder->start();
     }
-    emit recordingStarted(path);
+    emit recordingStarted();
 }
 
 void LiveSession::stopRecording()

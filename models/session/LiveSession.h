@@ -55,8 +55,9 @@ public:
     /// Discovers the hardware again, in the background; rescanned() follows. New default counters are selected.
     void rescan() { m_sampler.rescan(); }
 
-    /// Throws Error. It can reach back as far as a threshold asks for.
-    void startRecording(const QString& path, std::optional<Timestamp> from = {});
+    /// It can reach back as far as a threshold asks for. It waits for no disk, so a failure comes as
+    /// recordingFinished().
+    void startRecording(Recorder::PathChooser choosePath, std::optional<Timestamp> from = {});
     void stopRecording();
     const Recorder* recorder() const { return m_recorder.get(); }
 
@@ -70,8 +71,10 @@ signals:
     void wishAnswered(const countertop::CounterId& id, const QString& refusal);
     void thresholdMet(const countertop::Threshold& threshold, const countertop::Marker& marker);
     void intervalChanged(Duration interval);
-    void recordingStarted(const QString& path);
-    void recordingFinished(const QString& path, const QString& error);
+    void recordingStarted();
+    void recordingFileCreated(const QString& path);
+    /// With no `path`, it never had a file.
+    void recordingFinished(const QString& path, const QString& error, qint64 fileBytes, qint64 lostSamples);
 
 private:
     void fetchOnBeat();

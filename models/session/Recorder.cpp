@@ -1,6 +1,7 @@
 #include "models/session/Recorder.h"
 
 #include "models/file/SessionWriter.h"
+#include "models/text/TimeText.h"
 
 #include <spdlog/spdlog.h>
 
@@ -10,6 +11,7 @@ namespace {
 // A crash may cost a second, and the rest of that is left for a slow commit.
 constexpr Duration longestUncommitted = 820ms;
 constexpr Duration shortestCommitPeriod = 500ms;
+constexpr Duration overdueCommit = 3s;
 
 /// A commit costs as much as several ticks, so the next waits as long as the counter that lags most allows.
 Duration timeToNextCommit(std::span<const Record> committed)
@@ -25,12 +27,14 @@ Duration timeToNextCommit(std::span<const Record> committed)
 
 } // namespace
 
-Recorder::Recorder(Sampler& sampler, const Selection& selected, const QString& path, Overwrite overwrite)
+Recorder::Recorder(Sampler& sampler, Selection selected, PathChooser choosePath, Overwrite overwrite,
+                   std::size_t backlog)
     : m_sampler(sampler)
-    , m_path(path)
-    , m_writer(SessionWriter::startRecording(path, overwrite, *sampler.catalogue(), selected))
+    , m_selected(std::move(selected))
+    , m_choosePath(std::move(choosePath))
+    , m_overwrite(overwrite)
+    , m_queue(std::make_shared<SampleQueue>(backlog))
     , m_start(BootClock::now())
-    , m_fileBytes(m_writer->fileBytes())
 {
 }
 
@@ -39,6 +43,18 @@ Recorder::~Recorder()
     stop();
     if (m_thread.joinable())
         m_thread.join();
+}
+
+void Recorder::createFile()
+{
+    const QString chosen = m_choosePath();
+    m_writer = SessionWriter::startRecording(chosen, m_overwrite, *m_sampler.catalogue(), m_selected);
+    m_fileBytes = m_writer->fileBytes();
+    {
+        const std::lock_guard lock(m_mutex);
+        m_path = chosen;
+    }
+    emit fileCreated(chosen);
 }
 
 void Recorder::start(std::optional<Duration> length)
@@ -60,12 +76,26 @@ void Recorder::startAfter(const std::function<Session()>& earlier)
 
 void Recorder::stop()
 {
+    // Until the last read's own time is known, which a slow disk can delay.
+    Timestamp running = Timestamp::max();
+    m_end.compare_exchange_strong(running, BootClock::now());
     m_sampler.detach(m_queue);
+}
+
+QString Recorder::path() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_path;
+}
+
+bool Recorder::isWaitingForDisk() const
+{
+    return m_lastCommit.load() < BootClock::now() - overdueCommit;
 }
 
 bool Recorder::edit(const SessionEdit& edit)
 {
-    const std::lock_guard lock(m_editsMutex);
+    const std::lock_guard lock(m_mutex);
     if (m_takesEdits)
         m_edits.push_back(edit);
     return m_takesEdits;
@@ -73,7 +103,7 @@ bool Recorder::edit(const SessionEdit& edit)
 
 std::vector<SessionEdit> Recorder::takeEdits(bool areLast)
 {
-    const std::lock_guard lock(m_editsMutex);
+    const std::lock_guard lock(m_mutex);
     m_takesEdits = !areLast;
     return std::exchange(m_edits, {});
 }
@@ -86,13 +116,19 @@ Duration Recorder::elapsed() const
 
 void Recorder::run()
 {
-    spdlog::info("Recording to {}", m_path.toStdString());
+    m_lastCommit = BootClock::now();
     QString error;
     try {
+        if (!m_writer)
+            createFile();
+        spdlog::info("Recording to {}", path().toStdString());
         writeUntilClosed();
     } catch (const std::exception& failure) {
         spdlog::error("Recording stopped: {}", failure.what());
         error = QString::fromUtf8(failure.what());
+        if (m_safeLength > 0s)
+            error =
+                tr("%1 The recording has stopped, and its first %2 are safe.").arg(error, formatLength(m_safeLength));
         stop();
         takeEdits(true);
     }
@@ -114,19 +150,11 @@ void Recorder::writeUntilClosed()
         // First, so that the batch has any marker that they are about.
         const std::vector<SessionEdit> edits = takeEdits(false);
         m_queue->take(batch);
-        m_lostSamples += batch.lostRecords;
-        if (batch.catalogue)
-            m_writer->setCatalogue(*batch.catalogue);
-        if (batch.isLast)
-            m_processes.readNow();
-        std::vector<ProcessSlice> slices = m_processes.take();
-        // Those from a long wait for a threshold are no part of it.
-        std::erase_if(slices, [this](const ProcessSlice& slice) { return slice.span.end <= m_start; });
-        m_writer->append(batch.records, batch.watched.end, slices);
-        m_writer->addMarkers(batch.markers);
+        write(batch);
         for (const SessionEdit& edit : edits)
             m_writer->edit(edit);
         m_fileBytes = m_writer->fileBytes();
+        m_lastCommit = BootClock::now();
     }
     for (const SessionEdit& edit : takeEdits(true))
         m_writer->edit(edit);
@@ -134,6 +162,26 @@ void Recorder::writeUntilClosed()
     m_writer->finish();
     m_fileBytes = m_writer->fileBytes();
     spdlog::info("Recorded {:.3f} s; {} samples were lost", toSeconds(elapsed()), m_lostSamples.load());
+}
+
+void Recorder::write(const Batch& batch)
+{
+    m_lostSamples += batch.lostRecords;
+    if (batch.catalogue)
+        m_writer->setCatalogue(*batch.catalogue);
+    if (batch.isLast)
+        m_processes.readNow();
+    std::vector<ProcessSlice> slices = m_processes.take();
+    // Those from a long wait for a threshold are no part of it.
+    std::erase_if(slices, [this](const ProcessSlice& slice) { return slice.span.end <= m_start; });
+    const Timestamp keptUntil = batch.records.empty() ? m_start + m_safeLength : batch.records.back().sample.span.end;
+    m_writer->append(batch.records, batch.watched.end, slices);
+    m_safeLength = batch.watched.end - m_start;
+    m_writer->addMarkers(batch.markers);
+    if (batch.lostRecords > 0) {
+        const QString text = tr("The disk fell behind; samples lost: %1").arg(batch.lostRecords);
+        m_writer->edit({.added = {{std::min(keptUntil, batch.watched.end), text.toStdString()}}});
+    }
 }
 
 } // namespace countertop

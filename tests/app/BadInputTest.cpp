@@ -32,12 +32,11 @@ private slots:
         row("report text.ctop", 1, "is not a Countertop session");
         row("report empty.ctop", 1, "is empty");
         row("report foreign.db", 1, "is not a Countertop session");
-        row("report half.ctop", 1, "is cut short");
-        row("report nearly.ctop", 1, "is cut short");
+        row("report start.ctop", 1, "is cut short");
         row("report stub.ctop", 1, "is cut short");
         row("report newer.ctop", 1, "newer version");
         row("report scrambled.ctop", 1, "is damaged");
-        row("plot half.ctop -o x.png", 1, "is cut short");
+        row("plot start.ctop -o x.png", 1, "is cut short");
         row("export text.ctop --format csv -o good.ctop --force", 1, "is not a Countertop session");
         row("text.ctop", 1, "is not a Countertop session");
         row("good.ctop", 1, "no display");
@@ -91,8 +90,7 @@ private slots:
                                               {"keep-wal", "a log"},
                                               {"orphan.sh", "#!/no/such/shell -e\n"},
                                               {"foreign.db", QByteArray(good).replace(68, 4, "ELSE")},
-                                              {"half.ctop", good.left(good.size() / 2)},
-                                              {"nearly.ctop", good.chopped(1)},
+                                              {"start.ctop", good.left(20'000)},
                                               {"stub.ctop", good.left(40)},
                                               {"newer.ctop", QByteArray(good).replace(63, 1, "c")},
                                               {"scrambled.ctop", good.left(100) + QByteArray(good.size() - 100, 'x')}};

@@ -80,7 +80,7 @@ private slots:
         live.select({power});
         const QTemporaryDir folder;
         QSignalSpy finished(&live, &LiveSession::recordingFinished);
-        live.startRecording(folder.filePath("live.ctop"));
+        live.startRecording([path = folder.filePath("live.ctop")] { return path; });
         QTRY_VERIFY(live.session().tally(power, allTime).samples > 10);
         live.select({power, memory});
         QTRY_VERIFY(live.session().tally(memory, allTime).samples > 10);

@@ -88,6 +88,7 @@ private slots:
     {
         Desk desk;
         QVERIFY(desk.recordFor(200ms));
+        QTRY_VERIFY(!desk.live.recorder()->path().isEmpty());
         const QString path = desk.live.recorder()->path();
         desk.click("record");
         QTRY_VERIFY(desk.live.recorder() == nullptr);

@@ -100,8 +100,14 @@ struct Desk {
     bool recordFor(Duration length) const
     {
         click("record");
-        return QTest::qWaitFor([&] { return live.recorder() != nullptr && live.recorder()->elapsed() > length; },
-                               20'000);
+        const auto isLongEnough = [&] {
+            const Recorder* recorder = live.recorder();
+            return recorder != nullptr && recorder->elapsed() > length && !recorder->path().isEmpty();
+        };
+        const bool hasRecorded = QTest::qWaitFor(isLongEnough, 20'000);
+        // The news of its file may still be on its way.
+        QCoreApplication::processEvents();
+        return hasRecorded;
     }
 };
 

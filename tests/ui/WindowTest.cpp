@@ -209,7 +209,7 @@ private slots:
         dropFile(desk.window, folder.filePath("<b>notes.ctop"));
         VERIFY_CONTAINS(desk.banners(), "<b>notes.ctop is not a Countertop session");
         desk.click("record");
-        VERIFY_CONTAINS(desk.banners(), "Cannot write");
+        QTRY_VERIFY(desk.banners().contains("Cannot write"));
         QCOMPARE(desk.live.recorder(), nullptr);
         QCOMPARE(desk.tabs(), 1);
     }

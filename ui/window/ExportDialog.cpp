@@ -4,6 +4,7 @@
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "ui/page/SessionPage.h"
+#include "ui/window/BackgroundSettings.h"
 #include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
 
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QListView>
 #include <QPushButton>
-#include <QSettings>
 #include <QStyle>
 
 namespace countertop {
@@ -51,7 +51,8 @@ ExportDialog::ExportDialog(SessionPage& page, const QString& folder, BannerStack
     setAttribute(Qt::WA_DeleteOnClose);
     for (const Exporter& one : exporters())
         m_format->addItem(worded(one.title), one.name);
-    m_format->setCurrentIndex(std::max(m_format->findData(QSettings().value(lastExportFormatKey)), 0));
+    m_format->setCurrentIndex(
+        std::max(m_format->findData(BackgroundSettings::shared()->value(lastExportFormatKey)), 0));
 
     m_range->addItem(tr("The whole session (%1)").arg(formatLength(m_session.range().length())));
     if (!m_part.isEmpty() && m_part != m_session.range()) {
@@ -157,7 +158,7 @@ void ExportDialog::exportTo(const QString& path)
         showStatus(tr("That is a session's name; choose one that ends in .%1.").arg(exporter().suffix), true);
         return;
     }
-    QSettings().setValue(lastExportFormatKey, exporter().name);
+    BackgroundSettings::shared()->setValue(lastExportFormatKey, exporter().name);
     const int window = m_window->currentIndex();
     const ExportJob job{m_session, m_counters->currentData().toBool() ? m_shown : m_session.catalogue().all(),
                         m_range->currentIndex() == 0 ? m_session.range() : m_part,

@@ -125,9 +125,11 @@ QStringList Preferences::recentFiles() const
 
 void Preferences::addRecentFile(const QString& path)
 {
-    QStringList files = QStringList(QFileInfo(path).absoluteFilePath()) + recentFiles();
-    files.removeDuplicates();
-    m_settings.setValue(recentFilesKey, files.mid(0, mostRecentFiles));
+    m_settings.change(recentFilesKey, [newest = QFileInfo(path).absoluteFilePath()](const QVariant& before) {
+        QStringList files = QStringList(newest) + before.toStringList();
+        files.removeDuplicates();
+        return files.mid(0, mostRecentFiles);
+    });
 }
 
 void Preferences::clearRecentFiles()
@@ -169,14 +171,13 @@ QStringList Preferences::openRecordings() const
 
 void Preferences::setRecordingOpen(const QString& path, bool isOpen)
 {
-    // Another window may be recording too.
-    m_settings.sync();
-    QStringList paths = openRecordings();
-    paths.removeAll(path);
-    if (isOpen)
-        paths << path;
-    m_settings.setValue(openRecordingsKey, paths);
-    m_settings.sync();
+    m_settings.change(openRecordingsKey, [path, isOpen](const QVariant& before) {
+        QStringList paths = before.toStringList();
+        paths.removeAll(path);
+        if (isOpen)
+            paths << path;
+        return paths;
+    });
 }
 
 } // namespace countertop

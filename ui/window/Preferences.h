@@ -2,6 +2,7 @@
 
 #include "models/dashboard/Dashboard.h"
 #include "ui/theme/ThemeSwitcher.h"
+#include "ui/window/BackgroundSettings.h"
 
 #include <QSettings>
 
@@ -40,12 +41,13 @@ public:
     QString lastTarget(const QString& route) const;
     void setLastConnection(const QString& route, const QString& target);
 
-    /// Recordings that were started and that the user has not been shown the end of. Written through at once.
+    /// Recordings that were started and that the user has not been shown the end of.
     QStringList openRecordings() const;
     void setRecordingOpen(const QString& path, bool isOpen);
 
 private:
-    QSettings m_settings;
+    std::shared_ptr<BackgroundSettings> m_shared = BackgroundSettings::shared();
+    BackgroundSettings& m_settings = *m_shared;
 };
 
 } // namespace countertop

@@ -7,7 +7,6 @@
 #include "models/text/Quantity.h"
 #include "models/text/TimeText.h"
 #include "ui/theme/Icons.h"
-#include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
 #include "ui/window/Notification.h"
 #include "ui/window/Preferences.h"
@@ -75,17 +74,13 @@ RecordingBar::RecordingBar(LiveSession& live, Preferences& preferences, BannerSt
     connect(m_saveHistory, &QAction::triggered, this, &RecordingBar::askAndSaveHistory);
     connect(&live, &LiveSession::thresholdMet, this, &RecordingBar::actOn);
     connect(&m_progressTimer, &QTimer::timeout, this, &RecordingBar::showState);
-    connect(&live, &LiveSession::recordingStarted, this, [this](const QString& path) {
-        m_preferences.setRecordingOpen(path, true);
+    connect(&live, &LiveSession::recordingStarted, this, [this] {
         m_progressTimer.start(500ms);
         showState();
     });
-    connect(&live, &LiveSession::recordingFinished, this, [this](const QString& path, const QString& error) {
-        m_preferences.setRecordingOpen(path, false);
-        m_progressTimer.stop();
-        showState();
-        announce(path, tr("Recorded to %1 (%2)."), error);
-    });
+    connect(&live, &LiveSession::recordingFileCreated, this,
+            [this](const QString& path) { m_preferences.setRecordingOpen(path, true); });
+    connect(&live, &LiveSession::recordingFinished, this, &RecordingBar::announceRecording);
     showState();
 }
 
@@ -139,17 +134,18 @@ void RecordingBar::offerEarlierRecordings()
     }
 }
 
-QString RecordingBar::freshPath() const
+Recorder::PathChooser RecordingBar::freshPath() const
 {
-    const QDir folder(m_preferences.recordingsFolder());
-    // If this fails, so does writing the file, which says why.
-    folder.mkpath(".");
     const QString stem = (m_live.session().catalogue().isSimulated() ? "simulated-" : "") +
                          QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss");
-    QString path = folder.filePath(stem + ".ctop");
-    for (int copy = 2; QFileInfo::exists(path); ++copy)
-        path = folder.filePath(QString("%1-%2.ctop").arg(stem).arg(copy));
-    return path;
+    return [stem, folder = QDir(m_preferences.recordingsFolder())] {
+        // If this fails, so does writing the file, which says why.
+        folder.mkpath(".");
+        QString path = folder.filePath(stem + ".ctop");
+        for (int copy = 2; QFileInfo::exists(path); ++copy)
+            path = folder.filePath(QString("%1-%2.ctop").arg(stem).arg(copy));
+        return path;
+    };
 }
 
 void RecordingBar::toggleRecording()
@@ -157,40 +153,30 @@ void RecordingBar::toggleRecording()
     if (m_live.recorder() != nullptr)
         m_live.stopRecording();
     else
-        startRecording({});
+        m_live.startRecording(freshPath());
 }
 
 void RecordingBar::actOn(const Threshold& threshold, const Marker& marker)
 {
     const bool startsRecording = threshold.startsRecording && m_live.recorder() == nullptr;
     if (startsRecording)
-        startRecording(marker.time - threshold.hold - threshold.lead);
+        m_live.startRecording(freshPath(), marker.time - threshold.hold - threshold.lead);
     if (!threshold.notifies)
         return;
     const QString what = QString::fromStdString(marker.text);
     const QString when = toDateTime(m_live.session().start().wallTimeAt(marker.time)).toString("hh:mm:ss");
-    const bool hasStarted = startsRecording && m_live.recorder() != nullptr;
-    m_banners.post(BannerStack::Tone::Warning,
-                   (hasStarted ? tr("%1, at %2. Recording, with what came before.") : tr("%1, at %2.")).arg(what, when),
-                   {}, &threshold);
+    m_banners.post(
+        BannerStack::Tone::Warning,
+        (startsRecording ? tr("%1, at %2. Recording, with what came before.") : tr("%1, at %2.")).arg(what, when), {},
+        &threshold);
     notifyUser(*window(), what);
-}
-
-void RecordingBar::startRecording(std::optional<Timestamp> from)
-{
-    try {
-        m_live.startRecording(freshPath(), from);
-    } catch (const Error& error) {
-        m_banners.post(BannerStack::Tone::Error, error.message(),
-                       {{tr("Choose Folder…"), [this] { askForRecordingsFolder(this, m_preferences); }}});
-    }
 }
 
 void RecordingBar::askAndSaveHistory()
 {
     // Taken before the dialog, so that what just happened is not pushed out while the user picks a name.
     const auto history = std::make_shared<const Session>(m_live.session());
-    const QString path = askWhereToSave(this, tr("Save What Just Happened"), freshPath(), {sessionFileFilter()});
+    const QString path = askWhereToSave(this, tr("Save What Just Happened"), freshPath()(), {sessionFileFilter()});
     if (path.isEmpty())
         return;
     m_savers.start([this, history, path] {
@@ -200,24 +186,43 @@ void RecordingBar::askAndSaveHistory()
         } catch (const std::exception& failure) {
             error = QString::fromUtf8(failure.what());
         }
-        QMetaObject::invokeMethod(this, [this, path, error] { announce(path, tr("Saved to %1 (%2)."), error); });
+        const QString news = tr("Saved to %1 (%2).").arg(shownPath(path), formatBytes(QFileInfo(path).size()));
+        QMetaObject::invokeMethod(this, [this, path, news, error] {
+            if (error.isEmpty())
+                announce(BannerStack::Tone::Info, news, path);
+            else
+                m_banners.post(BannerStack::Tone::Error, error);
+        });
     });
 }
 
-void RecordingBar::announce(const QString& path, const QString& goodNews, const QString& error)
+void RecordingBar::announceRecording(const QString& path, const QString& error, qint64 fileBytes, qint64 lostSamples)
 {
-    const QFileInfo file(path);
-    std::vector<BannerButton> buttons;
-    if (file.exists()) {
-        m_preferences.addRecentFile(path);
-        buttons = {
-            {tr("Open"), [this, path] { emit openRequested(path); }},
-            {tr("Show Folder"), [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.absolutePath())); }}};
+    m_progressTimer.stop();
+    showState();
+    if (path.isEmpty()) {
+        m_banners.post(BannerStack::Tone::Error, error,
+                       {{tr("Choose Folder…"), [this] { askForRecordingsFolder(this, m_preferences); }}});
+        return;
     }
-    if (error.isEmpty())
-        m_banners.post(BannerStack::Tone::Info, goodNews.arg(shownPath(path), formatBytes(file.size())), buttons);
+    m_preferences.setRecordingOpen(path, false);
+    const QString news = tr("Recorded to %1 (%2).").arg(shownPath(path), formatBytes(fileBytes));
+    if (!error.isEmpty())
+        announce(BannerStack::Tone::Error, error, path);
+    else if (lostSamples > 0)
+        announce(BannerStack::Tone::Warning,
+                 tr("%1 The disk fell behind, and %2 samples are gaps.").arg(news, QString::number(lostSamples)), path);
     else
-        m_banners.post(BannerStack::Tone::Error, error, buttons);
+        announce(BannerStack::Tone::Info, news, path);
+}
+
+void RecordingBar::announce(BannerStack::Tone tone, const QString& text, const QString& path)
+{
+    m_preferences.addRecentFile(path);
+    const QUrl folder = QUrl::fromLocalFile(QFileInfo(path).absolutePath());
+    m_banners.post(tone, text,
+                   {{tr("Open"), [this, path] { emit openRequested(path); }},
+                    {tr("Show Folder"), [folder] { QDesktopServices::openUrl(folder); }}});
 }
 
 void RecordingBar::showState()
@@ -227,7 +232,9 @@ void RecordingBar::showState()
     m_progress->setVisible(isRecording);
     if (isRecording) {
         const auto elapsed = std::chrono::floor<std::chrono::seconds>(recorder->elapsed());
-        m_progress->setText(tr("Recording  %1 · %2").arg(formatClock(elapsed, 1s), formatBytes(recorder->fileBytes())));
+        const QString state =
+            recorder->isWaitingForDisk() ? tr("waiting for the disk") : formatBytes(recorder->fileBytes());
+        m_progress->setText(tr("Recording  %1 · %2").arg(formatClock(elapsed, 1s), state));
     }
     if (m_recordButton->property("recording") == QVariant(isRecording))
         return;

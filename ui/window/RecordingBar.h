@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/session/LiveSession.h"
+#include "ui/window/BannerStack.h"
 
 #include <QThreadPool>
 #include <QWidget>
@@ -11,7 +12,6 @@ class QToolButton;
 
 namespace countertop {
 
-class BannerStack;
 class Preferences;
 
 /// The live session's controls: its interval, Record and Stop, and saving the history. It tells of their outcome.
@@ -32,12 +32,12 @@ signals:
 
 private:
     QComboBox* makeIntervalBox();
-    QString freshPath() const;
+    Recorder::PathChooser freshPath() const;
     void toggleRecording();
-    void startRecording(std::optional<Timestamp> from);
     void actOn(const Threshold& threshold, const Marker& marker);
     void askAndSaveHistory();
-    void announce(const QString& path, const QString& goodNews, const QString& error);
+    void announce(BannerStack::Tone tone, const QString& text, const QString& path);
+    void announceRecording(const QString& path, const QString& error, qint64 fileBytes, qint64 lostSamples);
     void showState();
 
     LiveSession& m_live;
