@@ -12,6 +12,7 @@ add_library(countertop_acquisition STATIC
     core/RunningTotal.cpp
     core/SampleSink.cpp
     core/SlotAllocator.cpp
+    core/Spelling.cpp
     core/Time.cpp
     core/Unit.cpp
     cpuload/TickLoadCollector.cpp

@@ -66,37 +66,43 @@ std::vector<std::string> CounterOptions::wishes() const
     return all.wishes();
 }
 
-std::vector<Counter> CounterOptions::derive(const Catalogue& catalogue) const
+void CounterOptions::checkDerived(const Catalogue& catalogue) const
 {
-    // A dashboard suits any machine, but what --derive asks for must be there.
     const std::span<const DerivedDefinition> all = dashboard().derived;
-    std::vector<Counter> computable = describeComputable(catalogue, all);
+    const std::vector<Counter> computable = describeComputable(catalogue, all);
     for (const DerivedDefinition& definition : all.last(m_derivations.size())) {
         if (std::ranges::count(computable, CounterId(definition.id), &Counter::id) == 0)
             describeDerived(catalogue, definition, all);
     }
-    return computable;
+}
+
+void CounterOptions::checkPatterns(const Catalogue& catalogue) const
+{
+    if (patterns().empty())
+        throw UsageError(tr("--counters names no counter; give ids such as cpu/load."));
+    // One of a glob's events, or one of a set that does not fit, may be refused though the pattern has matches.
+    const std::vector<std::string> optional = dashboard().wishes();
+    for (const Refusal& refusal : catalogue.refusals) {
+        if (std::ranges::count(optional, refusal.id) == 0)
+            throwNoMatch(catalogue, refusal.id);
+    }
+    if (const std::vector<std::string> unmatched = matchPatterns(catalogue, patterns()).unmatched; !unmatched.empty())
+        throwNoMatch(catalogue, unmatched.front());
+}
+
+Selection CounterOptions::pick(const Catalogue& catalogue, Selection byDefault) const
+{
+    Selection selection = isGiven() ? matchPatterns(catalogue, patterns()).counters : std::move(byDefault);
+    std::ranges::copy_if(dashboard().selection(catalogue), std::back_inserter(selection),
+                         [&](CounterIndex one) { return std::ranges::count(selection, one) == 0; });
+    return selection;
 }
 
 Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault) const
 {
-    Selection selection = isGiven() ? Selection() : std::move(byDefault);
-    if (!m_lists.empty()) {
-        if (patterns().empty())
-            throw UsageError(tr("--counters names no counter; give ids such as cpu/load."));
-        // One of a glob's events, or one of a set that does not fit, may be refused though the pattern has matches.
-        const std::vector<std::string> optional = dashboard().wishes();
-        for (const Refusal& refusal : catalogue.refusals) {
-            if (std::ranges::count(optional, refusal.id) == 0)
-                throwNoMatch(catalogue, refusal.id);
-        }
-        PatternMatches matches = matchPatterns(catalogue, patterns());
-        if (!matches.unmatched.empty())
-            throwNoMatch(catalogue, matches.unmatched.front());
-        selection = std::move(matches.counters);
-    }
-    std::ranges::copy_if(dashboard().selection(catalogue), std::back_inserter(selection),
-                         [&](CounterIndex one) { return std::ranges::count(selection, one) == 0; });
+    if (!m_lists.empty())
+        checkPatterns(catalogue);
+    Selection selection = pick(catalogue, std::move(byDefault));
     if (selection.empty() && m_dashboardName)
         throw Error(tr("None of the counters of the dashboard '%1' is here; 'countertop list' shows what a machine "
                        "has, and why it lacks the rest.")
@@ -107,8 +113,7 @@ Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault
 Selection CounterOptions::applyTo(Session& session) const
 {
     if (m_dashboardName || !m_derivations.empty()) {
-        // For its errors.
-        derive(session.catalogue());
+        checkDerived(session.catalogue());
         const Dashboard saved = Dashboard::of(session);
         Dashboard combined = m_dashboardName ? dashboard() : saved;
         combined.derived = dashboard().derived;
@@ -121,13 +126,9 @@ Selection CounterOptions::applyTo(Session& session) const
 
 Sampler::Chooser CounterOptions::chooser() const
 {
-    Dashboard all = dashboard();
-    std::ranges::copy(patterns(), std::back_inserter(all.patterns));
-    if (!isGiven())
-        return &defaultSelection;
-    if (m_dashboardName)
-        return [all](const Catalogue& grown) { return all.selection(grown); };
-    return [all](const Catalogue& grown) { return matchPatterns(grown, all.patterns).counters; };
+    // Loaded here, since the sampler's thread must neither read a file nor throw.
+    dashboard();
+    return [options = *this](const Catalogue& grown) { return options.pick(grown, defaultSelection(grown)); };
 }
 
 } // namespace countertop

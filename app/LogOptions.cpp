@@ -88,11 +88,11 @@ ImportOptions LogOptions::value() const
     return options;
 }
 
-SavedSession LogOptions::open(const QString& path) const
+std::vector<Imported> LogOptions::open(const QStringList& paths) const
 {
     ImportOptions options = value();
     options.progress = importProgressLine();
-    return openSession(path, options);
+    return importFiles(paths, options);
 }
 
 std::function<bool(double)> importProgressLine()

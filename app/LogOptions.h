@@ -17,8 +17,8 @@ public:
     /// Throws UsageError.
     ImportOptions value() const;
 
-    /// A session, a stream or a log. A long import shows its progress on a terminal.
-    SavedSession open(const QString& path) const;
+    /// Sessions, streams or logs. A long import shows its progress on a terminal.
+    std::vector<Imported> open(const QStringList& paths) const;
 
 private:
     const CLI::App* m_parser = nullptr;

@@ -183,7 +183,8 @@ Hardware SamplingOptions::hardware(EventScope byDefault) const
 Selection SamplingOptions::start(Sampler& sampler) const
 {
     passOnWishes(sampler, counters.wishes());
-    if (const std::vector<Counter> derived = counters.derive(*sampler.catalogue()); !derived.empty())
+    counters.checkDerived(*sampler.catalogue());
+    if (const auto derived = describeComputable(*sampler.catalogue(), counters.dashboard().derived); !derived.empty())
         sampler.declare(derived);
     const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
     Selection selection = counters.select(*catalogue, defaultSelection(*catalogue));
@@ -239,7 +240,7 @@ void ReviewOptions::open(const Review& review) const
     if (const auto to = m_to.value(); m_from.value().value_or(0s) >= to.value_or(Duration::max()))
         throw UsageError(tr("%1 leaves nothing to look at; it has to be later than --from.").arg(m_to.asTyped()));
 
-    SavedSession saved = m_logs.open(path());
+    SavedSession saved = std::move(m_logs.open({path()}).front().saved);
     const Selection counters = m_counters.applyTo(saved.session);
     review(saved.session, counters, rangeIn(saved.session));
     printCaveats(saved);

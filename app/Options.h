@@ -98,8 +98,9 @@ public:
     std::vector<std::string> wishes() const;
     /// The one that was named, or an empty one, with the counters of --derive.
     const Dashboard& dashboard() const;
-    /// The derived counters to add to `catalogue` before select().
-    std::vector<Counter> derive(const Catalogue& catalogue) const;
+    /// Throws unless all that --derive asks for can be computed. A dashboard's may be for other machines.
+    void checkDerived(const Catalogue& catalogue) const;
+    /// From a catalogue that has the derived counters.
     Selection select(const Catalogue& catalogue, Selection byDefault) const;
     /// Gives a saved session the dashboard and the derived counters, and selects from it: by default, all.
     Selection applyTo(Session& session) const;
@@ -108,6 +109,8 @@ public:
 
 private:
     std::vector<std::string> patterns() const;
+    void checkPatterns(const Catalogue& catalogue) const;
+    Selection pick(const Catalogue& catalogue, Selection byDefault) const;
 
     std::vector<std::string> m_lists;
     std::vector<std::string> m_derivations;

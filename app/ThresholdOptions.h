@@ -10,7 +10,7 @@ class ThresholdOptions {
 
 public:
     void addTo(CLI::App& parser);
-    bool waitsForOne() const { return !m_starters.empty(); }
+
     /// Those that the options name.
     std::vector<std::string> counters() const;
     /// Only those of --start-on start a recording.

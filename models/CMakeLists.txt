@@ -49,6 +49,7 @@ add_library(countertop_models STATIC
     file/SessionReader.cpp
     file/SessionWriter.cpp
     file/StreamFile.cpp
+    import/FirstView.cpp
     import/ImportQueue.cpp
     import/LineReader.cpp
     import/LogBuilder.cpp

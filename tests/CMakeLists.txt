@@ -108,6 +108,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASS
     KillTest
     LineLogsTest
     LiveSessionTest
+    LogFirstViewTest
     LogFormatsTest
     LogTablesTest
     LogTimelineTest
@@ -149,13 +150,13 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     DashboardCommandsTest
     EventCommandsTest
     ImportCommandTest
+    KeptFormatsTest
     MaliVideoCommandsTest
     MarkTest
     Pentium4Test
     ProcessCommandsTest
     RunTest
     SensorFaultsTest
-    ThirdFormatTest
     ServeTest
     SmartPerfCommandsTest
     StrangerTest

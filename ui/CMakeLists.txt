@@ -5,6 +5,7 @@ add_library(countertop_ui STATIC
     dashboard/DashboardControls.cpp
     dashboard/DashboardDialog.cpp
     dashboard/DerivedDialog.cpp
+    dashboard/EntryListDialog.cpp
     dashboard/ExpressionEdit.cpp
     dashboard/ThresholdsDialog.cpp
     events/EventDialog.cpp

@@ -25,12 +25,12 @@ void addSlotRegisters(Explanation::Encoding& encoding, const char* key, const Co
 
 Explanation explanationOf(const CounterGroup& group, const Countable& countable)
 {
-    Explanation::Encoding encoding{
-        {"selector", std::int64_t{countable.selector}},
-        {"slots", std::int64_t{group.slotCount}},
-        {"reserved_slots", std::int64_t{std::ranges::count(group.counterSlots, true, &CounterSlot::isReserved)}},
-        {"type", std::string(countable.type.name)},
-        {"result", std::string(countable.type.result)}};
+    const auto reserved = static_cast<int>(std::ranges::count(group.counterSlots, true, &CounterSlot::isReserved));
+    Explanation::Encoding encoding{{"selector", std::int64_t{countable.selector}},
+                                   {"slots", std::int64_t{group.slotCount}},
+                                   {"reserved_slots", std::int64_t{reserved}},
+                                   {"type", std::string(countable.type.name)},
+                                   {"result", std::string(countable.type.result)}};
     std::vector<std::string> drivers;
     if (group.kgslId) {
         encoding.emplace_back("kgsl_group", std::int64_t{*group.kgslId});
@@ -44,7 +44,11 @@ Explanation explanationOf(const CounterGroup& group, const Countable& countable)
     addSlotRegisters(encoding, "high_registers", group, &CounterSlot::high);
     addSlotRegisters(encoding, "enable_registers", group, &CounterSlot::enable);
     addSlotRegisters(encoding, "clear_registers", group, &CounterSlot::clear);
-    return {counterFor(group, countable), std::move(encoding)};
+    Counter counter = counterFor(group, countable);
+    const int usable = group.slotCount - reserved;
+    counter.slotPool = std::string(idPrefix).append(group.name);
+    counter.slotNeed = {usable, (std::uint64_t{1} << usable) - 1};
+    return {std::move(counter), std::move(encoding)};
 }
 
 class JoinedLibrary final : public EventLibrary {

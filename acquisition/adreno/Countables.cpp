@@ -1,5 +1,6 @@
 #include "acquisition/adreno/Countables.h"
 
+#include "acquisition/core/Spelling.h"
 #include "acquisition/facts/Text.h"
 
 namespace countertop::adreno {
@@ -45,7 +46,7 @@ Problem noSuchCountable(const Chip& chip, std::span<const CounterGroup> groups, 
     const std::string_view typed = std::string_view(id).substr(id.starts_with(idPrefix) ? idPrefix.size() : 0);
     return {Phrase::tr("The %1 has no countable %2.").arg(chip.name()).arg(id),
             Phrase::tr("The nearest is %1; 'countertop list --hardware %2' shows them all.")
-                .arg(facts::nearestOf(ids, typed))
+                .arg(nearestSpelling(typed, ids, Likeness::OfAPart))
                 .arg(std::string(chip.generation))};
 }
 

@@ -1,30 +1,10 @@
 #include "acquisition/core/CounterPatterns.h"
 
+#include "acquisition/core/Spelling.h"
+
 #include <algorithm>
-#include <cctype>
-#include <utility>
 
 namespace countertop {
-namespace {
-
-/// The fewest edits that turn `typed` into some stretch of `id`, so that "faults" is near "perf/page-faults".
-std::size_t editsToPartOf(std::string_view typed, std::string_view id)
-{
-    const auto lower = [](char c) { return std::tolower(static_cast<unsigned char>(c)); };
-    std::vector<std::size_t> row(id.size() + 1, 0);
-    for (const char letter : typed) {
-        if (letter == '*')
-            continue;
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (lower(letter) == lower(id[i - 1]) ? 0 : 1);
-            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
-        }
-    }
-    return std::ranges::min(row);
-}
-
-} // namespace
 
 std::vector<std::string> splitPatterns(std::string_view list)
 {
@@ -116,34 +96,21 @@ PatternMatches matchPatterns(const Catalogue& catalogue, std::span<const std::st
 std::vector<CounterId> nearestIds(const Catalogue& catalogue, std::string_view pattern)
 {
     constexpr std::size_t mostSuggestions = 3;
-    constexpr std::size_t longestCompared = 200;
-
-    std::vector<CounterId> ids;
+    std::vector<std::string> ids;
     for (const CounterIndex index : catalogue.all()) {
         const Counter& counter = catalogue[index];
         if (pattern.find("group:") == std::string_view::npos) {
-            ids.push_back(counter.id);
+            ids.push_back(counter.id.text());
             continue;
         }
         for (const std::string& set : counter.sets) {
-            if (const CounterId group = idOnHost(counter.host, "group:" + set); std::ranges::count(ids, group) == 0)
+            if (const std::string group = idOnHost(counter.host, "group:" + set).text();
+                std::ranges::count(ids, group) == 0)
                 ids.push_back(group);
         }
     }
-    std::vector<std::tuple<std::size_t, std::size_t, std::size_t>> ranked;
-    ranked.reserve(ids.size());
-    for (const CounterId& id : ids)
-        ranked.emplace_back(editsToPartOf(pattern.substr(0, longestCompared), id.text()), id.text().size(),
-                            ranked.size());
-    std::ranges::sort(ranked);
-
-    std::vector<CounterId> nearest;
-    for (const auto& [edits, length, place] : ranked) {
-        if (nearest.size() == mostSuggestions || edits > std::get<0>(ranked.front()) + 1)
-            break;
-        nearest.push_back(ids[place]);
-    }
-    return nearest;
+    const std::vector<std::string> nearest = nearestSpellings(pattern, ids, Likeness::OfAPart, mostSuggestions);
+    return {nearest.begin(), nearest.end()};
 }
 
 } // namespace countertop

@@ -1,8 +1,7 @@
 #include "acquisition/facts/Text.h"
 
-#include "acquisition/core/CounterPatterns.h"
-
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 #include <limits>
@@ -43,12 +42,11 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b)
                               [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
 }
 
-std::string hexOf(std::uint64_t value, int digits)
+std::string hexOf(std::uint64_t value, int fewestDigits)
 {
-    std::string text = "0x";
-    for (int digit = digits - 1; digit >= 0; --digit)
-        text += "0123456789abcdef"[value >> (4 * digit) & 0xFU];
-    return text;
+    std::array<char, 16> digits{};
+    const std::string text(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr);
+    return "0x" + std::string(std::max(fewestDigits - static_cast<int>(text.size()), 0), '0') + text;
 }
 
 std::string listOf(const std::vector<std::string>& items)
@@ -64,15 +62,6 @@ std::string listOf(const std::vector<int>& numbers)
     std::vector<std::string> items(numbers.size());
     std::ranges::transform(numbers, items.begin(), [](int number) { return std::to_string(number); });
     return listOf(items);
-}
-
-std::string nearestOf(const std::vector<std::string>& choices, std::string_view typed)
-{
-    Catalogue catalogue;
-    for (const std::string& choice : choices)
-        catalogue.add({.id = CounterId(choice)});
-    const std::vector<CounterId> nearest = nearestIds(catalogue, typed);
-    return nearest.empty() ? choices.front() : nearest.front().text();
 }
 
 } // namespace countertop::facts

@@ -17,13 +17,10 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 
 /// Such as "0x00039000".
-std::string hexOf(std::uint64_t value, int digits);
+std::string hexOf(std::uint64_t value, int fewestDigits = 1);
 
 /// With commas between them.
 std::string listOf(const std::vector<std::string>& items);
 std::string listOf(const std::vector<int>& numbers);
-
-/// The one that is spelled most like `typed`. There must be some.
-std::string nearestOf(const std::vector<std::string>& choices, std::string_view typed);
 
 } // namespace countertop::facts

@@ -1,8 +1,8 @@
 #include "acquisition/gpu/AmdMetricsFinder.h"
 
+#include "acquisition/facts/Text.h"
 #include "acquisition/gpu/AmdMetricsFields.h"
 
-#include <charconv>
 #include <map>
 
 namespace countertop {
@@ -52,11 +52,8 @@ void addApuPower(Collectors& sensors, const SysRoot& root, const Gpu& gpu, const
 
 std::optional<std::uint64_t> smuFirmwareVersion(const SysRoot& root, const Gpu& gpu)
 {
-    const std::string text = root.text(gpu.device / "fw_version/smc_fw_version");
-    std::uint64_t version = 0;
-    if (text.starts_with("0x"))
-        std::from_chars(text.data() + 2, text.data() + text.size(), version, 16);
-    return version != 0 ? std::optional(version) : std::nullopt;
+    const std::int64_t version = facts::parseInteger(root.text(gpu.device / "fw_version/smc_fw_version")).value_or(0);
+    return version > 0 ? std::optional(static_cast<std::uint64_t>(version)) : std::nullopt;
 }
 
 void addMetricsFields(Collectors& sensors, const SysRoot& root, const Gpu& gpu, std::string_view table)

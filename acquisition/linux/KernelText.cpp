@@ -6,17 +6,6 @@
 namespace countertop {
 namespace {
 
-bool isBlank(char c)
-{
-    return c == ' ' || c == '\t' || c == '\n' || c == '\r' || c == '\0';
-}
-
-void skipBlanks(std::string_view& text)
-{
-    while (!text.empty() && isBlank(text.front()))
-        text.remove_prefix(1);
-}
-
 template <typename Integer>
 std::optional<Integer> parseWhole(std::string_view text)
 {
@@ -29,14 +18,6 @@ std::optional<Integer> parseWhole(std::string_view text)
 }
 
 } // namespace
-
-std::string_view trimmed(std::string_view text)
-{
-    skipBlanks(text);
-    while (!text.empty() && isBlank(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
 
 std::optional<std::uint64_t> parseCount(std::string_view text)
 {

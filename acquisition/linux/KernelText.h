@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/Blanks.h"
 #include "acquisition/sensors/IdParts.h"
 
 #include <cstdint>
@@ -9,8 +10,6 @@
 #include <vector>
 
 namespace countertop {
-
-std::string_view trimmed(std::string_view text);
 
 /// A whole number with nothing but white space around it.
 std::optional<std::uint64_t> parseCount(std::string_view text);

@@ -1,5 +1,6 @@
 #include "acquisition/netburst/EventParser.h"
 
+#include "acquisition/core/Spelling.h"
 #include "acquisition/facts/Text.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ Problem unknownWord(const Event& event, std::string_view word)
     }
     return {Phrase::tr("%1 has no mask or modifier \"%2\".").arg(std::string(event.name)).arg(std::string(word)),
             Phrase::tr("The nearest is %1. Its masks are %2.")
-                .arg(facts::nearestOf(choices, word.substr(0, word.find('='))))
+                .arg(nearestSpelling(word.substr(0, word.find('=')), choices, Likeness::OfAPart))
                 .arg(facts::listOf(masks))};
 }
 
@@ -181,9 +182,9 @@ std::variant<EventSetup, Problem> parseEvent(std::string_view id)
     const Words words = wordsOf(id);
     EventSetup setup{std::string(id), eventNamedBy(id)};
     if (setup.event == nullptr) {
-        return Problem{
-            Phrase::tr("The Pentium 4 has no event \"%1\".").arg(setup.id),
-            Phrase::tr("The nearest is perf/%1.").arg(facts::nearestOf(namesOf(tables().events), words.front()))};
+        return Problem{Phrase::tr("The Pentium 4 has no event \"%1\".").arg(setup.id),
+                       Phrase::tr("The nearest is perf/%1.")
+                           .arg(nearestSpelling(words.front(), namesOf(tables().events), Likeness::OfAPart))};
     }
     for (const std::string_view word : std::span(words).subspan(1)) {
         if (auto problem = applyWord(setup, word))

@@ -1,5 +1,7 @@
 #include "acquisition/nt/NtEventsCollector.h"
 
+#include "acquisition/core/KernelEvents.h"
+
 namespace countertop {
 
 NtEventsCollector::NtEventsCollector(TableReader readPerformance, TableReader readProcessors)
@@ -10,7 +12,7 @@ NtEventsCollector::NtEventsCollector(TableReader readPerformance, TableReader re
 
 Discovery NtEventsCollector::discover()
 {
-    Discovery found{{"kernel", Phrase::tr("Kernel events"), Topic::CpuEvents}, {}};
+    Discovery found{kernelEventsSource(), {}};
     m_cpuCount = m_readProcessors().size() / ProcessorRow::size;
     std::optional<Bytes> performance;
     const auto offer = [&](Event event, const char* id, Phrase name, Phrase description) {
@@ -18,12 +20,7 @@ Discovery NtEventsCollector::discover()
         if (count(event, performance).value_or(0) == 0)
             return;
         m_events.push_back(event);
-        found.counters.push_back({.id = CounterId(id),
-                                  .name = std::move(name),
-                                  .description = std::move(description),
-                                  .group = found.source.name,
-                                  .kind = Kind::Amount,
-                                  .role = Role::CpuEvent});
+        found.counters.push_back(kernelEventCounter(id, std::move(name), std::move(description)));
     };
 
     offer(Event::ContextSwitch, "kernel/context-switches", Phrase::tr("Context switches"),

@@ -1,6 +1,8 @@
 #include "acquisition/perf/EventOffer.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/Log.h"
+#include "acquisition/facts/Text.h"
 
 #include <algorithm>
 
@@ -45,6 +47,8 @@ std::optional<Problem> EventOffer::grant(const std::string& wish)
     });
     if (matched.empty() && !wish.starts_with(perfIdPrefix))
         return problemOfSet(wish);
+    if (wish.starts_with("group:"))
+        warnOfForbidden(wish);
     if (matched.empty()) {
         PerfResult<std::vector<PlannedEvent>> planned = planWish(wish);
         if (const auto* problem = std::get_if<Problem>(&planned))
@@ -148,6 +152,24 @@ std::optional<Problem> EventOffer::problemOfSet(const std::string& wish) const
             return problem->second;
     }
     return std::nullopt;
+}
+
+/// A ready group is meant to lack what the CPU lacks, but not what a permission would bring.
+void EventOffer::warnOfForbidden(const std::string& set) const
+{
+    std::vector<std::string> ids;
+    Problem why;
+    for (const GenericEvent& generic : m_resolver.generics()) {
+        const auto problem = m_genericProblems.find(generic.event.genericName);
+        if (problem != m_genericProblems.end() && problem->second.yieldsToRoot &&
+            matchesCounter(set, generic.event.counter)) {
+            ids.push_back(generic.event.counter.id.text());
+            why = problem->second;
+        }
+    }
+    if (!ids.empty())
+        writeLog(LogLevel::Warning,
+                 set + " leaves out " + facts::listOf(ids) + ". " + why.reason.english() + ' ' + why.remedy.english());
 }
 
 /// A glob gives those of its events that open, and is refused if none does.

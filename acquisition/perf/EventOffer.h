@@ -29,6 +29,7 @@ private:
     void offerGenericEvents();
     void offerAliasesOf(const PmuFolder& pmu);
     std::optional<Problem> problemOfSet(const std::string& wish) const;
+    void warnOfForbidden(const std::string& set) const;
     PerfResult<std::vector<PlannedEvent>> planWish(const std::string& wish);
 
     EventResolver m_resolver;

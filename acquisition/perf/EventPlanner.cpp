@@ -1,5 +1,6 @@
 #include "acquisition/perf/EventPlanner.h"
 
+#include "acquisition/facts/Text.h"
 #include "acquisition/linux/LinuxMachine.h"
 #include "acquisition/perf/EventWording.h"
 #include "acquisition/perf/OpenFailure.h"
@@ -10,17 +11,6 @@
 #include <cerrno>
 
 namespace countertop {
-namespace {
-
-std::string cpusAsText(std::span<const int> cpus)
-{
-    std::string text;
-    for (const int cpu : cpus)
-        text.append(text.empty() ? "" : ",").append(std::to_string(cpu));
-    return text;
-}
-
-} // namespace
 
 EventPlanner::EventPlanner(SysRoot root, EventScope scope, std::shared_ptr<ProcessWatch> commands)
     : m_root(std::move(root))
@@ -188,7 +178,7 @@ void EventPlanner::complete(const PerfEvent& event, const Subject* subject, Plan
         planned.descriptors =
             planned.shares.size() * (subject->threads.size() + (subject->watch == m_commands ? 1 : 0));
     } else {
-        planned.place = "CPUs " + (cpu ? std::to_string(*cpu) : cpusAsText(m_online));
+        planned.place = "CPUs " + (cpu ? std::to_string(*cpu) : facts::listOf(m_online));
         for (const PmuShare& share : planned.shares)
             planned.descriptors += share.cpus.size();
     }

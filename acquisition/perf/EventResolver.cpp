@@ -1,6 +1,8 @@
 #include "acquisition/perf/EventResolver.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/Spelling.h"
+#include "acquisition/facts/Text.h"
 #include "acquisition/linux/LinuxMachine.h"
 
 #include <linux/perf_event.h>
@@ -215,8 +217,9 @@ std::optional<PerfEvent> EventResolver::findByNameAlone(const std::string& name)
             encoding.shares.push_back({{core.type(), *raw}, core.cpus(), core.name()});
         if (encoding.shares.empty())
             encoding.shares.push_back({{PERF_TYPE_RAW, *raw}});
-        return PerfEvent{.counter = eventCounter(name, Phrase::tr("The CPU's event of code %1.").arg(codeAsHex(*raw)),
-                                                 Phrase::tr("Hardware events")),
+        return PerfEvent{.counter =
+                             eventCounter(name, Phrase::tr("The CPU's event of code %1.").arg(facts::hexOf(*raw)),
+                                          Phrase::tr("Hardware events")),
                          .encodings = {encoding}};
     }
     if (const auto encoding = aliasOnAllCores(name)) {

@@ -1,31 +1,16 @@
 #include "acquisition/perf/EventSpelling.h"
 
+#include "acquisition/core/Spelling.h"
+#include "acquisition/facts/Text.h"
 #include "acquisition/linux/KernelText.h"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <charconv>
 #include <limits>
-#include <numeric>
-#include <utility>
 
 namespace countertop {
 namespace {
-
-std::size_t editsBetweenSpellings(std::string_view from, std::string_view to)
-{
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
-        }
-    }
-    return row.back();
-}
 
 /// Fills in the PMU and the event, and returns the words after them.
 std::vector<std::string> takeEventName(std::string_view text, EventSpelling& spelling)
@@ -106,31 +91,10 @@ Problem unknownOption(const std::string& event, const std::string& option, std::
             Phrase::tr("The nearest is \":%1\".").arg(lacksNumber ? option + "=N" : nearestSpelling(option, choices))};
 }
 
-std::string nearestSpelling(std::string_view typed, std::span<const std::string> choices)
-{
-    constexpr std::size_t longestCompared = 100;
-    const std::string lower = lowerCaseSpelling(typed.substr(0, longestCompared));
-    std::string nearest;
-    std::size_t fewest = std::numeric_limits<std::size_t>::max();
-    for (const std::string& choice : choices) {
-        if (const std::size_t edits = editsBetweenSpellings(lower, lowerCaseSpelling(choice)); edits < fewest) {
-            fewest = edits;
-            nearest = choice;
-        }
-    }
-    return nearest;
-}
-
 std::vector<std::string> splitSpelling(std::string_view text, char separator)
 {
-    std::vector<std::string> words(1);
-    for (const char letter : text) {
-        if (letter == separator)
-            words.emplace_back();
-        else
-            words.back() += letter;
-    }
-    return words;
+    const std::vector<std::string_view> words = facts::splitAt(text, separator);
+    return {words.begin(), words.end()};
 }
 
 std::string lowerCaseSpelling(std::string_view text)
@@ -148,12 +112,6 @@ std::optional<std::uint64_t> parseCodeNumber(std::string_view text)
     std::uint64_t number = 0;
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number, isHex ? 16 : 10);
     return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
-std::string codeAsHex(std::uint64_t code)
-{
-    std::array<char, 16> digits{};
-    return "0x" + std::string(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr);
 }
 
 } // namespace countertop

@@ -33,14 +33,10 @@ bool isCommonModifier(std::string_view word);
 /// Names the nearest of `choices` and the common modifiers.
 Problem unknownOption(const std::string& event, const std::string& option, std::vector<std::string> choices);
 
-/// The one that takes the fewest edits, whatever the case; empty if there is none.
-std::string nearestSpelling(std::string_view typed, std::span<const std::string> choices);
-
 std::vector<std::string> splitSpelling(std::string_view text, char separator);
 std::string lowerCaseSpelling(std::string_view text);
 
 /// Decimal, or hexadecimal after "0x".
 std::optional<std::uint64_t> parseCodeNumber(std::string_view text);
-std::string codeAsHex(std::uint64_t code);
 
 } // namespace countertop

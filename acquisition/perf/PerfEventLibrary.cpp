@@ -1,5 +1,6 @@
 #include "acquisition/perf/PerfEventLibrary.h"
 
+#include "acquisition/facts/Text.h"
 #include "acquisition/linux/LinuxMachine.h"
 #include "acquisition/perf/EventWording.h"
 
@@ -44,7 +45,7 @@ std::vector<EventField> sysfsTermFields(const PmuFolder& pmu)
         if (!format || term == "event" || term == "umask")
             continue;
         fields.push_back({term, Phrase::tr("Modifiers"), Phrase{"%1", {term}},
-                          Phrase::tr("Sets the bits %1 of %2.").arg(codeAsHex(format->bits)).arg(format->word),
+                          Phrase::tr("Sets the bits %1 of %2.").arg(facts::hexOf(format->bits)).arg(format->word),
                           format->highest() == 1 ? EventField::Type::Flag : EventField::Type::Number,
                           asFieldLimit(format->highest())});
     }
@@ -72,11 +73,11 @@ void explainPmuShare(const PmuShare& share, const std::string& prefix, Explanati
     if (!share.pmu.empty() && prefix.empty())
         encoding.emplace_back("pmu", share.pmu);
     encoding.emplace_back(prefix + "type", std::int64_t{share.code.type});
-    encoding.emplace_back(prefix + "config", codeAsHex(share.code.config));
+    encoding.emplace_back(prefix + "config", facts::hexOf(share.code.config));
     if (share.code.config1 != 0)
-        encoding.emplace_back(prefix + "config1", codeAsHex(share.code.config1));
+        encoding.emplace_back(prefix + "config1", facts::hexOf(share.code.config1));
     if (share.code.config2 != 0)
-        encoding.emplace_back(prefix + "config2", codeAsHex(share.code.config2));
+        encoding.emplace_back(prefix + "config2", facts::hexOf(share.code.config2));
 }
 
 } // namespace

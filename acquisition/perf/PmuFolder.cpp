@@ -1,5 +1,7 @@
 #include "acquisition/perf/PmuFolder.h"
 
+#include "acquisition/core/Spelling.h"
+#include "acquisition/facts/Text.h"
 #include "acquisition/linux/KernelText.h"
 
 #include <algorithm>
@@ -198,7 +200,7 @@ std::optional<Problem> PmuFolder::apply(const std::string& term, PerfEventCode& 
     const auto value = key == term ? 1 : parseCodeNumber(term.substr(key.size() + 1));
     if (!value || *value > format->highest()) {
         return Problem{Phrase::tr("The term \"%1\" of %2 needs a number that fits.").arg(key).arg(m_name),
-                       Phrase::tr("Write from %1=0 to %1=%2.").arg(key).arg(codeAsHex(format->highest()))};
+                       Phrase::tr("Write from %1=0 to %1=%2.").arg(key).arg(facts::hexOf(format->highest()))};
     }
     *word = (*word & ~format->bits) | spreadOverBits(*value, format->bits);
     return std::nullopt;

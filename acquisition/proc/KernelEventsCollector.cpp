@@ -1,5 +1,6 @@
 #include "acquisition/proc/KernelEventsCollector.h"
 
+#include "acquisition/core/KernelEvents.h"
 #include "acquisition/linux/KernelText.h"
 
 namespace countertop {
@@ -12,17 +13,12 @@ KernelEventsCollector::KernelEventsCollector(const SysRoot& root)
 
 Discovery KernelEventsCollector::discover()
 {
-    Discovery found{{"kernel", Phrase::tr("Kernel events"), Topic::CpuEvents}, {}};
+    Discovery found{kernelEventsSource(), {}};
     const auto offer = [&](Table& table, std::string_view key, const char* id, Phrase name, Phrase description) {
         if (!countAfter(table.file.read().value_or(""), key))
             return;
         table.events.push_back({found.counters.size(), key});
-        found.counters.push_back({.id = CounterId(id),
-                                  .name = std::move(name),
-                                  .description = std::move(description),
-                                  .group = found.source.name,
-                                  .kind = Kind::Amount,
-                                  .role = Role::CpuEvent});
+        found.counters.push_back(kernelEventCounter(id, std::move(name), std::move(description)));
     };
 
     offer(m_stat, "ctxt ", "kernel/context-switches", Phrase::tr("Context switches (/proc)"),

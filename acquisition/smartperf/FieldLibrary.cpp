@@ -1,6 +1,6 @@
 #include "acquisition/smartperf/FieldLibrary.h"
 
-#include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/Spelling.h"
 #include "acquisition/smartperf/Fields.h"
 
 namespace countertop::smartperf {
@@ -20,13 +20,10 @@ std::variant<Explanation, Problem> FieldLibrary::explain(const CounterId& id) co
     const std::string key = id.text().substr(id.text().find('/') + 1);
     const std::optional<Field> field = idOf(key) == id ? knownField(key) : std::nullopt;
     if (!field) {
-        Catalogue all;
-        for (const Counter& counter : events())
-            all.add(counter);
-        const std::vector<CounterId> nearest = nearestIds(all, id.text());
-        return Problem{
-            Phrase::tr("SmartPerf has no %1.").arg(id.text()),
-            Phrase::tr("The nearest is %1.").arg((nearest.empty() ? idOf("gpuLoad") : nearest.front()).text())};
+        std::vector<std::string> ids;
+        std::ranges::transform(events(), std::back_inserter(ids), [](const Counter& one) { return one.id.text(); });
+        return Problem{Phrase::tr("SmartPerf has no %1.").arg(id.text()),
+                       Phrase::tr("The nearest is %1.").arg(nearestSpelling(id.text(), ids, Likeness::OfAPart))};
     }
 
     Explanation explanation{field->counter};

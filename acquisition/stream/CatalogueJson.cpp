@@ -1,5 +1,6 @@
 #include "acquisition/stream/CatalogueJson.h"
 
+#include "acquisition/core/GivenName.h"
 #include "acquisition/core/NameTable.h"
 
 #include <nlohmann/json.hpp>
@@ -77,7 +78,7 @@ Derivation derivationOf(const json& object)
 json toJson(const Counter& counter)
 {
     json object{{"id", counter.id.text()},
-                {"name", phraseToJson(counter.name)},
+                {"name", phraseToJson(ownName(counter.name))},
                 {"description", phraseToJson(counter.description)},
                 {"group", phraseToJson(counter.group)},
                 {"source", counter.source},

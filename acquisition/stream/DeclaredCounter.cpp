@@ -1,5 +1,6 @@
 #include "acquisition/stream/DeclaredCounter.h"
 
+#include "acquisition/core/Roles.h"
 #include "acquisition/stream/CatalogueJson.h"
 #include "acquisition/stream/StreamFormat.h"
 
@@ -14,16 +15,6 @@ bool isUsableId(const std::string& id)
 {
     return !id.empty() && id.size() <= longestStreamName &&
            std::ranges::none_of(id, [](unsigned char c) { return c < ' ' || c == '@'; });
-}
-
-/// A role decides how a counter is added up and drawn, so it is no good with another unit.
-bool suitsItsRole(const Counter& counter)
-{
-    if (counter.role >= Role::InputPower && counter.role <= Role::IntegratedGpuPower)
-        return counter.plotted() == Measure{Unit::Watt};
-    if (counter.isState() || (counter.role >= Role::GpuLoad && counter.role <= Role::CoreLoad))
-        return counter.plotted() == Measure{Unit::Percent};
-    return counter.role != Role::CoreClock || counter.plotted() == Measure{Unit::Hertz};
 }
 
 bool isHeadline(const Counter& counter)

@@ -1,5 +1,7 @@
 #include "acquisition/stream/LenientJson.h"
 
+#include "acquisition/core/Windows1252.h"
+
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -31,22 +33,6 @@ std::string withNonNumbersAsNull(std::string_view line)
         line.remove_prefix(nonNumber > 0 ? nonNumber : length);
     }
     return mended;
-}
-
-std::string fromWindows1252(std::string_view line)
-{
-    // From 0x80 to 0x9F; the rest is Latin-1.
-    constexpr std::u16string_view extras = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    std::string text;
-    for (const unsigned char byte : line) {
-        const unsigned code = byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80] : byte;
-        if (code >= 0x800)
-            text += {static_cast<char>(0xE0U | code >> 12U), static_cast<char>(0x80U | (code >> 6U & 0x3FU))};
-        else if (code >= 0x80)
-            text += static_cast<char>(0xC0U | code >> 6U);
-        text += static_cast<char>(code >= 0x80 ? 0x80U | (code & 0x3FU) : code);
-    }
-    return text;
 }
 
 } // namespace

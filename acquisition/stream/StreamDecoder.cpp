@@ -107,6 +107,7 @@ bool StreamDecoder::holdsBack(Timestamp time)
         const std::int64_t current = std::exchange(m_lineNumber, leap->number);
         warn(Phrase::tr("Its time lies far beyond that of the lines around it, so the line is left out."));
         m_lineNumber = current;
+        leaveGapsFor(leap->text);
     }
     if (!m_isRereading && m_run.latestStep > 0s && (time - m_run.latest) / leapInSteps > m_run.latestStep)
         m_leap = {std::string(m_line), m_lineNumber, time};
@@ -131,7 +132,7 @@ bool StreamDecoder::readLine(std::string_view line)
         return readObject(object);
     warn(m_lines.wasCutOff() ? Phrase::tr("The last line is cut off, and is left out.")
                              : Phrase::tr("The line is not one JSON object, and is left out."));
-    leaveGapsFor(line);
+    leaveGapsFor(line, m_run.origin ? timeOf(salvageTime(line)) : std::nullopt);
     // A sender that died in the middle of a line may have been started again, with other counters under its numbers.
     if (const std::size_t key = line.rfind("\"countertop\""); key != std::string_view::npos) {
         if (const std::size_t brace = line.rfind('{', key); brace != std::string_view::npos && brace > 0)
@@ -251,6 +252,7 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     if (!time) {
         warn(stated ? Phrase::tr("Its time lies more than a year from the line before, so the line is left out.")
                     : Phrase::tr(R"(The line has no "t", a number of nanoseconds below 4e18, and is left out.)"));
+        leaveGapsFor(m_line);
         return false;
     }
     m_message.time = *time;
@@ -271,9 +273,9 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     }
     if (*time < m_run.latest) {
         warn(Phrase::tr("Its time goes backwards, so the line is left out; use a clock that only goes forward."));
+        leaveGapsFor(m_line);
         return false;
     }
-
     if (holdsBack(*time))
         return false;
 
@@ -313,18 +315,37 @@ void StreamDecoder::readValues(const nlohmann::json& values)
 void StreamDecoder::readValue(std::size_t number, Kind kind, std::optional<double> value)
 {
     Progress& progress = m_run.progress[number];
-    std::optional<Timestamp> since = std::exchange(progress.namedAt, m_message.time);
-    if (const auto broken = std::exchange(progress.brokenAt, {});
-        kind == Kind::Amount && broken > since && broken < m_message.time)
-        since = broken;
-    if (since == m_message.time) {
+    const Timestamp now = m_message.time;
+    const std::optional<Timestamp> since = std::exchange(progress.namedAt, now);
+    const std::optional<Timestamp> broken = std::exchange(progress.brokenAt, {});
+    const bool hasLostLine = std::exchange(progress.hasLostLine, false);
+    if (!since)
+        return;
+    if (*since == now) {
         // A coarse clock gives two lines one time.
         progress.carried += kind == Kind::Amount ? value.value_or(0) : 0;
-    } else if (since && value) {
-        m_message.records.push_back({static_cast<CounterIndex>(number),
-                                     false,
-                                     {{*since, m_message.time}, *value + std::exchange(progress.carried, 0)}});
+        return;
     }
+
+    // An amount counts from a line that was left out. Where that line's time is lost too, it is taken to have kept
+    // step.
+    Timestamp begin = *since;
+    if (kind == Kind::Amount && broken && *broken > begin && *broken < now) {
+        begin = *broken;
+    } else if (kind == Kind::Amount && hasLostLine && progress.lastLength > 0s &&
+               now - begin > progress.lastLength * 3 / 2) {
+        begin = now - progress.lastLength;
+    }
+    if (!value || begin != *since) {
+        // What was carried accrued before this gap.
+        if (progress.carried != 0 && progress.lastLength > 0s)
+            joinCarriedToLast(number, *since);
+        progress.carried = 0;
+    }
+    progress.lastLength = value ? now - begin : 0s;
+    if (value)
+        m_message.records.push_back(
+            {static_cast<CounterIndex>(number), false, {{begin, now}, *value + std::exchange(progress.carried, 0)}});
 }
 
 bool StreamDecoder::readRow(const nlohmann::json& object)
@@ -378,17 +399,16 @@ void StreamDecoder::readMarker(const nlohmann::json& object)
         warn(Phrase::tr(R"("since" has to be a time before "t", so this mark is no range.)"));
 }
 
-/// The next amount counts from the broken line. Spread over the time since the line before, it would be too low a rate.
-void StreamDecoder::leaveGapsFor(std::string_view brokenLine)
+/// Spread over the time since the line before the lost one, the next amount would be too low a rate.
+void StreamDecoder::leaveGapsFor(std::string_view lostLine, std::optional<Timestamp> time)
 {
-    const std::optional<Timestamp> time = m_run.origin ? timeOf(salvageTime(brokenLine)) : std::nullopt;
-    if (!time || *time <= m_run.latest)
-        return;
-    for (std::size_t open = brokenLine.find('"'); open != std::string_view::npos;) {
-        const std::size_t close = brokenLine.find('"', open + 1);
-        const auto named = m_run.numberOf.find(std::string(brokenLine.substr(open + 1, close - open - 1)));
-        if (named != m_run.numberOf.end())
+    for (std::size_t open = lostLine.find('"'); open != std::string_view::npos;) {
+        const std::size_t close = lostLine.find('"', open + 1);
+        const auto named = m_run.numberOf.find(std::string(lostLine.substr(open + 1, close - open - 1)));
+        if (named != m_run.numberOf.end() && time > m_run.latest)
             m_run.progress[named->second].brokenAt = time;
+        else if (named != m_run.numberOf.end())
+            m_run.progress[named->second].hasLostLine = true;
         open = close;
     }
 }
@@ -410,14 +430,17 @@ bool StreamDecoder::releaseCarried()
     m_message.type = Type::Samples;
     m_message.time = m_run.latest + 1ns;
     for (std::size_t number = 0; number < m_run.progress.size(); ++number) {
-        if (Progress& progress = m_run.progress[number]; progress.carried != 0 && progress.namedAt) {
-            m_message.records.push_back(
-                {static_cast<CounterIndex>(number),
-                 true,
-                 {{*progress.namedAt, *progress.namedAt + 1ns}, std::exchange(progress.carried, 0)}});
-        }
+        if (const Progress& progress = m_run.progress[number]; progress.carried != 0 && progress.namedAt)
+            joinCarriedToLast(number, *progress.namedAt);
     }
     return !m_message.records.empty();
+}
+
+void StreamDecoder::joinCarriedToLast(std::size_t number, Timestamp end)
+{
+    m_message.records.push_back({static_cast<CounterIndex>(number),
+                                 true,
+                                 {{end, end + 1ns}, std::exchange(m_run.progress[number].carried, 0)}});
 }
 
 std::optional<Timestamp> StreamDecoder::timeOf(std::optional<std::int64_t> nanoseconds)

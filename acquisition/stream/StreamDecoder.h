@@ -63,6 +63,8 @@ private:
     struct Progress {
         std::optional<Timestamp> namedAt;
         std::optional<Timestamp> brokenAt; ///< Of a broken line that has named it since.
+        bool hasLostLine = false;          ///< One that has named it since, at an unknown time.
+        Duration lastLength{};             ///< Of the sample that ends at `namedAt`, if one does.
         double carried = 0;                ///< An amount that accrued in no time, and goes into the next sample.
     };
 
@@ -100,9 +102,10 @@ private:
     void readValue(std::size_t number, Kind kind, std::optional<double> value);
     bool readRow(const nlohmann::json& object);
     void readMarker(const nlohmann::json& object);
-    void leaveGapsFor(std::string_view brokenLine);
+    void leaveGapsFor(std::string_view lostLine, std::optional<Timestamp> time = {});
     bool wrapUp();
     bool releaseCarried();
+    void joinCarriedToLast(std::size_t number, Timestamp end);
     std::optional<Timestamp> timeOf(std::optional<std::int64_t> nanoseconds);
     void countLine();
     void warn(Phrase text);

@@ -37,9 +37,13 @@ public:
         const std::optional<qsizetype> chosen = chosenCommand();
         if (output.isGiven())
             HtmlPage::checkName(output.path());
+        QStringList paths{pathArgument(pathA)};
+        if (pathB)
+            paths << pathArgument(*pathB);
+        std::vector<Imported> files = logs.open(paths);
         std::vector<CounterId> ids;
-        const std::shared_ptr<SavedSession> a = open(pathA, ids);
-        const std::shared_ptr<SavedSession> b = pathB ? open(*pathB, ids) : nullptr;
+        const std::shared_ptr<SavedSession> a = prepare(pathA, std::move(files.front().saved), ids);
+        const std::shared_ptr<SavedSession> b = pathB ? prepare(*pathB, std::move(files.back().saved), ids) : nullptr;
         if (!pathB && !chosen && !budgets.empty() && RunLog::of(a->session).commands.size() > 2)
             throw UsageError(tr("%1 holds more than two commands; say with --command which one the budget is for.")
                                  .arg(QString::fromStdString(pathA)));
@@ -81,9 +85,10 @@ private:
     }
 
     /// Adds the counters that the options choose to `ids`.
-    std::shared_ptr<SavedSession> open(const std::string& path, std::vector<CounterId>& ids) const
+    std::shared_ptr<SavedSession> prepare(const std::string& path, SavedSession opened,
+                                          std::vector<CounterId>& ids) const
     {
-        auto saved = std::make_shared<SavedSession>(logs.open(pathArgument(path)));
+        auto saved = std::make_shared<SavedSession>(std::move(opened));
         try {
             for (const CounterIndex counter : counters.applyTo(saved->session)) {
                 if (counters.isGiven())

@@ -39,8 +39,7 @@ public:
         passOnWishes(live.sampler(), sampling.counters.wishes());
         const bool remembers = sampling.sources.isThisMachine() && !sampling.counters.isGiven() &&
                                sampling.counters.dashboard() == Dashboard();
-        // For its errors.
-        sampling.counters.derive(*live.sampler().catalogue());
+        sampling.counters.checkDerived(*live.sampler().catalogue());
         if (const Dashboard first = remembers ? Preferences().dashboard() : sampling.counters.dashboard();
             first != Dashboard())
             live.editor()->attach(Dashboard::attachmentName, first.toJson());

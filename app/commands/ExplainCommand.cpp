@@ -6,6 +6,7 @@
 #include "models/export/CounterJson.h"
 #include "models/text/TextTable.h"
 #include "models/text/Wording.h"
+#include "models/view/SlotUse.h"
 
 namespace countertop {
 namespace {
@@ -27,16 +28,27 @@ public:
     int run() const
     {
         if (const std::unique_ptr<EventLibrary> library = absent.library()) {
-            print({}, explainAll(*library));
+            const Explanation explanation = explainOne(*library, id);
+            Catalogue all;
+            Selection together{all.add(explanation.counter)};
+            for (const std::string& other : companions)
+                together.push_back(all.add(explainOne(*library, other).counter));
+            judge(all, together, library.get());
+            print({}, explanation);
             return Success;
         }
-        Hardware hardware = sources.hardware({{id}, {}});
+        std::vector<std::string> ids{id};
+        ids.insert(ids.end(), companions.begin(), companions.end());
+        Hardware hardware = sources.hardware({ids, {}});
         const std::unique_ptr<EventLibrary> library = hardware.makeEventLibrary ? hardware.makeEventLibrary() : nullptr;
         Sampler sampler(std::move(hardware));
         Links links(sampler);
         sources.connect(links, links, false);
-        passOnWishes(sampler, {id});
-        print(*sampler.catalogue(), explainOn(*sampler.catalogue(), library.get()));
+        passOnWishes(sampler, ids);
+        const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
+        if (!companions.empty())
+            judge(*catalogue, countersOf(*catalogue, ids), library.get());
+        print(*catalogue, explainOn(*catalogue, library.get()));
         return Success;
     }
 
@@ -52,17 +64,39 @@ public:
         return std::get<Explanation>(std::move(explained));
     }
 
-    Explanation explainAll(const EventLibrary& library) const
+    static Selection countersOf(const Catalogue& catalogue, const std::vector<std::string>& ids)
     {
-        Explanation explanation = explainOne(library, id);
-        std::vector<CounterId> all{explanation.counter.id};
-        for (const std::string& other : companions)
-            all.push_back(explainOne(library, other).counter.id);
-        if (const std::optional<Problem> conflict = companions.empty() ? std::nullopt : library.conflictAmong(all))
+        Selection counters;
+        for (const std::string& one : ids) {
+            const std::optional<CounterIndex> counter = catalogue.find(CounterId(one));
+            if (!counter)
+                throwNoMatch(catalogue, one);
+            counters.push_back(*counter);
+        }
+        return counters;
+    }
+
+    /// Says whether they can be counted at the same time.
+    void judge(const Catalogue& catalogue, Selection counters, const EventLibrary* library) const
+    {
+        if (companions.empty())
+            return;
+        std::ranges::sort(counters);
+        counters.erase(std::ranges::unique(counters).begin(), counters.end());
+        std::vector<CounterId> ids(counters.size());
+        std::ranges::transform(counters, ids.begin(), [&](CounterIndex one) { return catalogue[one].id; });
+        if (const std::optional<Problem> conflict = library != nullptr ? library->conflictAmong(ids) : std::nullopt)
             throw UsageError(worded(*conflict));
-        if (!companions.empty())
-            printMessage(tr("Nothing keeps these %1 from being counted together.").arg(all.size()));
-        return explanation;
+        for (const CounterIndex counter : counters) {
+            if (const SlotUse use = slotUseOf(catalogue, {counter}, counters).value_or(SlotUse()); use.takeTurns) {
+                printMessage(
+                    tr("%1 of these do not fit into the %2 slots of %3 at once, so they take turns and are estimates.")
+                        .arg(QString::number(use.wanted), QString::number(use.slotCount),
+                             worded(catalogue[counter].group)));
+                return;
+            }
+        }
+        printMessage(tr("Nothing keeps these %1 from being counted together.").arg(counters.size()));
     }
 
     Explanation explainOn(const Catalogue& catalogue, const EventLibrary* library) const
@@ -72,11 +106,10 @@ public:
             library != nullptr && std::holds_alternative<Explanation>(library->explain(CounterId(id)));
         if (!offered && !isInLibrary)
             throwNoMatch(catalogue, id);
-        Explanation explanation = isInLibrary ? explainAll(*library) : Explanation();
+        Explanation explanation = isInLibrary ? explainOne(*library, id) : Explanation();
         if (offered)
             explanation.counter = catalogue[*offered];
-        else if (const auto refusal = std::ranges::find(catalogue.refusals, id, &Refusal::id);
-                 refusal != catalogue.refusals.end())
+        else if (const Refusal* refusal = catalogue.refusalOf(id))
             printMessage(tr("It cannot be counted here. %1").arg(worded(refusal->problem)));
         return explanation;
     }

@@ -66,10 +66,12 @@ public:
             QCoreApplication::processEvents();
             return show(share) && goesOn;
         };
+        QStringList paths;
+        std::ranges::transform(logs, std::back_inserter(paths), &pathArgument);
         std::vector<MergedFile> files;
         files.reserve(logs.size());
-        for (std::size_t i = 0; i < logs.size(); ++i)
-            files.push_back({pathArgument(logs[i]), importFile(pathArgument(logs[i]), options), shifts[i]});
+        for (Imported& log : importFiles(paths, options))
+            files.push_back({paths[std::ssize(files)], std::move(log), shifts[files.size()]});
         Imported merged = mergeFiles(files, options.progress);
         merged.save(output.path(), output.overwrite());
         return merged;

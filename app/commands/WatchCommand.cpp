@@ -1,3 +1,4 @@
+#include "acquisition/core/Roles.h"
 #include "app/Command.h"
 #include "app/Console.h"
 #include "app/Instruments.h"
@@ -70,9 +71,7 @@ struct WatchRequest {
     {
         Selection columns = selection;
         std::erase_if(columns, [&](CounterIndex one) {
-            return parser->count("--counters") == 0 &&
-                   (catalogue[one].role == Role::CoreLoad || catalogue[one].role == Role::CoreClock ||
-                    catalogue[one].limitOf);
+            return parser->count("--counters") == 0 && (isPerCoreRole(catalogue[one].role) || catalogue[one].limitOf);
         });
         return columns.empty() ? selection : columns;
     }

@@ -1,5 +1,6 @@
 #include "models/compare/Figure.h"
 
+#include "acquisition/core/Roles.h"
 #include "models/text/Quantity.h"
 #include "models/text/Reading.h"
 #include "models/text/Wording.h"
@@ -40,8 +41,8 @@ Figure Figure::of(const Contender& contender, CounterIndex counter)
         figure.isEstimate = figure.isEstimate || session.estimates(counter).touches(run);
     }
     figure.overRuns = meanOfKnown(figure.ofRuns);
-    figure.isMinor = described.role == Role::CoreLoad || described.role == Role::CoreClock || described.limitOf ||
-                     (described.isState() && figure.mean().value_or(0) == 0);
+    figure.isMinor =
+        isPerCoreRole(described.role) || described.limitOf || (described.isState() && figure.mean().value_or(0) == 0);
     return figure;
 }
 

@@ -1,33 +1,21 @@
 #include "models/dashboard/Dashboard.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/GivenName.h"
 #include "models/session/Session.h"
 
 namespace countertop {
 namespace {
 
-// A new name carries the counter's own as further facts, which are not shown. So that comes back, even from a file.
-
-Phrase nameInPlaceOf(const Phrase& own, const QString& name)
-{
-    Phrase renamed{"%1", {name.toStdString(), own.pattern}};
-    std::ranges::copy(own.facts, std::back_inserter(renamed.facts));
-    return renamed;
-}
-
-Phrase ownNameIn(const Phrase& name)
-{
-    if (name.pattern != "%1" || name.facts.size() < 2)
-        return name;
-    return {name.facts[1], {name.facts.begin() + 2, name.facts.end()}};
-}
-
-std::vector<std::string> shownPatternsOf(const Dashboard& dashboard)
+/// What it shows or watches.
+std::vector<std::string> patternsUsedBy(const Dashboard& dashboard)
 {
     std::vector<std::string> all;
     for (const Dashboard::ArrangedPlot& plot : dashboard.plots)
         std::ranges::copy(plot.patterns, std::back_inserter(all));
     std::ranges::copy(dashboard.patterns, std::back_inserter(all));
+    for (const Threshold& threshold : dashboard.thresholds)
+        all.push_back(threshold.counter.text());
     return all;
 }
 
@@ -94,12 +82,12 @@ std::vector<Counter> Dashboard::changesTo(const Catalogue& catalogue) const
 Catalogue Dashboard::renamed(Catalogue catalogue) const
 {
     for (const CounterIndex index : catalogue.all()) {
-        const Phrase own = ownNameIn(catalogue[index].name);
+        const Phrase own = ownName(catalogue[index].name);
         const auto given = names.find(catalogue[index].id);
         if (given == names.end() && own == catalogue[index].name)
             continue;
         Counter counter = catalogue[index];
-        counter.name = given == names.end() ? own : nameInPlaceOf(own, given->second);
+        counter.name = given == names.end() ? own : withGivenName(own, given->second.toStdString());
         catalogue.add(std::move(counter));
     }
     return catalogue;
@@ -128,9 +116,7 @@ void Dashboard::forget(const CounterId& id)
 std::vector<std::string> Dashboard::wishes() const
 {
     // Only what is shown, since each wish may take one of the hardware's few slots.
-    std::vector<std::string> wanted = shownPatternsOf(*this);
-    for (const Threshold& threshold : thresholds)
-        wanted.push_back(threshold.counter.text());
+    std::vector<std::string> wanted = patternsUsedBy(*this);
     std::vector<bool> isUnfolded(derived.size());
     for (std::size_t next = 0; next < wanted.size(); ++next) {
         for (std::size_t i = 0; i < derived.size(); ++i) {
@@ -150,10 +136,7 @@ std::vector<std::string> Dashboard::wishes() const
 
 Selection Dashboard::selection(const Catalogue& catalogue) const
 {
-    std::vector<std::string> wanted = shownPatternsOf(*this);
-    for (const Threshold& threshold : thresholds)
-        wanted.push_back(threshold.counter.text());
-    const Selection matched = matchPatterns(catalogue, wanted).counters;
+    const Selection matched = matchPatterns(catalogue, patternsUsedBy(*this)).counters;
     Selection counters = matched;
     for (const CounterIndex index : catalogue.all()) {
         const auto isLimitedByIt = [&](CounterIndex other) { return isLimitOf(catalogue[index], catalogue[other]); };

@@ -1,5 +1,6 @@
 #include "models/dashboard/DashboardFiles.h"
 
+#include "acquisition/core/Windows1252.h"
 #include "models/Error.h"
 
 #include <QCoreApplication>
@@ -45,7 +46,7 @@ public:
     {
         QStringDecoder decoder(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
         const QString text = decoder.decode(bytes);
-        return (decoder.hasError() ? QString::fromLatin1(bytes) : text).toUtf8();
+        return decoder.hasError() ? QByteArray::fromStdString(fromWindows1252(bytes.toStdString())) : text.toUtf8();
     }
 };
 

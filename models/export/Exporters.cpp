@@ -20,7 +20,8 @@ QStringList doubtsAbout(const ExportJob& job)
     QStringList doubts = caveatsOf(job.session.catalogue(), job.counters);
     QStringList ids;
     for (const CounterIndex counter : job.counters) {
-        if (job.session.estimates(counter).touches(job.range))
+        // Sampled frames are estimates for another reason, which their caveat gives.
+        if (job.session.estimates(counter).touches(job.range) && job.counter(counter).role != Role::Frames)
             ids << QString::fromStdString(job.counter(counter).id.text());
     }
     if (!ids.isEmpty()) {

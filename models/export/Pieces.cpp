@@ -1,5 +1,6 @@
 #include "models/export/Pieces.h"
 
+#include "acquisition/core/ClippedMarkers.h"
 #include "models/Error.h"
 #include "models/export/ExportOutput.h"
 
@@ -91,13 +92,7 @@ Timestamp PieceReader::edgeAfter(Timestamp time) const
 
 std::vector<Marker> markersOf(const ExportJob& job)
 {
-    std::vector<Marker> markers;
-    for (const Marker& marker : job.session.markers({Timestamp::min(), job.range.end})) {
-        const TimeRange inside = marker.range().overlap(job.range);
-        if (marker.isRange() ? !inside.isEmpty() : marker.time >= job.range.begin)
-            markers.push_back({inside.begin, marker.text, inside.length()});
-    }
-    return markers;
+    return clippedTo(job.session.markers({Timestamp::min(), job.range.end}), job.range);
 }
 
 } // namespace countertop

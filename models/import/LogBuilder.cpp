@@ -23,7 +23,7 @@ Kind LogBuilder::Column::kind() const
 LogBuilder::LogBuilder(const QString& path, ImportOptions options)
     : m_options(std::move(options))
     , m_notes(path)
-    , m_unusedChoices(m_options.columns)
+
 {
     track({});
 }
@@ -43,7 +43,7 @@ LogColumn LogBuilder::chosen(LogColumn column)
     for (const auto& [heading, choice] : m_options.columns) {
         if (heading != column.heading && heading != splitHeading(column.heading).name)
             continue;
-        m_unusedChoices.erase(heading);
+        m_usedChoices.insert(heading);
         column.unit = choice.unit.value_or(column.unit);
         column.meaning = choice.meaning.value_or(column.meaning);
     }
@@ -98,7 +98,7 @@ void LogBuilder::beginRow(LogTime time, TrackId track, std::optional<Duration> l
 {
     Track& owner = m_tracks.at(static_cast<std::size_t>(track));
     owner.row = nullptr;
-    owner.rowTime = time;
+
     if (length && (*length <= 0s || *length > logOrigin.time_since_epoch())) {
         m_notes.addForLine(tr("Skipped, as the row lasts for no time, or for more than a year."));
         return;
@@ -120,12 +120,6 @@ void LogBuilder::beginRow(LogTime time, TrackId track, std::optional<Duration> l
     const std::size_t rows = owner.queue.rowsAtLatestTime();
     if (rows > mostRowsAtOneTime || rows * owner.columns.size() > mostValuesAtOneTime)
         m_notes.refuseLine(tr("%1 rows have the same time; name the right column with --time-column.").arg(rows));
-}
-
-void LogBuilder::continueRow(LogTime time, TrackId track)
-{
-    if (m_tracks.at(static_cast<std::size_t>(track)).rowTime != time)
-        beginRow(time, track);
 }
 
 void LogBuilder::beginUntimedRow(TrackId track, Duration usualInterval)

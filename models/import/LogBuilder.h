@@ -8,6 +8,8 @@
 #include "models/import/Spool.h"
 #include "models/import/SummerTime.h"
 
+#include <set>
+
 namespace countertop {
 
 /// Takes any log's columns and rows, and makes samples of them by the rules that all formats share. A parser declares
@@ -40,8 +42,6 @@ public:
 
     /// A row that ends at `time`. It reaches back to the track's row before, unless the log states its `length`.
     void beginRow(LogTime time, TrackId track = wholeLog, std::optional<Duration> length = {});
-    /// The same, unless the track's latest row has this very time: for formats with a line for each value.
-    void continueRow(LogTime time, TrackId track = wholeLog);
     /// A row of a log that has no time. `usualInterval` is the tool's default, for when the user gives none.
     void beginUntimedRow(TrackId track = wholeLog, Duration usualInterval = 1s);
 
@@ -83,7 +83,7 @@ private:
         RowQueue queue;
         std::vector<std::size_t> columns;
         std::vector<double>* row = nullptr;
-        std::optional<LogTime> rowTime;
+
         Timestamp lastArrival;
         std::int64_t untimedRows = 0;
         bool followsHeader = false;
@@ -108,7 +108,7 @@ private:
     std::vector<Column> m_columns;
     std::deque<Track> m_tracks;
     std::map<std::string, TrackId> m_trackOf;
-    std::map<std::string, ColumnChoice> m_unusedChoices;
+    std::set<std::string> m_usedChoices;
 
     std::optional<LogTime> m_firstTime;
     SummerTime m_summerTime;

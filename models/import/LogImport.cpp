@@ -1,9 +1,11 @@
 #include "models/import/LogImport.h"
 
+#include "acquisition/core/Spelling.h"
 #include "models/file/SessionFormat.h"
 #include "models/file/SessionWriter.h"
 #include "models/file/StreamFile.h"
 #include "models/import/LogSession.h"
+#include "models/import/LogText.h"
 
 #include <QFileInfo>
 
@@ -28,6 +30,23 @@ bool feedLogFile(const QString& path, LogImport& import, const std::function<boo
     if (size < 0)
         throw Error(LogImport::tr("Cannot read %1: %2; copy it again.").arg(path, file.errorString()));
     return true;
+}
+
+[[noreturn]] void refuseUnknownColumn(const std::string& heading, std::span<const Imported> files)
+{
+    std::vector<std::string> headings;
+    for (const Imported& file : files) {
+        const Catalogue& catalogue = file.saved.session.catalogue();
+        for (const CounterIndex counter : catalogue.all()) {
+            if (file.blocks && catalogue[counter].parts.empty())
+                headings.push_back(catalogue[counter].name.english());
+        }
+    }
+    if (headings.empty())
+        throw UsageError(LogImport::tr("--unit and --kind are for other tools' logs; leave them out."));
+    throw UsageError(
+        LogImport::tr("There is no column “%1” for --unit or --kind to change; the nearest is “%2”.")
+            .arg(excerptOf(heading), QString::fromStdString(nearestSpelling(heading, headings, Likeness::OfAPart))));
 }
 
 } // namespace
@@ -181,9 +200,17 @@ Imported importFile(const QString& path, const ImportOptions& options)
     return import.finish();
 }
 
-SavedSession openSession(const QString& path, const ImportOptions& options)
+std::vector<Imported> importFiles(const QStringList& paths, const ImportOptions& options)
 {
-    return importFile(path, options).saved;
+    std::vector<Imported> files;
+    files.reserve(paths.size());
+    for (const QString& path : paths)
+        files.push_back(importFile(path, options));
+    for (const auto& choice : options.columns) {
+        if (std::ranges::none_of(files, [&](const Imported& file) { return file.usedChoices.contains(choice.first); }))
+            refuseUnknownColumn(choice.first, files);
+    }
+    return files;
 }
 
 LogPreview previewLog(const QString& path, const ImportOptions& options)

@@ -4,6 +4,8 @@
 #include "models/file/SessionReader.h"
 #include "models/import/LogColumn.h"
 
+#include <set>
+
 namespace countertop {
 
 class SpoolView;
@@ -16,6 +18,7 @@ struct Imported {
     SavedSession saved;                ///< Its faults tell what was skipped or assumed.
     std::shared_ptr<SpoolView> blocks; ///< Null unless it is a log's, or merged.
     LogDating dating = LogDating::Dated;
+    std::set<std::string> usedChoices; ///< Those of the options' `columns` that it has.
 
     /// As a session file, without encoding the samples again. Throws Error.
     void save(const QString& path, Overwrite overwrite) const;
@@ -59,7 +62,8 @@ bool isLogFile(const QString& path);
 
 /// Reads a log, a session or a stream as it is at this moment. Throws Error.
 Imported importFile(const QString& path, const ImportOptions& options = {});
-SavedSession openSession(const QString& path, const ImportOptions& options);
+/// The same for each file. Throws UsageError if the options choose a column that none of them has.
+std::vector<Imported> importFiles(const QStringList& paths, const ImportOptions& options);
 
 struct LogPreview {
     QString formatName;

@@ -1,7 +1,11 @@
 #include "models/import/LogSession.h"
 
+#include "acquisition/core/Roles.h"
 #include "acquisition/sampling/HeadlineCombiner.h"
+#include "models/import/FirstView.h"
 #include "models/import/LogText.h"
+#include "models/import/formats/Vocabulary.h"
+#include "models/import/table/TableFormat.h"
 #include "models/text/TimeText.h"
 
 #include <QFileInfo>
@@ -19,6 +23,9 @@ Phrase groupByMeasure(const Counter& counter)
 {
     if (counter.isState())
         return Phrase::tr("States");
+    const std::string key = keyOf(counter.name.english());
+    if (counter.role == Role::Frames || isFrameRateKey(key) || isFrameTimeKey(key))
+        return Phrase::tr("Frames");
     switch (counter.plotted().unit) {
     case Unit::Watt:
         return Phrase::tr("Power");
@@ -41,21 +48,6 @@ Phrase groupByMeasure(const Counter& counter)
     default:
         return Phrase::tr("Other");
     }
-}
-
-bool isPowerRole(Role role)
-{
-    return role >= Role::InputPower && role <= Role::IntegratedGpuPower;
-}
-
-/// A log may give a column a unit that its name does not suggest, and so may the user.
-Role fittingRole(Role role, const Counter& counter)
-{
-    if (isPowerRole(role))
-        return counter.plotted() == Measure{Unit::Watt} && !counter.limitOf ? role : Role::None;
-    if (role == Role::GpuLoad || role == Role::GpuPartLoad || role == Role::CoreLoad)
-        return counter.plotted() == Measure{Unit::Percent} ? role : Role::None;
-    return role;
 }
 
 } // namespace
@@ -81,11 +73,15 @@ CounterId LogSession::idOf(const LogBuilder::Column& column)
     return free;
 }
 
-std::optional<Phrase> LogSession::intervalCaveat() const
+bool LogSession::hasUsedInterval() const
 {
     const auto hasGuessed = [](const LogBuilder::Track& track) { return track.queue.hasUsedInterval(); };
-    if (m_builder->m_options.interval ||
-        (!m_builder->m_untimedInterval && std::ranges::none_of(m_builder->m_tracks, hasGuessed)))
+    return m_builder->m_untimedInterval || std::ranges::any_of(m_builder->m_tracks, hasGuessed);
+}
+
+std::optional<Phrase> LogSession::intervalCaveat() const
+{
+    if (m_builder->m_options.interval || !hasUsedInterval())
         return std::nullopt;
     return Phrase::tr("The log does not say how long a row lasts, so its totals and rates assume %1; give the true "
                       "time with --interval.")
@@ -111,7 +107,10 @@ Counter LogSession::describe(std::size_t index) const
         counter.limitOf =
             described.limitOf ? m_ids.at(static_cast<std::size_t>(*described.limitOf)) : CounterId(counter.source);
     }
-    counter.role = fittingRole(described.role, counter);
+    // A log may give a column a unit that its name does not suggest, and so may the user.
+    counter.role = described.role;
+    if (!suitsItsRole(counter))
+        counter.role = Role::None;
     if (counter.isState() != (column.meaning == Meaning::State) && counter.role != Role::Headline)
         counter.role = counter.isState() ? Role::None : Role::State;
     const std::string& group = described.group.empty() ? track : described.group;
@@ -248,8 +247,28 @@ void LogSession::noteAssumptions() const
         notes.add(tr("The log does not say how long a row lasts; %1 was assumed. Give the true time with --interval.")
                       .arg(QString::fromStdString(caveat->facts.front())));
     }
-    for (const auto& [heading, choice] : m_builder->m_unusedChoices)
-        notes.add(tr("The log has no column “%1” for --unit or --kind to change.").arg(excerptOf(heading)));
+    if (m_builder->m_options.interval && !hasUsedInterval())
+        notes.add(tr("The log has times of its own, so --interval was not used."));
+    for (const auto& [heading, choice] : m_builder->m_options.columns) {
+        if (!m_builder->m_usedChoices.contains(heading))
+            notes.add(tr("The log has no column “%1” for --unit or --kind to change.").arg(excerptOf(heading)));
+    }
+}
+
+void LogSession::markFirstView(Session& session) const
+{
+    Selection zeros = m_catalogue.all();
+    std::erase_if(zeros, [this](CounterIndex one) {
+        const auto column = m_columnOf.find(m_catalogue[one].id);
+        return column == m_columnOf.end() || !m_builder->m_columns[column->second].hasOnlyZeros;
+    });
+    Catalogue marked = m_catalogue;
+    for (const CounterIndex index : firstViewOfLog(session, zeros)) {
+        Counter counter = marked[index];
+        counter.isPreselected = true;
+        marked.add(std::move(counter));
+    }
+    session.setCatalogue(std::move(marked));
 }
 
 std::optional<Imported> LogSession::take(bool isFinished)
@@ -295,11 +314,13 @@ std::optional<Imported> LogSession::take(bool isFinished)
             session.addEstimate(m_catalogue.find(m_ids[index]).value_or(CounterIndex()), run);
     }
 
+    if (isFinished)
+        markFirstView(session);
     const QStringList notes = m_builder->m_notes.all();
     session.attach("logs", QJsonArray{QJsonObject{{"file", QFileInfo(m_builder->m_notes.path()).fileName()},
                                                   {"format", QString::fromUtf8(m_format->id)},
                                                   {"notes", QJsonArray::fromStringList(notes)}}});
-    return Imported{{std::move(session), RecordingState::Finished, notes}, blocks, dating};
+    return Imported{{std::move(session), RecordingState::Finished, notes}, blocks, dating, m_builder->m_usedChoices};
 }
 
 } // namespace countertop

@@ -28,6 +28,7 @@ private:
 
     CounterId idOf(const LogBuilder::Column& column);
     Counter describe(std::size_t index) const;
+    bool hasUsedInterval() const;
     std::optional<Phrase> intervalCaveat() const;
     std::vector<Headline> headlinesOf(const Catalogue& columns, std::span<const std::size_t> indices) const;
     std::size_t combine(const Headline& headline, std::span<const std::size_t> indices);
@@ -35,6 +36,7 @@ private:
     std::vector<TimeRange> runs() const;
     std::pair<WallTime, LogDating> wallStart() const;
     void noteAssumptions() const;
+    void markFirstView(Session& session) const;
 
     LogBuilder* m_builder;
     const LogFormat* m_format;

@@ -1,5 +1,7 @@
 #include "models/import/LogText.h"
 
+#include "acquisition/core/Windows1252.h"
+
 #include <charconv>
 #include <cmath>
 
@@ -7,9 +9,6 @@ namespace countertop {
 namespace {
 
 constexpr std::size_t longestLogNumber = 400;
-
-/// Where Windows-1252 differs from Latin-1, which is all that Qt knows without ICU.
-constexpr std::u16string_view windows1252From80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 bool equalsInAnyCase(std::string_view text, std::string_view lower)
 {
@@ -84,14 +83,7 @@ bool normaliseMarks(std::string& digits, DecimalMark preferred, LogNumber& numbe
 
 std::string asUtf8(std::string_view bytes)
 {
-    if (QByteArrayView(bytes).isValidUtf8())
-        return std::string(bytes);
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& c : text) {
-        if (c.unicode() >= 0x80 && c.unicode() < 0xA0)
-            c = windows1252From80[c.unicode() - 0x80];
-    }
-    return text.toStdString();
+    return QByteArrayView(bytes).isValidUtf8() ? std::string(bytes) : fromWindows1252(bytes);
 }
 
 void splitWords(std::string_view text, std::vector<std::string_view>& words)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/Blanks.h"
 #include "models/import/ImportOptions.h"
 
 #include <array>
@@ -16,18 +17,6 @@ constexpr bool isDigit(char c)
 {
     return c >= '0' && c <= '9';
 }
-
-// Apart from the function of this name that trims the kernel's files, since both are in one program.
-inline namespace logs {
-constexpr std::string_view trimmed(std::string_view text)
-{
-    while (!text.empty() && (text.front() == ' ' || text.front() == '\t'))
-        text.remove_prefix(1);
-    while (!text.empty() && (text.back() == ' ' || text.back() == '\t'))
-        text.remove_suffix(1);
-    return text;
-}
-} // namespace logs
 
 /// Splits at runs of blanks and tabs.
 void splitWords(std::string_view text, std::vector<std::string_view>& words);

@@ -1,11 +1,15 @@
 #include "models/view/PlotPlan.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/Roles.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/text/Wording.h"
 #include "models/view/Stacking.h"
 
 #include <QCoreApplication>
+#include <QJsonArray>
+
+#include <set>
 
 namespace countertop {
 namespace {
@@ -33,7 +37,7 @@ QString titleOf(Topic topic)
 
 Lane::Style styleOf(const Counter& counter)
 {
-    if (counter.role == Role::CoreLoad || counter.role == Role::CoreClock)
+    if (isPerCoreRole(counter.role))
         return Lane::Style::HeatMap;
     const Topic topic = topicOf(counter);
     return topic == Topic::GpuLoad || topic == Topic::CpuLoad ? Lane::Style::LoadCurves : Lane::Style::Curves;
@@ -219,6 +223,20 @@ std::vector<Plot> planDashboard(const Session& session, Selection& rest, PowerPa
     return plots;
 }
 
+std::set<std::string> sourcesWithFirstView(const Session& session)
+{
+    std::set<std::string> formats;
+    for (const auto& log : session.attachments().value("logs").toArray())
+        formats.insert(log.toObject().value("format").toString().toStdString());
+    std::set<std::string> sources;
+    for (const CounterIndex index : session.catalogue().all()) {
+        if (const Counter& counter = session.catalogue()[index];
+            counter.isPreselected && formats.contains(counter.source))
+            sources.insert(counter.source);
+    }
+    return sources;
+}
+
 } // namespace
 
 Topic topicOf(const Counter& counter)
@@ -284,13 +302,17 @@ std::vector<Plot> planPlots(const Session& session, const Selection& shown, Miss
     return plots;
 }
 
-Selection initiallyShown(const Catalogue& catalogue)
+Selection shownByDefault(const Session& session)
 {
+    const Catalogue& catalogue = session.catalogue();
+    const std::set<std::string> choosy = sourcesWithFirstView(session);
     Selection shown = inDashboardOrder(catalogue, catalogue.all());
     std::map<std::string, std::size_t> curvesOf;
     std::erase_if(shown, [&](CounterIndex one) {
         if (catalogue[one].derivation)
             return isWithdrawn(catalogue[one]);
+        if (choosy.contains(catalogue[one].source) && !catalogue[one].isPreselected)
+            return true;
         return styleOf(catalogue[one]) != Lane::Style::HeatMap && ++curvesOf[catalogue[one].host] > mostCurvesAtFirst;
     });
     return shown;
@@ -300,7 +322,7 @@ Selection initiallyShown(const Session& session)
 {
     const Dashboard dashboard = Dashboard::looksOf(session);
     const Selection arranged = dashboard.plots.empty() ? Selection() : dashboard.selection(session.catalogue());
-    return arranged.empty() ? initiallyShown(session.catalogue()) : arranged;
+    return arranged.empty() ? shownByDefault(session) : arranged;
 }
 
 Selection planTiles(const Catalogue& catalogue, const Selection& shown)
@@ -311,6 +333,7 @@ Selection planTiles(const Catalogue& catalogue, const Selection& shown)
     });
     const auto others =
         std::ranges::stable_partition(tiles, [&](CounterIndex one) { return catalogue[one].role == Role::Headline; });
+    std::ranges::stable_partition(others, [&](CounterIndex one) { return catalogue[one].isPreselected; });
     const std::size_t count = std::min(tiles.size(), std::clamp(tiles.size() - others.size(), fewestTiles, mostTiles));
 
     // Machines take turns, so that the first does not fill the row.

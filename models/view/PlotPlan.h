@@ -49,9 +49,10 @@ Selection inDashboardOrder(const Catalogue& catalogue, Selection counters);
 std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing,
                             PowerParts parts = PowerParts::Lines);
 
-/// What a saved session shows at first: everything, unless that is more than anyone would scroll through.
-Selection initiallyShown(const Catalogue& catalogue);
-/// What its dashboard arranges, if anything.
+/// What a saved session shows without a dashboard: everything, unless that is more than anyone would scroll through.
+/// Of a log, what its import has chosen.
+Selection shownByDefault(const Session& session);
+/// What its dashboard arranges, or else the default.
 Selection initiallyShown(const Session& session);
 
 /// The counters worth a tile: the headlines, then the first of the others to fill the row.

@@ -1,3 +1,5 @@
+#include "acquisition/core/GivenName.h"
+#include "acquisition/stream/CatalogueJson.h"
 #include "acquisition/stream/StreamDecoder.h"
 #include "acquisition/stream/StreamEncoder.h"
 #include "tests/support/TestMain.h"
@@ -85,6 +87,16 @@ private slots:
             "{'t': 2e9, 'values': {'f': 1}}|{'t': 2e9, 'values': {'f': 2}}|{'t': 3e9, 'values': {'f': 4}}|{'t': 3e9, "
             "'values': {'f': 8}}|",
             "f 0-1000 1, f 1000-2000 6, f 2000-2000 8");
+        row("what was carried stays before a gap",
+            "{'t': 2e9, 'values': {'f': 1}}|{'t': 2e9, 'values': {'f': 2}}|{'t': 3e9, 'values': {'f': null}}|{'t': "
+            "4e9, 'values': {'f': 4}}|",
+            "f 0-1000 1, f 1000-1000 2, f 2000-3000 4");
+        row("the amount after a backward line keeps its rate",
+            "{'t': 2e9, 'values': {'f': 30}}|{'t': 3e8, 'values': {'f': 30}}|{'t': 4e9, 'values': {'f': 30}}|",
+            "f 0-1000 30, f 2000-3000 30", "^5: .*backwards");
+        row("a backward line too many makes no gap",
+            "{'t': 2e9, 'values': {'f': 30}}|{'t': 3e8, 'values': {'f': 30}}|{'t': 3e9, 'values': {'f': 30}}|",
+            "f 0-1000 30, f 1000-2000 30", "^5: .*backwards");
         row("Windows-1252",
             "{'t': 2e9, 'mark': '20 \xB0"
             "C \x80'}|",
@@ -169,6 +181,14 @@ private slots:
         VERIFY_CONTAINS(Decoded(streamOpening + QByteArray("\n").repeated(100'010)).refusal, "100,000 lines");
         VERIFY_CONTAINS(Decoded(QByteArray("y\n").repeated(10'000)).refusal, "No stream");
         VERIFY_CONTAINS(Decoded("{\"countertop\": 2}").refusal, "update Countertop");
+    }
+
+    void aGivenNameIsNotStored()
+    {
+        const Phrase own = Phrase::tr("CPU %1").arg("3");
+        const Counter renamed{.id = CounterId("a"), .name = withGivenName(withGivenName(own, "First"), "Second")};
+        QCOMPARE(renamed.name.english(), "Second");
+        VERIFY_CONTAINS(QString::fromStdString(toJsonText(renamed)), "\"name\":[\"CPU %1\",\"3\"]");
     }
 
     void manyFaultsAreCounted()

@@ -21,6 +21,16 @@ private slots:
         VERIFY_CONTAINS(run({"explain", "--hardware", "netburst", "instr_retired:NBOGUSNTAG"}).output, "Event mask");
     }
 
+    void tooManyForTheSlotsTakeTurns()
+    {
+        // The Adreno 630 has four counters for PERF_RBBM_*.
+        QStringList call{"explain", "--hardware", "a630", "PERF_RBBM_TSE_BUSY", "--with", "PERF_RBBM_RAS_BUSY"};
+        VERIFY_CONTAINS(run(call).messages, "Nothing keeps these 2");
+        for (const char* more : {"PERF_RBBM_PC_DCALL_BUSY", "PERF_RBBM_PC_VSD_BUSY", "PERF_RBBM_VSC_BUSY"})
+            call << "--with" << more;
+        VERIFY_CONTAINS(run(call).messages, "take turns");
+    }
+
     void anyCounterIsExplained()
     {
         const QJsonObject json = run({"explain", "--demo", "power/cpu", "--json"}).json();
@@ -36,6 +46,7 @@ private slots:
         QTest::newRow("event") << "explain --hardware netburst instr_retird" << "instr_retired";
         QTest::newRow("mask") << "explain --hardware netburst instr_retired:NBOGUSNTA" << "NBOGUSNTAG";
         QTest::newRow("counter") << "explain --demo power/cpo" << "power/cpu";
+        QTest::newRow("a companion") << "explain --demo power/cpu --with cpu/laod" << "cpu/load";
         QTest::newRow("a set that cannot fit") << "explain --hardware netburst instr_retired:NBOGUSNTAG --with "
                                                   "uops_retired:NBOGUS --with mispred_branch_retired:NBOGUS"
                                                << "ESCR";

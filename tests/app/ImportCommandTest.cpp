@@ -41,6 +41,15 @@ private slots:
         VERIFY_CONTAINS(run(QStringList{"export", "--format", "csv"} + options).output, "60,60,1.5005,");
     }
 
+    void aColumnMayBeInOneLogOfSeveral()
+    {
+        QCOMPARE(run({"import", file("sensors.csv"), file("frames.csv"), "--unit", "CPU Package Power=mW", "-o",
+                      file("one.ctop")})
+                     .status,
+                 0);
+        QCOMPARE(run({"report", file("one.ctop"), "--json"}).entry("power/cpu").value("total").toDouble(), 0.1);
+    }
+
     void anExportedCsvOpensWithTheSameFigures()
     {
         const QString session = SOURCE_FOLDER "/tests/fixtures/format-1.ctop";
@@ -69,6 +78,7 @@ private slots:
         QTest::newRow("--time-column clock") << 2 << "one of: step";
         QTest::newRow("--interval 0") << 2 << "not a length of time";
         QTest::newRow("--unit draw=horses") << 2 << "no unit";
+        QTest::newRow("--time-column step --unit drav=mW") << 2 << "the nearest is “draw”";
         QTest::newRow("--kind draw") << 2 << "names no column";
         QTest::newRow("--offset other.csv=1s") << 2 << "one of the logs";
     }

@@ -7,6 +7,26 @@ class LogFormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void readsAfterburnerInAnyLanguageButNotWithItsColumnsMoved()
+    {
+        const QByteArray title = "00, 30-01-2025 11:53:47, Hardware monitoring log v1.6\n";
+        const Imported log =
+            importText(title + "02, 30-01-2025 11:53:47, Нагрев\n03, 30-01-2025 11:53:47, 0, °C, 0, 100\n"
+                               "80, 30-01-2025 11:53:48, 60\n80, 30-01-2025 11:53:49, 62\n");
+        QCOMPARE(tallyOfId(log, "afterburner/нагрев").knownMean(), 61.0);
+        VERIFY_CONTAINS(refusalOfText(title + "GPU usage, 30-01-2025 11:53:47, 02\n0, 30-01-2025 11:53:47, 03\n"
+                                              "60, 30-01-2025 11:53:48, 80\n62, 30-01-2025 11:53:49, 80\n"),
+                        "no longer begin");
+    }
+
+    void countsAnIntegratedGpuOnceHoweverItsIdsAreSpelled()
+    {
+        const Imported log =
+            importText(",/Gpu Intel/0X A7A1/Power/0,/Gpu Intel Integrated/Ven 8086%26Dev A7A1/Power/0\n"
+                       "Time,GPU Package,GPU Power\n02/25/2026 09:31:42,6,1\n02/25/2026 09:31:43,6,1\n");
+        QCOMPARE(tallyOfId(log, "power/gpu").integral, 2.0);
+    }
+
     void hwinfo()
     {
         const QByteArray header = "Date,Time,\"CPU Package Power [W]\",\"PL1 Power Limit [W]\",\"Read Total [MB]\","

@@ -87,6 +87,14 @@ private slots:
         row("stray delimiter", clean + "2025-03-02 00:00:02,1,5,44,1600,No\n", "more cells");
         row("rows swapped", header + clean.split('\n')[1] + '\n' + clean.split('\n')[3] + '\n' + clean.split('\n')[2] +
                                 '\n' + clean.split('\n')[4] + '\n');
+        const QByteArrayList lines = clean.split('\n');
+        const QByteArray backwards = lines[4] + '\n' + lines[3] + '\n' + lines[2] + '\n' + lines[1] + '\n';
+        row("newest first", header + backwards);
+        row("newest first, no date",
+            header + QByteArray(backwards).replace("2025-03-01", "").replace("2025-03-02", ""));
+        row("newest first, units and totals",
+            "Time,Power,Heat,Clock,Hot\n,W,°C,MHz,\n" + backwards + "Total,46.875,166,5400,\n", "Line 7");
+        row("newest first, cut", header + backwards + "2025-03-01 23:59:57,1", "Line 6: Skipped, as it is cut short");
         row("date apart", with("Time", "Date,Time").replace("01 2", "01,2").replace("02 0", "02,0"));
         row("no date", withLogDates("", ""));
         row("day first", withLogDates("01/03/2025", "02/03/2025"));
@@ -170,6 +178,21 @@ private slots:
     {
         const Imported log = importText("time_s,Energy [J]\n0,100\n1,110\n2,120\n3,130\n4,140\n5,5\n6,15\n");
         QCOMPARE(tallyOfId(log, "log/energy").integral, 50.0);
+    }
+
+    void aRunningTotalRisesThoughTheNewestRowIsFirst()
+    {
+        QByteArray text = "time_s,Energy [J]\n";
+        for (int second = 300; second >= 0; --second)
+            text += QByteArray::number(second) + ',' + QByteArray::number(1000 + 7 * second) + '\n';
+        QCOMPARE(tallyOfId(importText(text), "log/energy").integral, 2100.0);
+    }
+
+    void saysThatAnIntervalIsNotNeeded()
+    {
+        const Imported log = importText(cleanLogTable(), {.interval = 5s});
+        QCOMPARE(log.saved.session.range().length(), 4s);
+        VERIFY_CONTAINS(notesOfLog(log), "--interval was not used");
     }
 
     void followsSummerTime_data()
@@ -286,7 +309,7 @@ private slots:
         row("Line 4: A cell is longer", start + "3," + QByteArray(70'000, 'x') + '\n');
         row("Line 4: Its time lies more than ten years", start + "999999999,1\n");
         row("No column holds numbers", "2025-03-01 10:00:00,INFO started\n2025-03-01 10:00:01,INFO done\n");
-        row("oldest first", "time_s,a\n3,1\n2,1\n1,1\n");
+        row("oldest first", "time_s,a\n3,1\n2,1\n1,1\n4,1\n5,1\n6,1\n");
         row("decimal commas", "time_s,a\n1,1,5\n2,2,5\n");
         row("no row with a time and a number", "fps,frametime,elapsed\n");
     }

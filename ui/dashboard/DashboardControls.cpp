@@ -32,6 +32,11 @@ Selection asItWasShown(const Dashboard& /*dashboard*/, const Catalogue& /*catalo
     return shown;
 }
 
+Selection standardSelectionOf(const Viewport& view)
+{
+    return view.isLive() ? defaultSelection(view.session().catalogue()) : shownByDefault(view.session());
+}
+
 QString dashboardFileFilter()
 {
     return DashboardControls::tr("Dashboard (*.json)");
@@ -137,9 +142,7 @@ void DashboardControls::switchTo(Dashboard dashboard)
         dashboard.keepDerivedOf(Dashboard::of(m_page->view().session()));
     m_banners.withdraw(this);
     change(*m_page, dashboard, [&](const Dashboard& chosen, const Catalogue& catalogue, const Selection&) {
-        if (!isStandard)
-            return chosen.selection(catalogue);
-        return isLive ? defaultSelection(catalogue) : initiallyShown(catalogue);
+        return isStandard ? standardSelectionOf(m_page->view()) : chosen.selection(catalogue);
     });
     // The hardware may yet offer what has only now been asked for.
     QTimer::singleShot(isLive ? 1s : 0s, this, &DashboardControls::tellIfEmpty);
@@ -197,7 +200,7 @@ void DashboardControls::follow(SessionPage& page, const Dashboard& earlier, cons
     if (now.plots != earlier.plots && !now.plots.empty())
         shown = now.selection(catalogue);
     else if (now.plots != earlier.plots)
-        shown = page.view().isLive() ? defaultSelection(catalogue) : initiallyShown(catalogue);
+        shown = standardSelectionOf(page.view());
     Dashboard news;
     for (const DerivedDefinition& definition : now.derived) {
         if (now.plots == earlier.plots && std::ranges::count(earlier.derived, definition) == 0)

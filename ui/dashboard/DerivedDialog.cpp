@@ -20,17 +20,14 @@ QString listedNameOf(const DerivedDefinition& definition)
 } // namespace
 
 DerivedDialog::DerivedDialog(const Session& session, QWidget* parent)
-    : DashboardDialog(session, tr("Derived Counters"), parent)
+    : EntryListDialog(session, tr("Derived Counters"), parent)
     , m_before(Dashboard::of(session))
     , m_entries(m_before.derived)
-    , m_list(new QListWidget)
+
     , m_id(new QLineEdit)
     , m_expression(new ExpressionEdit)
     , m_unit(new QLineEdit)
 {
-    setList(m_list);
-    addListButton(tr("&Add"), "add", [this] { add(); });
-    addListButton(tr("&Remove"), "remove", [this] { remove(); });
     m_id->setObjectName("id");
     m_expression->setObjectName("expression");
     m_expression->setPlaceholderText("{perf/instructions} / {perf/cycles}");
@@ -43,8 +40,8 @@ DerivedDialog::DerivedDialog(const Session& session, QWidget* parent)
                "sqrt. Over a range, a ratio is the ratio of the totals."));
 
     for (const DerivedDefinition& definition : m_entries)
-        m_list->addItem(listedNameOf(definition));
-    connect(m_list, &QListWidget::currentRowChanged, this, &DerivedDialog::showEntry);
+        list().addItem(listedNameOf(definition));
+    connect(&list(), &QListWidget::currentRowChanged, this, &DerivedDialog::showEntry);
     for (const QLineEdit* field : std::initializer_list<QLineEdit*>{m_id, m_expression, m_unit})
         connect(field, &QLineEdit::textChanged, this, &DerivedDialog::readForm);
     add();
@@ -67,24 +64,15 @@ void DerivedDialog::add()
     for (int number = 1; id.empty() || std::ranges::count(m_entries, id, &DerivedDefinition::id) > 0; ++number)
         id = "derived-" + std::to_string(number);
     m_entries.push_back({id, {}});
-    m_list->addItem(QString::fromStdString(id));
-    m_list->setCurrentRow(m_list->count() - 1);
+    list().addItem(QString::fromStdString(id));
+    list().setCurrentRow(list().count() - 1);
     m_id->setFocus();
     m_id->selectAll();
 }
 
-void DerivedDialog::remove()
+void DerivedDialog::erase(int row)
 {
-    const int row = m_list->currentRow();
     m_entries.erase(m_entries.begin() + row);
-    {
-        const QSignalBlocker quiet(m_list);
-        delete m_list->takeItem(row);
-    }
-    if (m_entries.empty())
-        add();
-    else
-        showEntry(m_list->currentRow());
 }
 
 void DerivedDialog::showEntry(int row)
@@ -111,11 +99,11 @@ void DerivedDialog::showEntry(int row)
 
 void DerivedDialog::readForm()
 {
-    DerivedDefinition& edited = m_entries.at(m_list->currentRow());
+    DerivedDefinition& edited = m_entries.at(list().currentRow());
     edited.id = m_id->text().trimmed().toStdString();
     edited.expression = m_expression->text().toStdString();
     edited.unit = m_unit->text().trimmed().toStdString();
-    m_list->currentItem()->setText(listedNameOf(edited));
+    list().currentItem()->setText(listedNameOf(edited));
     judge();
 }
 
@@ -157,7 +145,7 @@ bool DerivedDialog::areChangesSound() const
 void DerivedDialog::judge()
 {
     std::exchange(m_trialStop, {}).request_stop();
-    const DerivedDefinition& edited = m_entries.at(m_list->currentRow());
+    const DerivedDefinition& edited = m_entries.at(list().currentRow());
     const bool isSound = areChangesSound();
     const QString elsewhere = tr("Another derived counter cannot be computed; correct or remove it.");
     m_expression->pointAt(-1);

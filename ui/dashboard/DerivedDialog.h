@@ -1,19 +1,18 @@
 #pragma once
 
 #include "models/background/Worker.h"
-#include "ui/dashboard/DashboardDialog.h"
+#include "ui/dashboard/EntryListDialog.h"
 
 #include <stop_token>
 
 class QLineEdit;
-class QListWidget;
 
 namespace countertop {
 
 class ExpressionEdit;
 
 /// Adds, changes and removes derived counters, and tries each as it is typed.
-class DerivedDialog : public DashboardDialog {
+class DerivedDialog final : public EntryListDialog {
     Q_OBJECT
 
 public:
@@ -22,9 +21,9 @@ public:
     Dashboard dashboard() const override;
 
 private:
-    void add();
-    void remove();
-    void showEntry(int row);
+    void add() override;
+    void erase(int row) override;
+    void showEntry(int row) override;
     void readForm();
     /// Those that were begun and left without an expression are dropped.
     std::vector<DerivedDefinition> entries() const;
@@ -36,7 +35,6 @@ private:
 
     const Dashboard m_before;
     std::vector<DerivedDefinition> m_entries;
-    QListWidget* m_list;
     QLineEdit* m_id;
     ExpressionEdit* m_expression;
     QLineEdit* m_unit;

@@ -30,8 +30,8 @@ std::optional<Duration> lengthTypedIn(const QLineEdit& field)
 } // namespace
 
 ThresholdsDialog::ThresholdsDialog(const Session& session, const Selection& shown, QWidget* parent)
-    : DashboardDialog(session, tr("Thresholds"), parent)
-    , m_list(new QListWidget)
+    : EntryListDialog(session, tr("Thresholds"), parent)
+
     , m_counter(new QComboBox)
     , m_side(new QComboBox)
     , m_value(new QLineEdit)
@@ -40,17 +40,14 @@ ThresholdsDialog::ThresholdsDialog(const Session& session, const Selection& show
     , m_records(new QCheckBox(tr("&Start recording, with the preceding")))
     , m_lead(new QLineEdit)
 {
-    setList(m_list);
-    addListButton(tr("&Add"), "add", [this] { add(); });
-    addListButton(tr("&Remove"), "remove", [this] { remove(); });
     offerCounters(shown);
     buildForm();
     for (const Threshold& threshold : Dashboard::of(session).thresholds) {
         m_entries.emplace_back(threshold);
-        m_list->addItem(describe(threshold, session.catalogue()));
+        list().addItem(describe(threshold, session.catalogue()));
     }
 
-    connect(m_list, &QListWidget::currentRowChanged, this, &ThresholdsDialog::showEntry);
+    connect(&list(), &QListWidget::currentRowChanged, this, &ThresholdsDialog::showEntry);
     for (const QComboBox* box : {m_counter, m_side})
         connect(box, &QComboBox::currentIndexChanged, this, &ThresholdsDialog::readForm);
     for (const QLineEdit* field : {m_value, m_hold, m_lead})
@@ -60,7 +57,7 @@ ThresholdsDialog::ThresholdsDialog(const Session& session, const Selection& show
     if (m_entries.empty())
         add();
     else
-        m_list->setCurrentRow(0);
+        list().setCurrentRow(0);
 }
 
 void ThresholdsDialog::buildForm()
@@ -120,23 +117,14 @@ Dashboard ThresholdsDialog::dashboard() const
 void ThresholdsDialog::add()
 {
     m_entries.emplace_back();
-    m_list->addItem(tr("New threshold"));
-    m_list->setCurrentRow(m_list->count() - 1);
+    list().addItem(tr("New threshold"));
+    list().setCurrentRow(list().count() - 1);
     m_counter->setFocus();
 }
 
-void ThresholdsDialog::remove()
+void ThresholdsDialog::erase(int row)
 {
-    const int row = m_list->currentRow();
     m_entries.erase(m_entries.begin() + row);
-    {
-        const QSignalBlocker quiet(m_list);
-        delete m_list->takeItem(row);
-    }
-    if (m_entries.empty())
-        add();
-    else
-        showEntry(m_list->currentRow());
 }
 
 void ThresholdsDialog::showEntry(int row)
@@ -170,7 +158,7 @@ void ThresholdsDialog::readForm()
     const std::optional<double> value = parseQuantity(m_value->text().replace(QLocale().decimalPoint(), "."), measure);
     const std::optional<Duration> hold = lengthTypedIn(*m_hold);
     const std::optional<Duration> lead = lengthTypedIn(*m_lead);
-    std::optional<Threshold>& entry = m_entries.at(m_list->currentRow());
+    std::optional<Threshold>& entry = m_entries.at(list().currentRow());
     if (!hold || !lead) {
         showStatus(tr("Write a length of time like 250 ms, 5 s or 1.5 min."), true, false);
     } else if (!value) {
@@ -184,7 +172,7 @@ void ThresholdsDialog::readForm()
                  m_notifies->isChecked(),
                  m_records->isChecked(),
                  *lead};
-        m_list->currentItem()->setText(describe(*entry, session().catalogue()));
+        list().currentItem()->setText(describe(*entry, session().catalogue()));
         showStatus({}, false, true);
     }
 }

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "ui/dashboard/DashboardDialog.h"
+#include "ui/dashboard/EntryListDialog.h"
 
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
-class QListWidget;
 
 namespace countertop {
 
 /// Adds, changes and removes the live view's thresholds.
-class ThresholdsDialog : public DashboardDialog {
+class ThresholdsDialog final : public EntryListDialog {
     Q_OBJECT
 
 public:
@@ -22,15 +21,14 @@ public:
 private:
     void buildForm();
     void offerCounters(const Selection& shown);
-    void add();
-    void remove();
-    void showEntry(int row);
+    void add() override;
+    void erase(int row) override;
+    void showEntry(int row) override;
     void readForm();
     CounterId chosenCounter() const;
     Measure measureOf(const CounterId& id) const;
 
     std::vector<std::optional<Threshold>> m_entries; ///< Empty while it has no value yet.
-    QListWidget* m_list;
     QComboBox* m_counter;
     QComboBox* m_side;
     QLineEdit* m_value;

@@ -5,6 +5,7 @@
 #include "ui/events/EventForm.h"
 #include "ui/events/EventList.h"
 #include "ui/events/RegisterView.h"
+#include "ui/theme/Labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,21 +20,6 @@
 #include <QStyle>
 
 namespace countertop {
-namespace {
-
-QLabel* editorLabel(const char* name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
-} // namespace
 
 EventDialog::EventDialog(LiveSession& live, QWidget* parent)
     : QDialog(parent)
@@ -41,12 +27,12 @@ EventDialog::EventDialog(LiveSession& live, QWidget* parent)
     , m_hardware(new QComboBox)
     , m_machine(new QComboBox)
     , m_events(new EventList)
-    , m_title(editorLabel("eventTitle"))
-    , m_description(editorLabel("hint"))
+    , m_title(plainLabel("eventTitle"))
+    , m_description(plainLabel("hint"))
     , m_formArea(new QScrollArea)
     , m_registers(new RegisterView)
     , m_id(new QLineEdit)
-    , m_message(editorLabel("status"))
+    , m_message(plainLabel("status"))
 {
     setWindowTitle(tr("Add an Event"));
     fillChoices();

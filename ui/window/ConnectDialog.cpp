@@ -1,6 +1,7 @@
 #include "ui/window/ConnectDialog.h"
 
 #include "models/link/AgentFiles.h"
+#include "ui/theme/Labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -55,17 +56,6 @@ constexpr std::array<Route, 5> routes{{
                                                     "or an agent, as in \"ssh pc countertop-agent.exe\".")},
 }};
 
-QLabel* wrappingLabel(const char* name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
 } // namespace
 
 ConnectDialog::ConnectDialog(Preferences& preferences, QWidget* parent)
@@ -76,8 +66,8 @@ ConnectDialog::ConnectDialog(Preferences& preferences, QWidget* parent)
     , m_target(new QLineEdit)
     , m_copies(new QCheckBox(tr("Copy the right &agent there first")))
     , m_command(new QLineEdit)
-    , m_hint(wrappingLabel("hint"))
-    , m_status(wrappingLabel("status"))
+    , m_hint(plainLabel("hint"))
+    , m_status(plainLabel("status"))
 {
     setWindowTitle(tr("Connect to a Machine"));
     m_route->setView(new QListView);

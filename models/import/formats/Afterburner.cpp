@@ -15,13 +15,20 @@ bool isAfterburnerLine(std::string_view type, AfterburnerLine wanted)
 
 class AfterburnerTable final : public TableFormat {
 public:
+    explicit AfterburnerTable(bool hasTitle)
+        : m_hasTitle(hasTitle)
+    {
+    }
+
+    /// The names are in the program's language, so they count only where no title tells the format.
     bool isHeader(Cells cells) const override
     {
+        const auto isKnownName = [](std::string_view cell) {
+            return keyMatches(slugOf(cell), "(gpu|cpu|core|memory|frame|power|ram|fan).*");
+        };
         return cells.size() > 2 && isAfterburnerLine(cells[0], AfterburnerLine::Names) && isTimeCell(cells[1]) &&
                std::ranges::none_of(cells.subspan(2), isNumberCell) &&
-               std::ranges::any_of(cells.subspan(2), [](std::string_view cell) {
-                   return keyMatches(slugOf(cell), "(gpu|cpu|core|memory|frame|power|ram|fan).*");
-               });
+               (m_hasTitle || std::ranges::any_of(cells.subspan(2), isKnownName));
     }
 
     bool isData(Cells cells) const override { return isAfterburnerLine(cells[0], AfterburnerLine::Data); }
@@ -77,18 +84,14 @@ private:
 
     static std::string usualUnit(const std::string& key)
     {
-        static constexpr std::array<std::pair<const char*, const char*>, 8> units{
-            {{".*temperature.*", "°C"},
-             {"(.*-)?(memory|ram)-usage.*|commit-charge", "MB"},
-             {R"(.*-usage(-\d)?|.*-percent|(.*-)?fan-speed.*)", "%"},
-             {".*-clock", "MHz"},
-             {"framerate.*", "FPS"},
-             {"frametime", "ms"},
-             {R"(cpu\d*-power)", "W"},
-             {".*tachometer.*", "RPM"}}};
-        const auto* const found =
-            std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
-        return found != units.end() ? found->second : "";
+        return unitOfKey(key, {{".*temperature.*", "°C"},
+                               {"(.*-)?(memory|ram)-usage.*|commit-charge", "MB"},
+                               {R"(.*-usage(-\d)?|.*-percent|(.*-)?fan-speed.*)", "%"},
+                               {".*-clock", "MHz"},
+                               {"framerate.*", "FPS"},
+                               {"frametime", "ms"},
+                               {R"(cpu\d*-power)", "W"},
+                               {".*tachometer.*", "RPM"}});
     }
 
     void assignRole(LogColumn& column, const std::string& key) const
@@ -110,6 +113,7 @@ private:
         markIfLimit(column, key);
     }
 
+    bool m_hasTitle;
     std::vector<std::string> m_gpus;
     std::map<std::string, std::string> m_units; ///< By key.
 };
@@ -118,7 +122,19 @@ private:
 
 std::unique_ptr<LogParser> recogniseAfterburner(LogHead head, LogBuilder& builder)
 {
-    return recogniseTable(std::make_unique<AfterburnerTable>(), head, builder);
+    constexpr std::size_t linesUpToNames = 3;
+    const bool hasTitle =
+        head.size() > linesUpToNames && std::ranges::any_of(head.first(linesUpToNames), [](const LogLine& line) {
+            return line.text.find("Hardware monitoring log v") != std::string_view::npos;
+        });
+    std::unique_ptr<LogParser> parser = recogniseTable(std::make_unique<AfterburnerTable>(hasTitle), head, builder);
+    // As a plain table, it would have its axes' limits for readings.
+    if (hasTitle && !parser) {
+        builder.notes().refuse(QCoreApplication::translate(
+            "countertop::Afterburner", "It is a log of MSI Afterburner whose lines no longer begin with their type and "
+                                       "time; open it as it was written, or delete all but its names and readings."));
+    }
+    return parser;
 }
 
 } // namespace countertop

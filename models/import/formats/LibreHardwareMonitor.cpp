@@ -5,6 +5,14 @@
 namespace countertop {
 namespace {
 
+/// A spreadsheet may have changed an id's capitals, and put blanks for its dashes or between its words.
+std::string lettersOfLhmId(std::string_view id)
+{
+    std::string letters = slugOf(id);
+    std::erase(letters, '-');
+    return letters;
+}
+
 /// "/intelcpu/0/power/0" is sensor 0 of type "power" on the hardware "/intelcpu/0".
 struct LhmSensor {
     std::string hardware;
@@ -13,7 +21,7 @@ struct LhmSensor {
 
     explicit LhmSensor(const std::string& id)
     {
-        const QString text = QString::fromStdString(id).toLower();
+        const QString text = QString::fromStdString(id).toLower().replace("0x ", "0x").replace(' ', '-');
         hardware = text.section('/', 0, -3).toStdString();
         type = text.section('/', -2, -2).toStdString();
         number = text.section('/', -1).toStdString();
@@ -34,7 +42,7 @@ public:
     bool isHeader(Cells cells) const override
     {
         const auto isId = [](std::string_view cell) {
-            return cell.starts_with('/') && keyMatches(cell, R"(/[^ ]+/(?i:[a-z]+)/\d+)");
+            return cell.starts_with('/') && keyMatches(cell, R"(/.+/(?i:[a-z]+)/\d+)");
         };
         return cells.size() > 1 && 2 * static_cast<std::size_t>(std::ranges::count_if(cells, isId)) >= cells.size();
     }
@@ -106,8 +114,9 @@ private:
         if (sensor.hardware.find("integrated") != std::string::npos)
             return Role::IntegratedGpuPower;
         const auto hasId = [&](const std::string& part) {
+            const std::string letters = lettersOfLhmId(part);
             return std::ranges::any_of(head.headings, [&](const std::string& id) {
-                return QString::fromStdString(id).contains(QString::fromStdString(part), Qt::CaseInsensitive);
+                return lettersOfLhmId(id).find(letters) != std::string::npos;
             });
         };
         // Intel's integrated graphics may be listed a second time, by their PCI id. AMD's, beside another maker's

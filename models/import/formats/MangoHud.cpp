@@ -28,17 +28,15 @@ public:
 
     void describe(LogColumn& column, const std::string& key) const override
     {
-        static constexpr std::array<std::pair<const char*, const char*>, 7> units{{{"frametime", "ms"},
-                                                                                   {"elapsed", "ns"},
-                                                                                   {".*-load", "%"},
-                                                                                   {".*-temp", "°C"},
-                                                                                   {".*-(clock|mhz)", "MHz"},
-                                                                                   {".*-power", "W"},
-                                                                                   {".*-(used|rss)", "GiB"}}};
-        const auto* const unit =
-            std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
-        if (unit != units.end())
-            column.unit = unit->second;
+        const std::string unit = unitOfKey(key, {{"frametime", "ms"},
+                                                 {"elapsed", "ns"},
+                                                 {".*-load", "%"},
+                                                 {".*-temp", "°C"},
+                                                 {".*-(clock|mhz)", "MHz"},
+                                                 {".*-power", "W"},
+                                                 {".*-(used|rss)", "GiB"}});
+        if (!unit.empty())
+            column.unit = unit;
         column.isCpuLoad = key == "cpu-load";
         if (key == "cpu-power")
             column.role = Role::CpuPower;

@@ -20,6 +20,12 @@ public:
         if (id.size() > 1 && id[0] == '\'' && std::string_view("=+-@").find(id[1]) != std::string_view::npos)
             id.erase(0, 1);
         const std::string bare = id.substr(id.find('@') + 1);
+        if (!parseLogUnit(column.unit)) {
+            column.caveat =
+                Phrase::tr("Its unit is %1. Its means are weighted by time, as the table has no totals to divide.")
+                    .arg(column.unit);
+            column.unit = "ratio";
+        }
         markIfLimit(column, key);
         if (keyMatches(bare, "power/(system|cpu|gpu|dram)|[cg]pu/load"))
             column.role = Role::Headline;

@@ -45,19 +45,15 @@ public:
     {
         std::string key = spacedKey;
         std::erase(key, '-');
-        static constexpr std::array<std::pair<const char*, const char*>, 9> units{
-            {{"ms.*|.*(time|busy|wait|latency|duration)|animationerror", "ms"},
-             {".*power", "W"},
-             {".*voltage", "V"},
-             {".*frequency", "MHz"},
-             {".*temperature", "°C"},
-             {".*utilization", "%"},
-             {"gpumemorysize(used)?", "B"},
-             {".*bandwidth", "bit/s"},
-             {"gpufanspeed.*", "RPM"}}};
-        const auto* const unit =
-            std::ranges::find_if(units, [&](const auto& one) { return keyMatches(key, one.first); });
-        column.unit = unit != units.end() ? unit->second : "";
+        column.unit = unitOfKey(key, {{"ms.*|.*(time|busy|wait|latency|duration)|animationerror", "ms"},
+                                      {".*power", "W"},
+                                      {".*voltage", "V"},
+                                      {".*frequency", "MHz"},
+                                      {".*temperature", "°C"},
+                                      {".*utilization", "%"},
+                                      {"gpumemorysize(used)?", "B"},
+                                      {".*bandwidth", "bit/s"},
+                                      {"gpufanspeed.*", "RPM"}});
         column.isCpuLoad = key == "cpuutilization";
         if (keyMatches(key, "application|processid|swapchainaddress|(present)?(runtime|flags|mode)|syncinterval|"
                             "frame(type|id)|timein.*|cpustart.*|qpctime|animationtime|msdisplaytime|etw.*")) {

@@ -15,6 +15,13 @@ bool keyMatches(std::string_view key, const char* pattern)
     return known->second.match(QString::fromUtf8(key)).hasMatch();
 }
 
+std::string unitOfKey(std::string_view key, std::initializer_list<UnitOfKeys> units)
+{
+    const auto* const found =
+        std::ranges::find_if(units, [&](const UnitOfKeys& one) { return keyMatches(key, one.pattern); });
+    return found != units.end() ? found->unit : "";
+}
+
 Unit baseUnitOf(const LogColumn& column)
 {
     return parseLogUnit(column.unit).value_or(LogUnit()).unit;
@@ -29,6 +36,36 @@ void markIfLimit(LogColumn& column, const std::string& key)
             key,
             R"((.*-)?(limits?|limite|cap|c?tdp|(psys)?pl[1-4]|budget|threshold)(-.*)?|.*(grenz|limit$|限制|上限|лимит|предел|ограничен).*)"))
         column.meaning = Meaning::Limit;
+}
+
+bool isFrameRateKey(std::string_view key)
+{
+    return keyMatches(key, "fps|(framerate|bildrate|帧率)(-presented)?(-avg)?");
+}
+
+bool isFrameTimeKey(std::string_view key)
+{
+    return keyMatches(key, "(frame-?time|帧时间)(-presented)?(-avg)?|ms-?between-?presents");
+}
+
+bool isKeyOfOneCore(std::string_view key)
+{
+    return keyMatches(key, R"((.*-)?(core|kern|cpu)-?\d+(-.*)?)");
+}
+
+bool isUsualFigure(std::string_view key, Unit unit)
+{
+    switch (unit) {
+    case Unit::Celsius:
+        return keyMatches(key, "cpu-(package|tctl-tdie|gesamt)|pkgtmp|gpu-core|[cg]pu(\\d*-?(temp(erature?)?|温度))?");
+    case Unit::Hertz:
+        return keyMatches(key, "(core-clocks|kern-takte|核心频率)-avg|bzy-mhz|gpu-core|core-clock|[cg]pu\\d*-?(core-)?("
+                               "clock|frequency|takt|频率)");
+    case Unit::Byte:
+        return keyMatches(key, "physical-memory-used|已用物理内存|ram(-used|-usage)?");
+    default:
+        return isFrameRateKey(key) || isFrameTimeKey(key);
+    }
 }
 
 bool isIntegratedGpu(std::string_view name)

@@ -9,11 +9,26 @@ namespace countertop {
 /// Whether the regular expression matches all of `key`. Patterns are compiled once.
 bool keyMatches(std::string_view key, const char* pattern);
 
+struct UnitOfKeys {
+    const char* pattern;
+    const char* unit;
+};
+
+/// Of the first pattern that matches; empty if none does.
+std::string unitOfKey(std::string_view key, std::initializer_list<UnitOfKeys> units);
+
 /// A plain count if the unit is unknown.
 Unit baseUnitOf(const LogColumn& column);
 
 /// Makes a column such as "PL1 Power Limit [W]" a limit, which is never totalled.
 void markIfLimit(LogColumn& column, const std::string& key);
+
+bool isFrameRateKey(std::string_view key);
+bool isFrameTimeKey(std::string_view key);
+bool isKeyOfOneCore(std::string_view key);
+
+/// What people look at first beside power and load: the frames, and the chips' temperatures, clocks and memory.
+bool isUsualFigure(std::string_view key, Unit unit);
 
 /// By its marketing name.
 bool isIntegratedGpu(std::string_view name);

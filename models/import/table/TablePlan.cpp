@@ -250,4 +250,35 @@ TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& bu
     return layout;
 }
 
+bool runsBackwards(const TableHead& head, TableFormat& format, LogBuilder& builder)
+{
+    // What a plan concludes from rows in the wrong order must not reach the user's notes.
+    LogBuilder trial(builder.notes().path(), builder.options());
+    TableLayout layout;
+    try {
+        layout = planTable(head, format, trial);
+    } catch (const Error&) {
+        return false;
+    }
+    if (!layout.time)
+        return false;
+    std::optional<std::pair<double, double>> previous;
+    int falls = 0;
+    int rises = 0;
+    for (std::size_t row = 0; row < head.rows.size(); ++row) {
+        const std::optional<double> time = head.time(row, *layout.time);
+        if (!time)
+            continue;
+        const std::pair moment(layout.date ? head.time(row, *layout.date).value_or(0) : 0, *time);
+        falls += moment < previous.value_or(moment) ? 1 : 0;
+        rises += moment > previous.value_or(moment) ? 1 : 0;
+        previous = moment;
+    }
+    // One step against the rest may be midnight.
+    const bool isBackwards = falls >= 2 && (rises <= 1 || falls >= 4 * rises);
+    if (isBackwards)
+        builder.preview() = trial.preview();
+    return isBackwards;
+}
+
 } // namespace countertop

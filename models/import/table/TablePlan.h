@@ -14,6 +14,9 @@ LogColumn describeHeading(const std::string& heading, const TableFormat& format)
 /// Throws Error.
 TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& builder);
 
+/// Whether the first rows have been sorted with the newest first. If so, they fill the builder's preview.
+bool runsBackwards(const TableHead& head, TableFormat& format, LogBuilder& builder);
+
 /// Whether most of the column's first cells that hold anything pass the test.
 bool mostCellsAre(const TableHead& head, std::size_t column, bool (*test)(std::string_view));
 

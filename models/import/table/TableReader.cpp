@@ -9,6 +9,8 @@ constexpr std::size_t longestTableCell = 65'536;
 constexpr std::size_t mostSampledLines = 100;
 constexpr std::size_t mostSampledBytes = 4U << 20U;
 constexpr std::size_t mostLinesOfCell = 20;
+constexpr std::size_t mostBackwardLines = 2'000'000;
+constexpr std::size_t mostBackwardBytes = 200'000'000;
 
 struct HeldLine {
     std::string text;
@@ -74,11 +76,8 @@ public:
     void catchUp() override
     {
         constexpr std::size_t fewestLines = 6;
-        const auto isRow = [this](const HeldLine& held) {
-            split(held.line());
-            return looksLikeRow();
-        };
-        if (m_isSampling && static_cast<std::size_t>(std::ranges::count_if(m_sampled, isRow)) >= fewestLines)
+        const auto rows = std::ranges::count_if(m_sampled, [this](const HeldLine& held) { return holdsRow(held); });
+        if (m_isSampling && static_cast<std::size_t>(rows) >= fewestLines)
             endSampling();
         m_rows.conclude(false);
     }
@@ -86,8 +85,12 @@ public:
     void finish() override
     {
         releaseOpenLines();
-        while (m_isSampling)
-            endSampling();
+        while (m_isSampling || m_isHoldingBackwards) {
+            if (m_isSampling)
+                endSampling();
+            else
+                releaseBackwards();
+        }
         releaseWideLine(false);
         releaseShortLine(false);
         m_rows.conclude(true);
@@ -141,7 +144,9 @@ private:
     {
         if (m_cells.empty())
             return;
-        if (line.number < m_start.line) {
+        if (m_isHoldingBackwards) {
+            holdBackwards(line);
+        } else if (line.number < m_start.line) {
             takeAside(line);
         } else if (m_headings.empty() && m_start.hasHeader) {
             takeHeader(line);
@@ -254,11 +259,56 @@ private:
         releaseWideLine(false);
         const TableHead head = headOf(lines);
         m_hasLayout = !head.rows.empty();
-        if (m_hasLayout)
+        m_isHoldingBackwards =
+            m_hasLayout && !std::exchange(m_knowsOrder, true) && runsBackwards(head, *m_format, *m_builder);
+        if (m_hasLayout && !m_isHoldingBackwards)
             m_rows.setLayout(planTable(head, *m_format, *m_builder), head);
         m_lastRow = {};
         for (const HeldLine& held : lines)
             splitAndTake(held.line());
+    }
+
+    /// A table with the newest row first waits for its end, or for another header.
+    void holdBackwards(const LogLine& line)
+    {
+        if (!looksLikeRow() && m_format->isHeader(m_cells)) {
+            if (std::ranges::equal(m_cells, m_headings, {}, headingOfCell))
+                return;
+            releaseBackwards();
+            splitAndTake(line);
+            return;
+        }
+        const std::size_t cells = m_cells.size() + m_trailing;
+        if (!line.isEnded && cells < m_lastRow.cells) {
+            notes().skipCutLine();
+            return;
+        }
+        m_lastRow.cells = cells;
+        m_backwards.emplace_back(line).isEnded = true;
+        m_backwardBytes += line.text.size();
+        if (m_backwards.size() > mostBackwardLines || m_backwardBytes > mostBackwardBytes)
+            notes().refuseLine(tr("With the newest row first, a table may have up to 200 MB and two million rows; sort "
+                                  "it with the oldest first."));
+    }
+
+    void releaseBackwards()
+    {
+        std::vector<HeldLine> lines = std::exchange(m_backwards, {});
+        // Units and names stay above the rows, and totals below them.
+        const auto isReading = [this](const HeldLine& held) { return holdsRow(held) && !isSummary(); };
+        const auto first = std::ranges::find_if(lines, isReading);
+        std::reverse(first, std::find_if(lines.rbegin(), std::make_reverse_iterator(first), isReading).base());
+        m_builder->preview() = {};
+        m_isHoldingBackwards = false;
+        m_isSampling = true;
+        for (const HeldLine& held : lines)
+            splitAndTake(held.line());
+    }
+
+    bool holdsRow(const HeldLine& held)
+    {
+        split(held.line());
+        return looksLikeRow();
     }
 
     bool takeRow(const LogLine& line)
@@ -376,6 +426,10 @@ private:
     std::vector<HeldLine> m_sampled;
     std::size_t m_sampledRows = 0;
     std::size_t m_sampledBytes = 0;
+    bool m_knowsOrder = false;
+    bool m_isHoldingBackwards = false;
+    std::vector<HeldLine> m_backwards;
+    std::size_t m_backwardBytes = 0;
     std::vector<HeldLine> m_openLines;
     std::optional<HeldLine> m_shortLine;
     std::optional<HeldLine> m_wideLine;

@@ -11,7 +11,7 @@ Outcome runOnFixture(const QString& command, const QString& name)
 
 } // namespace
 
-class ThirdFormatTest : public QObject {
+class KeptFormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -41,8 +41,8 @@ private slots:
     }
 };
 
-const bool hasThirdFormatTest = registerTest<ThirdFormatTest>();
+const bool hasKeptFormatsTest = registerTest<KeptFormatsTest>();
 
 } // namespace countertop::test
 
-#include "ThirdFormatTest.moc"
+#include "KeptFormatsTest.moc"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace countertop {
+
+/// As UTF-8. The agent has no Qt, and Qt knows only Latin-1 without ICU.
+inline std::string fromWindows1252(std::string_view bytes)
+{
+    // From 0x80 to 0x9F; the rest is Latin-1.
+    constexpr std::u16string_view extras = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        const unsigned code = byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80] : byte;
+        if (code >= 0x800)
+            text += {static_cast<char>(0xE0U | code >> 12U), static_cast<char>(0x80U | (code >> 6U & 0x3FU))};
+        else if (code >= 0x80)
+            text += static_cast<char>(0xC0U | code >> 6U);
+        text += static_cast<char>(code >= 0x80 ? 0x80U | (code & 0x3FU) : code);
+    }
+    return text;
+}
+
+} // namespace countertop
