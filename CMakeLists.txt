@@ -86,8 +86,6 @@ add_subdirectory(app)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(installer)
-# Whichever agents scripts/build-agents has made by the time of installing.
-install(DIRECTORY build/release/agents DESTINATION share/countertop USE_SOURCE_PERMISSIONS OPTIONAL)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,9 +1,34 @@
-install(FILES countertop.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES countertop-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME countertop.xml)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/countertop.svg
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-configure_file(countertop.policy.in countertop.policy @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/countertop.policy DESTINATION ${CMAKE_INSTALL_DATADIR}/polkit-1/actions)
-configure_file(countertop-serve.service.in countertop-serve.service @ONLY)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/countertop-serve.service DESTINATION lib/systemd/system)
-install(FILES prometheus.yml DESTINATION ${CMAKE_INSTALL_DATADIR}/countertop)
+# What is installed beside the programs and their translations, and the packages of it all.
+set(data ${CMAKE_INSTALL_DATADIR})
+set(doc ${CMAKE_INSTALL_DATADIR}/doc/countertop)
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+install(FILES countertop.desktop DESTINATION ${data}/applications)
+install(FILES countertop-mime.xml DESTINATION ${data}/mime/packages RENAME countertop.xml)
+install(FILES local.countertop.Countertop.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ../resources/icons/countertop.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES prometheus.yml DESTINATION ${data}/countertop)
+
+# Laid out as in the source, so that the pages' links hold.
+install(FILES ../README.md ../LICENSE copyright DESTINATION ${doc})
+install(DIRECTORY ../docs DESTINATION ${doc})
+install(DIRECTORY ../resources/hardware DESTINATION ${doc}/resources FILES_MATCHING PATTERN README.md)
+# What is compiled into the programs asks that its notices go along.
+foreach(package IN ITEMS libc6 libcli11-dev libprotozero-dev mingw-w64-common nlohmann-json3-dev)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc}/notices RENAME ${package} OPTIONAL)
+endforeach()
+
+# Whichever agents scripts/build-agents has made by the time of installing.
+install(DIRECTORY ../build/release/agents DESTINATION share/countertop OPTIONAL
+        FILE_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+
+find_program(PYTHON python3 REQUIRED)
+install(CODE "
+    set(python [[${PYTHON}]])
+    set(programs [[$<TARGET_FILE_DIR:countertop>]])
+    set(bindir [[${CMAKE_INSTALL_BINDIR}]])
+    set(datadir [[${data}]])")
+install(SCRIPT InstallGenerated.cmake)
+
+include(Package.cmake)

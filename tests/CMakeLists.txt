@@ -200,6 +200,11 @@ endforeach()
 add_test(NAME app/ArmPmuTest COMMAND test_app ArmPmuTest)
 set_tests_properties(app/ArmPmuTest PROPERTIES LABELS qemu SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed")
 
+find_program(PYTHON python3 REQUIRED)
+add_test(NAME installer/InstallTest COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/installer/install_test.py)
+set_tests_properties(installer/InstallTest PROPERTIES LABELS installer
+                     ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND};CPACK=${CMAKE_CPACK_COMMAND}")
+
 add_executable(benchmark_bare_loop benchmarks/BareLoop.cpp)
 add_executable(benchmark_empty_window benchmarks/EmptyWindow.cpp)
 target_link_libraries(benchmark_empty_window PRIVATE Qt6::Widgets)
