@@ -76,7 +76,9 @@ def zsh_arguments(command):
             action = "_files" if takes_file(option) else "_files -/"
         text = re.sub(r"[\\\[\]]", r"\\\g<0>", brief(option.help))
         value = ":{}:{}".format(option.value.replace(":", r"\:"), action) if option.value else ""
-        specs += [f"{'*' if option.repeats else ''}{name}[{text}]{value}" for name in option.names]
+        for name in option.names:
+            joiner = "=" if option.value and name.startswith("--") else ""
+            specs.append(f"{'*' if option.repeats else ''}{name}{joiner}[{text}]{value}")
     if command.commands:
         specs.append("1: :->first")
     if command.takes_files:
@@ -99,11 +101,11 @@ _countertop_rest() {{
 }}
 local context state state_descr line
 local -A opt_args
-local -a commands=({commands})
+local -a subcommands=({commands})
 case ${{words[CURRENT > 2 ? 2 : 1]}} in
 {cases}*)
     {zsh_arguments(program)} && return
-    [[ $state == first ]] && _alternative 'commands: :_describe command commands' 'files:file:_files' ;;
+    [[ $state == first ]] && {{ _describe command subcommands; _files; }} ;;
 esac
 """
 
