@@ -198,6 +198,8 @@ private slots:
         addWattMeter(root, "board");
         // With a terminal, too, which echoes requests and adds carriage returns.
         for (const QString ssh : {"ssh board ", "ssh -tt board "}) {
+            if (ssh.contains("-tt") && !SshServer::offersTerminals())
+                continue;
             const Recording remote({"--connect", ssh + '"' + agentOn(root) + '"', "--duration", "1s"});
             QVERIFY2(remote.outcome.status == 0, qPrintable(remote.outcome.messages));
             COMPARE_NEAR(remote.of("power/system", "total"), 12.5 * remote.seconds(), 1.25);

@@ -66,8 +66,9 @@ private slots:
     {
         NEED_TOOL("perf");
         QFETCH(const QStringList, options);
+        // User mode is asked for, since perf would fall back to it, and rename the event, for an ordinary user.
         const QString text =
-            runTool("perf", QStringList{"stat", "-I", "20", "--summary", "-e", "software/config=2,period=9/"} +
+            runTool("perf", QStringList{"stat", "-I", "20", "--summary", "-e", "software/config=2,period=9/u"} +
                                 options + QStringList{"--", "sleep", "0.05"});
         if (text.contains("status "))
             QSKIP("This perf lacks that option, or may not count here.");
@@ -81,7 +82,7 @@ private slots:
                              .toDouble();
         }
         QVERIFY2(total > 0, qPrintable(text));
-        QCOMPARE(LineLog(text.toUtf8()).figure("perf/software/config=2,period=9/"), total);
+        QCOMPARE(LineLog(text.toUtf8()).figure("perf/software/config=2,period=9/u"), total);
     }
 
     void perfsLayoutsAndLocalesAgree_data()

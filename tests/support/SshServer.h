@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <netinet/in.h>
@@ -51,6 +52,14 @@ public:
         qputenv("PATH", m_path);
         m_server.terminate();
         m_server.waitForFinished();
+    }
+
+    /// sshd hands a terminal to the group tty, which takes root where devpts has not done so already.
+    static bool offersTerminals()
+    {
+        QFile mounts("/proc/mounts");
+        return ::geteuid() == 0 || (mounts.open(QFile::ReadOnly) &&
+                                    QString(mounts.readAll()).contains(QRegularExpression("devpts .*gid=")));
     }
 
     bool waitUntilListening()

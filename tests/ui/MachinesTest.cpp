@@ -29,7 +29,7 @@ public:
     {
         m_folder.write(name,
                        ("#!/bin/sh\ncd " + m_folder.folder() + "\necho \"$*\" >> calls\n" + script + '\n').toUtf8());
-        QFile::setPermissions(m_folder.folder() + '/' + name, QFile::ReadOwner | QFile::ExeOwner);
+        QFile::setPermissions(m_folder.folder() + '/' + name, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
 
     QString calls() const { return m_folder.read("calls"); }
