@@ -105,6 +105,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASS
     ExportTest
     FormattingTest
     FrameStatisticsTest
+    FuzzInputsTest
     KillTest
     LineLogsTest
     LiveSessionTest
@@ -122,6 +123,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASS
     ViewModelsTest
     WatchLinesTest
 )
+add_subdirectory(fuzz)
 countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLASSES
     DashboardWindowTest
     ComparePageTest

@@ -1,0 +1,17 @@
+set(sources Drivers.cpp Sessions.cpp Streams.cpp Targets.cpp Texts.cpp)
+set(libraries PkgConfig::zstd SQLite::SQLite3)
+
+if(TEST models/FuzzInputsTest)
+    target_sources(test_models PRIVATE ${sources})
+    target_link_libraries(test_models PRIVATE ${libraries})
+endif()
+
+option(COUNTERTOP_FUZZ "Build the libFuzzer program, which needs the fuzz preset's compiler and flags" OFF)
+if(COUNTERTOP_FUZZ)
+    add_executable(fuzzer Fuzzer.cpp ${sources})
+    set_target_properties(fuzzer PROPERTIES AUTOMOC OFF)
+    # Only the product's branches are to steer the search.
+    target_compile_options(fuzzer PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(fuzzer PRIVATE countertop_models countertop_test_support spdlog::spdlog ${libraries})
+endif()

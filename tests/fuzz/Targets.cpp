@@ -1,0 +1,164 @@
+#include "tests/fuzz/Targets.h"
+
+#include "models/Error.h"
+#include "models/compare/RunLog.h"
+#include "models/export/Exporters.h"
+#include "models/export/Report.h"
+#include "models/processes/ProcessShares.h"
+#include "tests/support/FakeRoot.h"
+
+#include <array>
+
+namespace countertop::fuzz {
+namespace {
+
+constexpr std::size_t mostCheckedCounters = 12;
+
+/// A few samples can span years, for which some formats have a row a second.
+class SmallDisk final : public QIODevice {
+public:
+    SmallDisk() { open(WriteOnly); }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* /*data*/, qint64 size) override { return (m_room -= size) < 0 ? -1 : size; }
+
+private:
+    qint64 m_room = 20'000;
+};
+
+bool isFinite(const Tally& tally)
+{
+    return tally.isEmpty() || (std::isfinite(tally.integral) && std::isfinite(tally.min) && std::isfinite(tally.max));
+}
+
+void checkSeries(const Session& session, CounterIndex counter)
+{
+    Timestamp end = Timestamp::min();
+    for (SampleReader reader(session.series(counter), allTime); !reader.atEnd(); reader.advance()) {
+        const auto& [span, value] = reader.current();
+        expect(!span.isEmpty() && span.begin >= end, "samples follow each other");
+        expect(std::isfinite(value), "a sample is finite");
+        end = span.end;
+    }
+    const TimeRange range = session.range();
+    expect(isFinite(session.tally(counter, allTime)), "a tally is finite");
+    const TimeRange part{range.begin + range.length() / 3, range.end - range.length() / 3};
+    const Tally tally = session.tally(counter, part);
+    expect(isFinite(tally) && tally.covered <= part.length(), "a tally keeps to its range");
+    expect(std::ranges::all_of(session.outline(counter, range, range.length() / 8), isFinite), "an outline is finite");
+}
+
+void makeReport(const Session& session, const Selection& counters)
+{
+    const Report report(session, counters, session.range());
+    expect(!report.json().isEmpty() && !report.text().isEmpty(), "a report says something");
+    const ProcessShares shares(session, session.range());
+    expect(shares.isEmpty() || !shares.text().isEmpty(), "processes are listed");
+    for (const RunLog::Run& run : RunLog::of(session).runs)
+        expect(session.range().contains(run.range), "a run lies in its session");
+}
+
+} // namespace
+
+std::span<const Target> targets()
+{
+    static const std::array<Target, 11> all{{
+        {"blocks", readBlocks, blockSeeds},
+        {"emi", readWindowsReplies, windowsReplySeeds},
+        {"events", readEvents},
+        {"gpu-metrics", readGpuMetrics, gpuMetricsSeeds},
+        {"kernel-files", readKernelFiles},
+        {"line-logs", readLog, lineLogSeeds},
+        {"session", readSession, sessionSeeds},
+        {"smartperf", readSmartPerf},
+        {"stream", readStream, streamSeeds},
+        {"tables", readLog},
+        {"texts", readTexts, textSeeds},
+    }};
+    return all;
+}
+
+QList<std::pair<QString, QByteArray>> Target::knownInputs() const
+{
+    QList<std::pair<QString, QByteArray>> inputs;
+    for (const QByteArray& seed : madeSeeds != nullptr ? madeSeeds() : QList<QByteArray>())
+        inputs.emplace_back("made-" + QString::number(inputs.size()), seed);
+    for (const QString& path : projectFiles("tests/fuzz/inputs/" + QString::fromStdString(std::string(name)) + "/*"))
+        inputs.emplace_back(QFileInfo(path).fileName(), test::contentsOf(path));
+    return inputs;
+}
+
+void expect(bool holds, const char* promise)
+{
+    if (!holds)
+        throw std::logic_error(std::string("It is not so that ") + promise);
+}
+
+QList<QByteArray> splitInput(const QByteArray& input, const QByteArray& separator)
+{
+    QList<QByteArray> parts;
+    for (qsizetype begin = 0; begin <= input.size(); begin += parts.last().size() + separator.size()) {
+        const qsizetype end = input.indexOf(separator, begin);
+        parts << input.mid(begin, end < 0 ? -1 : end - begin);
+    }
+    return parts;
+}
+
+std::size_t choiceFor(const QByteArray& input, std::size_t count)
+{
+    return qChecksum(input) % count;
+}
+
+QString scratchFile(const QString& name, const QByteArray& contents)
+{
+    static const test::FakeRoot folder;
+    const QString path = folder.folder() + '/' + name;
+    // File systems flush what is rewritten in place.
+    QFile::remove(path);
+    test::writeFile(path, contents);
+    return path;
+}
+
+QStringList projectFiles(const QString& pattern)
+{
+    const QFileInfo place(SOURCE_FOLDER "/" + pattern);
+    QStringList paths;
+    for (const QFileInfo& file : place.dir().entryInfoList({place.fileName()}, QDir::Files, QDir::Name))
+        paths << file.filePath();
+    return paths;
+}
+
+QList<QByteArray> contentsOfProjectFiles(const QString& pattern)
+{
+    QList<QByteArray> all;
+    for (const QString& path : projectFiles(pattern))
+        all << test::contentsOf(path);
+    return all;
+}
+
+void checkSession(const Session& session, const QByteArray& input)
+{
+    Selection counters = session.catalogue().all();
+    counters.erase(counters.begin(), counters.end() - std::min(counters.size(), mostCheckedCounters));
+    expect(session.range().begin <= session.range().end, "a session ends after it begins");
+    for (const CounterIndex counter : counters)
+        checkSeries(session, counter);
+    expect(std::ranges::is_sorted(session.markers(), {}, &Marker::time), "markers are in order");
+
+    const std::size_t choice = choiceFor(input, 2 * exporters().size() + 1);
+    if (choice >= exporters().size() + 2)
+        return;
+    if (choice >= exporters().size()) {
+        makeReport(session, counters);
+        return;
+    }
+    try {
+        SmallDisk disk;
+        runExport(exporters()[choice], {session, counters, allTime}, disk);
+    } catch (const UsageError& error) {
+        expect(!error.message().isEmpty(), "a refusal says why");
+    }
+}
+
+} // namespace countertop::fuzz
