@@ -154,7 +154,7 @@ void readSmartPerf(const QByteArray& input)
             listener.hear(stream);
     };
     // A part comes a second after the one before, and an empty one ends a run of the daemon.
-    for (const QByteArray& part : splitInput(input) << QByteArray()) {
+    for (const QByteArray& part : splitInput(input + partSeparator)) {
         dialect->read(viewOf(part), {}, now += 800ms);
         dialect->read({}, {}, now += 200ms);
         if (part.isEmpty())

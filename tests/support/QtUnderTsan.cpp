@@ -1,0 +1,78 @@
+// Qt is not instrumented, so ThreadSanitizer cannot see it hand work from one thread to another. The tsan preset has
+// the linker send our calls through these functions, which tell it. Races between such hand-overs are still found.
+
+#include <QDeadlineTimer>
+#include <QEvent>
+#include <QThreadPool>
+
+#include <sanitizer/tsan_interface.h>
+
+#include <utility>
+
+namespace {
+
+// The linker's --wrap goes by mangled names. tests/CMakeLists.txt reads them from here.
+#define WRAP(Result, name, symbol, ...)                                                                                \
+    [[gnu::weak]] Result name##InQt(__VA_ARGS__) asm("__real_" symbol);                                                \
+    Result name(__VA_ARGS__) asm("__wrap_" symbol);                                                                    \
+    Result name(__VA_ARGS__)
+
+char postedCalls = 0;
+char startedJobs = 0;
+
+bool noteDelivery(void** receiverAndEvent)
+{
+    if (static_cast<QEvent*>(receiverAndEvent[1])->type() == QEvent::MetaCall)
+        __tsan_acquire(&postedCalls);
+    return false;
+}
+
+const bool notesDeliveries = QInternal::registerCallback(QInternal::EventNotifyCallback, noteDelivery);
+
+} // namespace
+
+WRAP(bool, invoke, "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv",
+     QObject* receiver, void* call, Qt::ConnectionType type, void* result)
+{
+    __tsan_release(&postedCalls);
+    return invokeInQt(receiver, call, type, result);
+}
+
+WRAP(void, activate, "_ZN11QMetaObject8activateEP7QObjectPKS_iPPv", QObject* sender, const QMetaObject* meta, int index,
+     void** arguments)
+{
+    __tsan_release(&postedCalls);
+    activateInQt(sender, meta, index, arguments);
+}
+
+WRAP(void, startInPool, "_ZN11QThreadPool5startESt8functionIFvvEEi", QThreadPool* pool, std::function<void()> work,
+     int priority)
+{
+    std::function<void()> job = [pool, held = std::move(work)]() mutable {
+        __tsan_acquire(&startedJobs);
+        std::exchange(held, {})();
+        __tsan_release(pool);
+    };
+    __tsan_release(&startedJobs);
+    startInPoolInQt(pool, std::move(job), priority);
+}
+
+WRAP(bool, waitForPool, "_ZN11QThreadPool11waitForDoneEi", QThreadPool* pool, int milliseconds)
+{
+    const bool isDone = waitForPoolInQt(pool, milliseconds);
+    __tsan_acquire(pool);
+    return isDone;
+}
+
+WRAP(void, destroyPool, "_ZN11QThreadPoolD1Ev", QThreadPool* pool)
+{
+    destroyPoolInQt(pool);
+    __tsan_acquire(pool);
+}
+
+WRAP(bool, waitForThread, "_ZN7QThread4waitE14QDeadlineTimer", QThread* thread, QDeadlineTimer deadline)
+{
+    const bool hasEnded = waitForThreadInQt(thread, deadline);
+    __tsan_acquire(&postedCalls);
+    return hasEnded;
+}
