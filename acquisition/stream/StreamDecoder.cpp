@@ -449,7 +449,8 @@ std::optional<Timestamp> StreamDecoder::timeOf(std::optional<std::int64_t> nanos
         return std::nullopt;
     m_run.origin = m_run.origin.value_or(*nanoseconds);
     const Timestamp time(Duration(*nanoseconds - m_run.origin.value_or(0)));
-    const bool isBelievable = time <= std::min(m_run.latest + longestStreamStep, Timestamp(longestStream));
+    const bool isBelievable = time >= Timestamp(-longestStreamStep) &&
+                              time <= std::min(m_run.latest + longestStreamStep, Timestamp(longestStream));
     return isBelievable ? std::optional(time) : std::nullopt;
 }
 

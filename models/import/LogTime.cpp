@@ -121,8 +121,10 @@ private:
         const Digits first = takeDigits();
         const std::int64_t minutes = take(':') ? takeDigits().value : 0;
         const std::int64_t both = first.count > 2 ? first.value : first.value * 100 + minutes;
+        if (first.count == 0 || both > 1500)
+            return false;
         m_zone = sign * (both / 100 * 1h + both % 100 * 1min);
-        return first.count > 0 && both <= 1500;
+        return true;
     }
 
     bool takeWord()

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include <iostream>
+#include <random>
 
 // libFuzzer's entry points. It passes over arguments that begin with two dashes: --target=NAME chooses the target, and
 // --seed-into=FOLDER first puts its known inputs there. Without a target, it lists them.
@@ -19,7 +20,48 @@ QString argumentAfter(const QString& prefix)
     return QCoreApplication::arguments().filter(prefix).value(0).mid(prefix.size());
 }
 
+/// Puts a number at the edge of some type or limit, which changing bytes seldom reaches, in the place of another.
+void replaceNumber(QByteArray& input, std::minstd_rand& random)
+{
+    static const QList<QByteArray> edges =
+        QByteArray("0 -1 1e-9 1e-308 1e30 9e99 1e308 -1e308 4e18 -4e18 3e16 inf nan 64 9999 999999999 2147483648 "
+                   "3899999999999 4611686018427387904 9223372036854775807 -9223372036854775808 18446744073709551615")
+            .split(' ');
+    const std::string_view text = countertop::fuzz::viewOf(input);
+    const std::size_t digit = text.find_first_of("0123456789", random() % (text.size() + 1));
+    if (digit == std::string_view::npos)
+        return;
+    const std::string_view parts = random() % 2 == 0 ? "0123456789" : "0123456789.e";
+    const std::size_t begin = text.find_last_not_of(parts, digit) + 1;
+    const std::size_t end = std::min(text.find_first_not_of(parts, digit), text.size());
+    input.replace(static_cast<qsizetype>(begin), static_cast<qsizetype>(end - begin), edges[random() % edges.size()]);
+}
+
+void repeatOrMoveLine(QByteArray& input, std::minstd_rand& random)
+{
+    QList<QByteArray> lines = input.split('\n');
+    const auto from = static_cast<qsizetype>(random() % std::max<qsizetype>(lines.size(), 1));
+    const QByteArray line = random() % 2 == 0 && lines.size() > 1 ? lines.takeAt(from) : lines.value(from);
+    lines.insert(static_cast<qsizetype>(random() % (lines.size() + 1)), line);
+    input = lines.join('\n');
+}
+
 } // namespace
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed)
+{
+    std::minstd_rand random(seed);
+    const auto choice = random() % 8;
+    if (choice > 3)
+        return LLVMFuzzerMutate(data, size, room);
+    QByteArray input(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    (choice == 0 ? repeatOrMoveLine : replaceNumber)(input, random);
+    input.truncate(static_cast<qsizetype>(room));
+    std::ranges::copy(input, data);
+    return input.size();
+}
 
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {

@@ -43,7 +43,7 @@ private:
                 expect(!record.sample.span.isEmpty() && std::isfinite(record.sample.value), "a sample is sound");
             }
             m_translator.placement.counters.resize(counters.size(), CounterIndex{});
-            m_translator.add(message);
+            expect(m_translator.add(message) <= latestStoredTime, "a live time can be stored");
         }
     }
 

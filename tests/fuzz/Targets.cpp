@@ -4,6 +4,8 @@
 #include "models/compare/RunLog.h"
 #include "models/export/Exporters.h"
 #include "models/export/Report.h"
+#include "models/file/SessionReader.h"
+#include "models/file/SessionWriter.h"
 #include "models/processes/ProcessShares.h"
 #include "tests/support/FakeRoot.h"
 
@@ -57,6 +59,26 @@ void makeReport(const Session& session, const Selection& counters)
     expect(shares.isEmpty() || !shares.text().isEmpty(), "processes are listed");
     for (const RunLog::Run& run : RunLog::of(session).runs)
         expect(session.range().contains(run.range), "a run lies in its session");
+}
+
+void exportTo(const Exporter& exporter, const ExportJob& job)
+{
+    try {
+        SmallDisk disk;
+        runExport(exporter, job, disk);
+    } catch (const UsageError& error) {
+        expect(!error.message().isEmpty(), "a refusal says why");
+    }
+}
+
+void saveAndOpen(const Session& session)
+{
+    const QString path = scratchFile("saved.ctop", {});
+    SessionWriter::save(session, path, Overwrite::Yes);
+    const Session saved = openSession(path).session;
+    for (const CounterIndex counter : saved.catalogue().all())
+        saved.tally(counter, allTime);
+    expect(saved.damagedBlocks() == 0, "what was saved is whole");
 }
 
 } // namespace
@@ -146,19 +168,14 @@ void checkSession(const Session& session, const QByteArray& input)
         checkSeries(session, counter);
     expect(std::ranges::is_sorted(session.markers(), {}, &Marker::time), "markers are in order");
 
-    const std::size_t choice = choiceFor(input, 2 * exporters().size() + 1);
-    if (choice >= exporters().size() + 2)
-        return;
-    if (choice >= exporters().size()) {
+    // Each of these costs more than all the rest, so most inputs get none.
+    const std::size_t choice = choiceFor(input, 19);
+    if (choice == 0)
+        saveAndOpen(session);
+    else if (choice == 1)
         makeReport(session, counters);
-        return;
-    }
-    try {
-        SmallDisk disk;
-        runExport(exporters()[choice], {session, counters, allTime}, disk);
-    } catch (const UsageError& error) {
-        expect(!error.message().isEmpty(), "a refusal says why");
-    }
+    else if (choice - 2 < exporters().size())
+        exportTo(exporters()[choice - 2], {session, counters, allTime});
 }
 
 } // namespace countertop::fuzz

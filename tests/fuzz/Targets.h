@@ -67,7 +67,7 @@ QString scratchFile(const QString& name, const QByteArray& contents);
 QStringList projectFiles(const QString& pattern);
 QList<QByteArray> contentsOfProjectFiles(const QString& pattern);
 
-/// Samples are in order and all figures finite, and a report or an export, picked by `input`, can be made.
+/// Samples are in order and all figures finite, and a report, an export or a file, picked by `input`, can be made.
 void checkSession(const Session& session, const QByteArray& input);
 
 } // namespace countertop::fuzz

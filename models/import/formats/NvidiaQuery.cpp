@@ -69,8 +69,8 @@ public:
                    "--query-gpu if the machine has several."));
         } else if (const std::size_t gpus = gpusByTime(head, time); gpus > 1 && gpus >= layout.devicesInTurn) {
             layout.devicesInTurn = gpus;
-            layout.stepToNextTurn =
-                fromSeconds(head.time(gpus, time).value_or(0) - head.time(gpus - 1, time).value_or(0)) / 2;
+            const double step = head.time(gpus, time).value_or(0) - head.time(gpus - 1, time).value_or(0);
+            layout.stepToNextTurn = checkedSeconds(step / 2).value_or(layout.stepToNextTurn);
             builder.notes().add(
                 tr("The log has no index, so its rows were taken for those of %1 GPUs in turn.").arg(gpus));
         }
