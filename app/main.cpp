@@ -3,15 +3,17 @@
 #include "app/Logging.h"
 #include "app/Platform.h"
 #include "models/derived/Expression.h"
+#include "ui/window/LanguageChoice.h"
+#include "ui/window/Preferences.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
+#include <QLocale>
 #include <QScopeGuard>
-#include <QTranslator>
 
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
+#include <clocale>
 #include <span>
 
 namespace countertop {
@@ -34,8 +36,6 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, char** a
     QCoreApplication::setApplicationName("countertop");
     QCoreApplication::setOrganizationName("countertop");
     QCoreApplication::setApplicationVersion(COUNTERTOP_VERSION);
-    if (needs != Command::Needs::Display)
-        QLocale::setDefault(QLocale::c());
     if (needs == Command::Needs::Console)
         return std::make_unique<QCoreApplication>(nameOnly, argv);
 
@@ -47,13 +47,16 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, char** a
     return std::make_unique<QApplication>(nameOnly, argv);
 }
 
-void installTranslation(const QString& name, const QString& folder)
+/// The command line is English, with decimal points, and the window follows the desktop or the user's choice.
+void chooseLanguage(Command::Needs needs)
 {
-    auto translator = std::make_unique<QTranslator>();
-    if (translator->load(QLocale(), name, "_", folder)) {
-        translator->setParent(QCoreApplication::instance());
-        QCoreApplication::installTranslator(translator.release());
-    }
+    // Qt has given the C library the user's locale too, whose messages and letter cases would end up in files and ids.
+    if (std::setlocale(LC_ALL, "C.UTF-8") == nullptr)
+        std::setlocale(LC_ALL, "C");
+    if (needs == Command::Needs::Display)
+        applyLanguage(Preferences(), QCoreApplication::applicationDirPath() + "/../share/countertop/translations");
+    else
+        QLocale::setDefault(QLocale::c());
 }
 
 const Command& chosenCommand(const CLI::App& program, std::span<const Command> commands)
@@ -106,8 +109,7 @@ int parseAndRun(std::span<char*> arguments)
         startLogging();
         const bool draws = command.needsFontsFor != nullptr && command.needsFontsFor->count() > 0;
         const auto application = makeApplication(draws ? Command::Needs::Fonts : command.needs, arguments.data());
-        installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-        installTranslation("countertop", QCoreApplication::applicationDirPath() + "/../share/countertop/translations");
+        chooseLanguage(command.needs);
         return command.run(rest.mid(1));
     } catch (const CLI::Success& helpOrVersion) {
         return program.exit(helpOrVersion);

@@ -128,6 +128,7 @@ add_library(countertop_models STATIC
     session/SessionEdit.cpp
     session/SessionEditor.cpp
     session/SessionFetcher.cpp
+    text/Language.cpp
     text/Markdown.cpp
     text/Quantity.cpp
     text/Reading.cpp

@@ -125,12 +125,15 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASS
 )
 add_subdirectory(fuzz)
 countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLASSES
+    AccessTest
     DashboardWindowTest
     ComparePageTest
     DiskTroubleTest
     DrawingTest
     EventDialogTest
     ExportDialogTest
+    KeyboardTest
+    LanguageTest
     LogWindowTest
     MachinesTest
     ReviewWindowTest
@@ -139,7 +142,8 @@ countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLA
     WindowTest
 )
 target_compile_definitions(test_ui PRIVATE AGENT_PROGRAM="$<TARGET_FILE:countertop-agent>")
-add_dependencies(test_ui countertop-agent)
+target_compile_definitions(test_ui PRIVATE TRANSLATIONS_FOLDER="${PROJECT_BINARY_DIR}/share/countertop/translations")
+add_dependencies(test_ui countertop-agent countertop_translations)
 add_executable(skewed_sender support/SkewedSender.cpp)
 set_target_properties(skewed_sender PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
 countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
@@ -153,6 +157,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     EventCommandsTest
     ImportCommandTest
     KeptFormatsTest
+    LocaleTest
     MaliVideoCommandsTest
     MarkTest
     Pentium4Test

@@ -1,4 +1,8 @@
 add_library(countertop_ui STATIC
+    access/Descriptions.cpp
+    access/FocusRing.cpp
+    access/KeyboardFocus.cpp
+    access/TabStops.cpp
     compare/ComparePage.cpp
     compare/ComparisonPanel.cpp
     dashboard/ArrangeDialog.cpp
@@ -44,6 +48,7 @@ add_library(countertop_ui STATIC
     timeline/MarkerStrip.cpp
     timeline/OverviewStrip.cpp
     timeline/PlotArea.cpp
+    timeline/PlotAreaKeys.cpp
     timeline/PlotExport.cpp
     timeline/PlotStack.cpp
     timeline/SlidingImage.cpp
@@ -58,6 +63,7 @@ add_library(countertop_ui STATIC
     window/ConnectDialog.cpp
     window/ExportDialog.cpp
     window/FileDialogs.cpp
+    window/LanguageChoice.cpp
     window/MachineControls.cpp
     window/MainWindow.cpp
     window/MainWindowMenus.cpp

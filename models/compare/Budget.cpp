@@ -2,8 +2,7 @@
 
 #include "acquisition/core/CounterPatterns.h"
 #include "models/Error.h"
-
-#include <QLocale>
+#include "models/text/Language.h"
 
 #include <set>
 
@@ -73,7 +72,7 @@ Budget::Outcome Budget::judge(const Change& change) const
         change.percent() ? formatChange(change.percent()) : tr("%1 from nothing").arg(change.b.format(b));
     QString text = (isBroken ? tr("Over budget: %1 changed by %2, and the limit is %3.")
                              : tr("Within budget: %1 changed by %2, and the limit is %3."))
-                       .arg(change.a.id, rise, (percent > 0 ? "+" : "") + QLocale().toString(percent) + " %");
+                       .arg(change.a.id, rise, (percent > 0 ? "+" : "") + numberLocale().toString(percent) + " %");
     if (isBroken && change.verdict() == Change::Verdict::Noise)
         text += ' ' + tr("The change is within noise, so more runs may settle it.");
     return {change.a.id, percent, change.percent(), isBroken, text};

@@ -1,11 +1,10 @@
 #include "models/compare/Figure.h"
 
 #include "acquisition/core/Roles.h"
+#include "models/text/Language.h"
 #include "models/text/Quantity.h"
 #include "models/text/Reading.h"
 #include "models/text/Wording.h"
-
-#include <QLocale>
 
 namespace countertop {
 namespace {
@@ -87,9 +86,9 @@ QString formatPercent(double percent)
 {
     const double size = std::abs(percent);
     if (size >= 1e6)
-        return QLocale().toString(percent, 'g', 2) + " %";
+        return numberLocale().toString(percent, 'g', 2) + " %";
     const int decimals = size < 0.995 && size > 0 ? 2 : 1;
-    return QLocale().toString(percent, 'f', size >= 99.95 ? 0 : decimals) + " %";
+    return numberLocale().toString(percent, 'f', size >= 99.95 ? 0 : decimals) + " %";
 }
 
 } // namespace countertop

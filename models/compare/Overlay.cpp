@@ -130,8 +130,7 @@ Overlay Overlay::of(const Comparison& comparison, const Alignment& a, const Alig
             lane.measure = own[index].plotted();
             lane.counters.push_back(side.enter(index, catalogue));
         }
-        plots.push_back(
-            {.title = change.a.name, .lanes = {lane}, .note = change.a.name == change.a.id ? "" : change.a.id});
+        plots.push_back({.lanes = {lane}});
     }
 
     const Anchor start = sides[0].session.start();
@@ -139,10 +138,23 @@ Overlay Overlay::of(const Comparison& comparison, const Alignment& a, const Alig
     Session session(std::move(catalogue), start, shared + std::max(a.shown.end - a.time, b.shown.end - b.time));
     for (const OverlaidSide& side : sides)
         side.copyInto(session, shared, stop);
-    return {std::move(session), std::move(plots),
-            a.name == b.name
-                ? Comparison::tr("Aligned by: %1").arg(a.name)
-                : Comparison::tr("Aligned by: %1 in %2, %3 in %4").arg(a.name, letters[0], b.name, letters[1])};
+    Overlay overlay{std::move(session), std::move(plots)};
+    overlay.label(comparison, a, b);
+    return overlay;
+}
+
+void Overlay::label(const Comparison& comparison, const Alignment& a, const Alignment& b)
+{
+    const std::vector<Change> changes = comparison.shownChanges();
+    for (std::size_t plot = 0; plot < plots.size(); ++plot) {
+        const auto& figure = changes.at(plot + 1).a;
+        plots[plot].title = figure.name;
+        plots[plot].note = figure.name == figure.id ? QString() : figure.id;
+    }
+    const QStringList& letters = comparison.letters();
+    caption = a.name == b.name
+                  ? Comparison::tr("Aligned by: %1").arg(a.name)
+                  : Comparison::tr("Aligned by: %1 in %2, %3 in %4").arg(a.name, letters[0], b.name, letters[1]);
 }
 
 } // namespace countertop

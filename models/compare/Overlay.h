@@ -29,6 +29,8 @@ struct Overlay {
     /// rest is left out.
     static Overlay of(const Comparison& comparison, const Alignment& a, const Alignment& b,
                       const std::stop_token& stop = {});
+    /// Words the titles and the caption anew, after a comparison of the same two sides.
+    void label(const Comparison& comparison, const Alignment& a, const Alignment& b);
 };
 
 } // namespace countertop

@@ -1,5 +1,7 @@
 #include "models/dashboard/Lookout.h"
 
+#include "models/text/Language.h"
+
 #include <utility>
 
 namespace countertop {
@@ -36,8 +38,8 @@ void Lookout::check()
     fetch();
     for (ThresholdWatch& watch : m_watches) {
         for (const Timestamp moment : watch.advance(m_session)) {
-            const Marker marker{std::max(moment, m_session.start().time),
-                                describe(watch.threshold(), m_session.catalogue()).toStdString()};
+            const QString text = untranslated([&] { return describe(watch.threshold(), m_session.catalogue()); });
+            const Marker marker{std::max(moment, m_session.start().time), text.toStdString()};
             m_sampler.mark(marker);
             emit met(watch.threshold(), marker);
         }

@@ -46,7 +46,9 @@ private:
     {
         std::vector<Step>& steps = m_formula.m_steps;
         if (steps.size() > mostSteps || m_path.size() > deepestNesting)
-            fail(tr("With the derived counters that it names, this is too long; simplify it."), node);
+            fail(QCoreApplication::translate("countertop::Formula",
+                                             "With the derived counters that it names, this is too long; simplify it."),
+                 node);
         if (node.type == Type::Number) {
             steps.push_back({.number = node.number});
         } else if (node.type == Type::Counter) {

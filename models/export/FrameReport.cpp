@@ -1,9 +1,8 @@
 #include "models/export/FrameReport.h"
 
+#include "models/text/Language.h"
 #include "models/text/Quantity.h"
 #include "models/text/TextTable.h"
-
-#include <QLocale>
 
 namespace countertop {
 namespace {
@@ -18,7 +17,7 @@ QJsonObject lowsAsJson(const FrameStatistics::Lows& lows)
 
 QString formatFramesPerSecond(double rate)
 {
-    return QLocale().toString(rate, 'f', 1);
+    return numberLocale().toString(rate, 'f', 1);
 }
 
 } // namespace
@@ -68,7 +67,7 @@ std::vector<QStringList> FrameReport::table() const
         }
     }
     for (const FrameStatistics& program : m_programs) {
-        const QString count = QLocale().toString(qint64{program.frames});
+        const QString count = numberLocale().toString(qint64{program.frames});
         QStringList cells{m_ids[std::ssize(rows) - 1], program.isSampled ? tr("%1 sampled").arg(count) : count,
                           formatFramesPerSecond(program.averageFps), formatFramesPerSecond(program.onePercent.average),
                           formatFramesPerSecond(program.tenthPercent.average)};

@@ -28,7 +28,8 @@ bool feedLogFile(const QString& path, LogImport& import, const std::function<boo
             return false;
     }
     if (size < 0)
-        throw Error(LogImport::tr("Cannot read %1: %2; copy it again.").arg(path, file.errorString()));
+        throw Error(QCoreApplication::translate("LogImport", "Cannot read %1: %2; copy it again.")
+                        .arg(path, file.errorString()));
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "models/import/LogText.h"
 #include "models/import/formats/Vocabulary.h"
 #include "models/import/table/TableFormat.h"
+#include "models/text/Language.h"
 #include "models/text/TimeText.h"
 
 #include <QFileInfo>
@@ -83,6 +84,7 @@ std::optional<Phrase> LogSession::intervalCaveat() const
 {
     if (m_builder->m_options.interval || !hasUsedInterval())
         return std::nullopt;
+    const Untranslated forFiles;
     return Phrase::tr("The log does not say how long a row lasts, so its totals and rates assume %1; give the true "
                       "time with --interval.")
         .arg(formatLength(m_builder->m_untimedInterval.value_or(1s)).toStdString());
@@ -303,7 +305,7 @@ std::optional<Imported> LogSession::take(bool isFinished)
     const std::shared_ptr<SpoolView> blocks = m_builder->m_spool.view(m_series);
     Session session(m_catalogue, {range.begin, std::max(wallTime, WallTime())}, range.end, blocks);
     for (std::size_t run = 0; allRuns.size() > 1 && run < allRuns.size(); ++run) {
-        const Marker marker{allRuns[run].begin, tr("Run %1").arg(run + 1).toStdString(), allRuns[run].length()};
+        const Marker marker{allRuns[run].begin, "Run " + std::to_string(run + 1), allRuns[run].length()};
         session.addMarkers({&marker, 1});
     }
     for (const std::size_t index : indices) {

@@ -1,6 +1,6 @@
 #include "models/text/Quantity.h"
 
-#include <QLocale>
+#include "models/text/Language.h"
 
 #include <algorithm>
 #include <array>
@@ -55,7 +55,7 @@ Prefixed withPrefix(double value, const Measure& measure)
 
 QLocale ungroupedLocale()
 {
-    QLocale locale;
+    QLocale locale = numberLocale();
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return locale;
 }

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-// The one formatter for axes, legends, tiles and tables. Numbers follow the default QLocale.
+// The one formatter for axes, legends, tiles and tables. Numbers follow numberLocale().
 
 namespace countertop {
 

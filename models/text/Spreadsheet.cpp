@@ -1,8 +1,7 @@
 #include "models/text/Spreadsheet.h"
 
+#include "models/text/Language.h"
 #include "models/text/TextTable.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -18,8 +17,9 @@ QString textCell(const QString& text)
 QString numberCell(std::optional<double> number)
 {
     // A spreadsheet reads what is pasted by the desktop's locale, but knows only the plain minus sign.
-    return number && std::isfinite(*number) ? QString::number(*number, 'g', 15).replace('.', QLocale().decimalPoint())
-                                            : QString();
+    return number && std::isfinite(*number)
+               ? QString::number(*number, 'g', 15).replace('.', numberLocale().decimalPoint())
+               : QString();
 }
 
 QString spreadsheetRow(const QStringList& cells, bool isSimulated)

@@ -1,8 +1,7 @@
 #include "models/text/TimeText.h"
 
+#include "models/text/Language.h"
 #include "models/text/Quantity.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -44,13 +43,13 @@ QString formatClock(Duration sinceStart, Duration resolution)
         text += QString::number(time.hours().count()) + ':';
     text += padded(time.minutes().count(), time.hours() > 0h ? 2 : 1) + ':' + padded(time.seconds().count(), 2);
     if (decimals > 0)
-        text += QLocale().decimalPoint() + padded(time.subseconds() / digit, decimals);
+        text += numberLocale().decimalPoint() + padded(time.subseconds() / digit, decimals);
     return text;
 }
 
 std::optional<Duration> parseClock(const QString& text)
 {
-    const QStringList parts = QString(text).replace(QLocale().decimalPoint(), ".").remove(' ').split(':');
+    const QStringList parts = QString(text).replace(numberLocale().decimalPoint(), ".").remove(' ').split(':');
     if (parts.size() > 3)
         return std::nullopt;
     Duration time{};

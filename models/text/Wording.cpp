@@ -6,12 +6,43 @@
 #include <QCoreApplication>
 #include <QMap>
 
+#include <algorithm>
+#include <array>
+
 namespace countertop {
+
+namespace {
+
+constexpr auto phraseContext = "countertop::Phrase";
+
+/// Text of a user's own has no translation, and stays as it is.
+std::string translatedIn(const char* context, const std::string& english)
+{
+    // The look-up would end at a NUL.
+    return english.find('\0') == std::string::npos ? QCoreApplication::translate(context, english.c_str()).toStdString()
+                                                   : english;
+}
+
+} // namespace
 
 QString worded(const Phrase& phrase)
 {
-    const QString pattern = QCoreApplication::translate("countertop::Phrase", phrase.pattern.c_str());
-    return QString::fromStdString(fillPattern(pattern.toStdString(), phrase.facts));
+    // A fact may be a text of ours too: a name within a longer one, or what a dashboard preset calls its counter.
+    // What a pattern quotes is someone else's.
+    const bool quotes = std::ranges::any_of(std::array{"“%", "'%", "\"%"}, [&](const char* opening) {
+        return phrase.pattern.find(opening) != std::string::npos;
+    });
+    std::vector<std::string> facts = phrase.facts;
+    for (std::string& fact : facts) {
+        if (!quotes)
+            fact = translatedIn(phrase.pattern == "%1" ? "PresetCounter" : phraseContext, fact);
+    }
+    return QString::fromStdString(fillPattern(translatedIn(phraseContext, phrase.pattern), facts));
+}
+
+QString wordedTitle(const QString& english)
+{
+    return QString::fromStdString(translatedIn(phraseContext, translatedIn("Plot", english.toStdString())));
 }
 
 QString worded(const Problem& problem)

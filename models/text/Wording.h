@@ -12,6 +12,8 @@ QString worded(const Phrase& phrase);
 /// The reason, and then the remedy.
 QString worded(const Problem& problem);
 QString worded(const StreamWarning& warning);
+/// A dashboard's name or a plot's title. Ours are stored in English, and a user's own stay as they are.
+QString wordedTitle(const QString& english);
 
 /// Why `pattern` matches nothing: its refusal if there is one, and otherwise the nearest ids.
 QString noSuchCounter(const Catalogue& catalogue, const std::string& pattern);

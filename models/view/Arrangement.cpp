@@ -1,6 +1,7 @@
 #include "models/view/Arrangement.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "models/text/Language.h"
 #include "models/view/PlotPlan.h"
 
 #include <QRegularExpression>
@@ -53,6 +54,7 @@ std::vector<Dashboard::ArrangedPlot> arrangementOf(const Session& session, const
 
     // Limits come and go with their counters.
     std::erase_if(rest, [&](CounterIndex one) { return catalogue[one].limitOf.has_value(); });
+    const Untranslated forFiles;
     for (const Plot& plot : planPlots(session, rest, MissingPlots::Omit)) {
         Dashboard::ArrangedPlot& arranged = plots.emplace_back(Dashboard::ArrangedPlot{plot.title, {}});
         for (const Lane& lane : plot.lanes) {

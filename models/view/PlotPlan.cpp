@@ -218,7 +218,7 @@ std::vector<Plot> planDashboard(const Session& session, Selection& rest, PowerPa
                                        [&](CounterIndex one) { return isLimitOf(catalogue[limit], catalogue[one]); });
         });
         if (!counters.empty())
-            plots.push_back(planArranged(session, arranged.title, counters, parts));
+            plots.push_back(planArranged(session, wordedTitle(arranged.title), counters, parts));
     }
     return plots;
 }

@@ -77,6 +77,18 @@ struct Desk {
         }
     }
 
+    /// For what has another text in each language.
+    void triggerByKeys(const QKeySequence& keys) const
+    {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        for (QAction* action : window.findChildren<QAction*>()) {
+            if (action->shortcut() == keys) {
+                action->trigger();
+                return;
+            }
+        }
+    }
+
     void turnWheel(QPoint point, int notches) const
     {
         QWheelEvent wheel(point, canvas()->mapToGlobal(point), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,

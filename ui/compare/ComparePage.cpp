@@ -2,6 +2,8 @@
 
 #include "models/Error.h"
 #include "models/compare/ComparisonText.h"
+#include "models/text/Language.h"
+#include "ui/access/TabStops.h"
 #include "ui/compare/ComparisonPanel.h"
 #include "ui/report/ComparisonReport.h"
 #include "ui/timeline/PlotArea.h"
@@ -68,6 +70,7 @@ ComparePage::ComparePage(std::vector<Contender> candidates, int a, int b, const 
     halves->addWidget(m_panel);
     halves->addWidget(timeline);
     halves->setHandleWidth(10);
+    makeTabStop(*halves, tr("Width of the table"));
     halves->setChildrenCollapsible(false);
     halves->setStretchFactor(1, 1);
     halves->setSizes({42 * scaledFont(1).pixelSize() + 30, 600});
@@ -141,7 +144,6 @@ QBoxLayout* ComparePage::makeAlignmentRow(const QList<QAction*>& viewActions)
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
         row->addWidget(button);
     }
     return row;
@@ -205,7 +207,7 @@ void ComparePage::compare()
 
 void ComparePage::showOverlay(std::shared_ptr<const Overlay> overlay)
 {
-    const bool hadFocus = m_plots != nullptr && m_plots->hasFocus();
+    const bool hadFocus = hasFocus() || (m_plots != nullptr && m_plots->hasFocus());
     delete m_plots;
     m_timeline = std::make_unique<Timeline>(std::move(overlay));
     m_plots = new PlotArea(m_timeline->view, m_timeline->colours);
@@ -217,7 +219,7 @@ void ComparePage::showOverlay(std::shared_ptr<const Overlay> overlay)
     m_plots->setSizePolicy(keepsRoom);
     m_plots->setVisible(!m_timeline->overlay->plots.empty());
     if (hadFocus)
-        m_plots->setFocus();
+        (m_plots->isHidden() ? static_cast<QWidget*>(this) : m_plots)->setFocus();
     emit viewReplaced();
 }
 
@@ -225,7 +227,14 @@ HtmlPage ComparePage::report() const
 {
     if (!m_comparison)
         throw Error(tr("There is no comparison to report; choose two sessions that have a counter in common."));
-    return comparisonReport(*m_comparison, overlay());
+
+    // The same once more, in the words of a file.
+    const Untranslated forFiles;
+    const Comparison comparison(m_comparison->a(), m_comparison->b());
+    Overlay labelled = overlay();
+    labelled.label(comparison, alignmentsOf(comparison.a()).at(m_sides[0].alignment->currentIndex()),
+                   alignmentsOf(comparison.b()).at(m_sides[1].alignment->currentIndex()));
+    return comparisonReport(comparison, labelled);
 }
 
 } // namespace countertop

@@ -32,6 +32,8 @@ ComparisonPanel::ComparisonPanel()
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionsMovable(false);
     m_method->setFont(smallFont());
+    for (QLabel* label : {m_answer, m_warnings})
+        label->setFocusPolicy(Qt::StrongFocus);
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (const int row = m_table->indexOfTopLevelItem(item); row > 0)
             emit counterChosen(row - 1);

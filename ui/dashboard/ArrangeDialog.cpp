@@ -17,6 +17,7 @@ namespace countertop {
 namespace {
 
 constexpr int patternRole = Qt::UserRole;
+constexpr int storedTitleRole = Qt::UserRole + 1;
 
 QIcon colourDot(const QColor& colour)
 {
@@ -102,7 +103,7 @@ Dashboard ArrangeDialog::dashboard() const
     changed.patterns.clear();
     for (int row = 0; row < m_tree->topLevelItemCount(); ++row) {
         const QTreeWidgetItem& item = *m_tree->topLevelItem(row);
-        Dashboard::ArrangedPlot plot{item.text(0), {}};
+        Dashboard::ArrangedPlot plot{item.data(0, storedTitleRole).toString(), {}};
         for (int child = 0; child < item.childCount(); ++child)
             plot.patterns.push_back(patternOfItem(*item.child(child)));
         if (!plot.patterns.empty())
@@ -130,7 +131,8 @@ bool ArrangeDialog::eventFilter(QObject* watched, QEvent* event)
 
 QTreeWidgetItem* ArrangeDialog::addPlot(const QString& title, int row)
 {
-    auto* item = new QTreeWidgetItem(QStringList{title});
+    auto* item = new QTreeWidgetItem(QStringList{wordedTitle(title)});
+    item->setData(0, storedTitleRole, title);
     item->setFont(0, scaledFont(1, QFont::DemiBold));
     m_tree->insertTopLevelItem(row, item);
     return item;
@@ -220,6 +222,7 @@ void ArrangeDialog::rename(const QString& name)
     const Counter* counter = counterOf(&item);
     if (counter == nullptr) {
         item.setText(0, name);
+        item.setData(0, storedTitleRole, name);
         return;
     }
     if (name.trimmed().isEmpty() || name == worded(counter->name))

@@ -4,6 +4,7 @@
 #include "acquisition/core/DefaultSelection.h"
 #include "models/Error.h"
 #include "models/dashboard/DashboardFiles.h"
+#include "models/text/Wording.h"
 #include "models/view/Arrangement.h"
 #include "ui/dashboard/ArrangeDialog.h"
 #include "ui/dashboard/DerivedDialog.h"
@@ -102,7 +103,7 @@ void DashboardControls::fillChoices(QMenu& menu)
             // Choosing it tells what is wrong.
             name = file.key;
         }
-        offer(name, name == current, [this, file] { open(file.path); });
+        offer(wordedTitle(name), name == current, [this, file] { open(file.path); });
     }
 }
 
@@ -154,17 +155,17 @@ void DashboardControls::tellIfEmpty()
     QStringList absent;
     for (const Dashboard::ArrangedPlot& plot : dashboard.plots) {
         if (matchPatterns(m_page->view().session().catalogue(), plot.patterns).counters.empty())
-            absent << plot.title;
+            absent << wordedTitle(plot.title);
     }
     if (absent.isEmpty())
         return;
     const bool isEmpty = std::ssize(dashboard.plots) == absent.size();
     m_banners.post(isEmpty ? BannerStack::Tone::Warning : BannerStack::Tone::Info,
-                   isEmpty
-                       ? tr("None of the counters of “%1” is here; the list on the left says which sources are "
-                            "unavailable, and why.")
-                             .arg(dashboard.name)
-                       : tr("Left out of “%1”, for lack of their counters: %2.").arg(dashboard.name, absent.join(", ")),
+                   isEmpty ? tr("None of the counters of “%1” is here; the list on the left says which sources are "
+                                "unavailable, and why.")
+                                 .arg(wordedTitle(dashboard.name))
+                           : tr("Left out of “%1”, for lack of their counters: %2.")
+                                 .arg(wordedTitle(dashboard.name), absent.join(", ")),
                    {{tr("Show the Standard"), [this] { switchTo({}); }}}, this);
 }
 

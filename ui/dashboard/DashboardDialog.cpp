@@ -1,6 +1,7 @@
 #include "ui/dashboard/DashboardDialog.h"
 
 #include "ui/theme/Labels.h"
+#include "ui/theme/Theme.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -45,7 +46,7 @@ DashboardDialog::DashboardDialog(Session session, const QString& title, QWidget*
     columns->setSpacing(20);
     columns->addLayout(m_left, 2);
     columns->addLayout(m_right, 3);
-    resize(118 * fontMetrics().averageCharWidth(), 26 * fontMetrics().lineSpacing());
+    resize(widthOfLetters(118), 26 * fontMetrics().lineSpacing());
 }
 
 void DashboardDialog::setList(QAbstractItemView* list)

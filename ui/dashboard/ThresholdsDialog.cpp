@@ -1,6 +1,7 @@
 #include "ui/dashboard/ThresholdsDialog.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "models/text/Language.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "models/view/PlotPlan.h"
@@ -18,12 +19,12 @@ namespace {
 
 QString typedSeconds(Duration length)
 {
-    return QString::number(toSeconds(length), 'g', QLocale::FloatingPointShortest) + " s";
+    return numberToEdit(toSeconds(length)) + " s";
 }
 
 std::optional<Duration> lengthTypedIn(const QLineEdit& field)
 {
-    const QString text = field.text().remove(' ').replace(QLocale().decimalPoint(), ".");
+    const QString text = withDecimalPoint(field.text()).remove(' ');
     return text.isEmpty() ? 0s : parseDuration(text.toStdString());
 }
 
@@ -137,7 +138,7 @@ void ThresholdsDialog::showEntry(int row)
         m_counter->addItem(id, id);
     m_counter->setCurrentIndex(m_counter->findData(id));
     m_side->setCurrentIndex(shown.side == Threshold::Side::Above ? 0 : 1);
-    m_value->setText(hasValue ? QString::number(shown.value, 'g', QLocale::FloatingPointShortest) : QString());
+    m_value->setText(hasValue ? numberToEdit(shown.value) : QString());
     m_hold->setText(typedSeconds(shown.hold));
     m_notifies->setChecked(shown.notifies);
     m_records->setChecked(shown.startsRecording);
@@ -155,7 +156,7 @@ void ThresholdsDialog::readForm()
     m_value->setPlaceholderText(tr("Value in %1").arg(unit));
     m_lead->setEnabled(m_records->isChecked());
 
-    const std::optional<double> value = parseQuantity(m_value->text().replace(QLocale().decimalPoint(), "."), measure);
+    const std::optional<double> value = parseQuantity(withDecimalPoint(m_value->text()), measure);
     const std::optional<Duration> hold = lengthTypedIn(*m_hold);
     const std::optional<Duration> lead = lengthTypedIn(*m_lead);
     std::optional<Threshold>& entry = m_entries.at(list().currentRow());

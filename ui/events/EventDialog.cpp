@@ -6,6 +6,7 @@
 #include "ui/events/EventList.h"
 #include "ui/events/RegisterView.h"
 #include "ui/theme/Labels.h"
+#include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -85,7 +86,7 @@ void EventDialog::buildFrame()
     auto* chooser = new QVBoxLayout;
     chooser->addWidget(m_hardware);
     chooser->addWidget(m_events, 1);
-    m_events->setFixedWidth(42 * fontMetrics().averageCharWidth());
+    m_events->setFixedWidth(widthOfLetters(42));
     m_hardware->setFixedWidth(m_events->minimumWidth());
 
     auto* columns = new QHBoxLayout(this);

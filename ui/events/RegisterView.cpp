@@ -25,17 +25,27 @@ RegisterView::RegisterView(QWidget* parent)
     : QWidget(parent)
 {
     setAccessibleName(tr("Registers"));
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void RegisterView::setRegisters(std::vector<RegisterImage> registers)
 {
     m_registers = std::move(registers);
     QStringList values;
-    for (const RegisterImage& image : m_registers)
-        values << QString::fromStdString(image.name) + ' ' + hexOf(image);
-    setAccessibleDescription(values.join(", "));
+    for (const RegisterImage& image : m_registers) {
+        QStringList fields;
+        for (const RegisterImage::Field& field : image.fields)
+            fields << describe(image, field);
+        values << QString::fromStdString(image.name) + ' ' + hexOf(image) + ": " + fields.join(", ");
+    }
+    setAccessibleDescription(values.join('\n'));
     setFixedHeight(static_cast<int>(m_registers.size()) * rowHeight());
     update();
+}
+
+QString RegisterView::describe(const RegisterImage& image, const RegisterImage::Field& field)
+{
+    return tr("%1 [%2] = %3").arg(worded(field.name), bitsOf(field), QString::number(valueOf(image, field)));
 }
 
 int RegisterView::rowHeight() const
@@ -60,8 +70,7 @@ bool RegisterView::event(QEvent* event)
     for (std::size_t row = 0; row < m_registers.size(); ++row) {
         for (const RegisterImage::Field& field : m_registers[row].fields) {
             if (cellsOf(row, field.lowestBit, field.bits).adjusted(0, 0, 0, captionHeight()).contains(help->pos()))
-                lines << tr("%1 [%2] = %3")
-                             .arg(worded(field.name), bitsOf(field), QString::number(valueOf(m_registers[row], field)));
+                lines << describe(m_registers[row], field);
         }
     }
     QToolTip::showText(help->globalPos(), plainToolTip(lines), this);

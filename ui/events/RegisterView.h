@@ -21,6 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static QString describe(const RegisterImage& image, const RegisterImage::Field& field);
     int rowHeight() const;
     QRectF cellsOf(std::size_t row, int lowestBit, int bits) const;
     void paintRegister(QPainter& painter, std::size_t row) const;

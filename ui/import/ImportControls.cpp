@@ -237,6 +237,9 @@ void ImportControls::showNew(Logs logs, Imported imported)
         return;
     m_tabs.insert_or_assign(page,
                             Tab{std::move(logs), shown, std::move(imported.saved.session), imported.saved.faults});
+    // No edit goes into a log. The bar says so beside its own button to save, in place of a banner with a second one.
+    disconnect(&page->editor(), &SessionEditor::storeFailed, page, nullptr);
+    connect(&page->editor(), &SessionEditor::storeFailed, this, &ImportControls::showBar);
     connect(page, &QObject::destroyed, this, [this](const QObject* gone) { m_tabs.erase(gone); });
     showBar();
 }
@@ -424,6 +427,7 @@ void ImportControls::showBar()
         m_bar->showLogs({}, {});
     else
         m_bar->showLogs(withWishedOffsets(*tab), tab->notes);
+    m_bar->showUnsaved(tab != nullptr && m_page->editor().hasUnstored());
 }
 
 ImportControls::Tab* ImportControls::currentTab()

@@ -14,6 +14,7 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QStyle>
 
 namespace countertop {
 namespace {
@@ -44,6 +45,7 @@ LogBar::LogBar()
     , m_notesButton(new QPushButton)
     , m_settings(new QPushButton(tr("Columns and Time…")))
     , m_follow(new QPushButton(tr("Follow Live")))
+    , m_save(new QPushButton)
 {
     setAccessibleName(tr("The logs of this tab"));
     m_files->setView(new QListView);
@@ -65,13 +67,12 @@ LogBar::LogBar()
     m_follow->setToolTip(tr("Show what is added to this log in the Live tab, beside this machine's counters"));
     auto* merge = new QPushButton(tr("Merge With…"));
     merge->setToolTip(tr("Put other logs or sessions of the same run on this timeline"));
-    auto* save = new QPushButton(tr("Save as a Session…"));
 
     QHBoxLayout* row = stripRow(*this, *m_title);
     row->addWidget(m_notesButton);
     row->addStretch(1);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_files, m_offsetLabel, m_offset, m_settings, m_follow, merge, save})
+         std::initializer_list<QWidget*>{m_files, m_offsetLabel, m_offset, m_settings, m_follow, merge, m_save})
         row->addWidget(widget);
 
     connect(m_files, &QComboBox::activated, this, &LogBar::showChosen);
@@ -81,7 +82,7 @@ LogBar::LogBar()
     connect(m_settings, &QPushButton::clicked, this, &LogBar::settingsRequested);
     connect(m_follow, &QPushButton::clicked, this, &LogBar::followRequested);
     connect(merge, &QPushButton::clicked, this, &LogBar::mergeRequested);
-    connect(save, &QPushButton::clicked, this, &LogBar::saveRequested);
+    connect(m_save, &QPushButton::clicked, this, &LogBar::saveRequested);
 }
 
 void LogBar::showLogs(std::span<const OpenLog> logs, const QStringList& notes)
@@ -118,6 +119,15 @@ void LogBar::showLogs(std::span<const OpenLog> logs, const QStringList& notes)
     m_notesButton->setToolTip(plainToolTip(m_notes.mid(0, 6)));
     if (!logs.empty())
         showChosen();
+}
+
+void LogBar::showUnsaved(bool hasChanges)
+{
+    m_save->setText(hasChanges ? tr("Save Changes…") : tr("Save as a Session…"));
+    m_save->setToolTip(hasChanges ? tr("A log is never changed, so your changes are kept only in a session")
+                                  : QString());
+    m_save->setObjectName(hasChanges ? "primary" : "");
+    style()->polish(m_save);
 }
 
 std::size_t LogBar::chosen() const

@@ -21,6 +21,7 @@ public:
 
     /// Without logs it hides.
     void showLogs(std::span<const OpenLog> logs, const QStringList& notes);
+    void showUnsaved(bool hasChanges);
     /// The log that the offset and the settings are of.
     std::size_t chosen() const;
 
@@ -45,6 +46,7 @@ private:
     QPushButton* m_notesButton;
     QPushButton* m_settings;
     QPushButton* m_follow;
+    QPushButton* m_save;
 };
 
 /// What is being read, how far it has got, and Cancel.

@@ -1,6 +1,7 @@
 #include "ui/import/LogDialog.h"
 
 #include "models/import/OpenLogs.h"
+#include "models/text/Language.h"
 #include "models/text/TextTable.h"
 #include "models/text/TimeText.h"
 #include "ui/theme/Theme.h"
@@ -130,7 +131,7 @@ void LogDialog::fillChoices()
     m_interval->setObjectName("interval");
     m_interval->setPlaceholderText(tr("If it has no time: 250ms, 1s"));
     if (m_options.interval)
-        m_interval->setText(QString::number(toSeconds(*m_options.interval), 'g', 12) + 's');
+        m_interval->setText(numberToEdit(toSeconds(*m_options.interval)) + 's');
     showChoice(*m_dateOrder, {tr("Automatic"), tr("Day first"), tr("Month first")}, m_options.dateOrder);
     showChoice(*m_decimalMark, {tr("Automatic"), tr("Point"), tr("Comma")}, m_options.decimalMark);
 
@@ -173,7 +174,7 @@ void LogDialog::buildForm()
     m_columns->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_columns->header()->setSectionsMovable(false);
     for (int column = 0; const int characters : {38, 12, 17})
-        m_columns->setColumnWidth(column++, characters * fontMetrics().averageCharWidth());
+        m_columns->setColumnWidth(column++, widthOfLetters(characters));
 
     m_meaningHint->setObjectName("hint");
     m_meaningHint->setMinimumWidth(1);
@@ -207,7 +208,7 @@ void LogDialog::buildForm()
     rows->addWidget(m_columns, 1);
     rows->addLayout(ofSelected);
     rows->addWidget(buttons);
-    resize(120 * fontMetrics().averageCharWidth(), 540);
+    resize(widthOfLetters(120), 540);
 }
 
 void LogDialog::accept()
@@ -221,7 +222,7 @@ void LogDialog::accept()
 void LogDialog::takeTableChoices()
 {
     m_typingTimer.stop();
-    const QString interval = m_interval->text().remove(' ').replace(',', '.');
+    const QString interval = withDecimalPoint(m_interval->text()).remove(' ').replace(',', '.');
     m_options.interval = parseDuration(interval.toStdString());
     if (!interval.isEmpty() && m_options.interval.value_or(0s) == 0s) {
         m_options.interval.reset();

@@ -24,6 +24,8 @@ CounterDetails::CounterDetails(QWidget* parent)
     rows->setSpacing(6);
     for (QLabel* label : {m_title, m_body, m_footnote})
         rows->addWidget(label);
+    // So that an id or a remedy can be copied, and is read out with what it belongs to.
+    m_footnote->setFocusPolicy(Qt::StrongFocus);
     m_unlock->setObjectName("primary");
     m_unlock->setToolTip(tr("Asks for an administrator's password, and reads these counters through a small agent that "
                             "runs as root until the window closes."));
@@ -58,6 +60,8 @@ void CounterDetails::showTexts(const QString& title, const QString& body, const 
     m_body->setText(body);
     m_body->setVisible(!body.isEmpty());
     m_footnote->setText(footnote);
+    m_footnote->setVisible(!footnote.isEmpty());
+    m_footnote->setAccessibleDescription(title + '\n' + body);
     m_unlock->hide();
     m_rescan->setVisible(offersRescan);
     show();

@@ -5,7 +5,6 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -111,16 +110,16 @@ void CounterPicker::setUpTree()
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setTextElideMode(Qt::ElideRight);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_tree->installEventFilter(this);
 
     // A column that sized itself to its contents would measure every row at each update.
     QHeaderView& columns = *m_tree->header();
     columns.setStretchLastSection(false);
     columns.setSectionResizeMode(CounterTreeModel::NameColumn, QHeaderView::Stretch);
-    columns.resizeSection(CounterTreeModel::ValueColumn,
-                          std::max(fontMetrics().horizontalAdvance("888 MB/s"),
-                                   QFontMetrics(smallFont()).horizontalAdvance("88 of 88 slots")) +
-                              20);
+    columns.resizeSection(
+        CounterTreeModel::ValueColumn,
+        std::max(fontMetrics().horizontalAdvance("888 MB/s"),
+                 QFontMetrics(smallFont()).horizontalAdvance(CounterTreeModel::tr("%1 of %2 slots").arg(88).arg(88))) +
+            20);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CounterPicker::showDetails);
 }
 
@@ -134,17 +133,6 @@ void CounterPicker::explain(const std::string& sourceId)
 {
     m_search->clear();
     m_tree->setCurrentIndex(m_filter.mapFromSource(m_model.indexOfUnavailable(sourceId)));
-}
-
-bool CounterPicker::eventFilter(QObject* watched, QEvent* event)
-{
-    // The window's one-key shortcuts would otherwise take the keys that work the tree.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Space || (key >= Qt::Key_Home && key <= Qt::Key_Down))
-            event->accept();
-    }
-    return QWidget::eventFilter(watched, event);
 }
 
 void CounterPicker::search(const QString& text)

@@ -28,9 +28,6 @@ signals:
     void unlockRequested();
     void eventRequested();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void setUpTree();
     void search(const QString& text);

@@ -1,5 +1,6 @@
 #include "ui/page/SessionPage.h"
 
+#include "ui/access/TabStops.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/TileRow.h"
 #include "ui/review/HistogramTab.h"
@@ -57,6 +58,7 @@ SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode m
     addWidget(m_picker);
     addWidget(withPanel(timeline));
     setHandleWidth(10);
+    makeTabStop(*this, tr("Width of the counter list"));
     setCollapsible(1, false);
     setStretchFactor(1, 1);
     setSizes({firstPickerWidth, 1000});
@@ -118,6 +120,7 @@ QWidget* SessionPage::withPanel(QWidget* timeline)
     both->addWidget(m_panel);
     both->setChildrenCollapsible(false);
     both->setHandleWidth(1);
+    makeTabStop(*both, tr("Height of the review panel"));
     both->setStretchFactor(0, 2);
     both->setStretchFactor(1, 1);
     both->setSizes({1200, 700});
@@ -139,7 +142,6 @@ QBoxLayout* SessionPage::makeOverviewRow(const QList<QAction*>& viewActions)
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
         if (action->priority() == QAction::HighPriority)
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         row->addWidget(button);

@@ -3,6 +3,7 @@
 #include "models/text/Quantity.h"
 #include "models/text/Reading.h"
 #include "models/text/Wording.h"
+#include "ui/access/Descriptions.h"
 #include "ui/theme/ToolTip.h"
 
 #include <QHelpEvent>
@@ -23,7 +24,9 @@ TileRow::TileRow(const Viewport& view, SeriesColours& colours, QWidget* parent)
     , m_view(view)
     , m_colours(colours)
 {
+    describeOnDemand(*this, QAccessible::StaticText, [this] { return description(); });
     setAccessibleName(tr("Headline figures"));
+    setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&view, &Viewport::changed, this, [this] {
         if (!m_view.isFollowing())
@@ -121,6 +124,21 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     if (catalogue.machineOf(counter.host).simulated)
         x = write(x, captionLine, tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning) + 8;
     write(x, captionLine, caption(index), smallFont(), theme.faintText);
+}
+
+QStringList TileRow::description() const
+{
+    const Session& session = m_view.session();
+    QStringList tiles;
+    for (const CounterIndex index : m_counters) {
+        const Counter& counter = session.catalogue()[index];
+        tiles << QStringList{onMachine(worded(counter.name), session.catalogue(), counter.host),
+                             formatReading(session, index, m_view.readout(index)), caption(index)}
+                     .join(" · ");
+        if (session.catalogue().machineOf(counter.host).simulated)
+            tiles.last() += " · " + tr("Simulated");
+    }
+    return tiles;
 }
 
 QString TileRow::caption(CounterIndex index) const

@@ -26,6 +26,7 @@ private:
     QRect tileRect(std::size_t tile) const;
     void paintTile(QPainter& painter, const QRect& rect, CounterIndex index);
     QString caption(CounterIndex index) const;
+    QStringList description() const;
 
     const Viewport& m_view;
     SeriesColours& m_colours;

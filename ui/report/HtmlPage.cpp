@@ -116,7 +116,7 @@ HtmlPage::Drawing HtmlPage::Drawing::of(const Session& session, const std::vecto
         const auto [svg, area] = drawPlotsAsSvg(session, {{}, plots, range, *theme}, colours);
         const QString box = QString("%1 %2 %3 %4").arg(area.x()).arg(area.y()).arg(area.width()).arg(area.height());
         html += QString(R"(<svg class="%1" viewBox="%2" role="img" aria-label="%3">)")
-                    .arg(style, box, tr("Plots: %1").arg(titles.join(", ")).toHtmlEscaped()) +
+                    .arg(style, box, "Plots: " + titles.join(", ").toHtmlEscaped()) +
                 contentOfSvg(svg) + "</svg>\n";
     }
     return {html + "</figure>\n"};
@@ -132,7 +132,7 @@ void HtmlPage::save(const QString& path, Overwrite overwrite) const
 {
     checkName(path);
     const QString page = R"(<!DOCTYPE html>
-<html>
+<html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
@@ -140,8 +140,7 @@ void HtmlPage::save(const QString& path, Overwrite overwrite) const
 <meta name="color-scheme" content="light dark">
 )" + htmlElement("title", m_title) +
                          "\n<style>\n" + reportStyleSheet() + "</style>\n</head>\n<body>\n" + m_body + "</main>\n" +
-                         htmlElement("footer", tr("Made with Countertop %1").arg(COUNTERTOP_VERSION)) +
-                         "\n</body>\n</html>\n";
+                         htmlElement("footer", "Made with Countertop " COUNTERTOP_VERSION) + "\n</body>\n</html>\n";
     PendingFile file(path, overwrite);
     file.write([&](QIODevice& out) { out.write(page.toUtf8()); });
     file.commit();

@@ -1,8 +1,10 @@
 #include "ui/review/Chart.h"
 
 #include "models/text/Quantity.h"
+#include "ui/access/Descriptions.h"
 #include "ui/theme/Theme.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -11,6 +13,11 @@ namespace countertop {
 Chart::Chart(Draw draw)
     : m_draw(std::move(draw))
 {
+    describeOnDemand(*this, QAccessible::Chart, [this] {
+        return QStringList{m_message.isEmpty() ? m_readout : m_message, accessibleDescription()};
+    });
+    setAccessibleName(tr("Chart; the arrow keys move a pointer"));
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setMinimumSize(200, 100);
 }
@@ -59,10 +66,15 @@ void Chart::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const QPointF pointer = m_pointer.value_or(QPointF(-1000, -1000));
     painter.save();
-    const QString readout = m_draw(painter, pointer);
+    m_readout = m_draw(painter, pointer);
     painter.restore();
-    if (!readout.isEmpty())
-        paintReadout(painter, pointer, readout);
+    if (hasFocus() && !underMouse()) {
+        painter.setPen(Theme::current().text);
+        painter.drawLines(QList{QLineF(pointer - QPointF(5, 0), pointer + QPointF(5, 0)),
+                                QLineF(pointer - QPointF(0, 5), pointer + QPointF(0, 5))});
+    }
+    if (!m_readout.isEmpty())
+        paintReadout(painter, pointer, m_readout);
 }
 
 void Chart::paintAxes(QPainter& painter) const
@@ -103,6 +115,24 @@ void Chart::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointer = event->position();
     update();
+}
+
+void Chart::keyPressEvent(QKeyEvent* event)
+{
+    constexpr double stride = 10;
+    const int key = event->key();
+    if (key < Qt::Key_Left || key > Qt::Key_Down) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const double step = key <= Qt::Key_Up ? -stride : stride;
+    const QRectF box = area();
+    const QPointF at = m_pointer.value_or(box.center()) +
+                       (key == Qt::Key_Left || key == Qt::Key_Right ? QPointF(step, 0) : QPointF(0, step));
+    m_pointer = QPointF(qBound(box.left(), at.x(), box.right()), qBound(box.top(), at.y(), box.bottom()));
+    // What lies there is known only after drawing.
+    repaint();
+    announceDescription(*this);
 }
 
 void Chart::leaveEvent(QEvent* /*event*/)

@@ -35,6 +35,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -48,6 +49,7 @@ private:
     RoundScale m_yScale;
     QString m_message = " ";
     std::optional<QPointF> m_pointer;
+    QString m_readout;
 };
 
 } // namespace countertop

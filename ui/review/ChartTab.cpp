@@ -77,7 +77,7 @@ std::optional<CounterIndex> ChartTab::choose(QComboBox& box, const ReviewSubject
 void ChartTab::setSummary(const QStringList& lines)
 {
     m_summary->setText(lines.join('\n'));
-    m_chart->setAccessibleName(lines.join(". "));
+    m_chart->setAccessibleDescription(m_summary->text());
 }
 
 } // namespace countertop

@@ -39,7 +39,6 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     m_tabs->setAccessibleName(tr("Kinds of review"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-    m_tabs->setFocusPolicy(Qt::NoFocus);
     m_extent->setObjectName("reviewExtent");
 
     m_header->setSpacing(2);
@@ -141,7 +140,6 @@ void ReviewPanel::addButtons(const QList<QAction*>& actions)
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
         m_header->addWidget(button);
     }
 }

@@ -1,9 +1,9 @@
 #include "ui/review/ScatterTab.h"
 
+#include "models/text/Language.h"
 #include "models/text/Quantity.h"
 #include "models/text/TimeText.h"
 
-#include <QLocale>
 #include <QPainter>
 
 namespace countertop {
@@ -40,7 +40,7 @@ void ScatterTab::present(const Scatter& scatter)
     }
     QStringList lines{tr("Points: %1, of %2 each").arg(scatter.points.size()).arg(formatLength(scatter.meanWindow()))};
     if (const std::optional<Scatter::Line> line = scatter.line) {
-        lines << tr("Correlation %1").arg(QLocale().toString(line->correlation, 'f', 2))
+        lines << tr("Correlation %1").arg(numberLocale().toString(line->correlation, 'f', 2))
               << tr("Best line from %1").arg(describe(scatter.xs.min, line->at(scatter.xs.min)))
               << tr("to %1").arg(describe(scatter.xs.max, line->at(scatter.xs.max)));
     }

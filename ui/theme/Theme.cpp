@@ -109,6 +109,11 @@ QFont scaledFont(double scale, QFont::Weight weight)
     return font;
 }
 
+int widthOfLetters(int count)
+{
+    return count * scaledFont(1).pixelSize() / 2;
+}
+
 QFont smallFont()
 {
     return scaledFont(0.9);

@@ -40,6 +40,21 @@ QRect LaneView::legendRow(std::size_t row) const
     return {m_legend.left(), m_legend.top() - 4 + static_cast<int>(row) * height, m_legend.width(), height};
 }
 
+QRect LaneView::rowOf(CounterIndex counter) const
+{
+    const auto row = static_cast<int>(std::ranges::find(m_lane.counters, counter) - m_lane.counters.begin());
+    if (m_lane.style != Lane::Style::HeatMap)
+        return legendRow(row);
+    const auto rows = static_cast<int>(m_lane.counters.size());
+    return {m_area.left(), m_area.top() + (m_area.height() * row + rows - 1) / rows, m_area.width(),
+            std::max(m_area.height() / rows, 1)};
+}
+
+Tally LaneView::readingOf(CounterIndex counter) const
+{
+    return m_state.pointer ? tallyUnderPointer(counter) : m_state.viewport.readout(counter);
+}
+
 void LaneView::paintSwatch(QPainter& painter, std::size_t row, const QColor& colour, bool isFilled) const
 {
     const QRectF rect = legendRow(row);

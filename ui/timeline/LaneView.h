@@ -57,6 +57,12 @@ public:
     virtual void paintPointer(QPainter& painter) const = 0;
     virtual std::optional<CounterIndex> legendEntryAt(QPoint /*point*/) const { return std::nullopt; }
 
+    Lane::Style style() const { return m_lane.style; }
+    /// Of one of its counters: in the legend, or in a heat map its stripe.
+    QRect rowOf(CounterIndex counter) const;
+    /// Under the crosshair, if there is one.
+    Tally readingOf(CounterIndex counter) const;
+
 protected:
     static constexpr int swatchRoom = 15;
 

@@ -1,5 +1,8 @@
 #include "ui/timeline/OverviewStrip.h"
 
+#include "models/text/TimeText.h"
+#include "ui/access/Descriptions.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -10,6 +13,13 @@ OverviewStrip::OverviewStrip(Viewport& view, SeriesColours& colours, QWidget* pa
     , m_view(view)
     , m_colours(colours)
 {
+    describeOnDemand(*this, QAccessible::Graphic, [this] {
+        const TimeRange all = m_view.session().range();
+        const TimeRange inView = m_view.range().overlap(all);
+        return QStringList(tr("In view: %1 from %2, of %3")
+                               .arg(formatLength(inView.length()), formatLength(inView.begin - all.begin),
+                                    formatLength(all.length())));
+    });
     setAccessibleName(tr("Overview of the whole session"));
     setFixedHeight(34);
     setMouseTracking(true);

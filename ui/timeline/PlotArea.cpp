@@ -2,6 +2,7 @@
 
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
+#include "ui/access/Descriptions.h"
 #include "ui/theme/ToolTip.h"
 
 #include <QApplication>
@@ -19,6 +20,7 @@ PlotArea::PlotArea(Viewport& view, SeriesColours& colours, QWidget* parent)
     , m_view(view)
     , m_stack(view, colours)
 {
+    describeOnDemand(*this, QAccessible::Chart, [this] { return description(); });
     setAccessibleName(tr("Timeline"));
     setFrameShape(QFrame::NoFrame);
     // Always there, though invisible when idle, so that the plots keep their width.
@@ -163,6 +165,7 @@ void PlotArea::paintPart(QPainter& painter, const QRect& part)
         m_stack.paintLegends(painter);
     paintSelection(painter);
     m_stack.paintPointer(painter);
+    paintChoice(painter);
 }
 
 void PlotArea::paintSelection(QPainter& painter) const
@@ -255,12 +258,11 @@ void PlotArea::mousePressEvent(QMouseEvent* event)
     const QPoint point = inStack(event->position());
     const bool isLeft = event->button() == Qt::LeftButton;
     const bool isOverPlots = event->position().y() < plotsHeight();
-    TimelineState& state = m_stack.state();
-
+    const TimelineState& state = m_stack.state();
+    if (std::exchange(m_chosen, std::nullopt))
+        viewport()->update();
     if (const auto counter = m_stack.legendEntryAt(point); counter && isLeft && isOverPlots) {
-        if (!state.hidden.insert(*counter).second)
-            state.hidden.erase(*counter);
-        redrawAll();
+        switchCurve(*counter);
     } else if (m_stack.isStackSwitchAt(point) && isLeft) {
         emit stackSwitched();
     } else if (const Source* source = m_stack.explanationAt(point); source != nullptr && isLeft && isOverPlots) {
@@ -270,6 +272,13 @@ void PlotArea::mousePressEvent(QMouseEvent* event)
         if (m_drag && !isLeft)
             m_drag = TimelineDrag::panning(state, event->position().x());
     }
+}
+
+void PlotArea::switchCurve(CounterIndex counter)
+{
+    if (std::set<CounterIndex>& hidden = m_stack.state().hidden; !hidden.insert(counter).second)
+        hidden.erase(counter);
+    redrawAll();
 }
 
 const MarkerStrip::Label* PlotArea::labelAt(QPointF position) const

@@ -50,6 +50,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     using DragAction = TimelineDrag::Action;
@@ -68,6 +69,15 @@ private:
     void movePointer(std::optional<QPointF> position);
     bool isLinkAt(QPoint point) const;
     QString toolTipAt(QPoint position) const;
+    void switchCurve(CounterIndex counter);
+
+    // In PlotAreaKeys.cpp.
+    void chooseCounter(int step);
+    void moveCrosshair(double pixels);
+    void switchChosenCurve();
+    const LaneView* chosenLane() const;
+    void paintChoice(QPainter& painter) const;
+    QStringList description() const;
 
     Viewport& m_view;
     PlotStack m_stack;
@@ -75,6 +85,7 @@ private:
     QPixmap m_backdrop; ///< Null when it has to be drawn anew.
     std::optional<TimelineDrag> m_drag;
     QTimer m_clickTimer;
+    std::optional<CounterIndex> m_chosen; ///< With the keyboard.
 };
 
 } // namespace countertop

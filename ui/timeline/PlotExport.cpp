@@ -2,6 +2,7 @@
 
 #include "models/Error.h"
 #include "models/dashboard/Dashboard.h"
+#include "models/text/Language.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "ui/timeline/PlotStack.h"
@@ -39,6 +40,7 @@ public:
         if (m_stack.minimumHeight() > tallestPicture)
             throw UsageError(tr("These are too many counters for one picture; choose fewer."));
 
+        const Untranslated forFiles;
         const auto drawn = std::ranges::count_if(picture.plots, [](const Plot& plot) { return !plot.lanes.empty(); });
         m_plotsSize = {pictureWidth - 2 * pictureMargin,
                        m_stack.minimumHeight() + static_cast<int>(drawn) * comfortablePlotHeight / 2};
@@ -55,6 +57,7 @@ public:
 
     void paint(QPaintDevice& device)
     {
+        const Untranslated forFiles;
         AxesPainter axes;
         axes.paintOn(device, [&](QPainter& painter) {
             if (!m_picture.title.isEmpty()) {
@@ -145,7 +148,7 @@ void exportPlots(const Session& session, const PlotPicture& picture, SeriesColou
     PendingFile file(path, overwrite);
     PicturePage page(session, picture, colours);
     const bool isSimulated = session.catalogue().isSimulated();
-    const QString title = isSimulated ? PicturePage::tr("%1 (simulated)").arg(picture.title) : picture.title;
+    const QString title = isSimulated ? picture.title + " (simulated)" : picture.title;
     file.write([&](QIODevice& out) { writer->second(page, title, out); });
     file.commit();
 }

@@ -186,9 +186,7 @@ void PlotStack::paintLegends(QPainter& painter) const
             lane->paintLegend(painter);
     }
 
-    QString meaning = m_state.viewport.isFollowing() ? tr("now") : tr("mean in view");
-    if (m_state.pointer)
-        meaning = tr("at %1").arg(TimeRuler::labelAt(m_state, m_state.pointer->x()));
+    const QString meaning = meaningOfReadouts();
     painter.setFont(scaledFont(0.85));
     painter.setPen(m_state.theme->faintText);
     for (const Card& card : m_cards) {
@@ -236,6 +234,24 @@ std::optional<QRect> PlotStack::cardOf(CounterIndex counter) const
             return m_cards[i].rect;
     }
     return std::nullopt;
+}
+
+const LaneView* PlotStack::laneOf(CounterIndex counter) const
+{
+    for (std::size_t plot = 0; plot < m_plots.size(); ++plot) {
+        for (std::size_t lane = 0; lane < m_plots[plot].lanes.size(); ++lane) {
+            if (std::ranges::count(m_plots[plot].lanes[lane].counters, counter) > 0)
+                return m_cards[plot].lanes[lane].get();
+        }
+    }
+    return nullptr;
+}
+
+QString PlotStack::meaningOfReadouts() const
+{
+    if (m_state.pointer)
+        return tr("at %1").arg(TimeRuler::labelAt(m_state, m_state.pointer->x()));
+    return m_state.viewport.isFollowing() ? tr("now") : tr("mean in view");
 }
 
 std::optional<CounterIndex> PlotStack::legendEntryAt(QPoint point) const

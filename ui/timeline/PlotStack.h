@@ -43,6 +43,10 @@ public:
     int legendLeft() const { return m_legendLeft; }
     std::vector<QRect> laneAreas() const;
     std::optional<QRect> cardOf(CounterIndex counter) const;
+    /// Null if it is not plotted.
+    const LaneView* laneOf(CounterIndex counter) const;
+    /// What the legends' figures are: "now", "mean in view" or "at 0:12".
+    QString meaningOfReadouts() const;
     std::optional<CounterIndex> legendEntryAt(QPoint point) const;
 
     /// Whether the switch between lines and stacked parts lies at this point.

@@ -1,5 +1,6 @@
 #include "ui/window/BannerStack.h"
 
+#include "ui/access/Descriptions.h"
 #include "ui/theme/Icons.h"
 
 #include <QBoxLayout>
@@ -43,6 +44,7 @@ void BannerStack::post(Tone tone, const QString& text, const std::vector<BannerB
 
     const ToneStyle& style = toneStyles.at(static_cast<std::size_t>(tone));
     auto* banner = new QFrame;
+    describeOnDemand(*banner, QAccessible::AlertMessage, [text] { return QStringList(text); });
     banner->setObjectName(style.objectName);
     const auto dismiss = [this, banner] { dismissIf([=](const Banner& one) { return one.widget == banner; }); };
 
@@ -55,6 +57,7 @@ void BannerStack::post(Tone tone, const QString& text, const std::vector<BannerB
     label->setWordWrap(true);
     label->setMinimumWidth(1);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::StrongFocus);
 
     auto* row = new QHBoxLayout(banner);
     row->setContentsMargins(6, 4, 6, 4);
@@ -78,6 +81,8 @@ void BannerStack::post(Tone tone, const QString& text, const std::vector<BannerB
     layout()->addWidget(banner);
     m_banners.push_back({tone, text, banner, subject});
     show();
+    QAccessibleEvent alert(banner, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 void BannerStack::withdraw(const void* subject)

@@ -2,6 +2,7 @@
 
 #include "models/link/AgentFiles.h"
 #include "ui/theme/Labels.h"
+#include "ui/theme/Theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -117,7 +118,7 @@ void ConnectDialog::buildForm()
     // Room for the usual messages, so that the buttons stay where they are.
     m_hint->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    setMinimumWidth(100 * fontMetrics().averageCharWidth());
+    setMinimumWidth(widthOfLetters(100));
 }
 
 QString ConnectDialog::command() const

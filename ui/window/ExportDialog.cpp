@@ -4,6 +4,7 @@
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "ui/page/SessionPage.h"
+#include "ui/theme/Theme.h"
 #include "ui/window/BackgroundSettings.h"
 #include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
@@ -113,7 +114,7 @@ void ExportDialog::buildForm()
     form->addRow(buttons);
     setTabOrder(m_format, m_range);
     m_format->setFocus();
-    setMinimumWidth(76 * fontMetrics().averageCharWidth());
+    setMinimumWidth(widthOfLetters(76));
 }
 
 const Exporter& ExportDialog::exporter() const

@@ -5,6 +5,7 @@
 #include "models/session/SessionFetcher.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
+#include "ui/access/KeyboardFocus.h"
 #include "ui/compare/ComparePage.h"
 #include "ui/dashboard/DashboardControls.h"
 #include "ui/events/EventDialog.h"
@@ -96,6 +97,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
 {
     setWindowIcon(QIcon(":/icons/countertop.svg"));
     setAcceptDrops(true);
+    new KeyboardFocus(this);
     m_forSessions->setExclusive(false);
     buildFrame();
     addFileMenu();
@@ -147,7 +149,6 @@ void MainWindow::buildFrame()
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setElideMode(Qt::ElideNone);
-    m_tabs->setFocusPolicy(Qt::NoFocus);
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::switchToTab);
     connect(m_tabs, &QTabBar::tabCloseRequested, this, &MainWindow::closeTab);
 
@@ -159,7 +160,6 @@ void MainWindow::buildFrame()
     auto* connectButton = new QToolButton;
     connectButton->setObjectName("connect");
     connectButton->setIconSize({19, 16});
-    connectButton->setFocusPolicy(Qt::NoFocus);
     connectButton->setDefaultAction(m_machines->connectAction());
     connectButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     topRow->addWidget(connectButton);
@@ -304,7 +304,8 @@ void MainWindow::switchToTab(int tab)
     m_pages->setCurrentIndex(tab);
     ComparePage* comparison = currentComparison();
     m_forSessions->setEnabled(comparison == nullptr);
-    m_pages->currentWidget()->setFocus();
+    if (!m_tabs->hasFocus() || !testAttribute(Qt::WA_KeyboardFocusChange))
+        m_pages->currentWidget()->setFocus();
     m_viewActions.setView(comparison != nullptr ? &comparison->view() : &currentPage().view());
     m_review->setPage(currentPage());
     m_dashboards->setPage(currentPage());
@@ -362,9 +363,7 @@ void MainWindow::exportPicture()
     SessionPage& page = currentPage();
     // A snapshot, because a live view moves on while the dialog is open.
     const Session session = page.view().session();
-    const PlotPicture picture{page.windowTitle(),
-                              planPlots(session, page.shown(), MissingPlots::Omit, page.powerParts()),
-                              page.view().range(), Theme::current()};
+    const PlotPicture picture{titleForFiles(page), plotsForFiles(page), page.view().range(), Theme::current()};
     const QString suggestion =
         QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(picture.title).completeBaseName());
     const QString path =

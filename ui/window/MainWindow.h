@@ -20,6 +20,7 @@ class ComparePage;
 class DashboardControls;
 class ImportControls;
 class MachineControls;
+struct Plot;
 class RecordingBar;
 class ReviewControls;
 class SessionPage;
@@ -78,6 +79,8 @@ private:
     // In MainWindowReports.cpp.
     void compareSessions();
     void exportReport();
+    QString titleForFiles(const SessionPage& page) const;
+    static std::vector<Plot> plotsForFiles(SessionPage& page);
 
     // In MainWindowMenus.cpp.
     void addFileMenu();

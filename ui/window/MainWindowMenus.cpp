@@ -2,14 +2,17 @@
 #include "ui/import/ImportControls.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/SessionPage.h"
+#include "ui/timeline/PlotArea.h"
 #include "ui/window/ExportDialog.h"
 #include "ui/window/FileDialogs.h"
+#include "ui/window/LanguageChoice.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/RecordingBar.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace countertop {
@@ -65,12 +68,14 @@ void MainWindow::addViewMenu()
         currentPage().showPicker();
         currentPage().picker().focusSearch();
     }));
+    menu.addAction(tr("Go &to the Plots"), Qt::Key_F6, this,
+                   [this] { m_pages->currentWidget()->findChild<PlotArea*>()->setFocus(Qt::ShortcutFocusReason); });
     menu.addAction(tr("&Add an Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
     menu.addAction(tr("&Default Counters"), this, [this] {
         selectLive(defaultSelection(m_live.session().catalogue()));
         m_livePage->setShown(m_live.selection());
     });
-    QAction* processes = menu.addAction(tr("Note Pr&ocesses"), this, [this](bool isOn) {
+    QAction* processes = menu.addAction(tr("Note Processes"), this, [this](bool isOn) {
         m_preferences.setNotesProcesses(isOn);
         m_live.processMonitor()->setOn(isOn);
     });
@@ -85,7 +90,8 @@ void MainWindow::addViewMenu()
     };
     menu.addAction(tr("Ne&xt Tab"), tr("Ctrl+PgDown"), this, [=] { turnTabs(1); });
     menu.addAction(tr("Pre&vious Tab"), tr("Ctrl+PgUp"), this, [=] { turnTabs(-1); });
-    addThemeMenu(*menu.addMenu(tr("&Theme")));
+    addThemeMenu(*menu.addMenu(tr("The&me")));
+    addLanguageMenu(menu, m_preferences, *m_banners);
 }
 
 void MainWindow::addThemeMenu(QMenu& menu)
@@ -109,12 +115,16 @@ void MainWindow::addHelpMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
     menu.addAction(tr("&About Countertop"), this, [this] {
-        QMessageBox::about(this, tr("About Countertop"),
-                           tr("<h3>Countertop %1</h3><p>Power, GPU load and CPU events on one timeline.</p>"
-                              "<p>Free software under the GNU General Public License, version 3 or later. It comes "
-                              "with no warranty.</p><p>Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, "
-                              "muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.</p>")
-                               .arg(COUNTERTOP_VERSION));
+        QMessageBox::about(
+            this, tr("About Countertop"),
+            tr("<h3>Countertop %1</h3><p>Power, GPU load and CPU events on one timeline.</p>"
+               "<p>Free software under the GNU General Public License, version 3 or later. It comes "
+               "with no warranty.</p><p>Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, "
+               "muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.</p>")
+                    .arg(COUNTERTOP_VERSION) +
+                "<p>" +
+                tr("The German and Chinese texts are machine-translated. Where one is in doubt, the English holds.") +
+                "</p>");
     });
 }
 

@@ -1,4 +1,5 @@
 #include "models/Error.h"
+#include "models/text/Language.h"
 #include "ui/compare/ComparePage.h"
 #include "ui/page/SessionPage.h"
 #include "ui/report/SessionReport.h"
@@ -54,11 +55,24 @@ void MainWindow::compareSessions()
     m_tabs->setCurrentIndex(m_tabs->addTab(page->windowTitle()));
 }
 
+QString MainWindow::titleForFiles(const SessionPage& page) const
+{
+    if (&page == m_livePage)
+        return m_live.session().catalogue().isSimulated() ? "Live (simulated)" : "Live";
+    const QString file = QFileInfo(page.windowFilePath()).fileName();
+    return file.isEmpty() ? page.windowTitle() : file;
+}
+
+std::vector<Plot> MainWindow::plotsForFiles(SessionPage& page)
+{
+    const Untranslated forFiles;
+    return planPlots(page.view().session(), page.shown(), MissingPlots::Omit, page.powerParts());
+}
+
 void MainWindow::exportReport()
 {
     SessionPage& page = currentPage();
-    const QString file = QFileInfo(page.windowFilePath()).fileName();
-    const QString title = file.isEmpty() ? m_pages->currentWidget()->windowTitle() : file;
+    const QString title = currentComparison() != nullptr ? currentComparison()->windowTitle() : titleForFiles(page);
     // A snapshot, because a live view moves on while the dialog is open.
     const Session session = page.view().session();
     const TimeRange range = page.view().reviewed();
@@ -72,7 +86,7 @@ void MainWindow::exportReport()
         if (const ComparePage* comparison = currentComparison(); comparison != nullptr) {
             compose = [report = comparison->report()] { return report; };
         } else {
-            const std::vector<Plot> plots = planPlots(session, page.shown(), MissingPlots::Omit, page.powerParts());
+            const std::vector<Plot> plots = plotsForFiles(page);
             const ReportSubject subject{title, inDashboardOrder(session.catalogue(), page.shown()), range,
                                         drawForReport(session, plots, range, m_colours)};
             compose = [session, subject] { return sessionReport(session, subject); };
@@ -87,7 +101,7 @@ void MainWindow::exportReport()
     writing->start(
         [compose, path](const std::stop_token& /*stop*/) {
             try {
-                compose().save(path, Overwrite::Yes);
+                untranslated(compose).save(path, Overwrite::Yes);
                 return QString();
             } catch (const std::exception& error) {
                 return QString::fromUtf8(error.what());

@@ -16,6 +16,7 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto pageLayoutKey = "window/pageLayout";
 constexpr auto themeKey = "window/theme";
+constexpr auto languageKey = "window/language";
 constexpr auto addedCountersKey = "counters/added";
 constexpr auto removedCountersKey = "counters/removed";
 constexpr auto notesProcessesKey = "counters/processes";
@@ -65,6 +66,16 @@ ThemeChoice Preferences::theme() const
 void Preferences::setTheme(ThemeChoice theme)
 {
     m_settings.setValue(themeKey, QString::fromUtf8(themeNames.nameOf(theme)));
+}
+
+QString Preferences::language() const
+{
+    return m_settings.value(languageKey).toString();
+}
+
+void Preferences::setLanguage(const QString& code)
+{
+    m_settings.setValue(languageKey, code);
 }
 
 Selection Preferences::selection(const Catalogue& catalogue) const

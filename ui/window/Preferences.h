@@ -18,6 +18,10 @@ public:
     ThemeChoice theme() const;
     void setTheme(ThemeChoice theme);
 
+    /// Empty for the system's.
+    QString language() const;
+    void setLanguage(const QString& code);
+
     /// Kept as changes to the default dashboard, so that hardware which appears later still shows up.
     Selection selection(const Catalogue& catalogue) const;
     void setSelection(const Catalogue& catalogue, const Selection& selection);

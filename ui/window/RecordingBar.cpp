@@ -34,7 +34,6 @@ QToolButton* labelledButton(QAction* action, const char* name)
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setIconSize({19, 16});
-    button->setFocusPolicy(Qt::NoFocus);
     return button;
 }
 
@@ -163,7 +162,7 @@ void RecordingBar::actOn(const Threshold& threshold, const Marker& marker)
         m_live.startRecording(freshPath(), marker.time - threshold.hold - threshold.lead);
     if (!threshold.notifies)
         return;
-    const QString what = QString::fromStdString(marker.text);
+    const QString what = describe(threshold, m_live.session().catalogue());
     const QString when = toDateTime(m_live.session().start().wallTimeAt(marker.time)).toString("hh:mm:ss");
     m_banners.post(
         BannerStack::Tone::Warning,

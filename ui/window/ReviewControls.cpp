@@ -42,9 +42,8 @@ ReviewControls::ReviewControls(QMainWindow& window, LiveSession& live, Preferenc
     add(tr("Ne&xt Kind of Review"), {}, {Qt::Key_T}, [this] { m_page->panel().showNextTab(); });
     m_copy = add(tr("&Copy for a Spreadsheet"), "copy", {QKeySequence::Copy}, [this] {
         // Unlike a field, a label does not claim the key for its selected text.
-        if (const auto* label = qobject_cast<QLabel*>(QApplication::focusWidget());
-            label != nullptr && label->hasSelectedText())
-            QApplication::clipboard()->setText(label->selectedText());
+        if (const auto* label = qobject_cast<QLabel*>(QApplication::focusWidget()); label != nullptr)
+            QApplication::clipboard()->setText(label->hasSelectedText() ? label->selectedText() : label->text());
         else
             m_page->panel().copy();
     });
@@ -178,7 +177,7 @@ void ReviewControls::addMarkerAt(Timestamp time)
 {
     const Session& session = m_page->view().session();
     m_page->editor().addMarker(
-        {std::max(time, session.range().begin), unusedMarkerText(session, tr("Marker %1")).toStdString()});
+        {std::max(time, session.range().begin), unusedMarkerText(session, "Marker %1").toStdString()});
 }
 
 MarkOutcome ReviewControls::takeMark(const SessionEdit& edit)

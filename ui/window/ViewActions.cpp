@@ -14,7 +14,7 @@ ViewActions::ViewActions()
     add(tr("Zoom &Out"), "zoom-out", {Qt::Key_Minus, QKeySequence::ZoomOut}, [](Viewport& view) { view.zoom(1.5); });
     add(tr("Zoom &In"), "zoom-in", {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
         [](Viewport& view) { view.zoom(1 / 1.5); });
-    add(tr("Fit &All"), "fit", {Qt::Key_F, tr("Ctrl+0")}, [](Viewport& view) { view.fitAll(); });
+    add(tr("Fit All"), "fit", {Qt::Key_F, tr("Ctrl+0")}, [](Viewport& view) { view.fitAll(); });
     add(tr("&Earlier"), {}, {Qt::Key_Left}, [](Viewport& view) { view.pan(-view.range().length() / 8); });
     add(tr("&Later"), {}, {Qt::Key_Right}, [](Viewport& view) { view.pan(view.range().length() / 8); });
     add(tr("Go to &Start"), {}, {Qt::Key_Home}, [](Viewport& view) { view.showStart(); });
