@@ -131,6 +131,25 @@
     </message>
 </context>
 <context>
+    <name>LanguageChoice</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Spra&amp;che</translation>
+    </message>
+    <message>
+        <source>The language changes when Countertop is next started.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Countertop.</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+</context>
+<context>
     <name>LogImport</name>
     <message>
         <source>Cannot read %1: %2; copy it again.</source>
@@ -245,6 +264,325 @@
         <source>Throttle reasons watched but not seen: %1</source>
         <translation>Überwachte, aber nicht aufgetretene Drosselgründe: %1</translation>
     </message>
+    <message>
+        <source>Adreno</source>
+        <translation>Adreno</translation>
+    </message>
+    <message>
+        <source>Shader stages</source>
+        <translation>Shader-Stufen</translation>
+    </message>
+    <message>
+        <source>Memory traffic</source>
+        <translation>Speicherverkehr</translation>
+    </message>
+    <message>
+        <source>Texture cache</source>
+        <translation>Textur-Cache</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>Geometrie</translation>
+    </message>
+    <message>
+        <source>Shader instructions</source>
+        <translation>Shader-Instruktionen</translation>
+    </message>
+    <message>
+        <source>CPU efficiency</source>
+        <translation>CPU-Effizienz</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>Effizienz</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>GPU work</source>
+        <translation>GPU-Arbeit</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Laptop battery</source>
+        <translation>Laptop-Akku</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Akku</translation>
+    </message>
+    <message>
+        <source>Idle states</source>
+        <translation>Leerlaufzustände</translation>
+    </message>
+    <message>
+        <source>Wake-ups</source>
+        <translation>Weckvorgänge</translation>
+    </message>
+    <message>
+        <source>Mains</source>
+        <translation>Netzteil</translation>
+    </message>
+    <message>
+        <source>Mali video engine</source>
+        <translation>Mali-Video-Engine</translation>
+    </message>
+    <message>
+        <source>Video engine load</source>
+        <translation>Last der Video-Engine</translation>
+    </message>
+    <message>
+        <source>Video engine instrumentation</source>
+        <translation>Instrumentierung der Video-Engine</translation>
+    </message>
+    <message>
+        <source>CPU and GPU load</source>
+        <translation>CPU- und GPU-Last</translation>
+    </message>
+    <message>
+        <source>SmartPerf</source>
+        <translation>SmartPerf</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>GPU memory traffic</source>
+        <translation>GPU-Speicherverkehr</translation>
+    </message>
+</context>
+<context>
+    <name>PresetCounter</name>
+    <message>
+        <source>Effective clock</source>
+        <translation>Effektiver Takt</translation>
+    </message>
+    <message>
+        <source>Cycles a second. It is below the set clock while the GPU sleeps between frames.</source>
+        <translation>Zyklen je Sekunde. Er liegt unter dem eingestellten Takt, während die GPU zwischen den Frames schläft.</translation>
+    </message>
+    <message>
+        <source>Busy, of top clock</source>
+        <translation>Aktiv, vom Höchsttakt</translation>
+    </message>
+    <message>
+        <source>Busy cycles as a share of the top clock, not of the time: fully busy at half speed reads 50 %.</source>
+        <translation>Aktive Zyklen als Anteil am Höchsttakt, nicht an der Zeit: Volllast bei halbem Takt ergibt 50 %.</translation>
+    </message>
+    <message>
+        <source>Shaders busy</source>
+        <translation>Shader aktiv</translation>
+    </message>
+    <message>
+        <source>The shader processors&apos; busy cycles, as a share of the top clock.</source>
+        <translation>Die aktiven Zyklen der Shader-Prozessoren als Anteil am Höchsttakt.</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>Vertex</translation>
+    </message>
+    <message>
+        <source>The vertex stage&apos;s share of the shaders&apos; work.</source>
+        <translation>Der Anteil der Vertex-Stufe an der Arbeit der Shader.</translation>
+    </message>
+    <message>
+        <source>Fragment</source>
+        <translation>Fragment</translation>
+    </message>
+    <message>
+        <source>The fragment stage&apos;s share of the shaders&apos; work.</source>
+        <translation>Der Anteil der Fragment-Stufe an der Arbeit der Shader.</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Compute</translation>
+    </message>
+    <message>
+        <source>The compute stage&apos;s share of the shaders&apos; work.</source>
+        <translation>Der Anteil der Compute-Stufe an der Arbeit der Shader.</translation>
+    </message>
+    <message>
+        <source>Texture L1 misses</source>
+        <translation>Textur-L1-Fehlzugriffe</translation>
+    </message>
+    <message>
+        <source>The share of requests that miss the texture processors&apos; first cache.</source>
+        <translation>Der Anteil der Anfragen, die den ersten Cache der Texturprozessoren verfehlen.</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>Primitive</translation>
+    </message>
+    <message>
+        <source>Primitives that enter triangle set-up.</source>
+        <translation>Primitive, die in den Dreiecksaufbau gehen.</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>Runs of the vertex shader.</source>
+        <translation>Ausführungen des Vertex-Shaders.</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Fragmente</translation>
+    </message>
+    <message>
+        <source>Fragments shaded.</source>
+        <translation>Schattierte Fragmente.</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>Draw-Calls</translation>
+    </message>
+    <message>
+        <source>3D draws, as the GPU counts them. The formula is unconfirmed.</source>
+        <translation>3D-Draw-Calls, wie die GPU sie zählt. Die Formel ist unbestätigt.</translation>
+    </message>
+    <message>
+        <source>Vertex instructions</source>
+        <translation>Vertex-Instruktionen</translation>
+    </message>
+    <message>
+        <source>Arithmetic in the vertex stage.</source>
+        <translation>Arithmetik in der Vertex-Stufe.</translation>
+    </message>
+    <message>
+        <source>Fragment instructions</source>
+        <translation>Fragment-Instruktionen</translation>
+    </message>
+    <message>
+        <source>Arithmetic in the fragment stage; one of half precision counts half.</source>
+        <translation>Arithmetik in der Fragment-Stufe; eine mit halber Genauigkeit zählt halb.</translation>
+    </message>
+    <message>
+        <source>Vertex reads</source>
+        <translation>Vertex-Lesezugriffe</translation>
+    </message>
+    <message>
+        <source>Vertex data read from memory. The formula is unconfirmed.</source>
+        <translation>Aus dem Speicher gelesene Vertex-Daten. Die Formel ist unbestätigt.</translation>
+    </message>
+    <message>
+        <source>Shader reads</source>
+        <translation>Shader-Lesezugriffe</translation>
+    </message>
+    <message>
+        <source>What shaders read from memory themselves. The formula is unconfirmed.</source>
+        <translation>Was Shader selbst aus dem Speicher lesen. Die Formel ist unbestätigt.</translation>
+    </message>
+    <message>
+        <source>Texture reads</source>
+        <translation>Textur-Lesezugriffe</translation>
+    </message>
+    <message>
+        <source>Textures read from memory, compressed ones included. The formula is unconfirmed.</source>
+        <translation>Aus dem Speicher gelesene Texturen, auch komprimierte. Die Formel ist unbestätigt.</translation>
+    </message>
+    <message>
+        <source>All reads</source>
+        <translation>Alle Lesezugriffe</translation>
+    </message>
+    <message>
+        <source>All that the GPU reads from memory. The formula is unconfirmed.</source>
+        <translation>Alles, was die GPU aus dem Speicher liest. Die Formel ist unbestätigt.</translation>
+    </message>
+    <message>
+        <source>All writes</source>
+        <translation>Alle Schreibzugriffe</translation>
+    </message>
+    <message>
+        <source>All that the GPU writes to memory. The formula is unconfirmed.</source>
+        <translation>Alles, was die GPU in den Speicher schreibt. Die Formel ist unbestätigt.</translation>
+    </message>
+    <message>
+        <source>The shader processors&apos; busy cycles, as a share of the GPU&apos;s.</source>
+        <translation>Die aktiven Zyklen der Shader-Prozessoren als Anteil an denen der GPU.</translation>
+    </message>
+    <message>
+        <source>Texture units busy</source>
+        <translation>Textureinheiten aktiv</translation>
+    </message>
+    <message>
+        <source>The texture processors&apos; busy cycles, as a share of the GPU&apos;s.</source>
+        <translation>Die aktiven Zyklen der Texturprozessoren als Anteil an denen der GPU.</translation>
+    </message>
+    <message>
+        <source>Vertex data read from memory.</source>
+        <translation>Aus dem Speicher gelesene Vertex-Daten.</translation>
+    </message>
+    <message>
+        <source>What shaders read from memory themselves.</source>
+        <translation>Was Shader selbst aus dem Speicher lesen.</translation>
+    </message>
+    <message>
+        <source>Textures read from memory, compressed ones included.</source>
+        <translation>Aus dem Speicher gelesene Texturen, auch komprimierte.</translation>
+    </message>
+    <message>
+        <source>All that the GPU reads from memory. The formula is from a comment in Mesa.</source>
+        <translation>Alles, was die GPU aus dem Speicher liest. Die Formel stammt aus einem Kommentar in Mesa.</translation>
+    </message>
+    <message>
+        <source>All that the GPU writes to memory. The formula is from a comment in Mesa.</source>
+        <translation>Alles, was die GPU in den Speicher schreibt. Die Formel stammt aus einem Kommentar in Mesa.</translation>
+    </message>
+    <message>
+        <source>Instructions per cycle</source>
+        <translation>Instruktionen je Zyklus</translation>
+    </message>
+    <message>
+        <source>Energy per instruction</source>
+        <translation>Energie je Instruktion</translation>
+    </message>
+    <message>
+        <source>The CPU packages&apos; energy over all instructions, so idle time makes it dearer.</source>
+        <translation>Die Energie der CPU-Packages geteilt durch alle Instruktionen; Leerlauf macht sie also teurer.</translation>
+    </message>
+    <message>
+        <source>Misses per 1000 instructions</source>
+        <translation>Fehlzugriffe je 1000 Instruktionen</translation>
+    </message>
+    <message>
+        <source>Screen and the rest</source>
+        <translation>Bildschirm und Übriges</translation>
+    </message>
+    <message>
+        <source>System power less CPU power: the screen, disks, radios, memory and any graphics card.</source>
+        <translation>Systemleistung abzüglich CPU-Leistung: Bildschirm, Datenträger, Funk, Speicher und eine etwaige Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>Primitives per draw call</source>
+        <translation>Primitive je Draw-Call</translation>
+    </message>
+    <message>
+        <source>All primitives over all draw calls.</source>
+        <translation>Alle Primitive geteilt durch alle Draw-Calls.</translation>
+    </message>
 </context>
 <context>
     <name>ShortRuns</name>
@@ -283,6 +621,17 @@
     </message>
 </context>
 <context>
+    <name>Waiting</name>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>%1 cannot be counted. %2</source>
@@ -309,6 +658,10 @@
     <message>
         <source>The log does not say whether “%1” is in watts or in percent; --unit &apos;%1=W&apos; does.</source>
         <translation>Das Log gibt nicht an, ob „%1“ in Watt oder in Prozent vorliegt; --unit &apos;%1=W&apos; legt es fest.</translation>
+    </message>
+    <message>
+        <source>It is a log of MSI Afterburner whose lines no longer begin with their type and time; open it as it was written, or delete all but its names and readings.</source>
+        <translation>Es ist ein Protokoll von MSI Afterburner, dessen Zeilen nicht mehr mit Typ und Zeit beginnen; öffnen Sie es so, wie es geschrieben wurde, oder löschen Sie alles außer den Namen und Messwerten.</translation>
     </message>
 </context>
 <context>
@@ -475,6 +828,13 @@
     </message>
 </context>
 <context>
+    <name>countertop::Chart</name>
+    <message>
+        <source>Chart; the arrow keys move a pointer</source>
+        <translation>Diagramm; die Pfeiltasten bewegen einen Zeiger</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ComparePage</name>
     <message>
         <source>Comparison</source>
@@ -527,6 +887,10 @@
     <message>
         <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
         <translation>Es gibt keinen Vergleich für einen Bericht; wählen Sie zwei Sitzungen mit einem gemeinsamen Zähler.</translation>
+    </message>
+    <message>
+        <source>Width of the table</source>
+        <translation>Breite der Tabelle</translation>
     </message>
 </context>
 <context>
@@ -1193,14 +1557,6 @@
         <translation>Abgeleitete Zähler</translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
         <source>Follows from the expression</source>
         <translation>Ergibt sich aus dem Ausdruck</translation>
     </message>
@@ -1235,6 +1591,21 @@
     <message>
         <source>Over the session so far: %1</source>
         <translation>Über die bisherige Sitzung: %1</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::EntryListDialog</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
     </message>
 </context>
 <context>
@@ -1347,6 +1718,10 @@
     <message>
         <source>Value</source>
         <translation>Wert</translation>
+    </message>
+    <message>
+        <source>%1 of these do not fit into the %2 slots of %3 at once, so they take turns and are estimates.</source>
+        <translation>%1 davon passen nicht zugleich in die %2 Slots von %3; sie wechseln sich daher ab und sind Schätzungen.</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1847,10 @@
     <message>
         <source>This names no counter; put one in braces, such as {cpu/load}.</source>
         <translation>Hier ist kein Zähler genannt; setzen Sie einen in geschweifte Klammern, etwa {cpu/load}.</translation>
+    </message>
+    <message>
+        <source>With the derived counters that it names, this is too long; simplify it.</source>
+        <translation>Zusammen mit den genannten abgeleiteten Zählern ist der Ausdruck zu lang; vereinfachen Sie ihn.</translation>
     </message>
 </context>
 <context>
@@ -1621,16 +2000,8 @@
         <translation>Simuliert</translation>
     </message>
     <message>
-        <source>Plots: %1</source>
-        <translation>Diagramme: %1</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is to be a web page; end its name with .html.</source>
         <translation>„%1“ soll eine Webseite werden; wählen Sie einen Namen mit der Endung .html.</translation>
-    </message>
-    <message>
-        <source>Made with Countertop %1</source>
-        <translation>Erstellt mit Countertop %1</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2280,14 @@
         <source>Assumed or Skipped</source>
         <translation>Angenommen oder übersprungen</translation>
     </message>
+    <message>
+        <source>Save Changes…</source>
+        <translation>Änderungen speichern…</translation>
+    </message>
+    <message>
+        <source>A log is never changed, so your changes are kept only in a session</source>
+        <translation>Ein Protokoll wird nie verändert; Ihre Änderungen bleiben daher nur in einer Sitzung erhalten</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogBuilder</name>
@@ -2122,6 +2501,14 @@
         <source>It has no row with a time and a number; log for longer, or check that it is whole.</source>
         <translation>Keine Zeile enthält eine Zeit und eine Zahl; protokollieren Sie länger oder prüfen Sie, ob die Datei vollständig ist.</translation>
     </message>
+    <message>
+        <source>--unit and --kind are for other tools&apos; logs; leave them out.</source>
+        <translation>--unit und --kind sind für Protokolle anderer Werkzeuge; lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1” for --unit or --kind to change; the nearest is “%2”.</source>
+        <translation>Es gibt keine Spalte „%1“, die --unit oder --kind ändern könnte; am nächsten kommt „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogNotes</name>
@@ -2212,8 +2599,8 @@
         <translation>Das Log hat keine Spalte „%1“, die --unit oder --kind ändern könnte.</translation>
     </message>
     <message>
-        <source>Run %1</source>
-        <translation>Lauf %1</translation>
+        <source>The log has times of its own, so --interval was not used.</source>
+        <translation>Das Protokoll hat eigene Zeiten, daher wurde --interval nicht verwendet.</translation>
     </message>
 </context>
 <context>
@@ -2396,14 +2783,6 @@
         <translation>%1, aufgezeichnet am %2</translation>
     </message>
     <message>
-        <source>Missed ticks: %1</source>
-        <translation>Verpasste Abtastungen: %1</translation>
-    </message>
-    <message>
-        <source>Lost samples: %1</source>
-        <translation>Verlorene Messwerte: %1</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -2482,10 +2861,6 @@
     <message>
         <source>Ctrl+PgUp</source>
         <translation>Ctrl+PgUp</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>Far&amp;bschema</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -2576,10 +2951,6 @@
         <translation>E&amp;reignis hinzufügen…</translation>
     </message>
     <message>
-        <source>Note Pr&amp;ocesses</source>
-        <translation>&amp;Prozesse erfassen</translation>
-    </message>
-    <message>
         <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Leistung, GPU-Last und CPU-Ereignisse auf einer Zeitleiste.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer. Sie wird ohne Gewährleistung bereitgestellt.&lt;/p&gt;&lt;p&gt;Erstellt mit Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd und JSON for Modern C++.&lt;/p&gt;</translation>
     </message>
@@ -2602,6 +2973,30 @@
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Still reading this session; some curves and figures are missing until then.</source>
+        <translation>Diese Sitzung wird noch gelesen; bis dahin fehlen einige Kurven und Werte.</translation>
+    </message>
+    <message>
+        <source>Go &amp;to the Plots</source>
+        <translation>Zu den Diagra&amp;mmen</translation>
+    </message>
+    <message>
+        <source>Note Processes</source>
+        <translation>Prozesse erfassen</translation>
+    </message>
+    <message>
+        <source>The&amp;me</source>
+        <translation>Far&amp;bschema</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are machine-translated. Where one is in doubt, the English holds.</source>
+        <translation>Die deutschen und chinesischen Texte sind maschinell übersetzt. Im Zweifel gilt der englische.</translation>
     </message>
 </context>
 <context>
@@ -2778,6 +3173,33 @@
         <source>Overview of the whole session</source>
         <translation>Übersicht der ganzen Sitzung</translation>
     </message>
+    <message>
+        <source>In view: %1 from %2, of %3</source>
+        <translation>Sichtbar: %1 ab %2, von %3</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::OwnCostLabel</name>
+    <message>
+        <source>Countertop&apos;s own CPU time in the last two seconds, without that of its agents and of the display server. A minimised window costs far less.</source>
+        <translation>Countertops eigene CPU-Zeit in den letzten zwei Sekunden, ohne die seiner Agenten und des Anzeigeservers. Ein minimiertes Fenster kostet weit weniger.</translation>
+    </message>
+    <message>
+        <source>A missed tick makes a sample longer, and totals stay right. Lost samples are gaps.</source>
+        <translation>Eine verpasste Abtastung verlängert einen Messwert, und die Summen bleiben richtig. Verlorene Messwerte sind Lücken.</translation>
+    </message>
+    <message>
+        <source>Countertop uses %1 of a core</source>
+        <translation>Countertop braucht %1 eines Kerns</translation>
+    </message>
+    <message>
+        <source>Missed ticks: %1</source>
+        <translation>Verpasste Abtastungen: %1</translation>
+    </message>
+    <message>
+        <source>Lost samples: %1</source>
+        <translation>Verlorene Messwerte: %1</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PendingFile</name>
@@ -2804,6 +3226,10 @@
     <message>
         <source>Cannot write %1: %2; choose another place.</source>
         <translation>%1 kann nicht geschrieben werden: %2; wählen Sie einen anderen Speicherort.</translation>
+    </message>
+    <message>
+        <source>%1 is being recorded to, or is open in a window; choose another name.</source>
+        <translation>In %1 wird gerade aufgezeichnet, oder die Datei ist in einem Fenster geöffnet; wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -6267,6 +6693,10 @@
         <source>The log has only some of the frames, so their number is an estimate (≈) from their times.</source>
         <translation>Das Log enthält nur einen Teil der Frames, daher ist ihre Anzahl aus ihren Zeiten geschätzt (≈).</translation>
     </message>
+    <message>
+        <source>Its unit is %1. Its means are weighted by time, as the table has no totals to divide.</source>
+        <translation>Die Einheit ist %1. Die Mittelwerte sind nach Zeit gewichtet, da die Tabelle keine Summen zum Teilen hat.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PicturePage</name>
@@ -6281,10 +6711,6 @@
     <message>
         <source>Cannot tell what kind of picture %1 should be; end its name with .png, .svg or .pdf.</source>
         <translation>Das Bildformat von %1 ist nicht erkennbar; wählen Sie einen Namen mit der Endung .png, .svg oder .pdf.</translation>
-    </message>
-    <message>
-        <source>%1 (simulated)</source>
-        <translation>%1 (simuliert)</translation>
     </message>
 </context>
 <context>
@@ -6323,6 +6749,14 @@
     <message>
         <source>At %1. Drag to move it, double-click to rename it.</source>
         <translation>Bei %1. Ziehen zum Verschieben, doppelklicken zum Umbenennen.</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a counter, and Enter hides or shows its curve. Alt+Left and Alt+Right move the crosshair, and the comma and the full stop move it by one pixel.</source>
+        <translation>Auf und Ab wählen einen Zähler, und Eingabe blendet seine Kurve aus oder ein. Alt+Links und Alt+Rechts bewegen das Fadenkreuz, Komma und Punkt bewegen es um ein Pixel.</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>ausgeblendet</translation>
     </message>
 </context>
 <context>
@@ -6547,6 +6981,17 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
 </context>
 <context>
+    <name>countertop::Recorder</name>
+    <message>
+        <source>%1 The recording has stopped, and its first %2 are safe.</source>
+        <translation>%1 Die Aufzeichnung wurde beendet, und ihre ersten %2 sind gesichert.</translation>
+    </message>
+    <message>
+        <source>The disk fell behind; samples lost: %1</source>
+        <translation>Der Datenträger kam nicht nach; verlorene Messwerte: %1</translation>
+    </message>
+</context>
+<context>
     <name>countertop::RecordingBar</name>
     <message>
         <source>&amp;Save What Just Happened…</source>
@@ -6640,6 +7085,14 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>%1, at %2.</source>
         <translation>%1, bei %2.</translation>
     </message>
+    <message>
+        <source>%1 The disk fell behind, and %2 samples are gaps.</source>
+        <translation>%1 Der Datenträger kam nicht nach, und %2 Messwerte sind Lücken.</translation>
+    </message>
+    <message>
+        <source>waiting for the disk</source>
+        <translation>wartet auf den Datenträger</translation>
+    </message>
 </context>
 <context>
     <name>countertop::RecordingRun</name>
@@ -6654,6 +7107,14 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Waiting for a threshold. Ctrl-C stops.</source>
         <translation>Warten auf einen Schwellwert. Ctrl-C stoppt.</translation>
+    </message>
+    <message>
+        <source>The command goes on.</source>
+        <translation>Der Befehl läuft weiter.</translation>
+    </message>
+    <message>
+        <source>waiting for the disk</source>
+        <translation>wartet auf den Datenträger</translation>
     </message>
 </context>
 <context>
@@ -6924,10 +7385,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>&amp;Marker hier hinzufügen</translation>
     </message>
     <message>
-        <source>Marker %1</source>
-        <translation>Marker %1</translation>
-    </message>
-    <message>
         <source>Name the Range</source>
         <translation>Bereich benennen</translation>
     </message>
@@ -7110,6 +7567,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Budgets are not checked on an interrupted contest; let it finish.</source>
         <translation>Bei einer unterbrochenen Vergleichsmessung werden keine Budgets geprüft; lassen Sie sie zu Ende laufen.</translation>
+    </message>
+    <message>
+        <source>The runs go on, and it is tried again after the last.</source>
+        <translation>Die Läufe gehen weiter, und nach dem letzten wird es erneut versucht.</translation>
     </message>
 </context>
 <context>
@@ -7355,16 +7816,32 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Diese Sitzung wird noch aufgezeichnet; dies ist ihr Stand beim Öffnen.</translation>
     </message>
     <message>
-        <source>%1 was interrupted and lies in a read-only folder; copy it, with its -wal file, to one that you can write to.</source>
-        <translation>%1 wurde unterbrochen und liegt in einem schreibgeschützten Ordner; kopieren Sie die Datei samt ihrer -wal-Datei in einen beschreibbaren.</translation>
-    </message>
-    <message>
         <source>This recording was interrupted; it ends with the last samples that reached the file, or the -wal file beside it.</source>
         <translation>Diese Aufzeichnung wurde unterbrochen; sie endet mit den letzten Messwerten, die die Datei oder die -wal-Datei daneben erreicht haben.</translation>
     </message>
     <message>
         <source>%1 is not a Countertop session; give a .ctop file or a saved stream.</source>
         <translation>%1 ist keine Countertop-Sitzung; geben Sie eine .ctop-Datei oder einen gespeicherten Stream an.</translation>
+    </message>
+    <message>
+        <source>The tables of %1 are not as Countertop wrote them, so it is not read; copy it again from where it was recorded.</source>
+        <translation>Die Tabellen von %1 sind nicht so, wie Countertop sie geschrieben hat, daher wird die Datei nicht gelesen; kopieren Sie sie erneut vom Ort der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Its table &apos;%1&apos; is damaged, and some of it is missing; copy the file again if you can.</source>
+        <translation>Ihre Tabelle „%1“ ist beschädigt, und ein Teil davon fehlt; kopieren Sie die Datei nach Möglichkeit erneut.</translation>
+    </message>
+    <message>
+        <source>Its table &apos;%1&apos; is past Countertop&apos;s limits, and the rest is left out.</source>
+        <translation>Ihre Tabelle „%1“ überschreitet die Grenzen von Countertop, und der Rest wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The -wal or -journal file beside it cannot be used, so its last changes may be missing; copy them all to a folder that you can write to.</source>
+        <translation>Die -wal- oder -journal-Datei daneben ist nicht verwendbar, daher können die letzten Änderungen fehlen; kopieren Sie alle in einen beschreibbaren Ordner.</translation>
+    </message>
+    <message>
+        <source>This file is cut short, and what it has lost shows as gaps; copy it again from where it was recorded.</source>
+        <translation>Diese Datei ist abgeschnitten, und was ihr fehlt, erscheint als Lücken; kopieren Sie sie erneut vom Ort der Aufzeichnung.</translation>
     </message>
 </context>
 <context>
@@ -7392,6 +7869,14 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Width of the counter list</source>
+        <translation>Breite der Zählerliste</translation>
+    </message>
+    <message>
+        <source>Height of the review panel</source>
+        <translation>Höhe des Auswertungsbereichs</translation>
     </message>
 </context>
 <context>
@@ -7490,10 +7975,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Cannot write %1: %2; check the disk, or choose another place.</source>
         <translation>%1 kann nicht geschrieben werden: %2; prüfen Sie den Datenträger oder wählen Sie einen anderen Speicherort.</translation>
-    </message>
-    <message>
-        <source>%1 is being recorded to, or is open in a window; choose another name.</source>
-        <translation>In %1 wird gerade aufgezeichnet, oder die Datei ist in einem Fenster geöffnet; wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The name %1 is too long; choose a shorter one.</source>
@@ -7621,6 +8102,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>Skipped, as it has more cells than the header has headings.</source>
         <translation>Übersprungen, da die Zeile mehr Zellen hat als die Kopfzeile Überschriften.</translation>
     </message>
+    <message>
+        <source>With the newest row first, a table may have up to 200 MB and two million rows; sort it with the oldest first.</source>
+        <translation>Mit der neuesten Zeile zuerst darf eine Tabelle bis zu 200 MB und zwei Millionen Zeilen haben; sortieren Sie sie mit der ältesten zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::TableRows</name>
@@ -7681,14 +8166,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>&amp;Start recording, with the preceding</source>
         <translation>&amp;Aufzeichnung starten, mit Vorlauf von</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>above</source>
@@ -7877,10 +8354,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Ver&amp;größern</translation>
     </message>
     <message>
-        <source>Fit &amp;All</source>
-        <translation>&amp;Alles einpassen</translation>
-    </message>
-    <message>
         <source>Ctrl+0</source>
         <translation>Ctrl+0</translation>
     </message>
@@ -7924,6 +8397,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>Jump to the newest samples and follow them (Space)</source>
         <translation>Zu den neuesten Messwerten springen und ihnen folgen (Leertaste)</translation>
     </message>
+    <message>
+        <source>Fit All</source>
+        <translation>Alles einpassen</translation>
+    </message>
 </context>
 <context>
     <name>countertop::WatchLines</name>
@@ -7941,13 +8418,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>&apos;%1&apos; is not valid UTF-8; rename it, or put the command in a script.</source>
         <translation>„%1“ ist kein gültiges UTF-8; benennen Sie es um oder schreiben Sie den Befehl in ein Skript.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>With the derived counters that it names, this is too long; simplify it.</source>
-        <translation>Zusammen mit den genannten abgeleiteten Zählern ist der Ausdruck zu lang; vereinfachen Sie ihn.</translation>
     </message>
 </context>
 </TS>

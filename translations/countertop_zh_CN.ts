@@ -131,6 +131,25 @@
     </message>
 </context>
 <context>
+    <name>LanguageChoice</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The language changes when Countertop is next started.</source>
+        <translation>语言将在下次启动 Countertop 时切换。</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation>%1（机器翻译）</translation>
+    </message>
+</context>
+<context>
     <name>LogImport</name>
     <message>
         <source>Cannot read %1: %2; copy it again.</source>
@@ -245,6 +264,325 @@
         <source>Throttle reasons watched but not seen: %1</source>
         <translation>已监视但未出现的降频原因：%1</translation>
     </message>
+    <message>
+        <source>Adreno</source>
+        <translation>Adreno</translation>
+    </message>
+    <message>
+        <source>Shader stages</source>
+        <translation>着色器阶段</translation>
+    </message>
+    <message>
+        <source>Memory traffic</source>
+        <translation>内存流量</translation>
+    </message>
+    <message>
+        <source>Texture cache</source>
+        <translation>纹理缓存</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>几何</translation>
+    </message>
+    <message>
+        <source>Shader instructions</source>
+        <translation>着色器指令</translation>
+    </message>
+    <message>
+        <source>CPU efficiency</source>
+        <translation>CPU 能效</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>能效</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>GPU work</source>
+        <translation>GPU 工作量</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Laptop battery</source>
+        <translation>笔记本电池</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>电池</translation>
+    </message>
+    <message>
+        <source>Idle states</source>
+        <translation>空闲状态</translation>
+    </message>
+    <message>
+        <source>Wake-ups</source>
+        <translation>唤醒</translation>
+    </message>
+    <message>
+        <source>Mains</source>
+        <translation>外接电源</translation>
+    </message>
+    <message>
+        <source>Mali video engine</source>
+        <translation>Mali 视频引擎</translation>
+    </message>
+    <message>
+        <source>Video engine load</source>
+        <translation>视频引擎负载</translation>
+    </message>
+    <message>
+        <source>Video engine instrumentation</source>
+        <translation>视频引擎插桩数据</translation>
+    </message>
+    <message>
+        <source>CPU and GPU load</source>
+        <translation>CPU 和 GPU 负载</translation>
+    </message>
+    <message>
+        <source>SmartPerf</source>
+        <translation>SmartPerf</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>GPU memory traffic</source>
+        <translation>GPU 内存流量</translation>
+    </message>
+</context>
+<context>
+    <name>PresetCounter</name>
+    <message>
+        <source>Effective clock</source>
+        <translation>有效频率</translation>
+    </message>
+    <message>
+        <source>Cycles a second. It is below the set clock while the GPU sleeps between frames.</source>
+        <translation>每秒周期数。GPU 在帧之间休眠时，它低于设定频率。</translation>
+    </message>
+    <message>
+        <source>Busy, of top clock</source>
+        <translation>繁忙度（相对最高频率）</translation>
+    </message>
+    <message>
+        <source>Busy cycles as a share of the top clock, not of the time: fully busy at half speed reads 50 %.</source>
+        <translation>繁忙周期占最高频率（而非时间）的比例：半速满载时为 50 %。</translation>
+    </message>
+    <message>
+        <source>Shaders busy</source>
+        <translation>着色器繁忙度</translation>
+    </message>
+    <message>
+        <source>The shader processors&apos; busy cycles, as a share of the top clock.</source>
+        <translation>着色器处理器的繁忙周期占最高频率的比例。</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>The vertex stage&apos;s share of the shaders&apos; work.</source>
+        <translation>顶点阶段在着色器工作量中的占比。</translation>
+    </message>
+    <message>
+        <source>Fragment</source>
+        <translation>片元</translation>
+    </message>
+    <message>
+        <source>The fragment stage&apos;s share of the shaders&apos; work.</source>
+        <translation>片元阶段在着色器工作量中的占比。</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>The compute stage&apos;s share of the shaders&apos; work.</source>
+        <translation>计算阶段在着色器工作量中的占比。</translation>
+    </message>
+    <message>
+        <source>Texture L1 misses</source>
+        <translation>纹理 L1 未命中</translation>
+    </message>
+    <message>
+        <source>The share of requests that miss the texture processors&apos; first cache.</source>
+        <translation>未命中纹理处理器一级缓存的请求占比。</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>图元</translation>
+    </message>
+    <message>
+        <source>Primitives that enter triangle set-up.</source>
+        <translation>进入三角形设置阶段的图元。</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Runs of the vertex shader.</source>
+        <translation>顶点着色器的执行次数。</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>片元数</translation>
+    </message>
+    <message>
+        <source>Fragments shaded.</source>
+        <translation>已着色的片元。</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>绘制调用</translation>
+    </message>
+    <message>
+        <source>3D draws, as the GPU counts them. The formula is unconfirmed.</source>
+        <translation>GPU 所计的 3D 绘制次数。公式未经确认。</translation>
+    </message>
+    <message>
+        <source>Vertex instructions</source>
+        <translation>顶点指令</translation>
+    </message>
+    <message>
+        <source>Arithmetic in the vertex stage.</source>
+        <translation>顶点阶段的算术运算。</translation>
+    </message>
+    <message>
+        <source>Fragment instructions</source>
+        <translation>片元指令</translation>
+    </message>
+    <message>
+        <source>Arithmetic in the fragment stage; one of half precision counts half.</source>
+        <translation>片元阶段的算术运算；半精度运算按一半计。</translation>
+    </message>
+    <message>
+        <source>Vertex reads</source>
+        <translation>顶点读取</translation>
+    </message>
+    <message>
+        <source>Vertex data read from memory. The formula is unconfirmed.</source>
+        <translation>从内存读取的顶点数据。公式未经确认。</translation>
+    </message>
+    <message>
+        <source>Shader reads</source>
+        <translation>着色器读取</translation>
+    </message>
+    <message>
+        <source>What shaders read from memory themselves. The formula is unconfirmed.</source>
+        <translation>着色器自行从内存读取的数据。公式未经确认。</translation>
+    </message>
+    <message>
+        <source>Texture reads</source>
+        <translation>纹理读取</translation>
+    </message>
+    <message>
+        <source>Textures read from memory, compressed ones included. The formula is unconfirmed.</source>
+        <translation>从内存读取的纹理，包括压缩纹理。公式未经确认。</translation>
+    </message>
+    <message>
+        <source>All reads</source>
+        <translation>全部读取</translation>
+    </message>
+    <message>
+        <source>All that the GPU reads from memory. The formula is unconfirmed.</source>
+        <translation>GPU 从内存读取的全部数据。公式未经确认。</translation>
+    </message>
+    <message>
+        <source>All writes</source>
+        <translation>全部写入</translation>
+    </message>
+    <message>
+        <source>All that the GPU writes to memory. The formula is unconfirmed.</source>
+        <translation>GPU 写入内存的全部数据。公式未经确认。</translation>
+    </message>
+    <message>
+        <source>The shader processors&apos; busy cycles, as a share of the GPU&apos;s.</source>
+        <translation>着色器处理器的繁忙周期占 GPU 繁忙周期的比例。</translation>
+    </message>
+    <message>
+        <source>Texture units busy</source>
+        <translation>纹理单元繁忙度</translation>
+    </message>
+    <message>
+        <source>The texture processors&apos; busy cycles, as a share of the GPU&apos;s.</source>
+        <translation>纹理处理器的繁忙周期占 GPU 繁忙周期的比例。</translation>
+    </message>
+    <message>
+        <source>Vertex data read from memory.</source>
+        <translation>从内存读取的顶点数据。</translation>
+    </message>
+    <message>
+        <source>What shaders read from memory themselves.</source>
+        <translation>着色器自行从内存读取的数据。</translation>
+    </message>
+    <message>
+        <source>Textures read from memory, compressed ones included.</source>
+        <translation>从内存读取的纹理，包括压缩纹理。</translation>
+    </message>
+    <message>
+        <source>All that the GPU reads from memory. The formula is from a comment in Mesa.</source>
+        <translation>GPU 从内存读取的全部数据。公式来自 Mesa 中的一条注释。</translation>
+    </message>
+    <message>
+        <source>All that the GPU writes to memory. The formula is from a comment in Mesa.</source>
+        <translation>GPU 写入内存的全部数据。公式来自 Mesa 中的一条注释。</translation>
+    </message>
+    <message>
+        <source>Instructions per cycle</source>
+        <translation>每周期指令数</translation>
+    </message>
+    <message>
+        <source>Energy per instruction</source>
+        <translation>每条指令的能耗</translation>
+    </message>
+    <message>
+        <source>The CPU packages&apos; energy over all instructions, so idle time makes it dearer.</source>
+        <translation>CPU 封装的能耗除以全部指令数，因此空闲时间会使它变高。</translation>
+    </message>
+    <message>
+        <source>Misses per 1000 instructions</source>
+        <translation>每千条指令的未命中数</translation>
+    </message>
+    <message>
+        <source>Screen and the rest</source>
+        <translation>屏幕及其他</translation>
+    </message>
+    <message>
+        <source>System power less CPU power: the screen, disks, radios, memory and any graphics card.</source>
+        <translation>系统功率减去 CPU 功率：屏幕、磁盘、无线模块、内存以及显卡（如有）。</translation>
+    </message>
+    <message>
+        <source>Primitives per draw call</source>
+        <translation>每次绘制调用的图元数</translation>
+    </message>
+    <message>
+        <source>All primitives over all draw calls.</source>
+        <translation>全部图元数除以全部绘制调用数。</translation>
+    </message>
 </context>
 <context>
     <name>ShortRuns</name>
@@ -283,6 +621,17 @@
     </message>
 </context>
 <context>
+    <name>Waiting</name>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>正在保存 %1…</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>%1 cannot be counted. %2</source>
@@ -309,6 +658,10 @@
     <message>
         <source>The log does not say whether “%1” is in watts or in percent; --unit &apos;%1=W&apos; does.</source>
         <translation>日志未说明“%1”的单位是瓦还是百分比；可用 --unit &apos;%1=W&apos; 指明。</translation>
+    </message>
+    <message>
+        <source>It is a log of MSI Afterburner whose lines no longer begin with their type and time; open it as it was written, or delete all but its names and readings.</source>
+        <translation>这是 MSI Afterburner 的日志，但各行不再以类型和时间开头；请打开原始文件，或删除名称和读数以外的全部内容。</translation>
     </message>
 </context>
 <context>
@@ -475,6 +828,13 @@
     </message>
 </context>
 <context>
+    <name>countertop::Chart</name>
+    <message>
+        <source>Chart; the arrow keys move a pointer</source>
+        <translation>图表；方向键可移动指针</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ComparePage</name>
     <message>
         <source>Comparison</source>
@@ -527,6 +887,10 @@
     <message>
         <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
         <translation>没有可生成报告的比较；请选择两个有共同计数器的会话。</translation>
+    </message>
+    <message>
+        <source>Width of the table</source>
+        <translation>表格宽度</translation>
     </message>
 </context>
 <context>
@@ -1193,14 +1557,6 @@
         <translation>派生计数器</translation>
     </message>
     <message>
-        <source>&amp;Add</source>
-        <translation>添加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
         <source>Follows from the expression</source>
         <translation>由表达式推导</translation>
     </message>
@@ -1235,6 +1591,21 @@
     <message>
         <source>Over the session so far: %1</source>
         <translation>会话至今：%1</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>正在计算…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::EntryListDialog</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1347,6 +1718,10 @@
     <message>
         <source>Value</source>
         <translation>值</translation>
+    </message>
+    <message>
+        <source>%1 of these do not fit into the %2 slots of %3 at once, so they take turns and are estimates.</source>
+        <translation>其中 %1 个无法同时放入 %3 的 %2 个槽位，因此轮流计数，结果为估计值。</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1847,10 @@
     <message>
         <source>This names no counter; put one in braces, such as {cpu/load}.</source>
         <translation>这里没有引用计数器；请将计数器写在花括号中，例如 {cpu/load}。</translation>
+    </message>
+    <message>
+        <source>With the derived counters that it names, this is too long; simplify it.</source>
+        <translation>连同其引用的派生计数器，此表达式过长；请简化。</translation>
     </message>
 </context>
 <context>
@@ -1621,16 +2000,8 @@
         <translation>模拟</translation>
     </message>
     <message>
-        <source>Plots: %1</source>
-        <translation>图表：%1</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is to be a web page; end its name with .html.</source>
         <translation>“%1”将是一个网页；其名称应以 .html 结尾。</translation>
-    </message>
-    <message>
-        <source>Made with Countertop %1</source>
-        <translation>由 Countertop %1 生成</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2280,14 @@
         <source>Assumed or Skipped</source>
         <translation>假定或跳过的内容</translation>
     </message>
+    <message>
+        <source>Save Changes…</source>
+        <translation>保存更改…</translation>
+    </message>
+    <message>
+        <source>A log is never changed, so your changes are kept only in a session</source>
+        <translation>日志永远不会被修改，因此你的更改只能保存在会话中</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogBuilder</name>
@@ -2122,6 +2501,14 @@
         <source>It has no row with a time and a number; log for longer, or check that it is whole.</source>
         <translation>其中没有同时含时间和数字的行；请延长记录时间，或检查文件是否完整。</translation>
     </message>
+    <message>
+        <source>--unit and --kind are for other tools&apos; logs; leave them out.</source>
+        <translation>--unit 和 --kind 用于其他工具的日志；请去掉它们。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1” for --unit or --kind to change; the nearest is “%2”.</source>
+        <translation>没有可供 --unit 或 --kind 修改的列“%1”；最接近的是“%2”。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogNotes</name>
@@ -2212,8 +2599,8 @@
         <translation>日志中没有可供 --unit 或 --kind 更改的列“%1”。</translation>
     </message>
     <message>
-        <source>Run %1</source>
-        <translation>第 %1 次运行</translation>
+        <source>The log has times of its own, so --interval was not used.</source>
+        <translation>日志自带时间，因此未使用 --interval。</translation>
     </message>
 </context>
 <context>
@@ -2396,14 +2783,6 @@
         <translation>%1，录制于 %2</translation>
     </message>
     <message>
-        <source>Missed ticks: %1</source>
-        <translation>错过的采样周期：%1</translation>
-    </message>
-    <message>
-        <source>Lost samples: %1</source>
-        <translation>丢失的样本：%1</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -2482,10 +2861,6 @@
     <message>
         <source>Ctrl+PgUp</source>
         <translation>Ctrl+PgUp</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -2576,10 +2951,6 @@
         <translation>添加事件(&amp;A)…</translation>
     </message>
     <message>
-        <source>Note Pr&amp;ocesses</source>
-        <translation>记录进程(&amp;O)</translation>
-    </message>
-    <message>
         <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;功耗、GPU 负载和 CPU 事件，尽在一条时间线上。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。&lt;/p&gt;&lt;p&gt;使用 Qt、QCustomPlot、SQLite、Zstandard、spdlog、CLI11、muparser、Boost.Math、protozero、libmicrohttpd 和 JSON for Modern C++ 构建。&lt;/p&gt;</translation>
     </message>
@@ -2602,6 +2973,30 @@
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Still reading this session; some curves and figures are missing until then.</source>
+        <translation>仍在读取此会话；在此之前部分曲线和数值会缺失。</translation>
+    </message>
+    <message>
+        <source>Go &amp;to the Plots</source>
+        <translation>转到图表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Note Processes</source>
+        <translation>记录进程</translation>
+    </message>
+    <message>
+        <source>The&amp;me</source>
+        <translation>主题(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are machine-translated. Where one is in doubt, the English holds.</source>
+        <translation>德文和中文文本由机器翻译。如有疑问，以英文为准。</translation>
     </message>
 </context>
 <context>
@@ -2778,6 +3173,33 @@
         <source>Overview of the whole session</source>
         <translation>整个会话的概览</translation>
     </message>
+    <message>
+        <source>In view: %1 from %2, of %3</source>
+        <translation>可见范围：从 %2 起的 %1，共 %3</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::OwnCostLabel</name>
+    <message>
+        <source>Countertop&apos;s own CPU time in the last two seconds, without that of its agents and of the display server. A minimised window costs far less.</source>
+        <translation>Countertop 自身在最近两秒内的 CPU 时间，不含其代理和显示服务器。窗口最小化后开销小得多。</translation>
+    </message>
+    <message>
+        <source>A missed tick makes a sample longer, and totals stay right. Lost samples are gaps.</source>
+        <translation>错过一次采样只会使样本变长，总量仍然正确。丢失的样本显示为空缺。</translation>
+    </message>
+    <message>
+        <source>Countertop uses %1 of a core</source>
+        <translation>Countertop 占用单核的 %1</translation>
+    </message>
+    <message>
+        <source>Missed ticks: %1</source>
+        <translation>错过的采样周期：%1</translation>
+    </message>
+    <message>
+        <source>Lost samples: %1</source>
+        <translation>丢失的样本：%1</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PendingFile</name>
@@ -2804,6 +3226,10 @@
     <message>
         <source>Cannot write %1: %2; choose another place.</source>
         <translation>无法写入 %1：%2；请选择其他位置。</translation>
+    </message>
+    <message>
+        <source>%1 is being recorded to, or is open in a window; choose another name.</source>
+        <translation>%1 正用于录制，或已在窗口中打开；请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -6267,6 +6693,10 @@
         <source>The log has only some of the frames, so their number is an estimate (≈) from their times.</source>
         <translation>日志只包含部分帧，因此帧数是根据帧时间得出的估算值（≈）。</translation>
     </message>
+    <message>
+        <source>Its unit is %1. Its means are weighted by time, as the table has no totals to divide.</source>
+        <translation>单位为 %1。由于表格中没有可相除的总量，平均值按时间加权。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PicturePage</name>
@@ -6281,10 +6711,6 @@
     <message>
         <source>Cannot tell what kind of picture %1 should be; end its name with .png, .svg or .pdf.</source>
         <translation>无法确定 %1 的图片类型；其名称应以 .png、.svg 或 .pdf 结尾。</translation>
-    </message>
-    <message>
-        <source>%1 (simulated)</source>
-        <translation>%1（模拟）</translation>
     </message>
 </context>
 <context>
@@ -6323,6 +6749,14 @@
     <message>
         <source>At %1. Drag to move it, double-click to rename it.</source>
         <translation>位于 %1。拖动可移动，双击可重命名。</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a counter, and Enter hides or shows its curve. Alt+Left and Alt+Right move the crosshair, and the comma and the full stop move it by one pixel.</source>
+        <translation>上、下键选择计数器，回车键隐藏或显示其曲线。Alt+左和 Alt+右移动十字线，逗号和句号使其移动一个像素。</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>已隐藏</translation>
     </message>
 </context>
 <context>
@@ -6547,6 +6981,17 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
 </context>
 <context>
+    <name>countertop::Recorder</name>
+    <message>
+        <source>%1 The recording has stopped, and its first %2 are safe.</source>
+        <translation>%1 录制已停止，前 %2 的数据已安全保存。</translation>
+    </message>
+    <message>
+        <source>The disk fell behind; samples lost: %1</source>
+        <translation>磁盘跟不上；丢失的样本：%1</translation>
+    </message>
+</context>
+<context>
     <name>countertop::RecordingBar</name>
     <message>
         <source>&amp;Save What Just Happened…</source>
@@ -6640,6 +7085,14 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <source>%1, at %2.</source>
         <translation>%1，发生于 %2。</translation>
     </message>
+    <message>
+        <source>%1 The disk fell behind, and %2 samples are gaps.</source>
+        <translation>%1 磁盘跟不上，有 %2 个样本成为空缺。</translation>
+    </message>
+    <message>
+        <source>waiting for the disk</source>
+        <translation>正在等待磁盘</translation>
+    </message>
 </context>
 <context>
     <name>countertop::RecordingRun</name>
@@ -6654,6 +7107,14 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Waiting for a threshold. Ctrl-C stops.</source>
         <translation>正在等待达到阈值。按 Ctrl-C 停止。</translation>
+    </message>
+    <message>
+        <source>The command goes on.</source>
+        <translation>命令继续运行。</translation>
+    </message>
+    <message>
+        <source>waiting for the disk</source>
+        <translation>正在等待磁盘</translation>
     </message>
 </context>
 <context>
@@ -6924,10 +7385,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>在此处添加标记(&amp;M)</translation>
     </message>
     <message>
-        <source>Marker %1</source>
-        <translation>标记 %1</translation>
-    </message>
-    <message>
         <source>Name the Range</source>
         <translation>命名区间</translation>
     </message>
@@ -7110,6 +7567,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Budgets are not checked on an interrupted contest; let it finish.</source>
         <translation>对比测试被中断时不会检查预算；请让它运行完毕。</translation>
+    </message>
+    <message>
+        <source>The runs go on, and it is tried again after the last.</source>
+        <translation>各次运行继续进行，最后一次之后会重试。</translation>
     </message>
 </context>
 <context>
@@ -7355,16 +7816,32 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>此会话仍在录制中；这里显示的是打开时已有的内容。</translation>
     </message>
     <message>
-        <source>%1 was interrupted and lies in a read-only folder; copy it, with its -wal file, to one that you can write to.</source>
-        <translation>%1 的录制被中断，且它位于只读文件夹中；请将它连同其 -wal 文件复制到可写入的文件夹。</translation>
-    </message>
-    <message>
         <source>This recording was interrupted; it ends with the last samples that reached the file, or the -wal file beside it.</source>
         <translation>此录制曾被中断；它以写入该文件或其旁边 -wal 文件的最后一批样本结束。</translation>
     </message>
     <message>
         <source>%1 is not a Countertop session; give a .ctop file or a saved stream.</source>
         <translation>%1 不是 Countertop 会话；请给出 .ctop 文件或已保存的数据流。</translation>
+    </message>
+    <message>
+        <source>The tables of %1 are not as Countertop wrote them, so it is not read; copy it again from where it was recorded.</source>
+        <translation>%1 的表与 Countertop 写入时不同，因此不予读取；请从录制处重新复制。</translation>
+    </message>
+    <message>
+        <source>Its table &apos;%1&apos; is damaged, and some of it is missing; copy the file again if you can.</source>
+        <translation>其中的表“%1”已损坏，部分内容缺失；如有可能，请重新复制该文件。</translation>
+    </message>
+    <message>
+        <source>Its table &apos;%1&apos; is past Countertop&apos;s limits, and the rest is left out.</source>
+        <translation>其中的表“%1”超出了 Countertop 的限制，其余部分被略去。</translation>
+    </message>
+    <message>
+        <source>The -wal or -journal file beside it cannot be used, so its last changes may be missing; copy them all to a folder that you can write to.</source>
+        <translation>旁边的 -wal 或 -journal 文件无法使用，最后的更改可能缺失；请将它们一并复制到可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>This file is cut short, and what it has lost shows as gaps; copy it again from where it was recorded.</source>
+        <translation>此文件被截断，丢失的部分显示为空缺；请从录制处重新复制。</translation>
     </message>
 </context>
 <context>
@@ -7392,6 +7869,14 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Notes</source>
         <translation>备注</translation>
+    </message>
+    <message>
+        <source>Width of the counter list</source>
+        <translation>计数器列表宽度</translation>
+    </message>
+    <message>
+        <source>Height of the review panel</source>
+        <translation>分析面板高度</translation>
     </message>
 </context>
 <context>
@@ -7490,10 +7975,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Cannot write %1: %2; check the disk, or choose another place.</source>
         <translation>无法写入 %1：%2；请检查磁盘，或选择其他位置。</translation>
-    </message>
-    <message>
-        <source>%1 is being recorded to, or is open in a window; choose another name.</source>
-        <translation>%1 正用于录制，或已在窗口中打开；请换一个名称。</translation>
     </message>
     <message>
         <source>The name %1 is too long; choose a shorter one.</source>
@@ -7621,6 +8102,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <source>Skipped, as it has more cells than the header has headings.</source>
         <translation>其单元格数多于表头的标题数，已跳过。</translation>
     </message>
+    <message>
+        <source>With the newest row first, a table may have up to 200 MB and two million rows; sort it with the oldest first.</source>
+        <translation>最新一行在前的表格最多可有 200 MB 和两百万行；请按最早一行在前排序。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::TableRows</name>
@@ -7681,14 +8166,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>&amp;Start recording, with the preceding</source>
         <translation>开始录制(&amp;S)，并包含此前的</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>添加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>移除(&amp;R)</translation>
     </message>
     <message>
         <source>above</source>
@@ -7877,10 +8354,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>放大(&amp;I)</translation>
     </message>
     <message>
-        <source>Fit &amp;All</source>
-        <translation>显示全部(&amp;A)</translation>
-    </message>
-    <message>
         <source>Ctrl+0</source>
         <translation>Ctrl+0</translation>
     </message>
@@ -7924,6 +8397,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <source>Jump to the newest samples and follow them (Space)</source>
         <translation>跳到最新样本并跟随（空格键）</translation>
     </message>
+    <message>
+        <source>Fit All</source>
+        <translation>显示全部</translation>
+    </message>
 </context>
 <context>
     <name>countertop::WatchLines</name>
@@ -7941,13 +8418,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>&apos;%1&apos; is not valid UTF-8; rename it, or put the command in a script.</source>
         <translation>“%1”不是有效的 UTF-8；请将其重命名，或把命令放入脚本。</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>With the derived counters that it names, this is too long; simplify it.</source>
-        <translation>连同其引用的派生计数器，此表达式过长；请简化。</translation>
     </message>
 </context>
 </TS>
