@@ -224,6 +224,9 @@ add_executable(benchmark_long_sessions benchmarks/long/FileSize.cpp benchmarks/l
                                        benchmarks/long/Reviewing.cpp benchmarks/long/Simulation.cpp benchmarks/long/main.cpp)
 target_link_libraries(benchmark_long_sessions PRIVATE countertop_ui)
 set_target_properties(benchmark_long_sessions PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} AUTOMOC OFF)
+add_custom_target(benchmarks)
+add_dependencies(benchmarks benchmark_bare_loop benchmark_empty_window benchmark_long_sessions benchmark_process_cost)
+
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     add_library(qt_under_tsan OBJECT support/QtUnderTsan.cpp)
     target_link_libraries(qt_under_tsan PRIVATE Qt6::Core)

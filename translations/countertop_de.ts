@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>It is a log of MSI Afterburner whose lines no longer begin with their type and time; open it as it was written, or delete all but its names and readings.</source>
-        <translation>Es ist ein Protokoll von MSI Afterburner, dessen Zeilen nicht mehr mit Typ und Zeit beginnen; öffnen Sie es so, wie es geschrieben wurde, oder löschen Sie alles außer den Namen und Messwerten.</translation>
+        <translation>Es ist ein Log von MSI Afterburner, dessen Zeilen nicht mehr mit Typ und Zeit beginnen; öffnen Sie es so, wie es geschrieben wurde, oder löschen Sie alles außer den Namen und Messwerten.</translation>
     </message>
 </context>
 <context>
@@ -2286,7 +2286,7 @@
     </message>
     <message>
         <source>A log is never changed, so your changes are kept only in a session</source>
-        <translation>Ein Protokoll wird nie verändert; Ihre Änderungen bleiben daher nur in einer Sitzung erhalten</translation>
+        <translation>Ein Log wird nie verändert; Ihre Änderungen bleiben daher nur in einer Sitzung erhalten</translation>
     </message>
 </context>
 <context>
@@ -2503,7 +2503,7 @@
     </message>
     <message>
         <source>--unit and --kind are for other tools&apos; logs; leave them out.</source>
-        <translation>--unit und --kind sind für Protokolle anderer Werkzeuge; lassen Sie sie weg.</translation>
+        <translation>--unit und --kind sind für Logs anderer Werkzeuge; lassen Sie sie weg.</translation>
     </message>
     <message>
         <source>There is no column “%1” for --unit or --kind to change; the nearest is “%2”.</source>
@@ -2600,7 +2600,7 @@
     </message>
     <message>
         <source>The log has times of its own, so --interval was not used.</source>
-        <translation>Das Protokoll hat eigene Zeiten, daher wurde --interval nicht verwendet.</translation>
+        <translation>Das Log hat eigene Zeiten, daher wurde --interval nicht verwendet.</translation>
     </message>
 </context>
 <context>

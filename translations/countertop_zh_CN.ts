@@ -2286,7 +2286,7 @@
     </message>
     <message>
         <source>A log is never changed, so your changes are kept only in a session</source>
-        <translation>日志永远不会被修改，因此你的更改只能保存在会话中</translation>
+        <translation>日志永远不会被修改，因此您的更改只能保存在会话中</translation>
     </message>
 </context>
 <context>
@@ -3186,7 +3186,7 @@
     </message>
     <message>
         <source>A missed tick makes a sample longer, and totals stay right. Lost samples are gaps.</source>
-        <translation>错过一次采样只会使样本变长，总量仍然正确。丢失的样本显示为空缺。</translation>
+        <translation>错过一次采样只会使样本变长，总量仍然正确。丢失的样本显示为缺口。</translation>
     </message>
     <message>
         <source>Countertop uses %1 of a core</source>
@@ -7087,7 +7087,7 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
     <message>
         <source>%1 The disk fell behind, and %2 samples are gaps.</source>
-        <translation>%1 磁盘跟不上，有 %2 个样本成为空缺。</translation>
+        <translation>%1 磁盘跟不上，有 %2 个样本成为缺口。</translation>
     </message>
     <message>
         <source>waiting for the disk</source>
@@ -7841,7 +7841,7 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
     <message>
         <source>This file is cut short, and what it has lost shows as gaps; copy it again from where it was recorded.</source>
-        <translation>此文件被截断，丢失的部分显示为空缺；请从录制处重新复制。</translation>
+        <translation>此文件被截断，丢失的部分显示为缺口；请从录制处重新复制。</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ namespace {
 constexpr auto recordFooter =
     R"(It records until the duration is over, COMMAND or all connected streams have ended, or
 Ctrl-C is pressed, and then exits with COMMAND's status if there is one. A sample is safe
-from a crash half a second after its interval has ended.
+from a crash within a second after its interval has ended.
 
 Examples:
   countertop record -o idle.ctop --duration 30s

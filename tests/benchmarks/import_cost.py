@@ -10,6 +10,8 @@ import random
 import subprocess
 import sys
 
+from measuring import Table
+
 REPEATS = 3
 # More than a block of a session holds, so that repeating them makes no block easier to compress.
 DISTINCT_ROWS = 3001
@@ -73,6 +75,7 @@ def measure(command):
 def main(countertop, scratch):
     log, session = os.path.join(scratch, "log.csv"), os.path.join(scratch, "log.ctop")
     importing = [countertop, "import", log, "-o", session, "--force"]
+    table = Table()
     for name, lines in (("Sensors", sensor_log), ("Frames", frame_log)):
         write(log, lines(), 50)
         _, small_peak, _ = measure(importing)
@@ -83,11 +86,12 @@ def main(countertop, scratch):
             _, peak, output = measure([sys.executable, "-c", PANDAS, log])
             theirs.append((float(output), peak))
         (seconds, peak), (pandas_seconds, pandas_peak) = min(ours), min(theirs)
-        print(f"{name}, 200 MB: import {seconds:.2f} s, pandas {pandas_seconds:.2f} s, ratio {seconds / pandas_seconds:.2f}; "
-              f"memory {peak:.0f} MB ({small_peak:.0f} MB for 50 MB), pandas {pandas_peak:.0f} MB; "
-              f"session {os.path.getsize(session) / 1e6:.0f} MB", flush=True)
+        table.ratio(f"{name}, 200 MB, CPU time", seconds, "pandas", pandas_seconds, "s", most=1)
+        table.ratio("Peak memory", peak, "pandas", pandas_peak, "MB")
+        table.ratio("", peak, "A log of 50 MB", small_peak, "MB")
     os.remove(log)
     os.remove(session)
+    table.exit()
 
 
 if __name__ == "__main__":

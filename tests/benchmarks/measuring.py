@@ -89,6 +89,10 @@ def btop(scratch):
     return Program(["btop", "--utf-force"], XDG_CONFIG_HOME=scratch)
 
 
+def rounded(figure):
+    return f"{figure:.3g}" if figure < 999 else f"{figure:.0f}"
+
+
 class Table:
     """Markdown rows of a figure beside its reference, and whether their ratio meets its target."""
 
@@ -103,11 +107,11 @@ class Table:
     def ratio(self, what, ours, reference, theirs, unit, most=None, least=None):
         ratio = ours / theirs
         target = f"At most {most:.3g}" if most else f"At least {least:.3g}" if least else "None"
-        self._row([what, f"{ours:.3g} {unit}", f"{reference}: {theirs:.3g} {unit}", f"{ratio:.3g}", target],
+        self._row([what, f"{rounded(ours)} {unit}", f"{reference}: {rounded(theirs)} {unit}", f"{ratio:.3g}", target],
                   (not most or ratio <= most) and (not least or ratio >= least))
 
     def figure(self, what, ours, unit, under=None):
-        self._row([what, f"{ours:.3g} {unit}", "", "", f"Under {under} {unit}" if under else "None"],
+        self._row([what, f"{rounded(ours)} {unit}", "", "", f"Under {under} {unit}" if under else "None"],
                   not under or ours < under)
 
     def exit(self):

@@ -18,13 +18,15 @@ def compare_default_counters(table, record, bare_loop, scratch):
         with program:
             return cpu_percents(10, program) + [program.peak_megabytes()]
 
-    (ours, megabytes), (bare, _), (peer, _) = medians(
+    (ours, megabytes), (same_reads, _), (bare, _), (peer, _) = medians(
         lambda: cost(Program(record + ["--interval", "100ms"])),
+        lambda: cost(Program(record + ["--interval", "100ms", "--no-processes"])),
         lambda: cost(Program([bare_loop, "100", "2", "/proc/stat"])),
         lambda: cost(btop(scratch)))
-    table.ratio("Recording at 100 ms, CPU", ours, "Bare loop", bare, "%", most=1.5)
-    table.ratio("", ours, "`btop`", peer, "%", most=1 / 15)
-    table.figure("Its peak memory", megabytes, "MB", under=30)
+    table.ratio("Recording at 100 ms, CPU", ours, "`btop`", peer, "%", most=1 / 15)
+    table.ratio("", ours, "Bare loop, which reads no processes", bare, "%")
+    table.ratio("With `--no-processes`", same_reads, "Bare loop", bare, "%", most=1.5)
+    table.figure("A recording's peak memory", megabytes, "MB", under=30)
 
 
 def compare_fast_events(table, record, bare_loop, scratch):

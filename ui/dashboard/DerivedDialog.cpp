@@ -23,7 +23,6 @@ DerivedDialog::DerivedDialog(const Session& session, QWidget* parent)
     : EntryListDialog(session, tr("Derived Counters"), parent)
     , m_before(Dashboard::of(session))
     , m_entries(m_before.derived)
-
     , m_id(new QLineEdit)
     , m_expression(new ExpressionEdit)
     , m_unit(new QLineEdit)

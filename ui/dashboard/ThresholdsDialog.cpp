@@ -32,7 +32,6 @@ std::optional<Duration> lengthTypedIn(const QLineEdit& field)
 
 ThresholdsDialog::ThresholdsDialog(const Session& session, const Selection& shown, QWidget* parent)
     : EntryListDialog(session, tr("Thresholds"), parent)
-
     , m_counter(new QComboBox)
     , m_side(new QComboBox)
     , m_value(new QLineEdit)

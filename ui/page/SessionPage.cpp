@@ -183,7 +183,7 @@ void SessionPage::redraw()
 void SessionPage::refreshAll()
 {
     refreshFigures();
-    m_plots->refresh();
+    m_plots->redrawAll();
     for (QWidget* child : findChildren<QWidget*>())
         child->update();
 }

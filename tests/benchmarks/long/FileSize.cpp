@@ -83,9 +83,9 @@ void compareWithCsv(const QString& what, Session session, const QString& counter
                  .arg(what)
                  .arg(session.catalogue().size())
                  .arg(session.tally(CounterIndex{0}, allTime).samples),
-             ours, megabytesUnderZstd(csv.fileName()), "MB", "Under 1");
+             ours, megabytesUnderZstd(csv.fileName()), "MB", {.ratio = 1});
     outputOf(countertop, {"export", path, "--format", "csv", "--force", "-o", csv.fileName()});
-    printRow("The same; `export --format csv`", ours, megabytesUnderZstd(csv.fileName()), "MB", "Under 1");
+    printRow("The same; `export --format csv`", ours, megabytesUnderZstd(csv.fileName()), "MB", {.ratio = 1});
 }
 
 } // namespace

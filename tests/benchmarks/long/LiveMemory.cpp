@@ -78,7 +78,7 @@ void measureLiveMemory(const QString& countertop, const QDir& scratch)
     printHeading("Resident memory under a fast, simulated stream", "Tenth hour", "First hour");
     const auto measure = [&](const QString& what, const QStringList& arguments) {
         const auto [first, tenth] = feedTenHours(countertop, arguments, scratch);
-        printRow(what, tenth, first, "MB", "At most 1.1");
+        printRow(what, tenth, first, "MB", {.ratio = 1.1});
     };
     measure("The live window", {});
     const QString path = scratch.filePath("fast.ctop");

@@ -22,9 +22,15 @@ struct Simulation {
 
 // In main.cpp.
 
+/// Upper limits; zero is none.
+struct Target {
+    double ratio = 0;
+    double figure = 0;
+};
+
 void printHeading(const QString& what, const QString& figure, const QString& reference);
 /// With a reference of zero, the figure stands alone.
-void printRow(const QString& what, double figure, double reference, const QString& unit, const QString& target);
+void printRow(const QString& what, double figure, double reference, const QString& unit, Target target);
 /// One of the kilobyte fields of /proc/PID/status.
 double megabytesOf(qint64 process, const QByteArray& field);
 /// Its standard output. Throws unless it succeeds.

@@ -20,6 +20,7 @@ namespace {
 constexpr int openingRuns = 9;
 constexpr int zoomingRuns = 3;
 constexpr int framesPerRun = 300;
+constexpr double frameAt60Hz = 16.7;
 
 /// Of all threads, since the process began.
 double cpuMilliseconds()
@@ -95,7 +96,7 @@ public:
         return quantileOf(values, 0.5);
     }
 
-    void print(const QString& what, const char* figure, const QString& unit, const QString& target) const
+    void print(const QString& what, const char* figure, const QString& unit, Target target) const
     {
         printRow(what, median(figure), median(figure, true), unit, target);
     }
@@ -139,14 +140,15 @@ void measureReviewing(const QDir& cache, Duration length)
     const QString day = Simulation{length}.fileIn(cache);
     const QString minute = Simulation{1min}.fileIn(cache);
     printHeading("Reviewing 200 simulated counters at 10 Hz", QString("%1 h").arg(length / 1h), "One minute");
-    ReviewRuns("open-once", day, minute, openingRuns).print("Start to a drawn window", "opening", "ms", "At most 1.25");
+    ReviewRuns("open-once", day, minute, openingRuns)
+        .print("Start to a drawn window", "opening", "ms", {.ratio = 1.25});
 
     const ReviewRuns zooming("review-once", day, minute, zoomingRuns);
-    zooming.print("A zoom or pan of 24 lines, median", "frame", "ms", "At most 2, and under 16.7 ms");
-    zooming.print("The same, p99", "slow frame", "ms", "Under 16.7 ms");
-    zooming.print("Peak resident memory", "memory", "MB", "Under 120 MB");
+    zooming.print("A zoom or pan of 24 lines, median", "frame", "ms", {.ratio = 2, .figure = frameAt60Hz});
+    zooming.print("The same, p99", "slow frame", "ms", {.figure = frameAt60Hz});
+    zooming.print("Peak resident memory", "memory", "MB", {.figure = 120});
     printRow("Range totals of 24 counters, beside one frame of the minute", zooming.median("totals"),
-             zooming.median("frame", true), "ms", "Under 1");
+             zooming.median("frame", true), "ms", {.ratio = 1});
     printRow("Their exact percentiles over all of it, in the background", zooming.median("statistics"), 0, "ms", {});
 
     printHeading("A simulated minute of a large machine", "480 cores", "16 cores");

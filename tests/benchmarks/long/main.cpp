@@ -16,6 +16,8 @@ constexpr auto longSessionsUsage = R"(give one of
   size COUNTERTOP [SESSION...]
   live COUNTERTOP)";
 
+bool hasMissedTarget = false;
+
 void measureAsTold(const QStringList& words)
 {
     const QString what = words.size() > 1 ? words.first() : QString();
@@ -44,11 +46,20 @@ void printHeading(const QString& what, const QString& figure, const QString& ref
                 qPrintable(reference));
 }
 
-void printRow(const QString& what, double figure, double reference, const QString& unit, const QString& target)
+void printRow(const QString& what, double figure, double reference, const QString& unit, Target target)
 {
+    QStringList limits;
+    if (target.ratio > 0)
+        limits << QString("At most %1").arg(target.ratio);
+    if (target.figure > 0)
+        limits << QString("Under %1 %2").arg(target.figure).arg(unit);
+    if ((target.ratio > 0 && figure > target.ratio * reference) || (target.figure > 0 && figure >= target.figure)) {
+        limits << "**missed**";
+        hasMissedTarget = true;
+    }
     const auto text = [&](double value) { return QString::number(value, 'f', value < 10 ? 2 : 1) + ' ' + unit; };
     const QStringList cells{what, text(figure), reference > 0 ? text(reference) : QString(),
-                            reference > 0 ? QString::number(figure / reference, 'f', 2) : QString(), target};
+                            reference > 0 ? QString::number(figure / reference, 'f', 2) : QString(), limits.join(". ")};
     std::printf("| %s |\n", qPrintable(cells.join(" | ")));
     std::fflush(stdout);
 }
@@ -56,7 +67,8 @@ void printRow(const QString& what, double figure, double reference, const QStrin
 double megabytesOf(qint64 process, const QByteArray& field)
 {
     QFile status(QString("/proc/%1/status").arg(process));
-    const QList<QByteArray> words = (status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray()).simplified().split(' ');
+    const QList<QByteArray> words =
+        (status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray()).simplified().split(' ');
     if (!words.contains(field + ':'))
         throw std::runtime_error("a measured program ended early");
     return words.value(words.indexOf(field + ':') + 1).toDouble() * 1024 / 1e6;
@@ -80,7 +92,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     try {
         countertop::benchmark::measureAsTold(QApplication::arguments().mid(1));
-        return EXIT_SUCCESS;
+        return countertop::benchmark::hasMissedTarget ? EXIT_FAILURE : EXIT_SUCCESS;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "Cannot measure: %s\n", error.what());
         return EXIT_FAILURE;
