@@ -1,7 +1,7 @@
 set(sources Drivers.cpp Sessions.cpp Streams.cpp Targets.cpp Texts.cpp)
 set(libraries PkgConfig::zstd SQLite::SQLite3)
 
-if(TEST models/FuzzInputsTest)
+if("FuzzInputsTest" MATCHES "${COUNTERTOP_ONLY_TESTS}")
     target_sources(test_models PRIVATE ${sources})
     target_link_libraries(test_models PRIVATE ${libraries})
 endif()

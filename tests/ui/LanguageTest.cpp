@@ -15,6 +15,7 @@
 #include <QAccessible>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTableView>
