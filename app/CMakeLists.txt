@@ -10,6 +10,10 @@ add_executable(countertop
     Options.cpp
     Platform.cpp
     ProcessFlags.cpp
+    ReviewOptions.cpp
+    RunsFile.cpp
+    SamplingOptions.cpp
+    SourceOptions.cpp
     ThresholdOptions.cpp
     commands/CompareCommand.cpp
     commands/CutCommand.cpp

@@ -1,11 +1,18 @@
+#include "app/CounterOptions.h"
+
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/DefaultSelection.h"
-#include "app/Options.h"
 #include "models/Error.h"
 #include "models/dashboard/DashboardFiles.h"
 #include "models/derived/Expression.h"
+#include "models/text/Wording.h"
 
 namespace countertop {
+
+void throwNoMatch(const Catalogue& catalogue, const std::string& pattern)
+{
+    throw UsageError(noSuchCounter(catalogue, pattern));
+}
 
 void CounterOptions::addTo(CLI::App& parser, const std::string& defaultHelp)
 {

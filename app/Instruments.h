@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Options.h"
+#include "app/SamplingOptions.h"
 
 namespace countertop {
 

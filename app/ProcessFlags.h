@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Options.h"
+#include "app/SourceOptions.h"
 
 namespace countertop {
 

@@ -43,6 +43,8 @@ add_library(countertop_models STATIC
     file/FileLocks.cpp
     file/PendingFile.cpp
     file/Salvage.cpp
+    file/SessionFile.cpp
+    file/SessionFileTables.cpp
     file/SessionFormat.cpp
     file/SessionLimits.cpp
     file/SessionMirror.cpp

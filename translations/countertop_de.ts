@@ -131,6 +131,13 @@
     </message>
 </context>
 <context>
+    <name>KeyedAction</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LanguageChoice</name>
     <message>
         <source>Lan&amp;guage</source>
@@ -629,6 +636,10 @@
     <message>
         <source>Saving %1…</source>
         <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Stop Waiting</source>
+        <translation>Nicht länger warten</translation>
     </message>
 </context>
 <context>
@@ -7353,10 +7364,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Ctrl+Y</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>Close the Panel (R)</source>
         <translation>Panel schließen (R)</translation>
     </message>
@@ -7399,54 +7406,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
-    </message>
-    <message>
-        <source>live</source>
-        <translation>live</translation>
-    </message>
-    <message>
-        <source>%1 is the file that is being read; choose another name.</source>
-        <translation>%1 ist die Datei, die gerade gelesen wird; wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Save the Range as a Session</source>
-        <translation>Bereich als Sitzung speichern</translation>
-    </message>
-    <message>
-        <source>-range</source>
-        <translation>-bereich</translation>
-    </message>
-    <message>
-        <source>Saved the range to %1.</source>
-        <translation>Bereich in %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Save as a Session</source>
-        <translation>Als Sitzung speichern</translation>
-    </message>
-    <message>
-        <source>-edited</source>
-        <translation>-bearbeitet</translation>
-    </message>
-    <message>
-        <source>%1 Your changes are not saved yet.</source>
-        <translation>%1 Ihre Änderungen sind noch nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save as a Session…</source>
-        <translation>Als Sitzung speichern…</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Your changes to %1 are in no file. Save it as a session?</source>
-        <translation>Ihre Änderungen an %1 stehen in keiner Datei. Als Sitzung speichern?</translation>
     </message>
 </context>
 <context>
@@ -7561,16 +7520,8 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>%1 hat ein Budget, wird aber nicht gemessen; ergänzen Sie den Zähler in --counters.</translation>
     </message>
     <message>
-        <source>Saved the finished runs to %1.</source>
-        <translation>Abgeschlossene Läufe in %1 gespeichert.</translation>
-    </message>
-    <message>
         <source>Budgets are not checked on an interrupted contest; let it finish.</source>
         <translation>Bei einer unterbrochenen Vergleichsmessung werden keine Budgets geprüft; lassen Sie sie zu Ende laufen.</translation>
-    </message>
-    <message>
-        <source>The runs go on, and it is tried again after the last.</source>
-        <translation>Die Läufe gehen weiter, und nach dem letzten wird es erneut versucht.</translation>
     </message>
 </context>
 <context>
@@ -7641,6 +7592,17 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Something else may have been running.</source>
         <translation>Möglicherweise lief noch etwas anderes.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunsFile</name>
+    <message>
+        <source>The runs go on, and it is tried again after the last.</source>
+        <translation>Die Läufe gehen weiter, und nach dem letzten wird es erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Saved the finished runs to %1.</source>
+        <translation>Abgeschlossene Läufe in %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -7877,6 +7839,57 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Height of the review panel</source>
         <translation>Höhe des Auswertungsbereichs</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionSaving</name>
+    <message>
+        <source>live</source>
+        <translation>live</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is being read; choose another name.</source>
+        <translation>%1 ist die Datei, die gerade gelesen wird; wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Save the Range as a Session</source>
+        <translation>Bereich als Sitzung speichern</translation>
+    </message>
+    <message>
+        <source>-range</source>
+        <translation>-bereich</translation>
+    </message>
+    <message>
+        <source>Saved the range to %1.</source>
+        <translation>Bereich in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save as a Session</source>
+        <translation>Als Sitzung speichern</translation>
+    </message>
+    <message>
+        <source>-edited</source>
+        <translation>-bearbeitet</translation>
+    </message>
+    <message>
+        <source>%1 Your changes are not saved yet.</source>
+        <translation>%1 Ihre Änderungen sind noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as a Session…</source>
+        <translation>Als Sitzung speichern…</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are in no file. Save it as a session?</source>
+        <translation>Ihre Änderungen an %1 stehen in keiner Datei. Als Sitzung speichern?</translation>
     </message>
 </context>
 <context>
@@ -8372,10 +8385,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Go to E&amp;nd</source>
         <translation>Zum &amp;Ende</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>&amp;Follow Live Data</source>

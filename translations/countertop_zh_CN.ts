@@ -131,6 +131,13 @@
     </message>
 </context>
 <context>
+    <name>KeyedAction</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>LanguageChoice</name>
     <message>
         <source>Lan&amp;guage</source>
@@ -629,6 +636,10 @@
     <message>
         <source>Saving %1…</source>
         <translation>正在保存 %1…</translation>
+    </message>
+    <message>
+        <source>Stop Waiting</source>
+        <translation>不再等待</translation>
     </message>
 </context>
 <context>
@@ -7353,10 +7364,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>Ctrl+Y</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>Close the Panel (R)</source>
         <translation>关闭面板（R）</translation>
     </message>
@@ -7399,54 +7406,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>&amp;Name:</source>
         <translation>名称(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>live</source>
-        <translation>实时</translation>
-    </message>
-    <message>
-        <source>%1 is the file that is being read; choose another name.</source>
-        <translation>%1 是正在读取的文件；请换一个名称。</translation>
-    </message>
-    <message>
-        <source>Save the Range as a Session</source>
-        <translation>将区间另存为会话</translation>
-    </message>
-    <message>
-        <source>-range</source>
-        <translation>-区间</translation>
-    </message>
-    <message>
-        <source>Saved the range to %1.</source>
-        <translation>已将区间保存到 %1。</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Save as a Session</source>
-        <translation>另存为会话</translation>
-    </message>
-    <message>
-        <source>-edited</source>
-        <translation>-已编辑</translation>
-    </message>
-    <message>
-        <source>%1 Your changes are not saved yet.</source>
-        <translation>%1您的更改尚未保存。</translation>
-    </message>
-    <message>
-        <source>Save as a Session…</source>
-        <translation>另存为会话…</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>未保存的更改</translation>
-    </message>
-    <message>
-        <source>Your changes to %1 are in no file. Save it as a session?</source>
-        <translation>您对 %1 的更改尚未保存到任何文件。要将其另存为会话吗？</translation>
     </message>
 </context>
 <context>
@@ -7561,16 +7520,8 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>%1 设有预算，但未被测量；请将其加入 --counters。</translation>
     </message>
     <message>
-        <source>Saved the finished runs to %1.</source>
-        <translation>已将完成的运行保存到 %1。</translation>
-    </message>
-    <message>
         <source>Budgets are not checked on an interrupted contest; let it finish.</source>
         <translation>对比测试被中断时不会检查预算；请让它运行完毕。</translation>
-    </message>
-    <message>
-        <source>The runs go on, and it is tried again after the last.</source>
-        <translation>各次运行继续进行，最后一次之后会重试。</translation>
     </message>
 </context>
 <context>
@@ -7641,6 +7592,17 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Something else may have been running.</source>
         <translation>当时可能有其他程序在运行。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RunsFile</name>
+    <message>
+        <source>The runs go on, and it is tried again after the last.</source>
+        <translation>各次运行继续进行，最后一次之后会重试。</translation>
+    </message>
+    <message>
+        <source>Saved the finished runs to %1.</source>
+        <translation>已将完成的运行保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -7877,6 +7839,57 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Height of the review panel</source>
         <translation>分析面板高度</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SessionSaving</name>
+    <message>
+        <source>live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is being read; choose another name.</source>
+        <translation>%1 是正在读取的文件；请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Save the Range as a Session</source>
+        <translation>将区间另存为会话</translation>
+    </message>
+    <message>
+        <source>-range</source>
+        <translation>-区间</translation>
+    </message>
+    <message>
+        <source>Saved the range to %1.</source>
+        <translation>已将区间保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save as a Session</source>
+        <translation>另存为会话</translation>
+    </message>
+    <message>
+        <source>-edited</source>
+        <translation>-已编辑</translation>
+    </message>
+    <message>
+        <source>%1 Your changes are not saved yet.</source>
+        <translation>%1您的更改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Save as a Session…</source>
+        <translation>另存为会话…</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are in no file. Save it as a session?</source>
+        <translation>您对 %1 的更改尚未保存到任何文件。要将其另存为会话吗？</translation>
     </message>
 </context>
 <context>
@@ -8372,10 +8385,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Go to E&amp;nd</source>
         <translation>转到终点(&amp;N)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>&amp;Follow Live Data</source>

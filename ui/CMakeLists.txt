@@ -66,6 +66,7 @@ add_library(countertop_ui STATIC
     window/LanguageChoice.cpp
     window/MachineControls.cpp
     window/MainWindow.cpp
+    window/MainWindowFiles.cpp
     window/MainWindowMenus.cpp
     window/MainWindowReports.cpp
     window/Notification.cpp
@@ -73,6 +74,7 @@ add_library(countertop_ui STATIC
     window/Preferences.cpp
     window/RecordingBar.cpp
     window/ReviewControls.cpp
+    window/SessionSaving.cpp
     window/ViewActions.cpp
     window/Waiting.cpp
 )

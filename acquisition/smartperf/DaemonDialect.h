@@ -6,6 +6,9 @@
 
 namespace countertop::smartperf {
 
+/// An hour of CPU, GPU, power, heat, frames, memory clock and GPU counters.
+inline constexpr auto usualDaemonCommand = "SP_daemon -N 3600 -c -g -p -t -f -d -gc";
+
 /// SP_daemon, heard live. Release 5 prints on standard output, and release 6 on standard error.
 class DaemonDialect final : public Dialect {
 public:

@@ -1,7 +1,7 @@
 #include "app/Command.h"
 #include "app/Console.h"
-#include "app/Options.h"
 #include "app/Platform.h"
+#include "app/ReviewOptions.h"
 #include "models/import/Merge.h"
 #include "models/text/TimeText.h"
 

@@ -1,7 +1,7 @@
 #include "acquisition/core/DefaultSelection.h"
 #include "app/Command.h"
 #include "app/Console.h"
-#include "app/Options.h"
+#include "app/SourceOptions.h"
 #include "models/Error.h"
 #include "models/export/CounterJson.h"
 #include "models/export/MachineJson.h"

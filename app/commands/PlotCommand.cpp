@@ -1,6 +1,6 @@
 #include "app/Command.h"
 #include "app/Console.h"
-#include "app/Options.h"
+#include "app/ReviewOptions.h"
 #include "ui/timeline/PlotExport.h"
 
 #include <QFileInfo>

@@ -4,6 +4,7 @@
 #include "app/Instruments.h"
 #include "app/Platform.h"
 #include "app/ProcessFlags.h"
+#include "app/SamplingOptions.h"
 #include "app/ThresholdOptions.h"
 #include "models/Error.h"
 #include "models/dashboard/Lookout.h"

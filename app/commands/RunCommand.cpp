@@ -6,9 +6,10 @@
 #include "app/Contest.h"
 #include "app/Instruments.h"
 #include "app/ProcessFlags.h"
+#include "app/RunsFile.h"
+#include "app/SamplingOptions.h"
 #include "models/Error.h"
 #include "models/compare/RunResults.h"
-#include "models/file/SessionMirror.h"
 #include "models/link/Shell.h"
 #include "models/session/MarkInbox.h"
 
@@ -28,53 +29,6 @@ Examples:
 
 constexpr int contestRepeats = 10;
 constexpr int mostRepeats = 100'000;
-constexpr std::size_t runsSavedSingly = 1000;
-
-/// The file of -o, which is written between the runs so that it adds nothing to them.
-class RunsFile {
-    Q_DECLARE_TR_FUNCTIONS(countertop::RunRequest)
-
-public:
-    RunsFile(const OutputOptions& output, const Selection& listed, Duration interval)
-        : m_output(output)
-    {
-        if (output.isGiven())
-            m_mirror.emplace(output.path(), output.overwrite(), listed, interval);
-    }
-
-    void keepFinishedRuns(std::size_t runs, const std::function<Session()>& soFar)
-    {
-        // Each update writes the whole list of runs.
-        if (!m_mirror || (runs > runsSavedSingly && BootClock::now() < m_lastUpdate + 1s))
-            return;
-        try {
-            m_mirror->update(soFar());
-        } catch (const Error& error) {
-            printMessage(error.message() + ' ' + tr("The runs go on, and it is tried again after the last."));
-        }
-        m_lastUpdate = BootClock::now();
-    }
-
-    /// Hours of runs are not to be lost for a file that cannot be written, so this throws nothing.
-    bool finish(const Session& session)
-    {
-        if (!m_mirror)
-            return true;
-        try {
-            m_mirror->finish(session);
-        } catch (const Error& error) {
-            printMessage(error.message());
-            return false;
-        }
-        printMessage(tr("Saved the finished runs to %1.").arg(m_output.path()));
-        return true;
-    }
-
-private:
-    const OutputOptions& m_output;
-    std::optional<SessionMirror> m_mirror;
-    Timestamp m_lastUpdate;
-};
 
 struct RunRequest {
     Q_DECLARE_TR_FUNCTIONS(countertop::RunRequest)

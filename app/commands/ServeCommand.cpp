@@ -1,7 +1,7 @@
 #include "app/Command.h"
 #include "app/Console.h"
-#include "app/Options.h"
 #include "app/Platform.h"
+#include "app/SamplingOptions.h"
 #include "models/metrics/HttpServer.h"
 #include "models/metrics/LiveMetrics.h"
 #include "models/text/Wording.h"

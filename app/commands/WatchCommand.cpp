@@ -3,6 +3,7 @@
 #include "app/Console.h"
 #include "app/Instruments.h"
 #include "app/Platform.h"
+#include "app/SamplingOptions.h"
 #include "models/export/WatchLines.h"
 
 #include <QEventLoop>

@@ -88,9 +88,7 @@ Dashboard loadDashboard(const QString& keyOrPath)
 
 void saveDashboard(const Dashboard& dashboard, const QString& path, Overwrite overwrite)
 {
-    PendingFile file(path, overwrite);
-    file.write([&](QIODevice& out) { out.write(QJsonDocument(dashboard.toJson()).toJson()); });
-    file.commit();
+    writeWholeFile(path, QJsonDocument(dashboard.toJson()).toJson(), overwrite);
 }
 
 QString dashboardKeyFor(const QString& name)

@@ -31,8 +31,6 @@ struct ExpressionNode {
     double number = 0;
     std::string id;
     std::size_t place = 0; ///< The byte of the text at which it begins.
-
-    bool isLeaf() const { return type == Type::Number || type == Type::Counter; }
 };
 
 class ExpressionError : public UsageError {

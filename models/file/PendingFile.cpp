@@ -122,4 +122,11 @@ void PendingFile::failToWrite(const QString& cause) const
     throw Error(tr("Cannot write %1: %2; choose another place.").arg(m_nameAsGiven, cause));
 }
 
+void writeWholeFile(const QString& path, const QByteArray& contents, Overwrite overwrite)
+{
+    PendingFile file(path, overwrite);
+    file.write([&](QIODevice& out) { out.write(contents); });
+    file.commit();
+}
+
 } // namespace countertop

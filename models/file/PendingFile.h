@@ -45,4 +45,7 @@ private:
     std::unique_ptr<FileClaim> m_claim;
 };
 
+/// Through a PendingFile.
+void writeWholeFile(const QString& path, const QByteArray& contents, Overwrite overwrite);
+
 } // namespace countertop

@@ -2,6 +2,8 @@
 
 #include "models/Error.h"
 
+#include <spdlog/spdlog.h>
+
 namespace countertop {
 namespace {
 
@@ -36,11 +38,16 @@ void SessionMirror::update(const Session& session)
 
 void SessionMirror::finish(const Session& session)
 {
-    update(session);
-    if (m_writer)
-        std::exchange(m_writer, nullptr)->finish();
-    else
-        SessionWriter::save(session, m_path, m_overwrite, m_listed);
+    try {
+        update(session);
+        if (m_writer) {
+            std::exchange(m_writer, nullptr)->finish();
+            return;
+        }
+    } catch (const Error& error) {
+        spdlog::warn("Writing the session anew, after: {}", error.what());
+    }
+    SessionWriter::save(session, m_path, m_overwrite, m_listed);
 }
 
 void SessionMirror::catchUp(const Session& session)
@@ -95,11 +102,7 @@ SessionEdit SessionMirror::changesIn(const Session& session)
     std::ranges::set_difference(markers, m_markers, std::back_inserter(edit.added), isMarkerBefore);
     m_markers = std::move(markers);
 
-    const QJsonObject before = std::exchange(m_attachments, session.attachments());
-    for (const QString& name : session.attachments().keys()) {
-        if (before[name] != session.attachments()[name])
-            edit.attachments[name] = session.attachments()[name];
-    }
+    edit.attachments = attachmentChanges(std::exchange(m_attachments, session.attachments()), session.attachments());
     return edit;
 }
 

@@ -5,7 +5,6 @@ namespace countertop {
 ImportQueue::~ImportQueue()
 {
     m_progress->isCancelled = true;
-    m_pool.waitForDone();
 }
 
 void ImportQueue::add(Job job)
@@ -27,26 +26,21 @@ void ImportQueue::cancelAll()
 void ImportQueue::startNext()
 {
     m_progress = std::make_shared<Progress>();
-    m_pool.start([this, work = m_jobs.front().work, progress = m_progress] {
-        QString error;
-        try {
-            work([&](double share) {
-                progress->share = share;
-                return !progress->isCancelled;
-            });
-        } catch (const std::exception& failure) {
-            error = QString::fromUtf8(failure.what());
-        }
-        QMetaObject::invokeMethod(this, [this, progress, error] {
-            if (progress->isCancelled)
-                return;
-            const Job job = std::move(m_jobs.front());
-            m_jobs.pop_front();
-            if (isBusy())
-                startNext();
-            job.done(error);
-            emit busyChanged();
+    const auto work = [work = m_jobs.front().work, progress = m_progress] {
+        work([&](double share) {
+            progress->share = share;
+            return !progress->isCancelled;
         });
+    };
+    m_worker.start(work, [this, progress = m_progress](const QString& error) {
+        if (progress->isCancelled)
+            return;
+        const Job job = std::move(m_jobs.front());
+        m_jobs.pop_front();
+        if (isBusy())
+            startNext();
+        job.done(error);
+        emit busyChanged();
     });
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "models/background/Worker.h"
 #include "models/import/OpenLogs.h"
-
-#include <QThreadPool>
 
 #include <deque>
 
@@ -21,7 +20,7 @@ public:
         std::function<void(const QString& error)> done;
     };
 
-    ImportQueue() { m_pool.setMaxThreadCount(1); }
+    ImportQueue() = default;
     ImportQueue(const ImportQueue&) = delete;
     ImportQueue& operator=(const ImportQueue&) = delete;
     ~ImportQueue() override;
@@ -48,7 +47,7 @@ private:
 
     std::deque<Job> m_jobs;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
-    QThreadPool m_pool;
+    Worker m_worker;
 };
 
 } // namespace countertop

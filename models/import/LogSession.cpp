@@ -6,6 +6,7 @@
 #include "models/import/LogText.h"
 #include "models/import/formats/Vocabulary.h"
 #include "models/import/table/TableFormat.h"
+#include "models/session/Annotations.h"
 #include "models/text/Language.h"
 #include "models/text/TimeText.h"
 
@@ -319,9 +320,9 @@ std::optional<Imported> LogSession::take(bool isFinished)
     if (isFinished)
         markFirstView(session);
     const QStringList notes = m_builder->m_notes.all();
-    session.attach("logs", QJsonArray{QJsonObject{{"file", QFileInfo(m_builder->m_notes.path()).fileName()},
-                                                  {"format", QString::fromUtf8(m_format->id)},
-                                                  {"notes", QJsonArray::fromStringList(notes)}}});
+    session.attach(logsAttachment, QJsonArray{QJsonObject{{"file", QFileInfo(m_builder->m_notes.path()).fileName()},
+                                                          {"format", QString::fromUtf8(m_format->id)},
+                                                          {"notes", QJsonArray::fromStringList(notes)}}});
     return Imported{{std::move(session), RecordingState::Finished, notes}, blocks, dating, m_builder->m_usedChoices};
 }
 

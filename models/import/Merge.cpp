@@ -1,8 +1,10 @@
 #include "models/import/Merge.h"
 
+#include "models/dashboard/Dashboard.h"
 #include "models/import/LogNotes.h"
 #include "models/import/Spool.h"
 #include "models/processes/ProcessHistory.h"
+#include "models/session/Annotations.h"
 #include "models/text/TimeText.h"
 
 #include <QFileInfo>
@@ -201,14 +203,14 @@ private:
                 marker.time += shiftOf(file);
                 session.addMarkers({&marker, 1});
             }
-            for (const auto& log : sessionOf(file).attachments().value("logs").toArray())
+            for (const auto& log : sessionOf(file).attachments().value(logsAttachment).toArray())
                 logs.append(log);
-            for (const QString& name : {QStringLiteral("dashboard"), QStringLiteral("notes")}) {
+            for (const QString& name : {QString(Dashboard::attachmentName), notesAttachment}) {
                 if (!session.attachments().contains(name) && sessionOf(file).attachments().contains(name))
                     session.attach(name, sessionOf(file).attachments().value(name));
             }
         }
-        session.attach("logs", logs);
+        session.attach(logsAttachment, logs);
         for (const CounterIndex counter : m_catalogue.all()) {
             for (const auto& [file, index] : m_pieces[position(counter)]) {
                 for (const auto& [begin, end] : sessionOf(file).estimates(index).stretches())

@@ -2,6 +2,7 @@
 
 #include "models/dashboard/Dashboard.h"
 #include "models/import/Merge.h"
+#include "models/session/SessionEdit.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -56,10 +57,7 @@ void carryEditsOver(const Session& pristine, const Session& edited, Session& ane
         anew.addMarkers({&marker, 1});
     }
     Dashboard::of(edited).applyTo(anew);
-    for (const QString& name : edited.attachments().keys()) {
-        if (edited.attachments().value(name) != pristine.attachments().value(name))
-            anew.attach(name, edited.attachments().value(name));
-    }
+    SessionEdit{.attachments = attachmentChanges(pristine.attachments(), edited.attachments())}.applyTo(anew);
 }
 
 QString withoutFlags(QString message)

@@ -46,7 +46,8 @@ void MarkerTableModel::reloadMarkers()
 
 QString MarkerTableModel::spreadsheet(const std::vector<int>& rows) const
 {
-    const Session& session = m_editor.session();
+    // Unlike the one on screen, a copy waits for what it has yet to read.
+    const Session session = m_editor.session();
     const bool isSimulated = session.catalogue().isSimulated();
     QString text = spreadsheetRow({tr("Name"), tr("Time [s]"), tr("Length [s]"), textCell(powerName() + " [J]"),
                                    textCell(powerName() + " [W]"), tr("Covered [s]")},
@@ -55,7 +56,7 @@ QString MarkerTableModel::spreadsheet(const std::vector<int>& rows) const
         if (!rows.empty() && !std::ranges::binary_search(rows, row))
             continue;
         const Marker& marker = m_markers[row];
-        const Tally power = powerIn(marker);
+        const Tally power = powerIn(session, marker);
         text += spreadsheetRow({textCell(QString::fromStdString(marker.text)),
                                 numberCell(toSeconds(marker.time - session.start().time)),
                                 marker.isRange() ? numberCell(toSeconds(marker.length)) : QString(),
@@ -126,9 +127,9 @@ QVariant MarkerTableModel::headerData(int section, Qt::Orientation orientation, 
     return QStringList{tr("Marker or range"), tr("Time"), tr("Length"), tr("Energy"), powerName()}.value(section);
 }
 
-Tally MarkerTableModel::powerIn(const Marker& marker) const
+Tally MarkerTableModel::powerIn(const Session& session, const Marker& marker) const
 {
-    return m_power ? m_editor.session().tally(*m_power, marker.range()) : Tally();
+    return m_power ? session.tally(*m_power, marker.range()) : Tally();
 }
 
 QString MarkerTableModel::powerName() const
@@ -145,7 +146,7 @@ QString MarkerTableModel::textAt(const Marker& marker, int column) const
         return {};
     if (column == Length)
         return formatLength(marker.length);
-    const Tally power = powerIn(marker);
+    const Tally power = powerIn(m_editor.session(), marker);
     if (column == Power || power.isEmpty())
         return formatValue(power.mean(), {Unit::Watt});
     const QString energy = formatValue(power.integral, {Unit::Joule});

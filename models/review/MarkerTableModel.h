@@ -30,7 +30,7 @@ public:
 
 private:
     void reloadMarkers();
-    Tally powerIn(const Marker& marker) const;
+    Tally powerIn(const Session& session, const Marker& marker) const;
     QString powerName() const;
     QString textAt(const Marker& marker, int column) const;
     QString editableTextAt(const Marker& marker, int column) const;

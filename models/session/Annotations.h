@@ -9,6 +9,8 @@
 namespace countertop {
 
 inline const QString notesAttachment = QStringLiteral("notes");
+/// The logs that a session was imported from.
+inline const QString logsAttachment = QStringLiteral("logs");
 
 QString notesOf(const Session& session);
 

@@ -1,6 +1,7 @@
 #include "models/session/Recorder.h"
 
 #include "models/file/SessionWriter.h"
+#include "models/text/Language.h"
 #include "models/text/TimeText.h"
 
 #include <spdlog/spdlog.h>
@@ -179,6 +180,7 @@ void Recorder::write(const Batch& batch)
     m_safeLength = batch.watched.end - m_start;
     m_writer->addMarkers(batch.markers);
     if (batch.lostRecords > 0) {
+        const Untranslated forFiles;
         const QString text = tr("The disk fell behind; samples lost: %1").arg(batch.lostRecords);
         m_writer->edit({.added = {{std::min(keptUntil, batch.watched.end), text.toStdString()}}});
     }

@@ -19,4 +19,14 @@ SessionEdit SessionEdit::inverseOn(const Session& session) const
     return inverse;
 }
 
+QJsonObject attachmentChanges(const QJsonObject& before, const QJsonObject& after)
+{
+    QJsonObject changes;
+    for (const QString& name : before.keys() + after.keys()) {
+        if (before[name] != after[name])
+            changes[name] = after.contains(name) ? after[name] : QJsonValue();
+    }
+    return changes;
+}
+
 } // namespace countertop

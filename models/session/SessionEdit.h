@@ -15,4 +15,7 @@ struct SessionEdit {
     SessionEdit inverseOn(const Session& session) const;
 };
 
+/// For SessionEdit::attachments.
+QJsonObject attachmentChanges(const QJsonObject& before, const QJsonObject& after);
+
 } // namespace countertop

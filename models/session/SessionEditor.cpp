@@ -39,12 +39,7 @@ void SessionEditor::change(const std::function<void(Session&)>& work)
 {
     const QJsonObject before = m_session->attachments();
     work(*m_session);
-    const QJsonObject& after = m_session->attachments();
-    SessionEdit edit;
-    for (const QString& name : before.keys() + after.keys()) {
-        if (before[name] != after[name])
-            edit.attachments[name] = after.contains(name) ? after[name] : QJsonValue();
-    }
+    const SessionEdit edit{.attachments = attachmentChanges(before, m_session->attachments())};
     if (!edit.attachments.isEmpty())
         store(edit);
     emit changed();

@@ -49,7 +49,10 @@ QString formatClock(Duration sinceStart, Duration resolution)
 
 std::optional<Duration> parseClock(const QString& text)
 {
-    const QStringList parts = QString(text).replace(numberLocale().decimalPoint(), ".").remove(' ').split(':');
+    // After a colon there are no thousands, so a point is a decimal one in any language.
+    QString plain =
+        text.contains(':') ? QString(text).replace(numberLocale().decimalPoint(), ".") : withDecimalPoint(text);
+    const QStringList parts = plain.remove(' ').split(':');
     if (parts.size() > 3)
         return std::nullopt;
     Duration time{};

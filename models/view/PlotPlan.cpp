@@ -3,6 +3,7 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/Roles.h"
 #include "models/dashboard/Dashboard.h"
+#include "models/session/Annotations.h"
 #include "models/text/Wording.h"
 #include "models/view/Stacking.h"
 
@@ -226,7 +227,7 @@ std::vector<Plot> planDashboard(const Session& session, Selection& rest, PowerPa
 std::set<std::string> sourcesWithFirstView(const Session& session)
 {
     std::set<std::string> formats;
-    for (const auto& log : session.attachments().value("logs").toArray())
+    for (const auto& log : session.attachments().value(logsAttachment).toArray())
         formats.insert(log.toObject().value("format").toString().toStdString());
     std::set<std::string> sources;
     for (const CounterIndex index : session.catalogue().all()) {

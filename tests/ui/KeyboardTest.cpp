@@ -33,7 +33,10 @@ private slots:
     {
         const QTemporaryDir folder;
         Desk desk;
+        // Steps are rounded to whole pixels.
+        desk.window.resize(1440, 920);
         desk.window.openFile(saveRamp(folder.filePath("ramp.ctop")));
+        QCoreApplication::processEvents();
         desk.tree()->setFocus();
         pressWhereFocused(Qt::Key_F6);
         QVERIFY(desk.window.currentPage().plotArea().findChild<QWidget*>("focusRing") != nullptr);
@@ -66,6 +69,7 @@ private slots:
     {
         const QTemporaryDir folder;
         Desk desk;
+        desk.window.resize(1280, 720);
         desk.window.openFile(saveRamp(folder.filePath("ramp.ctop")));
         desk.window.currentPage().findChild<TileRow*>()->setFocus();
         pressWhereFocused(Qt::Key_F1);

@@ -1,4 +1,5 @@
 #include "models/dashboard/DashboardFiles.h"
+#include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/TestMain.h"
@@ -122,6 +123,15 @@ private slots:
         QFETCH(const QString, read);
         const InLanguage language(locale);
         QCOMPARE(withDecimalPoint(typed), read);
+    }
+
+    void typedTimesAreReadByTheLocale()
+    {
+        const InLanguage german("de_DE");
+        QCOMPARE(parseClock("1.000 ms"), std::optional<Duration>(1s));
+        QCOMPARE(parseClock("2,5"), std::optional<Duration>(2500ms));
+        QCOMPARE(parseClock("0:12,500"), std::optional<Duration>(12'500ms));
+        QCOMPARE(parseClock("0:12.500"), std::optional<Duration>(12'500ms));
     }
 
     void theWindowShowsAndTakesCommas()

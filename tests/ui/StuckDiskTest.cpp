@@ -1,12 +1,16 @@
 #include "models/file/SessionWriter.h"
+#include "models/review/MarkerTableModel.h"
+#include "models/session/Annotations.h"
 #include "models/session/SessionFetcher.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/StuckFile.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
+#include "ui/review/NotesTab.h"
 #include "ui/review/ReviewPanel.h"
 
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QStatusBar>
 
@@ -79,6 +83,52 @@ private slots:
         QTRY_COMPARE(desk.tabs(), 2);
         QCOMPARE(desk.banners(), QString());
         QTRY_COMPARE(desk.view().readout(CounterIndex{0}).integral, 50'000.0);
+    }
+
+    void aLateFileTakesNoEditThatWasMeantForAnotherTab()
+    {
+        StuckDesk desk;
+        QVERIFY(desk.waitForHistory(100ms));
+        desk.stick();
+        desk.window.openFile(desk.path);
+        desk.view().select(desk.live.session().range());
+        int tabsBehindDialog = 0;
+        QTimer::singleShot(0, this, [&tabsBehindDialog, &plain = static_cast<Desk&>(desk)] {
+            setStuckFile(nullptr);
+            QTest::qWait(300);
+            tabsBehindDialog = plain.tabs();
+            qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept();
+        });
+        desk.trigger("&Name the Range…");
+        QCOMPARE(tabsBehindDialog, 1);
+        QCOMPARE(desk.live.session().markers().size(), 1U);
+        QTRY_COMPARE(desk.tabs(), 2);
+        QVERIFY(desk.view().session().markers().empty());
+    }
+
+    void aFileThatIsOpenedAgainHasItsLatestNotes()
+    {
+        StuckDesk desk;
+        desk.window.openFile(desk.path);
+        ReviewPanel& panel = desk.window.currentPage().panel();
+        panel.show();
+        panel.showTab(panel.findChild<NotesTab*>());
+        QTest::keyClicks(panel.findChild<QPlainTextEdit*>("notes"), "just typed");
+        desk.window.openFile(desk.path);
+        QTRY_COMPARE(desk.tabs(), 2);
+        QCOMPARE(notesOf(desk.view().session()), "just typed");
+    }
+
+    void copiedRangesWaitForTheirEnergy()
+    {
+        const StuckDesk desk;
+        SessionEditor editor(std::make_shared<Session>(openSession(desk.path).session), [](auto) {});
+        editor.addMarker({at(100s), "range", 3900s});
+        const SessionFetcher fetcher(editor.session());
+        MarkerTableModel table(editor);
+        table.reload({CounterIndex{0}});
+        Worker::patience = 0ms;
+        VERIFY_CONTAINS(table.spreadsheet({}), "range\t100\t3900\t39000\t10\t");
     }
 
     void whatIsUnreadIsMissingAndThenDrawnUnasked()

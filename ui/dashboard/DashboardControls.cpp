@@ -38,6 +38,22 @@ Selection standardSelectionOf(const Viewport& view)
     return view.isLive() ? defaultSelection(view.session().catalogue()) : shownByDefault(view.session());
 }
 
+using NamedDashboards = std::vector<std::pair<QString, DashboardFile>>;
+
+NamedDashboards nameKnownDashboards()
+{
+    NamedDashboards known;
+    for (const DashboardFile& file : knownDashboards()) {
+        try {
+            known.emplace_back(loadDashboard(file.path).name, file);
+        } catch (const Error&) {
+            // Choosing it tells what is wrong.
+            known.emplace_back(file.key, file);
+        }
+    }
+    return known;
+}
+
 QString dashboardFileFilter()
 {
     return DashboardControls::tr("Dashboard (*.json)");
@@ -84,27 +100,24 @@ void DashboardControls::fill(QMenu& menu)
 
 void DashboardControls::fillChoices(QMenu& menu)
 {
-    menu.clear();
     const QString current = Dashboard::looksOf(m_page->view().session()).name;
-    const auto offer = [&](const QString& name, bool isCurrent, const std::function<void()>& act) {
+    const auto offer = [this, &menu](const QString& name, bool isCurrent, const std::function<void()>& act) {
         QAction* action = menu.addAction(QString(name).replace('&', "&&"), this, act);
         action->setCheckable(true);
         action->setChecked(isCurrent);
     };
-    offer(tr("Standard"), current.isEmpty(), [this] { switchTo({}); });
-    std::optional<bool> wasPreset;
-    for (const DashboardFile& file : knownDashboards()) {
-        if (std::exchange(wasPreset, file.isPreset) != file.isPreset)
-            menu.addSeparator();
-        QString name;
-        try {
-            name = loadDashboard(file.path).name;
-        } catch (const Error&) {
-            // Choosing it tells what is wrong.
-            name = file.key;
-        }
-        offer(wordedTitle(name), name == current, [this, file] { open(file.path); });
-    }
+    const auto known = std::make_shared<NamedDashboards>();
+    m_lister.run([known] { *known = nameKnownDashboards(); },
+                 [this, &menu, current, offer, known](const QString& /*error*/) {
+                     menu.clear();
+                     offer(tr("Standard"), current.isEmpty(), [this] { switchTo({}); });
+                     std::optional<bool> wasPreset;
+                     for (const auto& [name, file] : *known) {
+                         if (std::exchange(wasPreset, file.isPreset) != file.isPreset)
+                             menu.addSeparator();
+                         offer(wordedTitle(name), name == current, [this, path = file.path] { open(path); });
+                     }
+                 });
 }
 
 void DashboardControls::adopt(SessionPage& page)

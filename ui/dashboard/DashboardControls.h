@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/background/Worker.h"
 #include "models/dashboard/Dashboard.h"
 #include "ui/theme/SeriesColours.h"
 #include "ui/window/BannerStack.h"
@@ -49,6 +50,7 @@ private:
     BannerStack& m_banners;
     QWidget* m_window;
     QPointer<SessionPage> m_page;
+    Worker m_lister;
 };
 
 } // namespace countertop

@@ -24,8 +24,7 @@ QString typedSeconds(Duration length)
 
 std::optional<Duration> lengthTypedIn(const QLineEdit& field)
 {
-    const QString text = withDecimalPoint(field.text()).remove(' ');
-    return text.isEmpty() ? 0s : parseDuration(text.toStdString());
+    return field.text().trimmed().isEmpty() ? 0s : parseClock(field.text());
 }
 
 } // namespace

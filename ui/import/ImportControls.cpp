@@ -162,8 +162,8 @@ void ImportControls::read(Logs logs, const std::function<void(Logs, Imported)>& 
     const auto shared = std::make_shared<Logs>(std::move(logs));
     const auto result = std::make_shared<std::optional<Imported>>();
     const auto done = [this, shared, result, then, otherwise](const QString& error) {
-        if (result->has_value()) {
-            then(*shared, result->value());
+        if (const std::optional<Imported>& imported = *result) {
+            doAfterDialogs(*this, [shared, imported = *imported, then] { then(*shared, imported); });
             return;
         }
         std::vector<BannerButton> buttons;

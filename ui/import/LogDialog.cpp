@@ -222,8 +222,8 @@ void LogDialog::accept()
 void LogDialog::takeTableChoices()
 {
     m_typingTimer.stop();
-    const QString interval = withDecimalPoint(m_interval->text()).remove(' ').replace(',', '.');
-    m_options.interval = parseDuration(interval.toStdString());
+    const QString interval = m_interval->text().trimmed();
+    m_options.interval = parseClock(interval);
     if (!interval.isEmpty() && m_options.interval.value_or(0s) == 0s) {
         m_options.interval.reset();
         showStatus(tr("“%1” is no length of time; write it like 250ms, 10s or 1.5min.").arg(m_interval->text()));

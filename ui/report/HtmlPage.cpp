@@ -141,9 +141,7 @@ void HtmlPage::save(const QString& path, Overwrite overwrite) const
 )" + htmlElement("title", m_title) +
                          "\n<style>\n" + reportStyleSheet() + "</style>\n</head>\n<body>\n" + m_body + "</main>\n" +
                          htmlElement("footer", "Made with Countertop " COUNTERTOP_VERSION) + "\n</body>\n</html>\n";
-    PendingFile file(path, overwrite);
-    file.write([&](QIODevice& out) { out.write(page.toUtf8()); });
-    file.commit();
+    writeWholeFile(path, page.toUtf8(), overwrite);
 }
 
 } // namespace countertop

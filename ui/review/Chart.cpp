@@ -119,7 +119,8 @@ void Chart::mouseMoveEvent(QMouseEvent* event)
 
 void Chart::keyPressEvent(QKeyEvent* event)
 {
-    constexpr double stride = 10;
+    // Narrower than a bar of a histogram, so that none is skipped.
+    constexpr double stride = 4;
     const int key = event->key();
     if (key < Qt::Key_Left || key > Qt::Key_Down) {
         QWidget::keyPressEvent(event);

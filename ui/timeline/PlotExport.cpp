@@ -133,8 +133,15 @@ void writePdf(PicturePage& page, const QString& title, QIODevice& file)
 
 } // namespace
 
-void exportPlots(const Session& session, const PlotPicture& picture, SeriesColours& colours, const QString& path,
-                 Overwrite overwrite)
+void readAheadForPicture(const Session& session, const Selection& counters, TimeRange range)
+{
+    for (const CounterIndex counter : counters) {
+        session.tally(counter, range);
+        session.outline(counter, range, std::max<Duration>(range.length() / pictureWidth, 1ns));
+    }
+}
+
+QByteArray drawPlotsFor(const QString& path, const Session& session, const PlotPicture& picture, SeriesColours& colours)
 {
     static const std::map<QString, decltype(&writePng)> writers{
         {"png", &writePng}, {"svg", &writeSvg}, {"pdf", &writePdf}};
@@ -145,12 +152,19 @@ void exportPlots(const Session& session, const PlotPicture& picture, SeriesColou
                 .arg(path));
 
     colours.choose(Dashboard::looksOf(session).colours);
-    PendingFile file(path, overwrite);
     PicturePage page(session, picture, colours);
     const bool isSimulated = session.catalogue().isSimulated();
     const QString title = isSimulated ? picture.title + " (simulated)" : picture.title;
-    file.write([&](QIODevice& out) { writer->second(page, title, out); });
-    file.commit();
+    QBuffer drawn;
+    drawn.open(QIODevice::WriteOnly);
+    writer->second(page, title, drawn);
+    return drawn.data();
+}
+
+void exportPlots(const Session& session, const PlotPicture& picture, SeriesColours& colours, const QString& path,
+                 Overwrite overwrite)
+{
+    writeWholeFile(path, drawPlotsFor(path, session, picture, colours), overwrite);
 }
 
 SvgDrawing drawPlotsAsSvg(const Session& session, const PlotPicture& picture, SeriesColours& colours)

@@ -15,7 +15,14 @@ struct PlotPicture {
     const Theme& theme;
 };
 
-/// Draws the plots as the window does, into a PNG, SVG or PDF file according to the path's ending. Throws Error.
+/// On any thread, so that drawing, which only the window's can do, finds the samples in memory.
+void readAheadForPicture(const Session& session, const Selection& counters, TimeRange range);
+
+/// Draws the plots as the window does, as PNG, SVG or PDF according to the path's ending. Throws Error.
+QByteArray drawPlotsFor(const QString& path, const Session& session, const PlotPicture& picture,
+                        SeriesColours& colours);
+
+/// Also writes the file.
 void exportPlots(const Session& session, const PlotPicture& picture, SeriesColours& colours, const QString& path,
                  Overwrite overwrite);
 

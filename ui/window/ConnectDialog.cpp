@@ -1,5 +1,6 @@
 #include "ui/window/ConnectDialog.h"
 
+#include "acquisition/smartperf/DaemonDialect.h"
 #include "models/link/AgentFiles.h"
 #include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
@@ -50,7 +51,7 @@ constexpr std::array<Route, 5> routes{{
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "Connect key, if there are several"),
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "It reads the device's own SP_daemon, which needs developer mode. "
                                                     "For one app's frame rate, choose Command and add -PKG NAME."),
-     "SP_daemon -N 3600 -c -g -p -t -f -d -gc"},
+     smartperf::usualDaemonCommand},
     {"command", std::nullopt, QT_TRANSLATE_NOOP("countertop::ConnectDialog", "Command"),
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "&Machine"), "",
      QT_TRANSLATE_NOOP("countertop::ConnectDialog", "Any shell command that prints the stream: a script of your own, "

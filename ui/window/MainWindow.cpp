@@ -1,7 +1,5 @@
 #include "ui/window/MainWindow.h"
 
-#include "models/Error.h"
-#include "models/file/FileEdits.h"
 #include "models/session/SessionFetcher.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
@@ -12,23 +10,19 @@
 #include "ui/import/ImportControls.h"
 #include "ui/page/SessionPage.h"
 #include "ui/theme/Icons.h"
-#include "ui/theme/ToolTip.h"
-#include "ui/timeline/PlotExport.h"
 #include "ui/window/BannerStack.h"
-#include "ui/window/FileDialogs.h"
 #include "ui/window/MachineControls.h"
 #include "ui/window/OwnCostLabel.h"
 #include "ui/window/RecordingBar.h"
 #include "ui/window/ReviewControls.h"
+#include "ui/window/SessionSaving.h"
 #include "ui/window/Waiting.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QDir>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -49,34 +43,6 @@ QLabel* statusLabel()
     return label;
 }
 
-QStringList localFilesIn(const QMimeData& dropped)
-{
-    QStringList paths;
-    for (const QUrl& url : dropped.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
-struct OpenedFiles {
-    std::vector<std::pair<QString, std::shared_ptr<SavedSession>>> sessions;
-    QStringList logs;
-    QStringList errors;
-
-    void add(const QString& path)
-    {
-        try {
-            if (isLogFile(path))
-                logs << path;
-            else
-                sessions.emplace_back(path, std::make_shared<SavedSession>(openSession(path)));
-        } catch (const std::exception& error) {
-            errors << QString::fromUtf8(error.what());
-        }
-    }
-};
-
 } // namespace
 
 MainWindow::MainWindow(LiveSession& live, Subject subject)
@@ -89,7 +55,8 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     , m_recordingBar(new RecordingBar(live, m_preferences, *m_banners))
     , m_dashboards(new DashboardControls(m_colours, *m_banners, this))
     , m_machines(new MachineControls(live, m_preferences, *m_banners, subject != Subject::Another, this))
-    , m_review(new ReviewControls(*this, live, m_preferences, *m_banners))
+    , m_saving(new SessionSaving(*this, m_preferences, *m_banners))
+    , m_review(new ReviewControls(*this, live, *m_saving))
     , m_imports(
           new ImportControls(*this, live, m_preferences, *m_banners, std::bind_front(&MainWindow::showSaved, this)))
     , m_machineStatus(statusLabel())
@@ -118,12 +85,15 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
         resize(QSize(1440, 920).boundedTo(screen()->availableSize() * 0.95));
 
     connect(m_recordingBar, &RecordingBar::openRequested, this, &MainWindow::openFile);
-    connect(m_review, &ReviewControls::openRequested, this, &MainWindow::openFile);
+    connect(m_saving, &SessionSaving::openRequested, this, &MainWindow::openFile);
     const auto reopen = [this](SessionPage* page, const QString& path) {
-        closeTab(m_pages->indexOf(page));
-        openFile(path);
+        doAfterDialogs(*this, [this, open = QPointer(page), path] {
+            if (!open.isNull())
+                closeTab(m_pages->indexOf(open));
+            openFile(path);
+        });
     };
-    connect(m_review, &ReviewControls::savedAs, this, reopen);
+    connect(m_saving, &SessionSaving::savedAs, this, reopen);
     connect(m_imports, &ImportControls::savedAs, this, reopen);
     connect(m_imports, &ImportControls::followingStarted, this, [this] { m_tabs->setCurrentIndex(liveTab); });
     connect(&m_statusTimer, &QTimer::timeout, this, &MainWindow::showStatus);
@@ -138,6 +108,7 @@ MainWindow::~MainWindow()
     delete m_dashboards;
     delete m_machines;
     delete m_review;
+    delete m_saving;
     delete m_imports;
     delete takeCentralWidget();
 }
@@ -224,67 +195,13 @@ SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport
     connect(fetcher, &SessionFetcher::arrived, page, &SessionPage::refreshAll);
     connect(fetcher, &SessionFetcher::waitingChanged, this, &MainWindow::showStatus);
     m_review->adopt(*page);
+    m_saving->adopt(*page);
     m_dashboards->adopt(*page);
     page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
     page->restoreState(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveState());
     m_pages->addWidget(page);
     m_tabs->setCurrentIndex(m_tabs->addTab(
         fontMetrics().elidedText(page->windowTitle(), Qt::ElideMiddle, widestTabTitle).replace('&', "&&")));
-    return page;
-}
-
-void MainWindow::openFiles(const QStringList& paths, const ImportOptions& options)
-{
-    if (paths.isEmpty())
-        return;
-    // One for each request, so that a disk that is stuck keeps no other file from opening.
-    auto* worker = new Worker(this);
-    const auto opened = std::make_shared<OpenedFiles>();
-    const auto open = [paths, opened] {
-        for (const QString& path : paths)
-            opened->add(path);
-    };
-    const auto show = [this, worker, opened, options](const QString& /*error*/) {
-        m_banners->withdraw(worker);
-        const OpenedFiles files = std::exchange(*opened, {});
-        for (const auto& [path, saved] : files.sessions)
-            showSaved(saved, path, QFileInfo(path).fileName());
-        for (const QString& error : files.errors)
-            m_banners->post(BannerStack::Tone::Error, error);
-        m_imports->open(files.logs, options);
-        worker->deleteLater();
-    };
-    if (!worker->run(open, show))
-        m_banners->post(BannerStack::Tone::Info, readingText(paths.first()),
-                        {{tr("Cancel"), [worker] { worker->deleteLater(); }}}, worker);
-}
-
-SessionPage* MainWindow::showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path,
-                                   const QString& title)
-{
-    const QFileInfo file(path);
-    for (int tab = liveTab + 1; tab < m_pages->count() && !path.isEmpty(); ++tab) {
-        const auto open = m_files.find(qobject_cast<SessionPage*>(m_pages->widget(tab)));
-        // Opening a file again shows it as it is now: it may have grown, or been replaced.
-        if (open != m_files.end() && open->second.path == file.canonicalFilePath() && !closeTab(tab))
-            return nullptr;
-    }
-    const auto editor = std::make_shared<SessionEditor>(
-        std::shared_ptr<Session>(saved, &saved->session),
-        std::bind_front(&editSessionFile, file.canonicalFilePath(), saved->session.start()));
-    editor->storeInBackground();
-    SessionPage* page = addPage(editor, Viewport::Mode::Saved, initiallyShown(saved->session), title);
-    page->setWindowFilePath(file.canonicalFilePath());
-    m_files[page] = {file.canonicalFilePath(), saved};
-    if (!path.isEmpty()) {
-        m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(file.absoluteFilePath())}));
-        m_preferences.addRecentFile(path);
-    }
-    if (const QStringList& faults = saved->faults; !faults.isEmpty()) {
-        const QString more = faults.size() > 1 ? ' ' + tr("'countertop report' lists the other faults.") : QString();
-        m_banners->post(BannerStack::Tone::Warning, tr("%1: %2").arg(title, faults.first()) + more);
-    }
-    showStatus();
     return page;
 }
 
@@ -318,7 +235,7 @@ bool MainWindow::closeTab(int tab)
 {
     QWidget* widget = m_pages->widget(tab);
     auto* page = qobject_cast<SessionPage*>(widget);
-    if (tab == liveTab || (page != nullptr && !m_review->mayClose(*page)))
+    if (tab == liveTab || (page != nullptr && !m_saving->mayClose(*page)))
         return false;
     m_pages->removeWidget(widget);
     m_tabs->removeTab(tab);
@@ -358,27 +275,6 @@ void MainWindow::showRescan(std::size_t newCounters)
     }
 }
 
-void MainWindow::exportPicture()
-{
-    SessionPage& page = currentPage();
-    // A snapshot, because a live view moves on while the dialog is open.
-    const Session session = page.view().session();
-    const PlotPicture picture{titleForFiles(page), plotsForFiles(page), page.view().range(), Theme::current()};
-    const QString suggestion =
-        QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(picture.title).completeBaseName());
-    const QString path =
-        askWhereToSave(this, tr("Export Picture"), suggestion,
-                       {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")});
-    if (path.isEmpty())
-        return;
-    try {
-        exportPlots(session, picture, m_colours, path, Overwrite::Yes);
-        m_banners->post(BannerStack::Tone::Info, tr("Saved the picture to %1.").arg(shownPath(path)));
-    } catch (const Error& error) {
-        m_banners->post(BannerStack::Tone::Error, error.message());
-    }
-}
-
 void MainWindow::showStatus()
 {
     if (currentComparison() != nullptr) {
@@ -408,26 +304,12 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     for (int tab = 0; tab < m_pages->count(); ++tab) {
         if (auto* page = qobject_cast<SessionPage*>(m_pages->widget(tab));
-            page != nullptr && !m_review->mayClose(*page)) {
+            page != nullptr && !m_saving->mayClose(*page)) {
             event->ignore();
             return;
         }
     }
     m_preferences.setLayout(saveGeometry(), currentPage().saveState());
-    event->accept();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event)
-{
-    if (!localFilesIn(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event)
-{
-    openFiles(localFilesIn(*event->mimeData()));
-    // A copy, so that the file manager does not take the file away.
-    event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 

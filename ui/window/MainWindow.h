@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/background/Worker.h"
 #include "models/import/LogImport.h"
 #include "models/session/LiveSession.h"
 #include "ui/theme/SeriesColours.h"
@@ -24,6 +25,7 @@ struct Plot;
 class RecordingBar;
 class ReviewControls;
 class SessionPage;
+class SessionSaving;
 
 /// The live session in its first tab, and saved ones in the tabs after it.
 class MainWindow : public QMainWindow {
@@ -64,8 +66,6 @@ private:
     void addLivePage();
     SessionPage* addPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
                          const QString& title);
-    /// Null if the user would rather keep the tab that the file has.
-    SessionPage* showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path, const QString& title);
     void switchToTab(int tab);
     /// Returns false if the user would rather keep it.
     bool closeTab(int tab);
@@ -73,14 +73,21 @@ private:
     void askForEvent();
     void rescan();
     void showRescan(std::size_t newCounters);
-    void exportPicture();
     void showStatus();
+
+    // In MainWindowFiles.cpp.
+    std::optional<int> tabOfFile(const QString& path) const;
+    /// Null if the user would rather keep the tab that the file has.
+    SessionPage* showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path, const QString& title);
 
     // In MainWindowReports.cpp.
     void compareSessions();
+    void exportPicture();
     void exportReport();
     QString titleForFiles(const SessionPage& page) const;
-    static std::vector<Plot> plotsForFiles(SessionPage& page);
+    /// Also reads what drawing them needs. None if the user gives up waiting for that.
+    std::optional<std::vector<Plot>> plotsForFiles(const std::shared_ptr<const Session>& snapshot, SessionPage& page,
+                                                   TimeRange range);
 
     // In MainWindowMenus.cpp.
     void addFileMenu();
@@ -102,6 +109,7 @@ private:
     RecordingBar* m_recordingBar;
     DashboardControls* m_dashboards;
     MachineControls* m_machines;
+    SessionSaving* m_saving;
     ReviewControls* m_review;
     ImportControls* m_imports;
     QLabel* m_machineStatus;
@@ -109,6 +117,7 @@ private:
     SessionPage* m_livePage = nullptr;
     std::map<const SessionPage*, OpenFile> m_files;
     QTimer m_statusTimer;
+    Worker m_exporter;
     bool m_awaitsRescan = false;
 };
 

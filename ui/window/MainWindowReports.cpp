@@ -3,9 +3,11 @@
 #include "ui/compare/ComparePage.h"
 #include "ui/page/SessionPage.h"
 #include "ui/report/SessionReport.h"
+#include "ui/timeline/PlotExport.h"
 #include "ui/window/BannerStack.h"
 #include "ui/window/FileDialogs.h"
 #include "ui/window/MainWindow.h"
+#include "ui/window/Waiting.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -63,10 +65,43 @@ QString MainWindow::titleForFiles(const SessionPage& page) const
     return file.isEmpty() ? page.windowTitle() : file;
 }
 
-std::vector<Plot> MainWindow::plotsForFiles(SessionPage& page)
+std::optional<std::vector<Plot>> MainWindow::plotsForFiles(const std::shared_ptr<const Session>& snapshot,
+                                                           SessionPage& page, TimeRange range)
 {
-    const Untranslated forFiles;
-    return planPlots(page.view().session(), page.shown(), MissingPlots::Omit, page.powerParts());
+    return doBehindDialog(
+        this, readingText(page.windowTitle()), [snapshot, range, shown = page.shown(), parts = page.powerParts()] {
+            readAheadForPicture(*snapshot, shown, range);
+            return untranslated([&] { return planPlots(*snapshot, shown, MissingPlots::Omit, parts); });
+        });
+}
+
+void MainWindow::exportPicture()
+{
+    SessionPage& page = currentPage();
+    // A snapshot, because a live view moves on while the dialog is open.
+    const auto session = std::make_shared<const Session>(page.view().session());
+    const TimeRange range = page.view().range();
+    const std::optional<std::vector<Plot>> plots = plotsForFiles(session, page, range);
+    if (!plots)
+        return;
+    const PlotPicture picture{titleForFiles(page), *plots, range, Theme::current()};
+    const QString suggestion =
+        QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(picture.title).completeBaseName());
+    const QString path =
+        askWhereToSave(this, tr("Export Picture"), suggestion,
+                       {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")});
+    if (path.isEmpty())
+        return;
+    const auto tell = [this, path](const QString& error) {
+        m_banners->post(error.isEmpty() ? BannerStack::Tone::Info : BannerStack::Tone::Error,
+                        error.isEmpty() ? tr("Saved the picture to %1.").arg(shownPath(path)) : error);
+    };
+    try {
+        const QByteArray drawn = drawPlotsFor(path, *session, picture, m_colours);
+        m_exporter.run([drawn, path] { writeWholeFile(path, drawn, Overwrite::Yes); }, tell);
+    } catch (const Error& error) {
+        tell(error.message());
+    }
 }
 
 void MainWindow::exportReport()
@@ -74,8 +109,11 @@ void MainWindow::exportReport()
     SessionPage& page = currentPage();
     const QString title = currentComparison() != nullptr ? currentComparison()->windowTitle() : titleForFiles(page);
     // A snapshot, because a live view moves on while the dialog is open.
-    const Session session = page.view().session();
+    const auto session = std::make_shared<const Session>(page.view().session());
     const TimeRange range = page.view().reviewed();
+    const std::optional<std::vector<Plot>> plots = plotsForFiles(session, page, range);
+    if (!plots)
+        return;
     const QString suggestion = QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(title).completeBaseName());
     const QString path = askWhereToSave(this, tr("Export Report"), suggestion, {tr("Web page (*.html)")});
     if (path.isEmpty())
@@ -86,35 +124,24 @@ void MainWindow::exportReport()
         if (const ComparePage* comparison = currentComparison(); comparison != nullptr) {
             compose = [report = comparison->report()] { return report; };
         } else {
-            const std::vector<Plot> plots = plotsForFiles(page);
-            const ReportSubject subject{title, inDashboardOrder(session.catalogue(), page.shown()), range,
-                                        drawForReport(session, plots, range, m_colours)};
-            compose = [session, subject] { return sessionReport(session, subject); };
+            const ReportSubject subject{title, inDashboardOrder(session->catalogue(), page.shown()), range,
+                                        drawForReport(*session, *plots, range, m_colours)};
+            compose = [session, subject] { return sessionReport(*session, subject); };
         }
     } catch (const Error& error) {
         m_banners->post(BannerStack::Tone::Error, error.message());
         return;
     }
 
-    auto* writing = new BackgroundQuery;
-    writing->setParent(this);
-    writing->start(
-        [compose, path](const std::stop_token& /*stop*/) {
-            try {
-                untranslated(compose).save(path, Overwrite::Yes);
-                return QString();
-            } catch (const std::exception& error) {
-                return QString::fromUtf8(error.what());
-            }
-        },
-        [this, writing, path](const QString& error) {
-            writing->deleteLater();
-            if (!error.isEmpty())
-                m_banners->post(BannerStack::Tone::Error, error);
-            else
-                m_banners->post(BannerStack::Tone::Info, tr("Saved the report to %1.").arg(shownPath(path)),
-                                {{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
-        });
+    m_exporter.start([compose, path] { untranslated(compose).save(path, Overwrite::Yes); },
+                     [this, path](const QString& error) {
+                         if (!error.isEmpty())
+                             m_banners->post(BannerStack::Tone::Error, error);
+                         else
+                             m_banners->post(
+                                 BannerStack::Tone::Info, tr("Saved the report to %1.").arg(shownPath(path)),
+                                 {{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
+                     });
 }
 
 } // namespace countertop

@@ -1,7 +1,6 @@
 #include "ui/window/RecordingBar.h"
 
 #include "models/Error.h"
-#include "models/background/Worker.h"
 #include "models/file/SessionReader.h"
 #include "models/file/SessionWriter.h"
 #include "models/text/Quantity.h"
@@ -113,7 +112,9 @@ void RecordingBar::offerEarlierRecordings()
             found->state = saved.state;
             found->length = saved.session.range().length();
         };
-        (new Worker(this))->run(look, [this, path, found](const QString& error) {
+        auto* worker = new Worker(this);
+        worker->run(look, [this, worker, path, found](const QString& error) {
+            worker->deleteLater();
             if (found->state == RecordingState::InProgress)
                 return;
             m_preferences.setRecordingOpen(path, false);
@@ -178,20 +179,16 @@ void RecordingBar::askAndSaveHistory()
     const QString path = askWhereToSave(this, tr("Save What Just Happened"), freshPath()(), {sessionFileFilter()});
     if (path.isEmpty())
         return;
-    m_savers.start([this, history, path] {
-        QString error;
-        try {
-            SessionWriter::save(*history, path, Overwrite::Yes);
-        } catch (const std::exception& failure) {
-            error = QString::fromUtf8(failure.what());
-        }
-        const QString news = tr("Saved to %1 (%2).").arg(shownPath(path), formatBytes(QFileInfo(path).size()));
-        QMetaObject::invokeMethod(this, [this, path, news, error] {
-            if (error.isEmpty())
-                announce(BannerStack::Tone::Info, news, path);
-            else
-                m_banners.post(BannerStack::Tone::Error, error);
-        });
+    const auto bytes = std::make_shared<qint64>();
+    const auto save = [history, path, bytes] {
+        SessionWriter::save(*history, path, Overwrite::Yes);
+        *bytes = QFileInfo(path).size();
+    };
+    m_saver.start(save, [this, path, bytes](const QString& error) {
+        if (error.isEmpty())
+            announce(BannerStack::Tone::Info, tr("Saved to %1 (%2).").arg(shownPath(path), formatBytes(*bytes)), path);
+        else
+            m_banners.post(BannerStack::Tone::Error, error);
     });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/background/Worker.h"
 #include "models/session/LiveSession.h"
 #include "ui/window/BannerStack.h"
 
-#include <QThreadPool>
 #include <QWidget>
 
 class QComboBox;
@@ -48,7 +48,7 @@ private:
     QToolButton* m_recordButton;
     QLabel* m_progress;
     QTimer m_progressTimer;
-    QThreadPool m_savers; ///< Waits for them when it goes, so that quitting loses no save.
+    Worker m_saver;
 };
 
 } // namespace countertop

@@ -1,38 +1,31 @@
 #include "ui/window/ReviewControls.h"
 
 #include "acquisition/stream/StreamFormat.h"
-#include "models/Error.h"
-#include "models/file/SessionWriter.h"
 #include "models/session/Annotations.h"
 #include "models/session/LiveSession.h"
 #include "ui/page/SessionPage.h"
 #include "ui/review/ReviewPanel.h"
 #include "ui/theme/Icons.h"
 #include "ui/timeline/PlotArea.h"
-#include "ui/window/BannerStack.h"
-#include "ui/window/FileDialogs.h"
-#include "ui/window/Preferences.h"
-#include "ui/window/Waiting.h"
+#include "ui/window/KeyedAction.h"
+#include "ui/window/SessionSaving.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDir>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenu>
-#include <QMessageBox>
 #include <QStatusBar>
 
 namespace countertop {
 
-ReviewControls::ReviewControls(QMainWindow& window, LiveSession& live, Preferences& preferences, BannerStack& banners)
+ReviewControls::ReviewControls(QMainWindow& window, LiveSession& live, SessionSaving& saving)
     : QObject(&window)
     , m_window(window)
     , m_live(live)
-    , m_preferences(preferences)
-    , m_banners(banners)
+    , m_saving(saving)
     , m_inbox([this](const SessionEdit& edit) { return takeMark(edit); })
 {
     m_panel = add(tr("Review &Panel"), "review", {Qt::Key_R},
@@ -68,7 +61,7 @@ void ReviewControls::addSelectionActions()
         add(tr("&Zoom to the Range"), "zoom-range", {Qt::Key_Z},
             [this] { m_page->view().show(m_page->view().reviewed()); }),
         add(tr("&Name the Range…"), "tag", {Qt::Key_N}, [this] { nameRange(); }),
-        add(tr("&Save the Range as a Session…"), "save", {tr("Ctrl+Shift+S")}, [this] { saveRange(); }),
+        add(tr("&Save the Range as a Session…"), "save", {tr("Ctrl+Shift+S")}, [this] { m_saving.saveRange(*m_page); }),
         add(tr("C&lear the Selection"), {}, {Qt::Key_Escape}, [this] { m_page->view().select({}); }),
     };
 }
@@ -95,9 +88,7 @@ void ReviewControls::addMarkerActions()
 QAction* ReviewControls::add(const QString& text, const QString& icon, const QList<QKeySequence>& keys,
                              const std::function<void()>& act)
 {
-    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
-    action->setShortcuts(keys);
-    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    QAction* action = makeKeyedAction(text, icon, keys, this);
     connect(action, &QAction::triggered, this, act);
     m_all << action;
     return action;
@@ -126,9 +117,6 @@ void ReviewControls::adopt(SessionPage& page)
     connect(&page.view(), &Viewport::selectionChanged, this, &ReviewControls::showState);
     connect(&page.plotArea(), &PlotArea::menuRequested, this, &ReviewControls::showMenu);
     connect(&page.plotArea(), &PlotArea::renameRequested, this, &ReviewControls::rename, Qt::QueuedConnection);
-    connect(&page.editor(), &SessionEditor::storeFailed, &page,
-            [this, &page](const QString& why) { offerToSave(page, why); });
-    connect(&page.editor(), &SessionEditor::stored, &page, [this, &page] { m_banners.withdraw(&page); });
     connect(&page.editor(), &SessionEditor::changed, &page, [this] { showState(); });
 }
 
@@ -213,100 +201,6 @@ QString ReviewControls::askForName(const QString& title, const QString& suggesti
     dialog.findChild<QLineEdit*>()->setMaxLength(longestMarker);
     dialog.resize(380, dialog.sizeHint().height());
     return dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
-}
-
-QString ReviewControls::askForFile(const SessionPage& page, const QString& title, const QString& suffix)
-{
-    const QFileInfo file(page.windowFilePath());
-    const bool isBeside = file.isFile() && QFileInfo(file.path()).isWritable();
-    const QDir folder(isBeside ? file.path() : m_preferences.recordingsFolder());
-    folder.mkpath(".");
-    const QString stem = file.isFile() ? file.completeBaseName() : tr("live");
-    QString path = askWhereToSave(&m_window, title, folder.filePath(stem + suffix), {sessionFileFilter()});
-    if (path.isEmpty() || !file.isFile() || QFileInfo(path) != file)
-        return path;
-    m_banners.post(BannerStack::Tone::Error,
-                   tr("%1 is the file that is being read; choose another name.").arg(shownPath(path)));
-    return {};
-}
-
-void ReviewControls::saveRange()
-{
-    // A snapshot, because the live history moves on while the dialog is open.
-    const auto session = std::make_shared<const Session>(m_page->view().session());
-    const TimeRange range = m_page->view().reviewed();
-    const QString path = askForFile(*m_page, tr("Save the Range as a Session"), tr("-range") + ".ctop");
-    if (path.isEmpty())
-        return;
-    m_savers.start([this, session, range, path] {
-        QString error;
-        try {
-            SessionWriter::save(*session, path, Overwrite::Yes, {}, range);
-        } catch (const std::exception& failure) {
-            error = QString::fromUtf8(failure.what());
-        }
-        QMetaObject::invokeMethod(this, [this, path, error] {
-            if (error.isEmpty())
-                m_banners.post(BannerStack::Tone::Info, tr("Saved the range to %1.").arg(shownPath(path)),
-                               {{tr("Open"), [this, path] { emit openRequested(path); }}});
-            else
-                m_banners.post(BannerStack::Tone::Error, error);
-        });
-    });
-}
-
-/// Returns the path, if it has been saved.
-QString ReviewControls::saveWhole(SessionPage& page)
-{
-    const bool isSession = page.windowFilePath().endsWith(".ctop");
-    QString path = askForFile(page, tr("Save as a Session"), (isSession ? tr("-edited") : QString()) + ".ctop");
-    if (path.isEmpty())
-        return {};
-    try {
-        const auto save = [session = page.view().session(), path] {
-            SessionWriter::save(session, path, Overwrite::Yes, session.catalogue().all());
-            return true;
-        };
-        if (!doBehindDialog(&m_window, savingText(path), save))
-            return {};
-        page.editor().forgetUnstored();
-        return path;
-    } catch (const Error& error) {
-        m_banners.post(BannerStack::Tone::Error, error.message());
-        return {};
-    }
-}
-
-void ReviewControls::offerToSave(SessionPage& page, const QString& why)
-{
-    const auto save = [this, open = QPointer(&page), why] {
-        if (open.isNull())
-            return;
-        if (const QString path = saveWhole(*open); path.isEmpty())
-            offerToSave(*open, why);
-        else
-            emit savedAs(open, path);
-    };
-    // Not from within the button's click, since the banner goes with it.
-    m_banners.post(BannerStack::Tone::Warning, tr("%1 Your changes are not saved yet.").arg(why),
-                   {{tr("Save as a Session…"), [this, save] { QTimer::singleShot(0, this, save); }}}, &page);
-}
-
-bool ReviewControls::mayClose(SessionPage& page)
-{
-    page.panel().finishEditing();
-    waitBehindDialog(&m_window, savingText(page.windowFilePath()), [&] { return !page.editor().isStoring(); });
-    if (page.editor().hasUnstored()) {
-        QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
-                             tr("Your changes to %1 are in no file. Save it as a session?").arg(page.windowTitle()),
-                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-        question.setTextFormat(Qt::PlainText);
-        const int answer = question.exec();
-        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || saveWhole(page).isEmpty()))
-            return false;
-    }
-    m_banners.withdraw(&page);
-    return true;
 }
 
 } // namespace countertop

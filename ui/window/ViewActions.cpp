@@ -1,6 +1,7 @@
 #include "ui/window/ViewActions.h"
 
 #include "ui/theme/Icons.h"
+#include "ui/window/KeyedAction.h"
 
 #include <QAction>
 
@@ -42,9 +43,7 @@ QList<QAction*> ViewActions::buttonsFor(Viewport::Mode mode) const
 QAction* ViewActions::add(const QString& text, const QString& icon, const QList<QKeySequence>& keys,
                           void (*act)(Viewport&))
 {
-    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, this);
-    action->setShortcuts(keys);
-    action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+    QAction* action = makeKeyedAction(text, icon, keys, this);
     // A button shows the label of an action of high priority.
     action->setPriority(m_all.isEmpty() ? QAction::HighPriority : QAction::NormalPriority);
     connect(action, &QAction::triggered, this, [this, act] {

@@ -1,6 +1,6 @@
 #include "ui/window/Waiting.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QFileInfo>
 #include <QLabel>
 #include <QProgressDialog>
@@ -17,6 +17,7 @@ bool waitBehindDialog(QWidget* parent, const QString& text, const std::function<
     label->setTextFormat(Qt::PlainText);
     dialog.setLabel(label);
     dialog.setAccessibleName(text);
+    dialog.setCancelButtonText(QCoreApplication::translate("Waiting", "Stop Waiting"));
     dialog.setRange(0, 0);
     dialog.setMinimumWidth(360);
     QTimer watch;
@@ -27,6 +28,14 @@ bool waitBehindDialog(QWidget* parent, const QString& text, const std::function<
     watch.start(std::chrono::milliseconds(30));
     dialog.exec();
     return isDone();
+}
+
+void doAfterDialogs(QObject& context, const std::function<void()>& act)
+{
+    if (QApplication::activeModalWidget() == nullptr && QApplication::activePopupWidget() == nullptr)
+        act();
+    else
+        QTimer::singleShot(std::chrono::milliseconds(50), &context, [&context, act] { doAfterDialogs(context, act); });
 }
 
 QString readingText(const QString& path)

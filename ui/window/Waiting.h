@@ -25,6 +25,9 @@ auto doBehindDialog(QWidget* parent, const QString& text, Work work) -> std::opt
     return waitBehindDialog(parent, text, isDone) ? std::optional(result.get()) : std::nullopt;
 }
 
+/// For a result that would change the tabs. Whoever has opened a dialog counts on them being the same afterwards.
+void doAfterDialogs(QObject& context, const std::function<void()>& act);
+
 /// What to say meanwhile.
 QString readingText(const QString& path);
 QString savingText(const QString& path);

@@ -1,0 +1,120 @@
+#include "ui/window/SessionSaving.h"
+
+#include "models/Error.h"
+#include "models/file/SessionWriter.h"
+#include "ui/page/SessionPage.h"
+#include "ui/review/ReviewPanel.h"
+#include "ui/window/BannerStack.h"
+#include "ui/window/FileDialogs.h"
+#include "ui/window/Preferences.h"
+#include "ui/window/Waiting.h"
+
+#include <QDir>
+#include <QMessageBox>
+#include <QPointer>
+
+namespace countertop {
+
+SessionSaving::SessionSaving(QWidget& window, Preferences& preferences, BannerStack& banners)
+    : QObject(&window)
+    , m_window(window)
+    , m_preferences(preferences)
+    , m_banners(banners)
+{
+}
+
+void SessionSaving::adopt(SessionPage& page)
+{
+    connect(&page.editor(), &SessionEditor::storeFailed, &page,
+            [this, &page](const QString& why) { offerToSave(page, why); });
+    connect(&page.editor(), &SessionEditor::stored, &page, [this, &page] { m_banners.withdraw(&page); });
+}
+
+QString SessionSaving::askForFile(const SessionPage& page, const QString& title, const QString& suffix)
+{
+    const QFileInfo file(page.windowFilePath());
+    const bool isBeside = file.isFile() && QFileInfo(file.path()).isWritable();
+    const QDir folder(isBeside ? file.path() : m_preferences.recordingsFolder());
+    folder.mkpath(".");
+    const QString stem = file.isFile() ? file.completeBaseName() : tr("live");
+    QString path = askWhereToSave(&m_window, title, folder.filePath(stem + suffix), {sessionFileFilter()});
+    if (path.isEmpty() || !file.isFile() || QFileInfo(path) != file)
+        return path;
+    m_banners.post(BannerStack::Tone::Error,
+                   tr("%1 is the file that is being read; choose another name.").arg(shownPath(path)));
+    return {};
+}
+
+void SessionSaving::saveRange(SessionPage& page)
+{
+    // A snapshot, because the live history moves on while the dialog is open.
+    const auto session = std::make_shared<const Session>(page.view().session());
+    const TimeRange range = page.view().reviewed();
+    const QString path = askForFile(page, tr("Save the Range as a Session"), tr("-range") + ".ctop");
+    if (path.isEmpty())
+        return;
+    m_saver.start([session, range, path] { SessionWriter::save(*session, path, Overwrite::Yes, {}, range); },
+                  [this, path](const QString& error) {
+                      if (error.isEmpty())
+                          m_banners.post(BannerStack::Tone::Info, tr("Saved the range to %1.").arg(shownPath(path)),
+                                         {{tr("Open"), [this, path] { emit openRequested(path); }}});
+                      else
+                          m_banners.post(BannerStack::Tone::Error, error);
+                  });
+}
+
+/// Returns the path, if it has been saved.
+QString SessionSaving::saveWhole(SessionPage& page)
+{
+    const bool isSession = page.windowFilePath().endsWith(".ctop");
+    QString path = askForFile(page, tr("Save as a Session"), (isSession ? tr("-edited") : QString()) + ".ctop");
+    if (path.isEmpty())
+        return {};
+    try {
+        const auto save = [session = page.view().session(), path] {
+            SessionWriter::save(session, path, Overwrite::Yes, session.catalogue().all());
+            return true;
+        };
+        if (!doBehindDialog(&m_window, savingText(path), save))
+            return {};
+        page.editor().forgetUnstored();
+        return path;
+    } catch (const Error& error) {
+        m_banners.post(BannerStack::Tone::Error, error.message());
+        return {};
+    }
+}
+
+void SessionSaving::offerToSave(SessionPage& page, const QString& why)
+{
+    const auto save = [this, open = QPointer(&page), why] {
+        if (open.isNull())
+            return;
+        if (const QString path = saveWhole(*open); path.isEmpty())
+            offerToSave(*open, why);
+        else
+            emit savedAs(open, path);
+    };
+    // Not from within the button's click, since the banner goes with it.
+    m_banners.post(BannerStack::Tone::Warning, tr("%1 Your changes are not saved yet.").arg(why),
+                   {{tr("Save as a Session…"), [this, save] { QTimer::singleShot(0, this, save); }}}, &page);
+}
+
+bool SessionSaving::mayClose(SessionPage& page)
+{
+    page.panel().finishEditing();
+    waitBehindDialog(&m_window, savingText(page.windowFilePath()), [&] { return !page.editor().isStoring(); });
+    if (page.editor().hasUnstored()) {
+        QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
+                             tr("Your changes to %1 are in no file. Save it as a session?").arg(page.windowTitle()),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+        question.setTextFormat(Qt::PlainText);
+        const int answer = question.exec();
+        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || saveWhole(page).isEmpty()))
+            return false;
+    }
+    m_banners.withdraw(&page);
+    return true;
+}
+
+} // namespace countertop
