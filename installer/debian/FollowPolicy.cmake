@@ -25,5 +25,5 @@ execute_process(COMMAND gzip -9n ${pages} "${changelog}" COMMAND_ERROR_IS_FATAL 
 file(RENAME "${share}/zsh/site-functions" "${share}/zsh/vendor-completions")
 
 if(EXISTS "${share}/countertop/agents")
-    file(INSTALL "${CMAKE_CURRENT_LIST_DIR}/lintian" DESTINATION "${share}" NO_SOURCE_PERMISSIONS MESSAGE_NEVER)
+    file(COPY "${CMAKE_CURRENT_LIST_DIR}/lintian" DESTINATION "${share}" NO_SOURCE_PERMISSIONS)
 endif()

@@ -113,6 +113,7 @@ class Package(unittest.TestCase):
         for needed in ("libqt6widgets6", "libsqlite3-0", "libmicrohttpd12"):
             self.assertIn(needed, run("dpkg-deb", "--field", package, "Depends"))
         run("dpkg-deb", "--extract", package, scratch / "root")
+        self.assertEqual(os.listdir(scratch / "root"), ["usr"])
         self.assertEqual(program_of_policy(scratch / "root/usr"), "/usr/bin/countertop-agent")
         self.assertEqual(start_of_unit(scratch / "root/usr"), "/usr/bin/countertop serve $SERVE_OPTIONS")
 
