@@ -169,8 +169,10 @@ std::vector<EmiCounter> describeEmiChannels(std::span<const FoundChannel> channe
     }
 
     for (EmiCounter& one : all) {
-        if (one.counter.containedIn && !ids.contains(*one.counter.containedIn))
-            one.counter.containedIn.reset();
+        // Names that differ can give one id, as CPU and CPU_ do.
+        if (std::optional<CounterId>& outer = one.counter.containedIn;
+            outer && (!ids.contains(*outer) || *outer == one.counter.id))
+            outer.reset();
     }
     withdrawUnsoundRoles(all, surroundings);
     return all;

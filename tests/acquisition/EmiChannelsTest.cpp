@@ -131,6 +131,12 @@ private slots:
             QCOMPARE(containerOf(rig, outermost), "");
     }
 
+    void noRailLiesInItself()
+    {
+        MeteredPc pc("CPU_=1 CPU=3");
+        QCOMPARE(containerOf(pc.rig(), "emi/cpu"), "");
+    }
+
     void readsEveryChannelOfEveryDevice()
     {
         MeteredPc pc("RAPL_Package0_PKG=45 RAPL_Package0_PP1=0 | broken | WIFI=0.9 WIFI=1.8 =9");
