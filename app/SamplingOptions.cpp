@@ -2,6 +2,7 @@
 
 #include "acquisition/core/DefaultSelection.h"
 #include "acquisition/sampling/Schedule.h"
+#include "app/Console.h"
 #include "app/Platform.h"
 #include "models/Error.h"
 
@@ -39,6 +40,8 @@ Selection SamplingOptions::start(Sampler& sampler) const
     if (selection.empty())
         throw Error(
             tr("None of the default counters can be read here; 'countertop list' says why, and what else there is."));
+    if (const QStringList absent = counters.dashboard().plotsAbsentFrom(*catalogue); !absent.isEmpty())
+        printMessage(tr("Left out of the dashboard, for lack of their counters: %1.").arg(absent.join(", ")));
     sampler.setInterval(interval());
     sampler.select(selection, counters.chooser());
     return selection;

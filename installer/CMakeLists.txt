@@ -14,6 +14,11 @@ install(FILES prometheus.yml DESTINATION ${data}/countertop)
 install(FILES ../README.md ../LICENSE copyright DESTINATION ${doc})
 install(DIRECTORY ../docs DESTINATION ${doc})
 install(DIRECTORY ../resources/hardware DESTINATION ${doc}/resources FILES_MATCHING PATTERN README.md)
+# The window shows them from the same place in the build tree.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/countertop)
+foreach(part IN ITEMS README.md LICENSE docs)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/share/doc/countertop/${part} SYMBOLIC)
+endforeach()
 # What is compiled into the programs asks that its notices go along.
 foreach(package IN ITEMS libc6 libcli11-dev libprotozero-dev mingw-w64-common nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc}/notices RENAME ${package} OPTIONAL)

@@ -1061,6 +1061,18 @@
         <source>Aligned by: %1 in %2, %3 in %4</source>
         <translation>Ausgerichtet an: %1 in %2, %3 in %4</translation>
     </message>
+    <message>
+        <source>Both are the same. To compare two stretches of one session, name each as a range first.</source>
+        <translation>Beide sind dasselbe. Um zwei Abschnitte einer Sitzung zu vergleichen, benennen Sie zuerst jeden als Bereich.</translation>
+    </message>
+    <message>
+        <source>Their lengths differ by %1, and totals grow with length; the plots give the means.</source>
+        <translation>Ihre Längen unterscheiden sich um %1, und Summen wachsen mit der Länge; die Diagramme nennen die Mittelwerte.</translation>
+    </message>
+    <message>
+        <source>Further figures with gaps: %1. &apos;countertop report&apos; gives each coverage.</source>
+        <translation>Weitere Werte mit Lücken: %1. „countertop report“ nennt jede Abdeckung.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ComparisonPanel</name>
@@ -1071,6 +1083,10 @@
     <message>
         <source>Point here for all %1 warnings.</source>
         <translation>Zeigen Sie hierher, um alle %1 Warnungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1, as energy</source>
+        <translation>%1, als Energie</translation>
     </message>
 </context>
 <context>
@@ -1805,6 +1821,10 @@
         <source>Exported to %1.</source>
         <translation>Nach %1 exportiert.</translation>
     </message>
+    <message>
+        <source>%1 is the log that this came from; choose another name.</source>
+        <translation>%1 ist das Log, aus dem dies stammt; wählen Sie einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Figure</name>
@@ -2343,7 +2363,7 @@
     <name>countertop::LogDialog</name>
     <message>
         <source>Level</source>
-        <translation>Pegel</translation>
+        <translation>Momentwert</translation>
     </message>
     <message>
         <source>It held since the row before, like watts or a load.</source>
@@ -2966,10 +2986,6 @@
         <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Leistung, GPU-Last und CPU-Ereignisse auf einer Zeitleiste.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer. Sie wird ohne Gewährleistung bereitgestellt.&lt;/p&gt;&lt;p&gt;Erstellt mit Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd und JSON for Modern C++.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Once two sessions are open, choose Compare Sessions again.</source>
-        <translation>Wählen Sie „Sitzungen vergleichen“ erneut, sobald zwei Sitzungen geöffnet sind.</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>Bericht exportieren</translation>
     </message>
@@ -3008,6 +3024,41 @@
     <message>
         <source>The German and Chinese texts are machine-translated. Where one is in doubt, the English holds.</source>
         <translation>Die deutschen und chinesischen Texte sind maschinell übersetzt. Im Zweifel gilt der englische.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;Keys</source>
+        <translation>&amp;Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;Hardware and Permissions</source>
+        <translation>Hardware und &amp;Berechtigungen</translation>
+    </message>
+    <message>
+        <source>Open two sessions, or name two ranges of one, and choose Compare Sessions again.</source>
+        <translation>Öffnen Sie zwei Sitzungen oder benennen Sie zwei Bereiche einer Sitzung, und wählen Sie erneut „Sitzungen vergleichen“.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>The manual is not installed; it belongs in %1.</source>
+        <translation>Das Handbuch ist nicht installiert; es gehört nach %1.</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +6991,10 @@
         <source>Estimated energy [J]</source>
         <translation>Geschätzte Energie [J]</translation>
     </message>
+    <message>
+        <source>The range cuts readings of the processes that last up to %1. Their times are spread evenly, so a process may have run just before or after it.</source>
+        <translation>Der Bereich schneidet Ablesungen der Prozesse, die bis zu %1 dauern. Ihre Zeiten werden gleichmäßig verteilt; ein Prozess kann also kurz davor oder danach gelaufen sein.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ProcessesTab</name>
@@ -7619,6 +7674,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>None of the default counters can be read here; &apos;countertop list&apos; says why, and what else there is.</source>
         <translation>Keiner der Standardzähler ist hier lesbar; „countertop list“ nennt den Grund und zeigt, was es sonst gibt.</translation>
     </message>
+    <message>
+        <source>Left out of the dashboard, for lack of their counters: %1.</source>
+        <translation>Aus dem Dashboard ausgelassen, da ihre Zähler fehlen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ScatterTab</name>
@@ -7750,10 +7809,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>%1 kann nicht gelesen werden; geben Sie Ihrem Benutzer Leserechte dafür.</translation>
     </message>
     <message>
-        <source>%1 is empty, so it is not a Countertop session; copy it again from where it came.</source>
-        <translation>%1 ist leer und daher keine Countertop-Sitzung; kopieren Sie die Datei erneut von ihrer Quelle.</translation>
-    </message>
-    <message>
         <source>%1 comes from a newer version of Countertop (format %2, and this one reads up to %3); update Countertop to open it.</source>
         <translation>%1 stammt aus einer neueren Version von Countertop (Format %2, diese liest bis %3); aktualisieren Sie Countertop, um die Datei zu öffnen.</translation>
     </message>
@@ -7805,6 +7860,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>This file is cut short, and what it has lost shows as gaps; copy it again from where it was recorded.</source>
         <translation>Diese Datei ist abgeschnitten, und was ihr fehlt, erscheint als Lücken; kopieren Sie sie erneut vom Ort der Aufzeichnung.</translation>
     </message>
+    <message>
+        <source>%1 is empty, so it is not a Countertop session or a log; wait for its writer, or copy it again.</source>
+        <translation>%1 ist leer und daher weder eine Countertop-Sitzung noch ein Log; warten Sie auf das schreibende Programm oder kopieren Sie die Datei erneut.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionPage</name>
@@ -7818,7 +7877,7 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
     <message>
         <source>Scatter</source>
-        <translation>Streuung</translation>
+        <translation>Streudiagramm</translation>
     </message>
     <message>
         <source>Processes</source>

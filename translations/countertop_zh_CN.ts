@@ -1061,6 +1061,18 @@
         <source>Aligned by: %1 in %2, %3 in %4</source>
         <translation>对齐依据：%2 中的“%1”，%4 中的“%3”</translation>
     </message>
+    <message>
+        <source>Both are the same. To compare two stretches of one session, name each as a range first.</source>
+        <translation>两者相同。要比较同一会话中的两段，请先将每段命名为区间。</translation>
+    </message>
+    <message>
+        <source>Their lengths differ by %1, and totals grow with length; the plots give the means.</source>
+        <translation>两者时长相差 %1，而总量随时长增长；图表中给出了平均值。</translation>
+    </message>
+    <message>
+        <source>Further figures with gaps: %1. &apos;countertop report&apos; gives each coverage.</source>
+        <translation>其他有缺口的数值：%1 个。“countertop report”会给出各自的覆盖率。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ComparisonPanel</name>
@@ -1071,6 +1083,10 @@
     <message>
         <source>Point here for all %1 warnings.</source>
         <translation>指向此处可查看全部 %1 条警告。</translation>
+    </message>
+    <message>
+        <source>%1, as energy</source>
+        <translation>%1（能耗）</translation>
     </message>
 </context>
 <context>
@@ -1804,6 +1820,10 @@
     <message>
         <source>Exported to %1.</source>
         <translation>已导出到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is the log that this came from; choose another name.</source>
+        <translation>%1 是这些数据的来源日志；请另选名称。</translation>
     </message>
 </context>
 <context>
@@ -2966,10 +2986,6 @@
         <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;功耗、GPU 负载和 CPU 事件，尽在一条时间线上。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。&lt;/p&gt;&lt;p&gt;使用 Qt、QCustomPlot、SQLite、Zstandard、spdlog、CLI11、muparser、Boost.Math、protozero、libmicrohttpd 和 JSON for Modern C++ 构建。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Once two sessions are open, choose Compare Sessions again.</source>
-        <translation>请在打开两个会话后再次选择“比较会话”。</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>导出报告</translation>
     </message>
@@ -3008,6 +3024,41 @@
     <message>
         <source>The German and Chinese texts are machine-translated. Where one is in doubt, the English holds.</source>
         <translation>德文和中文文本由机器翻译。如有疑问，以英文为准。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;Keys</source>
+        <translation>鼠标和按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Hardware and Permissions</source>
+        <translation>硬件和权限(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Open two sessions, or name two ranges of one, and choose Compare Sessions again.</source>
+        <translation>请打开两个会话，或在一个会话中命名两个区间，然后再次选择“比较会话”。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>目录(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The manual is not installed; it belongs in %1.</source>
+        <translation>手册未安装；它应位于 %1。</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +6991,10 @@
         <source>Estimated energy [J]</source>
         <translation>估算能耗 [J]</translation>
     </message>
+    <message>
+        <source>The range cuts readings of the processes that last up to %1. Their times are spread evenly, so a process may have run just before or after it.</source>
+        <translation>该区间截断了最长 %1 的进程读数。其时间被均匀分摊，因此某个进程可能是在区间之前或之后运行的。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ProcessesTab</name>
@@ -7619,6 +7674,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <source>None of the default counters can be read here; &apos;countertop list&apos; says why, and what else there is.</source>
         <translation>这里无法读取任何默认计数器；“countertop list”会说明原因，并列出其他可用的计数器。</translation>
     </message>
+    <message>
+        <source>Left out of the dashboard, for lack of their counters: %1.</source>
+        <translation>因缺少计数器而未纳入仪表板：%1。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ScatterTab</name>
@@ -7750,10 +7809,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>无法读取 %1；请为您的用户授予其读取权限。</translation>
     </message>
     <message>
-        <source>%1 is empty, so it is not a Countertop session; copy it again from where it came.</source>
-        <translation>%1 是空文件，不是 Countertop 会话；请从来源处重新复制。</translation>
-    </message>
-    <message>
         <source>%1 comes from a newer version of Countertop (format %2, and this one reads up to %3); update Countertop to open it.</source>
         <translation>%1 来自较新版本的 Countertop（格式版本为 %2，而此版本最高支持 %3）；请更新 Countertop 后再打开。</translation>
     </message>
@@ -7804,6 +7859,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>This file is cut short, and what it has lost shows as gaps; copy it again from where it was recorded.</source>
         <translation>此文件被截断，丢失的部分显示为缺口；请从录制处重新复制。</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so it is not a Countertop session or a log; wait for its writer, or copy it again.</source>
+        <translation>%1 是空的，因此不是 Countertop 会话或日志；请等待写入它的程序，或重新复制。</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,7 @@ add_library(countertop_ui STATIC
     window/MainWindowFiles.cpp
     window/MainWindowMenus.cpp
     window/MainWindowReports.cpp
+    window/ManualWindow.cpp
     window/Notification.cpp
     window/OwnCostLabel.cpp
     window/Preferences.cpp

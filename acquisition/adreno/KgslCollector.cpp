@@ -61,6 +61,11 @@ void KgslCollector::sample(Timestamp now, SampleSink& out)
     const bool turns = out.interval() && m_rota.takesTurns();
     if (triesAgain) {
         m_nextAttempt = now + retryPause;
+        // Whoever shared a slot with us may have left, and it would still look like theirs.
+        for (std::size_t counter = 0; counter < m_holdings.size(); ++counter) {
+            if (m_holdings[counter].isShared)
+                giveBack(counter);
+        }
         plan();
     }
     if (turns)

@@ -13,9 +13,12 @@ Counter simulatedMeter(const char* id, Phrase name, Role role)
     return {CounterId(id), std::move(name), {}, Phrase::tr("Meters"), Kind::Amount, Unit::Joule, role};
 }
 
-Counter simulatedEvent(const char* id, Phrase name)
+Counter simulatedEvent(const char* id, Phrase name, std::vector<std::string> sets = {})
 {
-    return {CounterId(id), std::move(name), {}, Phrase::tr("CPU events"), Kind::Amount, Unit::Count, Role::CpuEvent};
+    Counter event{CounterId(id), std::move(name), {}, Phrase::tr("CPU events"), Kind::Amount,
+                  Unit::Count,   Role::CpuEvent};
+    event.sets = std::move(sets);
+    return event;
 }
 
 } // namespace
@@ -73,8 +76,8 @@ Discovery DemoCollector::discover()
     offer(cpuLoadCounter(), &State::cpuLoad);
     for (int cpu = 0; cpu < State::cpuCount; ++cpu)
         offer(coreLoadCounter(cpu), [cpu](const State& state) { return state.coreLoads.at(cpu); });
-    offer(simulatedEvent("perf/instructions", Phrase::tr("Instructions")), &State::instructionsPerSecond);
-    offer(simulatedEvent("perf/cycles", Phrase::tr("Cycles")), &State::cyclesPerSecond);
+    offer(simulatedEvent("perf/instructions", Phrase::tr("Instructions"), {"ipc"}), &State::instructionsPerSecond);
+    offer(simulatedEvent("perf/cycles", Phrase::tr("Cycles"), {"ipc"}), &State::cyclesPerSecond);
     offer(simulatedEvent("perf/cache-misses", Phrase::tr("Cache misses")), &State::cacheMissesPerSecond);
     offer(simulatedEvent("perf/context-switches", Phrase::tr("Context switches")), &State::switchesPerSecond);
     offer(simulatedEvent("perf/page-faults", Phrase::tr("Page faults")), &State::faultsPerSecond);

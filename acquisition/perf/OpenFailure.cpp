@@ -53,22 +53,25 @@ Problem explainPerfRefusal(const SysRoot& root, const OpenFailure& failure)
 
 Problem explainOpenFailure(const SysRoot& root, const PerfEvent& event, const OpenFailure& failure)
 {
+    const int error = failure.error;
+    const bool isUnsupported = error == ENOENT || error == EOPNOTSUPP || error == EINVAL;
+    // Also after a refusal: nobody is to loosen a setting for counters that are not there.
+    if ((isUnsupported || failure.isRefusal()) && event.origin == PerfEvent::Origin::Core &&
+        std::ranges::none_of(PmuFolder::findAll(root), &PmuFolder::isCore)) {
+        return {Phrase::tr("The kernel shows no hardware event counters."),
+                Phrase::tr("In a virtual machine, turn on its virtual PMU. Software events work without one.")};
+    }
     if (failure.isRefusal())
         return explainPerfRefusal(root, failure);
 
-    const int error = failure.error;
     const std::string& id = event.counter.id.text();
     if (error == EMFILE) {
         return {Phrase::tr("The limit on open files leaves no room for perf events."),
                 Phrase::tr("Raise the hard limit that \"ulimit -Hn\" shows.")};
     }
-    if (error != ENOENT && error != EOPNOTSUPP && error != EINVAL) {
+    if (!isUnsupported) {
         return {Phrase::tr("Perf events cannot be opened: %1.").arg(std::generic_category().message(error)),
                 Phrase::tr("They need a kernel with CONFIG_PERF_EVENTS, and /proc mounted.")};
-    }
-    if (event.origin == PerfEvent::Origin::Core && std::ranges::none_of(PmuFolder::findAll(root), &PmuFolder::isCore)) {
-        return {Phrase::tr("The kernel shows no hardware event counters."),
-                Phrase::tr("In a virtual machine, turn on its virtual PMU. Software events work without one.")};
     }
     const bool hasMode = event.spelling.isUserOnly() || event.spelling.isKernelOnly();
     if (hasMode && error != ENOENT) {

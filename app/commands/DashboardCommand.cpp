@@ -13,7 +13,7 @@
 #include <QFileInfo>
 #include <QFontDatabase>
 
-#include <future>
+#include <thread>
 
 namespace countertop {
 namespace {
@@ -33,7 +33,7 @@ public:
             checkFile(pathArgument(file));
 
         // Listing the fonts takes as long as finding the sensors, and needs none of them.
-        const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
+        const std::jthread fonts([] { QFontDatabase::families(); });
         // Sampling starts before the window is built, so that its first frame has something to show.
         LiveSession live(sampling.hardware(), sampling.interval());
         sampling.sources.connect(live.links(), QObject(), true);

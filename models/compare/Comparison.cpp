@@ -214,18 +214,44 @@ QString Comparison::method() const
               "is tested against noise.");
 }
 
-QStringList Comparison::warnings() const
+QStringList Comparison::warningsOnTimes() const
 {
-    constexpr std::size_t mostListed = 5;
-    QStringList warnings = differencesBetween(m_a.session->catalogue(), m_b.session->catalogue());
+    if (m_a.label == m_b.label && m_a.runs == m_b.runs &&
+        m_a.session->start().wallTime == m_b.session->start().wallTime)
+        return {tr("Both are the same. To compare two stretches of one session, name each as a range first.")};
+    if (m_a.isNamedRange || m_b.isNamedRange) {
+        if (std::abs(m_duration.percent().value_or(0)) < 1)
+            return {};
+        return {tr("Their lengths differ by %1, and totals grow with length; the plots give the means.")
+                    .arg(formatPercent(std::abs(m_duration.percent().value_or(0))))};
+    }
     if (m_a.isWholeSession != m_b.isWholeSession)
-        warnings << tr("One is a whole session, and the other the mean of runs.");
+        return {tr("One is a whole session, and the other the mean of runs.")};
+    return {};
+}
+
+QStringList Comparison::warningsOnGaps() const
+{
+    constexpr qsizetype mostListed = 4;
+    QStringList warnings;
     for (const Change& change : shownChanges()) {
         if (const QString gaps = change.a.gapWarning(); !gaps.isEmpty())
             warnings << tr("In %1, %2").arg(m_letters[0], gaps);
         if (const QString gaps = change.b.gapWarning(); !gaps.isEmpty())
             warnings << tr("In %1, %2").arg(m_letters[1], gaps);
+    }
+    if (warnings.size() <= mostListed + 1)
+        return warnings;
+    return warnings.first(mostListed) << tr("Further figures with gaps: %1. 'countertop report' gives each coverage.")
+                                             .arg(warnings.size() - mostListed);
+}
 
+QStringList Comparison::warnings() const
+{
+    constexpr std::size_t mostListed = 5;
+    QStringList warnings = differencesBetween(m_a.session->catalogue(), m_b.session->catalogue());
+    warnings << warningsOnTimes() << warningsOnGaps();
+    for (const Change& change : shownChanges()) {
         const CounterId id(change.a.id.toStdString());
         const std::optional<CounterIndex> inA = m_a.session->catalogue().find(id);
         const std::optional<CounterIndex> inB = m_b.session->catalogue().find(id);

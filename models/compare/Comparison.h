@@ -58,6 +58,8 @@ private:
     Change measure(const CounterId& id) const;
     bool isRepeated() const { return m_a.runs.size() > 1 && m_b.runs.size() > 1; }
     QStringList cellsOf(const Change& change) const;
+    QStringList warningsOnTimes() const;
+    QStringList warningsOnGaps() const;
 
     Contender m_a;
     Contender m_b;

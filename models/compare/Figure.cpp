@@ -26,7 +26,7 @@ Figure Figure::of(const Contender& contender, CounterIndex counter)
     const Session& session = *contender.session;
     const Counter& described = session.catalogue()[counter];
     Figure figure{.id = QString::fromStdString(described.id.text()),
-                  .name = onMachine(worded(described.name), session.catalogue(), described.host),
+                  .name = onMachine(shownName(described), session.catalogue(), described.host),
                   .measure = described.total().value_or(described.plotted()),
                   .isTotal = described.total().has_value()};
     for (const TimeRange& run : contender.runs) {

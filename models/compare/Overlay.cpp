@@ -79,6 +79,14 @@ struct OverlaidSide {
     }
 };
 
+/// "gzip" of "a.ctop (gzip)", if the other is of that file too. A legend has room for little.
+QString distinctPartOf(const QString& label, const QString& other)
+{
+    const qsizetype bracket = label.indexOf(" (") + 2;
+    const bool sharesFile = bracket >= 2 && label.endsWith(')') && other.startsWith(label.first(bracket));
+    return sharesFile ? label.sliced(bracket).chopped(1) : label;
+}
+
 } // namespace
 
 std::vector<Alignment> alignmentsOf(const Contender& contender)
@@ -97,6 +105,8 @@ std::vector<Alignment> alignmentsOf(const Contender& contender)
         return alignments;
     }
 
+    if (contender.isNamedRange && contender.runs.size() == 1)
+        return {{Comparison::tr("Start"), contender.runs.front().begin, contender.runs.front()}};
     for (const TimeRange& run : std::span(contender.runs).first(std::min(contender.runs.size(), mostAlignments)))
         alignments.push_back({Comparison::tr("Run %1").arg(alignments.size() + 1), run.begin, run});
     if (contender.runs.size() > 1) {
@@ -111,8 +121,10 @@ std::vector<Alignment> alignmentsOf(const Contender& contender)
 Overlay Overlay::of(const Comparison& comparison, const Alignment& a, const Alignment& b, const std::stop_token& stop)
 {
     const QStringList& letters = comparison.letters();
-    std::array sides{OverlaidSide{*comparison.a().session, a, letters[0].toStdString(), comparison.a().label},
-                     OverlaidSide{*comparison.b().session, b, letters[1].toStdString(), comparison.b().label}};
+    std::array sides{OverlaidSide{*comparison.a().session, a, letters[0].toStdString(),
+                                  distinctPartOf(comparison.a().label, comparison.b().label)},
+                     OverlaidSide{*comparison.b().session, b, letters[1].toStdString(),
+                                  distinctPartOf(comparison.b().label, comparison.a().label)}};
     Catalogue catalogue;
     catalogue.machine.simulated =
         sides[0].session.catalogue().isSimulated() || sides[1].session.catalogue().isSimulated();

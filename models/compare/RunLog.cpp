@@ -126,6 +126,25 @@ std::vector<Contender> contendersIn(const NamedSession& named)
     return contenders;
 }
 
+std::vector<Contender> namedRangesIn(const NamedSession& named)
+{
+    constexpr std::size_t mostNames = 100;
+    std::vector<Contender> contenders;
+    if (!RunLog::of(*named.session).runs.empty())
+        return contenders;
+    for (const Marker& marker : named.session->markers()) {
+        const TimeRange range = marker.range().overlap(named.session->range());
+        if (range.isEmpty())
+            continue;
+        const QString label = named.name + " (" + QString::fromStdString(marker.text).simplified() + ')';
+        if (const auto known = std::ranges::find(contenders, label, &Contender::label); known != contenders.end())
+            known->runs.push_back(range);
+        else if (contenders.size() < mostNames)
+            contenders.push_back({.label = label, .session = named.session, .runs = {range}, .isNamedRange = true});
+    }
+    return contenders;
+}
+
 std::pair<Contender, Contender> contendersOf(const NamedSession& a, const std::optional<NamedSession>& b,
                                              std::optional<qsizetype> command)
 {

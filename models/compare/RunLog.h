@@ -6,7 +6,7 @@
 
 namespace countertop {
 
-/// One side of a comparison: the runs of one command, or a whole session as a single run.
+/// One side of a comparison: the runs of one command, the ranges of one name, or a whole session as a single run.
 struct Contender {
     QString label;
     std::shared_ptr<const Session> session;
@@ -14,6 +14,7 @@ struct Contender {
     std::optional<TimeRange> idle;
     qsizetype command = 0;
     bool isWholeSession = false;
+    bool isNamedRange = false;
 
     /// "make, 10 runs", and whether it is simulated.
     QString description() const;
@@ -55,6 +56,9 @@ struct NamedSession {
 
 /// One for each command that has runs in it, or else the whole session.
 std::vector<Contender> contendersIn(const NamedSession& named);
+
+/// One for each name that ranges have in it; several of one name are repeated runs. None if it holds runs.
+std::vector<Contender> namedRangesIn(const NamedSession& named);
 
 /// The sides of comparing two sessions, or two commands of one. `command` counts from 0 and picks among several: in
 /// each of two sessions, or in one the rival of the first. Throws Error.

@@ -134,6 +134,16 @@ std::vector<std::string> Dashboard::wishes() const
     return measured;
 }
 
+QStringList Dashboard::plotsAbsentFrom(const Catalogue& catalogue) const
+{
+    QStringList titles;
+    for (const ArrangedPlot& plot : plots) {
+        if (matchPatterns(catalogue, plot.patterns).counters.empty())
+            titles << plot.title;
+    }
+    return titles;
+}
+
 Selection Dashboard::selection(const Catalogue& catalogue) const
 {
     const Selection matched = matchPatterns(catalogue, patternsUsedBy(*this)).counters;

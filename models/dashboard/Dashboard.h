@@ -59,6 +59,8 @@ struct Dashboard {
     std::vector<std::string> wishes() const;
     /// With the limits of those counters.
     Selection selection(const Catalogue& catalogue) const;
+    /// The titles of those that none of the counters would be in.
+    QStringList plotsAbsentFrom(const Catalogue& catalogue) const;
 
     bool operator==(const Dashboard&) const = default;
 };

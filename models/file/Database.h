@@ -34,8 +34,10 @@ public:
     Statement& with(const Values&... values)
     {
         reset();
-        [[maybe_unused]] int parameter = 0;
-        (bind(++parameter, values), ...);
+        if constexpr (sizeof...(values) > 0) {
+            int parameter = 0;
+            (bind(++parameter, values), ...);
+        }
         return *this;
     }
 

@@ -124,7 +124,9 @@ SessionFormat::Extent SessionFormat::check(const QString& path)
     const FileHeader header{untouched.firstBytes(FileHeader::size)};
     const bool hasHeader = header.bytes.size() == FileHeader::size;
     if (header.bytes.isEmpty())
-        throw Error(tr("%1 is empty, so it is not a Countertop session; copy it again from where it came.").arg(path));
+        throw Error(
+            tr("%1 is empty, so it is not a Countertop session or a log; wait for its writer, or copy it again.")
+                .arg(path));
     if (!header.startsLikeSqlite() || (hasHeader && header.application() != applicationId))
         throw Error(tr("%1 is not a Countertop session; give a .ctop file or a saved stream.").arg(path));
     if (hasHeader && header.userVersion() > version) {

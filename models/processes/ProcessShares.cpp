@@ -5,6 +5,7 @@
 #include "models/text/Reading.h"
 #include "models/text/Spreadsheet.h"
 #include "models/text/TextTable.h"
+#include "models/text/TimeText.h"
 
 #include <QJsonArray>
 
@@ -94,6 +95,10 @@ void ProcessShares::add(const Session& session, const ProcessSlice& slice, std::
         return rows.try_emplace({use.name, use.commandLine}, Row{.id = use.id}).first->second;
     };
     m_covered += part.length();
+    if (part.length() < slice.span.length() * 9 / 10) {
+        m_fromCutReadings += part.length();
+        m_longestCutReading = std::max(m_longestCutReading, slice.span.length());
+    }
     addToSum(m_unexplained.cpu, secondsOf(slice.busy));
     addToSum(m_idle.cpu, secondsOf(slice.idle));
 
@@ -231,6 +236,11 @@ QStringList ProcessShares::notes() const
     QStringList notes;
     if (m_isSimulated)
         notes << tr("These processes are simulated.");
+    if (m_fromCutReadings > m_covered / 10) {
+        notes << tr("The range cuts readings of the processes that last up to %1. Their times are spread evenly, so a "
+                    "process may have run just before or after it.")
+                     .arg(formatLength(m_longestCutReading));
+    }
     notes << method();
     for (const Meter& meter : m_meters) {
         if (meter.idleWatts && !meter.hasSeenRest) {

@@ -74,6 +74,8 @@ private:
 
     TimeRange m_range;
     Duration m_covered{};
+    Duration m_fromCutReadings{}; ///< The part of that whose readings reach past the range.
+    Duration m_longestCutReading{};
     std::vector<Row> m_rows;
     Row m_unexplained;
     Row m_idle;

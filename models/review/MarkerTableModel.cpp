@@ -135,7 +135,7 @@ Tally MarkerTableModel::powerIn(const Session& session, const Marker& marker) co
 QString MarkerTableModel::powerName() const
 {
     const Catalogue& catalogue = m_editor.session().catalogue();
-    return m_power ? onMachine(worded(catalogue[*m_power].name), catalogue, catalogue[*m_power].host) : tr("Power");
+    return m_power ? onMachine(shownName(catalogue[*m_power]), catalogue, catalogue[*m_power].host) : tr("Power");
 }
 
 QString MarkerTableModel::textAt(const Marker& marker, int column) const

@@ -19,7 +19,7 @@ void ReportTableModel::setReport(const Report& report, const Catalogue& catalogu
     m_isSimulated = catalogue.isSimulated();
     m_names.clear();
     for (const Report::Row& row : m_rows)
-        m_names << onMachine(worded(row.counter.name), catalogue, row.counter.host);
+        m_names << onMachine(shownName(row.counter), catalogue, row.counter.host);
     if (hasSameRows)
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     else

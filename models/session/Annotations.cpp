@@ -4,6 +4,7 @@
 #include "models/text/TextTable.h"
 
 #include <QCoreApplication>
+#include <QJsonArray>
 
 #include <set>
 
@@ -41,6 +42,14 @@ QString someRangeNames(const Session& session)
 QString notesOf(const Session& session)
 {
     return session.attachments()[notesAttachment].toString();
+}
+
+QStringList namesOfImportedLogs(const Session& session)
+{
+    QStringList names;
+    for (const auto& log : session.attachments().value(logsAttachment).toArray())
+        names << log.toObject().value("file").toString();
+    return names;
 }
 
 TimeRange findNamedRange(const Session& session, const QString& name)

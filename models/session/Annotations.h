@@ -13,6 +13,8 @@ inline const QString notesAttachment = QStringLiteral("notes");
 inline const QString logsAttachment = QStringLiteral("logs");
 
 QString notesOf(const Session& session);
+/// Without their folders.
+QStringList namesOfImportedLogs(const Session& session);
 
 /// The range called `name`, or with "NAME#2" the second of several. Throws UsageError, which lists those there are.
 TimeRange findNamedRange(const Session& session, const QString& name);

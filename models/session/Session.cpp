@@ -209,7 +209,7 @@ Series& Session::loaded(CounterIndex counter) const
     const Kind kind = m_catalogue[counter].kind;
     if (!m_store)
         return series.emplace(kind);
-    const auto load = [store = m_store, counter, kind] { return std::make_shared<Series>(store->load(counter, kind)); };
+    auto load = [store = m_store, counter, kind] { return std::make_shared<Series>(store->load(counter, kind)); };
     if (SessionFetcher* fetcher = fetcherOfQuery())
         return series.emplace(
             *fetcher->fetch({SessionFetcher::About::Blocks, counter, {}, {}, {}}, [&] { return load; }));

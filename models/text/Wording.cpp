@@ -1,6 +1,7 @@
 #include "models/text/Wording.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "models/import/LogUnit.h"
 #include "models/text/Quantity.h"
 
 #include <QCoreApplication>
@@ -114,6 +115,15 @@ QString machineLabel(const Catalogue& catalogue, const std::string& host)
     const bool hasNamesake = std::ranges::count(catalogue.furtherMachines, name, &FurtherMachine::host) > 0;
     return (hasNamesake ? QCoreApplication::translate("Machine", "%1 (first)") : "%1")
         .arg(QString::fromStdString(name));
+}
+
+QString shownName(const Counter& counter)
+{
+    const QString name = worded(counter.name);
+    if (!name.endsWith(']'))
+        return name;
+    const auto [rest, unit] = splitHeading(name.toStdString());
+    return !rest.empty() && (parseLogUnit(unit) || unit == "Yes/No") ? QString::fromStdString(rest) : name;
 }
 
 QString onMachine(const QString& text, const Catalogue& catalogue, const std::string& host)

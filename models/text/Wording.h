@@ -26,6 +26,9 @@ QString describe(const Machine& machine);
 /// One machine in full, or several by their names.
 QString describe(const Catalogue& catalogue);
 
+/// Beside a value, where the unit that ends a log's heading would take room and contradict it.
+QString shownName(const Counter& counter);
+
 /// What to call one of several machines; empty if it is the only one.
 QString machineLabel(const Catalogue& catalogue, const std::string& host);
 /// "Power · bench" among several machines, and otherwise the text as it is.

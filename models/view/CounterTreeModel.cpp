@@ -216,11 +216,11 @@ QVariant CounterTreeModel::counterData(CounterIndex counter, int column, int rol
     }
     switch (role) {
     case Qt::DisplayRole:
-        return worded(described.name);
+        return shownName(described);
     case Qt::CheckStateRole:
         return isTicked ? Qt::Checked : Qt::Unchecked;
     case searchRole:
-        return worded(described.name) + '\n' + QString::fromStdString(described.id.text());
+        return shownName(described) + '\n' + QString::fromStdString(described.id.text());
     default:
         return {};
     }

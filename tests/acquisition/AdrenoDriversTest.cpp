@@ -187,6 +187,28 @@ private slots:
         QCOMPARE(adrenoWarnings, QStringList());
     }
 
+    void kgslUsesSharedSlotsForAllOnceTheOtherProgramHasGone()
+    {
+        const AdrenoMachine machine(AdrenoDriver::Kgsl);
+        AdrenoRig rig(machine, "adreno/VSC/*");
+        rig.select("");
+        machine.hold(AdrenoModel::vsc, 0, 0);
+        machine.hold(AdrenoModel::vsc, 1, 1);
+        rig.select("adreno/VSC/*");
+        Duration time{};
+        const auto countersAfter = [&](int steps) {
+            for (; steps > 0; --steps) {
+                runAdreno(machine.gpu(), 1s);
+                rig.read(time += 1s);
+            }
+            return std::ranges::count_if(rig.booked, [](const auto& one) { return one.total > 0; });
+        };
+        QCOMPARE(countersAfter(4), 2);
+        for (const std::size_t slot : {0, 1})
+            machine.gpu().groups.at(AdrenoModel::vsc).counters.at(slot).isHeldElsewhere = false;
+        QVERIFY(countersAfter(8) > 2);
+    }
+
     void kgslTakesTurnsWithEveryCountable()
     {
         const AdrenoMachine machine(AdrenoDriver::Kgsl, AdrenoMachine::a740);

@@ -114,7 +114,8 @@ private slots:
         const Recording example({"--connect", "sh " + folder.folder() + "/example.sh", "--duration", "1.2s"});
         QVERIFY2(example.outcome.status == 0 && !example.outcome.messages.contains("Line"),
                  qPrintable(example.outcome.messages));
-        QVERIFY(example.of("system/open-files", "mean") > 0);
+        // More than one digit's worth, which is all that a shell's `read` gets of that file.
+        QVERIFY(example.of("system/open-files", "mean") > 9);
     }
 
     void faultsAreToldWithTheirLineAndADeathWithItsWords()

@@ -1,3 +1,4 @@
+#include "models/text/Wording.h"
 #include "tests/support/Logs.h"
 
 #include <QStringEncoder>
@@ -39,6 +40,7 @@ private slots:
         QCOMPARE(log.saved.session.start().wallTime.time_since_epoch() / 1s,
                  QDateTime(QDate(2025, 3, 1), QTime(23, 59, 57)).toSecsSinceEpoch());
         QCOMPARE(counterOfId(log, "log/power").name.english(), "Power [W]");
+        QCOMPARE(shownName(counterOfId(log, "log/power")), "Power");
         QCOMPARE(tallyOfId(log, "log/power").integral, 46.875);
         QCOMPARE(tallyOfId(log, "log/clock").max, 1.5e9);
         QCOMPARE(counterOfId(log, "log/heat").unit, Unit::Celsius);

@@ -82,6 +82,13 @@ class ProcessSharesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRangeInsideAReadingSaysThatTimesAreSpread()
+    {
+        const Session session = restThenBuild();
+        VERIFY_CONTAINS(ProcessShares(session, between(2s, 2500ms)).notes().join(' '), "last up to 2 s");
+        QVERIFY(!ProcessShares(session, between(2s, 4s)).notes().join(' ').contains("spread"));
+    }
+
     void idleAndUnexplainedEnergyAreNotHandedOut()
     {
         const ProcessShares shares(restThenBuild(), allTime);

@@ -62,7 +62,9 @@ bool reachFaultyDisk()
         while (isDiskSwitchOn(".stalled"))
             ::usleep(10'000);
     }
-    return diskCallsToLive > 0 && --diskCallsToLive == 0;
+    if (diskCallsToLive <= 0)
+        return false;
+    return --diskCallsToLive == 0;
 }
 
 template <typename Function>

@@ -77,6 +77,36 @@ private slots:
         desk.trigger("Close &Tab");
         QCOMPARE(desk.tabs(), 1);
     }
+
+    void twoRangesOfOneSessionAreCompared()
+    {
+        const QTemporaryDir folder;
+        Session session = makeSession({makeCounter("power/cpu", Kind::Amount, Unit::Joule)});
+        session.append(std::array{record(0, 0s, 10s, 500), record(0, 10s, 20s, 200)}, at(20s));
+        session.addMarkers(std::array{Marker{at(2s), "busy", 4s}, Marker{at(12s), "quiet", 5s}});
+        SessionWriter::save(session, folder.filePath("one.ctop"), Overwrite::No);
+        Desk desk;
+        desk.window.openFile(folder.filePath("one.ctop"));
+        desk.trigger("Comp&are Sessions…");
+        ComparePage* page = desk.window.currentComparison();
+        QVERIFY(page != nullptr);
+        QTRY_VERIFY(!page->isBusy());
+        const QTreeWidgetItem* energy = page->findChild<QTreeWidget*>()->topLevelItem(1);
+        QCOMPARE(energy->text(1), "200 J");
+        QCOMPARE(energy->text(2), "100 J");
+        const QString picture = page->pictureFor("x.svg");
+        VERIFY_CONTAINS(picture, "B takes 50.0 % less energy");
+        VERIFY_CONTAINS(picture, "B · quiet");
+
+        const auto reportsThat = [&](const QString& text) {
+            page->report().save(folder.filePath("x.html"), Overwrite::Yes);
+            return QString(contentsOf(folder.filePath("x.html"))).contains(text);
+        };
+        QVERIFY(reportsThat("Their lengths differ by 25.0 %"));
+        choiceNamed(*page, "Session A").setCurrentText("one.ctop (quiet)");
+        QTRY_VERIFY(!page->isBusy());
+        QVERIFY(reportsThat("Both are the same"));
+    }
 };
 
 const bool hasComparePageTest = registerTest<ComparePageTest>();

@@ -48,6 +48,21 @@ private slots:
         VERIFY_CONTAINS(desk.banners(), "out.csv");
     }
 
+    void neverReplacesTheLogThatItCameFrom()
+    {
+        Desk desk;
+        const QTemporaryDir folder;
+        const QByteArray log = "timestamp, power.draw [W]\n2026/01/20 12:00:00.000, 5\n2026/01/20 12:00:01.000, 6\n";
+        writeFile(folder.filePath("gpu.csv"), log);
+        desk.window.openFile(folder.filePath("gpu.csv"));
+        QTRY_COMPARE_WITH_TIMEOUT(desk.tabs(), 2, 20'000);
+        desk.trigger("Export &Data…");
+        auto* dialog = desk.window.findChild<ExportDialog*>();
+        dialog->exportTo(folder.filePath("gpu.csv"));
+        VERIFY_CONTAINS(dialog->findChild<QLabel*>("status")->text(), "gpu.csv is the log");
+        QCOMPARE(contentsOf(folder.filePath("gpu.csv")), log);
+    }
+
     void staysOpenAfterAFailure()
     {
         Desk desk;

@@ -4,9 +4,13 @@
 #include "ui/page/TileRow.h"
 #include "ui/review/Chart.h"
 #include "ui/review/ReviewPanel.h"
+#include "ui/window/ManualWindow.h"
 
 #include <QAccessible>
+#include <QLineEdit>
 #include <QMenu>
+#include <QTextBlock>
+#include <QTextBrowser>
 #include <QToolTip>
 
 namespace countertop::test {
@@ -91,9 +95,41 @@ private slots:
         VERIFY_CONTAINS(heard, "1 s, 50.0 % of the time");
     }
 
-    void controlsKeepTheKeysThatWorkThem()
+    void theKindsOfReviewAreInSight()
+    {
+        const Desk desk;
+        desk.window.currentPage().panel().show();
+        QCoreApplication::processEvents();
+        const auto* tabs = desk.window.findChild<QTabBar*>("reviewTabs");
+        QCOMPARE(tabs->count(), 6);
+        QVERIFY(tabs->height() >= tabs->fontMetrics().height());
+    }
+
+    void downLeadsFromTheSearchToItsFirstMatch()
+    {
+        const Desk desk;
+        auto* search = desk.window.findChild<QLineEdit*>("search");
+        search->setFocus();
+        QTest::keyClicks(search, "cache-misses");
+        pressWhereFocused(Qt::Key_Down);
+        QVERIFY(desk.tree()->hasFocus());
+        QCOMPARE(desk.tree()->currentIndex().data().toString(), "Cache misses");
+    }
+
+    void theManualOpensAtItsHeadingAndFollowsLinks()
     {
         Desk desk;
+        const auto* manual = new ManualWindow(SOURCE_FOLDER, "docs/window.md#mouse-and-keys", &desk.window);
+        auto* pages = manual->findChild<QTextBrowser*>();
+        QCoreApplication::processEvents();
+        QCOMPARE(pages->cursorForPosition({40, 8}).block().text(), "Mouse and keys");
+        pages->setSource(QUrl("review.md"));
+        QVERIFY(pages->toPlainText().startsWith("Reviewing"));
+    }
+
+    void controlsKeepTheKeysThatWorkThem()
+    {
+        const Desk desk;
         bool hasActed = false;
         auto* banners = desk.window.findChild<BannerStack*>();
         banners->post(BannerStack::Tone::Info, "News", {{"Act", [&] { hasActed = true; }}});
@@ -104,7 +140,7 @@ private slots:
         QVERIFY(hasActed);
         QVERIFY(desk.view().isFollowing());
 
-        SessionPage& page = desk.window.currentPage();
+        const SessionPage& page = desk.window.currentPage();
         page.handle(1)->setFocus();
         pressWhereFocused(Qt::Key_Left, {}, 6);
         QCOMPARE(page.sizes().first(), 0);

@@ -168,7 +168,7 @@ private slots:
     void whatTheWindowMarksIsEnglish()
     {
         const InLanguage german("de_DE");
-        Desk desk;
+        const Desk desk;
         desk.triggerByKeys(QKeySequence("Ctrl+T"));
         auto* dialog = desk.window.findChild<DashboardDialog*>();
         auto* counter = dialog->findChild<QComboBox*>("counter");

@@ -7,6 +7,7 @@
 #include "ui/compare/ComparisonPanel.h"
 #include "ui/report/ComparisonReport.h"
 #include "ui/timeline/PlotArea.h"
+#include "ui/timeline/PlotExport.h"
 
 #include <QAction>
 #include <QApplication>
@@ -223,18 +224,33 @@ void ComparePage::showOverlay(std::shared_ptr<const Overlay> overlay)
     emit viewReplaced();
 }
 
-HtmlPage ComparePage::report() const
+std::pair<Comparison, Overlay> ComparePage::inWordsOfFiles() const
 {
     if (!m_comparison)
         throw Error(tr("There is no comparison to report; choose two sessions that have a counter in common."));
 
-    // The same once more, in the words of a file.
     const Untranslated forFiles;
     const Comparison comparison(m_comparison->a(), m_comparison->b());
     Overlay labelled = overlay();
     labelled.label(comparison, alignmentsOf(comparison.a()).at(m_sides[0].alignment->currentIndex()),
                    alignmentsOf(comparison.b()).at(m_sides[1].alignment->currentIndex()));
+    return {comparison, labelled};
+}
+
+HtmlPage ComparePage::report() const
+{
+    const auto [comparison, labelled] = inWordsOfFiles();
+    const Untranslated forFiles;
     return comparisonReport(comparison, labelled);
+}
+
+QByteArray ComparePage::pictureFor(const QString& path) const
+{
+    const auto [comparison, labelled] = inWordsOfFiles();
+    const Untranslated forFiles;
+    SeriesColours colours = coloursOf(labelled);
+    return drawPlotsFor(path, labelled.session,
+                        {comparison.answer(), labelled.plots, m_timeline->view.range(), Theme::current()}, colours);
 }
 
 } // namespace countertop

@@ -29,8 +29,9 @@ public:
     Viewport& view() { return m_timeline->view; }
     const Overlay& overlay() const { return *m_timeline->overlay; }
     bool isBusy() const { return m_query.isBusy(); }
-    /// Throws Error if the two cannot be compared.
+    /// Both throw Error if the two cannot be compared.
     HtmlPage report() const;
+    QByteArray pictureFor(const QString& path) const;
 
 signals:
     /// The earlier one is gone.
@@ -56,6 +57,7 @@ private:
     void offerAlignments();
     void swapSides();
     void compare();
+    std::pair<Comparison, Overlay> inWordsOfFiles() const;
     void showOverlay(std::shared_ptr<const Overlay> overlay);
 
     std::vector<Contender> m_candidates;

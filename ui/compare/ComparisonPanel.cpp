@@ -83,7 +83,7 @@ void ComparisonPanel::setComparison(const Comparison& comparison)
     for (const Change& change : comparison.shownChanges()) {
         m_verdicts.push_back(change.verdict());
         auto* item = new QTreeWidgetItem(m_table, table[m_verdicts.size()]);
-        item->setText(0, change.a.name);
+        item->setText(0, change.a.isEnergy() ? tr("%1, as energy").arg(change.a.name) : change.a.name);
         item->setToolTip(0, plainToolTip({change.a.name, change.a.id}));
         alignNumbers(*item);
     }

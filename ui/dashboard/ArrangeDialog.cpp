@@ -3,12 +3,12 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "models/text/Wording.h"
 #include "models/view/Arrangement.h"
+#include "ui/theme/Choices.h"
 
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListView>
 #include <QPainter>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -75,7 +75,7 @@ ArrangeDialog::ArrangeDialog(const Session& session, const Selection& shown, Ser
 
     m_name->setObjectName("name");
     m_colour->setObjectName("colour");
-    m_colour->setView(new QListView);
+    styleChoices(*m_colour);
     m_colour->setMaxVisibleItems(12);
     m_colour->addItem(tr("Automatic"));
     const QStringList names{tr("Blue"),   tr("Orange"),   tr("Green"), tr("Pink"),

@@ -149,27 +149,28 @@ void DashboardControls::open(const QString& keyOrPath)
 
 void DashboardControls::switchTo(Dashboard dashboard)
 {
-    const bool isLive = m_page->view().isLive();
     const bool isStandard = dashboard == Dashboard();
     // A saved session's derived counters are a part of its results.
-    if (!isLive)
+    if (!m_page->view().isLive())
         dashboard.keepDerivedOf(Dashboard::of(m_page->view().session()));
     m_banners.withdraw(this);
     change(*m_page, dashboard, [&](const Dashboard& chosen, const Catalogue& catalogue, const Selection&) {
         return isStandard ? standardSelectionOf(m_page->view()) : chosen.selection(catalogue);
     });
+    tellWhatIsAbsent();
+}
+
+void DashboardControls::tellWhatIsAbsent()
+{
     // The hardware may yet offer what has only now been asked for.
-    QTimer::singleShot(isLive ? 1s : 0s, this, &DashboardControls::tellIfEmpty);
+    QTimer::singleShot(m_page->view().isLive() ? 1s : 0s, this, &DashboardControls::tellIfEmpty);
 }
 
 void DashboardControls::tellIfEmpty()
 {
     const Dashboard dashboard = Dashboard::looksOf(m_page->view().session());
-    QStringList absent;
-    for (const Dashboard::ArrangedPlot& plot : dashboard.plots) {
-        if (matchPatterns(m_page->view().session().catalogue(), plot.patterns).counters.empty())
-            absent << wordedTitle(plot.title);
-    }
+    QStringList absent = dashboard.plotsAbsentFrom(m_page->view().session().catalogue());
+    std::ranges::transform(absent, absent.begin(), &wordedTitle);
     if (absent.isEmpty())
         return;
     const bool isEmpty = std::ssize(dashboard.plots) == absent.size();

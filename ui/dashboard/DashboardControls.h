@@ -25,6 +25,8 @@ public:
     /// Once for each new tab.
     void adopt(SessionPage& page);
     void setPage(SessionPage& page);
+    /// The plots of the current dashboard that have no counter here, if any.
+    void tellWhatIsAbsent();
 
 signals:
     /// The live tab's dashboard, or what is ticked there, is new.

@@ -5,13 +5,13 @@
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "models/view/PlotPlan.h"
+#include "ui/theme/Choices.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListView>
 #include <QListWidget>
 
 namespace countertop {
@@ -62,7 +62,7 @@ ThresholdsDialog::ThresholdsDialog(const Session& session, const Selection& show
 void ThresholdsDialog::buildForm()
 {
     m_counter->setObjectName("counter");
-    m_side->setView(new QListView);
+    styleChoices(*m_side);
     m_side->addItems({tr("above"), tr("below")});
     m_side->setAccessibleName(tr("Above or below"));
     m_value->setObjectName("value");
@@ -91,14 +91,14 @@ void ThresholdsDialog::offerCounters(const Selection& shown)
     const Catalogue& catalogue = session().catalogue();
     Selection offered = inDashboardOrder(catalogue, catalogue.all());
     std::ranges::stable_partition(offered, [&](CounterIndex one) { return std::ranges::count(shown, one) > 0; });
-    m_counter->setView(new QListView);
+    styleChoices(*m_counter);
     m_counter->setMaxVisibleItems(16);
     m_counter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const CounterIndex index : offered) {
         const Counter& counter = catalogue[index];
         const QString id = QString::fromStdString(counter.id.text());
         if (!counter.limitOf && !isWithdrawn(counter))
-            m_counter->addItem(tr("%1 (%2)").arg(worded(counter.name), id), id);
+            m_counter->addItem(tr("%1 (%2)").arg(shownName(counter), id), id);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ui/events/EventForm.h"
 #include "ui/events/EventList.h"
 #include "ui/events/RegisterView.h"
+#include "ui/theme/Choices.h"
 #include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
 
@@ -14,7 +15,6 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
@@ -68,7 +68,7 @@ void EventDialog::fillChoices()
 {
     m_hardware->setObjectName("hardware");
     m_hardware->setAccessibleName(tr("Hardware"));
-    m_hardware->setView(new QListView);
+    styleChoices(*m_hardware);
     if (m_live.makeEventLibrary())
         m_hardware->addItem(tr("This machine"));
     for (const std::string& name : absentHardwareNames())
@@ -76,7 +76,7 @@ void EventDialog::fillChoices()
 
     const Catalogue& catalogue = m_live.session().catalogue();
     m_machine->setAccessibleName(tr("Machine to count on"));
-    m_machine->setView(new QListView);
+    styleChoices(*m_machine);
     for (const std::string& one : catalogue.hosts())
         m_machine->addItem(tr("On %1").arg(machineLabel(catalogue, one)), QString::fromStdString(one));
 }
@@ -138,7 +138,25 @@ void EventDialog::loadLibrary()
     const QString absent = m_hardware->currentData().toString();
     m_library = absent.isEmpty() ? m_live.makeEventLibrary() : makeAbsentHardware(absent.toStdString());
     m_registers->setRegisters({});
-    m_events->setEvents(m_library->events());
+    std::vector<Counter> events = m_library->events();
+    if (!events.empty())
+        chooseMachineWith(events.front().id);
+    m_events->setEvents(std::move(events));
+}
+
+/// One that already offers counters of that family, unless the chosen one does.
+void EventDialog::chooseMachineWith(const CounterId& event)
+{
+    const Catalogue& catalogue = m_live.session().catalogue();
+    const std::string family = event.text().substr(0, event.text().find('/') + 1);
+    const auto offers = [&](const std::string& machine) {
+        return std::ranges::any_of(catalogue.all(), [&, start = idOnHost(machine, family)](CounterIndex one) {
+            return catalogue[one].id.text().starts_with(start.text());
+        });
+    };
+    const std::vector<std::string> hosts = catalogue.hosts();
+    if (const auto found = std::ranges::find_if(hosts, offers); found != hosts.end() && !offers(host()))
+        m_machine->setCurrentIndex(std::max(m_machine->findData(QString::fromStdString(*found)), 0));
 }
 
 void EventDialog::edit(const Counter& event)
@@ -174,6 +192,8 @@ void EventDialog::explain()
 void EventDialog::accept()
 {
     // Even an id that this library does not know, since another machine may.
+    if (m_add->hasFocus())
+        m_events->setFocus();
     m_add->setEnabled(false);
     showMessage(tr("Asking the machine…"), false);
     m_live.wish(idOnHost(host(), m_id->text().trimmed().toStdString()));

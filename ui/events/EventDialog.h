@@ -34,6 +34,7 @@ private:
     void buildFrame();
     QBoxLayout* makeEditor();
     void loadLibrary();
+    void chooseMachineWith(const CounterId& event);
     void edit(const Counter& event);
     void showId();
     void explain();

@@ -2,6 +2,7 @@
 
 #include "models/text/Wording.h"
 #include "models/view/ProcessList.h"
+#include "ui/theme/Choices.h"
 #include "ui/theme/ToolTip.h"
 
 #include <QCheckBox>
@@ -9,7 +10,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
 #include <QRegularExpressionValidator>
 
 namespace countertop {
@@ -108,7 +108,7 @@ QWidget* EventForm::makeProcess(const EventField& field)
 {
     auto* box = new QComboBox;
     box->setObjectName(QString::fromStdString(field.key));
-    box->setView(new QListView);
+    styleChoices(*box);
     box->setMaxVisibleItems(16);
     box->addItem(tr("All"));
     for (const auto& [id, name] : runningProcesses())

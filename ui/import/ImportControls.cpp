@@ -223,15 +223,18 @@ void ImportControls::showEach(const Logs& logs)
     }
 }
 
-void ImportControls::showTogether(Logs logs)
+void ImportControls::showTogether(Logs logs, const CarryOver& carry)
 {
-    read(std::move(logs), [this](Logs all, Imported imported) { showNew(std::move(all), std::move(imported)); });
+    read(std::move(logs),
+         [this, carry](Logs all, Imported imported) { showNew(std::move(all), std::move(imported), carry); });
 }
 
-void ImportControls::showNew(Logs logs, Imported imported)
+void ImportControls::showNew(Logs logs, Imported imported, const CarryOver& carry)
 {
     // The bar tells of the faults, in the window's words.
     const auto shown = std::make_shared<SavedSession>(SavedSession{imported.saved.session, imported.saved.state});
+    if (carry)
+        carry(shown->session);
     SessionPage* page = m_showPage(shown, logs.size() == 1 ? logs.front().path : QString(), namesOfLogs(logs));
     if (page == nullptr)
         return;
@@ -345,7 +348,10 @@ void ImportControls::askToMerge()
         return;
     Logs logs = tab->logs;
     logs.insert(logs.end(), more.begin(), more.end());
-    settle(std::move(logs), 0, [this](Logs all) { showTogether(std::move(all)); });
+    const CarryOver carry = [pristine = tab->pristine, edited = tab->shown->session](Session& merged) {
+        carryEditsOver(pristine, edited, merged, true);
+    };
+    settle(std::move(logs), 0, [this, carry](Logs all) { showTogether(std::move(all), carry); });
 }
 
 void ImportControls::save()

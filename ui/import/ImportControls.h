@@ -50,6 +50,8 @@ signals:
 
 private:
     using Logs = std::vector<OpenLog>;
+    /// Brings the edits of an earlier tab into a new one.
+    using CarryOver = std::function<void(Session&)>;
 
     struct Tab {
         Logs logs;
@@ -64,8 +66,8 @@ private:
     void read(Logs logs, const std::function<void(Logs, Imported)>& then, const std::function<void()>& otherwise = {});
     void readEach(Logs unread, Logs done);
     void showEach(const Logs& logs);
-    void showTogether(Logs logs);
-    void showNew(Logs logs, Imported imported);
+    void showTogether(Logs logs, const CarryOver& carry = {});
+    void showNew(Logs logs, Imported imported, const CarryOver& carry = {});
     void readAgain(const QPointer<SessionPage>& page, Logs logs, bool keepsWallClock);
     void replace(SessionPage& page, Logs logs, Imported imported, bool keepsWallClock);
     void wishOffset(Duration offset);

@@ -2,6 +2,7 @@
 
 #include "models/text/TextTable.h"
 #include "models/text/Wording.h"
+#include "ui/theme/Choices.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/ToolTip.h"
 
@@ -10,7 +11,6 @@
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QLabel>
-#include <QListView>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
@@ -48,7 +48,7 @@ LogBar::LogBar()
     , m_save(new QPushButton)
 {
     setAccessibleName(tr("The logs of this tab"));
-    m_files->setView(new QListView);
+    styleChoices(*m_files);
     m_files->setAccessibleName(tr("Log to adjust"));
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_files->setMinimumContentsLength(20);

@@ -4,6 +4,7 @@
 #include "models/text/Language.h"
 #include "models/text/TextTable.h"
 #include "models/text/TimeText.h"
+#include "ui/theme/Choices.h"
 #include "ui/theme/Theme.h"
 #include "ui/window/Waiting.h"
 
@@ -14,7 +15,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
 #include <QPushButton>
 #include <QStyle>
 #include <QTreeWidget>
@@ -50,7 +50,7 @@ QComboBox* logChoiceBox(const char* name)
 {
     auto* box = new QComboBox;
     box->setObjectName(name);
-    box->setView(new QListView);
+    styleChoices(*box);
     box->setMaxVisibleItems(16);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(12);
@@ -178,6 +178,7 @@ void LogDialog::buildForm()
 
     m_meaningHint->setObjectName("hint");
     m_meaningHint->setMinimumWidth(1);
+    m_meaningHint->setWordWrap(true);
     auto* ofSelected = new QHBoxLayout;
     ofSelected->addWidget(labelFor(m_unit, tr("&Unit")));
     ofSelected->addWidget(m_unit);

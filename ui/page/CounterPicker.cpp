@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
@@ -87,6 +88,8 @@ CounterPicker::CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget
     setMinimumWidth(250);
 
     connect(m_search, &QLineEdit::textChanged, this, &CounterPicker::search);
+    connect(m_search, &QLineEdit::returnPressed, this, &CounterPicker::goToFirstMatch);
+    new QShortcut(Qt::Key_Down, m_search, this, &CounterPicker::goToFirstMatch, Qt::WidgetShortcut);
     connect(m_details, &CounterDetails::rescanRequested, this, &CounterPicker::rescanRequested);
     connect(m_details, &CounterDetails::unlockRequested, this, &CounterPicker::unlockRequested);
     connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& group) { noteOpenness(group, true); });
@@ -108,7 +111,7 @@ void CounterPicker::setUpTree()
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(16);
     m_tree->setFrameShape(QFrame::NoFrame);
-    m_tree->setTextElideMode(Qt::ElideRight);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
 
     // A column that sized itself to its contents would measure every row at each update.
@@ -143,6 +146,14 @@ void CounterPicker::search(const QString& text)
         expandTickedGroups();
     else
         m_tree->expandAll();
+}
+
+void CounterPicker::goToFirstMatch()
+{
+    const QModelIndex group = m_filter.index(0, CounterTreeModel::NameColumn);
+    m_tree->setCurrentIndex(m_filter.hasChildren(group) ? m_filter.index(0, CounterTreeModel::NameColumn, group)
+                                                        : group);
+    m_tree->setFocus(Qt::TabFocusReason);
 }
 
 void CounterPicker::expandTickedGroups()

@@ -30,6 +30,7 @@ signals:
 
 private:
     void setUpTree();
+    void goToFirstMatch();
     void search(const QString& text);
     void expandTickedGroups();
     void noteOpenness(const QModelIndex& group, bool isOpen);

@@ -106,8 +106,7 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_colours.of(counter, theme));
     painter.drawRoundedRect(QRectF(left, nameLine - em * 0.36 - 4, 8, 8), 2, 2);
-    write(left + 15, nameLine, onMachine(worded(counter.name), catalogue, counter.host), scaledFont(1),
-          theme.faintText);
+    write(left + 15, nameLine, onMachine(shownName(counter), catalogue, counter.host), scaledFont(1), theme.faintText);
 
     const int numberLine = nameLine + 2 * em + 4;
     const Tally readout = m_view.readout(index);
@@ -123,7 +122,11 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     const int captionLine = rect.bottom() - 10;
     if (catalogue.machineOf(counter.host).simulated)
         x = write(x, captionLine, tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning) + 8;
-    write(x, captionLine, caption(index), smallFont(), theme.faintText);
+    // A number that was cut would read as another.
+    QStringList parts = caption(index).split(" · ");
+    while (!parts.isEmpty() && x + QFontMetrics(smallFont()).horizontalAdvance(parts.join(" · ")) >= right)
+        parts.removeLast();
+    write(x, captionLine, parts.join(" · "), smallFont(), theme.faintText);
 }
 
 QStringList TileRow::description() const
@@ -132,7 +135,7 @@ QStringList TileRow::description() const
     QStringList tiles;
     for (const CounterIndex index : m_counters) {
         const Counter& counter = session.catalogue()[index];
-        tiles << QStringList{onMachine(worded(counter.name), session.catalogue(), counter.host),
+        tiles << QStringList{onMachine(shownName(counter), session.catalogue(), counter.host),
                              formatReading(session, index, m_view.readout(index)), caption(index)}
                      .join(" · ");
         if (session.catalogue().machineOf(counter.host).simulated)

@@ -1,11 +1,11 @@
 #include "ui/review/ChartTab.h"
 
 #include "models/text/Wording.h"
+#include "ui/theme/Choices.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QStyledItemDelegate>
 
 namespace countertop {
 
@@ -23,7 +23,7 @@ ChartTab::ChartTab(SeriesColours& colours)
     m_choices->setVerticalSpacing(4);
 
     auto* side = new QWidget;
-    side->setFixedWidth(19 * scaledFont(1).pixelSize());
+    side->setFixedWidth(23 * scaledFont(1).pixelSize());
     auto* rows = new QVBoxLayout(side);
     rows->setContentsMargins(8, 6, 0, 0);
     rows->addLayout(m_choices);
@@ -38,7 +38,7 @@ QComboBox* ChartTab::addChoice(const QString& label)
 {
     auto* box = new QComboBox;
     box->setAccessibleName(label);
-    box->setItemDelegate(new QStyledItemDelegate(box));
+    styleChoices(*box);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->setFocusPolicy(Qt::TabFocus);
     box->setMaxVisibleItems(16);
@@ -65,7 +65,7 @@ std::optional<CounterIndex> ChartTab::choose(QComboBox& box, const ReviewSubject
         box.clear();
         for (const CounterIndex index : subject.counters) {
             const Counter& counter = catalogue[index];
-            box.addItem(onMachine(worded(counter.name), catalogue, counter.host), ids[box.count()]);
+            box.addItem(onMachine(shownName(counter), catalogue, counter.host), ids[box.count()]);
         }
         QStringList wanted = QStringList{box.property("chosenId").toString()} + preferredIds;
         wanted.removeIf([&](const QString& id) { return !ids.contains(id); });

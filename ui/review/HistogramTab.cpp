@@ -50,6 +50,8 @@ void HistogramTab::present(const Histogram& histogram, TimeRange range)
 
 QString HistogramTab::describeBin(int bin) const
 {
+    if (m_histogram.all.min == m_histogram.all.max && bin == m_histogram.fullestBin())
+        return formatValue(m_histogram.all.min, m_histogram.measure);
     return tr("%1 to %2")
         .arg(formatTick(m_histogram.bins.edge(bin), m_histogram.measure),
              formatTick(m_histogram.bins.edge(bin + 1), m_histogram.measure));

@@ -94,8 +94,10 @@ void ProcessesTab::showShares(const ProcessShares& shares)
         const int alignment = (Qt::AlignVCenter | (column < textColumns ? Qt::AlignLeft : Qt::AlignRight)).toInt();
         m_model->setHeaderData(column, Qt::Horizontal, cells.front()[column], Qt::DisplayRole);
         m_model->setHeaderData(column, Qt::Horizontal, alignment, Qt::TextAlignmentRole);
-        m_table->horizontalHeader()->setSectionResizeMode(column, column < textColumns ? QHeaderView::Stretch
-                                                                                       : QHeaderView::Fixed);
+        QHeaderView& header = *m_table->horizontalHeader();
+        header.setSectionResizeMode(column, column < textColumns ? QHeaderView::Stretch : QHeaderView::Fixed);
+        if (column >= textColumns)
+            header.resizeSection(column, std::max(header.defaultSectionSize(), header.sectionSizeHint(column)));
         for (int row = 0; row < m_model->rowCount(); ++row) {
             const bool isNoProcess = row >= std::ssize(shares.rows());
             const QString& text = cells[row + 1][column];

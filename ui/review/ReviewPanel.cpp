@@ -112,6 +112,8 @@ void ReviewPanel::addTab(ReviewTab* tab, const QString& title)
 {
     m_pages->addWidget(tab);
     m_tabs->addTab(title);
+    // A hidden tab bar does not tell its layout that it has grown.
+    m_tabs->updateGeometry();
     connect(tab, &ReviewTab::optionsChanged, this, &ReviewPanel::refreshSoon);
 }
 

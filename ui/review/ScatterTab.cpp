@@ -4,6 +4,7 @@
 #include "models/text/Quantity.h"
 #include "models/text/TimeText.h"
 
+#include <QComboBox>
 #include <QPainter>
 
 namespace countertop {
@@ -18,7 +19,9 @@ ScatterTab::ScatterTab(SeriesColours& colours)
 void ScatterTab::review(const ReviewSubject& subject)
 {
     const std::optional<CounterIndex> up = choose(*m_up, subject, {"power/cpu", "power/system"}, 0);
-    const std::optional<CounterIndex> across = choose(*m_across, subject, {"cpu/load", "gpu/load"}, 1);
+    QStringList loads{"cpu/load", "gpu/load", "perf/context-switches", "kernel/context-switches"};
+    loads.removeAll(m_up->currentData().toString());
+    const std::optional<CounterIndex> across = choose(*m_across, subject, loads, 1);
     if (!up || !across) {
         query().cancel();
         present({});

@@ -179,7 +179,7 @@ void CurveLane::paintLegend(QPainter& painter) const
         }
 
         const Tally value = state().pointer ? underPointer(entry.pieces) : entry.readout;
-        paintLegendText(painter, rect.adjusted(swatchRoom, 0, 0, 0), worded(state().counter(entry.counter).name),
+        paintLegendText(painter, rect.adjusted(swatchRoom, 0, 0, 0), shownName(state().counter(entry.counter)),
                         isHidden ? tr("hidden") : formatReading(state().session(), entry.counter, value), isHidden);
     }
 }
@@ -202,7 +202,7 @@ void CurveLane::paintPointer(QPainter& painter) const
         if (std::abs(y - pointer.y()) >= nearestDistance)
             continue;
         nearestDistance = std::abs(y - pointer.y());
-        const QString name = worded(state().counter(entry.counter).name);
+        const QString name = shownName(state().counter(entry.counter));
         const QString mean = formatReading(state().session(), entry.counter, piece);
         nearestText = piece.samples == 1 ? tr("%1: %2").arg(name, mean)
                                          : tr("%1: mean %2, from %3 to %4")

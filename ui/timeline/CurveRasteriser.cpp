@@ -123,8 +123,8 @@ void CurveRasteriser::collectSpans(std::span<const TraceRun> runs, Edge top, Edg
             for (int at = first; at <= std::min(static_cast<int>(right), lastWanted); ++at) {
                 const Span after = spanAt(at + 1);
                 Span& span = m_spans[at + reach];
-                span.top = std::min(span.top, std::min(before.top, after.top));
-                span.bottom = std::max(span.bottom, std::max(before.bottom, after.bottom));
+                span.top = std::min({span.top, before.top, after.top});
+                span.bottom = std::max({span.bottom, before.bottom, after.bottom});
                 before = after;
             }
         }

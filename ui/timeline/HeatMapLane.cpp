@@ -12,6 +12,15 @@ namespace {
 
 constexpr int loadShades = 101;
 constexpr int noShade = -1;
+constexpr int labelMargin = 10;
+
+/// With its blank: " Usage" of "Core 0 Usage" and "Core 7 Usage". A number tells cores apart, even if these two share
+/// it.
+QString sharedLastWord(const QString& one, const QString& other)
+{
+    const QString word = one.mid(std::max<qsizetype>(one.lastIndexOf(' '), 0));
+    return word.startsWith(' ') && other.endsWith(word) && !word.back().isDigit() ? word : QString();
+}
 
 std::array<QRgb, loadShades> shadesOf(const Theme& theme)
 {
@@ -68,12 +77,17 @@ AxesSpec HeatMapLane::axes() const
     const double inset = std::max(0.5, 5 * count / area().height());
     const int gaps =
         std::clamp<int>(area().height() / 44, 1, static_cast<int>(std::max<std::size_t>(cores.size() - 1, 1)));
+    const QFontMetrics metrics(scaledFont(0.85));
+    const QString ending =
+        sharedLastWord(shownName(state().counter(cores.front())), shownName(state().counter(cores.back())));
     AxesSpec spec{.area = area(), .low = 0, .high = count, .hasGrid = false};
     for (int label = 0; label <= gaps; ++label) {
         const std::size_t core = (cores.size() - 1) * label / gaps;
         const double middle =
             count - std::clamp(static_cast<double>(core) + 0.5, inset, std::max(inset, count - inset));
-        spec.valueTicks.insert(middle, worded(state().counter(cores[core]).name));
+        const QString name = shownName(state().counter(cores[core]));
+        spec.valueTicks.insert(middle, metrics.elidedText(name.endsWith(ending) ? name.chopped(ending.size()) : name,
+                                                          Qt::ElideMiddle, area().left() - labelMargin));
     }
     return spec;
 }
@@ -228,7 +242,7 @@ HeatMapLane::Reading HeatMapLane::busiest(std::span<const CounterIndex> cores) c
             busiestCore = core;
         }
     }
-    return {highest ? worded(state().counter(busiestCore).name) : tr("Cores"), highest};
+    return {highest ? shownName(state().counter(busiestCore)) : tr("Cores"), highest};
 }
 
 } // namespace countertop

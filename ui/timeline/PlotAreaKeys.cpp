@@ -104,7 +104,7 @@ QStringList PlotArea::description() const
     const TimelineState& state = m_stack.state();
     const Counter& counter = state.counter(*m_chosen);
     const QString value = formatReading(state.session(), *m_chosen, lane->readingOf(*m_chosen));
-    QStringList parts{onMachine(worded(counter.name), state.session().catalogue(), counter.host), value,
+    QStringList parts{onMachine(shownName(counter), state.session().catalogue(), counter.host), value,
                       m_stack.meaningOfReadouts()};
     if (state.hidden.contains(*m_chosen))
         parts << tr("hidden");

@@ -151,19 +151,19 @@ QByteArray drawPlotsFor(const QString& path, const Session& session, const PlotP
             PicturePage::tr("Cannot tell what kind of picture %1 should be; end its name with .png, .svg or .pdf.")
                 .arg(path));
 
-    colours.choose(Dashboard::looksOf(session).colours);
     PicturePage page(session, picture, colours);
     const bool isSimulated = session.catalogue().isSimulated();
     const QString title = isSimulated ? picture.title + " (simulated)" : picture.title;
     QBuffer drawn;
     drawn.open(QIODevice::WriteOnly);
-    writer->second(page, title, drawn);
+    std::invoke(writer->second, page, title, drawn);
     return drawn.data();
 }
 
 void exportPlots(const Session& session, const PlotPicture& picture, SeriesColours& colours, const QString& path,
                  Overwrite overwrite)
 {
+    colours.choose(Dashboard::looksOf(session).colours);
     writeWholeFile(path, drawPlotsFor(path, session, picture, colours), overwrite);
 }
 

@@ -55,7 +55,7 @@ void StateLane::paintLegend(QPainter& painter) const
         const CounterIndex counter = lane().counters[row];
         const Tally value = state().pointer ? tallyUnderPointer(counter) : m_readouts[row];
         paintSwatch(painter, row, colourOf(counter), true);
-        paintLegendText(painter, legendRow(row).adjusted(swatchRoom, 0, 0, 0), worded(state().counter(counter).name),
+        paintLegendText(painter, legendRow(row).adjusted(swatchRoom, 0, 0, 0), shownName(state().counter(counter)),
                         formatValue(value.mean(), lane().measure), false);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "acquisition/smartperf/DaemonDialect.h"
 #include "models/link/AgentFiles.h"
+#include "ui/theme/Choices.h"
 #include "ui/theme/Labels.h"
 #include "ui/theme/Theme.h"
 
@@ -12,7 +13,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListView>
 #include <QPushButton>
 #include <QStyle>
 
@@ -72,7 +72,7 @@ ConnectDialog::ConnectDialog(Preferences& preferences, QWidget* parent)
     , m_status(plainLabel("status"))
 {
     setWindowTitle(tr("Connect to a Machine"));
-    m_route->setView(new QListView);
+    styleChoices(*m_route);
     for (const Route& route : routes)
         m_route->addItem(tr(route.name), route.key);
     m_route->setCurrentIndex(std::max(m_route->findData(m_preferences.lastRoute()), 0));

@@ -1,9 +1,11 @@
 #include "ui/window/ExportDialog.h"
 
+#include "models/session/Annotations.h"
 #include "models/text/Quantity.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "ui/page/SessionPage.h"
+#include "ui/theme/Choices.h"
 #include "ui/theme/Theme.h"
 #include "ui/window/BackgroundSettings.h"
 #include "ui/window/BannerStack.h"
@@ -14,7 +16,6 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QLabel>
-#include <QListView>
 #include <QPushButton>
 #include <QStyle>
 
@@ -28,7 +29,7 @@ QComboBox* exportChoice(const char* name)
 {
     auto* box = new QComboBox;
     box->setObjectName(name);
-    box->setView(new QListView);
+    styleChoices(*box);
     return box;
 }
 
@@ -39,7 +40,8 @@ ExportDialog::ExportDialog(SessionPage& page, const QString& folder, BannerStack
     , m_session(page.view().session())
     , m_shown(page.shown())
     , m_part(page.view().reviewed())
-    , m_suggestion(QDir(folder).filePath(QFileInfo(page.windowTitle()).completeBaseName()))
+    , m_suggestion(QDir(folder).filePath(QFileInfo(page.windowTitle()).completeBaseName()) +
+                   (namesOfImportedLogs(m_session).isEmpty() ? "" : "-export"))
     , m_banners(banners)
     , m_format(exportChoice("format"))
     , m_range(exportChoice("range"))
@@ -157,6 +159,10 @@ void ExportDialog::exportTo(const QString& path)
 {
     if (path.endsWith(".ctop")) {
         showStatus(tr("That is a session's name; choose one that ends in .%1.").arg(exporter().suffix), true);
+        return;
+    }
+    if (const QFileInfo target(path); namesOfImportedLogs(m_session).contains(target.fileName()) && target.exists()) {
+        showStatus(tr("%1 is the log that this came from; choose another name.").arg(target.fileName()), true);
         return;
     }
     BackgroundSettings::shared()->setValue(lastExportFormatKey, exporter().name);

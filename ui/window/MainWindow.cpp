@@ -9,7 +9,9 @@
 #include "ui/events/EventDialog.h"
 #include "ui/import/ImportControls.h"
 #include "ui/page/SessionPage.h"
+#include "ui/theme/ElidedLabel.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/ToolTip.h"
 #include "ui/window/BannerStack.h"
 #include "ui/window/MachineControls.h"
 #include "ui/window/OwnCostLabel.h"
@@ -35,14 +37,6 @@ namespace {
 constexpr int liveTab = 0;
 constexpr int widestTabTitle = 260;
 
-QLabel* statusLabel()
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setMinimumWidth(1);
-    return label;
-}
-
 } // namespace
 
 MainWindow::MainWindow(LiveSession& live, Subject subject)
@@ -59,8 +53,8 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     , m_review(new ReviewControls(*this, live, *m_saving))
     , m_imports(
           new ImportControls(*this, live, m_preferences, *m_banners, std::bind_front(&MainWindow::showSaved, this)))
-    , m_machineStatus(statusLabel())
-    , m_sessionStatus(statusLabel())
+    , m_machineStatus(new ElidedLabel)
+    , m_sessionStatus(new ElidedLabel)
 {
     setWindowIcon(QIcon(":/icons/countertop.svg"));
     setAcceptDrops(true);
@@ -99,6 +93,8 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     connect(&m_statusTimer, &QTimer::timeout, this, &MainWindow::showStatus);
     m_statusTimer.start(1s);
     m_recordingBar->offerEarlierRecordings();
+    if (subject != Subject::ThisMachine)
+        m_dashboards->tellWhatIsAbsent();
 }
 
 MainWindow::~MainWindow()
@@ -295,6 +291,7 @@ void MainWindow::showStatus()
         warning = tr("Still reading this session; some curves and figures are missing until then.");
     facts << tr("Drag selects a range · right-drag pans · wheel zooms · M marks");
     m_machineStatus->setText(warning.isEmpty() ? describe(session.catalogue()) : warning);
+    m_machineStatus->setToolTip(plainToolTip({m_machineStatus->text()}));
     m_machineStatus->setForegroundRole(warning.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
     m_sessionStatus->setForegroundRole(QPalette::PlaceholderText);
     m_sessionStatus->setText(facts.join(" · "));

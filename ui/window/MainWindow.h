@@ -83,6 +83,7 @@ private:
     // In MainWindowReports.cpp.
     void compareSessions();
     void exportPicture();
+    void savePicture(const QString& title, const std::function<QByteArray(const QString& path)>& draw);
     void exportReport();
     QString titleForFiles(const SessionPage& page) const;
     /// Also reads what drawing them needs. None if the user gives up waiting for that.

@@ -7,9 +7,11 @@
 #include "ui/window/FileDialogs.h"
 #include "ui/window/LanguageChoice.h"
 #include "ui/window/MainWindow.h"
+#include "ui/window/ManualWindow.h"
 #include "ui/window/RecordingBar.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStackedWidget>
@@ -31,7 +33,7 @@ void MainWindow::addFileMenu()
     menu.addAction(m_recordingBar->recordAction());
     menu.addAction(m_recordingBar->saveHistoryAction());
     menu.addAction(tr("&Folder for Recordings…"), this, [this] { askForRecordingsFolder(this, m_preferences); });
-    m_forSessions->addAction(menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this, &MainWindow::exportPicture));
+    menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this, &MainWindow::exportPicture);
     m_forSessions->addAction(menu.addAction(tr("Export &Data…"), tr("Ctrl+Shift+X"), this, [this] {
         (new ExportDialog(currentPage(), m_preferences.recordingsFolder(), *m_banners, this))->open();
     }));
@@ -114,6 +116,15 @@ void MainWindow::addThemeMenu(QMenu& menu)
 void MainWindow::addHelpMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    const auto offerPage = [this, &menu](const QString& text, const QString& page) {
+        menu.addAction(text, this, [this, page] {
+            new ManualWindow(QCoreApplication::applicationDirPath() + "/../share/doc/countertop", page, this);
+        });
+    };
+    offerPage(tr("&Manual"), "docs/window.md");
+    offerPage(tr("Mouse and &Keys"), "docs/window.md#mouse-and-keys");
+    offerPage(tr("&Hardware and Permissions"), "docs/hardware.md");
+    menu.addSeparator();
     menu.addAction(tr("&About Countertop"), this, [this] {
         QMessageBox::about(
             this, tr("About Countertop"),

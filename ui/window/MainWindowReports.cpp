@@ -23,31 +23,38 @@ void MainWindow::compareSessions()
     int b = 0;
     const auto gather = [&] {
         candidates.clear();
+        std::vector<Contender> ranges;
         b = -1;
         for (int tab = 0; tab < m_pages->count(); ++tab) {
             const auto file = m_files.find(qobject_cast<SessionPage*>(m_pages->widget(tab)));
             if (file == m_files.end())
                 continue;
             const QString& path = file->second.path;
-            const std::vector<Contender> sides =
-                contendersIn({path.isEmpty() ? file->first->windowTitle() : QFileInfo(path).fileName(),
-                              std::make_shared<Session>(file->second.saved->session)});
+            const NamedSession named{path.isEmpty() ? file->first->windowTitle() : QFileInfo(path).fileName(),
+                                     std::make_shared<Session>(file->second.saved->session)};
+            const std::vector<Contender> sides = contendersIn(named);
             if (tab == m_pages->currentIndex())
                 b = static_cast<int>(candidates.size()) + (sides.size() > 1 ? 1 : 0);
-            candidates.insert(candidates.end(), sides.begin(), sides.end());
+            std::ranges::copy(sides, std::back_inserter(candidates));
+            std::ranges::copy(namedRangesIn(named), std::back_inserter(ranges));
         }
+        // The one in front is compared with the one before it. Of a session alone, its first two ranges are.
+        b = b < 0 ? static_cast<int>(candidates.size()) - 1 : std::max(b, 1);
+        if (candidates.size() == 1 && ranges.size() > 1)
+            b = 2;
+        if (candidates.size() > 1 || ranges.size() > 1)
+            std::ranges::copy(ranges, std::back_inserter(candidates));
     };
     for (gather(); candidates.size() < 2; gather()) {
         const std::size_t openBefore = m_files.size();
         openFiles(askWhatToOpen(this, m_preferences));
         if (m_files.size() == openBefore) {
-            m_banners->post(BannerStack::Tone::Info, tr("Once two sessions are open, choose Compare Sessions again."));
+            m_banners->post(BannerStack::Tone::Info,
+                            tr("Open two sessions, or name two ranges of one, and choose Compare Sessions again."));
             return;
         }
     }
 
-    // The one in front is compared with the one before it.
-    b = b < 0 ? static_cast<int>(candidates.size()) - 1 : std::max(b, 1);
     auto* page = new ComparePage(std::move(candidates), b - 1, b, m_viewActions.buttonsFor(Viewport::Mode::Saved));
     connect(page, &ComparePage::viewReplaced, this, [this, page] {
         if (currentComparison() == page)
@@ -77,16 +84,25 @@ std::optional<std::vector<Plot>> MainWindow::plotsForFiles(const std::shared_ptr
 
 void MainWindow::exportPicture()
 {
+    if (const ComparePage* comparison = currentComparison(); comparison != nullptr) {
+        savePicture(comparison->windowTitle(),
+                    [comparison](const QString& path) { return comparison->pictureFor(path); });
+        return;
+    }
     SessionPage& page = currentPage();
     // A snapshot, because a live view moves on while the dialog is open.
     const auto session = std::make_shared<const Session>(page.view().session());
     const TimeRange range = page.view().range();
-    const std::optional<std::vector<Plot>> plots = plotsForFiles(session, page, range);
-    if (!plots)
-        return;
-    const PlotPicture picture{titleForFiles(page), *plots, range, Theme::current()};
-    const QString suggestion =
-        QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(picture.title).completeBaseName());
+    if (const std::optional<std::vector<Plot>> plots = plotsForFiles(session, page, range)) {
+        const PlotPicture picture{titleForFiles(page), *plots, range, Theme::current()};
+        savePicture(picture.title,
+                    [&](const QString& path) { return drawPlotsFor(path, *session, picture, m_colours); });
+    }
+}
+
+void MainWindow::savePicture(const QString& title, const std::function<QByteArray(const QString& path)>& draw)
+{
+    const QString suggestion = QDir(m_preferences.recordingsFolder()).filePath(QFileInfo(title).completeBaseName());
     const QString path =
         askWhereToSave(this, tr("Export Picture"), suggestion,
                        {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")});
@@ -97,7 +113,7 @@ void MainWindow::exportPicture()
                         error.isEmpty() ? tr("Saved the picture to %1.").arg(shownPath(path)) : error);
     };
     try {
-        const QByteArray drawn = drawPlotsFor(path, *session, picture, m_colours);
+        const QByteArray drawn = draw(path);
         m_exporter.run([drawn, path] { writeWholeFile(path, drawn, Overwrite::Yes); }, tell);
     } catch (const Error& error) {
         tell(error.message());

@@ -5,6 +5,7 @@
 #include "models/file/SessionWriter.h"
 #include "models/text/Quantity.h"
 #include "models/text/TimeText.h"
+#include "ui/theme/Choices.h"
 #include "ui/theme/Icons.h"
 #include "ui/window/FileDialogs.h"
 #include "ui/window/Notification.h"
@@ -17,7 +18,6 @@
 #include <QDir>
 #include <QLabel>
 #include <QStyle>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QUrl>
 
@@ -88,7 +88,7 @@ QComboBox* RecordingBar::makeIntervalBox()
     box->setObjectName("interval");
     box->setToolTip(tr("How often the counters are read"));
     box->setAccessibleName(box->toolTip());
-    box->setItemDelegate(new QStyledItemDelegate(box));
+    styleChoices(*box);
     box->setFocusPolicy(Qt::TabFocus);
     box->setMaxVisibleItems(16);
 
