@@ -8,6 +8,7 @@ namespace countertop {
 namespace {
 
 constexpr std::size_t encodingSignBytes = 4;
+constexpr std::size_t longestCellPadding = 256;
 
 bool isAllAscii(std::string_view text)
 {
@@ -68,7 +69,9 @@ void LineReader::chooseEncoding()
 
 void LineReader::append(std::string_view bytes)
 {
-    const std::size_t from = m_text.empty() ? 0 : m_text.size() - 1;
+    // What a carriage return or a run of NULs means depends on what follows.
+    const std::size_t lastOther = m_text.find_last_not_of('\0');
+    const std::size_t from = lastOther == std::string::npos ? 0 : lastOther;
     if (m_decoder)
         m_text += QString(m_decoder->decode(QByteArrayView(bytes))).toStdString();
     else
@@ -77,7 +80,10 @@ void LineReader::append(std::string_view bytes)
     // Fixed-width exports pad a cell with NULs.
     for (std::size_t at = m_text.find('\0', from); at != std::string::npos;) {
         const std::size_t end = m_text.find_first_not_of('\0', at);
-        if (end != std::string::npos && std::string_view(",;\t\"").find(m_text[end]) != std::string_view::npos)
+        if (end == std::string::npos)
+            m_text.resize(std::min(m_text.size(), at + longestCellPadding + 1));
+        else if (end - at <= longestCellPadding &&
+                 std::string_view(",;\t\"").find(m_text[end]) != std::string_view::npos)
             m_text.replace(at, end - at, end - at, ' ');
         at = m_text.find('\0', end);
     }
@@ -96,7 +102,8 @@ std::optional<LogLine> LineReader::takeLine()
     const std::size_t run =
         end < rest.size() && rest[end] != '\n' ? std::min(rest.find_first_not_of(rest[end], end), rest.size()) : end;
     const bool isCarriageReturn = run > end && rest[end] == '\r';
-    if (rest.empty() || (!m_isFinished && (end == rest.size() || (isCarriageReturn && end + 1 == rest.size()))))
+    const bool mayGoOn = (isCarriageReturn ? end + 1 : run) == rest.size();
+    if (rest.empty() || (mayGoOn && !m_isFinished))
         return std::nullopt;
 
     LogLine line{rest.substr(0, end), m_lineNumber + 1, end < rest.size()};

@@ -33,6 +33,16 @@ private slots:
         QVERIFY(!processes["top"].toArray().isEmpty());
     }
 
+    void keepsSummariesAndNanoseconds()
+    {
+        // 140 times the nanoseconds from 1 to 1000, one figure every 100 ms. The very first only started the clock.
+        const Outcome report = runOnFixture("report", "format-3-long.ctop");
+        QCOMPARE(report.entry("busy").value("samples").toInt(), 139'999);
+        COMPARE_NEAR(report.entry("busy").value("total").toDouble(), 140 * 500'500e-9 - 1e-9, 1e-12);
+        COMPARE_NEAR(report.entry("busy").value("p50").toDouble(), 5.01e-6, 1e-15);
+        QVERIFY(!report.messages.contains("damaged"));
+    }
+
     void keepsRuns()
     {
         const QJsonObject comparison = runOnFixture("compare", "format-3-runs.ctop").json();
