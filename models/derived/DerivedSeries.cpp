@@ -4,6 +4,15 @@
 #include "models/session/Session.h"
 
 namespace countertop {
+namespace {
+
+/// Larger ones could add up to infinity.
+bool isSummable(double value)
+{
+    return std::abs(value) <= 1e200;
+}
+
+} // namespace
 
 DerivedSeries::DerivedSeries(const Catalogue& catalogue, CounterIndex counter)
     : m_values(catalogue[counter].kind)
@@ -70,7 +79,7 @@ void DerivedSeries::append(TimeRange span, std::span<const double> operands, boo
 {
     const double value = m_formula->evaluate(operands, m_scratch);
     for (std::size_t term = 0; term < m_terms.size(); ++term) {
-        if (!std::isfinite(m_formula->termIn(m_scratch, term)))
+        if (!isSummable(m_formula->termIn(m_scratch, term)))
             return;
     }
     // Sealed together, the terms' summaries have the spans of the values'.
@@ -82,7 +91,7 @@ void DerivedSeries::append(TimeRange span, std::span<const double> operands, boo
     }
     for (std::size_t term = 0; term < m_terms.size(); ++term)
         m_terms[term].append({span, m_formula->termIn(m_scratch, term)});
-    if (std::isfinite(value))
+    if (isSummable(value))
         m_values.append({span, m_values.kind() == Kind::Amount ? value * toSeconds(span.length()) : value});
 }
 

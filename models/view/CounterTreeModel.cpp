@@ -52,10 +52,19 @@ void CounterTreeModel::reload(const Selection& ticked)
 
 void CounterTreeModel::refreshValues()
 {
+    // A view repaints all of itself for a range of cells. Live, only the ticked ones have values.
+    constexpr int mostSingleCells = 48;
+    const bool goesByCell = m_viewport.isLive() && std::ranges::count(m_isTicked, true) <= mostSingleCells;
     for (int row = 0; row < rowCount(); ++row) {
         const QModelIndex group = index(row, NameColumn);
-        if (const int rows = rowCount(group); rows > 0)
+        const int rows = rowCount(group);
+        if (!goesByCell && rows > 0)
             emit dataChanged(index(0, ValueColumn, group), index(rows - 1, ValueColumn, group), {Qt::DisplayRole});
+        for (int child = 0; goesByCell && child < rows; ++child) {
+            const QModelIndex cell = index(child, ValueColumn, group);
+            if (m_isTicked[position(groupOf(cell).counters[child])])
+                emit dataChanged(cell, cell, {Qt::DisplayRole});
+        }
     }
 }
 

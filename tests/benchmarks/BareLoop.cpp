@@ -24,6 +24,8 @@ using Clock = std::chrono::steady_clock;
 constexpr std::array bareEvents{PERF_COUNT_SW_PAGE_FAULTS, PERF_COUNT_SW_CONTEXT_SWITCHES,
                                 PERF_COUNT_SW_CPU_MIGRATIONS};
 
+volatile std::sig_atomic_t isInterrupted = 0;
+
 int opened(long file, const char* what)
 {
     if (file < 0)
@@ -64,11 +66,11 @@ double ticksPerSecond(std::chrono::milliseconds interval, std::size_t events, st
         files.push_back(opened(::open(path, O_RDONLY), path));
 
     ::prctl(PR_SET_TIMERSLACK, 1);
-    std::signal(SIGINT, [](int) {});
+    std::signal(SIGINT, [](int) { isInterrupted = 1; });
     std::vector<char> buffer(1U << 16U);
     double ticks = 0;
     const Clock::time_point start = Clock::now();
-    while (sleepUntil(start + ((Clock::now() - start) / interval + 1) * interval)) {
+    while (isInterrupted == 0 && sleepUntil(start + ((Clock::now() - start) / interval + 1) * interval)) {
         bool isWhole = true;
         for (const int file : files)
             isWhole = ::pread(file, buffer.data(), buffer.size(), 0) > 0 && isWhole;

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QScreen>
 
 namespace countertop::test {
 namespace {
@@ -38,6 +39,26 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatIsRepaintedInPartLooksLikeAWholeFrame()
+    {
+        Desk desk;
+        desk.window.resize(1280, 900);
+        desk.view().zoom(0.01, desk.view().range().end);
+        desk.view().setFollowing(true);
+        for (const Duration history : {700ms, 1100ms, 1500ms}) {
+            QVERIFY(desk.waitForHistory(history));
+            // Without letting a timer bring a further sample.
+            QCoreApplication::sendPostedEvents();
+            QCoreApplication::sendPostedEvents();
+            const QImage onScreen = desk.window.screen()->grabWindow(desk.window.winId()).toImage();
+            const QImage whole = desk.window.grab().toImage();
+            const QRect lanes(desk.canvas()->mapTo(&desk.window, QPoint()),
+                              QSize(desk.stack().legendLeft() - 4, desk.canvas()->height()));
+            QCOMPARE(onScreen.copy(lanes).convertToFormat(QImage::Format_RGB32),
+                     whole.copy(lanes).convertToFormat(QImage::Format_RGB32));
+        }
+    }
+
     void init() { QSettings().clear(); }
 
     void watchesRecordsReopensAndZooms()

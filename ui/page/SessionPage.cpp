@@ -175,6 +175,8 @@ void SessionPage::reveal(CounterIndex counter)
 
 void SessionPage::redraw()
 {
+    // Lanes keep their labels until they are made anew.
+    m_plots->setPlots({});
     planContents();
     m_plots->redrawAll();
     update();

@@ -8,10 +8,15 @@
 
 #include <QPainter>
 
+#include <array>
+#include <ranges>
+
 namespace countertop {
 namespace {
 
 constexpr int pixelsPerDivision = 27;
+// Of a stroke and its slant, beyond the sample that it is for.
+constexpr int inkReach = 4;
 
 } // namespace
 
@@ -50,9 +55,53 @@ void CurveLane::refresh()
     }
     stackParts();
     const Tally inView = extentInView();
-    m_hasSamples = !inView.isEmpty();
+    const bool hadSamples = std::exchange(m_hasSamples, !inView.isEmpty());
+    const ValueAxis before = m_axis;
     fitAxis(inView);
+    if (m_axis != before || m_hasSamples != hadSamples || m_axes.area != area())
+        labelAxis();
     m_isRasterised = false;
+    m_earlierInk = std::exchange(m_ink, inkedArea());
+}
+
+/// A band along the bottom, and columns for the spikes. On a quiet machine that is a small part of the lane, and
+/// copying pixels is the larger part of a frame.
+QRegion CurveLane::inkedArea() const
+{
+    constexpr int columns = 24;
+    constexpr int mostSpikyColumns = 8;
+    const QRect all = area() + penRoom;
+    if (!m_hasSamples || m_axis.low < 0 || !state().viewport.isFollowing() || all.width() < columns)
+        return all;
+
+    const auto columnAt = [&](double x) {
+        return std::clamp(static_cast<int>((x - all.left()) * columns / all.width()), 0, columns - 1);
+    };
+    std::array<double, columns> peaks{};
+    for (const Entry& entry : m_entries) {
+        for (const Tally& piece : entry.stackTop.empty() ? entry.pieces : entry.stackTop) {
+            const int last = columnAt(state().time.xOf(piece.span.end) + inkReach);
+            for (int column = columnAt(state().time.xOf(piece.span.begin) - inkReach); column <= last; ++column)
+                peaks.at(column) = std::max(peaks.at(column), piece.max);
+        }
+    }
+    std::array<double, columns> sorted = peaks;
+    std::ranges::sort(sorted, std::greater());
+    // Of the heights that leave few columns above them, the one that leaves the least to paint.
+    const auto paintedWith = [&](int spiky) { return spiky * sorted.front() + (columns - spiky) * sorted.at(spiky); };
+    const double band = sorted.at(std::ranges::min(std::views::iota(0, mostSpikyColumns + 1), {}, paintedWith));
+
+    const auto topOf = [&](double value) {
+        return std::max(static_cast<int>(yOf(value, m_axis, area())) - inkReach, all.top());
+    };
+    QRegion ink(QRect(QPoint(all.left(), topOf(band)), all.bottomRight()));
+    for (int column = 0; column < columns; ++column) {
+        if (peaks.at(column) > band) {
+            ink += QRect(QPoint(all.left() + all.width() * column / columns, topOf(sorted.front())),
+                         QPoint(all.left() + all.width() * (column + 1) / columns - 1, all.bottom()));
+        }
+    }
+    return ink;
 }
 
 void CurveLane::stackParts()
@@ -109,12 +158,11 @@ void CurveLane::fitAxis(const Tally& inView)
         m_axis = ValueAxis::covering(inView.min, inView.max, divisions);
 }
 
-AxesSpec CurveLane::axes() const
+void CurveLane::labelAxis()
 {
-    AxesSpec spec{area(), m_axis.low, m_axis.high, {}};
+    m_axes = {area(), m_axis.low, m_axis.high, {}};
     for (const double tick : m_axis.ticks())
-        spec.valueTicks.insert(tick, m_hasSamples ? formatTick(tick, lane().measure) : QString());
-    return spec;
+        m_axes.valueTicks.insert(tick, m_hasSamples ? formatTick(tick, lane().measure) : QString());
 }
 
 std::vector<Curve> CurveLane::curves() const

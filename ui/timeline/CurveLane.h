@@ -18,7 +18,8 @@ public:
     void place(const QRect& area, const QRect& legend) override;
     void refresh() override;
     void refreshReadouts() override;
-    AxesSpec axes() const override;
+    AxesSpec axes() const override { return m_axes; }
+    QRegion changedArea() const override { return m_ink + m_earlierInk; }
     void paintData(QPainter& painter) override;
     void paintLegend(QPainter& painter) const override;
     void paintPointer(QPainter& painter) const override;
@@ -37,11 +38,16 @@ private:
     void stackParts();
     Tally extentInView() const;
     void fitAxis(const Tally& inView);
+    void labelAxis();
+    QRegion inkedArea() const;
     std::vector<Curve> curves() const;
     Tally underPointer(std::span<const Tally> pieces) const;
 
     std::vector<Entry> m_entries;
     ValueAxis m_axis;
+    AxesSpec m_axes;
+    QRegion m_ink;
+    QRegion m_earlierInk;
     bool m_axisFitsHeight = false;
     bool m_hasSamples = false;
     CurveRasteriser m_rasteriser;

@@ -51,6 +51,7 @@ int HeatMapLane::stretch() const
 void HeatMapLane::place(const QRect& area, const QRect& legend)
 {
     LaneView::place(area, legend);
+    m_axes = labelledAxes();
     m_renderedTime.reset();
 }
 
@@ -69,7 +70,7 @@ void HeatMapLane::refreshReadouts()
     }
 }
 
-AxesSpec HeatMapLane::axes() const
+AxesSpec HeatMapLane::labelledAxes() const
 {
     // The first core is at the top. Labels name evenly spaced cores, and keep clear of the lanes above and below.
     const Selection& cores = lane().counters;

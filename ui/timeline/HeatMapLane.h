@@ -20,7 +20,7 @@ public:
     void place(const QRect& area, const QRect& legend) override;
     void refresh() override { m_isRendered = false; }
     void refreshReadouts() override;
-    AxesSpec axes() const override;
+    AxesSpec axes() const override { return m_axes; }
     void paintData(QPainter& painter) override;
     void paintLegend(QPainter& painter) const override;
     void paintPointer(QPainter& painter) const override;
@@ -36,6 +36,7 @@ private:
         Timestamp settledUntil = Timestamp::max();
     };
 
+    AxesSpec labelledAxes() const;
     int rowCount() const;
     std::span<const CounterIndex> coresIn(int row) const;
     ShadedRow shadeRow(int row, const TimeScale& time, int firstColumn) const;
@@ -44,6 +45,7 @@ private:
     bool showsLoad() const { return lane().measure.unit == Unit::Percent; }
     Reading busiest(std::span<const CounterIndex> cores) const;
 
+    AxesSpec m_axes;
     SlidingImage m_canvas;
     std::optional<TimeScale> m_renderedTime; ///< Only while what was rendered can be scrolled.
     Timestamp m_settledUntil;                ///< Samples to come change nothing before this.

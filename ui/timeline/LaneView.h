@@ -6,6 +6,8 @@
 #include "ui/timeline/AxesPainter.h"
 #include "ui/timeline/TimeScale.h"
 
+#include <QRegion>
+
 #include <set>
 
 namespace countertop {
@@ -46,6 +48,8 @@ public:
     virtual void place(const QRect& area, const QRect& legend);
     QRect area() const { return m_area; }
     QRect legend() const { return m_legend; }
+    /// What the last refresh() has changed, if the axes have stayed.
+    virtual QRegion changedArea() const { return m_area + penRoom; }
 
     /// Asks the session for what is in view.
     virtual void refresh() = 0;

@@ -102,8 +102,7 @@ void PlotArea::refresh()
     }
     if (m_stack.markers().height() > 0)
         viewport()->update(0, plotsHeight(), viewport()->width(), m_stack.markers().height());
-    for (const QRect& lane : m_stack.laneAreas())
-        viewport()->update(lane.translated(0, -verticalScrollBar()->value()) + LaneView::penRoom);
+    viewport()->update(m_stack.changedArea().translated(0, -verticalScrollBar()->value()));
 }
 
 void PlotArea::redrawAll()

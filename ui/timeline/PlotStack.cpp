@@ -226,6 +226,15 @@ std::vector<QRect> PlotStack::laneAreas() const
     return areas;
 }
 
+QRegion PlotStack::changedArea() const
+{
+    // Markers' lines run through the whole of each lane.
+    QRegion changed;
+    for (const LaneView* lane : visibleLanes())
+        changed += m_markers.height() > 0 ? lane->area() + LaneView::penRoom : lane->changedArea();
+    return changed;
+}
+
 std::optional<QRect> PlotStack::cardOf(CounterIndex counter) const
 {
     const auto holdsIt = [&](const Lane& lane) { return std::ranges::count(lane.counters, counter) > 0; };

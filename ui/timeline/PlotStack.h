@@ -42,6 +42,8 @@ public:
 
     int legendLeft() const { return m_legendLeft; }
     std::vector<QRect> laneAreas() const;
+    /// By the last refresh(), if that has left the backdrop as it was.
+    QRegion changedArea() const;
     std::optional<QRect> cardOf(CounterIndex counter) const;
     /// Null if it is not plotted.
     const LaneView* laneOf(CounterIndex counter) const;
