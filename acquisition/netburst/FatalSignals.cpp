@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 
 namespace countertop::netburst {
@@ -13,11 +14,13 @@ std::atomic<pid_t> cleaningProcess = 0;
 
 void cleanUpAndDie(int signal)
 {
+    const int interruptedError = errno;
     // A child has this handler too, between fork and exec.
     if (const auto cleanUp = pendingCleanUp.load(); cleanUp != nullptr && cleaningProcess == ::getpid())
         cleanUp();
     std::signal(signal, SIG_DFL);
     std::raise(signal);
+    errno = interruptedError;
 }
 
 } // namespace

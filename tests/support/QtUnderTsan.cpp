@@ -76,3 +76,13 @@ WRAP(bool, waitForThread, "_ZN7QThread4waitE14QDeadlineTimer", QThread* thread, 
     __tsan_acquire(&postedCalls);
     return hasEnded;
 }
+
+int cloneInLibc(int (*run)(void*), void* stack, int flags, void* argument, ...) asm("__clone");
+int cloneForQt(int (*run)(void*), void* stack, int flags, void* argument, int* file) asm("clone");
+
+/// QProcess starts a child that shares its memory. ThreadSanitizer takes that for a fork, and would from then on see
+/// none of the calling thread's locks.
+int cloneForQt(int (*run)(void*), void* stack, int flags, void* argument, int* file)
+{
+    return cloneInLibc(run, stack, flags, argument, file, nullptr, nullptr);
+}
