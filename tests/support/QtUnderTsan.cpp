@@ -9,6 +9,14 @@
 
 #include <utility>
 
+// The runtime's own entry points, and the linker's bounds of this program's code.
+void beginIgnoring(const char* file, int line) asm("AnnotateIgnoreReadsBegin");
+void endIgnoring(const char* file, int line) asm("AnnotateIgnoreReadsEnd");
+void* checkedMove(void* to, const void* from, std::size_t size) asm("__interceptor_memmove");
+void checkedFree(void* block) asm("__interceptor_free");
+extern const char programBegin asm("__executable_start");
+extern const char programEnd asm("etext");
+
 namespace {
 
 // The linker's --wrap goes by mangled names. tests/CMakeLists.txt reads them from here.
@@ -16,6 +24,28 @@ namespace {
     [[gnu::weak]] Result name##InQt(__VA_ARGS__) asm("__real_" symbol);                                                \
     Result name(__VA_ARGS__) asm("__wrap_" symbol);                                                                    \
     Result name(__VA_ARGS__)
+
+/// For what a library does under locks that ThreadSanitizer cannot see.
+class Unwatched {
+public:
+    [[gnu::no_sanitize_thread]] explicit Unwatched(const void* caller = nullptr)
+        : m_isLibrary(caller < &programBegin || caller >= &programEnd)
+    {
+        if (m_isLibrary)
+            beginIgnoring("", 0);
+    }
+    Unwatched(const Unwatched&) = delete;
+    Unwatched& operator=(const Unwatched&) = delete;
+
+    [[gnu::no_sanitize_thread]] ~Unwatched()
+    {
+        if (m_isLibrary)
+            endIgnoring("", 0);
+    }
+
+private:
+    bool m_isLibrary;
+};
 
 char postedCalls = 0;
 char startedJobs = 0;
@@ -54,6 +84,7 @@ WRAP(void, startInPool, "_ZN11QThreadPool5startESt8functionIFvvEEi", QThreadPool
         __tsan_release(pool);
     };
     __tsan_release(&startedJobs);
+    const Unwatched copying;
     startInPoolInQt(pool, std::move(job), priority);
 }
 
@@ -85,4 +116,20 @@ int cloneForQt(int (*run)(void*), void* stack, int flags, void* argument, int* f
 int cloneForQt(int (*run)(void*), void* stack, int flags, void* argument, int* file)
 {
     return cloneInLibc(run, stack, flags, argument, file, nullptr, nullptr);
+}
+
+void* moveBytes(void* to, const void* from, std::size_t size) asm("memmove");
+
+[[gnu::no_sanitize_thread]] void* moveBytes(void* to, const void* from, std::size_t size)
+{
+    const Unwatched ifInLibrary(__builtin_return_address(0));
+    return checkedMove(to, from, size);
+}
+
+void deleteSized(void* block, std::size_t size) asm("_ZdlPvm");
+
+[[gnu::no_sanitize_thread]] void deleteSized(void* block, std::size_t /*size*/)
+{
+    const Unwatched ifInLibrary(__builtin_return_address(0));
+    checkedFree(block);
 }
