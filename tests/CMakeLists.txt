@@ -227,9 +227,11 @@ set_target_properties(benchmark_long_sessions PROPERTIES RUNTIME_OUTPUT_DIRECTOR
 add_custom_target(benchmarks)
 add_dependencies(benchmarks benchmark_bare_loop benchmark_empty_window benchmark_long_sessions benchmark_process_cost)
 
+# In every build, so that clang-tidy reads it.
+add_library(qt_under_tsan OBJECT EXCLUDE_FROM_ALL support/QtUnderTsan.cpp)
+set_target_properties(qt_under_tsan PROPERTIES AUTOMOC OFF)
+target_link_libraries(qt_under_tsan PRIVATE Qt6::Core)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
-    add_library(qt_under_tsan OBJECT support/QtUnderTsan.cpp)
-    target_link_libraries(qt_under_tsan PRIVATE Qt6::Core)
     file(READ support/QtUnderTsan.cpp wrappers)
     string(REGEX MATCHALL "_ZN[0-9A-Za-z_]+" wrapped "${wrappers}")
     list(TRANSFORM wrapped PREPEND "LINKER:--wrap=")

@@ -6,6 +6,11 @@ if("FuzzInputsTest" MATCHES "${COUNTERTOP_ONLY_TESTS}")
     target_link_libraries(test_models PRIVATE ${libraries})
 endif()
 
+# In every build, so that clang-tidy reads it.
+add_library(fuzzer_entry OBJECT EXCLUDE_FROM_ALL Fuzzer.cpp)
+set_target_properties(fuzzer_entry PROPERTIES AUTOMOC OFF)
+target_link_libraries(fuzzer_entry PRIVATE countertop_models countertop_test_support spdlog::spdlog)
+
 option(COUNTERTOP_FUZZ "Build the libFuzzer program, which needs the fuzz preset's compiler and flags" OFF)
 if(COUNTERTOP_FUZZ)
     add_executable(fuzzer Fuzzer.cpp ${sources})

@@ -48,6 +48,8 @@ void repeatOrMoveLine(QByteArray& input, std::minstd_rand& random)
 
 } // namespace
 
+// NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer declares these
+
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed)
@@ -91,3 +93,5 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     chosenTarget->run(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     return 0;
 }
+
+// NOLINTEND(readability-identifier-naming, readability-non-const-parameter)

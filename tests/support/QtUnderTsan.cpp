@@ -5,11 +5,13 @@
 #include <QEvent>
 #include <QThreadPool>
 
-#include <sanitizer/tsan_interface.h>
-
 #include <utility>
 
+// NOLINTBEGIN(misc-use-internal-linkage): the linker knows these by their labels
+
 // The runtime's own entry points, and the linker's bounds of this program's code.
+void acquireAt(void* address) asm("__tsan_acquire");
+void releaseAt(void* address) asm("__tsan_release");
 void beginIgnoring(const char* file, int line) asm("AnnotateIgnoreReadsBegin");
 void endIgnoring(const char* file, int line) asm("AnnotateIgnoreReadsEnd");
 void* checkedMove(void* to, const void* from, std::size_t size) asm("__interceptor_memmove");
@@ -53,7 +55,7 @@ char startedJobs = 0;
 bool noteDelivery(void** receiverAndEvent)
 {
     if (static_cast<QEvent*>(receiverAndEvent[1])->type() == QEvent::MetaCall)
-        __tsan_acquire(&postedCalls);
+        acquireAt(&postedCalls);
     return false;
 }
 
@@ -64,14 +66,14 @@ const bool notesDeliveries = QInternal::registerCallback(QInternal::EventNotifyC
 WRAP(bool, invoke, "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv",
      QObject* receiver, void* call, Qt::ConnectionType type, void* result)
 {
-    __tsan_release(&postedCalls);
+    releaseAt(&postedCalls);
     return invokeInQt(receiver, call, type, result);
 }
 
 WRAP(void, activate, "_ZN11QMetaObject8activateEP7QObjectPKS_iPPv", QObject* sender, const QMetaObject* meta, int index,
      void** arguments)
 {
-    __tsan_release(&postedCalls);
+    releaseAt(&postedCalls);
     activateInQt(sender, meta, index, arguments);
 }
 
@@ -79,11 +81,11 @@ WRAP(void, startInPool, "_ZN11QThreadPool5startESt8functionIFvvEEi", QThreadPool
      int priority)
 {
     std::function<void()> job = [pool, held = std::move(work)]() mutable {
-        __tsan_acquire(&startedJobs);
+        acquireAt(&startedJobs);
         std::exchange(held, {})();
-        __tsan_release(pool);
+        releaseAt(pool);
     };
-    __tsan_release(&startedJobs);
+    releaseAt(&startedJobs);
     const Unwatched copying;
     startInPoolInQt(pool, std::move(job), priority);
 }
@@ -91,20 +93,20 @@ WRAP(void, startInPool, "_ZN11QThreadPool5startESt8functionIFvvEEi", QThreadPool
 WRAP(bool, waitForPool, "_ZN11QThreadPool11waitForDoneEi", QThreadPool* pool, int milliseconds)
 {
     const bool isDone = waitForPoolInQt(pool, milliseconds);
-    __tsan_acquire(pool);
+    acquireAt(pool);
     return isDone;
 }
 
 WRAP(void, destroyPool, "_ZN11QThreadPoolD1Ev", QThreadPool* pool)
 {
     destroyPoolInQt(pool);
-    __tsan_acquire(pool);
+    acquireAt(pool);
 }
 
 WRAP(bool, waitForThread, "_ZN7QThread4waitE14QDeadlineTimer", QThread* thread, QDeadlineTimer deadline)
 {
     const bool hasEnded = waitForThreadInQt(thread, deadline);
-    __tsan_acquire(&postedCalls);
+    acquireAt(&postedCalls);
     return hasEnded;
 }
 
@@ -133,3 +135,5 @@ void deleteSized(void* block, std::size_t size) asm("_ZdlPvm");
     const Unwatched ifInLibrary(__builtin_return_address(0));
     checkedFree(block);
 }
+
+// NOLINTEND(misc-use-internal-linkage)
