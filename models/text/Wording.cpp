@@ -119,7 +119,7 @@ QString machineLabel(const Catalogue& catalogue, const std::string& host)
 
 QString shownName(const Counter& counter)
 {
-    const QString name = worded(counter.name);
+    QString name = worded(counter.name);
     if (!name.endsWith(']'))
         return name;
     const auto [rest, unit] = splitHeading(name.toStdString());

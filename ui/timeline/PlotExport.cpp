@@ -151,12 +151,12 @@ QByteArray drawPlotsFor(const QString& path, const Session& session, const PlotP
             PicturePage::tr("Cannot tell what kind of picture %1 should be; end its name with .png, .svg or .pdf.")
                 .arg(path));
 
-    PicturePage page(session, picture, colours);
+    PicturePage page(session, picture, colours); // NOLINT(misc-const-correctness): the writer changes it
     const bool isSimulated = session.catalogue().isSimulated();
     const QString title = isSimulated ? picture.title + " (simulated)" : picture.title;
     QBuffer drawn;
     drawn.open(QIODevice::WriteOnly);
-    std::invoke(writer->second, page, title, drawn);
+    writer->second(page, title, drawn);
     return drawn.data();
 }
 

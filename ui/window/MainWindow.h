@@ -18,6 +18,7 @@ namespace countertop {
 
 class BannerStack;
 class ComparePage;
+struct Contender;
 class DashboardControls;
 class ImportControls;
 class MachineControls;
@@ -81,6 +82,8 @@ private:
     SessionPage* showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path, const QString& title);
 
     // In MainWindowReports.cpp.
+    /// With the place of the one that is B at first. A is the one before it.
+    std::pair<std::vector<Contender>, int> openContenders() const;
     void compareSessions();
     void exportPicture();
     void savePicture(const QString& title, const std::function<QByteArray(const QString& path)>& draw);

@@ -17,35 +17,37 @@
 
 namespace countertop {
 
-void MainWindow::compareSessions()
+std::pair<std::vector<Contender>, int> MainWindow::openContenders() const
 {
     std::vector<Contender> candidates;
-    int b = 0;
-    const auto gather = [&] {
-        candidates.clear();
-        std::vector<Contender> ranges;
-        b = -1;
-        for (int tab = 0; tab < m_pages->count(); ++tab) {
-            const auto file = m_files.find(qobject_cast<SessionPage*>(m_pages->widget(tab)));
-            if (file == m_files.end())
-                continue;
-            const QString& path = file->second.path;
-            const NamedSession named{path.isEmpty() ? file->first->windowTitle() : QFileInfo(path).fileName(),
-                                     std::make_shared<Session>(file->second.saved->session)};
-            const std::vector<Contender> sides = contendersIn(named);
-            if (tab == m_pages->currentIndex())
-                b = static_cast<int>(candidates.size()) + (sides.size() > 1 ? 1 : 0);
-            std::ranges::copy(sides, std::back_inserter(candidates));
-            std::ranges::copy(namedRangesIn(named), std::back_inserter(ranges));
-        }
-        // The one in front is compared with the one before it. Of a session alone, its first two ranges are.
-        b = b < 0 ? static_cast<int>(candidates.size()) - 1 : std::max(b, 1);
-        if (candidates.size() == 1 && ranges.size() > 1)
-            b = 2;
-        if (candidates.size() > 1 || ranges.size() > 1)
-            std::ranges::copy(ranges, std::back_inserter(candidates));
-    };
-    for (gather(); candidates.size() < 2; gather()) {
+    std::vector<Contender> ranges;
+    int b = -1;
+    for (int tab = 0; tab < m_pages->count(); ++tab) {
+        const auto file = m_files.find(qobject_cast<SessionPage*>(m_pages->widget(tab)));
+        if (file == m_files.end())
+            continue;
+        const QString& path = file->second.path;
+        const NamedSession named{path.isEmpty() ? file->first->windowTitle() : QFileInfo(path).fileName(),
+                                 std::make_shared<Session>(file->second.saved->session)};
+        const std::vector<Contender> sides = contendersIn(named);
+        if (tab == m_pages->currentIndex())
+            b = static_cast<int>(candidates.size()) + (sides.size() > 1 ? 1 : 0);
+        std::ranges::copy(sides, std::back_inserter(candidates));
+        std::ranges::copy(namedRangesIn(named), std::back_inserter(ranges));
+    }
+    // The one in front is compared with the one before it. Of a session alone, its first two ranges are.
+    b = b < 0 ? static_cast<int>(candidates.size()) - 1 : std::max(b, 1);
+    if (candidates.size() == 1 && ranges.size() > 1)
+        b = 2;
+    if (candidates.size() > 1 || ranges.size() > 1)
+        std::ranges::copy(ranges, std::back_inserter(candidates));
+    return {candidates, b};
+}
+
+void MainWindow::compareSessions()
+{
+    auto [candidates, b] = openContenders();
+    for (; candidates.size() < 2; std::tie(candidates, b) = openContenders()) {
         const std::size_t openBefore = m_files.size();
         openFiles(askWhatToOpen(this, m_preferences));
         if (m_files.size() == openBefore) {
