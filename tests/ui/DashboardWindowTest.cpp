@@ -143,7 +143,7 @@ private slots:
         dialog.findChild<QCheckBox*>("records")->click();
         dialog.accept();
 
-        QTRY_VERIFY(desk.live.recorder() != nullptr);
+        QTRY_VERIFY(desk.live.recorder() != nullptr && !desk.live.recorder()->path().isEmpty());
         QVERIFY2(desk.banners().contains("above 1 °C for 300 ms"), qPrintable(desk.banners()));
         const QString path = desk.live.recorder()->path();
         desk.click("record");
@@ -151,6 +151,7 @@ private slots:
         QTRY_COMPARE(desk.live.session().markers().size(), 1U);
 
         desk.window.openFile(path);
+        QCOMPARE(desk.tabs(), 2);
         const Session& saved = desk.view().session();
         QCOMPARE(saved.markers().size(), 1U);
         const Tally heat = shownTallyOf(desk, "demo/temperature");
