@@ -1,5 +1,9 @@
 #pragma once
 
+#include "acquisition/core/Time.h"
+
+#include <memory>
+
 // What the portable part of this layer needs from the operating system, beside BootClock's two functions. Each system's
 // folder has one file that defines them all.
 
@@ -7,6 +11,26 @@ namespace countertop {
 
 /// Makes the calling thread's waits end as punctually as the system allows.
 void prepareSamplingThread();
+
+/// Ends one thread's wait early. A wait that runs out costs less than on a condition variable, which takes a lock and
+/// makes a second system call.
+class Doorbell {
+public:
+    Doorbell();
+    Doorbell(const Doorbell&) = delete;
+    Doorbell& operator=(const Doorbell&) = delete;
+    ~Doorbell();
+
+    /// If nobody waits, the next wait ends at once.
+    void ring();
+    /// False only if it has not been rung.
+    bool waitFor(Duration longest);
+
+private:
+    struct Native;
+
+    std::unique_ptr<Native> m_native;
+};
 
 /// Loads a shared library for good, since a call that hangs may still be running in it. Null if that fails.
 void* openLibrary(const char* name);

@@ -31,7 +31,10 @@ std::optional<Measure> totalMeasure(Kind kind, Unit unit)
 
 double asPercent(double share)
 {
-    return std::round(share * 1e6) / 1e4;
+    // std::round() would be a tick's only call into the mathematics library, whose pages are cold by then.
+    const double parts = share * 1e6;
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is not negative
+    return (parts >= 0 && parts < 1e9 ? static_cast<std::int32_t>(parts + 0.5) : std::round(parts)) / 1e4;
 }
 
 std::string_view symbol(Unit unit)

@@ -2,8 +2,10 @@
 #include "acquisition/core/Time.h"
 
 #include <dlfcn.h>
+#include <semaphore.h>
 #include <sys/prctl.h>
 
+#include <cerrno>
 #include <ctime>
 
 namespace countertop {
@@ -34,6 +36,33 @@ void prepareSamplingThread()
 {
     prctl(PR_SET_NAME, "sampler");
     prctl(PR_SET_TIMERSLACK, 1);
+}
+
+struct Doorbell::Native {
+    sem_t rings{};
+};
+
+Doorbell::Doorbell()
+    : m_native(std::make_unique<Native>())
+{
+    ::sem_init(&m_native->rings, 0, 0);
+}
+
+Doorbell::~Doorbell()
+{
+    ::sem_destroy(&m_native->rings);
+}
+
+void Doorbell::ring()
+{
+    ::sem_post(&m_native->rings);
+}
+
+bool Doorbell::waitFor(Duration longest)
+{
+    const Duration end = readClock(CLOCK_MONOTONIC) + std::max(longest, Duration::zero());
+    const timespec until{static_cast<time_t>(end / 1s), static_cast<long>((end % 1s).count())};
+    return ::sem_clockwait(&m_native->rings, CLOCK_MONOTONIC, &until) == 0 || errno != ETIMEDOUT;
 }
 
 #ifdef COUNTERTOP_STATIC_AGENT

@@ -6,6 +6,11 @@
 #include <utility>
 
 namespace countertop {
+namespace {
+
+constexpr std::size_t mostRecordsToReuse = 1U << 16U;
+
+} // namespace
 
 SampleQueue::SampleQueue(std::size_t capacity)
     : m_capacity(capacity)
@@ -88,6 +93,9 @@ void SampleQueue::waitUntilClosed(Duration timeout)
 
 void SampleQueue::take(Batch& batch)
 {
+    // The pages that a burst has touched would stay resident for good.
+    if (batch.records.size() > mostRecordsToReuse)
+        batch.records = std::vector<Record>();
     batch.records.clear();
     batch.records.reserve(m_capacity);
 

@@ -1,7 +1,6 @@
 #include "acquisition/sampling/Sampler.h"
 
 #include "acquisition/core/CounterPatterns.h"
-#include "acquisition/core/Platform.h"
 
 #include <future>
 #include <utility>
@@ -151,7 +150,7 @@ void Sampler::request(Request request)
 {
     const std::lock_guard lock(m_mutex);
     m_requests.push_back(std::move(request));
-    m_requested.notify_one();
+    m_requested.ring();
 }
 
 void Sampler::requestAndWait(const Request& work)
@@ -216,9 +215,10 @@ void Sampler::run()
 
 std::vector<Sampler::Request> Sampler::waitForWork()
 {
-    const Timestamp deadline = std::min(m_nextTick, m_taps.deadline(BootClock::now()));
-    std::unique_lock lock(m_mutex);
-    m_requested.wait_for(lock, deadline - BootClock::now(), [this] { return !m_requests.empty(); });
+    const Timestamp now = BootClock::now();
+    if (!m_requested.waitFor(std::min(m_nextTick, m_taps.deadline(now)) - now))
+        return {};
+    const std::lock_guard lock(m_mutex);
     return std::exchange(m_requests, {});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/Platform.h"
 #include "acquisition/sampling/ChannelSet.h"
 #include "acquisition/sampling/HardwareWatcher.h"
 #include "acquisition/sampling/Roster.h"
@@ -7,7 +8,6 @@
 #include "acquisition/sampling/Taps.h"
 
 #include <atomic>
-#include <condition_variable>
 #include <functional>
 #include <thread>
 
@@ -86,7 +86,7 @@ private:
     std::atomic<std::int64_t> m_missedTicks = 0;
 
     std::mutex m_mutex;
-    std::condition_variable m_requested;
+    Doorbell m_requested;
     std::vector<Request> m_requests;
 
     // The sampling thread's own.

@@ -46,6 +46,31 @@ void prepareSamplingThread()
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_HIGHEST);
 }
 
+struct Doorbell::Native {
+    HANDLE event = CreateEventW(nullptr, FALSE, FALSE, nullptr);
+};
+
+Doorbell::Doorbell()
+    : m_native(std::make_unique<Native>())
+{
+}
+
+Doorbell::~Doorbell()
+{
+    CloseHandle(m_native->event);
+}
+
+void Doorbell::ring()
+{
+    SetEvent(m_native->event);
+}
+
+bool Doorbell::waitFor(Duration longest)
+{
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(std::max(longest, Duration::zero()));
+    return WaitForSingleObject(m_native->event, static_cast<DWORD>(wait.count())) != WAIT_TIMEOUT;
+}
+
 void* openLibrary(const char* name)
 {
     // A bare name is looked for in System32 alone, never beside the agent, in the current folder or along PATH.

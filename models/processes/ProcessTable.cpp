@@ -41,7 +41,7 @@ void ProcessTable::append(Database& database, std::span<const ProcessSlice> slic
     const auto stored = [](Timestamp time) { return std::int64_t{time.time_since_epoch().count()}; };
     const auto insert = [&](std::span<const ProcessSlice> some) {
         const ProcessBlock block = ProcessBlock::of(some);
-        database.prepare("INSERT INTO processes VALUES (?, ?, ?)")
+        database.kept("INSERT INTO processes VALUES (?, ?, ?)")
             .with(stored(block.span.begin), stored(block.span.end), block.bytes)
             .step();
     };
