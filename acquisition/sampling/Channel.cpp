@@ -66,7 +66,7 @@ void Channel::sample(Timestamp now, Duration interval)
         return;
     // A change of selection stamps a read of its own, which can lie after the next tick's shared time.
     now = std::max(now, m_lastRead + 1ns);
-    const bool isEarly = now - std::exchange(m_lastRead, now) < shortestSample(interval);
+    const Duration length = now - std::exchange(m_lastRead, now);
     m_sink.setLongestHold(longestHold(std::max({interval, m_order.interval, m_shortestPeriod})));
     m_sink.clear();
     m_collector->sample(now, m_sink);
@@ -74,17 +74,32 @@ void Channel::sample(Timestamp now, Duration interval)
         m_distributor->askForRescan();
     if (m_marking != nullptr)
         m_distributor->publishRemote({}, m_marking->takeMarkers(), Timestamp::min());
-    if (BootClock::now() - now > slowestRead(std::max(interval, m_shortestPeriod))) {
+    const Duration took = BootClock::now() - now;
+    const Duration usual = std::min(m_recentReads[0], m_recentReads[1]);
+    m_recentReads = {took, m_recentReads[0]};
+    if (took > slowestRead(std::max(interval, m_shortestPeriod))) {
         const Wanted wanted = m_sink.wanted();
         select(Wanted(wanted.size()));
         select(wanted);
+        // One that was held up has nothing left to be joined with.
+        m_records.clear();
         return;
     }
 
-    m_records.clear();
+    const bool extendsPrevious = length < shortestSample(interval) || !m_records.empty();
     for (const auto& [counter, taken, isEstimate] : m_sink.entries())
-        m_records.push_back({m_counters[counter], isEarly, taken, isEstimate});
+        m_records.push_back({m_counters[counter], extendsPrevious, taken, isEstimate});
+    if (m_sink.interval() && took - usual > longestHoldUp(length) && hasAnyAmount())
+        return;
     m_distributor->publish(m_records, now);
+    m_records.clear();
+}
+
+bool Channel::hasAnyAmount() const
+{
+    const std::shared_ptr<const Catalogue> catalogue = m_distributor->catalogue();
+    return std::ranges::any_of(m_records,
+                               [&](const Record& record) { return (*catalogue)[record.counter].kind == Kind::Amount; });
 }
 
 } // namespace countertop

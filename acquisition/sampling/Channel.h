@@ -3,6 +3,8 @@
 #include "acquisition/core/MarkingCollector.h"
 #include "acquisition/sampling/Distributor.h"
 
+#include <array>
+
 namespace countertop {
 
 /// The sampler's settings at one tick.
@@ -31,6 +33,7 @@ private:
     void follow(const ReadOrder& order, Timestamp now);
     void select(const Wanted& wanted);
     void sample(Timestamp now, Duration interval);
+    bool hasAnyAmount() const;
 
     std::unique_ptr<Collector> m_collector;
     MarkingCollector* m_marking; ///< The same, if it is one.
@@ -39,7 +42,8 @@ private:
     const Duration m_shortestPeriod;
     SampleSink m_sink;
     ReadOrder m_order;
-    std::vector<Record> m_records;
+    std::vector<Record> m_records; ///< Those of a read that was held up wait here, to be joined with the next.
+    std::array<Duration, 2> m_recentReads{Duration::max(), Duration::max()}; ///< How long they took.
     Timestamp m_lastRead;
     bool m_isActive = false;
     bool m_hasFailed = false;

@@ -33,6 +33,13 @@ constexpr Duration slowestRead(Duration interval)
     return std::max<Duration>(interval / 2, 250ms);
 }
 
+/// A read that takes this much longer than usual has counted past its own time: its sample would be a spike, and the
+/// next one a dip.
+constexpr Duration longestHoldUp(Duration sampleLength)
+{
+    return std::max<Duration>(sampleLength / 8, 500us);
+}
+
 /// How many intervals after `deadline` the next tick is due, given when this one was read: 1 unless it was late.
 /// Ticks stay on their grid, and those that were missed are not made up for.
 constexpr std::int64_t intervalsToNextTick(Timestamp deadline, Timestamp readAt, Duration interval)

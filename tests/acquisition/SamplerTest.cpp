@@ -13,6 +13,7 @@ struct Probe {
     std::atomic<int> reads = 0;
     std::atomic<bool> throws = false;
     std::atomic<bool> hangs = false;
+    std::atomic<Duration> holdUp = Duration::zero(); ///< Of the next read, before it looks at the meter.
     std::binary_semaphore release{0};
 };
 
@@ -38,7 +39,10 @@ public:
             m_probe->release.acquire();
         if (m_probe->throws)
             throw std::runtime_error("broken");
-        out.total(0, now, now.time_since_epoch().count(), {.stepsPerUnit = 1e9});
+        const Duration holdUp = m_probe->holdUp.exchange(0s);
+        // A little longer, since the next read may share a time from just before it.
+        std::this_thread::sleep_for(holdUp + holdUp / 100);
+        out.total(0, now, (now + holdUp).time_since_epoch().count(), {.stepsPerUnit = 1e9});
     }
 
     bool canBlock() const override { return m_blocks; }
@@ -110,6 +114,28 @@ private slots:
         QTRY_VERIFY(bench.count(quickMeter) >= 20);
         QCOMPARE(bench.blocking->reads.load(), 0);
         QCOMPARE(bench.count(bothMeters), 0U);
+    }
+
+    void aReadThatIsHeldUpMakesNoSpike()
+    {
+        Bench bench({quickMeter, blockingMeter}, 5ms);
+        QTRY_VERIFY(bench.count(quickMeter) >= 10 && bench.count(blockingMeter) >= 10);
+        for (const auto& [meter, probe] :
+             {std::pair(quickMeter, bench.quick), std::pair(blockingMeter, bench.blocking)}) {
+            probe->holdUp = 120ms;
+            const std::size_t enough = bench.count(meter) + 10;
+            QTRY_VERIFY_WITH_TIMEOUT(bench.count(meter) >= enough, 60'000);
+
+            std::vector<Sample> samples;
+            for (const Record& one : bench.received[meter]) {
+                if (one.extendsPrevious && !samples.empty())
+                    samples.back() = join(Kind::Amount, samples.back(), one.sample);
+                else
+                    samples.push_back(one.sample);
+            }
+            for (const Sample& sample : samples)
+                COMPARE_NEAR(plottedValue(Kind::Amount, sample), 1, 1e-6);
+        }
     }
 
     void aHeadlineReadsItsPartsWithoutPassingThemOn()
