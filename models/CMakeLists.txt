@@ -50,6 +50,7 @@ add_library(countertop_models STATIC
     file/SessionMirror.cpp
     file/SessionReader.cpp
     file/SessionWriter.cpp
+    file/SmallPages.cpp
     file/StreamFile.cpp
     import/FirstView.cpp
     import/ImportQueue.cpp
@@ -118,9 +119,11 @@ add_library(countertop_models STATIC
     review/Scatter.cpp
     series/BlockCodec.cpp
     series/Columns.cpp
+    series/Packing.cpp
     series/Series.cpp
     series/SeriesBuilder.cpp
     series/Statistics.cpp
+    series/TimesPatch.cpp
     session/Annotations.cpp
     session/FrameStatistics.cpp
     session/LiveSession.cpp

@@ -1,6 +1,7 @@
 #include "models/file/Database.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QUrl>
 
 #include <sqlite3.h>
@@ -46,6 +47,12 @@ void checkHelperFiles(const QString& path)
     if (journal.open(QIODevice::ReadOnly) && journal.size() > magic.size() &&
         journal.seek(journal.size() - magic.size()) && journal.read(magic.size()) == magic)
         throw DatabaseError(SQLITE_CORRUPT);
+}
+
+/// As an escaped URI, no file name can pass for ":memory:" or carry options.
+QByteArray uriOf(const QString& path)
+{
+    return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded();
 }
 
 const char* uriOptionsFor(Database::Access access)
@@ -119,7 +126,7 @@ void Statement::reset()
 
 std::int64_t Statement::integer(int column) const
 {
-    return sqlite3_column_int64(m_statement.get(), column);
+    return column < sqlite3_column_count(m_statement.get()) ? sqlite3_column_int64(m_statement.get(), column) : 0;
 }
 
 QByteArray Statement::bytes(int column) const
@@ -150,11 +157,10 @@ Database::Database(const QString& path, Access access)
 {
     if (access == Access::Shared || access == Access::Unlocked)
         checkHelperFiles(path);
-    // As an escaped URI, no file name can pass for ":memory:" or carry options.
-    const QByteArray uri = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded() + uriOptionsFor(access);
+    const QByteArray uri = uriOf(path) + uriOptionsFor(access);
     const int mode = access == Access::Shared ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     sqlite3* database = nullptr;
-    const int code = sqlite3_open_v2(uri.constData(), &database, mode | SQLITE_OPEN_URI, nullptr);
+    const int code = sqlite3_open_v2(uri.constData(), &database, mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     m_database.reset(database);
     check(code);
 
@@ -219,6 +225,21 @@ std::int64_t Database::bytes() const
     // The log first, since its pages may be moving to the main file.
     const std::int64_t logBytes = QFileInfo(QFile::decodeName(log)).size();
     return logBytes + mainFileSize();
+}
+
+bool Database::hasMoved() const
+{
+    int hasMoved = 0;
+    check(sqlite3_file_control(m_database.get(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved));
+    return hasMoved != 0;
+}
+
+void Database::copyInto(const QString& emptyFile, int pageBytes)
+{
+    sqlite3_limit(m_database.get(), SQLITE_LIMIT_ATTACHED, 1);
+    const auto restoreLimit = qScopeGuard([this] { sqlite3_limit(m_database.get(), SQLITE_LIMIT_ATTACHED, 0); });
+    execute(QByteArray("PRAGMA page_size = " + QByteArray::number(pageBytes)).constData());
+    prepare("VACUUM INTO ?").with(QString::fromLatin1(uriOf(emptyFile))).step();
 }
 
 } // namespace countertop

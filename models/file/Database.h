@@ -58,7 +58,8 @@ private:
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> m_statement;
 };
 
-/// An SQLite file that already exists, opened so that a stranger's schema cannot run anything.
+/// An SQLite file that already exists, opened so that a stranger's schema cannot run anything. It and its
+/// statements are for one thread at a time.
 class Database {
 public:
     enum class Access : std::uint8_t {
@@ -83,6 +84,11 @@ public:
 
     /// The main file's and its log's.
     std::int64_t bytes() const;
+    /// Whether its name has gone, or now belongs to another file.
+    bool hasMoved() const;
+
+    /// Writes all that it holds to `emptyFile`, in pages of another size. Rows keep their ids.
+    void copyInto(const QString& emptyFile, int pageBytes);
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;

@@ -9,6 +9,7 @@ namespace countertop {
 namespace {
 
 constexpr std::int64_t highestLevel = 16;
+constexpr qsizetype rememberedTimeBytes = 512 << 10;
 
 Database checkedDatabase(const QString& path, Database::Access access)
 {
@@ -57,8 +58,10 @@ SessionFile::SessionFile(const QString& path, Database::Access access)
     : m_database(checkedDatabase(path, access))
     , m_indexQuery(m_database.prepare("SELECT id, counter, level, begin_ns, end_ns FROM blocks INDEXED BY "
                                       "blocks_in_order WHERE counter = ? ORDER BY level, begin_ns"))
-    , m_blockQuery(m_database.prepare("SELECT times.data, blocks.data FROM blocks NOT INDEXED CROSS JOIN times "
-                                      "ON times.id = blocks.times WHERE blocks.id = ? AND counter = ? AND level = ?"))
+    , m_blockQuery(
+          m_database.prepare("SELECT times, data FROM blocks NOT INDEXED WHERE id = ? AND counter = ? AND level = ?"))
+    , m_timesQuery(m_database.prepare("SELECT * FROM times WHERE id = ?"))
+    , m_recentTimes(rememberedTimeBytes)
 {
 }
 
@@ -147,12 +150,27 @@ EncodedBlock SessionFile::readBlock(const BlockEntry& entry)
         // The row has to agree with the index, or one wrong bit there would give a counter another's values.
         if (!m_blockQuery.with(entry.row, entry.counter, entry.level).step())
             throw DamagedData();
-        EncodedBlock block{std::make_shared<QByteArray>(m_blockQuery.bytes(0)), m_blockQuery.bytes(1)};
+        const std::int64_t timesRow = m_blockQuery.integer(0);
+        QByteArray values = m_blockQuery.bytes(1);
         m_blockQuery.reset();
-        return block;
+        const StoredTimes times = readTimes(timesRow);
+        return {times.bytes, std::move(values), times.base != 0 ? readTimes(times.base).bytes : nullptr};
     } catch (const DatabaseError&) {
         throw DamagedData();
     }
+}
+
+SessionFile::StoredTimes SessionFile::readTimes(std::int64_t row)
+{
+    if (const StoredTimes* known = m_recentTimes.object(row))
+        return *known;
+    if (!m_timesQuery.with(row).step())
+        throw DamagedData();
+    // Before format 4 there is no third column, which reads as zero.
+    StoredTimes times{std::make_shared<const QByteArray>(m_timesQuery.bytes(1)), m_timesQuery.integer(2)};
+    m_timesQuery.reset();
+    m_recentTimes.insert(row, new StoredTimes(times), times.bytes->size() + 256);
+    return times;
 }
 
 } // namespace countertop

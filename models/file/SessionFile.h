@@ -4,6 +4,8 @@
 #include "models/file/SessionLimits.h"
 #include "models/file/SessionReader.h"
 
+#include <QCache>
+
 #include <mutex>
 #include <set>
 
@@ -44,6 +46,11 @@ public:
     int damagedBlocks() const override;
 
 private:
+    struct StoredTimes {
+        std::shared_ptr<const QByteArray> bytes;
+        std::int64_t base = 0; ///< The row that these patch, if any.
+    };
+
     // In SessionFileTables.cpp, with readSnapshot().
 
     /// `visit` throws DamagedData for a row that is, and returns false at a limit.
@@ -59,12 +66,15 @@ private:
 
     std::optional<std::vector<BlockEntry>> indexedBlocks(std::int64_t number);
     std::vector<BlockEntry> salvagedBlocks(std::int64_t number);
+    StoredTimes readTimes(std::int64_t row);
 
     std::mutex m_mutex;
     mutable std::mutex m_damageMutex; ///< The window asks for the count while a read may be stuck.
     Database m_database;
     Statement m_indexQuery;
     Statement m_blockQuery;
+    Statement m_timesQuery;
+    QCache<std::int64_t, StoredTimes> m_recentTimes; ///< By row.
     OpeningAllowance m_allowance;
     QStringList m_faults;
     std::int64_t m_lastBlock = std::numeric_limits<std::int64_t>::max();

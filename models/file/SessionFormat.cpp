@@ -11,15 +11,16 @@ namespace {
 
 constexpr std::uint32_t applicationId = 0x43544F50; // "CTOP"
 
-constexpr auto tablesOfFormat1 = R"(
+constexpr auto tablesOfSamples = R"(
     CREATE TABLE session (start_ns INTEGER, end_ns INTEGER, wall_clock_ns INTEGER, finished INTEGER, description TEXT);
     CREATE TABLE counters (number INTEGER PRIMARY KEY, definition TEXT);
-    CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB);
+    CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB, base INTEGER);
     CREATE TABLE blocks (id INTEGER PRIMARY KEY, counter INTEGER, level INTEGER, begin_ns INTEGER, end_ns INTEGER,
                          times INTEGER, data BLOB);
     CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
     CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);)";
 
+constexpr auto timesOfFormat3 = "CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB);";
 constexpr auto markersOfFormat2 = "CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT);";
 constexpr auto processesTable = "CREATE TABLE processes (begin_ns INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);";
 
@@ -56,12 +57,13 @@ QString besideRealFile(const QString& path, const char* suffix)
 /// Ours, or one that a user has added and that none of our statements runs.
 bool isHarmlessInSchema(const QString& statement)
 {
-    static const QStringList ours = QStringList{tablesOfFormat1, tablesSinceFormat1, markersOfFormat2, processesTable}
-                                        .join(' ')
-                                        .remove("IF NOT EXISTS ")
-                                        .simplified()
-                                        .replace("; ", ";")
-                                        .split(';');
+    static const QStringList ours =
+        QStringList{tablesOfSamples, tablesSinceFormat1, markersOfFormat2, timesOfFormat3, processesTable}
+            .join(' ')
+            .remove("IF NOT EXISTS ")
+            .simplified()
+            .replace("; ", ";")
+            .split(';');
     static const QRegularExpression added(R"x(^CREATE (?:(?:VIEW|TRIGGER) |TABLE "?(\w+)"? ?\(|)x"
                                           R"x(INDEX (\w+) ON \w+ ?\(\w+(?:, ?\w+)*\)$))x");
     if (statement.isEmpty() || ours.contains(statement))
@@ -90,7 +92,7 @@ void SessionFormat::createTables(Database& empty)
                             .arg(applicationId)
                             .arg(version)
                             .arg(pageBytes)
-                            .arg(QString(tablesOfFormat1) + tablesSinceFormat1);
+                            .arg(QString(tablesOfSamples) + tablesSinceFormat1);
     empty.execute(sql.toUtf8().constData());
 }
 
@@ -106,6 +108,7 @@ void SessionFormat::migrate(Database& session)
         return;
     if (found == 2)
         session.execute("ALTER TABLE markers ADD COLUMN length_ns INTEGER DEFAULT 0");
+    session.execute("ALTER TABLE times ADD COLUMN base INTEGER");
     session.execute(tablesSinceFormat1);
     session.execute(QString("PRAGMA user_version = %1").arg(version).toUtf8().constData());
 }

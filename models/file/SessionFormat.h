@@ -11,7 +11,7 @@ class SessionFormat {
     Q_DECLARE_TR_FUNCTIONS(countertop::SessionFormat)
 
 public:
-    static constexpr int version = 3;
+    static constexpr int version = 4;
     static constexpr int pageBytes = 16384; ///< Large pages waste less room between blocks.
 
     static void createTables(Database& empty);

@@ -7,6 +7,7 @@
 #include "models/file/FileEdits.h"
 #include "models/file/SessionFormat.h"
 #include "models/file/SessionLimits.h"
+#include "models/file/SmallPages.h"
 #include "models/series/ClosingSummaries.h"
 
 #include <QFileInfo>
@@ -48,7 +49,7 @@ class BlockInserter {
 public:
     explicit BlockInserter(Database& database)
         : m_database(&database)
-        , m_insertTimes(database.prepare("INSERT INTO times (data) VALUES (?)"))
+        , m_insertTimes(database.prepare("INSERT INTO times (data, base) VALUES (?, nullif(?, 0))"))
         , m_insertBlock(database.prepare(
               "INSERT INTO blocks (counter, level, begin_ns, end_ns, times, data) VALUES (?, ?, ?, ?, ?, ?)"))
     {
@@ -58,18 +59,25 @@ public:
     {
         // Times that nobody else holds will not come again.
         std::erase_if(m_rowOfTimes, [](const auto& entry) { return entry.first.use_count() == 1; });
-        const auto [times, isNew] = m_rowOfTimes.try_emplace(block.bytes.times);
-        if (isNew) {
-            m_insertTimes.with(*block.bytes.times).step();
-            times->second = m_database->lastRowId();
-        }
+        const std::int64_t times =
+            rowOf(block.bytes.times, block.bytes.baseTimes ? rowOf(block.bytes.baseTimes, 0) : 0);
         m_insertBlock
             .with(static_cast<std::int64_t>(number), static_cast<std::int64_t>(block.level),
-                  storedTime(block.span.begin), storedTime(block.span.end), times->second, block.bytes.values)
+                  storedTime(block.span.begin), storedTime(block.span.end), times, block.bytes.values)
             .step();
     }
 
 private:
+    std::int64_t rowOf(const std::shared_ptr<const QByteArray>& times, std::int64_t base)
+    {
+        const auto [known, isNew] = m_rowOfTimes.try_emplace(times);
+        if (isNew) {
+            m_insertTimes.with(*times, base).step();
+            known->second = m_database->lastRowId();
+        }
+        return known->second;
+    }
+
     Database* m_database;
     Statement m_insertTimes;
     Statement m_insertBlock;
@@ -80,7 +88,7 @@ template <typename StoredCounters>
 void writeClosingSummaries(Database& database, const StoredCounters& counters)
 {
     BlockInserter inserter(database);
-    BlockEncoder encoder;
+    BlockEncoder encoder(BlockEncoder::Sharing::SimilarTimes);
     for (const auto& counter : counters) {
         if (!counter)
             continue;
@@ -92,14 +100,15 @@ void writeClosingSummaries(Database& database, const StoredCounters& counters)
 } // namespace
 
 template <typename Work>
-void SessionWriter::transact(Work work)
+void SessionWriter::transact(Work work, bool isRoutine)
 {
     writing(m_shownName, [&] {
         m_database->kept("BEGIN IMMEDIATE").step();
         work();
-        if (Statement& pages = m_database->kept("PRAGMA page_count"); pages.step()) {
-            m_fileBytes = pages.integer(0) * SessionFormat::pageBytes;
-            pages.reset();
+        // SQLite compiles a pragma anew each time, which would be a fifth of a small commit.
+        if (const Timestamp now = BootClock::now(); !isRoutine || now - m_lastSized > 3s) {
+            m_fileBytes = m_database->integer("PRAGMA page_count") * SessionFormat::pageBytes;
+            m_lastSized = now;
         }
         m_database->kept("COMMIT").step();
     });
@@ -140,6 +149,7 @@ std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path
                                     "PRAGMA wal_autocheckpoint = 80; PRAGMA schema_version");
     };
     commitInPlace(file, path, overwrite, [&] { writing(path, openLog); });
+    writer->m_path = file.target();
     return writer;
 }
 
@@ -175,6 +185,7 @@ void SessionWriter::saveWith(const Session& session, TimeRange range, const QStr
                              const Selection& counters, const std::function<void(SessionWriter&)>& writeSamples)
 {
     PendingFile file(path, overwrite);
+    std::unique_ptr<PendingFile> smaller;
     {
         SessionWriter writer(file.path(), path, session.catalogue(), counters);
         writer.setStart({range.begin, session.start().wallTimeAt(range.begin)});
@@ -183,9 +194,10 @@ void SessionWriter::saveWith(const Session& session, TimeRange range, const QStr
         writer.writeProcessesOf(session, range);
         writer.addMarkers(clippedTo(session.markers(), range));
         writer.attach(session.attachments());
-        writer.finish();
+        writer.writeEnd();
+        smaller = copyInSmallPages(*writer.m_database, path, overwrite);
     }
-    commitInPlace(file, path, overwrite);
+    commitInPlace(smaller ? *smaller : file, path, overwrite);
 }
 
 void SessionWriter::setStart(const Anchor& start)
@@ -250,7 +262,7 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end, std::
     if (records.empty() && processes.empty() && end <= m_range.end)
         return;
     m_range.end = std::max(m_range.end, end);
-    transact([&] {
+    const auto commit = [&] {
         listNewCounters(records);
         for (const Record& record : records)
             add(record);
@@ -260,10 +272,11 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end, std::
             .with(storedTime(m_range.end), encodeJournal(m_unjournalled))
             .step();
         m_unjournalled.clear();
-    });
+    };
+    transact(commit, true);
 }
 
-void SessionWriter::finish()
+void SessionWriter::writeEnd()
 {
     transact([&] {
         writeEstimates();
@@ -272,15 +285,23 @@ void SessionWriter::finish()
         m_database->prepare("UPDATE session SET end_ns = ?, finished = 1").with(storedTime(m_range.end)).step();
         m_database->execute("PRAGMA incremental_vacuum");
     });
+}
+
+void SessionWriter::finish()
+{
+    writeEnd();
     writing(m_shownName, [&] {
         m_database->execute("PRAGMA wal_checkpoint(TRUNCATE)");
         try {
             m_database->execute("PRAGMA busy_timeout = 200; PRAGMA journal_mode = DELETE");
+            if (const std::optional<std::int64_t> bytes = shrinkInPlace(*m_database, m_path))
+                m_fileBytes = *bytes;
         } catch (const DatabaseError& error) {
             // A reader has it open, or it has been renamed. The main file is whole all the same.
             spdlog::info("{} keeps its empty log for now: {}", m_shownName.toStdString(), error.what());
         }
     });
+    m_database.reset();
 }
 
 void SessionWriter::commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite,
@@ -360,7 +381,7 @@ void SessionWriter::writeEstimates()
 void SessionWriter::sealAll()
 {
     BlockInserter inserter(*m_database);
-    BlockEncoder encoder;
+    BlockEncoder encoder(BlockEncoder::Sharing::SimilarTimes);
     for (std::optional<StoredCounter>& counter : m_counters) {
         if (!counter)
             continue;

@@ -45,9 +45,10 @@ public:
     /// One commit. What lies before the start is left out.
     void edit(const SessionEdit& edit);
 
-    /// Leaves a single, finished file.
+    /// Leaves a single, finished file. Nothing may be written after it.
     void finish();
 
+    /// While it records, up to a few seconds old.
     std::int64_t fileBytes() const { return m_fileBytes; }
 
 private:
@@ -65,16 +66,18 @@ private:
     static void commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite,
                               const std::function<void()>& takePossession = {});
     template <typename Work>
-    void transact(Work work);
+    void transact(Work work, bool isRoutine = false);
     StoredCounter& stored(CounterIndex counter);
     void listNewCounters(std::span<const Record> records);
     void add(const Record& record);
     void writeEstimates();
     void sealAll();
+    void writeEnd();
     void writeProcessesOf(const Session& session, TimeRange range);
     void writeSamplesOf(const Session& session, const Selection& counters);
 
     QString m_shownName;
+    QString m_path; ///< Of a recording.
     Catalogue m_catalogue;
     std::unique_ptr<Database> m_database;
     std::vector<std::optional<StoredCounter>> m_counters; ///< By the catalogue's index.
@@ -84,6 +87,7 @@ private:
     ProcessTable m_processes;
     TimeRange m_range;
     std::int64_t m_fileBytes = 0;
+    Timestamp m_lastSized;
 };
 
 } // namespace countertop

@@ -1,6 +1,9 @@
 #include "models/series/BlockCodec.h"
 
+#include "models/series/TimesPatch.h"
+
 #include <QCache>
+#include <QtEndian>
 
 #include <cmath>
 #include <functional>
@@ -53,26 +56,48 @@ std::vector<TimeRange> decodeTimes(const QByteArray& times)
     return spans;
 }
 
-/// Counters that were read together are also drawn together, and their times are the larger part of a block. The
-/// result holds until the next call.
-const std::vector<TimeRange>& sharedTimesOf(const EncodedBlock& block)
+/// A Zstandard frame ends with it. A patch names its base by it, so that it can never be applied to another.
+std::int64_t checksumOf(const QByteArray& frame)
 {
-    thread_local QCache<QByteArray, std::vector<TimeRange>> recent(rememberedDecodedTimes);
-    static_assert(rememberedDecodedTimes >= mostBlockRows, "QCache would delete a larger one at once");
-    require(block.times != nullptr);
-    if (const std::vector<TimeRange>* known = recent.object(*block.times))
+    require(frame.size() >= 4);
+    return qFromLittleEndian<std::uint32_t>(frame.end() - 4);
+}
+
+using SharedTimes = std::shared_ptr<const std::vector<TimeRange>>;
+
+/// Counters that were read together are also drawn together, and their times are the larger part of a block.
+template <typename Decode>
+SharedTimes rememberedTimes(const QByteArray& key, const Decode& decode)
+{
+    thread_local QCache<QByteArray, SharedTimes> recent(rememberedDecodedTimes);
+    if (const SharedTimes* known = recent.object(key))
         return *known;
-    std::vector<TimeRange> spans = decodeTimes(*block.times);
-    const qsizetype cost = std::max<qsizetype>(std::ssize(spans), block.times->size() / qsizetype{sizeof(TimeRange)});
-    recent.insert(*block.times, new std::vector(std::move(spans)),
-                  std::clamp<qsizetype>(cost, 64, rememberedDecodedTimes));
-    return *recent.object(*block.times);
+    SharedTimes spans = std::make_shared<const std::vector<TimeRange>>(decode());
+    recent.insert(key, new SharedTimes(spans),
+                  std::max<qsizetype>({std::ssize(*spans), key.size() / qsizetype{sizeof(TimeRange)}, 64}));
+    return spans;
+}
+
+SharedTimes sharedTimesOf(const EncodedBlock& block)
+{
+    require(block.times != nullptr);
+    const QByteArray& whole = block.baseTimes ? *block.baseTimes : *block.times;
+    SharedTimes base = rememberedTimes(whole, [&] { return decodeTimes(whole); });
+    if (!block.baseTimes)
+        return base;
+    return rememberedTimes(whole + *block.times, [&] {
+        const std::vector<std::int64_t> numbers = ColumnReader(*block.times, mostBlockRows).takeIntegers();
+        require(!numbers.empty() && numbers.front() == checksumOf(whole));
+        return patched(*base, std::span(numbers).subspan(1));
+    });
 }
 
 std::vector<double> takeFinite(ColumnReader& reader, std::size_t rows)
 {
+    const bool areFinite = reader.areNextDoublesScaled();
     std::vector<double> column = reader.takeDoubles();
-    require(column.size() == rows && std::ranges::all_of(column, [](double value) { return std::isfinite(value); }));
+    require(column.size() == rows);
+    require(areFinite || std::ranges::all_of(column, [](double value) { return std::isfinite(value); }));
     return column;
 }
 
@@ -89,7 +114,7 @@ EncodedBlock BlockEncoder::encode(std::span<const Sample> samples)
 {
     ColumnWriter writer;
     writer.addDoubles(columnOf(samples, &Sample::value));
-    return {encodeTimes(columnOf(samples, &Sample::span)), writer.compressed()};
+    return blockOf(columnOf(samples, &Sample::span), writer);
 }
 
 EncodedBlock BlockEncoder::encode(std::span<const Tally> summaries)
@@ -100,13 +125,32 @@ EncodedBlock BlockEncoder::encode(std::span<const Tally> summaries)
     writer.addDoubles(columnOf(summaries, &Tally::integral));
     writer.addDoubles(columnOf(summaries, &Tally::min));
     writer.addDoubles(columnOf(summaries, &Tally::max));
-    return {encodeTimes(columnOf(summaries, &Tally::span)), writer.compressed()};
+    return blockOf(columnOf(summaries, &Tally::span), writer);
 }
 
-std::shared_ptr<const QByteArray> BlockEncoder::encodeTimes(std::vector<TimeRange> spans)
+EncodedBlock BlockEncoder::blockOf(std::vector<TimeRange> spans, const ColumnWriter& values)
 {
-    if (const auto known = std::ranges::find(m_recentTimes, spans, &KnownTimes::spans); known != m_recentTimes.end())
-        return known->encoded;
+    auto known = std::ranges::find(m_recentTimes, spans, &KnownTimes::spans);
+    if (known == m_recentTimes.end()) {
+        m_recentTimes.push_front(encodeTimes(std::move(spans)));
+        m_recentTimes.resize(std::min(m_recentTimes.size(), rememberedTimeColumns));
+        known = m_recentTimes.begin();
+    }
+    return {known->encoded, values.compressed(), known->base};
+}
+
+BlockEncoder::KnownTimes BlockEncoder::encodeTimes(std::vector<TimeRange> spans) const
+{
+    ColumnWriter writer;
+    for (const KnownTimes& other : m_recentTimes) {
+        if (m_sharing == Sharing::EqualTimes || other.base)
+            continue;
+        if (std::optional<std::vector<std::int64_t>> patch = patchBetween(other.spans, spans)) {
+            patch->insert(patch->begin(), checksumOf(*other.encoded));
+            writer.addIntegers(*patch);
+            return {std::move(spans), std::make_shared<QByteArray>(writer.compressed()), other.encoded};
+        }
+    }
 
     std::vector<std::int64_t> edges{spans.empty() ? 0 : nanoseconds(spans.front().begin)};
     std::vector<std::int64_t> gaps;
@@ -114,31 +158,32 @@ std::shared_ptr<const QByteArray> BlockEncoder::encodeTimes(std::vector<TimeRang
         gaps.push_back(nanoseconds(span.begin) - edges.back());
         edges.push_back(nanoseconds(span.end));
     }
-    ColumnWriter writer;
     writer.addIntegers(edges);
     writer.addIntegers(gaps);
+    return {std::move(spans), std::make_shared<QByteArray>(writer.compressed()), {}};
+}
 
-    m_recentTimes.push_front({std::move(spans), std::make_shared<QByteArray>(writer.compressed())});
-    if (m_recentTimes.size() > rememberedTimeColumns)
-        m_recentTimes.pop_back();
-    return m_recentTimes.front().encoded;
+SampleColumns decodeSampleColumns(const EncodedBlock& block)
+{
+    SharedTimes spans = sharedTimesOf(block);
+    ColumnReader reader(block.values, mostBlockRows);
+    std::vector<double> values = takeFinite(reader, spans->size());
+    return {std::move(spans), std::move(values)};
 }
 
 std::vector<Sample> decodeSamples(const EncodedBlock& block)
 {
-    const std::vector<TimeRange>& spans = sharedTimesOf(block);
-    ColumnReader reader(block.values, mostBlockRows);
-    const std::vector<double> values = takeFinite(reader, spans.size());
-
-    std::vector<Sample> samples(spans.size());
-    for (std::size_t row = 0; row < samples.size(); ++row)
-        samples[row] = {spans[row], values[row]};
+    const auto [spans, values] = decodeSampleColumns(block);
+    std::vector<Sample> samples(values.size());
+    std::ranges::transform(*spans, values, samples.begin(),
+                           [](TimeRange span, double value) { return Sample{span, value}; });
     return samples;
 }
 
 std::vector<Tally> decodeSummaries(const EncodedBlock& block)
 {
-    const std::vector<TimeRange>& spans = sharedTimesOf(block);
+    const SharedTimes shared = sharedTimesOf(block);
+    const std::vector<TimeRange>& spans = *shared;
     ColumnReader reader(block.values, mostBlockRows);
     const std::vector<std::int64_t> uncovered = takeRows(reader, spans.size());
     const std::vector<std::int64_t> counts = takeRows(reader, spans.size());

@@ -15,10 +15,24 @@ inline constexpr Timestamp latestStoredTime{Duration(std::int64_t{1} << 62)};
 struct EncodedBlock {
     std::shared_ptr<const QByteArray> times; ///< The same object for counters that were read together.
     QByteArray values;
+    std::shared_ptr<const QByteArray> baseTimes; ///< If set, `times` only says how the block's differ from these.
+};
+
+/// A block's samples, without a copy of the times that it shares.
+struct SampleColumns {
+    std::shared_ptr<const std::vector<TimeRange>> spans;
+    std::vector<double> values;
 };
 
 class BlockEncoder {
 public:
+    enum class Sharing : bool { EqualTimes, SimilarTimes };
+
+    explicit BlockEncoder(Sharing sharing = Sharing::EqualTimes)
+        : m_sharing(sharing)
+    {
+    }
+
     EncodedBlock encode(std::span<const Sample> samples);
     EncodedBlock encode(std::span<const Tally> summaries);
 
@@ -26,14 +40,18 @@ private:
     struct KnownTimes {
         std::vector<TimeRange> spans;
         std::shared_ptr<const QByteArray> encoded;
+        std::shared_ptr<const QByteArray> base;
     };
 
-    std::shared_ptr<const QByteArray> encodeTimes(std::vector<TimeRange> spans);
+    EncodedBlock blockOf(std::vector<TimeRange> spans, const ColumnWriter& values);
+    KnownTimes encodeTimes(std::vector<TimeRange> spans) const;
 
+    Sharing m_sharing;
     std::deque<KnownTimes> m_recentTimes;
 };
 
 /// These throw DamagedData.
+SampleColumns decodeSampleColumns(const EncodedBlock& block);
 std::vector<Sample> decodeSamples(const EncodedBlock& block);
 std::vector<Tally> decodeSummaries(const EncodedBlock& block);
 

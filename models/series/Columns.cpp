@@ -20,8 +20,12 @@ constexpr std::array powersOfTen{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e
 constexpr std::uint8_t rawDoubles = 0xFF;
 // Nanoseconds times 1e-9 are not always the same doubles as nanoseconds divided by 1e9.
 constexpr std::uint8_t byReciprocal = 0x10;
-// Most planes are this long.
-constexpr qsizetype bytesPerCodeTable = 1024;
+// In place of a number of planes.
+constexpr std::uint8_t packedAsMagnitudes = 16;
+constexpr std::uint8_t packedAsListing = 17;
+// A shorter run does not pay for a code table of its own.
+constexpr qsizetype shortestRun = 200;
+constexpr std::size_t fewestRowsPerListed = 8;
 constexpr std::size_t mostColumns = 8;
 constexpr std::size_t columnHeaderBytes = 32;
 
@@ -32,7 +36,17 @@ void appendLittleEndian(QByteArray& bytes, Integer value)
     qToLittleEndian(value, bytes.end() - sizeof value);
 }
 
-/// All arithmetic here is modulo 2^64, so every value survives.
+/// Near the median of a column that is not empty.
+template <typename Integer>
+Integer middleOf(std::span<const Integer> column)
+{
+    std::array<Integer, 31> some{};
+    for (std::size_t pick = 0; pick < some.size(); ++pick)
+        some.at(pick) = column[pick * column.size() / some.size()];
+    std::ranges::nth_element(some, some.begin() + some.size() / 2);
+    return some.at(some.size() / 2);
+}
+
 struct Residuals {
     std::vector<std::uint64_t> values;
     std::uint64_t offset = 0;
@@ -53,17 +67,31 @@ struct Residuals {
         if (step > 1)
             std::ranges::for_each(values, [this](std::uint64_t& value) { value /= step; });
     }
+
+    std::uint8_t width() const
+    {
+        const std::uint64_t usedBits = std::reduce(values.begin(), values.end(), std::uint64_t{0}, std::bit_or());
+        return static_cast<std::uint8_t>((std::bit_width(usedBits) + 7) / 8);
+    }
+
+    /// Makes them signed, and about as often negative as positive.
+    void centre()
+    {
+        const auto middle = middleOf<std::uint64_t>(values);
+        offset += middle * step;
+        std::ranges::for_each(values, [middle](std::uint64_t& value) { value -= middle; });
+    }
 };
 
 bool deltasAreSmaller(std::span<const std::int64_t> column)
 {
-    const std::uint64_t lowest = column.empty() ? 0 : std::ranges::min(column);
+    // The bit at the bottom spares a branch for zero, which noise would make unpredictable.
+    const auto unusedBits = [](std::uint64_t number) { return std::countl_zero(2 * std::min(number, -number) + 1); };
+    const std::uint64_t middle = column.empty() ? 0 : middleOf(column);
     std::int64_t bitsSaved = 0;
     for (std::size_t row = 1; row < column.size(); ++row) {
         const std::uint64_t value = column[row];
-        const std::uint64_t delta = value - static_cast<std::uint64_t>(column[row - 1]);
-        // The bit at the bottom spares a branch for zero, which noise would make unpredictable.
-        bitsSaved += std::countl_zero(4 * std::min(delta, -delta) + 1) - std::countl_zero(2 * (value - lowest) + 1);
+        bitsSaved += unusedBits(value - static_cast<std::uint64_t>(column[row - 1])) - unusedBits(value - middle);
     }
     return bitsSaved > 0;
 }
@@ -103,35 +131,14 @@ bool scaleToIntegers(std::span<const double> column, DecimalScale scale, std::sp
     return true;
 }
 
-struct PackedRows {
-    const std::uint8_t* planes;
-    std::uint64_t offset;
-    std::uint64_t step;
-    bool areDeltas;
-    std::uint64_t before;
-};
-
-/// In one pass, with the width known to the compiler: drawing a long session spends much of its time here.
-template <unsigned Width>
-void unpackRows(PackedRows packed, std::span<std::int64_t> rows)
-{
-    const std::uint64_t carried = packed.areDeltas ? ~std::uint64_t{0} : 0;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        std::uint64_t stored = 0;
-#pragma GCC unroll 8
-        for (unsigned plane = 0; plane != Width; ++plane)
-            stored |= std::uint64_t{packed.planes[plane * rows.size() + row]} << (8 * plane);
-        packed.before = (packed.before & carried) + packed.offset + stored * packed.step;
-        rows[row] = static_cast<std::int64_t>(packed.before);
-    }
-}
-
-constexpr std::array unpackersByWidth{&unpackRows<0>, &unpackRows<1>, &unpackRows<2>, &unpackRows<3>, &unpackRows<4>,
-                                      &unpackRows<5>, &unpackRows<6>, &unpackRows<7>, &unpackRows<8>};
-
 } // namespace
 
 void ColumnWriter::addIntegers(std::span<const std::int64_t> column)
+{
+    addNumbers(column, true);
+}
+
+void ColumnWriter::addNumbers(std::span<const std::int64_t> column, bool mayList)
 {
     const bool asDeltas = deltasAreSmaller(column);
     std::vector<std::uint64_t> numbers(column.begin(), column.end());
@@ -139,27 +146,50 @@ void ColumnWriter::addIntegers(std::span<const std::int64_t> column)
         std::adjacent_difference(numbers.begin(), numbers.end(), numbers.begin());
         numbers.erase(numbers.begin());
     }
-    const Residuals residuals(std::move(numbers));
-    const std::span<const std::uint64_t> values = residuals.values;
-    const std::uint64_t usedBits = std::reduce(values.begin(), values.end(), std::uint64_t{0}, std::bit_or());
-    const auto width = static_cast<std::uint8_t>((std::bit_width(usedBits) + 7) / 8);
+    Residuals residuals(std::move(numbers));
+    const std::uint8_t width = residuals.width();
+    if (width > 1 && mayList && addListing(column))
+        return;
+    const bool asMagnitudes = width > 1 && width <= Magnitudes::widestBytes;
+    if (asMagnitudes)
+        residuals.centre();
 
     appendLittleEndian(m_bytes, static_cast<std::uint32_t>(column.size()));
     appendLittleEndian<std::uint8_t>(m_bytes, asDeltas ? 1 : 0);
-    appendLittleEndian(m_bytes, width);
+    appendLittleEndian(m_bytes, asMagnitudes ? packedAsMagnitudes : width);
     appendLittleEndian(m_bytes, residuals.offset);
     appendLittleEndian(m_bytes, residuals.step);
     if (asDeltas)
         appendLittleEndian(m_bytes, column.front());
-
-    // Bytes of one significance resemble each other, so they are stored together.
-    const qsizetype start = m_bytes.size();
-    m_bytes.resize(start + width * std::ssize(residuals.values));
-    char* out = m_bytes.data() + start;
-    for (unsigned plane = 0; plane < width; ++plane) {
-        for (const std::uint64_t value : values)
-            *out++ = static_cast<char>(value >> (8 * plane));
+    if (asMagnitudes) {
+        const Magnitudes magnitudes(residuals.values);
+        appendLittleEndian(m_bytes, static_cast<std::uint32_t>(magnitudes.bits.size()));
+        addRun(magnitudes.classes);
+        addRun(magnitudes.bits);
+        return;
     }
+    for (unsigned plane = 0; plane < width; ++plane)
+        addRun(planeOf(residuals.values, plane));
+}
+
+bool ColumnWriter::addListing(std::span<const std::int64_t> column)
+{
+    const Listing listing(column, column.size() / fewestRowsPerListed);
+    if (listing.values.empty())
+        return false;
+    appendLittleEndian(m_bytes, static_cast<std::uint32_t>(column.size()));
+    appendLittleEndian<std::uint8_t>(m_bytes, 0);
+    appendLittleEndian(m_bytes, packedAsListing);
+    addNumbers(listing.values, false);
+    addRun(listing.places);
+    return true;
+}
+
+void ColumnWriter::addRun(std::span<const std::uint8_t> bytes)
+{
+    m_bytes.append(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    if (m_bytes.size() - (m_runEnds.empty() ? 0 : m_runEnds.back()) >= shortestRun)
+        m_runEnds.push_back(m_bytes.size());
 }
 
 void ColumnWriter::addDoubles(std::span<const double> column)
@@ -186,15 +216,17 @@ QByteArray ColumnWriter::compressed() const
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     ZSTD_CCtx_setPledgedSrcSize(context.get(), m_bytes.size());
 
-    // The planes of one column differ, noise in the lowest and hardly any in the highest, so each gets a Zstandard
-    // block with its own code table. They are counted from the end, since the column's head comes first.
-    const qsizetype parts = std::max<qsizetype>(m_bytes.size() / bytesPerCodeTable, 1);
-    QByteArray frame(static_cast<qsizetype>(ZSTD_compressBound(m_bytes.size())) + 4 * parts, Qt::Uninitialized);
+    // Some runs are noise and others hardly vary, so each gets a Zstandard block with its own code table.
+    std::vector<qsizetype> ends = m_runEnds;
+    if (ends.empty() || ends.back() != m_bytes.size())
+        ends.push_back(m_bytes.size());
+    QByteArray frame(static_cast<qsizetype>(ZSTD_compressBound(m_bytes.size()) + 4 * ends.size()), Qt::Uninitialized);
     ZSTD_outBuffer out{frame.data(), static_cast<std::size_t>(frame.size()), 0};
     ZSTD_inBuffer in{m_bytes.data(), 0, 0};
-    for (qsizetype after = parts - 1; after >= 0; --after) {
-        in.size = m_bytes.size() - after * bytesPerCodeTable;
-        const std::size_t left = ZSTD_compressStream2(context.get(), &out, &in, after > 0 ? ZSTD_e_flush : ZSTD_e_end);
+    for (const qsizetype end : ends) {
+        in.size = end;
+        const std::size_t left =
+            ZSTD_compressStream2(context.get(), &out, &in, end < m_bytes.size() ? ZSTD_e_flush : ZSTD_e_end);
         if (left != 0)
             throw std::runtime_error(ZSTD_getErrorName(left));
     }
@@ -234,23 +266,52 @@ Integer ColumnReader::take()
 
 std::vector<std::int64_t> ColumnReader::takeIntegers()
 {
+    return takeNumbers(true);
+}
+
+std::vector<std::int64_t> ColumnReader::takeNumbers(bool mayBeListed)
+{
     const std::size_t rows = take<std::uint32_t>();
     const std::size_t firstRows = take<std::uint8_t>();
-    const unsigned width = take<std::uint8_t>();
-    const auto offset = take<std::uint64_t>();
-    const auto step = take<std::uint64_t>();
-    if (rows > m_mostRows || firstRows > std::min<std::size_t>(1, rows) || width > sizeof(std::uint64_t))
+    const unsigned packing = take<std::uint8_t>();
+    if (rows > (mayBeListed ? m_mostRows : Listing::mostValues) || firstRows > std::min<std::size_t>(1, rows))
         throw DamagedData();
+    if (packing == packedAsListing && mayBeListed && firstRows == 0)
+        return takeListing(rows);
 
-    const bool asDeltas = firstRows == 1;
+    RowRule rule{.offset = take<std::uint64_t>(), .step = take<std::uint64_t>(), .areDeltas = firstRows == 1};
     std::vector<std::int64_t> numbers(rows);
-    if (asDeltas)
-        numbers.front() = take<std::int64_t>();
+    if (rule.areDeltas) {
+        rule.before = take<std::uint64_t>();
+        numbers.front() = static_cast<std::int64_t>(rule.before);
+    }
     const std::span<std::int64_t> rest = std::span(numbers).subspan(firstRows);
-    const PackedRows packed{takeBytes(width * rest.size()).data(), offset, step, asDeltas,
-                            asDeltas ? static_cast<std::uint64_t>(numbers.front()) : 0};
-    unpackersByWidth.at(width)(packed, rest);
+    if (packing == packedAsMagnitudes) {
+        const auto bytesOfBits = take<std::uint32_t>();
+        const std::span<const std::uint8_t> classes = takeBytes(rest.size());
+        Magnitudes::unpack(classes, takeBytes(bytesOfBits), rule, rest);
+    } else if (packing <= sizeof(std::uint64_t)) {
+        unpackPlanes(takeBytes(packing * rest.size()), rule, rest);
+    } else {
+        throw DamagedData();
+    }
     return numbers;
+}
+
+std::vector<std::int64_t> ColumnReader::takeListing(std::size_t rows)
+{
+    const std::vector<std::int64_t> values = takeNumbers(false);
+    const std::span<const std::uint8_t> places = takeBytes(rows);
+    if (rows > 0 && std::ranges::max(places) >= values.size())
+        throw DamagedData();
+    std::vector<std::int64_t> numbers(rows);
+    std::ranges::transform(places, numbers.begin(), [&](std::uint8_t place) { return values[place]; });
+    return numbers;
+}
+
+bool ColumnReader::areNextDoublesScaled() const
+{
+    return m_taken < m_bytes.size() && m_bytes[m_taken] != rawDoubles;
 }
 
 std::vector<double> ColumnReader::takeDoubles()
@@ -262,8 +323,12 @@ std::vector<double> ColumnReader::takeDoubles()
     const std::vector<std::int64_t> integers = takeIntegers();
 
     std::vector<double> column(integers.size());
-    for (std::size_t row = 0; row < column.size(); ++row)
-        column[row] = scale ? scale->restore(integers[row]) : std::bit_cast<double>(integers[row]);
+    if (!scale)
+        std::ranges::transform(integers, column.begin(), [](std::int64_t bits) { return std::bit_cast<double>(bits); });
+    else if (scale->power == 1)
+        std::ranges::transform(integers, column.begin(), [](std::int64_t whole) { return static_cast<double>(whole); });
+    else
+        std::ranges::transform(integers, column.begin(), [by = *scale](std::int64_t one) { return by.restore(one); });
     return column;
 }
 

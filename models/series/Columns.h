@@ -1,23 +1,12 @@
 #pragma once
 
-#include <QByteArray>
+#include "models/series/Packing.h"
 
-#include <cstdint>
-#include <span>
-#include <stdexcept>
-#include <vector>
+#include <QByteArray>
 
 // Lossless, compressed columns of numbers. docs/session-format.md gives the bytes.
 
 namespace countertop {
-
-class DamagedData : public std::runtime_error {
-public:
-    DamagedData()
-        : std::runtime_error("damaged data")
-    {
-    }
-};
 
 class ColumnWriter {
 public:
@@ -29,7 +18,12 @@ public:
     QByteArray compressed() const;
 
 private:
+    void addNumbers(std::span<const std::int64_t> column, bool mayList);
+    bool addListing(std::span<const std::int64_t> column);
+    void addRun(std::span<const std::uint8_t> bytes);
+
     QByteArray m_bytes;
+    std::vector<qsizetype> m_runEnds; ///< Where the bytes change their nature.
 };
 
 /// Gives the columns back in the order of writing. Throws DamagedData; sizes are checked before anything is allocated.
@@ -39,8 +33,12 @@ public:
 
     std::vector<std::int64_t> takeIntegers();
     std::vector<double> takeDoubles();
+    /// Then they are all finite.
+    bool areNextDoublesScaled() const;
 
 private:
+    std::vector<std::int64_t> takeNumbers(bool mayBeListed);
+    std::vector<std::int64_t> takeListing(std::size_t rows);
     std::span<const std::uint8_t> takeBytes(std::size_t count);
     template <typename Integer>
     Integer take();

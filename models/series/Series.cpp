@@ -9,7 +9,7 @@
 namespace countertop {
 namespace {
 
-constexpr qsizetype decodedCacheBytes = 24 << 20;
+constexpr qsizetype decodedCacheBytes = 16 << 20;
 
 class MemoryBlock final : public Block {
 public:
@@ -31,17 +31,38 @@ private:
     EncodedBlock m_bytes;
 };
 
+using Summaries = std::vector<Tally>;
+
+TimeRange spanOf(const SampleColumns& samples)
+{
+    return samples.values.empty() ? TimeRange() : TimeRange{samples.spans->front().begin, samples.spans->back().end};
+}
+
 template <typename Item>
-std::vector<Item> decodeOrReport(const Block& block)
+TimeRange spanOf(const std::vector<Item>& items)
+{
+    return items.empty() ? TimeRange() : TimeRange{items.front().span.begin, items.back().span.end};
+}
+
+qsizetype bytesOf(const Summaries& summaries)
+{
+    return std::ssize(summaries) * qsizetype{sizeof(Tally)};
+}
+
+/// Shared times count for the block that unpacked them.
+qsizetype bytesOf(const SampleColumns& samples)
+{
+    return std::ssize(samples.values) *
+           static_cast<qsizetype>(samples.spans.use_count() > 2 ? sizeof(double) : sizeof(Sample));
+}
+
+/// Empty if it is damaged.
+template <typename Run>
+Run decodeOrReport(const Block& block, Run (*decode)(const EncodedBlock&))
 {
     try {
-        std::vector<Item> items;
-        if constexpr (std::is_same_v<Item, Sample>)
-            items = decodeSamples(block.load());
-        else
-            items = decodeSummaries(block.load());
-        if (!items.empty() && block.span() == TimeRange{items.front().span.begin, items.back().span.end})
-            return items;
+        if (Run run = decode(block.load()); spanOf(run) == block.span())
+            return run;
     } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): reported below, like a span that does not match
     }
     block.reportDamage();
@@ -82,35 +103,37 @@ private:
 };
 
 /// Null if it is in a file, and this thread may not read one.
-template <typename Item>
-std::shared_ptr<const std::vector<Item>> decoded(const Block& block)
+template <typename Run>
+std::shared_ptr<const Run> decoded(const Block& block, Run (*decode)(const EncodedBlock&))
 {
+    constexpr qsizetype bookkeeping = 256;
     if (const std::shared_ptr<const void> known = DecodedBlocks::all().find(block))
-        return std::static_pointer_cast<const std::vector<Item>>(known);
+        return std::static_pointer_cast<const Run>(known);
     if (FromMemoryOnly* limit = FromMemoryOnly::current(); limit != nullptr && block.bytesInMemory() == 0) {
         limit->giveUp();
         return nullptr;
     }
-    auto items = std::make_shared<const std::vector<Item>>(decodeOrReport<Item>(block));
-    DecodedBlocks::all().insert(block, items, (std::ssize(*items) + 8) * qsizetype{sizeof(Item)});
-    return items;
+    auto run = std::make_shared<const Run>(decodeOrReport(block, decode));
+    DecodedBlocks::all().insert(block, run, bytesOf(*run) + bookkeeping);
+    return run;
 }
 
-template <typename Item>
-std::span<const Item> overlapping(std::span<const Item> items, TimeRange range)
+template <typename Item, typename SpanOf>
+std::span<const Item> overlapping(std::span<const Item> items, TimeRange range, SpanOf spanOfItem)
 {
     const auto first =
-        std::ranges::partition_point(items, [&](const Item& one) { return one.span.end <= range.begin; });
-    return {first,
-            std::partition_point(first, items.end(), [&](const Item& one) { return one.span.begin < range.end; })};
+        std::ranges::partition_point(items, [&](TimeRange one) { return one.end <= range.begin; }, spanOfItem);
+    return {first, std::ranges::partition_point(
+                       first, items.end(), [&](TimeRange one) { return one.begin < range.end; }, spanOfItem)};
 }
 
 /// Only the first and the last can lie across an edge of `range`.
-template <typename Take>
-[[gnu::flatten]] void takeSamples(Kind kind, std::span<const Sample> samples, TimeRange range, Take& take)
+template <typename SampleAt, typename Take>
+[[gnu::flatten]] void takeSamples(Kind kind, std::size_t count, const SampleAt& sampleAt, TimeRange range, Take& take)
 {
-    for (const Sample& sample : samples) {
-        if (&sample == samples.data() || &sample == &samples.back())
+    for (std::size_t row = 0; row < count; ++row) {
+        const Sample sample = sampleAt(row);
+        if (row == 0 || row + 1 == count)
             take(Tally::of(kind, sample, range));
         else
             take(Tally::of(kind, sample, sample.span));
@@ -120,7 +143,7 @@ template <typename Take>
 template <typename Blocks>
 auto firstEndingAfter(const Blocks& blocks, Timestamp time)
 {
-    return std::ranges::partition_point(blocks, [&](const auto& block) { return block->span().end <= time; });
+    return std::ranges::partition_point(blocks, [&](const auto& placed) { return placed.span.end <= time; });
 }
 
 } // namespace
@@ -135,10 +158,10 @@ void Series::addBlock(Level level, std::shared_ptr<const Block> block)
 {
     m_blocks.resize(std::max(m_blocks.size(), level + 1));
     Blocks& blocks = m_blocks[level];
-    if (block->span().isEmpty() || (!blocks.empty() && block->span().begin < blocks.back()->span().end))
+    if (block->span().isEmpty() || (!blocks.empty() && block->span().begin < blocks.back().span.end))
         block->reportDamage();
     else
-        blocks.push_back(std::move(block));
+        blocks.push_back({block->span(), std::move(block)});
 }
 
 void Series::seal(BlockEncoder& encoder)
@@ -152,8 +175,8 @@ void Series::seal(BlockEncoder& encoder)
 void Series::dropBefore(Timestamp time)
 {
     for (Blocks& blocks : m_blocks) {
-        for (; !blocks.empty() && blocks.front()->span().end <= time; blocks.pop_front())
-            DecodedBlocks::all().remove(*blocks.front());
+        for (; !blocks.empty() && blocks.front().span.end <= time; blocks.pop_front())
+            DecodedBlocks::all().remove(*blocks.front().block);
     }
 }
 
@@ -161,8 +184,8 @@ std::size_t Series::bytesInMemory() const
 {
     std::size_t bytes = 0;
     for (const Blocks& blocks : m_blocks) {
-        for (const auto& block : blocks)
-            bytes += block->bytesInMemory();
+        for (const PlacedBlock& placed : blocks)
+            bytes += placed.block->bytesInMemory();
     }
     return bytes;
 }
@@ -172,7 +195,7 @@ std::optional<Timestamp> Series::end() const
     if (!m_open.samples().empty())
         return m_open.samples().back().span.end;
     if (!m_blocks.front().empty())
-        return m_blocks.front().back()->span().end;
+        return m_blocks.front().back().span.end;
     return std::nullopt;
 }
 
@@ -181,59 +204,81 @@ std::optional<Duration> Series::lastLength() const
     return m_open.samples().empty() ? std::nullopt : std::optional(m_open.samples().back().span.length());
 }
 
-/// Visits the items of one level that overlap `range`, a block at a time.
-template <typename Item, typename Visit>
-void Series::forEachRun(Level level, TimeRange range, std::span<const Item> open, Visit visit) const
+/// Visits the blocks of one level that overlap `range`, unpacked, but none that is longer than `longestBlock`.
+template <typename Run, typename Visit>
+void Series::forEachRun(Level level, TimeRange range, Duration longestBlock, Run (*decode)(const EncodedBlock&),
+                        const Visit& visit) const
 {
-    if (level < m_blocks.size()) {
-        const Blocks& blocks = m_blocks[level];
-        for (auto block = firstEndingAfter(blocks, range.begin);
-             block != blocks.end() && (*block)->span().begin < range.end; ++block) {
-            const auto items = decoded<Item>(**block);
-            if (!items)
-                return;
-            visit(overlapping<Item>(*items, range));
-        }
+    if (level >= m_blocks.size())
+        return;
+    const Blocks& blocks = m_blocks[level];
+    for (auto placed = firstEndingAfter(blocks, range.begin); placed != blocks.end() && placed->span.begin < range.end;
+         ++placed) {
+        if (placed->span.length() > longestBlock)
+            continue;
+        const std::shared_ptr<const Run> run = decoded(*placed->block, decode);
+        if (!run)
+            return;
+        visit(*run);
     }
-    visit(overlapping(open, range));
 }
 
-/// Passes on all of `range` in the order of time, as the coarsest summaries that are accepted. Whatever a level cannot
+template <typename Emit>
+void Series::walkSamples(TimeRange range, Emit& take) const
+{
+    forEachRun(0, range, Duration::max(), &decodeSampleColumns, [&](const SampleColumns& samples) {
+        if (samples.values.empty())
+            return;
+        const std::span<const TimeRange> spans = overlapping<TimeRange>(*samples.spans, range, std::identity());
+        const double* values = samples.values.data() + (spans.data() - samples.spans->data());
+        takeSamples(
+            kind(), spans.size(), [=](std::size_t row) { return Sample{spans[row], values[row]}; }, range, take);
+    });
+    const std::span<const Sample> open = overlapping(m_open.samples(), range, &Sample::span);
+    takeSamples(kind(), open.size(), [open](std::size_t row) { return open[row]; }, range, take);
+}
+
+/// Passes on all of `range` in the order of time, as the coarsest summaries that are allowed. Whatever a level cannot
 /// answer comes from the one below: the range's edges, the end that is not summarised yet, and a damaged block.
-template <typename Accept, typename Emit>
-void Series::walk(Level level, TimeRange range, Accept& accept, Emit& take) const
+template <typename Emit>
+void Series::walk(Level level, TimeRange range, const Coarseness& allowed, Emit& take) const
 {
     if (range.isEmpty() || (FromMemoryOnly::current() != nullptr && FromMemoryOnly::current()->hasGivenUp()))
         return;
     if (level == 0) {
-        forEachRun(0, range, m_open.samples(),
-                   [&](std::span<const Sample> samples) { takeSamples(kind(), samples, range, take); });
+        walkSamples(range, take);
         return;
     }
 
+    // Unpacking a block whose usual summary is too long would be wasted.
+    constexpr std::int64_t fullBlock = SeriesBuilder::summariesPerBlock * 5 / 4;
+    const Duration longest = std::min(allowed.length, range.overlap({Timestamp(), latestStoredTime}).length());
+    const Duration longestBlock = std::clamp(longest, Duration(), Duration::max() / fullBlock) * fullBlock;
     Timestamp done = range.begin;
-    forEachRun(level, range, m_open.summaries(level), [&](std::span<const Tally> summaries) {
+    const auto takeSummaries = [&](std::span<const Tally> summaries) {
         bool hasSkipped = true;
-        for (const Tally& summary : summaries) {
-            if (!range.contains(summary.span) || !accept(summary)) {
+        for (const Tally& summary : overlapping(summaries, range, &Tally::span)) {
+            if (!range.contains(summary.span) || summary.span.length() > allowed.length ||
+                summary.span.length() - summary.covered > allowed.gaps) {
                 hasSkipped = true;
                 continue;
             }
             if (std::exchange(hasSkipped, false))
-                walk(level - 1, {done, summary.span.begin}, accept, take);
+                walk(level - 1, {done, summary.span.begin}, allowed, take);
             take(summary);
             done = summary.span.end;
         }
-    });
-    walk(level - 1, {done, range.end}, accept, take);
+    };
+    forEachRun(level, range, longestBlock, &decodeSummaries, takeSummaries);
+    takeSummaries(m_open.summaries(level));
+    walk(level - 1, {done, range.end}, allowed, take);
 }
 
 Tally Series::tally(TimeRange range) const
 {
     Tally all;
-    auto accept = [](const Tally&) { return true; };
     auto take = [&](const Tally& part) { all.join(part); };
-    walk(topLevel(), range, accept, take);
+    walk(topLevel(), range, {}, take);
     return all;
 }
 
@@ -241,11 +286,11 @@ std::vector<Tally> Series::outline(TimeRange range, Duration resolution) const
 {
     resolution = std::max(resolution, 1ns);
     std::vector<Tally> pieces;
+    constexpr std::int64_t mostToReserve = 4096;
+    pieces.reserve(std::clamp<std::int64_t>(range.overlap({Timestamp(), latestStoredTime}).length() / resolution + 8, 0,
+                                            mostToReserve));
     Timestamp cellEnd = Timestamp::min();
 
-    auto accept = [&](const Tally& summary) {
-        return summary.span.length() <= 2 * resolution && summary.span.length() - summary.covered <= resolution;
-    };
     auto take = [&](const Tally& part) {
         // Cells are counted from time zero, so that a piece stays the same while the view scrolls.
         const Timestamp middle = part.span.begin + part.span.length() / 2;
@@ -256,7 +301,7 @@ std::vector<Tally> Series::outline(TimeRange range, Duration resolution) const
             cellEnd = middle - middle.time_since_epoch() % resolution + resolution;
         }
     };
-    walk(topLevel(), range, accept, take);
+    walk(topLevel(), range, {2 * resolution, resolution}, take);
     return pieces;
 }
 
@@ -264,14 +309,14 @@ std::vector<Sample> Series::samplesAfter(Timestamp time) const
 {
     const TimeRange rest{time, Timestamp::max()};
     const Blocks& blocks = m_blocks.front();
-    for (auto block = firstEndingAfter(blocks, time); block != blocks.end(); ++block) {
+    for (auto placed = firstEndingAfter(blocks, time); placed != blocks.end(); ++placed) {
         // A scan would only flush the cache.
-        std::vector<Sample> samples = decodeOrReport<Sample>(**block);
+        std::vector<Sample> samples = decodeOrReport(*placed->block, &decodeSamples);
         std::erase_if(samples, [&](const Sample& sample) { return sample.span.end <= time; });
         if (!samples.empty())
             return samples;
     }
-    const std::span<const Sample> open = overlapping(m_open.samples(), rest);
+    const std::span<const Sample> open = overlapping(m_open.samples(), rest, &Sample::span);
     return {open.begin(), open.end()};
 }
 

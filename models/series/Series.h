@@ -43,12 +43,24 @@ public:
     std::vector<Sample> samplesAfter(Timestamp time) const;
 
 private:
-    using Blocks = std::deque<std::shared_ptr<const Block>>;
+    struct PlacedBlock {
+        TimeRange span; ///< The block's, so that a search touches no block.
+        std::shared_ptr<const Block> block;
+    };
+    using Blocks = std::deque<PlacedBlock>;
+    /// The most that a summary may have of each.
+    struct Coarseness {
+        Duration length = Duration::max();
+        Duration gaps = Duration::max();
+    };
 
-    template <typename Item, typename Visit>
-    void forEachRun(Level level, TimeRange range, std::span<const Item> open, Visit visit) const;
-    template <typename Accept, typename Emit>
-    void walk(Level level, TimeRange range, Accept& accept, Emit& take) const;
+    template <typename Run, typename Visit>
+    void forEachRun(Level level, TimeRange range, Duration longestBlock, Run (*decode)(const EncodedBlock&),
+                    const Visit& visit) const;
+    template <typename Emit>
+    void walkSamples(TimeRange range, Emit& take) const;
+    template <typename Emit>
+    void walk(Level level, TimeRange range, const Coarseness& allowed, Emit& take) const;
     Level topLevel() const { return std::max(m_open.topLevel(), m_blocks.size() - 1); }
 
     std::vector<Blocks> m_blocks; ///< By level.

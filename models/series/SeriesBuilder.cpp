@@ -7,7 +7,6 @@ namespace {
 
 constexpr std::size_t samplesPerSummary = 64;
 constexpr std::size_t summariesPerSummary = 8;
-constexpr std::size_t summariesPerBlock = 256;
 constexpr Level fewestLevelsToClose = 3;
 
 [[gnu::flatten]] Tally summaryOfSamples(Kind kind, std::span<const Sample> samples)

@@ -17,6 +17,7 @@ struct SealedBlock {
 class SeriesBuilder {
 public:
     static constexpr std::size_t samplesPerBlock = 1024;
+    static constexpr std::size_t summariesPerBlock = 256;
 
     explicit SeriesBuilder(Kind kind);
 

@@ -9,8 +9,8 @@
 namespace countertop {
 namespace {
 
-// A crash may cost a second, and the rest of that is left for a slow commit.
-constexpr Duration longestUncommitted = 820ms;
+// A crash may cost a second, and the rest of that is left for a slow commit. Just after a tick, the CPU is still awake.
+constexpr Duration longestUncommitted = 801ms;
 constexpr Duration shortestCommitPeriod = 500ms;
 constexpr Duration overdueCommit = 3s;
 

@@ -72,7 +72,8 @@ private slots:
     void init()
     {
         m_path = m_folder.emplace().filePath("x.ctop");
-        SessionWriter::save(countingSession(2, 2048), m_path, Overwrite::No);
+        SessionWriter::save(countingSession(2, 2048), m_folder->filePath("small pages.ctop"), Overwrite::No);
+        copyInLargePages(m_folder->filePath("small pages.ctop"), m_path);
     }
 
     void tablesThatAreNotOursAreNeitherReadNorEdited_data()

@@ -1,6 +1,7 @@
 #include "models/Error.h"
 #include "models/file/SessionReader.h"
 #include "models/file/SessionWriter.h"
+#include "models/series/TimesPatch.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/FakeRoot.h"
 
@@ -69,6 +70,25 @@ void checkValuesSurvive(const QByteArray& bytes)
         std::memcpy(&samples[row].value, bytes.constData() + 8 * row, 8);
     std::erase_if(samples, [](const Sample& one) { return !(std::abs(one.value) <= 1e30); });
     expect(samples.empty() || decodeSamples(BlockEncoder().encode(samples)) == samples, "samples come back");
+}
+
+/// Past the checksum that ties a patch to its base.
+void checkPatch(const QByteArray& blob)
+{
+    std::vector<TimeRange> base;
+    for (const Sample& sample : steadySamples(40, 0))
+        base.push_back(sample.span);
+    const auto samplesAt = [](const std::vector<TimeRange>& spans) {
+        std::vector<Sample> samples(spans.size());
+        std::ranges::transform(spans, samples.begin(), [](TimeRange span) { return Sample{span, 1}; });
+        return samples;
+    };
+    checkRoundTrip([&] { return samplesAt(patched(base, ColumnReader(blob, 1000).takeIntegers())); },
+                   [&](const std::vector<Sample>& all) {
+                       BlockEncoder encoder(BlockEncoder::Sharing::SimilarTimes);
+                       encoder.encode(samplesAt(base));
+                       return decodeSamples(encoder.encode(all));
+                   });
 }
 
 /// SQLite itself, for cells of any type in any column.
@@ -228,6 +248,7 @@ void readBlocks(const QByteArray& input)
         [&](const auto& /*tuples*/) { return asTuples(decodeJournal(encodeJournal(decodeJournal(first)))); });
     checkRoundTrip([&] { return ProcessBlock{{Timestamp(-1h), latestStoredTime}, first}.slices(); },
                    [](const std::vector<ProcessSlice>& all) { return ProcessBlock::of(all).slices(); });
+    checkPatch(first);
     checkValuesSurvive(input);
 }
 
@@ -250,6 +271,10 @@ QList<QByteArray> blockSeeds()
         add(BlockEncoder().encode(summaries));
         seeds << cellOfBlob(encodeJournal(records));
     }
+    add(BlockEncoder().encode(steadySamples(40, 1.0 / 3)));
+    ColumnWriter patch;
+    patch.addIntegers(std::vector<std::int64_t>{0, 10, 0, 150'000'000, 2, 28, 0, 0});
+    seeds << cellOfBlob(patch.compressed());
     const ProcessSlice slice{
         {Timestamp(1s), Timestamp(3s)}, 3s, 1s, {{"make", "make -j", "", ProcessId{7}, 1s, 2s}, {"game", "", "gpu"}}};
     return seeds << cellOfBlob(ProcessBlock::of({&slice, 1}).bytes);

@@ -50,7 +50,8 @@ private slots:
     void everyFormatTakesEditsAndKeepsItsSamples_data()
     {
         QTest::addColumn<QString>("fixture");
-        for (const char* name : {"format-1.ctop", "format-1-interrupted.ctop", "format-2.ctop"})
+        for (const char* name :
+             {"format-1.ctop", "format-1-interrupted.ctop", "format-2.ctop", "format-3-long.ctop", "format-4.ctop"})
             QTest::newRow(name) << name;
     }
 

@@ -73,8 +73,78 @@ private slots:
         ColumnWriter writer;
         writer.addDoubles(seconds);
         const QByteArray bytes = writer.compressed();
-        QVERIFY(bytes.size() < 2 * 1024 + 100);
+        // Sixteen bits of noise, and a tenth for headers and code tables.
+        QVERIFY(bytes.size() < 2 * 1024 * 11 / 10);
         QVERIFY(ColumnReader(bytes, 1024).takeDoubles() == seconds);
+    }
+
+    void noiseOfAnySizeSurvivesWithItsOutliers()
+    {
+        std::mt19937_64 random(1);
+        for (unsigned bits = 1; bits <= 64; ++bits) {
+            for (const std::size_t distinct : {3, 100, 1024}) {
+                std::vector<std::int64_t> values(1024);
+                for (std::size_t row = 0; row < values.size(); ++row) {
+                    const auto noise = static_cast<std::int64_t>(random()) >> (64 - bits + random() % bits);
+                    values[row] = row < distinct ? noise : values[random() % distinct];
+                }
+                ColumnWriter writer;
+                writer.addIntegers(values);
+                QVERIFY(ColumnReader(writer.compressed(), values.size()).takeIntegers() == values);
+            }
+        }
+    }
+
+    void anOutlierCostsItsOwnBits()
+    {
+        // Ten bits of noise.
+        std::mt19937 random(1);
+        std::vector<std::int64_t> values(1024);
+        std::ranges::generate(values, [&] { return 1'000'000'000 + random() % 1024; });
+        values[100] = 3;
+        values[700] = 90'000'000'000;
+        ColumnWriter writer;
+        writer.addIntegers(values);
+        QVERIFY(writer.compressed().size() < 1024 * 10 / 8 + 140);
+    }
+
+    void aFewAwkwardValuesCostTheChoiceAmongThem()
+    {
+        // Three bits of choice.
+        std::mt19937 random(1);
+        std::vector<double> loads(1024);
+        std::ranges::generate(loads, [&] { return 100 * static_cast<double>(random() % 8) / 7; });
+        ColumnWriter writer;
+        writer.addDoubles(loads);
+        QVERIFY(writer.compressed().size() < 1024 * 3 / 8 + 200);
+        QVERIFY(throughAColumn(loads) == loads);
+    }
+
+    void timesThatDifferInAFewRowsCostThoseRows()
+    {
+        std::mt19937 random(1);
+        std::vector<Sample> punctual;
+        for (Duration end = 1s; punctual.size() < 1024;) {
+            const Duration begin = std::exchange(end, end + 100ms + Duration(random() % 100'000));
+            punctual.push_back({between(begin, end), 1});
+        }
+        // A late read, a gap, two joined samples, and an end that the others lack.
+        std::vector<Sample> late = punctual;
+        late[11].span.begin = late[10].span.end += 3ms;
+        late.erase(late.begin() + 500, late.begin() + 520);
+        late[900].span.begin = late[899].span.begin;
+        late.erase(late.begin() + 899);
+        late.push_back({{late.back().span.end, late.back().span.end + 1s}, 1});
+
+        BlockEncoder encoder(BlockEncoder::Sharing::SimilarTimes);
+        const EncodedBlock base = encoder.encode(punctual);
+        EncodedBlock block = encoder.encode(late);
+        QVERIFY(base.times->size() > 2000 && block.times->size() < 200);
+        QVERIFY(decodeSamples(block) == late);
+
+        punctual[300].span.begin += 1ns;
+        block.baseTimes = BlockEncoder().encode(punctual).times;
+        QVERIFY_THROWS_EXCEPTION(DamagedData, decodeSamples(block));
     }
 
     void countersReadTogetherShareTheirTimes()

@@ -11,7 +11,8 @@
 
 namespace countertop::test {
 
-/// docs/session-format.md gives the layout: blocks of 1024 samples, here of 8 kB or less, in pages of 16 kB.
+/// docs/session-format.md gives the layout: blocks of 1024 samples, here of 8 kB or less, in pages of 16 kB, which
+/// this short session is given like a long one.
 class DamageTest : public QObject {
     Q_OBJECT
 
@@ -36,13 +37,16 @@ class DamageTest : public QObject {
 
     QTemporaryDir m_folder;
     QByteArray m_good;
+    QByteArray m_short;
 
 private slots:
     void initTestCase()
     {
         Session session = countingSession(counters, ticks);
         session.addMarkers(std::vector<Marker>{{at(1s), "kept"}});
-        SessionWriter::save(session, m_folder.filePath("good.ctop"), Overwrite::No);
+        SessionWriter::save(session, m_folder.filePath("short.ctop"), Overwrite::No);
+        m_short = contentsOf(m_folder.filePath("short.ctop"));
+        copyInLargePages(m_folder.filePath("short.ctop"), m_folder.filePath("good.ctop"));
         m_good = contentsOf(m_folder.filePath("good.ctop"));
     }
 
@@ -55,6 +59,8 @@ private slots:
         QTest::newRow("UPDATE blocks SET begin_ns = -9223372036854775807 WHERE id = 2") << 1024;
         QTest::newRow("UPDATE blocks SET level = 1000000000 WHERE id = 2") << 1024;
         QTest::newRow("UPDATE times SET data = x'00' WHERE id = 2") << counters * 1024;
+        QTest::newRow("UPDATE times SET base = 1 WHERE id = 2") << counters * 1024;
+        QTest::newRow("UPDATE times SET base = 2 WHERE id = 2") << counters * 1024;
         QTest::newRow("UPDATE counters SET definition = '{' WHERE number = 1") << ticks;
         QTest::newRow("INSERT INTO markers VALUES (9, -5, '', 0)") << 0;
         QTest::newRow("INSERT INTO attachments VALUES ('notes', '\"open')") << 0;
@@ -96,6 +102,26 @@ private slots:
             pagesOfSamples += lost > 0 ? 1 : 0;
         }
         QVERIFY(pagesOfSamples >= 6);
+    }
+
+    void aLostSmallPageCostsLittleAndIsReported()
+    {
+        constexpr int smallPage = 512;
+        int refused = 0;
+        int costly = 0;
+        for (qsizetype place = 0; place < m_short.size(); place += smallPage) {
+            try {
+                const SavedSession saved =
+                    openSession(fileOf(QByteArray(m_short).replace(place, smallPage, QByteArray(smallPage, 'x'))));
+                const std::int64_t right = rightSamplesIn(saved.session);
+                QVERIFY(right >= 0 && (right == allSamples || !caveats(saved).isEmpty()));
+                costly += allSamples - right > ticks ? 1 : 0;
+            } catch (const Error&) {
+                ++refused;
+            }
+        }
+        // The schema, the description and the counters; the branches of two tables.
+        QVERIFY2(refused > 0 && refused <= 10 && costly <= 4, qPrintable(QString("%1, %2").arg(refused).arg(costly)));
     }
 
     void rowsBehindALostPageAreFound()

@@ -91,11 +91,35 @@ private slots:
         QCOMPARE(namesIn(folder), QStringList{name});
     }
 
+    void aShortRecordingIsASmallFileThatKeepsItsPermissions()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("x.ctop");
+        const auto writer = startPattern(path, patternTicks);
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        writer->finish();
+        QVERIFY2(QFileInfo(path).size() < 20'000, qPrintable(QString::number(QFileInfo(path).size())));
+        QCOMPARE(writer->fileBytes(), QFileInfo(path).size());
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    }
+
+    void aFileThatTookARecordingsNameIsNotReplacedAtItsEnd()
+    {
+        const QTemporaryDir folder;
+        const auto writer = startPattern(folder.filePath("x.ctop"), 100);
+        QVERIFY(QFile::rename(folder.filePath("x.ctop"), folder.filePath("moved.ctop")));
+        writeFile(folder.filePath("x.ctop"), "someone else's");
+        writer->finish();
+        QCOMPARE(contentsOf(folder.filePath("x.ctop")), "someone else's");
+        QVERIFY(holdsPattern(openSession(folder.filePath("moved.ctop")).session, 100));
+    }
+
     void filesOfEveryFormatVersionOpenWhole_data()
     {
         QTest::addColumn<bool>("isFinished");
         QTest::newRow("format-1.ctop") << true;
         QTest::newRow("format-1-interrupted.ctop") << false;
+        QTest::newRow("format-4.ctop") << true;
     }
 
     void filesOfEveryFormatVersionOpenWhole()

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/file/SessionFormat.h"
 #include "models/file/SessionWriter.h"
+#include "tests/support/FakeRoot.h"
 #include "tests/support/Sessions.h"
 
 namespace countertop::test {
@@ -35,6 +37,13 @@ inline Session countingSession(int counters, int ticks)
     Session session(countingCatalogue(counters), testStart, testStart.time);
     session.append(countingRecords(counters, 0, ticks), at(100ms * ticks));
     return session;
+}
+
+/// As a session too long for small pages has them.
+inline void copyInLargePages(const QString& path, const QString& copy)
+{
+    writeFile(copy, {});
+    Database(path, Database::Access::Shared).copyInto(copy, SessionFormat::pageBytes);
 }
 
 /// How many samples all counters have together; -1 if any is not what was written.
