@@ -36,7 +36,9 @@ add_library(countertop_ui STATIC
     review/ReviewTab.cpp
     review/ScatterTab.cpp
     review/StatisticsTab.cpp
+    theme/Boxes.cpp
     theme/Icons.cpp
+    theme/Lettering.cpp
     theme/SeriesColours.cpp
     theme/Theme.cpp
     theme/ThemeSwitcher.cpp

@@ -4,6 +4,8 @@
 #include "models/text/Reading.h"
 #include "models/text/Wording.h"
 #include "ui/access/Descriptions.h"
+#include "ui/theme/Boxes.h"
+#include "ui/theme/Lettering.h"
 #include "ui/theme/ToolTip.h"
 
 #include <QHelpEvent>
@@ -90,22 +92,18 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     const int em = scaledFont(1).pixelSize();
     const int right = rect.right() - tilePadding + 4;
     const auto write = [&](int x, int baseline, const QString& text, const QFont& font, const QColor& colour) {
-        painter.setFont(font);
+        const Lettering fitted(text, font, right - x, Qt::ElideRight);
         painter.setPen(colour);
-        const QString fitted = painter.fontMetrics().elidedText(text, Qt::ElideRight, right - x);
-        painter.drawText(x, baseline, fitted);
-        return x + painter.fontMetrics().horizontalAdvance(fitted);
+        fitted.draw(painter, x, baseline);
+        return x + fitted.width();
     };
 
-    painter.setPen(theme.border);
-    painter.setBrush(theme.card);
-    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    paintBox(painter, rect, 8, theme.card, theme.border);
 
     const int left = rect.left() + tilePadding;
     const int nameLine = 10 + em;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(m_colours.of(counter, theme));
-    painter.drawRoundedRect(QRectF(left, nameLine - em * 0.36 - 4, 8, 8), 2, 2);
+    const QColor colour = m_colours.of(counter, theme);
+    paintBox(painter, {left, nameLine - qRound(em * 0.36) - 4, 8, 8}, 2, colour, colour);
     write(left + 15, nameLine, onMachine(shownName(counter), catalogue, counter.host), scaledFont(1), theme.faintText);
 
     const int numberLine = nameLine + 2 * em + 4;
@@ -124,7 +122,7 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
         x = write(x, captionLine, tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning) + 8;
     // A number that was cut would read as another.
     QStringList parts = caption(index).split(" · ");
-    while (!parts.isEmpty() && x + QFontMetrics(smallFont()).horizontalAdvance(parts.join(" · ")) >= right)
+    while (!parts.isEmpty() && x + Lettering(parts.join(" · "), smallFont()).width() >= right)
         parts.removeLast();
     write(x, captionLine, parts.join(" · "), smallFont(), theme.faintText);
 }

@@ -4,6 +4,8 @@
 #include <QFile>
 #include <QPalette>
 
+#include <map>
+
 namespace countertop {
 namespace {
 
@@ -102,10 +104,19 @@ QColor blend(const QColor& base, const QColor& tint, float share)
 
 QFont scaledFont(double scale, QFont::Weight weight)
 {
-    QFont font = QApplication::font();
-    // In pixels, so that a plot comes out the same on a screen, in a PDF and in an SVG.
-    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * scale));
-    font.setWeight(weight);
+    // A copy of a font keeps its engine, which a new one has to look for.
+    static std::map<std::pair<double, QFont::Weight>, std::pair<QFont, QFont>> madeFrom;
+    if (madeFrom.empty())
+        qAddPostRoutine([] { madeFrom.clear(); });
+    const QFont usual = QApplication::font();
+    const auto [known, isNew] = madeFrom.try_emplace({scale, weight});
+    auto& [font, base] = known->second;
+    if (isNew || base != usual) {
+        font = base = usual;
+        // In pixels, so that a plot comes out the same on a screen, in a PDF and in an SVG.
+        font.setPixelSize(qRound(QFontInfo(usual).pixelSize() * scale));
+        font.setWeight(weight);
+    }
     return font;
 }
 

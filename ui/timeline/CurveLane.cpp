@@ -18,6 +18,14 @@ constexpr int pixelsPerDivision = 27;
 // Of a stroke and its slant, beyond the sample that it is for.
 constexpr int inkReach = 4;
 
+[[gnu::flatten]] Tally joined(std::span<const Tally> pieces)
+{
+    Tally all;
+    for (const Tally& piece : pieces)
+        all.join(piece);
+    return all;
+}
+
 } // namespace
 
 CurveLane::CurveLane(const TimelineState& state, const Lane& lane)
@@ -118,15 +126,13 @@ void CurveLane::stackParts()
 Tally CurveLane::extentInView() const
 {
     Tally extent;
-    for (const Entry& entry : m_entries) {
-        for (const Tally& piece : entry.stackTop.empty() ? entry.pieces : entry.stackTop)
-            extent.join(isLimit(entry) ? Tally() : piece);
-    }
+    for (const Entry& entry : m_entries)
+        extent.join(isLimit(entry) ? Tally() : joined(entry.stackTop.empty() ? entry.pieces : entry.stackTop));
     // A limit far above the readings would flatten them; it stays in the legend.
     const double highestLimit = extent.isEmpty() ? std::numeric_limits<double>::infinity() : 2.5 * extent.max;
     for (const Entry& entry : m_entries) {
-        for (const Tally& piece : entry.pieces)
-            extent.join(isLimit(entry) && piece.max <= highestLimit ? piece : Tally());
+        for (const Tally& piece : isLimit(entry) ? std::span(entry.pieces) : std::span<const Tally>())
+            extent.join(piece.max <= highestLimit ? piece : Tally());
     }
     return extent;
 }
@@ -142,8 +148,12 @@ QColor CurveLane::colourOf(const Entry& entry) const
 
 void CurveLane::refreshReadouts()
 {
-    for (Entry& entry : m_entries)
-        entry.readout = state().viewport.readout(entry.counter);
+    for (Entry& entry : m_entries) {
+        // The pieces hold all that is in view, but a derived counter's mean is not that of its parts.
+        const bool isInPieces = !state().viewport.isFollowing() && state().time.range == state().viewport.range() &&
+                                !entry.pieces.empty() && !state().counter(entry.counter).derivation;
+        entry.readout = isInPieces ? joined(entry.pieces) : state().viewport.readout(entry.counter);
+    }
 }
 
 void CurveLane::fitAxis(const Tally& inView)

@@ -3,7 +3,10 @@
 #include "ui/theme/Theme.h"
 
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
+#include <utility>
 
 namespace countertop {
 namespace {
@@ -14,17 +17,91 @@ constexpr float nowhere = 1e9F;
 // The view's edge cuts the first piece of a trace, so this much of it changes with every scroll.
 constexpr double cutWidth = 4;
 
-/// Scales all four channels of a premultiplied pixel by `factor` / 256, two at a time.
-QRgb scaledPixel(QRgb pixel, unsigned factor)
+// Strokes are drawn four columns at a time, in the compiler's portable vectors.
+constexpr int columnsAtOnce = SlidingImage::pixelsAtOnce;
+using Floats [[gnu::vector_size(4 * columnsAtOnce)]] = float;
+using Integers [[gnu::vector_size(4 * columnsAtOnce)]] = std::int32_t;
+using Pixels [[gnu::vector_size(4 * columnsAtOnce)]] = QRgb;
+using Channels [[gnu::vector_size(4 * columnsAtOnce)]] = std::uint16_t;
+
+Floats lesser(Floats one, Floats other)
 {
-    return ((((pixel & 0x00FF00FFU) * factor) >> 8U) & 0x00FF00FFU) |
-           ((((pixel >> 8U) & 0x00FF00FFU) * factor) & 0xFF00FF00U);
+    return one < other ? one : other;
 }
 
-QRgb pixelOver(QRgb below, QRgb ink)
+Floats greater(Floats one, Floats other)
 {
-    return ink + scaledPixel(below, 256 - qAlpha(ink));
+    return one > other ? one : other;
 }
+
+float leastOf(Floats all)
+{
+    return std::min({all[0], all[1], all[2], all[3]});
+}
+
+float greatestOf(Floats all)
+{
+    return std::max({all[0], all[1], all[2], all[3]});
+}
+
+template <typename Vector>
+Vector loadFrom(const void* place)
+{
+    Vector loaded;
+    std::memcpy(&loaded, place, sizeof loaded);
+    return loaded;
+}
+
+/// Scales all four channels of premultiplied pixels by `factors` / 256.
+Pixels scaledPixels(Pixels pixels, Pixels factors)
+{
+    const auto both = std::bit_cast<Channels>(factors | factors << 16U);
+    const auto channels = std::bit_cast<Channels>(pixels);
+    return std::bit_cast<Pixels>(((channels & 0xFFU) * both) >> 8U | (((channels >> 8U) * both) & 0xFF00U));
+}
+
+void putOver(QRgb* below, Pixels ink)
+{
+    const Pixels blended = ink + scaledPixels(loadFrom<Pixels>(below), 256 - (ink >> 24U));
+    std::memcpy(below, &blended, sizeof blended);
+}
+
+/// From the twelve spans of four columns in their order, to each column's first, second and third.
+std::array<Floats, spansPerPixel> byPart(const std::array<Floats, spansPerPixel>& spans)
+{
+    const auto& [left, middle, right] = spans;
+    return {Floats{left[0], left[3], middle[2], right[1]}, Floats{left[1], middle[0], middle[3], right[2]},
+            Floats{left[2], middle[1], right[0], right[3]}};
+}
+
+/// From where to where a pen has gone in neighbouring columns, for each of a pixel's spans.
+struct InkedColumns {
+    std::array<Floats, spansPerPixel> tops;
+    std::array<Floats, spansPerPixel> bottoms;
+
+    void blendInto(QRgb* firstRow, std::ptrdiff_t rowStep, int height, Pixels pen) const
+    {
+        const auto rowAt = [&](float y) { return static_cast<int>(std::clamp(y, 0.0F, static_cast<float>(height))); };
+        const auto blendRows = [&](int begin, int end) {
+            for (int y = begin; y < end; ++y) {
+                const Floats top = Floats{} + static_cast<float>(y);
+                Floats covered{};
+#pragma GCC unroll 3
+                for (int part = 0; part < spansPerPixel; ++part)
+                    covered += greater(lesser(bottoms[part], top + 1) - greater(tops[part], top), Floats{});
+                const Integers factors = __builtin_convertvector(covered * (256.0F / spansPerPixel), Integers);
+                putOver(firstRow + y * rowStep, scaledPixels(pen, std::bit_cast<Pixels>(factors)));
+            }
+        };
+        const int end = rowAt(greatestOf(greater(greater(bottoms[0], bottoms[1]), bottoms[2])) + 1);
+        const int solidBegin = std::min(rowAt(greatestOf(greater(greater(tops[0], tops[1]), tops[2])) + 1), end);
+        const int solidEnd = std::max(rowAt(leastOf(lesser(lesser(bottoms[0], bottoms[1]), bottoms[2]))), solidBegin);
+        blendRows(rowAt(leastOf(lesser(lesser(tops[0], tops[1]), tops[2]))), solidBegin);
+        for (int y = solidBegin; y < solidEnd; ++y)
+            putOver(firstRow + y * rowStep, pen);
+        blendRows(solidEnd, end);
+    }
+};
 
 /// The x up to which both look the same from `from` on, once the earlier ones have moved left by `shift`.
 double sameUntil(std::span<const Curve> earlier, std::span<const Curve> now, double shift, double from)
@@ -94,37 +171,49 @@ void CurveRasteriser::collectSpans(std::span<const TraceRun> runs, Edge top, Edg
     const qreal ratio = image().devicePixelRatio();
     const int reach = penReach();
     const int count = image().width() * spansPerPixel;
-    m_spans.resize(count + 2 * reach);
-    std::fill_n(m_spans.begin() + std::ptrdiff_t{columns.begin} * spansPerPixel,
-                (columns.end - columns.begin) * spansPerPixel + 2 * reach, Span{nowhere, -nowhere});
+    const int margins = 2 * reach + columnsAtOnce * spansPerPixel;
+    for (const auto& [edges, none] : {std::pair(&m_tops, nowhere), std::pair(&m_bottoms, -nowhere)}) {
+        edges->resize(count + margins);
+        std::fill_n(edges->begin() + std::ptrdiff_t{columns.begin} * spansPerPixel,
+                    (columns.end - columns.begin) * spansPerPixel + margins, none);
+    }
     const int firstWanted = std::max(columns.begin * spansPerPixel - reach, 0);
     const int lastWanted = std::min(columns.end * spansPerPixel + reach, count) - 1;
 
-    const auto placeOf = [&](const TracePoint& point) { return (point.x - m_area.left()) * ratio * spansPerPixel; };
-    const auto heightOf = [&](double y) { return static_cast<float>((y - m_area.top()) * ratio); };
+    const QPointF origin = m_area.topLeft();
+    const auto placeOf = [=](const TracePoint& point) { return (point.x - origin.x()) * ratio * spansPerPixel; };
+    const auto heightsOf = [=](const TracePoint& point) {
+        return Span{static_cast<float>((point.*top - origin.y()) * ratio),
+                    static_cast<float>((point.*bottom - origin.y()) * ratio)};
+    };
+    float* const tops = m_tops.data() + reach;
+    float* const bottoms = m_bottoms.data() + reach;
     for (const TraceRun& run : runs) {
-        const auto wanted = std::ranges::lower_bound(run, firstWanted - 1.0, {}, placeOf) - run.begin();
-        for (auto i = std::max<std::ptrdiff_t>(wanted, 1); i < std::ssize(run); ++i) {
-            const TracePoint& from = run[i - 1];
-            const TracePoint& to = run[i];
-            const double left = placeOf(from);
-            const double right = placeOf(to);
+        auto to = std::ranges::lower_bound(run, firstWanted - 1.0, {}, placeOf);
+        if (to == run.end())
+            continue;
+        to -= to == run.begin() ? 0 : 1;
+        double right = placeOf(*to);
+        Span end = heightsOf(*to);
+        while (++to != run.end()) {
+            const double left = std::exchange(right, placeOf(*to));
+            const Span start = std::exchange(end, heightsOf(*to));
             const int first = std::max(std::min(static_cast<int>(left), count - 1), firstWanted);
             if (first > lastWanted)
                 break;
-            const double perSpan = 1 / std::max(right - left, 1e-9);
-            const Span start{heightOf(from.*top), heightOf(from.*bottom)};
-            const Span rise{heightOf(to.*top) - start.top, heightOf(to.*bottom) - start.bottom};
+            const int last = std::min(static_cast<int>(right), lastWanted);
+            const auto offset = static_cast<float>(first - left);
+            const float perSpan = 1 / std::max(static_cast<float>(right - left), 1e-9F);
+            const Span rise{end.top - start.top, end.bottom - start.bottom};
             const auto spanAt = [&](int at) {
-                const auto share = static_cast<float>(std::clamp((at - left) * perSpan, 0.0, 1.0));
+                const float share = std::min(std::max((offset + static_cast<float>(at - first)) * perSpan, 0.0F), 1.0F);
                 return Span{start.top + rise.top * share, start.bottom + rise.bottom * share};
             };
             Span before = spanAt(first);
-            for (int at = first; at <= std::min(static_cast<int>(right), lastWanted); ++at) {
+            for (int at = first; at <= last; ++at) {
                 const Span after = spanAt(at + 1);
-                Span& span = m_spans[at + reach];
-                span.top = std::min({span.top, before.top, after.top});
-                span.bottom = std::max({span.bottom, before.bottom, after.bottom});
+                tops[at] = std::min(tops[at], std::min(before.top, after.top));
+                bottoms[at] = std::max(bottoms[at], std::max(before.bottom, after.bottom));
                 before = after;
             }
         }
@@ -149,7 +238,7 @@ void CurveRasteriser::fill(const Curve& curve, Columns columns)
     const int middleSpan = penReach() + spansPerPixel / 2;
     const std::ptrdiff_t rowStep = m_canvas.rowStep();
     for (int x = columns.begin; x < columns.end; ++x) {
-        const Span& span = m_spans[x * spansPerPixel + middleSpan];
+        const Span span{m_tops[x * spansPerPixel + middleSpan], m_bottoms[x * spansPerPixel + middleSpan]};
         const int lineRow = span.top <= span.bottom ? rowAt((span.top + span.bottom) / 2) : baseRow;
         QRgb* column = m_canvas.row(0) + x;
         for (int y = std::min(lineRow, baseRow); y < std::max(lineRow, baseRow); ++y)
@@ -166,47 +255,29 @@ void CurveRasteriser::stroke(const QColor& colour, bool isDashed, Columns column
         penHeights.push_back(static_cast<float>(std::sqrt(std::pow(reach + 0.5, 2) - offset * offset) / spansPerPixel));
 
     const QRgb pixel = qPremultiply(colour.rgba());
-    const std::ptrdiff_t rowStep = m_canvas.rowStep();
-    const auto height = static_cast<float>(image().height());
-    const auto rowAt = [&](float y) { return static_cast<int>(std::clamp(y, 0.0F, height)); };
+    const int height = image().height();
     const int dashPeriod = qRound(8 * image().devicePixelRatio());
-    for (int x = columns.begin; x < columns.end; ++x) {
-        if (isDashed && (x + m_canvas.distance()) % dashPeriod >= dashPeriod * 5 / 8)
-            continue;
-        std::array<Span, spansPerPixel> parts{};
-        Span touched{nowhere, -nowhere};
-        Span solid{-nowhere, nowhere};
-        for (int part = 0; part < spansPerPixel; ++part) {
-            const Span* neighbour = &m_spans[x * spansPerPixel + part];
-            Span inked{nowhere, -nowhere};
+    for (int x = columns.begin; x < columns.end; x += columnsAtOnce) {
+        std::array<Floats, spansPerPixel> tops{};
+        std::array<Floats, spansPerPixel> bottoms{};
+        for (int third = 0; third < spansPerPixel; ++third) {
+            std::size_t neighbour = x * spansPerPixel + third * columnsAtOnce;
+            Floats top = Floats{} + nowhere;
+            Floats bottom = Floats{} - nowhere;
             for (const float penHeight : penHeights) {
-                inked = {std::min(inked.top, neighbour->top - penHeight),
-                         std::max(inked.bottom, neighbour->bottom + penHeight)};
+                top = lesser(top, loadFrom<Floats>(&m_tops[neighbour]) - penHeight);
+                bottom = greater(bottom, loadFrom<Floats>(&m_bottoms[neighbour]) + penHeight);
                 ++neighbour;
             }
-            parts[part] = inked;
-            touched = {std::min(touched.top, inked.top), std::max(touched.bottom, inked.bottom)};
-            solid = {std::max(solid.top, inked.top), std::min(solid.bottom, inked.bottom)};
+            tops[third] = top;
+            bottoms[third] = bottom;
         }
-
-        QRgb* column = m_canvas.row(0) + x;
-        const auto blendRows = [&](int begin, int end) {
-            for (int y = begin; y < end; ++y) {
-                const auto top = static_cast<float>(y);
-                float covered = 0;
-                for (const Span& part : parts)
-                    covered += std::max(0.0F, std::min(part.bottom, top + 1) - std::max(part.top, top));
-                const QRgb ink = scaledPixel(pixel, static_cast<unsigned>(covered * (256.0F / spansPerPixel)));
-                column[y * rowStep] = pixelOver(column[y * rowStep], ink);
-            }
-        };
-        const int end = rowAt(touched.bottom + 1);
-        const int solidBegin = std::min(rowAt(solid.top + 1), end);
-        const int solidEnd = std::max(rowAt(solid.bottom), solidBegin);
-        blendRows(rowAt(touched.top), solidBegin);
-        for (int y = solidBegin; y < solidEnd; ++y)
-            column[y * rowStep] = pixelOver(column[y * rowStep], pixel);
-        blendRows(solidEnd, end);
+        Pixels pen = Pixels{} + pixel;
+        for (int column = 0; (isDashed || x + columnsAtOnce > columns.end) && column < columnsAtOnce; ++column) {
+            const bool isInGap = isDashed && (x + column + m_canvas.distance()) % dashPeriod >= dashPeriod * 5 / 8;
+            pen[column] = isInGap || x + column >= columns.end ? 0 : pixel;
+        }
+        InkedColumns{byPart(tops), byPart(bottoms)}.blendInto(m_canvas.row(0) + x, m_canvas.rowStep(), height, pen);
     }
 }
 

@@ -37,7 +37,9 @@ private:
     std::vector<Curve> m_curves;
     QRect m_area;
     double m_baseline = 0;
-    std::vector<Span> m_spans; ///< Several for each pixel column, which smooths steep lines.
+    // Of the spans. There are several for each pixel column, which smooths steep lines.
+    std::vector<float> m_tops;
+    std::vector<float> m_bottoms;
 };
 
 } // namespace countertop

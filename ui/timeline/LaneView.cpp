@@ -1,5 +1,7 @@
 #include "ui/timeline/LaneView.h"
 
+#include "ui/theme/Boxes.h"
+#include "ui/theme/Lettering.h"
 #include "ui/timeline/CurveLane.h"
 #include "ui/timeline/HeatMapLane.h"
 #include "ui/timeline/StateLane.h"
@@ -57,26 +59,23 @@ Tally LaneView::readingOf(CounterIndex counter) const
 
 void LaneView::paintSwatch(QPainter& painter, std::size_t row, const QColor& colour, bool isFilled) const
 {
-    const QRectF rect = legendRow(row);
-    painter.setPen(QPen(colour, 1.2));
-    painter.setBrush(isFilled ? QBrush(colour) : QBrush());
-    painter.drawRoundedRect(QRectF(rect.left() + 0.5, rect.center().y() - 3.5, 7, 7), 2, 2);
+    const QRect rect = legendRow(row);
+    paintBox(painter, {rect.left(), rect.top() + rect.height() / 2 - 4, 8, 8}, 2,
+             isFilled ? colour : QColor(Qt::transparent), colour);
 }
 
 void LaneView::paintLegendText(QPainter& painter, const QRect& row, const QString& name, const QString& value,
                                bool isDimmed) const
 {
-    painter.setFont(scaledFont(1, QFont::DemiBold));
+    const QFont valueFont = scaledFont(1, QFont::DemiBold);
+    const Lettering figure(value, valueFont);
     painter.setPen(isDimmed ? m_state.theme->faintText : m_state.theme->text);
-    painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, value);
+    figure.draw(painter, row, Qt::AlignRight);
     // Room for the widest value, so that a long name is not cut anew with each reading.
-    const QFontMetrics metrics = painter.fontMetrics();
-    const int valueRoom = std::max(metrics.horizontalAdvance("88.8 M/s"), metrics.horizontalAdvance(value)) + 4;
+    const int valueRoom = std::max(Lettering("88.8 M/s", valueFont).width(), figure.width()) + 4;
 
-    painter.setFont(scaledFont(1));
     painter.setPen(isDimmed ? withAlpha(m_state.theme->faintText, 0.6F) : m_state.theme->faintText);
-    painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(name, Qt::ElideMiddle, row.width() - valueRoom));
+    Lettering(name, scaledFont(1), row.width() - valueRoom, Qt::ElideMiddle).draw(painter, row, Qt::AlignLeft);
 }
 
 Tally LaneView::tallyUnderPointer(CounterIndex counter) const

@@ -2,6 +2,7 @@
 
 #include "models/text/TimeText.h"
 #include "ui/access/Descriptions.h"
+#include "ui/theme/Boxes.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -66,19 +67,20 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = Theme::current();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.border);
-    painter.setBrush(theme.card);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    paintBox(painter, rect(), 6, theme.card, theme.border);
 
     const TimeScale time = timeScale();
     if (m_counter) {
         const Session& session = m_view.session();
-        const Tally all = session.tally(*m_counter, allTime);
+        const std::vector<Tally> pieces = session.outline(*m_counter, time.range, time.perPixel());
+        Tally all;
+        for (const Tally& piece : pieces)
+            all.join(piece);
         const ValueAxis axis = ValueAxis::covering(all.min, all.max, 6);
         const QRectF area = QRectF(rect()).adjusted(0, 5, 0, -4);
-        const Curve curve{trace(session.outline(*m_counter, time.range, time.perPixel()), time, axis, area),
-                          m_colours.of(session.catalogue()[*m_counter], theme)};
-        painter.drawImage(0, 0, m_rasteriser.render({curve}, rect(), yOf(0, axis, area), devicePixelRatio()));
+        const Curve curve{trace(pieces, time, axis, area), m_colours.of(session.catalogue()[*m_counter], theme)};
+        // While only the view moves, nothing is drawn anew.
+        painter.drawImage(0, 0, m_rasteriser.render({curve}, rect(), yOf(0, axis, area), devicePixelRatio(), 0));
     }
 
     const QRectF box = mark();

@@ -93,10 +93,10 @@ void PlotArea::refresh()
     const int heightBefore = plotsHeight();
     m_stack.state().time.pixelRatio = devicePixelRatio();
     if (m_stack.refresh())
-        m_backdrop = {};
+        m_isBackdropStale = true;
     if (plotsHeight() != heightBefore)
         layOut();
-    if (m_backdrop.isNull() || m_stack.state().pointer || m_view.selection()) {
+    if (m_isBackdropStale || m_stack.state().pointer || m_view.selection()) {
         viewport()->update();
         return;
     }
@@ -107,7 +107,7 @@ void PlotArea::refresh()
 
 void PlotArea::redrawAll()
 {
-    m_backdrop = {};
+    m_isBackdropStale = true;
     m_stack.setVisible({inStack({}), QSize(viewport()->width(), plotsHeight())});
     refresh();
     refreshReadouts();
@@ -116,7 +116,9 @@ void PlotArea::redrawAll()
 void PlotArea::renderBackdrop()
 {
     const Theme& theme = *m_stack.state().theme;
-    m_backdrop = QPixmap(viewport()->size() * devicePixelRatio());
+    m_isBackdropStale = false;
+    if (const QSize size = viewport()->size() * devicePixelRatio(); m_backdrop.size() != size)
+        m_backdrop = QPixmap(size);
     m_backdrop.setDevicePixelRatio(devicePixelRatio());
     m_backdrop.fill(theme.window);
     m_axes.paintOn(m_backdrop, [&](QPainter& painter) {
@@ -135,9 +137,9 @@ void PlotArea::renderBackdrop()
 
 void PlotArea::paintEvent(QPaintEvent* event)
 {
-    if (!m_backdrop.isNull() && m_backdrop.devicePixelRatio() != devicePixelRatio())
+    if (!m_isBackdropStale && m_backdrop.devicePixelRatio() != devicePixelRatio())
         redrawAll();
-    if (m_backdrop.isNull())
+    if (m_isBackdropStale)
         renderBackdrop();
 
     // QPainter copies and blends images many times faster within one rectangle than within a region.

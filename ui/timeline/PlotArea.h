@@ -82,7 +82,8 @@ private:
     Viewport& m_view;
     PlotStack m_stack;
     AxesPainter m_axes;
-    QPixmap m_backdrop; ///< Null when it has to be drawn anew.
+    QPixmap m_backdrop;
+    bool m_isBackdropStale = true;
     std::optional<TimelineDrag> m_drag;
     QTimer m_clickTimer;
     std::optional<CounterIndex> m_chosen; ///< With the keyboard.

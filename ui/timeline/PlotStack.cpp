@@ -1,6 +1,8 @@
 #include "ui/timeline/PlotStack.h"
 
 #include "models/text/Wording.h"
+#include "ui/theme/Boxes.h"
+#include "ui/theme/Lettering.h"
 
 #include <QPainter>
 
@@ -118,9 +120,8 @@ void PlotStack::paintBackdrop(QPainter& painter, AxesPainter& axes) const
         const Card& card = m_cards[i];
         if (!card.rect.intersects(m_visible))
             continue;
-        painter.setPen(m_state.theme->border);
-        painter.setBrush(card.lanes.empty() ? m_state.theme->window : m_state.theme->card);
-        painter.drawRoundedRect(QRectF(card.rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+        paintBox(painter, card.rect, 8, card.lanes.empty() ? m_state.theme->window : m_state.theme->card,
+                 m_state.theme->border);
         paintTitle(painter, i);
     }
 
@@ -133,15 +134,13 @@ void PlotStack::paintTitle(QPainter& painter, std::size_t index) const
 {
     const Plot& plot = m_plots[index];
     const Card& card = m_cards[index];
-    constexpr int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine;
     const Theme& theme = *m_state.theme;
     QRect rest = titleRow(card);
     const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
-        painter.setFont(font);
+        const Lettering fitted(text, font, rest.width(), Qt::ElideRight);
         painter.setPen(colour);
-        const QString fitted = painter.fontMetrics().elidedText(text, Qt::ElideRight, std::max(rest.width(), 0));
-        painter.drawText(rest, flags, fitted);
-        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(fitted) + 12);
+        fitted.draw(painter, rest, Qt::AlignLeft);
+        rest.setLeft(rest.left() + fitted.width() + 12);
     };
 
     if (const QRect link = stackSwitch(index); !link.isEmpty()) {
@@ -186,13 +185,12 @@ void PlotStack::paintLegends(QPainter& painter) const
             lane->paintLegend(painter);
     }
 
-    const QString meaning = meaningOfReadouts();
-    painter.setFont(scaledFont(0.85));
+    const Lettering meaning(meaningOfReadouts(), scaledFont(0.85));
     painter.setPen(m_state.theme->faintText);
     for (const Card& card : m_cards) {
         const QRect row(0, card.rect.top(), card.rect.width() - cardPadding, titleRow(card).height());
         if (!card.lanes.empty() && row.intersects(m_visible) && isInClip(painter, row))
-            painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, meaning);
+            meaning.draw(painter, row, Qt::AlignRight);
     }
 }
 

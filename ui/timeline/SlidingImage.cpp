@@ -9,7 +9,7 @@ int SlidingImage::slide(QSize size, qreal pixelRatio, std::optional<int> pixels)
     const bool keepsAny = size == m_size && pixelRatio == m_window.devicePixelRatio() && shift >= 0;
     const int kept = keepsAny ? std::max(size.width() - shift, 0) : 0;
     m_size = size;
-    m_pixels.resize(rowStep() * size.height());
+    m_pixels.resize(rowStep() * size.height() + pixelsAtOnce);
     m_distance += std::max(shift, 0);
 
     const int wanted = kept > 0 ? m_offset + shift : 0;

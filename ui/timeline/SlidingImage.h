@@ -9,6 +9,9 @@ namespace countertop {
 /// A picture whose pixels move to the left at next to no cost, because it is a window on a wider one.
 class SlidingImage {
 public:
+    /// So many may be read and written back from any pixel on, even past the end of its row.
+    static constexpr int pixelsAtOnce = 4;
+
     /// Returns how many columns on the left still hold what was drawn: none without `pixels`, or for a new size.
     int slide(QSize size, qreal pixelRatio, std::optional<int> pixels);
 

@@ -1,6 +1,7 @@
 #include "ui/timeline/Trace.h"
 
 #include <cmath>
+#include <utility>
 
 namespace countertop {
 namespace {
@@ -37,8 +38,8 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
     return area.bottom() - area.height() * std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0);
 }
 
-std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time, const ValueAxis& axis,
-                            const QRectF& area)
+[[gnu::flatten]] std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time,
+                                             const ValueAxis& axis, const QRectF& area)
 {
     // How far a step's edges lean; narrower samples are simply joined at their middles.
     constexpr double lean = 1.25;
@@ -60,7 +61,9 @@ std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time
         point.x = endsRun ? right : right - inset;
         if (point.x > run.back().x + 1e-6 || run.size() == 1)
             run.push_back(point);
-        if (endsRun) {
+        if (i + 1 == pieces.size()) {
+            runs.push_back(std::exchange(run, {}));
+        } else if (endsRun) {
             runs.push_back(run);
             run.clear();
         }

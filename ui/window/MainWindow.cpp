@@ -290,8 +290,11 @@ void MainWindow::showStatus()
     if (const SessionFetcher* fetcher = SessionFetcher::of(session); fetcher != nullptr && fetcher->isWaiting())
         warning = tr("Still reading this session; some curves and figures are missing until then.");
     facts << tr("Drag selects a range · right-drag pans · wheel zooms · M marks");
-    m_machineStatus->setText(warning.isEmpty() ? describe(session.catalogue()) : warning);
-    m_machineStatus->setToolTip(plainToolTip({m_machineStatus->text()}));
+    if (const QString status = warning.isEmpty() ? describe(session.catalogue()) : warning;
+        status != m_machineStatus->text()) {
+        m_machineStatus->setText(status);
+        m_machineStatus->setToolTip(plainToolTip({status}));
+    }
     m_machineStatus->setForegroundRole(warning.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
     m_sessionStatus->setForegroundRole(QPalette::PlaceholderText);
     m_sessionStatus->setText(facts.join(" · "));

@@ -17,7 +17,7 @@
 namespace countertop::benchmark {
 namespace {
 
-constexpr int openingRuns = 9;
+constexpr int openingRuns = 21;
 constexpr int zoomingRuns = 3;
 constexpr int framesPerRun = 300;
 constexpr double frameAt60Hz = 16.7;
@@ -26,6 +26,11 @@ constexpr double frameAt60Hz = 16.7;
 double cpuMilliseconds()
 {
     return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+double clockMilliseconds()
+{
+    return 1e3 * toSeconds(BootClock::now().time_since_epoch());
 }
 
 double quantileOf(std::vector<double> values, double share)
@@ -50,6 +55,33 @@ TimeRange randomPartOf(TimeRange all, std::mt19937& random)
     return {begin, begin + length};
 }
 
+template <typename Move>
+double millisecondsOfFrame(const Move& move)
+{
+    const double before = cpuMilliseconds();
+    move();
+    QApplication::processEvents();
+    return cpuMilliseconds() - before;
+}
+
+/// From all of it down to a second, a notch of the wheel at a time, with a drag over a tenth of the view after each.
+std::vector<double> wheelAndDrag(SessionPage& page, std::mt19937& random)
+{
+    Viewport& view = page.view();
+    const TimeRange all = view.session().range();
+    std::vector<double> frames;
+    while (frames.size() < framesPerRun) {
+        const Timestamp pointer = randomPartOf(all, random).begin;
+        view.show(all);
+        for (QApplication::processEvents(); view.range().length() > 1s;) {
+            frames.push_back(millisecondsOfFrame(
+                [&] { view.zoom(0.8, std::clamp(pointer, view.range().begin, view.range().end)); }));
+            frames.push_back(millisecondsOfFrame([&] { view.pan(view.range().length() / 10); }));
+        }
+    }
+    return frames;
+}
+
 void zoomAbout(SessionPage& page, QJsonObject& figures)
 {
     const Session& session = page.view().session();
@@ -57,12 +89,9 @@ void zoomAbout(SessionPage& page, QJsonObject& figures)
         throw std::runtime_error("not all plots are in sight");
     std::mt19937 random(1);
     std::vector<double> frames(framesPerRun);
-    std::ranges::generate(frames, [&] {
-        const double before = cpuMilliseconds();
-        page.view().show(randomPartOf(session.range(), random));
-        QApplication::processEvents();
-        return cpuMilliseconds() - before;
-    });
+    std::ranges::generate(
+        frames, [&] { return millisecondsOfFrame([&] { page.view().show(randomPartOf(session.range(), random)); }); });
+    const std::vector<double> gestures = wheelAndDrag(page, random);
     std::vector<double> totals(framesPerRun);
     std::ranges::generate(totals, [&, counters = page.shown()] {
         const TimeRange range = randomPartOf(session.range(), random);
@@ -73,6 +102,8 @@ void zoomAbout(SessionPage& page, QJsonObject& figures)
     });
     figures["frame"] = quantileOf(frames, 0.5);
     figures["slow frame"] = quantileOf(frames, 0.99);
+    figures["gesture"] = quantileOf(gestures, 0.5);
+    figures["slow gesture"] = quantileOf(gestures, 0.99);
     figures["totals"] = quantileOf(totals, 0.5);
 }
 
@@ -82,9 +113,12 @@ public:
     ReviewRuns(const QString& how, const QString& measured, const QString& reference, int runs)
     {
         for (int run = 0; run < 2 * runs; ++run) {
+            const double start = clockMilliseconds();
             const QByteArray json =
                 outputOf(QApplication::applicationFilePath(), {how, run % 2 == 0 ? measured : reference});
-            m_runs.at(run % 2).push_back(QJsonDocument::fromJson(json).object());
+            QJsonObject figures = QJsonDocument::fromJson(json).object();
+            figures["drawn"] = figures["drawn"].toDouble() - start;
+            m_runs.at(run % 2).push_back(figures);
         }
     }
 
@@ -122,7 +156,7 @@ void reviewOnce(const QString& path, bool onlyOpens)
     QApplication::processEvents();
     page.panel().show();
     QApplication::processEvents();
-    QJsonObject figures{{"opening", cpuMilliseconds()}};
+    QJsonObject figures{{"opening", cpuMilliseconds()}, {"drawn", clockMilliseconds()}};
 
     if (!onlyOpens) {
         runEventsUntil([&] { return !page.panel().currentTab().query().isBusy(); });
@@ -140,12 +174,15 @@ void measureReviewing(const QDir& cache, Duration length)
     const QString day = Simulation{length}.fileIn(cache);
     const QString minute = Simulation{1min}.fileIn(cache);
     printHeading("Reviewing 200 simulated counters at 10 Hz", QString("%1 h").arg(length / 1h), "One minute");
-    ReviewRuns("open-once", day, minute, openingRuns)
-        .print("Start to a drawn window", "opening", "ms", {.ratio = 1.25});
+    const ReviewRuns opening("open-once", day, minute, openingRuns);
+    opening.print("Start to a drawn window, by the clock", "drawn", "ms", {.ratio = 1.25});
+    opening.print("The same in CPU time", "opening", "ms", {.ratio = 1.25});
 
     const ReviewRuns zooming("review-once", day, minute, zoomingRuns);
-    zooming.print("A zoom or pan of 24 lines, median", "frame", "ms", {.ratio = 2, .figure = frameAt60Hz});
+    zooming.print("A jump of 24 lines to any range, median", "frame", "ms", {.ratio = 2, .figure = frameAt60Hz});
     zooming.print("The same, p99", "slow frame", "ms", {.figure = frameAt60Hz});
+    zooming.print("A step of the wheel or of a drag, median", "gesture", "ms", {.ratio = 2, .figure = frameAt60Hz});
+    zooming.print("The same, p99", "slow gesture", "ms", {.figure = frameAt60Hz});
     zooming.print("Peak resident memory", "memory", "MB", {.figure = 120});
     printRow("Range totals of 24 counters, beside one frame of the minute", zooming.median("totals"),
              zooming.median("frame", true), "ms", {.ratio = 1});
