@@ -21,6 +21,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -Woverloaded-virtual -Wno-missing-field-initializers)
 # A unity file holds much that the agent never calls, such as another system's sources; this lets its linker drop that.
 add_compile_options(-ffunction-sections -fdata-sections)
+# Qt asks for -fPIC, under which GCC would otherwise inline no function that other files can call.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # Gives a layer an include path that holds its own folder alone. It reaches the other layers only through the
 # targets that it links, so an include against the direction app > ui > models > acquisition does not build.
