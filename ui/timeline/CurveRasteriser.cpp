@@ -34,6 +34,11 @@ Floats greater(Floats one, Floats other)
     return one > other ? one : other;
 }
 
+Floats withinOne(Floats shares)
+{
+    return lesser(greater(shares, Floats{}), Floats{} + 1);
+}
+
 float leastOf(Floats all)
 {
     return std::min({all[0], all[1], all[2], all[3]});
@@ -52,6 +57,12 @@ Vector loadFrom(const void* place)
     return loaded;
 }
 
+template <typename Vector>
+void storeTo(void* place, Vector stored)
+{
+    std::memcpy(place, &stored, sizeof stored);
+}
+
 /// Scales all four channels of premultiplied pixels by `factors` / 256.
 Pixels scaledPixels(Pixels pixels, Pixels factors)
 {
@@ -62,8 +73,7 @@ Pixels scaledPixels(Pixels pixels, Pixels factors)
 
 void putOver(QRgb* below, Pixels ink)
 {
-    const Pixels blended = ink + scaledPixels(loadFrom<Pixels>(below), 256 - (ink >> 24U));
-    std::memcpy(below, &blended, sizeof blended);
+    storeTo(below, ink + scaledPixels(loadFrom<Pixels>(below), 256 - (ink >> 24U)));
 }
 
 /// From the twelve spans of four columns in their order, to each column's first, second and third.
@@ -202,19 +212,22 @@ void CurveRasteriser::collectSpans(std::span<const TraceRun> runs, Edge top, Edg
             if (first > lastWanted)
                 break;
             const int last = std::min(static_cast<int>(right), lastWanted);
-            const auto offset = static_cast<float>(first - left);
             const float perSpan = 1 / std::max(static_cast<float>(right - left), 1e-9F);
-            const Span rise{end.top - start.top, end.bottom - start.bottom};
-            const auto spanAt = [&](int at) {
-                const float share = std::min(std::max((offset + static_cast<float>(at - first)) * perSpan, 0.0F), 1.0F);
-                return Span{start.top + rise.top * share, start.bottom + rise.bottom * share};
-            };
-            Span before = spanAt(first);
-            for (int at = first; at <= last; ++at) {
-                const Span after = spanAt(at + 1);
-                tops[at] = std::min(tops[at], std::min(before.top, after.top));
-                bottoms[at] = std::max(bottoms[at], std::max(before.bottom, after.bottom));
-                before = after;
+            for (int at = first; at <= last; at += columnsAtOnce) {
+                const Floats offsets = Floats{0, 1, 2, 3} + static_cast<float>(at - left);
+                const Floats entered = withinOne(offsets * perSpan);
+                const Floats exited = withinOne((offsets + 1) * perSpan);
+                const auto isReached = Integers{0, 1, 2, 3} <= last - at;
+                const auto along = [](float from, float until, Floats shares) {
+                    return from + (until - from) * shares;
+                };
+                const Floats highest = lesser(along(start.top, end.top, entered), along(start.top, end.top, exited));
+                const Floats lowest =
+                    greater(along(start.bottom, end.bottom, entered), along(start.bottom, end.bottom, exited));
+                // The line runs from left to right, so only the first of these spans can have been reached before.
+                storeTo(tops + at, lesser(isReached ? highest : nowhere, Floats{tops[at], nowhere, nowhere, nowhere}));
+                storeTo(bottoms + at,
+                        greater(isReached ? lowest : -nowhere, Floats{bottoms[at], -nowhere, -nowhere, -nowhere}));
             }
         }
     }
