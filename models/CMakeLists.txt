@@ -118,7 +118,9 @@ add_library(countertop_models STATIC
     review/RoundScale.cpp
     review/Scatter.cpp
     series/BlockCodec.cpp
+    series/BlockList.cpp
     series/Columns.cpp
+    series/Outliner.cpp
     series/Packing.cpp
     series/Series.cpp
     series/SeriesBuilder.cpp

@@ -10,6 +10,16 @@ namespace {
 
 constexpr std::int64_t highestLevel = 16;
 constexpr qsizetype rememberedTimeBytes = 512 << 10;
+constexpr std::int64_t leastNumber = std::numeric_limits<std::int64_t>::min();
+constexpr std::int64_t greatestNumber = std::numeric_limits<std::int64_t>::max();
+constexpr IndexPlace startOfIndex{leastNumber, leastNumber};
+constexpr IndexPlace startOfSummaries{1, leastNumber};
+constexpr IndexPlace endOfIndex{greatestNumber, greatestNumber};
+
+IndexPlace placeOf(const BlockEntry& entry)
+{
+    return {entry.level, entry.begin};
+}
 
 Database checkedDatabase(const QString& path, Database::Access access)
 {
@@ -57,7 +67,8 @@ Timestamp checkedTime(std::int64_t nanoseconds)
 SessionFile::SessionFile(const QString& path, Database::Access access)
     : m_database(checkedDatabase(path, access))
     , m_indexQuery(m_database.prepare("SELECT id, counter, level, begin_ns, end_ns FROM blocks INDEXED BY "
-                                      "blocks_in_order WHERE counter = ? ORDER BY level, begin_ns"))
+                                      "blocks_in_order WHERE counter = ? AND (level, begin_ns) >= (?, ?) AND "
+                                      "(level, begin_ns) < (?, ?) ORDER BY level, begin_ns"))
     , m_blockQuery(
           m_database.prepare("SELECT times, data FROM blocks NOT INDEXED WHERE id = ? AND counter = ? AND level = ?"))
     , m_timesQuery(m_database.prepare("SELECT * FROM times WHERE id = ?"))
@@ -78,12 +89,22 @@ int SessionFile::damagedBlocks() const
     return static_cast<int>(m_damaged.size());
 }
 
+std::vector<BlockEntry> SessionFile::entriesBetween(std::int64_t number, IndexPlace from, IndexPlace until)
+{
+    if (auto indexed = m_salvagedIndex ? std::nullopt : indexedEntries(number, from, until))
+        return std::move(*indexed);
+    const auto own = std::ranges::equal_range(salvagedEntries(), number, {}, &BlockEntry::counter);
+    const auto first = std::ranges::lower_bound(own, from, {}, placeOf);
+    return {first, std::ranges::lower_bound(first, own.end(), until, {}, placeOf)};
+}
+
 /// None if the index is damaged.
-std::optional<std::vector<BlockEntry>> SessionFile::indexedBlocks(std::int64_t number)
+std::optional<std::vector<BlockEntry>> SessionFile::indexedEntries(std::int64_t number, IndexPlace from,
+                                                                   IndexPlace until)
 {
     std::vector<BlockEntry> entries;
     try {
-        for (m_indexQuery.with(number); m_indexQuery.step();) {
+        for (m_indexQuery.with(number, from.level, from.begin, until.level, until.begin); m_indexQuery.step();) {
             const BlockEntry entry = BlockEntry::of(m_indexQuery);
             if (entry.counter != number || (!entries.empty() && entry <= entries.back())) {
                 m_indexQuery.reset();
@@ -97,24 +118,66 @@ std::optional<std::vector<BlockEntry>> SessionFile::indexedBlocks(std::int64_t n
     return entries;
 }
 
-std::vector<BlockEntry> SessionFile::salvagedBlocks(std::int64_t number)
+const std::vector<BlockEntry>& SessionFile::salvagedEntries()
 {
-    if (!m_salvagedIndex) {
-        noteDamage(0);
-        std::vector<BlockEntry> entries;
-        try {
-            salvageRows(m_database, "blocks NOT INDEXED", BlockEntry::columns, [&](const Statement& row) {
-                entries.push_back(BlockEntry::of(row));
-                return entries.size() < mostSalvagedBlocks;
-            });
-        } catch (const DatabaseError& error) {
-            spdlog::warn("Cannot list a session's blocks: {}", error.what());
-        }
-        std::ranges::sort(entries);
-        m_salvagedIndex = std::move(entries);
+    if (m_salvagedIndex)
+        return *m_salvagedIndex;
+    noteDamage(0);
+    std::vector<BlockEntry> entries;
+    try {
+        salvageRows(m_database, "blocks NOT INDEXED", BlockEntry::columns, [&](const Statement& row) {
+            entries.push_back(BlockEntry::of(row));
+            return entries.size() < mostSalvagedBlocks;
+        });
+    } catch (const DatabaseError& error) {
+        spdlog::warn("Cannot list a session's blocks: {}", error.what());
     }
-    const auto own = std::ranges::equal_range(*m_salvagedIndex, number, {}, &BlockEntry::counter);
-    return {own.begin(), own.end()};
+    std::ranges::sort(entries);
+    return m_salvagedIndex.emplace(std::move(entries));
+}
+
+/// Null if it is damaged, or was written after the file was opened.
+std::shared_ptr<const Block> SessionFile::blockOf(const BlockEntry& entry)
+{
+    try {
+        return entry.row <= m_lastBlock ? std::make_shared<FileBlock>(shared_from_this(), entry) : nullptr;
+    } catch (const DamagedData&) {
+        noteDamage(entry.row);
+        return nullptr;
+    }
+}
+
+SharedBlocks SessionFile::sampleBlocks(std::int64_t number, IndexPlace from, IndexPlace until)
+{
+    SharedBlocks blocks;
+    for (const BlockEntry& entry : entriesBetween(number, from, until)) {
+        if (std::shared_ptr<const Block> block = blockOf(entry))
+            blocks.push_back(std::move(block));
+    }
+    return blocks;
+}
+
+/// Listing a day's blocks takes longer than drawing it, which needs only the summaries and the samples at both ends.
+void SessionFile::addSamples(Series& series, std::int64_t number, std::span<const BlockEntry> summaries)
+{
+    const auto addAll = [&](const SharedBlocks& blocks) {
+        for (const std::shared_ptr<const Block>& block : blocks)
+            series.addBlock(0, block);
+    };
+    const auto finest = std::ranges::equal_range(summaries, 1, {}, &BlockEntry::level);
+    const IndexPlace afterHead{0, finest.empty() ? 0 : finest.front().end};
+    const IndexPlace atTail{0, finest.empty() ? 0 : finest.back().begin};
+    const auto tail = afterHead < atTail ? sampleBlocks(number, atTail, startOfSummaries) : SharedBlocks();
+    if (tail.empty()) {
+        addAll(sampleBlocks(number, startOfIndex, startOfSummaries));
+        return;
+    }
+    addAll(sampleBlocks(number, startOfIndex, afterHead));
+    series.addUnlistedSamples(tail.front()->span().begin, [file = shared_from_this(), number, afterHead, atTail] {
+        const std::lock_guard lock(file->m_mutex);
+        return file->sampleBlocks(number, afterHead, atTail);
+    });
+    addAll(tail);
 }
 
 Series SessionFile::load(CounterIndex counter, Kind kind)
@@ -125,15 +188,12 @@ Series SessionFile::load(CounterIndex counter, Kind kind)
     if (position(counter) >= m_numbers.size())
         return series;
     const std::int64_t number = m_numbers[position(counter)];
-    const std::optional<std::vector<BlockEntry>> indexed = m_salvagedIndex ? std::nullopt : indexedBlocks(number);
-    for (const BlockEntry& entry : indexed ? *indexed : salvagedBlocks(number)) {
-        try {
-            if (entry.row <= m_lastBlock)
-                series.addBlock(entry.level, std::make_shared<FileBlock>(shared_from_this(), entry));
-        } catch (const DamagedData&) {
-            noteDamage(entry.row);
-        }
+    const std::vector<BlockEntry> summaries = entriesBetween(number, startOfSummaries, endOfIndex);
+    for (const BlockEntry& entry : summaries) {
+        if (std::shared_ptr<const Block> block = blockOf(entry))
+            series.addBlock(entry.level, std::move(block));
     }
+    addSamples(series, number, summaries);
 
     const Timestamp sealedUntil = series.end().value_or(Timestamp::min());
     for (const Record& record : m_journal[position(counter)]) {

@@ -32,6 +32,14 @@ struct BlockEntry {
     auto operator<=>(const BlockEntry&) const = default;
 };
 
+/// A place among one counter's entries of the index.
+struct IndexPlace {
+    std::int64_t level = 0;
+    std::int64_t begin = 0;
+
+    auto operator<=>(const IndexPlace&) const = default;
+};
+
 /// An open session file. Blocks never change once written, so the file as it was at opening is the journal of that
 /// moment and the blocks up to the last one of that moment.
 class SessionFile final : public SeriesStore, public std::enable_shared_from_this<SessionFile> {
@@ -64,8 +72,12 @@ private:
 
     // In SessionFile.cpp.
 
-    std::optional<std::vector<BlockEntry>> indexedBlocks(std::int64_t number);
-    std::vector<BlockEntry> salvagedBlocks(std::int64_t number);
+    std::vector<BlockEntry> entriesBetween(std::int64_t number, IndexPlace from, IndexPlace until);
+    std::optional<std::vector<BlockEntry>> indexedEntries(std::int64_t number, IndexPlace from, IndexPlace until);
+    const std::vector<BlockEntry>& salvagedEntries();
+    std::shared_ptr<const Block> blockOf(const BlockEntry& entry);
+    SharedBlocks sampleBlocks(std::int64_t number, IndexPlace from, IndexPlace until);
+    void addSamples(Series& series, std::int64_t number, std::span<const BlockEntry> summaries);
     StoredTimes readTimes(std::int64_t row);
 
     std::mutex m_mutex;

@@ -34,4 +34,6 @@ private:
     std::uint64_t m_serial = ++s_created;
 };
 
+using SharedBlocks = std::vector<std::shared_ptr<const Block>>;
+
 } // namespace countertop

@@ -1,6 +1,7 @@
 #include "models/series/Series.h"
 
 #include "models/series/FromMemoryOnly.h"
+#include "models/series/Outliner.h"
 
 #include <QCache>
 
@@ -118,34 +119,6 @@ std::shared_ptr<const Run> decoded(const Block& block, Run (*decode)(const Encod
     return run;
 }
 
-template <typename Item, typename SpanOf>
-std::span<const Item> overlapping(std::span<const Item> items, TimeRange range, SpanOf spanOfItem)
-{
-    const auto first =
-        std::ranges::partition_point(items, [&](TimeRange one) { return one.end <= range.begin; }, spanOfItem);
-    return {first, std::ranges::partition_point(
-                       first, items.end(), [&](TimeRange one) { return one.begin < range.end; }, spanOfItem)};
-}
-
-/// Only the first and the last can lie across an edge of `range`.
-template <typename SampleAt, typename Take>
-[[gnu::flatten]] void takeSamples(Kind kind, std::size_t count, const SampleAt& sampleAt, TimeRange range, Take& take)
-{
-    for (std::size_t row = 0; row < count; ++row) {
-        const Sample sample = sampleAt(row);
-        if (row == 0 || row + 1 == count)
-            take(Tally::of(kind, sample, range));
-        else
-            take(Tally::of(kind, sample, sample.span));
-    }
-}
-
-template <typename Blocks>
-auto firstEndingAfter(const Blocks& blocks, Timestamp time)
-{
-    return std::ranges::partition_point(blocks, [&](const auto& placed) { return placed.span.end <= time; });
-}
-
 } // namespace
 
 Series::Series(Kind kind)
@@ -157,11 +130,7 @@ Series::Series(Kind kind)
 void Series::addBlock(Level level, std::shared_ptr<const Block> block)
 {
     m_blocks.resize(std::max(m_blocks.size(), level + 1));
-    Blocks& blocks = m_blocks[level];
-    if (block->span().isEmpty() || (!blocks.empty() && block->span().begin < blocks.back().span.end))
-        block->reportDamage();
-    else
-        blocks.push_back({block->span(), std::move(block)});
+    m_blocks[level].add(std::move(block));
 }
 
 void Series::seal(BlockEncoder& encoder)
@@ -174,19 +143,17 @@ void Series::seal(BlockEncoder& encoder)
 
 void Series::dropBefore(Timestamp time)
 {
-    for (Blocks& blocks : m_blocks) {
-        for (; !blocks.empty() && blocks.front().span.end <= time; blocks.pop_front())
-            DecodedBlocks::all().remove(*blocks.front().block);
+    for (BlockList& blocks : m_blocks) {
+        for (const std::shared_ptr<const Block>& block : blocks.takeBefore(time))
+            DecodedBlocks::all().remove(*block);
     }
 }
 
 std::size_t Series::bytesInMemory() const
 {
     std::size_t bytes = 0;
-    for (const Blocks& blocks : m_blocks) {
-        for (const PlacedBlock& placed : blocks)
-            bytes += placed.block->bytesInMemory();
-    }
+    for (const BlockList& blocks : m_blocks)
+        bytes += blocks.bytesInMemory();
     return bytes;
 }
 
@@ -194,9 +161,7 @@ std::optional<Timestamp> Series::end() const
 {
     if (!m_open.samples().empty())
         return m_open.samples().back().span.end;
-    if (!m_blocks.front().empty())
-        return m_blocks.front().back().span.end;
-    return std::nullopt;
+    return m_blocks.front().end();
 }
 
 std::optional<Duration> Series::lastLength() const
@@ -211,42 +176,26 @@ void Series::forEachRun(Level level, TimeRange range, Duration longestBlock, Run
 {
     if (level >= m_blocks.size())
         return;
-    const Blocks& blocks = m_blocks[level];
-    for (auto placed = firstEndingAfter(blocks, range.begin); placed != blocks.end() && placed->span.begin < range.end;
-         ++placed) {
-        if (placed->span.length() > longestBlock)
-            continue;
-        const std::shared_ptr<const Run> run = decoded(*placed->block, decode);
-        if (!run)
-            return;
-        visit(*run);
-    }
-}
-
-template <typename Emit>
-void Series::walkSamples(TimeRange range, Emit& take) const
-{
-    forEachRun(0, range, Duration::max(), &decodeSampleColumns, [&](const SampleColumns& samples) {
-        if (samples.values.empty())
-            return;
-        const std::span<const TimeRange> spans = overlapping<TimeRange>(*samples.spans, range, std::identity());
-        const double* values = samples.values.data() + (spans.data() - samples.spans->data());
-        takeSamples(
-            kind(), spans.size(), [=](std::size_t row) { return Sample{spans[row], values[row]}; }, range, take);
+    m_blocks[level].forEach(range, [&](const Block& block) {
+        if (block.span().length() > longestBlock)
+            return true;
+        const std::shared_ptr<const Run> run = decoded(block, decode);
+        if (run)
+            visit(*run);
+        return run != nullptr;
     });
-    const std::span<const Sample> open = overlapping(m_open.samples(), range, &Sample::span);
-    takeSamples(kind(), open.size(), [open](std::size_t row) { return open[row]; }, range, take);
 }
 
 /// Passes on all of `range` in the order of time, as the coarsest summaries that are allowed. Whatever a level cannot
 /// answer comes from the one below: the range's edges, the end that is not summarised yet, and a damaged block.
-template <typename Emit>
-void Series::walk(Level level, TimeRange range, const Coarseness& allowed, Emit& take) const
+void Series::walk(Level level, TimeRange range, const Coarseness& allowed, Outliner& outliner) const
 {
     if (range.isEmpty() || (FromMemoryOnly::current() != nullptr && FromMemoryOnly::current()->hasGivenUp()))
         return;
     if (level == 0) {
-        walkSamples(range, take);
+        forEachRun(0, range, Duration::max(), &decodeSampleColumns,
+                   [&](const SampleColumns& samples) { outliner.add(samples, range); });
+        outliner.add(m_open.samples(), range);
         return;
     }
 
@@ -264,58 +213,48 @@ void Series::walk(Level level, TimeRange range, const Coarseness& allowed, Emit&
                 continue;
             }
             if (std::exchange(hasSkipped, false))
-                walk(level - 1, {done, summary.span.begin}, allowed, take);
-            take(summary);
+                walk(level - 1, {done, summary.span.begin}, allowed, outliner);
+            outliner.add(summary);
             done = summary.span.end;
         }
     };
     forEachRun(level, range, longestBlock, &decodeSummaries, takeSummaries);
     takeSummaries(m_open.summaries(level));
-    walk(level - 1, {done, range.end}, allowed, take);
+    walk(level - 1, {done, range.end}, allowed, outliner);
 }
 
 Tally Series::tally(TimeRange range) const
 {
+    Outliner outliner(kind(), latestStoredTime.time_since_epoch(), 1);
+    walk(topLevel(), range, {}, outliner);
     Tally all;
-    auto take = [&](const Tally& part) { all.join(part); };
-    walk(topLevel(), range, {}, take);
+    for (const Tally& piece : outliner.takePieces())
+        all.join(piece);
     return all;
 }
 
 std::vector<Tally> Series::outline(TimeRange range, Duration resolution) const
 {
-    resolution = std::max(resolution, 1ns);
-    std::vector<Tally> pieces;
     constexpr std::int64_t mostToReserve = 4096;
-    pieces.reserve(std::clamp<std::int64_t>(range.overlap({Timestamp(), latestStoredTime}).length() / resolution + 8, 0,
-                                            mostToReserve));
-    Timestamp cellEnd = Timestamp::min();
-
-    auto take = [&](const Tally& part) {
-        // Cells are counted from time zero, so that a piece stays the same while the view scrolls.
-        const Timestamp middle = part.span.begin + part.span.length() / 2;
-        if (middle < cellEnd && part.span.length() < resolution && pieces.back().span.length() <= resolution) {
-            pieces.back().join(part);
-        } else {
-            pieces.push_back(part);
-            cellEnd = middle - middle.time_since_epoch() % resolution + resolution;
-        }
-    };
-    walk(topLevel(), range, {2 * resolution, resolution}, take);
-    return pieces;
+    resolution = std::max(resolution, 1ns);
+    const std::int64_t cells = range.overlap({Timestamp(), latestStoredTime}).length() / resolution;
+    Outliner outliner(kind(), resolution, std::clamp<std::int64_t>(cells + 8, 0, mostToReserve));
+    walk(topLevel(), range, {2 * resolution, resolution}, outliner);
+    return outliner.takePieces();
 }
 
 std::vector<Sample> Series::samplesAfter(Timestamp time) const
 {
     const TimeRange rest{time, Timestamp::max()};
-    const Blocks& blocks = m_blocks.front();
-    for (auto placed = firstEndingAfter(blocks, time); placed != blocks.end(); ++placed) {
+    std::vector<Sample> samples;
+    m_blocks.front().forEach(rest, [&](const Block& block) {
         // A scan would only flush the cache.
-        std::vector<Sample> samples = decodeOrReport(*placed->block, &decodeSamples);
+        samples = decodeOrReport(block, &decodeSamples);
         std::erase_if(samples, [&](const Sample& sample) { return sample.span.end <= time; });
-        if (!samples.empty())
-            return samples;
-    }
+        return samples.empty();
+    });
+    if (!samples.empty())
+        return samples;
     const std::span<const Sample> open = overlapping(m_open.samples(), rest, &Sample::span);
     return {open.begin(), open.end()};
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/series/Block.h"
+#include "models/series/BlockList.h"
 #include "models/series/SeriesBuilder.h"
 
-#include <functional>
-
 namespace countertop {
+
+class Outliner;
 
 /// One counter's samples, with summaries that make a query cost about the same for a minute as for a week. A copy is
 /// a cheap snapshot that another thread may read.
@@ -17,6 +17,10 @@ public:
 
     // Growing. Blocks of each level come in the order of time, and before any open sample.
     void addBlock(Level level, std::shared_ptr<const Block> block);
+    void addUnlistedSamples(Timestamp end, BlockList::Lister list)
+    {
+        m_blocks.front().addUnlisted(end, std::move(list));
+    }
     void append(const Sample& sample, bool extendsPrevious = false) { m_open.append(sample, extendsPrevious); }
     void takeBack(Timestamp time) { m_open.takeBack(time); }
     bool isFullFor(const Record& record) const { return m_open.isFullFor(record); }
@@ -43,11 +47,6 @@ public:
     std::vector<Sample> samplesAfter(Timestamp time) const;
 
 private:
-    struct PlacedBlock {
-        TimeRange span; ///< The block's, so that a search touches no block.
-        std::shared_ptr<const Block> block;
-    };
-    using Blocks = std::deque<PlacedBlock>;
     /// The most that a summary may have of each.
     struct Coarseness {
         Duration length = Duration::max();
@@ -57,13 +56,10 @@ private:
     template <typename Run, typename Visit>
     void forEachRun(Level level, TimeRange range, Duration longestBlock, Run (*decode)(const EncodedBlock&),
                     const Visit& visit) const;
-    template <typename Emit>
-    void walkSamples(TimeRange range, Emit& take) const;
-    template <typename Emit>
-    void walk(Level level, TimeRange range, const Coarseness& allowed, Emit& take) const;
+    void walk(Level level, TimeRange range, const Coarseness& allowed, Outliner& outliner) const;
     Level topLevel() const { return std::max(m_open.topLevel(), m_blocks.size() - 1); }
 
-    std::vector<Blocks> m_blocks; ///< By level.
+    std::vector<BlockList> m_blocks; ///< By level.
     SeriesBuilder m_open;
 };
 

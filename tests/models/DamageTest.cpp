@@ -124,6 +124,32 @@ private slots:
         QVERIFY2(refused > 0 && refused <= 10 && costly <= 4, qPrintable(QString("%1, %2").arg(refused).arg(costly)));
     }
 
+    void damageAmidALongSessionCostsNoMore()
+    {
+        // Long enough for the blocks in its middle to be listed only when they are needed.
+        constexpr int longTicks = 70 * 1024;
+        SessionWriter::save(countingSession(1, longTicks), m_folder.filePath("long.ctop"), Overwrite::No);
+        const QByteArray good = contentsOf(m_folder.filePath("long.ctop"));
+        QCOMPARE(rightSamplesIn(openSession(fileOf(good)).session), longTicks);
+
+        for (const char* change : {"UPDATE blocks SET end_ns = end_ns * 9 WHERE level = 0 AND id = 30",
+                                   "UPDATE blocks SET begin_ns = begin_ns - 5 WHERE level = 0 AND id = 30"}) {
+            const QString path = fileOf(good);
+            Database(path, Database::Access::Shared).execute(change);
+            const SavedSession saved = openSession(path);
+            QCOMPARE(rightSamplesIn(saved.session), longTicks - 1024);
+            VERIFY_CONTAINS(caveats(saved).value(0), "damaged");
+        }
+
+        const Database sound(m_folder.filePath("long.ctop"), Database::Access::Untouched);
+        const std::int64_t size = sound.integer("PRAGMA page_size");
+        const std::int64_t root = sound.integer("SELECT rootpage FROM sqlite_master WHERE name = 'blocks_in_order'");
+        const SavedSession saved =
+            openSession(fileOf(QByteArray(good).replace((root - 1) * size, size, QByteArray(size, 'x'))));
+        QCOMPARE(rightSamplesIn(saved.session), longTicks);
+        VERIFY_CONTAINS(caveats(saved).value(0), "damaged");
+    }
+
     void rowsBehindALostPageAreFound()
     {
         const QString path = fileOf(m_good);

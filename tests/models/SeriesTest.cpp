@@ -1,4 +1,5 @@
 #include "models/series/ClosingSummaries.h"
+#include "models/series/FromMemoryOnly.h"
 #include "models/series/Statistics.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
@@ -9,6 +10,21 @@
 
 namespace countertop::test {
 namespace {
+
+/// A second at so many watts.
+class SecondBlock final : public Block {
+public:
+    explicit SecondBlock(int second)
+        : Block(between(second * 1s, (second + 1) * 1s))
+        , m_sample{span(), static_cast<double>(second)}
+    {
+    }
+
+    EncodedBlock load() const override { return BlockEncoder().encode(std::span(&m_sample, 1)); }
+
+private:
+    Sample m_sample;
+};
 
 /// Irregular samples with gaps, as a plain list and as a series.
 struct RandomSeries {
@@ -201,6 +217,30 @@ private slots:
             }
             QCOMPARE(all, (Tally{between(0s, ticks * 1s), ticks * 1s, 2.0 * ticks + 7, 2, 9, ticks}));
         }
+    }
+
+    void unlistedBlocksAreListedOnceAndOnlyByAThreadThatMayWait()
+    {
+        int listings = 0;
+        Series series(Kind::Level);
+        series.addBlock(0, std::make_shared<SecondBlock>(1));
+        series.addUnlistedSamples(at(4s), [&listings] {
+            ++listings;
+            return SharedBlocks{std::make_shared<SecondBlock>(2), std::make_shared<SecondBlock>(3)};
+        });
+        series.addBlock(0, std::make_shared<SecondBlock>(4));
+        const Series copy = series;
+
+        QCOMPARE(series.tally(between(0s, 2s)).integral + series.tally(between(4s, 9s)).integral, 1.0 + 4);
+        {
+            FromMemoryOnly attempt; // NOLINT(misc-const-correctness): the series changes it
+            series.tally(between(2s, 3s));
+            QVERIFY(attempt.hasGivenUp());
+        }
+        QCOMPARE(listings, 0);
+        QCOMPARE(series.tally(allTime).integral, 1.0 + 2 + 3 + 4);
+        QCOMPARE(copy.samplesAfter(at(3s)).at(0).value, 3.0);
+        QCOMPARE(listings, 1);
     }
 
     void aSliverAtTheEndOfARecordingIsNoSpike()

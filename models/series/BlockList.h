@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/series/Block.h"
+
+#include <deque>
+#include <functional>
+
+namespace countertop {
+
+/// The blocks of one level of a series, in the order of time.
+class BlockList {
+public:
+    using Lister = std::function<SharedBlocks()>;
+
+    /// One that is empty or out of order is reported as damaged, and left out.
+    void add(std::shared_ptr<const Block> block);
+    /// Adds all blocks between the last one and `end`, but asks for them only once a query reaches them.
+    void addUnlisted(Timestamp end, Lister list);
+
+    std::optional<Timestamp> end() const;
+    std::size_t bytesInMemory() const;
+
+    /// Visits those that overlap `range` until `visit` returns false, or FromMemoryOnly has to give up.
+    bool forEach(TimeRange range, const std::function<bool(const Block&)>& visit) const;
+
+    /// Removes those that end by `time`, and returns them.
+    SharedBlocks takeBefore(Timestamp time);
+
+private:
+    class Unlisted;
+    struct Placed {
+        TimeRange span; ///< Here too, so that a search touches no block.
+        std::shared_ptr<const Block> block;
+        std::shared_ptr<Unlisted> unlisted; ///< In place of a block.
+    };
+
+    std::deque<Placed> m_placed;
+};
+
+} // namespace countertop
