@@ -154,13 +154,14 @@ void reviewOnce(const QString& path, bool onlyOpens)
     if (page.view().isLive())
         throw std::runtime_error("the session did not open");
     QApplication::processEvents();
+    QJsonObject figures{{"opening", cpuMilliseconds()}, {"drawn", clockMilliseconds()}};
     page.panel().show();
     QApplication::processEvents();
-    QJsonObject figures{{"opening", cpuMilliseconds()}, {"drawn", clockMilliseconds()}};
+    figures["with panel"] = cpuMilliseconds();
 
     if (!onlyOpens) {
         runEventsUntil([&] { return !page.panel().currentTab().query().isBusy(); });
-        figures["statistics"] = cpuMilliseconds() - figures["opening"].toDouble();
+        figures["statistics"] = cpuMilliseconds() - figures["with panel"].toDouble();
         page.panel().hide();
         QApplication::processEvents();
         zoomAbout(page, figures);
@@ -177,6 +178,7 @@ void measureReviewing(const QDir& cache, Duration length)
     const ReviewRuns opening("open-once", day, minute, openingRuns);
     opening.print("Start to a drawn window, by the clock", "drawn", "ms", {.ratio = 1.25});
     opening.print("The same in CPU time", "opening", "ms", {.ratio = 1.25});
+    opening.print("With the review panel opened after that", "with panel", "ms", {});
 
     const ReviewRuns zooming("review-once", day, minute, zoomingRuns);
     zooming.print("A jump of 24 lines to any range, median", "frame", "ms", {.ratio = 2, .figure = frameAt60Hz});
