@@ -136,6 +136,7 @@ countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLA
     LanguageTest
     LogWindowTest
     MachinesTest
+    OwnCostTest
     ReviewWindowTest
     StuckDiskTest
     ThemeTest

@@ -13,7 +13,8 @@ struct Probe {
     std::atomic<int> reads = 0;
     std::atomic<bool> throws = false;
     std::atomic<bool> hangs = false;
-    std::atomic<Duration> holdUp = Duration::zero(); ///< Of the next read, before it looks at the meter.
+    std::atomic<Duration> holdUp = Duration::zero();      ///< Of the next read, before it looks at the meter.
+    std::atomic<Duration> holdUpAfter = Duration::zero(); ///< Of the read after that.
     std::binary_semaphore release{0};
 };
 
@@ -42,6 +43,8 @@ public:
         const Duration holdUp = m_probe->holdUp.exchange(0s);
         // A little longer, since the next read may share a time from just before it.
         std::this_thread::sleep_for(holdUp + holdUp / 100);
+        if (holdUp > 0s)
+            m_probe->holdUp = m_probe->holdUpAfter.exchange(0s);
         out.total(0, now, (now + holdUp).time_since_epoch().count(), {.stepsPerUnit = 1e9});
     }
 
@@ -116,19 +119,29 @@ private slots:
         QCOMPARE(bench.count(bothMeters), 0U);
     }
 
+    void aReadThatIsHeldUpMakesNoSpike_data()
+    {
+        QTest::addColumn<int>("nextMilliseconds");
+        QTest::newRow("once") << 0;
+        QTest::newRow("twice") << 120;
+        QTest::newRow("and the next is too slow to keep") << 300;
+    }
+
     void aReadThatIsHeldUpMakesNoSpike()
     {
+        QFETCH(const int, nextMilliseconds);
         Bench bench({quickMeter, blockingMeter}, 5ms);
         QTRY_VERIFY(bench.count(quickMeter) >= 10 && bench.count(blockingMeter) >= 10);
         for (const auto& [meter, probe] :
              {std::pair(quickMeter, bench.quick), std::pair(blockingMeter, bench.blocking)}) {
+            probe->holdUpAfter = nextMilliseconds * 1ms;
             probe->holdUp = 120ms;
             const std::size_t enough = bench.count(meter) + 10;
             QTRY_VERIFY_WITH_TIMEOUT(bench.count(meter) >= enough, 60'000);
 
             std::vector<Sample> samples;
             for (const Record& one : bench.received[meter]) {
-                if (one.extendsPrevious && !samples.empty())
+                if (one.extendsPrevious && !samples.empty() && samples.back().span.end == one.sample.span.begin)
                     samples.back() = join(Kind::Amount, samples.back(), one.sample);
                 else
                     samples.push_back(one.sample);
