@@ -30,6 +30,15 @@ QString storedDescription(const Catalogue& catalogue)
     return QString::fromStdString(describeAsJsonText(catalogue, "Countertop " COUNTERTOP_VERSION));
 }
 
+/// A block's row and code tables take some 200 bytes, so long ones make a file smaller by a tenth. Short ones keep the
+/// open samples of many counters within 3 MB, and let damage cost less of a short session.
+std::size_t samplesForNextBlock(int blocksSoFar, std::size_t counters)
+{
+    constexpr int shortBlocksAtFirst = 4;
+    const std::size_t times = blocksSoFar < shortBlocksAtFirst ? 1 : 128 / std::max<std::size_t>(counters, 1);
+    return SeriesBuilder::samplesPerBlock * std::clamp<std::size_t>(times, 1, 4);
+}
+
 /// Runs `work`, and words what SQLite complains of.
 template <typename Work>
 void writing(const QString& name, Work work)
@@ -353,7 +362,9 @@ void SessionWriter::add(const Record& record)
         return;
     auto& [number, builder, estimates, hasNewEstimates] = stored(record.counter);
     // Sealing all at once empties the journal, and lets counters that are read together share their times.
-    if (builder.isFullFor(record) || (m_unsealedRecords > mostJournalRecords / 2 && !record.extendsPrevious))
+    const bool isFull =
+        builder.isFullFor(record) && builder.samples().size() >= samplesForNextBlock(m_seals, m_storedCount);
+    if (isFull || (m_unsealedRecords > mostJournalRecords / 2 && !record.extendsPrevious))
         sealAll();
     ++m_unsealedRecords;
     const Sample sample = split(builder.kind(), record.sample, recorded);
@@ -389,6 +400,7 @@ void SessionWriter::sealAll()
             inserter.insert(counter->number, block);
     }
     m_database->execute("DELETE FROM journal");
+    ++m_seals;
     m_unsealedRecords = 0;
     m_unjournalled.clear();
 }

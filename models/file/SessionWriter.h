@@ -84,6 +84,7 @@ private:
     std::uint32_t m_storedCount = 0;
     std::vector<Record> m_unjournalled;
     std::size_t m_unsealedRecords = 0;
+    int m_seals = 0;
     ProcessTable m_processes;
     TimeRange m_range;
     std::int64_t m_fileBytes = 0;

@@ -126,18 +126,18 @@ private slots:
 
     void damageAmidALongSessionCostsNoMore()
     {
-        // Long enough for the blocks in its middle to be listed only when they are needed.
+        // Long enough for the blocks in its middle to have 4096 samples, and to be listed only when they are needed.
         constexpr int longTicks = 70 * 1024;
         SessionWriter::save(countingSession(1, longTicks), m_folder.filePath("long.ctop"), Overwrite::No);
         const QByteArray good = contentsOf(m_folder.filePath("long.ctop"));
         QCOMPARE(rightSamplesIn(openSession(fileOf(good)).session), longTicks);
 
-        for (const char* change : {"UPDATE blocks SET end_ns = end_ns * 9 WHERE level = 0 AND id = 30",
-                                   "UPDATE blocks SET begin_ns = begin_ns - 5 WHERE level = 0 AND id = 30"}) {
+        for (const char* change : {"UPDATE blocks SET end_ns = end_ns * 9 WHERE level = 0 AND id = 11",
+                                   "UPDATE blocks SET begin_ns = begin_ns - 5 WHERE level = 0 AND id = 11"}) {
             const QString path = fileOf(good);
             Database(path, Database::Access::Shared).execute(change);
             const SavedSession saved = openSession(path);
-            QCOMPARE(rightSamplesIn(saved.session), longTicks - 1024);
+            QCOMPARE(rightSamplesIn(saved.session), longTicks - 4096);
             VERIFY_CONTAINS(caveats(saved).value(0), "damaged");
         }
 
