@@ -18,6 +18,12 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
+/// Larger values could add up to infinity, and leave a gap as those that are no number do.
+inline bool isSummable(double value)
+{
+    return std::abs(value) <= 1e200;
+}
+
 inline double plottedValue(Kind kind, const Sample& sample)
 {
     return kind == Kind::Amount ? sample.value / toSeconds(sample.span.length()) : sample.value;

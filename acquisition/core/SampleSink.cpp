@@ -32,7 +32,7 @@ void SampleSink::total(std::size_t counter, Timestamp time, std::optional<std::u
 
 void SampleSink::add(std::size_t counter, const Sample& sample, bool isEstimate)
 {
-    if (wants(counter) && !sample.span.isEmpty() && std::isfinite(sample.value))
+    if (wants(counter) && !sample.span.isEmpty() && isSummable(sample.value))
         m_entries.push_back({counter, sample, isEstimate});
 }
 

@@ -4,15 +4,6 @@
 #include "models/session/Session.h"
 
 namespace countertop {
-namespace {
-
-/// Larger ones could add up to infinity.
-bool isSummable(double value)
-{
-    return std::abs(value) <= 1e200;
-}
-
-} // namespace
 
 DerivedSeries::DerivedSeries(const Catalogue& catalogue, CounterIndex counter)
     : m_values(catalogue[counter].kind)

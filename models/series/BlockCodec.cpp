@@ -12,6 +12,9 @@ namespace countertop {
 namespace {
 
 constexpr std::size_t mostBlockRows = 1U << 16U;
+// Above all that summable values can lead to, and yet no sum of these overflows.
+constexpr double largestSample = 1e220;
+constexpr double largestSummary = 1e260;
 constexpr std::size_t rememberedTimeColumns = 16;
 constexpr qsizetype rememberedDecodedTimes = 1 << 16;
 
@@ -92,12 +95,12 @@ SharedTimes sharedTimesOf(const EncodedBlock& block)
     });
 }
 
-std::vector<double> takeFinite(ColumnReader& reader, std::size_t rows)
+std::vector<double> takeUpTo(double largest, ColumnReader& reader, std::size_t rows)
 {
-    const bool areFinite = reader.areNextDoublesScaled();
+    const bool areSmall = reader.areNextDoublesScaled();
     std::vector<double> column = reader.takeDoubles();
     require(column.size() == rows);
-    require(areFinite || std::ranges::all_of(column, [](double value) { return std::isfinite(value); }));
+    require(areSmall || std::ranges::all_of(column, [largest](double value) { return std::abs(value) <= largest; }));
     return column;
 }
 
@@ -167,7 +170,7 @@ SampleColumns decodeSampleColumns(const EncodedBlock& block)
 {
     SharedTimes spans = sharedTimesOf(block);
     ColumnReader reader(block.values, mostBlockRows);
-    std::vector<double> values = takeFinite(reader, spans->size());
+    std::vector<double> values = takeUpTo(largestSample, reader, spans->size());
     return {std::move(spans), std::move(values)};
 }
 
@@ -187,9 +190,9 @@ std::vector<Tally> decodeSummaries(const EncodedBlock& block)
     ColumnReader reader(block.values, mostBlockRows);
     const std::vector<std::int64_t> uncovered = takeRows(reader, spans.size());
     const std::vector<std::int64_t> counts = takeRows(reader, spans.size());
-    const std::vector<double> integrals = takeFinite(reader, spans.size());
-    const std::vector<double> minima = takeFinite(reader, spans.size());
-    const std::vector<double> maxima = takeFinite(reader, spans.size());
+    const std::vector<double> integrals = takeUpTo(largestSummary, reader, spans.size());
+    const std::vector<double> minima = takeUpTo(largestSummary, reader, spans.size());
+    const std::vector<double> maxima = takeUpTo(largestSummary, reader, spans.size());
 
     std::vector<Tally> summaries(spans.size());
     for (std::size_t row = 0; row < summaries.size(); ++row) {
@@ -219,7 +222,7 @@ std::vector<Record> decodeJournal(const QByteArray& bytes)
     const std::vector<std::int64_t> tags = reader.takeIntegers();
     const std::vector<std::int64_t> begins = takeRows(reader, tags.size());
     const std::vector<std::int64_t> ends = takeRows(reader, tags.size());
-    const std::vector<double> values = takeFinite(reader, tags.size());
+    const std::vector<double> values = takeUpTo(largestSample, reader, tags.size());
 
     std::vector<Record> records(tags.size());
     for (std::size_t row = 0; row < records.size(); ++row) {

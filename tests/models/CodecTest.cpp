@@ -54,6 +54,19 @@ private slots:
             QCOMPARE(bitsOf(throughAColumn({1, value})), bitsOf({1, value}));
     }
 
+    void valuesThatWouldAddUpToInfinityAreDamage()
+    {
+        const std::vector<Sample> huge{{between(0s, 1s), 1e308}, {between(1s, 2s), 1e308}};
+        QVERIFY_THROWS_EXCEPTION(DamagedData, decodeSamples(BlockEncoder().encode(huge)));
+        QVERIFY_THROWS_EXCEPTION(DamagedData, decodeJournal(encodeJournal(std::vector{record(0, 0s, 1s, -1e308)})));
+        const std::vector<Tally> summary{Tally::of(Kind::Level, huge.front())};
+        QVERIFY_THROWS_EXCEPTION(DamagedData, decodeSummaries(BlockEncoder().encode(summary)));
+
+        // The steepest rate of a value that is still taken.
+        const std::vector<Tally> steep{Tally::of(Kind::Amount, {between(0ns, 1ns), 1e200})};
+        QVERIFY(decodeSummaries(BlockEncoder().encode(steep)) == steep);
+    }
+
     void microjoulesCostTheirBitsAndNotADoubles()
     {
         std::mt19937 random(1);
