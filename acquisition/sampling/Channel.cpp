@@ -3,6 +3,8 @@
 #include "acquisition/core/Log.h"
 #include "acquisition/sampling/Schedule.h"
 
+#include <map>
+
 namespace countertop {
 
 Channel::Channel(std::unique_ptr<Collector> collector, Selection counters, std::shared_ptr<Distributor> distributor)
@@ -86,13 +88,32 @@ void Channel::sample(Timestamp now, Duration interval)
         return;
     }
 
-    const bool extendsPrevious = length < shortestSample(interval) || !m_records.empty();
-    for (const auto& [counter, taken, isEstimate] : m_sink.entries())
-        m_records.push_back({m_counters[counter], extendsPrevious, taken, isEstimate});
+    collectRecords(length < shortestSample(interval));
     if (m_sink.interval() && took - usual > longestHoldUp(length) && hasAnyAmount())
         return;
     m_distributor->publish(m_records, now);
     m_records.clear();
+}
+
+/// Those that wait are joined here and not by their readers, so that a headline never sees them apart.
+void Channel::collectRecords(bool areTooShort)
+{
+    std::map<CounterIndex, std::size_t> heldAt;
+    for (std::size_t place = 0; place < m_records.size(); ++place)
+        heldAt[m_records[place].counter] = place;
+    const std::shared_ptr<const Catalogue> catalogue = heldAt.empty() ? nullptr : m_distributor->catalogue();
+
+    for (const auto& [own, taken, isEstimate] : m_sink.entries()) {
+        const CounterIndex counter = m_counters[own];
+        if (const auto held = heldAt.extract(counter);
+            held && m_records[held.mapped()].sample.span.end == taken.span.begin) {
+            Record& record = m_records[held.mapped()];
+            record.sample = join((*catalogue)[counter].kind, record.sample, taken);
+            record.isEstimate = record.isEstimate || isEstimate;
+        } else {
+            m_records.push_back({counter, areTooShort, taken, isEstimate});
+        }
+    }
 }
 
 bool Channel::hasAnyAmount() const

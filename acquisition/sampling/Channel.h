@@ -33,6 +33,7 @@ private:
     void follow(const ReadOrder& order, Timestamp now);
     void select(const Wanted& wanted);
     void sample(Timestamp now, Duration interval);
+    void collectRecords(bool areTooShort);
     bool hasAnyAmount() const;
 
     std::unique_ptr<Collector> m_collector;

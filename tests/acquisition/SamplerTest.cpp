@@ -130,7 +130,7 @@ private slots:
     void aReadThatIsHeldUpMakesNoSpike()
     {
         QFETCH(const int, nextMilliseconds);
-        Bench bench({quickMeter, blockingMeter}, 5ms);
+        Bench bench({quickMeter, blockingMeter, bothMeters}, 5ms);
         QTRY_VERIFY(bench.count(quickMeter) >= 10 && bench.count(blockingMeter) >= 10);
         for (const auto& [meter, probe] :
              {std::pair(quickMeter, bench.quick), std::pair(blockingMeter, bench.blocking)}) {
@@ -138,16 +138,10 @@ private slots:
             probe->holdUp = 120ms;
             const std::size_t enough = bench.count(meter) + 10;
             QTRY_VERIFY_WITH_TIMEOUT(bench.count(meter) >= enough, 60'000);
-
-            std::vector<Sample> samples;
-            for (const Record& one : bench.received[meter]) {
-                if (one.extendsPrevious && !samples.empty() && samples.back().span.end == one.sample.span.begin)
-                    samples.back() = join(Kind::Amount, samples.back(), one.sample);
-                else
-                    samples.push_back(one.sample);
-            }
-            for (const Sample& sample : samples)
-                COMPARE_NEAR(plottedValue(Kind::Amount, sample), 1, 1e-6);
+        }
+        for (const auto& [meter, records] : bench.received) {
+            for (const Record& one : records)
+                COMPARE_NEAR(plottedValue(Kind::Amount, one.sample), meter == bothMeters ? 2 : 1, 1e-6);
         }
     }
 
