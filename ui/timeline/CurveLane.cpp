@@ -149,8 +149,8 @@ QColor CurveLane::colourOf(const Entry& entry) const
 void CurveLane::refreshReadouts()
 {
     for (Entry& entry : m_entries) {
-        // The pieces hold all that is in view, but a derived counter's mean is not that of its parts.
-        const bool isInPieces = !state().viewport.isFollowing() && state().time.range == state().viewport.range() &&
+        // The pieces hold all that is in view, unless samples can still come. A derived mean is not that of its parts.
+        const bool isInPieces = !state().viewport.isLive() && state().time.range == state().viewport.range() &&
                                 !entry.pieces.empty() && !state().counter(entry.counter).derivation;
         entry.readout = isInPieces ? joined(entry.pieces) : state().viewport.readout(entry.counter);
     }
