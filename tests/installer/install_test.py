@@ -44,7 +44,8 @@ class MovedInstallation(unittest.TestCase):
         cls.prefix = (cls.scratch / "R&D 100%").rename(cls.scratch / "moved")
 
     def countertop(self, *arguments):
-        environment = {"PATH": f"{self.prefix}/bin:{os.defpath}", "HOME": str(self.scratch), "ASAN_OPTIONS": "detect_leaks=0"}
+        environment = {"PATH": f"{self.prefix}/bin:{os.defpath}", "HOME": str(self.scratch), "ASAN_OPTIONS": "detect_leaks=0",
+                       "TSAN_OPTIONS": os.environ.get("TSAN_OPTIONS", "")}
         return run(self.prefix / "bin/countertop", *arguments, cwd=self.scratch, env=environment)
 
     def completed(self, *words):
