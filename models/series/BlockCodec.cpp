@@ -5,6 +5,7 @@
 #include <QCache>
 #include <QtEndian>
 
+#include <array>
 #include <cmath>
 #include <functional>
 
@@ -76,8 +77,8 @@ SharedTimes rememberedTimes(const QByteArray& key, const Decode& decode)
     if (const SharedTimes* known = recent.object(key))
         return *known;
     SharedTimes spans = std::make_shared<const std::vector<TimeRange>>(decode());
-    recent.insert(key, new SharedTimes(spans),
-                  std::max<qsizetype>({std::ssize(*spans), key.size() / qsizetype{sizeof(TimeRange)}, 64}));
+    const std::array<qsizetype, 3> costs{std::ssize(*spans), key.size() / qsizetype{sizeof(TimeRange)}, 64};
+    recent.insert(key, new SharedTimes(spans), std::ranges::max(costs));
     return spans;
 }
 

@@ -101,7 +101,7 @@ void Magnitudes::unpack(std::span<const std::uint8_t> classes, std::span<const s
         throw DamagedData();
 
     // With room to load a whole word after the last byte.
-    thread_local ByteRun padded;
+    static thread_local ByteRun padded;
     padded.resize(bits.size() + sizeof(std::uint64_t));
     std::ranges::copy(bits, padded.begin());
     const std::uint8_t* const words = padded.data();
