@@ -12,8 +12,8 @@ namespace countertop {
 
 struct Record {
     CounterIndex counter{};
-    /// The read came too soon after the one before to give a trustworthy rate, as the last read of a recording can,
-    /// or that one was held up. The sample is to be joined with the counter's previous one.
+    /// The read came too soon after the one before to give a trustworthy rate, as the last read of a recording can.
+    /// The sample is to be joined with the counter's previous one.
     bool extendsPrevious = false;
     Sample sample;
     bool isEstimate = false; ///< It was counted for a part of its time, and scaled up.
