@@ -45,6 +45,7 @@ add_library(countertop_ui STATIC
     timeline/AxesPainter.cpp
     timeline/CurveLane.cpp
     timeline/CurveRasteriser.cpp
+    timeline/CurveSpans.cpp
     timeline/HeatMapLane.cpp
     timeline/LaneView.cpp
     timeline/MarkerStrip.cpp
@@ -53,6 +54,7 @@ add_library(countertop_ui STATIC
     timeline/PlotAreaKeys.cpp
     timeline/PlotExport.cpp
     timeline/PlotStack.cpp
+    timeline/RoundPen.cpp
     timeline/SlidingImage.cpp
     timeline/StateLane.cpp
     timeline/TimeRuler.cpp

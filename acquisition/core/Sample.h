@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <limits>
+#include <span>
 
 // The one implementation of join and split. It is inline because every query runs through it.
 
@@ -24,9 +25,14 @@ inline bool isSummable(double value)
     return std::abs(value) <= 1e200;
 }
 
+inline double plottedValue(Kind kind, double value, double seconds)
+{
+    return kind == Kind::Amount ? value / seconds : value;
+}
+
 inline double plottedValue(Kind kind, const Sample& sample)
 {
-    return kind == Kind::Amount ? sample.value / toSeconds(sample.span.length()) : sample.value;
+    return plottedValue(kind, sample.value, toSeconds(sample.span.length()));
 }
 
 /// The part of `sample` inside `range`, which must overlap it: an amount in proportion to time, a level as it is.
@@ -47,14 +53,30 @@ struct Tally {
     double max = -std::numeric_limits<double>::infinity();
     std::int64_t samples = 0;
 
+    /// All of one sample, whose length in `seconds` is at hand.
+    static Tally ofWhole(Kind kind, const Sample& sample, double seconds)
+    {
+        const double plotted = plottedValue(kind, sample.value, seconds);
+        const double accrued = kind == Kind::Amount ? sample.value : sample.value * seconds;
+        return {sample.span, sample.span.length(), accrued, plotted, plotted, 1};
+    }
+
     /// The part of one sample that lies inside `range`, which must overlap it.
     static Tally of(Kind kind, const Sample& sample, TimeRange range = allTime)
     {
         const Sample part = split(kind, sample, range);
-        const double plotted = plottedValue(kind, sample);
-        const Duration length = part.span.length();
-        const double accrued = kind == Kind::Amount ? part.value : part.value * toSeconds(length);
-        return {part.span, length, accrued, plotted, plotted, 1};
+        Tally tally = ofWhole(kind, part, toSeconds(part.span.length()));
+        // A sliver's own rate would be the same but for rounding.
+        tally.min = tally.max = plottedValue(kind, sample);
+        return tally;
+    }
+
+    [[gnu::flatten]] static Tally ofAll(std::span<const Tally> parts)
+    {
+        Tally all;
+        for (const Tally& part : parts)
+            all.join(part);
+        return all;
     }
 
     void join(const Tally& other)

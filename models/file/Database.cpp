@@ -126,7 +126,7 @@ void Statement::reset()
 
 std::int64_t Statement::integer(int column) const
 {
-    return column < sqlite3_column_count(m_statement.get()) ? sqlite3_column_int64(m_statement.get(), column) : 0;
+    return sqlite3_column_int64(m_statement.get(), column);
 }
 
 QByteArray Statement::bytes(int column) const

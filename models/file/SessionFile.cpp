@@ -8,6 +8,7 @@
 namespace countertop {
 namespace {
 
+constexpr int firstVersionWithPatches = 4;
 constexpr std::int64_t highestLevel = 16;
 constexpr qsizetype rememberedTimeBytes = 512 << 10;
 constexpr std::int64_t leastNumber = std::numeric_limits<std::int64_t>::min();
@@ -26,6 +27,13 @@ Database checkedDatabase(const QString& path, Database::Access access)
     Database database(path, access);
     SessionFormat::checkTables(database, path);
     return database;
+}
+
+Statement timesQueryOf(const Database& database)
+{
+    return database.prepare(database.integer("PRAGMA user_version") >= firstVersionWithPatches
+                                ? "SELECT data, base FROM times WHERE id = ?"
+                                : "SELECT data, 0 FROM times WHERE id = ?");
 }
 
 class FileBlock final : public Block {
@@ -71,7 +79,7 @@ SessionFile::SessionFile(const QString& path, Database::Access access)
                                       "(level, begin_ns) < (?, ?) ORDER BY level, begin_ns"))
     , m_blockQuery(
           m_database.prepare("SELECT times, data FROM blocks NOT INDEXED WHERE id = ? AND counter = ? AND level = ?"))
-    , m_timesQuery(m_database.prepare("SELECT * FROM times WHERE id = ?"))
+    , m_timesQuery(timesQueryOf(m_database))
     , m_recentTimes(rememberedTimeBytes)
 {
 }
@@ -226,8 +234,7 @@ SessionFile::StoredTimes SessionFile::readTimes(std::int64_t row)
         return *known;
     if (!m_timesQuery.with(row).step())
         throw DamagedData();
-    // Before format 4 there is no third column, which reads as zero.
-    StoredTimes times{std::make_shared<const QByteArray>(m_timesQuery.bytes(1)), m_timesQuery.integer(2)};
+    StoredTimes times{std::make_shared<const QByteArray>(m_timesQuery.bytes(0)), m_timesQuery.integer(1)};
     m_timesQuery.reset();
     m_recentTimes.insert(row, new StoredTimes(times), times.bytes->size() + 256);
     return times;

@@ -67,7 +67,13 @@ std::int64_t checksumOf(const QByteArray& frame)
     return qFromLittleEndian<std::uint32_t>(frame.end() - 4);
 }
 
-using SharedTimes = std::shared_ptr<const std::vector<TimeRange>>;
+using SharedTimes = std::shared_ptr<const TimeColumns>;
+
+SharedTimes withSeconds(std::vector<TimeRange> spans)
+{
+    std::vector<double> seconds = columnOf<TimeRange>(spans, [](TimeRange span) { return toSeconds(span.length()); });
+    return std::make_shared<const TimeColumns>(TimeColumns{std::move(spans), std::move(seconds)});
+}
 
 /// Counters that were read together are also drawn together, and their times are the larger part of a block.
 template <typename Decode>
@@ -76,10 +82,10 @@ SharedTimes rememberedTimes(const QByteArray& key, const Decode& decode)
     thread_local QCache<QByteArray, SharedTimes> recent(rememberedDecodedTimes);
     if (const SharedTimes* known = recent.object(key))
         return *known;
-    SharedTimes spans = std::make_shared<const std::vector<TimeRange>>(decode());
-    const std::array<qsizetype, 3> costs{std::ssize(*spans), key.size() / qsizetype{sizeof(TimeRange)}, 64};
-    recent.insert(key, new SharedTimes(spans), std::ranges::max(costs));
-    return spans;
+    SharedTimes times = withSeconds(decode());
+    const std::array<qsizetype, 3> costs{std::ssize(times->spans), key.size() / qsizetype{sizeof(TimeRange)}, 64};
+    recent.insert(key, new SharedTimes(times), std::ranges::max(costs));
+    return times;
 }
 
 SharedTimes sharedTimesOf(const EncodedBlock& block)
@@ -92,7 +98,7 @@ SharedTimes sharedTimesOf(const EncodedBlock& block)
     return rememberedTimes(whole + *block.times, [&] {
         const std::vector<std::int64_t> numbers = ColumnReader(*block.times, mostBlockRows).takeIntegers();
         require(!numbers.empty() && numbers.front() == checksumOf(whole));
-        return patched(*base, std::span(numbers).subspan(1));
+        return patched(base->spans, std::span(numbers).subspan(1));
     });
 }
 
@@ -169,17 +175,17 @@ BlockEncoder::KnownTimes BlockEncoder::encodeTimes(std::vector<TimeRange> spans)
 
 SampleColumns decodeSampleColumns(const EncodedBlock& block)
 {
-    SharedTimes spans = sharedTimesOf(block);
+    SharedTimes times = sharedTimesOf(block);
     ColumnReader reader(block.values, mostBlockRows);
-    std::vector<double> values = takeUpTo(largestSample, reader, spans->size());
-    return {std::move(spans), std::move(values)};
+    std::vector<double> values = takeUpTo(largestSample, reader, times->spans.size());
+    return {std::move(times), std::move(values)};
 }
 
 std::vector<Sample> decodeSamples(const EncodedBlock& block)
 {
-    const auto [spans, values] = decodeSampleColumns(block);
+    const auto [times, values] = decodeSampleColumns(block);
     std::vector<Sample> samples(values.size());
-    std::ranges::transform(*spans, values, samples.begin(),
+    std::ranges::transform(times->spans, values, samples.begin(),
                            [](TimeRange span, double value) { return Sample{span, value}; });
     return samples;
 }
@@ -187,7 +193,7 @@ std::vector<Sample> decodeSamples(const EncodedBlock& block)
 std::vector<Tally> decodeSummaries(const EncodedBlock& block)
 {
     const SharedTimes shared = sharedTimesOf(block);
-    const std::vector<TimeRange>& spans = *shared;
+    const std::vector<TimeRange>& spans = shared->spans;
     ColumnReader reader(block.values, mostBlockRows);
     const std::vector<std::int64_t> uncovered = takeRows(reader, spans.size());
     const std::vector<std::int64_t> counts = takeRows(reader, spans.size());

@@ -18,9 +18,14 @@ struct EncodedBlock {
     std::shared_ptr<const QByteArray> baseTimes; ///< If set, `times` only says how the block's differ from these.
 };
 
+struct TimeColumns {
+    std::vector<TimeRange> spans;
+    std::vector<double> seconds; ///< Their lengths, which take a division that all counters can share.
+};
+
 /// A block's samples, without a copy of the times that it shares.
 struct SampleColumns {
-    std::shared_ptr<const std::vector<TimeRange>> spans;
+    std::shared_ptr<const TimeColumns> times;
     std::vector<double> values;
 };
 

@@ -90,11 +90,13 @@ bool BlockList::forEach(TimeRange range, const std::function<bool(const Block&)>
 
 SharedBlocks BlockList::takeBefore(Timestamp time)
 {
+    const auto kept = std::ranges::partition_point(m_placed, [&](const Placed& one) { return one.span.end <= time; });
     SharedBlocks taken;
-    for (; !m_placed.empty() && m_placed.front().span.end <= time; m_placed.pop_front()) {
-        if (m_placed.front().block)
-            taken.push_back(std::move(m_placed.front().block));
+    for (auto placed = m_placed.begin(); placed != kept; ++placed) {
+        if (placed->block)
+            taken.push_back(std::move(placed->block));
     }
+    m_placed.erase(m_placed.begin(), kept);
     return taken;
 }
 

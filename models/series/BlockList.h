@@ -2,7 +2,6 @@
 
 #include "models/series/Block.h"
 
-#include <deque>
 #include <functional>
 
 namespace countertop {
@@ -34,7 +33,7 @@ private:
         std::shared_ptr<Unlisted> unlisted; ///< In place of a block.
     };
 
-    std::deque<Placed> m_placed;
+    std::vector<Placed> m_placed;
 };
 
 } // namespace countertop

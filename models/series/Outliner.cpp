@@ -9,76 +9,82 @@ Outliner::Outliner(Kind kind, Duration resolution, std::size_t expectedPieces)
     m_pieces.reserve(expectedPieces);
 }
 
-bool Outliner::fits(Timestamp partBegin, Duration partLength, Duration pieceLength) const
+bool Outliner::fits(TimeRange part, TimeRange piece) const
 {
-    return partBegin + partLength / 2 < m_cellEnd && partLength < m_resolution && pieceLength <= m_resolution;
+    return part.begin + part.length() / 2 < m_cellEnd && part.length() < m_resolution && piece.length() <= m_resolution;
 }
 
-void Outliner::add(const Tally& part)
+/// Cells are counted from time zero, so that a piece stays the same while the view scrolls.
+void Outliner::enterCellOf(TimeRange part)
 {
-    if (!m_pieces.empty() && fits(part.span.begin, part.span.length(), m_pieces.back().span.length())) {
-        m_pieces.back().join(part);
-        return;
-    }
-    m_pieces.push_back(part);
-    // Cells are counted from time zero, so that a piece stays the same while the view scrolls.
-    const Timestamp middle = part.span.begin + part.span.length() / 2;
+    const Timestamp middle = part.begin + part.length() / 2;
     if (middle - m_resolution >= m_cellEnd)
         m_cellEnd = middle - middle.time_since_epoch() % m_resolution + m_resolution;
     else if (middle >= m_cellEnd)
         m_cellEnd += m_resolution;
 }
 
-/// Only the first and the last can lie across an edge of `range`.
-template <typename SampleAt>
-[[gnu::flatten]] void Outliner::addSamples(std::size_t count, const SampleAt& sampleAt, TimeRange range)
+void Outliner::add(const Tally& part)
 {
-    for (std::size_t row = 0; row < count;) {
-        add(Tally::of(m_kind, sampleAt(row), range));
+    if (!m_pieces.empty() && fits(part.span, m_pieces.back().span)) {
+        m_pieces.back().join(part);
+        return;
+    }
+    m_pieces.push_back(part);
+    enterCellOf(part.span);
+}
 
-        // Tally::join() field by field, which alone the compiler keeps in registers. A frame may take a million turns.
-        Tally& piece = m_pieces.back();
-        Timestamp end = piece.span.end;
-        Duration covered = piece.covered;
-        double integral = piece.integral;
-        double least = piece.min;
-        double most = piece.max;
-        const std::size_t first = ++row;
-        for (; row + 1 < count; ++row) {
-            const Sample sample = sampleAt(row);
-            const Duration length = sample.span.length();
-            if (!fits(sample.span.begin, length, end - piece.span.begin))
-                break;
-            const double plotted = plottedValue(m_kind, sample);
-            end = sample.span.end;
-            covered += length;
-            integral += m_kind == Kind::Amount ? sample.value : sample.value * toSeconds(length);
-            least = std::min(least, plotted);
-            most = std::max(most, plotted);
-        }
-        piece = {{piece.span.begin, end},
-                 covered,
-                 integral,
-                 least,
-                 most,
-                 piece.samples + static_cast<std::int64_t>(row - first)};
+/// As add() does, but with the last piece in registers: a frame may take a million turns.
+template <Kind SampleKind>
+[[gnu::flatten]] void Outliner::addWhole(const SampleColumns& samples, std::size_t first, std::size_t end)
+{
+    const TimeRange* spans = samples.times->spans.data();
+    const double* seconds = samples.times->seconds.data();
+    const double* values = samples.values.data();
+    const auto partAt = [=](std::size_t row) {
+        return Tally::ofWhole(SampleKind, {{spans[row].begin, spans[row].end}, values[row]}, seconds[row]);
+    };
+    // Copying a whole Tally would put it back into memory.
+    Tally piece;
+    piece.join(m_pieces.back());
+    m_pieces.pop_back();
+    for (std::size_t row = first;; ++row) {
+        for (; row < end && fits(spans[row], {piece.span.begin, piece.span.end}); ++row)
+            piece.join(partAt(row));
+        m_pieces.push_back(
+            {{piece.span.begin, piece.span.end}, piece.covered, piece.integral, piece.min, piece.max, piece.samples});
+        if (row == end)
+            return;
+        piece = partAt(row);
+        enterCellOf(spans[row]);
     }
 }
 
-void Outliner::add(std::span<const Sample> samples, TimeRange range)
+[[gnu::flatten]] void Outliner::add(std::span<const Sample> samples, TimeRange range)
 {
-    samples = overlapping(samples, range, &Sample::span);
-    addSamples(samples.size(), [samples](std::size_t row) { return samples[row]; }, range);
+    for (const Sample& sample : overlapping(samples, range, &Sample::span))
+        add(Tally::of(m_kind, sample, range));
 }
 
 void Outliner::add(const SampleColumns& samples, TimeRange range)
 {
     if (samples.values.empty())
         return;
-    const std::span<const TimeRange> spans = overlapping<TimeRange>(*samples.spans, range, std::identity());
-    const double* values = samples.values.data() + (spans.data() - samples.spans->data());
-    addSamples(
-        spans.size(), [=](std::size_t row) { return Sample{{spans[row].begin, spans[row].end}, values[row]}; }, range);
+    const std::span<const TimeRange> all = samples.times->spans;
+    const std::span<const TimeRange> inRange = overlapping(all, range, std::identity());
+    if (inRange.empty())
+        return;
+    // Only these two can lie across an edge of `range`.
+    const auto first = static_cast<std::size_t>(inRange.data() - all.data());
+    const std::size_t last = first + inRange.size() - 1;
+    add(Tally::of(m_kind, {all[first], samples.values[first]}, range));
+    if (last == first)
+        return;
+    if (m_kind == Kind::Amount)
+        addWhole<Kind::Amount>(samples, first + 1, last);
+    else
+        addWhole<Kind::Level>(samples, first + 1, last);
+    add(Tally::of(m_kind, {all[last], samples.values[last]}, range));
 }
 
 } // namespace countertop

@@ -17,9 +17,10 @@ public:
     std::vector<Tally> takePieces() { return std::move(m_pieces); }
 
 private:
-    template <typename SampleAt>
-    void addSamples(std::size_t count, const SampleAt& sampleAt, TimeRange range);
-    bool fits(Timestamp partBegin, Duration partLength, Duration pieceLength) const;
+    template <Kind SampleKind>
+    void addWhole(const SampleColumns& samples, std::size_t first, std::size_t end);
+    bool fits(TimeRange part, TimeRange piece) const;
+    void enterCellOf(TimeRange part);
 
     Kind m_kind;
     Duration m_resolution;

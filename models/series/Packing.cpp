@@ -94,24 +94,21 @@ Magnitudes::Magnitudes(std::span<const std::uint64_t> numbers)
 void Magnitudes::unpack(std::span<const std::uint8_t> classes, std::span<const std::uint8_t> bits, RowRule rule,
                         std::span<std::int64_t> rows)
 {
-    std::uint64_t needed = 0;
-    for (const std::uint8_t code : classes)
-        needed += magnitudeClasses[code].bits;
-    if ((needed + 7) / 8 != bits.size())
-        throw DamagedData();
-
-    // With room to load a whole word after the last byte.
+    // With room to load a whole word after the last byte. Past that, the same word is loaded until the check below.
     static thread_local ByteRun padded;
+    padded.reserve(bits.size() + sizeof(std::uint64_t));
+    padded.assign(bits.data(), bits.data() + bits.size());
     padded.resize(bits.size() + sizeof(std::uint64_t));
-    std::ranges::copy(bits, padded.begin());
     const std::uint8_t* const words = padded.data();
-    std::size_t taken = 0;
+    std::uint64_t taken = 0;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const MagnitudeClass& known = magnitudeClasses[classes[row]];
-        const std::uint64_t loose = qFromLittleEndian<std::uint64_t>(words + taken / 8) >> (taken % 8);
-        rows[row] = rule.next(known.leading ^ (loose & known.mask));
+        const std::uint8_t* const word = words + std::min<std::uint64_t>(taken / 8, bits.size());
+        rows[row] = rule.next(known.leading ^ (qFromLittleEndian<std::uint64_t>(word) >> (taken % 8) & known.mask));
         taken += known.bits;
     }
+    if ((taken + 7) / 8 != bits.size())
+        throw DamagedData();
 }
 
 Listing::Listing(std::span<const std::int64_t> column, std::size_t most)

@@ -36,7 +36,9 @@ using Summaries = std::vector<Tally>;
 
 TimeRange spanOf(const SampleColumns& samples)
 {
-    return samples.values.empty() ? TimeRange() : TimeRange{samples.spans->front().begin, samples.spans->back().end};
+    if (samples.values.empty())
+        return {};
+    return {samples.times->spans.front().begin, samples.times->spans.back().end};
 }
 
 template <typename Item>
@@ -53,8 +55,8 @@ qsizetype bytesOf(const Summaries& summaries)
 /// Shared times count for the block that unpacked them.
 qsizetype bytesOf(const SampleColumns& samples)
 {
-    return std::ssize(samples.values) *
-           static_cast<qsizetype>(samples.spans.use_count() > 2 ? sizeof(double) : sizeof(Sample));
+    const std::size_t ofTimes = samples.times.use_count() > 2 ? 0 : sizeof(TimeRange) + sizeof(double);
+    return static_cast<qsizetype>(samples.values.size() * (sizeof(double) + ofTimes));
 }
 
 /// Empty if it is damaged.
@@ -199,9 +201,12 @@ void Series::walk(Level level, TimeRange range, const Coarseness& allowed, Outli
         return;
     }
 
-    // Unpacking a block whose usual summary is too long would be wasted.
+    // Unpacking a block is wasted if its usual summary is too long, or if the range holds so few that the level below,
+    // which is read at both edges anyway, has it all in a block or two.
     constexpr std::int64_t fullBlock = SeriesBuilder::summariesPerBlock * 5 / 4;
-    const Duration longest = std::min(allowed.length, range.overlap({Timestamp(), latestStoredTime}).length());
+    constexpr std::int64_t fewestWorthUnpacking = 64;
+    const Duration longest =
+        std::min(allowed.length, range.overlap({Timestamp(), latestStoredTime}).length() / fewestWorthUnpacking);
     const Duration longestBlock = std::clamp(longest, Duration(), Duration::max() / fullBlock) * fullBlock;
     Timestamp done = range.begin;
     const auto takeSummaries = [&](std::span<const Tally> summaries) {
@@ -227,10 +232,7 @@ Tally Series::tally(TimeRange range) const
 {
     Outliner outliner(kind(), latestStoredTime.time_since_epoch(), 1);
     walk(topLevel(), range, {}, outliner);
-    Tally all;
-    for (const Tally& piece : outliner.takePieces())
-        all.join(piece);
-    return all;
+    return Tally::ofAll(outliner.takePieces());
 }
 
 std::vector<Tally> Series::outline(TimeRange range, Duration resolution) const

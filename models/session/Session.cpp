@@ -5,6 +5,8 @@
 
 #include <QScopedValueRollback>
 
+#include <array>
+
 namespace countertop {
 namespace {
 
@@ -29,20 +31,31 @@ auto emptyIfLate(const Session& session, const Query& query) -> decltype(query()
     }
 }
 
-/// Throws SessionFetcher::Late.
+/// Asks each of `series`, which are those of the question's counters. Throws SessionFetcher::Late.
 template <typename Query>
-auto askSeries(const Series& series, const SessionFetcher::Question& question, const Query& query)
+auto askEach(std::span<const Series* const> series, const SessionFetcher::Question& question, const Query& query)
 {
+    using Answers = std::vector<std::invoke_result_t<Query, const Series&>>;
+    const auto answersOf = [query](const auto& all) {
+        Answers answers;
+        for (const auto& one : all)
+            answers.push_back(query(*one));
+        return answers;
+    };
     SessionFetcher* fetcher = fetcherOfQuery();
     if (fetcher == nullptr)
-        return query(series);
+        return answersOf(series);
     {
-        FromMemoryOnly attempt; // NOLINT(misc-const-correctness): the series changes it
-        if (auto answer = query(series); !attempt.hasGivenUp())
-            return answer;
+        FromMemoryOnly attempt; // NOLINT(misc-const-correctness): the series change it
+        if (Answers answers = answersOf(series); !attempt.hasGivenUp())
+            return answers;
     }
+    // The worker does them all, so that the question stays the same whatever comes into memory or leaves it.
     return fetcher->fetch(question, [&] {
-        return [query, copy = fetcher->shared(std::get<CounterIndex>(question), series)] { return query(*copy); };
+        std::vector<std::shared_ptr<const Series>> copies;
+        for (std::size_t i = 0; i < series.size(); ++i)
+            copies.push_back(fetcher->shared(std::get<Selection>(question)[i], *series[i]));
+        return [answersOf, copies] { return answersOf(copies); };
     });
 }
 
@@ -76,20 +89,42 @@ Tally Session::tally(CounterIndex counter, TimeRange range) const
     return emptyIfLate(*this, [&] {
         if (const DerivedSeries* computed = derived(counter))
             return computed->tally(range);
-        return askSeries(loaded(counter), {SessionFetcher::About::Total, counter, range.begin, range.end, {}},
-                         [range](const Series& series) { return series.tally(range); });
+        return askEach(std::array{&std::as_const(loaded(counter))},
+                       {SessionFetcher::About::Total, {counter}, range.begin, range.end, {}},
+                       [range](const Series& series) { return series.tally(range); })
+            .front();
     });
 }
 
 std::vector<Tally> Session::outline(CounterIndex counter, TimeRange range, Duration resolution) const
 {
+    return std::move(outlines({counter}, range, resolution).front());
+}
+
+std::vector<std::vector<Tally>> Session::outlines(const Selection& counters, TimeRange range, Duration resolution) const
+{
     range = range.overlap(m_range);
-    return emptyIfLate(*this, [&] {
-        if (const DerivedSeries* computed = derived(counter))
-            return computed->outline(range, resolution);
-        return askSeries(loaded(counter), {SessionFetcher::About::Outline, counter, range.begin, range.end, resolution},
-                         [range, resolution](const Series& series) { return series.outline(range, resolution); });
+    std::vector<std::vector<Tally>> all(counters.size());
+    std::vector<std::size_t> places;
+    Selection measured;
+    std::vector<const Series*> series;
+    for (std::size_t place = 0; place < counters.size(); ++place) {
+        all[place] = emptyIfLate(*this, [&] {
+            if (const DerivedSeries* computed = derived(counters[place]))
+                return computed->outline(range, resolution);
+            series.push_back(&loaded(counters[place]));
+            measured.push_back(counters[place]);
+            places.push_back(place);
+            return std::vector<Tally>();
+        });
+    }
+    std::vector<std::vector<Tally>> answers = emptyIfLate(*this, [&] {
+        return askEach(series, {SessionFetcher::About::Outline, measured, range.begin, range.end, resolution},
+                       [range, resolution](const Series& one) { return one.outline(range, resolution); });
     });
+    for (std::size_t answer = 0; answer < answers.size(); ++answer)
+        all[places[answer]] = std::move(answers[answer]);
+    return all;
 }
 
 Tally Session::latest(CounterIndex counter) const
@@ -212,7 +247,7 @@ Series& Session::loaded(CounterIndex counter) const
     auto load = [store = m_store, counter, kind] { return std::make_shared<Series>(store->load(counter, kind)); };
     if (SessionFetcher* fetcher = fetcherOfQuery())
         return series.emplace(
-            *fetcher->fetch({SessionFetcher::About::Blocks, counter, {}, {}, {}}, [&] { return load; }));
+            *fetcher->fetch({SessionFetcher::About::Blocks, {counter}, {}, {}, {}}, [&] { return load; }));
     return series.emplace(std::move(*load()));
 }
 
@@ -223,7 +258,7 @@ const DerivedSeries* Session::derived(CounterIndex counter) const
     if (SessionFetcher* fetcher = fetcherOfQuery()) {
         Timestamp& until = fetcher->computedUntil(counter);
         if (until < m_range.end - longestDerivedBacklog) {
-            const auto theirs = fetcher->fetch({SessionFetcher::About::Derivation, counter, until, {}, {}}, [&] {
+            const auto theirs = fetcher->fetch({SessionFetcher::About::Derivation, {counter}, until, {}, {}}, [&] {
                 return [copy = std::make_shared<const Session>(*this), counter] {
                     copy->derived(counter);
                     return copy;

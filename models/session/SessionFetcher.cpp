@@ -71,27 +71,28 @@ std::any SessionFetcher::answer(const Question& question, const std::function<An
         throw Late();
 
     const auto task = std::make_shared<std::packaged_task<std::any()>>(makeWork());
-    const LateAnswer asked{task, task->get_future(), BootClock::now()};
+    std::future<std::any> value = task->get_future();
+    const Timestamp asked = BootClock::now();
     m_worker.post([wanted = std::weak_ptr(task)] {
         if (const auto stillWanted = wanted.lock())
             (*stillWanted)();
     });
-    if (underWay == 0 && waitBriefly(asked))
-        return asked.value.get();
+    if (underWay == 0 && waitBriefly(value, asked))
+        return value.get();
 
-    m_late.emplace(question, asked);
+    m_late.emplace(question, LateAnswer{task, value.share(), asked});
     if (!m_arrivalTimer.isActive())
         m_arrivalTimer.start(arrivalPeriod);
     throw Late();
 }
 
 /// All questions of one turn of the event loop share the patience.
-bool SessionFetcher::waitBriefly(const LateAnswer& answer)
+bool SessionFetcher::waitBriefly(const std::future<std::any>& value, Timestamp asked)
 {
     if (!m_turnTimer.isActive())
         m_turnTimer.start(0);
-    const bool hasCome = answer.value.wait_for(Worker::patience - m_waitedThisTurn) == std::future_status::ready;
-    m_waitedThisTurn += BootClock::now() - answer.lastWanted;
+    const bool hasCome = value.wait_for(Worker::patience - m_waitedThisTurn) == std::future_status::ready;
+    m_waitedThisTurn += BootClock::now() - asked;
     return hasCome;
 }
 

@@ -18,7 +18,7 @@ class SessionFetcher : public QObject {
 public:
     enum class About : std::uint8_t { Blocks, Derivation, Total, Outline };
     /// With a range and a resolution.
-    using Question = std::tuple<About, CounterIndex, Timestamp, Timestamp, Duration>;
+    using Question = std::tuple<About, Selection, Timestamp, Timestamp, Duration>;
     class Late : public std::exception {};
 
     explicit SessionFetcher(const Session& session, QObject* parent = nullptr);
@@ -64,7 +64,7 @@ private:
     };
 
     std::any answer(const Question& question, const std::function<AnyWork()>& makeWork);
-    bool waitBriefly(const LateAnswer& answer);
+    bool waitBriefly(const std::future<std::any>& value, Timestamp asked);
     void lookForArrivals();
 
     const Session* m_session;

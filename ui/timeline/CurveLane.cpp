@@ -18,14 +18,6 @@ constexpr int pixelsPerDivision = 27;
 // Of a stroke and its slant, beyond the sample that it is for.
 constexpr int inkReach = 4;
 
-[[gnu::flatten]] Tally joined(std::span<const Tally> pieces)
-{
-    Tally all;
-    for (const Tally& piece : pieces)
-        all.join(piece);
-    return all;
-}
-
 } // namespace
 
 CurveLane::CurveLane(const TimelineState& state, const Lane& lane)
@@ -56,11 +48,13 @@ void CurveLane::place(const QRect& area, const QRect& legend)
 
 void CurveLane::refresh()
 {
-    for (Entry& entry : m_entries) {
-        entry.pieces.clear();
-        if (!state().hidden.contains(entry.counter))
-            entry.pieces = state().session().outline(entry.counter, state().time.range, state().time.perPixel());
-    }
+    const auto isHidden = [this](CounterIndex counter) { return state().hidden.contains(counter); };
+    Selection shown = lane().counters;
+    std::erase_if(shown, isHidden);
+    auto outlines = state().session().outlines(shown, state().time.range, state().time.perPixel());
+    auto outline = outlines.begin();
+    for (Entry& entry : m_entries)
+        entry.pieces = isHidden(entry.counter) ? std::vector<Tally>() : std::move(*outline++);
     stackParts();
     const Tally inView = extentInView();
     const bool hadSamples = std::exchange(m_hasSamples, !inView.isEmpty());
@@ -127,7 +121,7 @@ Tally CurveLane::extentInView() const
 {
     Tally extent;
     for (const Entry& entry : m_entries)
-        extent.join(isLimit(entry) ? Tally() : joined(entry.stackTop.empty() ? entry.pieces : entry.stackTop));
+        extent.join(isLimit(entry) ? Tally() : Tally::ofAll(entry.stackTop.empty() ? entry.pieces : entry.stackTop));
     // A limit far above the readings would flatten them; it stays in the legend.
     const double highestLimit = extent.isEmpty() ? std::numeric_limits<double>::infinity() : 2.5 * extent.max;
     for (const Entry& entry : m_entries) {
@@ -152,7 +146,7 @@ void CurveLane::refreshReadouts()
         // The pieces hold all that is in view, unless samples can still come. A derived mean is not that of its parts.
         const bool isInPieces = !state().viewport.isLive() && state().time.range == state().viewport.range() &&
                                 !entry.pieces.empty() && !state().counter(entry.counter).derivation;
-        entry.readout = isInPieces ? joined(entry.pieces) : state().viewport.readout(entry.counter);
+        entry.readout = isInPieces ? Tally::ofAll(entry.pieces) : state().viewport.readout(entry.counter);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/timeline/Curve.h"
+#include "ui/timeline/CurveSpans.h"
 #include "ui/timeline/SlidingImage.h"
 
 namespace countertop {
@@ -17,29 +18,13 @@ public:
     const QImage& image() const { return m_canvas.image(); }
 
 private:
-    struct Span {
-        float top;
-        float bottom;
-    };
-    struct Columns {
-        int begin = 0;
-        int end = 0;
-    };
-    using Edge = double TracePoint::*;
-
-    int penReach() const;
-    void draw(Columns columns);
-    void collectSpans(std::span<const TraceRun> runs, Edge top, Edge bottom, Columns columns);
-    void fill(const Curve& curve, Columns columns);
-    void stroke(const QColor& colour, bool isDashed, Columns columns);
+    void draw(int firstColumn, int endColumn);
+    void fill(const Curve& curve, const CurveSpans& spans, const Strip& strip);
 
     SlidingImage m_canvas;
     std::vector<Curve> m_curves;
     QRect m_area;
     double m_baseline = 0;
-    // Of the spans. There are several for each pixel column, which smooths steep lines.
-    std::vector<float> m_tops;
-    std::vector<float> m_bottoms;
 };
 
 } // namespace countertop

@@ -35,6 +35,7 @@ OverviewStrip::OverviewStrip(Viewport& view, SeriesColours& colours, QWidget* pa
 void OverviewStrip::setCounter(std::optional<CounterIndex> counter)
 {
     m_counter = counter;
+    m_drawnAs.reset();
     update();
 }
 
@@ -62,6 +63,23 @@ OverviewStrip::Grip OverviewStrip::gripAt(double x) const
     return x >= box.right() - inside && x <= box.right() + reach ? Grip::End : Grip::Middle;
 }
 
+/// While only the view moves, nothing is read or drawn anew.
+void OverviewStrip::drawCurve(CounterIndex counter)
+{
+    const Session& session = m_view.session();
+    const Looks looks{session.range(), size(), devicePixelRatio(),
+                      m_colours.of(session.catalogue()[counter], Theme::current())};
+    if (std::exchange(m_drawnAs, looks) == looks)
+        return;
+    const TimeScale time = timeScale();
+    const std::vector<Tally> pieces = session.outline(counter, time.range, time.perPixel());
+    const Tally all = Tally::ofAll(pieces);
+    const ValueAxis axis = ValueAxis::covering(all.min, all.max, 6);
+    const QRectF area = QRectF(rect()).adjusted(0, 5, 0, -4);
+    m_rasteriser.render({{trace(pieces, time, axis, area), looks.colour}}, rect(), yOf(0, axis, area), looks.pixelRatio,
+                        0);
+}
+
 void OverviewStrip::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = Theme::current();
@@ -71,16 +89,8 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/)
 
     const TimeScale time = timeScale();
     if (m_counter) {
-        const Session& session = m_view.session();
-        const std::vector<Tally> pieces = session.outline(*m_counter, time.range, time.perPixel());
-        Tally all;
-        for (const Tally& piece : pieces)
-            all.join(piece);
-        const ValueAxis axis = ValueAxis::covering(all.min, all.max, 6);
-        const QRectF area = QRectF(rect()).adjusted(0, 5, 0, -4);
-        const Curve curve{trace(pieces, time, axis, area), m_colours.of(session.catalogue()[*m_counter], theme)};
-        // While only the view moves, nothing is drawn anew.
-        painter.drawImage(0, 0, m_rasteriser.render({curve}, rect(), yOf(0, axis, area), devicePixelRatio(), 0));
+        drawCurve(*m_counter);
+        painter.drawImage(0, 0, m_rasteriser.image());
     }
 
     const QRectF box = mark();

@@ -15,6 +15,7 @@ class OverviewStrip : public QWidget {
 public:
     OverviewStrip(Viewport& view, SeriesColours& colours, QWidget* parent = nullptr);
 
+    /// Also for when its samples have changed.
     void setCounter(std::optional<CounterIndex> counter);
 
 protected:
@@ -31,6 +32,16 @@ private:
         TimeRange view; ///< As it was at the press.
     };
 
+    struct Looks {
+        TimeRange range;
+        QSize size;
+        qreal pixelRatio = 1;
+        QColor colour;
+
+        bool operator==(const Looks&) const = default;
+    };
+
+    void drawCurve(CounterIndex counter);
     TimeScale timeScale() const;
     QRectF mark() const;
     Grip gripAt(double x) const;
@@ -39,6 +50,7 @@ private:
     SeriesColours& m_colours;
     std::optional<CounterIndex> m_counter;
     CurveRasteriser m_rasteriser;
+    std::optional<Looks> m_drawnAs;
     std::optional<Drag> m_drag;
 };
 

@@ -10,7 +10,7 @@ namespace countertop {
 class SlidingImage {
 public:
     /// So many may be read and written back from any pixel on, even past the end of its row.
-    static constexpr int pixelsAtOnce = 4;
+    static constexpr int pixelsAtOnce = 8;
 
     /// Returns how many columns on the left still hold what was drawn: none without `pixels`, or for a new size.
     int slide(QSize size, qreal pixelRatio, std::optional<int> pixels);

@@ -6,6 +6,28 @@
 namespace countertop {
 namespace {
 
+class HeightScale {
+public:
+    HeightScale(const ValueAxis& axis, const QRectF& area)
+        : m_low(axis.low)
+        , m_high(axis.high)
+        , m_bottom(area.bottom())
+        , m_perValue(area.height() / (axis.high - axis.low))
+    {
+    }
+
+    double operator()(double value) const
+    {
+        return m_bottom - m_perValue * (std::min(std::max(value, m_low), m_high) - m_low);
+    }
+
+private:
+    double m_low;
+    double m_high;
+    double m_bottom;
+    double m_perValue;
+};
+
 /// Goes through the points of all runs that lie from some x on.
 class TraceWalk {
 public:
@@ -35,7 +57,7 @@ private:
 
 double yOf(double value, const ValueAxis& axis, const QRectF& area)
 {
-    return area.bottom() - area.height() * std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0);
+    return HeightScale(axis, area)(value);
 }
 
 [[gnu::flatten]] std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time,
@@ -44,6 +66,13 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
     // How far a step's edges lean; narrower samples are simply joined at their middles.
     constexpr double lean = 1.25;
 
+    // A frame has tens of thousands of pieces, and dividing for each would be most of this function's time.
+    const double xPerNanosecond = time.width / static_cast<double>(std::max(time.range.length(), 1ns).count());
+    const auto xOf = [=, left = time.left, begin = time.range.begin](Timestamp at) {
+        return left + xPerNanosecond * static_cast<double>((at - begin).count());
+    };
+    const HeightScale heightOf(axis, area);
+
     std::vector<TraceRun> runs;
     TraceRun run;
     run.reserve(2 * pieces.size());
@@ -51,12 +80,12 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
         const Tally& piece = pieces[i];
         const bool startsRun = i == 0 || pieces[i - 1].span.end != piece.span.begin;
         const bool endsRun = i + 1 == pieces.size() || pieces[i + 1].span.begin != piece.span.end;
-        const double left = time.xOf(piece.span.begin);
-        const double right = time.xOf(piece.span.end);
+        const double left = xOf(piece.span.begin);
+        const double right = xOf(piece.span.end);
         const double inset = std::min(lean, (right - left) / 2);
 
-        TracePoint point{startsRun ? left : left + inset, yOf(piece.knownMean(), axis, area),
-                         yOf(piece.max, axis, area), yOf(piece.min, axis, area)};
+        TracePoint point{startsRun ? left : left + inset, heightOf(piece.knownMean()), heightOf(piece.max),
+                         heightOf(piece.min)};
         run.push_back(point);
         point.x = endsRun ? right : right - inset;
         if (point.x > run.back().x + 1e-6 || run.size() == 1)
