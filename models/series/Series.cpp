@@ -105,6 +105,11 @@ private:
     QCache<std::uint64_t, std::shared_ptr<const void>> m_cache{decodedCacheBytes};
 };
 
+bool hasGivenUp()
+{
+    return FromMemoryOnly::current() != nullptr && FromMemoryOnly::current()->hasGivenUp();
+}
+
 /// Null if it is in a file, and this thread may not read one.
 template <typename Run>
 std::shared_ptr<const Run> decoded(const Block& block, Run (*decode)(const EncodedBlock&))
@@ -192,7 +197,7 @@ void Series::forEachRun(Level level, TimeRange range, Duration longestBlock, Run
 /// answer comes from the one below: the range's edges, the end that is not summarised yet, and a damaged block.
 void Series::walk(Level level, TimeRange range, const Coarseness& allowed, Outliner& outliner) const
 {
-    if (range.isEmpty() || (FromMemoryOnly::current() != nullptr && FromMemoryOnly::current()->hasGivenUp()))
+    if (range.isEmpty() || hasGivenUp())
         return;
     if (level == 0) {
         forEachRun(0, range, Duration::max(), &decodeSampleColumns,
@@ -235,9 +240,11 @@ Tally Series::tally(TimeRange range) const
     return Tally::ofAll(outliner.takePieces());
 }
 
-std::vector<Tally> Series::outline(TimeRange range, Duration resolution) const
+Outline Series::outline(TimeRange range, Duration resolution) const
 {
     constexpr std::int64_t mostToReserve = 4096;
+    if (hasGivenUp())
+        return {};
     resolution = std::max(resolution, 1ns);
     const std::int64_t cells = range.overlap({Timestamp(), latestStoredTime}).length() / resolution;
     Outliner outliner(kind(), resolution, std::clamp<std::int64_t>(cells + 8, 0, mostToReserve));

@@ -7,6 +7,9 @@ namespace countertop {
 
 class Outliner;
 
+/// Consecutive pieces of a series, for drawing.
+using Outline = std::vector<Tally>;
+
 /// One counter's samples, with summaries that make a query cost about the same for a minute as for a week. A copy is
 /// a cheap snapshot that another thread may read.
 class Series {
@@ -41,7 +44,7 @@ public:
 
     /// The same in consecutive pieces, for drawing. A piece is one sample, or several that take up no more than about
     /// two `resolution`s. Each keeps its extremes, and none hides a gap longer than `resolution`.
-    std::vector<Tally> outline(TimeRange range, Duration resolution) const;
+    Outline outline(TimeRange range, Duration resolution) const;
 
     /// Some of the first samples that end after `time`; none if there are no more.
     std::vector<Sample> samplesAfter(Timestamp time) const;

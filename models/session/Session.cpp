@@ -31,32 +31,44 @@ auto emptyIfLate(const Session& session, const Query& query) -> decltype(query()
     }
 }
 
-/// Asks each of `series`, which are those of the question's counters. Throws SessionFetcher::Late.
+/// None if it would have to read a file.
+template <typename Query>
+auto fromMemory(const Query& query)
+{
+    FromMemoryOnly attempt; // NOLINT(misc-const-correctness): the series change it
+    auto answer = query();
+    return attempt.hasGivenUp() ? std::nullopt : std::optional(std::move(answer));
+}
+
+/// Asks each of `series`, which are those of the question's counters. An answer that is late is empty.
 template <typename Query>
 auto askEach(std::span<const Series* const> series, const SessionFetcher::Question& question, const Query& query)
 {
-    using Answers = std::vector<std::invoke_result_t<Query, const Series&>>;
+    using Answer = std::invoke_result_t<Query, const Series&>;
     const auto answersOf = [query](const auto& all) {
-        Answers answers;
-        for (const auto& one : all)
-            answers.push_back(query(*one));
+        std::vector<Answer> answers(all.size());
+        std::ranges::transform(all, answers.begin(), [&](const auto& one) { return query(*one); });
         return answers;
     };
     SessionFetcher* fetcher = fetcherOfQuery();
     if (fetcher == nullptr)
         return answersOf(series);
-    {
-        FromMemoryOnly attempt; // NOLINT(misc-const-correctness): the series change it
-        if (Answers answers = answersOf(series); !attempt.hasGivenUp())
-            return answers;
-    }
-    // The worker does them all, so that the question stays the same whatever comes into memory or leaves it.
-    return fetcher->fetch(question, [&] {
-        std::vector<std::shared_ptr<const Series>> copies;
+    if (auto answers = fromMemory([&] { return answersOf(series); }))
+        return std::move(*answers);
+    try {
+        // The worker does them all, so that the question stays the same whatever comes into memory or leaves it.
+        return fetcher->fetch(question, [&] {
+            std::vector<std::shared_ptr<const Series>> copies(series.size());
+            for (std::size_t i = 0; i < series.size(); ++i)
+                copies[i] = fetcher->shared(std::get<Selection>(question)[i], *series[i]);
+            return [answersOf, copies] { return answersOf(copies); };
+        });
+    } catch (const SessionFetcher::Late&) {
+        std::vector<Answer> answers(series.size());
         for (std::size_t i = 0; i < series.size(); ++i)
-            copies.push_back(fetcher->shared(std::get<Selection>(question)[i], *series[i]));
-        return [answersOf, copies] { return answersOf(copies); };
-    });
+            answers[i] = fromMemory([&] { return query(*series[i]); }).value_or(Answer());
+        return answers;
+    }
 }
 
 } // namespace
@@ -90,21 +102,21 @@ Tally Session::tally(CounterIndex counter, TimeRange range) const
         if (const DerivedSeries* computed = derived(counter))
             return computed->tally(range);
         return askEach(std::array{&std::as_const(loaded(counter))},
-                       {SessionFetcher::About::Total, {counter}, range.begin, range.end, {}},
+                       {SessionFetcher::About::Totals, {counter}, range.begin, range.end, {}},
                        [range](const Series& series) { return series.tally(range); })
             .front();
     });
 }
 
-std::vector<Tally> Session::outline(CounterIndex counter, TimeRange range, Duration resolution) const
+Outline Session::outline(CounterIndex counter, TimeRange range, Duration resolution) const
 {
     return std::move(outlines({counter}, range, resolution).front());
 }
 
-std::vector<std::vector<Tally>> Session::outlines(const Selection& counters, TimeRange range, Duration resolution) const
+std::vector<Outline> Session::outlines(const Selection& counters, TimeRange range, Duration resolution) const
 {
     range = range.overlap(m_range);
-    std::vector<std::vector<Tally>> all(counters.size());
+    std::vector<Outline> all(counters.size());
     std::vector<std::size_t> places;
     Selection measured;
     std::vector<const Series*> series;
@@ -115,11 +127,11 @@ std::vector<std::vector<Tally>> Session::outlines(const Selection& counters, Tim
             series.push_back(&loaded(counters[place]));
             measured.push_back(counters[place]);
             places.push_back(place);
-            return std::vector<Tally>();
+            return Outline();
         });
     }
-    std::vector<std::vector<Tally>> answers = emptyIfLate(*this, [&] {
-        return askEach(series, {SessionFetcher::About::Outline, measured, range.begin, range.end, resolution},
+    std::vector<Outline> answers = emptyIfLate(*this, [&] {
+        return askEach(series, {SessionFetcher::About::Outlines, measured, range.begin, range.end, resolution},
                        [range, resolution](const Series& one) { return one.outline(range, resolution); });
     });
     for (std::size_t answer = 0; answer < answers.size(); ++answer)

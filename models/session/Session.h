@@ -53,10 +53,10 @@ public:
     /// A derived counter's is computed when it is asked for. Its means are right only in tally() and outline().
     const Series& series(CounterIndex counter) const;
     Tally tally(CounterIndex counter, TimeRange range) const;
-    std::vector<Tally> outline(CounterIndex counter, TimeRange range, Duration resolution) const;
+    Outline outline(CounterIndex counter, TimeRange range, Duration resolution) const;
     /// One for each counter. A session on screen gets them in one trip to its worker, which costs as much as an
     /// outline.
-    std::vector<std::vector<Tally>> outlines(const Selection& counters, TimeRange range, Duration resolution) const;
+    std::vector<Outline> outlines(const Selection& counters, TimeRange range, Duration resolution) const;
 
     /// The last half second of a counter that is still being read; empty if it has gone quiet.
     Tally latest(CounterIndex counter) const;

@@ -16,7 +16,7 @@ class SessionFetcher : public QObject {
     Q_OBJECT
 
 public:
-    enum class About : std::uint8_t { Blocks, Derivation, Total, Outline };
+    enum class About : std::uint8_t { Blocks, Derivation, Totals, Outlines };
     /// With a range and a resolution.
     using Question = std::tuple<About, Selection, Timestamp, Timestamp, Duration>;
     class Late : public std::exception {};

@@ -68,7 +68,7 @@ bool TileRow::event(QEvent* event)
     for (std::size_t tile = 0; tile < fittingTiles(); ++tile) {
         if (tileRect(tile).contains(help->pos())) {
             const Counter& counter = m_view.session().catalogue()[m_counters[tile]];
-            const QString inView = tr("In view: %1").arg(caption(m_counters[tile]));
+            const QString inView = tr("In view: %1").arg(caption(m_counters[tile], m_view.readout(m_counters[tile])));
             QToolTip::showText(help->globalPos(), plainToolTip({worded(counter.description), inView}), this,
                                tileRect(tile));
         }
@@ -121,7 +121,7 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     if (catalogue.machineOf(counter.host).simulated)
         x = write(x, captionLine, tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning) + 8;
     // A number that was cut would read as another.
-    QStringList parts = caption(index).split(" · ");
+    QStringList parts = caption(index, readout).split(" · ");
     while (!parts.isEmpty() && x + Lettering(parts.join(" · "), smallFont()).width() >= right)
         parts.removeLast();
     write(x, captionLine, parts.join(" · "), smallFont(), theme.faintText);
@@ -133,8 +133,9 @@ QStringList TileRow::description() const
     QStringList tiles;
     for (const CounterIndex index : m_counters) {
         const Counter& counter = session.catalogue()[index];
+        const Tally readout = m_view.readout(index);
         tiles << QStringList{onMachine(shownName(counter), session.catalogue(), counter.host),
-                             formatReading(session, index, m_view.readout(index)), caption(index)}
+                             formatReading(session, index, readout), caption(index, readout)}
                      .join(" · ");
         if (session.catalogue().machineOf(counter.host).simulated)
             tiles.last() += " · " + tr("Simulated");
@@ -142,12 +143,12 @@ QStringList TileRow::description() const
     return tiles;
 }
 
-QString TileRow::caption(CounterIndex index) const
+QString TileRow::caption(CounterIndex index, const Tally& readout) const
 {
     const Session& session = m_view.session();
     const Counter& counter = session.catalogue()[index];
     const TimeRange range = m_view.range().overlap(session.range());
-    const Tally inView = session.tally(index, range);
+    const Tally inView = m_view.isFollowing() ? session.tally(index, range) : readout;
     if (inView.isEmpty())
         return tr("no samples");
 

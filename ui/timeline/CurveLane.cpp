@@ -46,15 +46,20 @@ void CurveLane::place(const QRect& area, const QRect& legend)
     m_axisFitsHeight = false;
 }
 
-void CurveLane::refresh()
+Selection CurveLane::outlined() const
 {
-    const auto isHidden = [this](CounterIndex counter) { return state().hidden.contains(counter); };
     Selection shown = lane().counters;
-    std::erase_if(shown, isHidden);
-    auto outlines = state().session().outlines(shown, state().time.range, state().time.perPixel());
+    std::erase_if(shown, [this](CounterIndex counter) { return state().hidden.contains(counter); });
+    return shown;
+}
+
+void CurveLane::refresh(std::span<Outline> outlines)
+{
     auto outline = outlines.begin();
-    for (Entry& entry : m_entries)
-        entry.pieces = isHidden(entry.counter) ? std::vector<Tally>() : std::move(*outline++);
+    for (Entry& entry : m_entries) {
+        entry.pieces = state().hidden.contains(entry.counter) ? Outline() : std::move(*outline++);
+        entry.inView = Tally::ofAll(entry.pieces);
+    }
     stackParts();
     const Tally inView = extentInView();
     const bool hadSamples = std::exchange(m_hasSamples, !inView.isEmpty());
@@ -120,8 +125,10 @@ void CurveLane::stackParts()
 Tally CurveLane::extentInView() const
 {
     Tally extent;
-    for (const Entry& entry : m_entries)
-        extent.join(isLimit(entry) ? Tally() : Tally::ofAll(entry.stackTop.empty() ? entry.pieces : entry.stackTop));
+    for (const Entry& entry : m_entries) {
+        if (!isLimit(entry))
+            extent.join(entry.stackTop.empty() ? entry.inView : Tally::ofAll(entry.stackTop));
+    }
     // A limit far above the readings would flatten them; it stays in the legend.
     const double highestLimit = extent.isEmpty() ? std::numeric_limits<double>::infinity() : 2.5 * extent.max;
     for (const Entry& entry : m_entries) {
@@ -146,7 +153,7 @@ void CurveLane::refreshReadouts()
         // The pieces hold all that is in view, unless samples can still come. A derived mean is not that of its parts.
         const bool isInPieces = !state().viewport.isLive() && state().time.range == state().viewport.range() &&
                                 !entry.pieces.empty() && !state().counter(entry.counter).derivation;
-        entry.readout = isInPieces ? Tally::ofAll(entry.pieces) : state().viewport.readout(entry.counter);
+        entry.readout = isInPieces ? entry.inView : state().viewport.readout(entry.counter);
     }
 }
 

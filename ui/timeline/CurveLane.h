@@ -16,7 +16,8 @@ public:
     int minimumHeight() const override;
     int stretch() const override;
     void place(const QRect& area, const QRect& legend) override;
-    void refresh() override;
+    Selection outlined() const override;
+    void refresh(std::span<Outline> outlines) override;
     void refreshReadouts() override;
     AxesSpec axes() const override { return m_axes; }
     QRegion changedArea() const override { return m_ink + m_earlierInk; }
@@ -28,8 +29,9 @@ public:
 private:
     struct Entry {
         CounterIndex counter;
-        std::vector<Tally> pieces;
-        std::vector<Tally> stackTop; ///< Where it is drawn, if that is on top of others.
+        Outline pieces;
+        Tally inView;     ///< All of them.
+        Outline stackTop; ///< Where it is drawn, if that is on top of others.
         Tally readout;
     };
 

@@ -48,8 +48,7 @@ CurveSpans::CurveSpans(std::span<const TraceRun> runs, const Strip& strip, int r
     const Edges origin = Edges{} + static_cast<float>(strip.origin.y());
     const auto scale = static_cast<float>(strip.pixelRatio * (1 << strip.heightBits()));
     const auto edgesAt = [=](const TracePoint& point) {
-        const Edges heights{static_cast<float>(point.y), static_cast<float>(point.y), static_cast<float>(point.top),
-                            static_cast<float>(point.bottom)};
+        const Edges heights{point.y, point.y, point.top, point.bottom};
         const Edges inside = -outerOf((origin - heights) * scale, Edges{});
         return outerOf(inside, Edges{} + float{lowestHeight}) * edgeSigns;
     };

@@ -66,7 +66,7 @@ void HeatMapLane::refreshReadouts()
         all.join(state().session().tally(core, allTime));
     if (const double top = ValueAxis::covering(0, all.max, 6).high; std::exchange(m_fullScale, top) != top) {
         m_renderedTime.reset();
-        refresh();
+        m_isRendered = false;
     }
 }
 

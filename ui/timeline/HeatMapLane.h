@@ -18,7 +18,7 @@ public:
     int minimumHeight() const override;
     int stretch() const override;
     void place(const QRect& area, const QRect& legend) override;
-    void refresh() override { m_isRendered = false; }
+    void refresh(std::span<Outline> /*outlines*/) override { m_isRendered = false; }
     void refreshReadouts() override;
     AxesSpec axes() const override { return m_axes; }
     void paintData(QPainter& painter) override;

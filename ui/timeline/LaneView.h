@@ -51,8 +51,10 @@ public:
     /// What the last refresh() has changed, if the axes have stayed.
     virtual QRegion changedArea() const { return m_area + penRoom; }
 
-    /// Asks the session for what is in view.
-    virtual void refresh() = 0;
+    /// The counters whose outlines refresh() needs. Those of all lanes are read together.
+    virtual Selection outlined() const { return {}; }
+    /// Takes in what is in view, and may move from `outlines`.
+    virtual void refresh(std::span<Outline> outlines) = 0;
     virtual void refreshReadouts() = 0;
 
     virtual AxesSpec axes() const = 0;

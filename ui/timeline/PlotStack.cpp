@@ -95,9 +95,17 @@ bool PlotStack::refresh()
     m_state.time.range = m_state.viewport.range();
     if (m_state.viewport.isFollowing())
         m_state.time.snapToPixels();
+    const std::vector<LaneView*> lanes = visibleLanes();
+    Selection counters;
+    for (const LaneView* lane : lanes)
+        std::ranges::copy(lane->outlined(), std::back_inserter(counters));
+    std::vector<Outline> outlines = m_state.session().outlines(counters, m_state.time.range, m_state.time.perPixel());
+    std::span<Outline> untaken = outlines;
     std::vector<AxesSpec> axes;
-    for (LaneView* lane : visibleLanes()) {
-        lane->refresh();
+    for (LaneView* lane : lanes) {
+        const std::size_t count = lane->outlined().size();
+        lane->refresh(untaken.first(count));
+        untaken = untaken.subspan(count);
         axes.push_back(lane->axes());
     }
     std::vector<TimeRuler::Tick> ticks = TimeRuler::ticks(m_state);

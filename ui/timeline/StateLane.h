@@ -11,7 +11,7 @@ public:
 
     int minimumHeight() const override;
     int stretch() const override { return 0; }
-    void refresh() override {}
+    void refresh(std::span<Outline> /*outlines*/) override {}
     void refreshReadouts() override;
     AxesSpec axes() const override { return {.area = area(), .hasGrid = false}; }
     void paintData(QPainter& painter) override;

@@ -10,7 +10,7 @@ class HeightScale {
 public:
     HeightScale(const ValueAxis& axis, const QRectF& area)
         : m_low(axis.low)
-        , m_high(axis.high)
+        , m_range(axis.high - axis.low)
         , m_bottom(area.bottom())
         , m_perValue(area.height() / (axis.high - axis.low))
     {
@@ -18,12 +18,12 @@ public:
 
     double operator()(double value) const
     {
-        return m_bottom - m_perValue * (std::min(std::max(value, m_low), m_high) - m_low);
+        return m_bottom - m_perValue * std::min(m_range, std::max(0.0, value - m_low));
     }
 
 private:
     double m_low;
-    double m_high;
+    double m_range;
     double m_bottom;
     double m_perValue;
 };
@@ -84,12 +84,14 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
         const double right = xOf(piece.span.end);
         const double inset = std::min(lean, (right - left) / 2);
 
-        TracePoint point{startsRun ? left : left + inset, heightOf(piece.knownMean()), heightOf(piece.max),
-                         heightOf(piece.min)};
-        run.push_back(point);
-        point.x = endsRun ? right : right - inset;
-        if (point.x > run.back().x + 1e-6 || run.size() == 1)
-            run.push_back(point);
+        const auto y = static_cast<float>(heightOf(piece.knownMean()));
+        const auto top = static_cast<float>(heightOf(piece.max));
+        const auto bottom = static_cast<float>(heightOf(piece.min));
+        const double first = startsRun ? left : left + inset;
+        const double last = endsRun ? right : right - inset;
+        run.push_back({static_cast<float>(first), y, top, bottom});
+        if (last > first + 1e-6 || startsRun)
+            run.push_back({static_cast<float>(last), y, top, bottom});
         if (i + 1 == pieces.size()) {
             runs.push_back(std::exchange(run, {}));
         } else if (endsRun) {
@@ -102,7 +104,7 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
 
 double firstDifference(std::span<const TraceRun> earlier, std::span<const TraceRun> now, double shift, double from)
 {
-    const auto isClose = [](double one, double other) { return std::abs(one - other) < 1e-3; };
+    const auto isClose = [](double one, double other) { return std::abs(one - other) < 4e-3; };
     TraceWalk was(earlier, from + shift);
     TraceWalk is(now, from);
     double same = from;

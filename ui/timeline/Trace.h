@@ -12,10 +12,10 @@ namespace countertop {
 
 /// In pixels. `top` and `bottom` are the extremes of the samples that `y` is the mean of.
 struct TracePoint {
-    double x = 0;
-    double y = 0;
-    double top = 0;
-    double bottom = 0;
+    float x = 0;
+    float y = 0;
+    float top = 0;
+    float bottom = 0;
 };
 
 /// An unbroken line, from left to right.

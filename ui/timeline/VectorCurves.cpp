@@ -7,7 +7,7 @@
 namespace countertop {
 namespace {
 
-QPolygonF polyline(const TraceRun& run, double TracePoint::* edge)
+QPolygonF polyline(const TraceRun& run, float TracePoint::* edge)
 {
     QPolygonF line;
     for (const TracePoint& point : run)
