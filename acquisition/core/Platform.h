@@ -23,7 +23,7 @@ public:
 
     /// If nobody waits, the next wait ends at once.
     void ring();
-    /// False only if it has not been rung.
+    /// Whether it was rung. A signal may end the wait early, and then the ring is left for the next.
     bool waitFor(Duration longest);
 
 private:

@@ -29,12 +29,17 @@ std::optional<Measure> totalMeasure(Kind kind, Unit unit)
     return std::nullopt;
 }
 
+double nearestWhole(double number)
+{
+    if (!(number > 0 && number < 0x1p62))
+        return number == 0 ? number : std::round(number);
+    const auto whole = static_cast<double>(static_cast<std::int64_t>(number));
+    return number - whole < 0.5 ? whole : whole + 1;
+}
+
 double asPercent(double share)
 {
-    // std::round() would be a tick's only call into the mathematics library, whose pages are cold by then.
-    const double parts = share * 1e6;
-    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is not negative
-    return (parts >= 0 && parts < 1e9 ? static_cast<std::int32_t>(parts + 0.5) : std::round(parts)) / 1e4;
+    return nearestWhole(share * 1e6) / 1e4;
 }
 
 std::string_view symbol(Unit unit)

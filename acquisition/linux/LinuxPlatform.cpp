@@ -5,7 +5,6 @@
 #include <semaphore.h>
 #include <sys/prctl.h>
 
-#include <cerrno>
 #include <ctime>
 
 namespace countertop {
@@ -62,7 +61,7 @@ bool Doorbell::waitFor(Duration longest)
 {
     const Duration end = readClock(CLOCK_MONOTONIC) + std::max(longest, Duration::zero());
     const timespec until{static_cast<time_t>(end / 1s), static_cast<long>((end % 1s).count())};
-    return ::sem_clockwait(&m_native->rings, CLOCK_MONOTONIC, &until) == 0 || errno != ETIMEDOUT;
+    return ::sem_clockwait(&m_native->rings, CLOCK_MONOTONIC, &until) == 0;
 }
 
 #ifdef COUNTERTOP_STATIC_AGENT

@@ -1,7 +1,8 @@
 #include "acquisition/perf/PerfGroup.h"
 
+#include "acquisition/core/Unit.h"
+
 #include <cerrno>
-#include <cmath>
 
 namespace countertop {
 namespace {
@@ -26,13 +27,11 @@ PerfGroupDecoder::Outcome PerfGroupDecoder::decode(Timestamp now, std::span<cons
     // Each interval is scaled by its own times: scaling the totals and subtracting them can go negative.
     const bool hasRun = enabled && running && running->steps > 0;
     const double scale = hasRun ? static_cast<double>(enabled->steps) / static_cast<double>(running->steps) : 0;
-    // As asPercent() does, this spares the usual tick a call into the mathematics library.
-    const auto scaled = [scale](double steps) { return scale == 1 ? steps : std::round(steps * scale); };
 
     bool isKnown = hasRun;
     for (std::size_t event = 0; event < m_counts.size(); ++event) {
         if (const auto count = m_counts[event].advance(now, words[headerWords + event]))
-            sums[event] += scaled(static_cast<double>(count->steps));
+            sums[event] += nearestWhole(static_cast<double>(count->steps) * scale);
         else
             isKnown = false;
     }

@@ -95,13 +95,23 @@ void Channel::sample(Timestamp now, Duration interval)
     m_records.clear();
 }
 
-/// Those that wait are joined here and not by their readers, so that a headline never sees them apart.
 void Channel::collectRecords(bool areTooShort)
+{
+    if (!m_records.empty()) {
+        joinToHeldRecords(areTooShort);
+        return;
+    }
+    for (const auto& [own, taken, isEstimate] : m_sink.entries())
+        m_records.push_back({m_counters[own], areTooShort, taken, isEstimate});
+}
+
+/// They are joined here and not by their readers, so that a headline never sees them apart.
+void Channel::joinToHeldRecords(bool areTooShort)
 {
     std::map<CounterIndex, std::size_t> heldAt;
     for (std::size_t place = 0; place < m_records.size(); ++place)
         heldAt[m_records[place].counter] = place;
-    const std::shared_ptr<const Catalogue> catalogue = heldAt.empty() ? nullptr : m_distributor->catalogue();
+    const std::shared_ptr<const Catalogue> catalogue = m_distributor->catalogue();
 
     for (const auto& [own, taken, isEstimate] : m_sink.entries()) {
         const CounterIndex counter = m_counters[own];

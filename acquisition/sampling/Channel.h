@@ -34,6 +34,7 @@ private:
     void select(const Wanted& wanted);
     void sample(Timestamp now, Duration interval);
     void collectRecords(bool areTooShort);
+    void joinToHeldRecords(bool areTooShort);
     bool hasAnyAmount() const;
 
     std::unique_ptr<Collector> m_collector;
