@@ -8,9 +8,19 @@
 #include <QFile>
 #include <QJsonDocument>
 
+#include <atomic>
 #include <iostream>
 
 namespace countertop {
+namespace {
+
+std::atomic<bool>& hasProgressLine()
+{
+    static std::atomic<bool> isShown = false;
+    return isShown;
+}
+
+} // namespace
 
 void printResult(const std::function<void(QIODevice&)>& write)
 {
@@ -35,13 +45,17 @@ void printResult(const QJsonObject& json)
 
 void printMessage(const QString& text)
 {
+    if (hasProgressLine())
+        printProgress({});
     std::cerr << "countertop: " + printable(text).toStdString() + '\n';
 }
 
 void printProgress(const QString& text)
 {
-    if (standardErrorIsTerminal())
-        std::cerr << "\r\033[K" + printable(text).toStdString();
+    if (!standardErrorIsTerminal())
+        return;
+    std::cerr << "\r\033[K" + printable(text).toStdString();
+    hasProgressLine() = !text.isEmpty();
 }
 
 } // namespace countertop

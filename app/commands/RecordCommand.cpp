@@ -31,6 +31,9 @@ Examples:
   countertop record -o idle.ctop --duration 30s
   countertop record -o build.ctop --counters 'power/*,cpu/load' -- make -j8)";
 
+// Each new line costs as much as a tick, and wakes the terminal and the GPU of the machine that is being measured.
+constexpr auto progressPeriod = 5s;
+
 /// Waits for a recording, and for the command that it accompanies, to end.
 class RecordingRun {
     Q_DECLARE_TR_FUNCTIONS(countertop::RecordingRun)
@@ -88,7 +91,7 @@ public:
         if (!command.isEmpty())
             startCommand(command);
         else if (standardErrorIsTerminal())
-            showProgress();
+            startProgress();
         m_loop.exec();
 
         printProgress({});
@@ -106,6 +109,8 @@ private:
             m_recorder->startAfter([&] { return m_lookout->since(*begin); });
         else
             m_recorder->start();
+        if (m_progress.isActive())
+            showProgress();
         if (m_duration)
             QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*m_duration), Qt::PreciseTimer, &m_loop,
                                [this] { stop(); });
@@ -141,18 +146,23 @@ private:
             stop();
     }
 
-    void showProgress()
+    void startProgress()
     {
-        QObject::connect(&m_progress, &QTimer::timeout, &m_loop, [this] {
-            if (m_leadWhileWaiting) {
-                printProgress(tr("Waiting for a threshold. Ctrl-C stops."));
-                return;
-            }
-            const QString state =
-                m_recorder->isWaitingForDisk() ? tr("waiting for the disk") : formatBytes(m_recorder->fileBytes());
-            printProgress(tr("Recording %1, %2. Ctrl-C stops.").arg(formatClock(m_recorder->elapsed(), 1s), state));
-        });
-        m_progress.start(1s);
+        QObject::connect(&m_progress, &QTimer::timeout, &m_loop, [this] { showProgress(); });
+        m_progress.setTimerType(Qt::PreciseTimer);
+        m_progress.start(progressPeriod);
+        showProgress();
+    }
+
+    void showProgress() const
+    {
+        if (m_leadWhileWaiting) {
+            printProgress(tr("Waiting for a threshold. Ctrl-C stops."));
+            return;
+        }
+        const QString state =
+            m_recorder->isWaitingForDisk() ? tr("waiting for the disk") : formatBytes(m_recorder->fileBytes());
+        printProgress(tr("Recording %1, %2. Ctrl-C stops.").arg(formatClock(m_recorder->elapsed(), 1s), state));
     }
 
     /// Ctrl-C reaches the command too, so it gets a moment to end by itself before it is asked to.
