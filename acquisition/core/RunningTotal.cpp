@@ -13,7 +13,7 @@ constexpr Duration longestUnwatchedWrap = 3min;
 
 } // namespace
 
-std::optional<Increase> RunningTotal::advance(Timestamp time, std::optional<std::uint64_t> reading,
+[[gnu::hot]] std::optional<Increase> RunningTotal::advance(Timestamp time, std::optional<std::uint64_t> reading,
                                               const TotalRules& rules)
 {
     if (!reading) {

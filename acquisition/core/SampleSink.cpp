@@ -12,7 +12,7 @@ SampleSink::SampleSink(std::size_t counterCount)
     m_entries.reserve(counterCount);
 }
 
-void SampleSink::level(std::size_t counter, Timestamp time, std::optional<double> value)
+[[gnu::hot]] void SampleSink::level(std::size_t counter, Timestamp time, std::optional<double> value)
 {
     if (!wants(counter))
         return;
@@ -21,7 +21,7 @@ void SampleSink::level(std::size_t counter, Timestamp time, std::optional<double
         add(counter, {{*previous, time}, *value});
 }
 
-void SampleSink::total(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading,
+[[gnu::hot]] void SampleSink::total(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading,
                        const TotalRules& rules)
 {
     if (!wants(counter))
@@ -30,7 +30,7 @@ void SampleSink::total(std::size_t counter, Timestamp time, std::optional<std::u
         add(counter, {increase->span, static_cast<double>(increase->steps) / rules.stepsPerUnit});
 }
 
-void SampleSink::add(std::size_t counter, const Sample& sample, bool isEstimate)
+[[gnu::hot]] void SampleSink::add(std::size_t counter, const Sample& sample, bool isEstimate)
 {
     if (wants(counter) && !sample.span.isEmpty() && isSummable(sample.value))
         m_entries.push_back({counter, sample, isEstimate});

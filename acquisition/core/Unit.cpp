@@ -29,7 +29,7 @@ std::optional<Measure> totalMeasure(Kind kind, Unit unit)
     return std::nullopt;
 }
 
-double nearestWhole(double number)
+[[gnu::hot]] double nearestWhole(double number)
 {
     if (!(number > 0 && number < 0x1p62))
         return number == 0 ? number : std::round(number);
@@ -37,7 +37,7 @@ double nearestWhole(double number)
     return number - whole < 0.5 ? whole : whole + 1;
 }
 
-double asPercent(double share)
+[[gnu::hot]] double asPercent(double share)
 {
     return nearestWhole(share * 1e6) / 1e4;
 }

@@ -17,14 +17,14 @@ constexpr int mostTicksOfDip = 5;
 
 } // namespace
 
-void TickLoadCollector::OpenInterval::add(TimeRange span, CpuTicks more)
+[[gnu::hot]] void TickLoadCollector::OpenInterval::add(TimeRange span, CpuTicks more)
 {
     begin = begin.value_or(span.begin);
     ticks.busy += more.busy;
     ticks.idle += more.idle;
 }
 
-std::optional<Sample> TickLoadCollector::OpenInterval::close(const Timer& timer, std::uint64_t cpus, Timestamp now,
+[[gnu::hot]] std::optional<Sample> TickLoadCollector::OpenInterval::close(const Timer& timer, std::uint64_t cpus, Timestamp now,
                                                              bool byTicks)
 {
     const auto all = static_cast<double>(ticks.busy + ticks.idle);
@@ -70,7 +70,7 @@ void TickLoadCollector::select(const Wanted& wanted)
         cpu = {.counter = cpu.counter};
 }
 
-void TickLoadCollector::sample(Timestamp now, SampleSink& out)
+[[gnu::hot]] void TickLoadCollector::sample(Timestamp now, SampleSink& out)
 {
     refresh();
     const bool byTicks = out.interval().value_or(Duration::max()) < fewestPlainTicks * m_timer.tick;
@@ -101,7 +101,7 @@ void TickLoadCollector::sample(Timestamp now, SampleSink& out)
         out.add(allCpusCounter, *load);
 }
 
-void TickLoadCollector::refresh()
+[[gnu::hot]] void TickLoadCollector::refresh()
 {
     std::ranges::fill(m_readings, std::nullopt);
     readTicks(m_readings);

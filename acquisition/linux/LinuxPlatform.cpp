@@ -19,12 +19,12 @@ Duration readClock(clockid_t clock)
 
 } // namespace
 
-Timestamp BootClock::now()
+[[gnu::hot]] Timestamp BootClock::now()
 {
     return Timestamp(readClock(CLOCK_BOOTTIME));
 }
 
-Duration BootClock::timeSuspended()
+[[gnu::hot]] Duration BootClock::timeSuspended()
 {
     // In this order, being preempted between the two reads cannot look like a suspend.
     const Duration sinceBoot = readClock(CLOCK_BOOTTIME);
@@ -57,7 +57,7 @@ void Doorbell::ring()
     ::sem_post(&m_native->rings);
 }
 
-bool Doorbell::waitFor(Duration longest)
+[[gnu::hot]] bool Doorbell::waitFor(Duration longest)
 {
     const Duration end = readClock(CLOCK_MONOTONIC) + std::max(longest, Duration::zero());
     const timespec until{static_cast<time_t>(end / 1s), static_cast<long>((end % 1s).count())};

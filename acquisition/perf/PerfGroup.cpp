@@ -16,7 +16,7 @@ PerfGroupDecoder::PerfGroupDecoder(std::size_t eventCount)
 {
 }
 
-PerfGroupDecoder::Outcome PerfGroupDecoder::decode(Timestamp now, std::span<const std::uint64_t> words,
+[[gnu::hot]] PerfGroupDecoder::Outcome PerfGroupDecoder::decode(Timestamp now, std::span<const std::uint64_t> words,
                                                    std::span<double> sums)
 {
     if (words.size() != headerWords + m_counts.size() || words[0] != m_counts.size())
@@ -62,7 +62,7 @@ PerfGroup::PerfGroup(std::vector<PerfEventCode> events, std::span<const int> cpu
         openIfDue(group, now);
 }
 
-std::optional<TimeRange> PerfGroup::read(Timestamp now)
+[[gnu::hot]] std::optional<TimeRange> PerfGroup::read(Timestamp now)
 {
     std::ranges::fill(m_sums, 0);
     m_isEstimate = false;
@@ -75,7 +75,7 @@ std::optional<TimeRange> PerfGroup::read(Timestamp now)
     return isWhole && previous ? std::optional(TimeRange{*previous, now}) : std::nullopt;
 }
 
-void PerfGroup::openIfDue(OnCpu& group, Timestamp now)
+[[gnu::hot]] void PerfGroup::openIfDue(OnCpu& group, Timestamp now)
 {
     if (!group.files.empty() || now < group.nextAttempt)
         return;
@@ -108,7 +108,7 @@ void PerfGroup::noteFailure(OnCpu& group, int error, Timestamp now)
     }
 }
 
-bool PerfGroup::addCounts(OnCpu& group, Timestamp now)
+[[gnu::hot]] bool PerfGroup::addCounts(OnCpu& group, Timestamp now)
 {
     openIfDue(group, now);
     // An offline CPU adds nothing. Any other that cannot be read would make the sum too low.

@@ -23,7 +23,7 @@ bool Channel::isNeededBy(const ReadOrder& order) const
     return std::ranges::any_of(m_counters, [&](CounterIndex counter) { return (*order.needed)[position(counter)]; });
 }
 
-void Channel::read(const ReadOrder& order, Timestamp now)
+[[gnu::hot]] void Channel::read(const ReadOrder& order, Timestamp now)
 {
     try {
         follow(order, now);
@@ -34,7 +34,7 @@ void Channel::read(const ReadOrder& order, Timestamp now)
     }
 }
 
-void Channel::follow(const ReadOrder& order, Timestamp now)
+[[gnu::hot]] void Channel::follow(const ReadOrder& order, Timestamp now)
 {
     m_sink.setInterval(order.isScheduled ? std::optional(order.interval) : std::nullopt);
     const bool hasSlept = order.suspends != m_order.suspends;
@@ -62,7 +62,7 @@ void Channel::select(const Wanted& wanted)
     m_isActive = wantsAny(wanted);
 }
 
-void Channel::sample(Timestamp now, Duration interval)
+[[gnu::hot]] void Channel::sample(Timestamp now, Duration interval)
 {
     if (!m_isActive)
         return;
@@ -95,7 +95,7 @@ void Channel::sample(Timestamp now, Duration interval)
     m_records.clear();
 }
 
-void Channel::collectRecords(bool areTooShort)
+[[gnu::hot]] void Channel::collectRecords(bool areTooShort)
 {
     if (!m_records.empty()) {
         joinToHeldRecords(areTooShort);

@@ -48,7 +48,7 @@ void ChannelSet::wakeAll()
     }
 }
 
-void ChannelSet::read(const ReadOrder& order)
+[[gnu::hot]] void ChannelSet::read(const ReadOrder& order)
 {
     if (m_needed != order.needed) {
         m_needed = order.needed;
