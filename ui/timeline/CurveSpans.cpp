@@ -1,5 +1,7 @@
 #include "ui/timeline/CurveSpans.h"
 
+#include "ui/timeline/WideVectors.h"
+
 #include <utility>
 
 namespace countertop {
@@ -37,10 +39,10 @@ CurveSpans::CurveSpans(std::span<const TraceRun> runs, const Strip& strip, int r
     m_heights.reserve(edgeCount * perPixel * m_columns);
     for (std::size_t edge = 0; edge < edgeCount; ++edge)
         m_heights.insert(m_heights.end(), perPixel * m_columns, edge % 2 == 0 ? nowhere : Height{-nowhere});
-    follow(runs, strip);
+    runWithWidestVectors([&] { follow(runs, strip); });
 }
 
-[[gnu::flatten]] void CurveSpans::follow(std::span<const TraceRun> runs, const Strip& strip)
+void CurveSpans::follow(std::span<const TraceRun> runs, const Strip& strip)
 {
     const double spansPerUnit = strip.pixelRatio * perPixel;
     const double leftmost = strip.origin.x() * spansPerUnit + strip.begin * perPixel - m_margin;

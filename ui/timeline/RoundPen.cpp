@@ -1,6 +1,7 @@
 #include "ui/timeline/RoundPen.h"
 
 #include "ui/timeline/Curve.h"
+#include "ui/timeline/WideVectors.h"
 
 #include <array>
 #include <bit>
@@ -48,36 +49,22 @@ Vector loadFrom(const void* place)
     return loaded;
 }
 
-/// An opaque colour, in the two channels of each pixel that are a word's low byte and the two that are its high one.
-class Ink {
-public:
-    explicit Ink(QRgb colour)
-        : m_low(std::bit_cast<Words>(Pixels{} + colour) & 0xFFU)
-        , m_high(std::bit_cast<Words>(Pixels{} + colour) >> 8U)
-    {
-    }
-
-    /// `weights` are out of 256, one for each column.
-    void mixInto(QRgb* pixels, Words weights) const
-    {
-        mixIntoFour(pixels, __builtin_shufflevector(weights, weights, 0, 0, 1, 1, 2, 2, 3, 3));
-        mixIntoFour(pixels + 4, __builtin_shufflevector(weights, weights, 4, 4, 5, 5, 6, 6, 7, 7));
-    }
-
-private:
-    /// The differences wrap around, and the sums come right again.
-    void mixIntoFour(QRgb* pixels, Words weights) const
-    {
-        const auto below = loadFrom<Words>(pixels);
-        const Words low = (below << 8U) + (m_low - (below & 0xFFU)) * weights;
-        const Words high = (below & 0xFF00U) + (m_high - (below >> 8U)) * weights;
-        const Words mixed = low >> 8U | (high & 0xFF00U);
-        std::memcpy(pixels, &mixed, sizeof mixed);
-    }
-
-    Words m_low;
-    Words m_high;
-};
+/// `weights` are out of 256, one for each column. Each channel has a word, in which differences wrap around and the
+/// sums come right again.
+void mixInto(QRgb* pixels, QRgb opaque, Words weights)
+{
+    using AllPixels [[gnu::vector_size(4 * columnsAtOnce)]] = QRgb;
+    using Channels [[gnu::vector_size(4 * columnsAtOnce)]] = std::uint16_t;
+    const auto ink = __builtin_bit_cast(Channels, AllPixels{} + opaque);
+    const AllPixels wide = __builtin_convertvector(weights, AllPixels);
+    const auto shares = __builtin_bit_cast(Channels, wide | wide << 16U);
+    Channels below;
+    std::memcpy(&below, pixels, sizeof below);
+    const Channels low = (below << 8U) + ((ink & 0xFFU) - (below & 0xFFU)) * shares;
+    const Channels high = (below & 0xFF00U) + ((ink >> 8U) - (below >> 8U)) * shares;
+    const Channels mixed = low >> 8U | (high & 0xFF00U);
+    std::memcpy(pixels, &mixed, sizeof mixed);
+}
 
 /// From where to where a pen has gone in each third of neighbouring columns.
 struct InkedColumns {
@@ -142,8 +129,12 @@ int RoundPen::reachAt(qreal pixelRatio)
     return qRound((Curve::penWidth * pixelRatio * thirds - 1) / 2);
 }
 
-[[gnu::flatten]] void RoundPen::stroke(const CurveSpans& spans, CurveSpans::Of what, const QColor& colour,
-                                       bool isDashed) const
+void RoundPen::stroke(const CurveSpans& spans, CurveSpans::Of what, const QColor& colour, bool isDashed) const
+{
+    runWithWidestVectors([&] { strokeColumns(spans, what, colour, isDashed); });
+}
+
+void RoundPen::strokeColumns(const CurveSpans& spans, CurveSpans::Of what, const QColor& colour, bool isDashed) const
 {
     std::vector<SpanWithinReach> neighbours;
     neighbours.reserve(thirds * m_outline.size());
@@ -159,7 +150,7 @@ int RoundPen::reachAt(qreal pixelRatio)
     const auto rowHeight = static_cast<CurveSpans::Height>(1 << bits);
     const auto strength =
         static_cast<std::uint16_t>(qRound(colour.alphaF() * fullStrength) << (CurveSpans::mostHeightBits - bits));
-    const Ink ink(colour.rgb());
+    const QRgb ink = colour.rgb();
     const int dashPeriod = qRound(8 * m_strip.pixelRatio);
     const std::ptrdiff_t rowStep = m_canvas->rowStep();
     for (int x = m_strip.begin; x < m_strip.end; x += columnsAtOnce) {
@@ -174,7 +165,7 @@ int RoundPen::reachAt(qreal pixelRatio)
         QRgb* const columns = m_canvas->row(0) + x;
         Heights top = Heights{} + static_cast<CurveSpans::Height>(firstRow << bits);
         for (int y = firstRow; y < endRow; ++y, top += rowHeight)
-            ink.mixInto(columns + y * rowStep, inked.coverBetween(top, top + rowHeight) * strengths >> strengthBits);
+            mixInto(columns + y * rowStep, ink, inked.coverBetween(top, top + rowHeight) * strengths >> strengthBits);
     }
 }
 

@@ -16,6 +16,8 @@ public:
     void stroke(const CurveSpans& spans, CurveSpans::Of what, const QColor& colour, bool isDashed) const;
 
 private:
+    void strokeColumns(const CurveSpans& spans, CurveSpans::Of what, const QColor& colour, bool isDashed) const;
+
     SlidingImage* m_canvas;
     Strip m_strip;
     std::vector<CurveSpans::Height> m_outline; ///< Half its height at each span within reach, from left to right.

@@ -6,27 +6,7 @@
 namespace countertop {
 namespace {
 
-class HeightScale {
-public:
-    HeightScale(const ValueAxis& axis, const QRectF& area)
-        : m_low(axis.low)
-        , m_range(axis.high - axis.low)
-        , m_bottom(area.bottom())
-        , m_perValue(area.height() / (axis.high - axis.low))
-    {
-    }
-
-    double operator()(double value) const
-    {
-        return m_bottom - m_perValue * std::min(m_range, std::max(0.0, value - m_low));
-    }
-
-private:
-    double m_low;
-    double m_range;
-    double m_bottom;
-    double m_perValue;
-};
+using Floats [[gnu::vector_size(4 * sizeof(float))]] = float;
 
 /// Goes through the points of all runs that lie from some x on.
 class TraceWalk {
@@ -57,7 +37,7 @@ private:
 
 double yOf(double value, const ValueAxis& axis, const QRectF& area)
 {
-    return HeightScale(axis, area)(value);
+    return area.bottom() - area.height() * std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0);
 }
 
 [[gnu::flatten]] std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time,
@@ -71,7 +51,13 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
     const auto xOf = [=, left = time.left, begin = time.range.begin](Timestamp at) {
         return left + xPerNanosecond * static_cast<double>((at - begin).count());
     };
-    const HeightScale heightOf(axis, area);
+    const auto heightsOf = [low = static_cast<float>(axis.low),
+                            range = Floats{} + static_cast<float>(axis.high - axis.low),
+                            bottom = static_cast<float>(area.bottom()),
+                            perValue = static_cast<float>(area.height() / (axis.high - axis.low))](Floats values) {
+        const Floats aboveLow = values - low > Floats{} ? values - low : Floats{};
+        return bottom - perValue * (aboveLow < range ? aboveLow : range);
+    };
 
     std::vector<TraceRun> runs;
     TraceRun run;
@@ -84,14 +70,14 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
         const double right = xOf(piece.span.end);
         const double inset = std::min(lean, (right - left) / 2);
 
-        const auto y = static_cast<float>(heightOf(piece.knownMean()));
-        const auto top = static_cast<float>(heightOf(piece.max));
-        const auto bottom = static_cast<float>(heightOf(piece.min));
+        const double mean = piece.integral / static_cast<double>(piece.covered.count()) * 1e9;
+        const Floats heights = heightsOf(
+            Floats{0, static_cast<float>(mean), static_cast<float>(piece.max), static_cast<float>(piece.min)});
         const double first = startsRun ? left : left + inset;
         const double last = endsRun ? right : right - inset;
-        run.push_back({static_cast<float>(first), y, top, bottom});
+        run.push_back({static_cast<float>(first), heights[1], heights[2], heights[3]});
         if (last > first + 1e-6 || startsRun)
-            run.push_back({static_cast<float>(last), y, top, bottom});
+            run.push_back({static_cast<float>(last), heights[1], heights[2], heights[3]});
         if (i + 1 == pieces.size()) {
             runs.push_back(std::exchange(run, {}));
         } else if (endsRun) {
