@@ -110,13 +110,18 @@ struct DecimalScale {
         return DecimalScale{power, (code & byReciprocal) != 0 ? 1 / power : 0};
     }
 
-    double restore(std::int64_t integer) const
+    /// From the integers, as doubles.
+    void restore(std::span<double> rows) const
     {
-        return reciprocal != 0 ? static_cast<double>(integer) * reciprocal : static_cast<double>(integer) / power;
+        if (reciprocal != 0)
+            std::ranges::for_each(rows, [by = reciprocal](double& row) { row *= by; });
+        else if (power != 1)
+            std::ranges::for_each(rows, [by = power](double& row) { row /= by; });
     }
 };
 
-bool scaleToIntegers(std::span<const double> column, DecimalScale scale, std::span<std::int64_t> integers)
+[[gnu::flatten]] bool scaleToIntegers(std::span<const double> column, DecimalScale scale,
+                                      std::span<std::int64_t> integers)
 {
     for (std::size_t row = 0; row < column.size(); ++row) {
         const double scaled = column[row] * scale.power;
@@ -124,7 +129,8 @@ bool scaleToIntegers(std::span<const double> column, DecimalScale scale, std::sp
             return false;
         integers[row] =
             static_cast<std::int64_t>(std::abs(scaled) < 0x1p52 ? scaled + std::copysign(0.5, scaled) : scaled);
-        const double restored = scale.restore(integers[row]);
+        auto restored = static_cast<double>(integers[row]);
+        scale.restore({&restored, 1});
         if (std::bit_cast<std::int64_t>(restored) != std::bit_cast<std::int64_t>(column[row]))
             return false;
     }
@@ -322,13 +328,14 @@ std::vector<double> ColumnReader::takeDoubles()
         throw DamagedData();
     const std::vector<std::int64_t> integers = takeIntegers();
 
-    std::vector<double> column(integers.size());
-    if (!scale)
+    if (!scale) {
+        std::vector<double> column(integers.size());
         std::ranges::transform(integers, column.begin(), [](std::int64_t bits) { return std::bit_cast<double>(bits); });
-    else if (scale->power == 1)
-        std::ranges::transform(integers, column.begin(), [](std::int64_t whole) { return static_cast<double>(whole); });
-    else
-        std::ranges::transform(integers, column.begin(), [by = *scale](std::int64_t one) { return by.restore(one); });
+        return column;
+    }
+    // Apart from the conversion, the scaling can go several rows at a time.
+    std::vector<double> column(integers.begin(), integers.end());
+    scale->restore(column);
     return column;
 }
 

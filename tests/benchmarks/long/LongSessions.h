@@ -43,7 +43,8 @@ void measureReviewing(const QDir& cache, Duration length);
 void measureFileSize(const QString& countertop, const QDir& scratch, QStringList sessions);
 void measureLiveMemory(const QString& countertop, const QDir& scratch);
 
-/// One run of measureReviewing(), in a process of its own. It prints JSON.
-void reviewOnce(const QString& path, bool onlyOpens);
+/// One run of measureReviewing(), in a process of its own. It prints JSON. Frames include the CPU time of the process
+/// `xServer`, unless that is 0.
+void reviewOnce(const QString& path, bool onlyOpens, int xServer);
 
 } // namespace countertop::benchmark

@@ -7,8 +7,11 @@
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>
+#include <QCursor>
 #include <QJsonDocument>
+#include <QProcess>
 #include <QScrollBar>
+#include <QWindow>
 
 #include <cstdio>
 #include <ctime>
@@ -18,7 +21,7 @@ namespace countertop::benchmark {
 namespace {
 
 constexpr int openingRuns = 21;
-constexpr int zoomingRuns = 3;
+constexpr int zoomingRuns = 7;
 constexpr int framesPerRun = 300;
 constexpr double frameAt60Hz = 16.7;
 
@@ -55,17 +58,71 @@ TimeRange randomPartOf(TimeRange all, std::mt19937& random)
     return {begin, begin + length};
 }
 
-template <typename Move>
-double millisecondsOfFrame(const Move& move)
-{
-    const double before = cpuMilliseconds();
-    move();
-    QApplication::processEvents();
-    return cpuMilliseconds() - before;
-}
+class FrameMeter {
+public:
+    explicit FrameMeter(int xServer)
+    {
+        if (xServer != 0 && ::clock_getcpuclockid(xServer, &m_serversClock.emplace()) != 0)
+            throw std::runtime_error("the X server has ended");
+    }
+
+    template <typename Move>
+    double millisecondsOf(const Move& move) const
+    {
+        const double before = spent();
+        move();
+        QApplication::processEvents();
+        // The server answers once it has shown the frame.
+        if (m_serversClock)
+            QCursor::pos();
+        return spent() - before;
+    }
+
+private:
+    double spent() const
+    {
+        timespec servers{};
+        if (m_serversClock)
+            ::clock_gettime(*m_serversClock, &servers);
+        return cpuMilliseconds() + 1e3 * toSeconds(std::chrono::seconds(servers.tv_sec) + Duration(servers.tv_nsec));
+    }
+
+    std::optional<clockid_t> m_serversClock;
+};
+
+class VirtualScreen {
+public:
+    VirtualScreen()
+    {
+        m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1600x1100x24", "-nolisten", "tcp", "-noreset"});
+        while (!m_server.canReadLine()) {
+            if (!m_server.waitForReadyRead())
+                throw std::runtime_error("Xvfb did not start");
+        }
+        m_display = ':' + m_server.readLine().trimmed();
+    }
+    VirtualScreen(const VirtualScreen&) = delete;
+    VirtualScreen& operator=(const VirtualScreen&) = delete;
+
+    ~VirtualScreen()
+    {
+        m_server.terminate();
+        m_server.waitForFinished();
+    }
+
+    /// For a run of reviewOnce() on it.
+    QStringList arguments() const
+    {
+        return {QString::number(m_server.processId()), "-platform", "xcb", "-display", m_display};
+    }
+
+private:
+    QProcess m_server;
+    QString m_display;
+};
 
 /// From all of it down to a second, a notch of the wheel at a time, with a drag over a tenth of the view after each.
-std::vector<double> wheelAndDrag(SessionPage& page, std::mt19937& random)
+std::vector<double> wheelAndDrag(SessionPage& page, const FrameMeter& meter, std::mt19937& random)
 {
     Viewport& view = page.view();
     const TimeRange all = view.session().range();
@@ -74,15 +131,15 @@ std::vector<double> wheelAndDrag(SessionPage& page, std::mt19937& random)
         const Timestamp pointer = randomPartOf(all, random).begin;
         view.show(all);
         for (QApplication::processEvents(); view.range().length() > 1s;) {
-            frames.push_back(millisecondsOfFrame(
+            frames.push_back(meter.millisecondsOf(
                 [&] { view.zoom(0.8, std::clamp(pointer, view.range().begin, view.range().end)); }));
-            frames.push_back(millisecondsOfFrame([&] { view.pan(view.range().length() / 10); }));
+            frames.push_back(meter.millisecondsOf([&] { view.pan(view.range().length() / 10); }));
         }
     }
     return frames;
 }
 
-void zoomAbout(SessionPage& page, QJsonObject& figures)
+void zoomAbout(SessionPage& page, const FrameMeter& meter, QJsonObject& figures)
 {
     const Session& session = page.view().session();
     if (page.plotArea().verticalScrollBar()->maximum() > 0)
@@ -90,8 +147,8 @@ void zoomAbout(SessionPage& page, QJsonObject& figures)
     std::mt19937 random(1);
     std::vector<double> frames(framesPerRun);
     std::ranges::generate(
-        frames, [&] { return millisecondsOfFrame([&] { page.view().show(randomPartOf(session.range(), random)); }); });
-    const std::vector<double> gestures = wheelAndDrag(page, random);
+        frames, [&] { return meter.millisecondsOf([&] { page.view().show(randomPartOf(session.range(), random)); }); });
+    const std::vector<double> gestures = wheelAndDrag(page, meter, random);
     std::vector<double> totals(framesPerRun);
     std::ranges::generate(totals, [&, counters = page.shown()] {
         const TimeRange range = randomPartOf(session.range(), random);
@@ -110,12 +167,13 @@ void zoomAbout(SessionPage& page, QJsonObject& figures)
 /// Of several runs on each of two files, in turns.
 class ReviewRuns {
 public:
-    ReviewRuns(const QString& how, const QString& measured, const QString& reference, int runs)
+    ReviewRuns(const QString& how, const QString& measured, const QString& reference, int runs,
+               const QStringList& more = {})
     {
         for (int run = 0; run < 2 * runs; ++run) {
             const double start = clockMilliseconds();
-            const QByteArray json =
-                outputOf(QApplication::applicationFilePath(), {how, run % 2 == 0 ? measured : reference});
+            const QByteArray json = outputOf(QApplication::applicationFilePath(),
+                                             QStringList{how, run % 2 == 0 ? measured : reference} + more);
             QJsonObject figures = QJsonDocument::fromJson(json).object();
             figures["drawn"] = figures["drawn"].toDouble() - start;
             m_runs.at(run % 2).push_back(figures);
@@ -139,9 +197,17 @@ private:
     std::array<std::vector<QJsonObject>, 2> m_runs;
 };
 
+void printFrames(const ReviewRuns& runs)
+{
+    runs.print("A jump of 24 lines to any range, median", "frame", "ms", {.ratio = 2, .figure = frameAt60Hz});
+    runs.print("The same, p99", "slow frame", "ms", {.figure = frameAt60Hz});
+    runs.print("A step of the wheel or of a drag, median", "gesture", "ms", {.ratio = 2, .figure = frameAt60Hz});
+    runs.print("The same, p99", "slow gesture", "ms", {.figure = frameAt60Hz});
+}
+
 } // namespace
 
-void reviewOnce(const QString& path, bool onlyOpens)
+void reviewOnce(const QString& path, bool onlyOpens, int xServer)
 {
     // On a busy machine, a frame that gave up waiting would look cheap.
     Worker::patience = 1min;
@@ -160,11 +226,12 @@ void reviewOnce(const QString& path, bool onlyOpens)
     figures["with panel"] = cpuMilliseconds();
 
     if (!onlyOpens) {
-        runEventsUntil([&] { return !page.panel().currentTab().query().isBusy(); });
+        runEventsUntil(
+            [&] { return window.windowHandle()->isExposed() && !page.panel().currentTab().query().isBusy(); });
         figures["statistics"] = cpuMilliseconds() - figures["with panel"].toDouble();
         page.panel().hide();
         QApplication::processEvents();
-        zoomAbout(page, figures);
+        zoomAbout(page, FrameMeter(xServer), figures);
         figures["memory"] = megabytesOf(QApplication::applicationPid(), "VmHWM");
     }
     std::puts(QJsonDocument(figures).toJson().constData());
@@ -181,14 +248,14 @@ void measureReviewing(const QDir& cache, Duration length)
     opening.print("With the review panel opened after that", "with panel", "ms", {});
 
     const ReviewRuns zooming("review-once", day, minute, zoomingRuns);
-    zooming.print("A jump of 24 lines to any range, median", "frame", "ms", {.ratio = 2, .figure = frameAt60Hz});
-    zooming.print("The same, p99", "slow frame", "ms", {.figure = frameAt60Hz});
-    zooming.print("A step of the wheel or of a drag, median", "gesture", "ms", {.ratio = 2, .figure = frameAt60Hz});
-    zooming.print("The same, p99", "slow gesture", "ms", {.figure = frameAt60Hz});
+    printFrames(zooming);
     zooming.print("Peak resident memory", "memory", "MB", {.figure = 120});
     printRow("Range totals of 24 counters, beside one frame of the minute", zooming.median("totals"),
              zooming.median("frame", true), "ms", {.ratio = 1});
     printRow("Their exact percentiles over all of it, in the background", zooming.median("statistics"), 0, "ms", {});
+
+    printHeading("The same on a screen, with its X server", QString("%1 h").arg(length / 1h), "One minute");
+    printFrames(ReviewRuns("review-once", day, minute, zoomingRuns, VirtualScreen().arguments()));
 
     printHeading("A simulated minute of a large machine", "480 cores", "16 cores");
     ReviewRuns("review-once", Simulation{1min, 4, 480}.fileIn(cache), Simulation{1min, 4, 16}.fileIn(cache), 1)

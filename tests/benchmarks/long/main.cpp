@@ -22,7 +22,7 @@ void measureAsTold(const QStringList& words)
 {
     const QString what = words.size() > 1 ? words.first() : QString();
     if (what == "open-once" || what == "review-once") {
-        reviewOnce(words[1], what == "open-once");
+        reviewOnce(words[1], what == "open-once", words.value(2).toInt());
         return;
     }
     const QTemporaryDir scratch;
