@@ -88,6 +88,23 @@ private slots:
         QCOMPARE(qRound(1000 * (report["duration_s"].toDouble() - report["markers"][0]["time_s"].toDouble())), 1000);
     }
 
+    void onATerminalAMessageTakesThePlaceOfTheProgress()
+    {
+        const QTemporaryDir folder;
+        QProcess terminal;
+        terminal.setWorkingDirectory(folder.path());
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PROGRAM", COUNTERTOP_PROGRAM);
+        terminal.setProcessEnvironment(environment);
+        terminal.start(
+            "script",
+            {"-qec", "\"$PROGRAM\" record --demo --duration 1s --threshold 'power/cpu>0' -o x.ctop", "/dev/null"});
+        const Outcome outcome = finish(terminal);
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.output, "Ctrl-C stops.\r\033[Kcountertop: ");
+        QVERIFY2(!outcome.output.contains("stops.countertop: "), qPrintable(outcome.output));
+    }
+
     void startsOnAThresholdWithWhatCameBefore()
     {
         const FakeRoot folder;

@@ -2,9 +2,11 @@
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 #include "ui/timeline/CurveRasteriser.h"
+#include "ui/timeline/OverviewStrip.h"
 #include "ui/timeline/PlotArea.h"
 #include "ui/timeline/PlotExport.h"
 
+#include <QPainter>
 #include <QTemporaryDir>
 
 #include <random>
@@ -65,6 +67,102 @@ private slots:
         COMPARE_NEAR(*highest, 10, 2);
         COMPARE_NEAR(static_cast<double>(highest - tops.begin()), 150, 2);
         QCOMPARE(tops[300], 89);
+    }
+
+    void aLineLooksLikeQtsRoundPen_data()
+    {
+        QTest::addColumn<double>("pixelRatio");
+        QTest::addColumn<int>("height");
+        QTest::addColumn<double>("penPixels");
+        QTest::newRow("plain") << 1.0 << 60 << 5.0 / 3;
+        QTest::newRow("at 200 %") << 2.0 << 60 << 3.0;
+        QTest::newRow("at the foot of a tall picture") << 1.0 << 1500 << 5.0 / 3;
+    }
+
+    void aLineLooksLikeQtsRoundPen()
+    {
+        QFETCH(const double, pixelRatio);
+        QFETCH(const int, height);
+        QFETCH(const double, penPixels);
+        const QRect area(7, 3, 101, height);
+        const QColor colour(200, 90, 30);
+        TraceRun run;
+        QPolygonF line;
+        for (const auto& [x, above] : {std::pair(12.0, 10.25F), {30, 10.25F}, {50, 45}, {52, 8}, {90, 20}, {100, 20}}) {
+            const float y = static_cast<float>(area.bottom()) - above;
+            run.push_back({x, y, y, y});
+            line << (QPointF(x, y) - area.topLeft()) * pixelRatio;
+        }
+        CurveRasteriser rasteriser;
+        const QImage ours = rasteriser.render({{{run}, colour, Curve::Style::Line}}, area, 0, pixelRatio).copy();
+
+        QImage qts(ours.size(), ours.format());
+        qts.fill(Qt::transparent);
+        QPainter painter(&qts);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour, penPixels, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line);
+        painter.end();
+
+        double ink = 0;
+        double wrongInk = 0;
+        for (qsizetype byte = 0; byte < qts.sizeInBytes(); ++byte) {
+            ink += qts.constBits()[byte];
+            wrongInk += std::abs(qts.constBits()[byte] - ours.constBits()[byte]);
+        }
+        QCOMPARE_LT(wrongInk / ink, 0.1);
+        const auto flat = [&](const QImage& image) {
+            return image.copy(qRound(14 * pixelRatio), 0, 1, image.height());
+        };
+        QCOMPARE_LE(largestChannelDifference(flat(ours), flat(qts)), 8);
+    }
+
+    void extremesAreAFainterBandAroundTheLine()
+    {
+        CurveRasteriser rasteriser;
+        const TraceRun run{{0, 50, 20, 80}, {20, 50, 20, 80}};
+        const QImage image = rasteriser.render({{{run}, Qt::blue, Curve::Style::Line}}, {0, 0, 20, 100}, 100, 1);
+        for (const int y : {20, 35, 79})
+            COMPARE_NEAR(qAlpha(image.pixel(10, y)), 255.0 * double{Curve::extremesAlpha}, 2);
+        QCOMPARE_GT(qAlpha(image.pixel(10, 50)), 220);
+        QCOMPARE(image.pixel(10, 18), 0U);
+        QCOMPARE(image.pixel(10, 81), 0U);
+    }
+
+    void aPausedLegendAndTheOverviewTakeInLateSamples()
+    {
+        Session session = makeSession({makeCounter("late", Kind::Level, Unit::Celsius)});
+        session.append({{record(0, 0s, 30s, 10)}}, at(60s));
+        Viewport view(session, Viewport::Mode::Live);
+        view.show(session.range());
+        SeriesColours colours;
+        struct Shown {
+            PlotArea plots;
+            OverviewStrip overview;
+
+            QImage legend() const
+            {
+                return plots.viewport()->grab({plots.stack().legendLeft(), 0, 200, 100}).toImage();
+            }
+        };
+        const auto show = [&] {
+            std::unique_ptr<Shown> shown(new Shown{PlotArea(view, colours), OverviewStrip(view, colours)});
+            shown->plots.setPlots(planPlots(session, session.catalogue().all(), MissingPlots::Omit));
+            shown->plots.resize(600, 200);
+            shown->plots.show();
+            shown->overview.setCounter(CounterIndex{0});
+            return shown;
+        };
+        const std::unique_ptr<Shown> paused = show();
+        const QImage legendBefore = paused->legend();
+        const QImage overviewBefore = paused->overview.grab().toImage();
+
+        session.append({{record(0, 30s, 60s, 30)}}, at(60s));
+        paused->plots.refreshReadouts();
+        paused->overview.setCounter(CounterIndex{0});
+        QVERIFY(paused->legend() != legendBefore);
+        QCOMPARE(paused->legend(), show()->legend());
+        QVERIFY(paused->overview.grab().toImage() != overviewBefore);
     }
 
     void scrollingDrawsWhatDrawingAnewDoes_data()

@@ -174,6 +174,29 @@ private slots:
         QCOMPARE(session.tally(CounterIndex{0}, between(100s, 4000s)).integral, 39'000.0);
     }
 
+    void anUnreadCounterTakesNoOtherOutlineAway()
+    {
+        const StuckDesk desk;
+        const Session session = openSession(desk.path).session;
+        const SessionFetcher fetcher(session);
+        const Selection both{CounterIndex{1}, CounterIndex{0}};
+        const auto joules = [&] {
+            QList<std::optional<double>> sums;
+            for (const Outline& outline : session.outlines(both, between(100s, 600s), 1s))
+                sums << (outline.empty() ? std::nullopt : std::optional(Tally::ofAll(outline).integral));
+            return sums;
+        };
+        QVERIFY(session.series(both[0]).end().has_value());
+        QCOMPARE(session.outline(both[1], between(100s, 600s), 1s).size(), 500U);
+        desk.stick();
+        // The first blocks share a page, which is in memory by now, so the worker has to be held up by later ones.
+        QVERIFY(session.tally(both[0], between(2000s, 4900s)).isEmpty());
+        QVERIFY(joules() == (QList<std::optional<double>>{std::nullopt, 5000}));
+
+        setStuckFile(nullptr);
+        QTRY_VERIFY(joules() == (QList<std::optional<double>>{2500, 5000}));
+    }
+
     void editsWaitInOrderAndClosingWaitsForThem()
     {
         StuckDesk desk;

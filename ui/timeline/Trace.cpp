@@ -75,9 +75,9 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
             Floats{0, static_cast<float>(mean), static_cast<float>(piece.max), static_cast<float>(piece.min)});
         const double first = startsRun ? left : left + inset;
         const double last = endsRun ? right : right - inset;
-        run.push_back({static_cast<float>(first), heights[1], heights[2], heights[3]});
+        run.push_back({first, heights[1], heights[2], heights[3]});
         if (last > first + 1e-6 || startsRun)
-            run.push_back({static_cast<float>(last), heights[1], heights[2], heights[3]});
+            run.push_back({last, heights[1], heights[2], heights[3]});
         if (i + 1 == pieces.size()) {
             runs.push_back(std::exchange(run, {}));
         } else if (endsRun) {
@@ -90,7 +90,7 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
 
 double firstDifference(std::span<const TraceRun> earlier, std::span<const TraceRun> now, double shift, double from)
 {
-    const auto isClose = [](double one, double other) { return std::abs(one - other) < 4e-3; };
+    const auto isClose = [](double one, double other) { return std::abs(one - other) < 1e-3; };
     TraceWalk was(earlier, from + shift);
     TraceWalk is(now, from);
     double same = from;

@@ -12,7 +12,7 @@ namespace countertop {
 
 /// In pixels. `top` and `bottom` are the extremes of the samples that `y` is the mean of.
 struct TracePoint {
-    float x = 0;
+    double x = 0; ///< Finer than the rest, so that a line's end stays in its third of a pixel while it scrolls.
     float y = 0;
     float top = 0;
     float bottom = 0;
