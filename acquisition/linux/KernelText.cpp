@@ -19,7 +19,7 @@ std::optional<Integer> parseWhole(std::string_view text)
 
 } // namespace
 
-[[gnu::hot]] std::optional<std::uint64_t> parseCount(std::string_view text)
+[[gnu::hot, gnu::flatten]] std::optional<std::uint64_t> parseCount(std::string_view text)
 {
     return parseWhole<std::uint64_t>(text);
 }

@@ -2,9 +2,13 @@
 #include "acquisition/core/Time.h"
 
 #include <dlfcn.h>
-#include <semaphore.h>
+#include <linux/futex.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
+#include <array>
+#include <atomic>
 #include <ctime>
 
 namespace countertop {
@@ -37,31 +41,31 @@ void prepareSamplingThread()
     prctl(PR_SET_TIMERSLACK, 1);
 }
 
+/// A bare futex: each layer of a semaphore is another page of the C library, and all are cold after a sleep.
 struct Doorbell::Native {
-    sem_t rings{};
+    std::atomic<std::uint32_t> isRung = 0;
 };
 
 Doorbell::Doorbell()
     : m_native(std::make_unique<Native>())
 {
-    ::sem_init(&m_native->rings, 0, 0);
 }
 
-Doorbell::~Doorbell()
-{
-    ::sem_destroy(&m_native->rings);
-}
+Doorbell::~Doorbell() = default;
 
 void Doorbell::ring()
 {
-    ::sem_post(&m_native->rings);
+    m_native->isRung = 1;
+    ::syscall(SYS_futex, &m_native->isRung, FUTEX_WAKE_PRIVATE, 1);
 }
 
 [[gnu::hot]] bool Doorbell::waitFor(Duration longest)
 {
-    const Duration end = readClock(CLOCK_MONOTONIC) + std::max(longest, Duration::zero());
-    const timespec until{static_cast<time_t>(end / 1s), static_cast<long>((end % 1s).count())};
-    return ::sem_clockwait(&m_native->rings, CLOCK_MONOTONIC, &until) == 0;
+    // Not a timespec, which is wider than this call's on a 32-bit system with a 64-bit time_t.
+    longest = std::clamp<Duration>(longest, 0s, 24h);
+    const std::array<long, 2> timeout{static_cast<long>(longest / 1s), static_cast<long>((longest % 1s).count())};
+    ::syscall(SYS_futex, &m_native->isRung, FUTEX_WAIT_PRIVATE, 0, timeout.data());
+    return m_native->isRung.exchange(0) != 0;
 }
 
 #ifdef COUNTERTOP_STATIC_AGENT

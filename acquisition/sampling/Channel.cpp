@@ -95,7 +95,7 @@ void Channel::select(const Wanted& wanted)
     m_records.clear();
 }
 
-[[gnu::hot]] void Channel::collectRecords(bool areTooShort)
+[[gnu::hot, gnu::flatten]] void Channel::collectRecords(bool areTooShort)
 {
     if (!m_records.empty()) {
         joinToHeldRecords(areTooShort);
@@ -106,7 +106,7 @@ void Channel::select(const Wanted& wanted)
 }
 
 /// They are joined here and not by their readers, so that a headline never sees them apart.
-void Channel::joinToHeldRecords(bool areTooShort)
+[[gnu::noinline]] void Channel::joinToHeldRecords(bool areTooShort)
 {
     std::map<CounterIndex, std::size_t> heldAt;
     for (std::size_t place = 0; place < m_records.size(); ++place)

@@ -80,7 +80,7 @@ bool Distributor::isCrowded() const
     return std::ranges::any_of(m_queues, &SampleQueue::isCrowded);
 }
 
-[[gnu::hot]] void Distributor::gather(std::span<const Record> records)
+[[gnu::hot, gnu::flatten]] void Distributor::gather(std::span<const Record> records)
 {
     m_outgoing.clear();
     for (const Record& record : records) {

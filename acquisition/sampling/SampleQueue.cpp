@@ -54,7 +54,7 @@ void SampleQueue::endHere()
     m_end = m_remoteEnd = m_pending.watched.end;
 }
 
-[[gnu::hot]] void SampleQueue::append(std::span<const Record> records, Timestamp until, Timestamp end)
+[[gnu::hot, gnu::flatten]] void SampleQueue::append(std::span<const Record> records, Timestamp until, Timestamp end)
 {
     m_pending.watched.end = std::max(m_pending.watched.end, std::min(until, end));
     if (m_pending.records.size() + records.size() > m_capacity) {

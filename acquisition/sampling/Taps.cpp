@@ -66,7 +66,7 @@ void Taps::endDue(Timestamp now)
     }
 }
 
-[[gnu::hot]] void Taps::closeEnded(Timestamp now)
+[[gnu::hot, gnu::flatten]] void Taps::closeEnded(Timestamp now)
 {
     std::erase_if(m_taps, [&](const Tap& tap) {
         if (!tap.endedAt)

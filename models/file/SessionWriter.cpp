@@ -115,7 +115,7 @@ void SessionWriter::transact(Work work, bool isRoutine)
         m_database->kept("BEGIN IMMEDIATE").step();
         work();
         // SQLite compiles a pragma anew each time, which would be a fifth of a small commit.
-        if (const Timestamp now = BootClock::now(); !isRoutine || now - m_lastSized > 3s) {
+        if (const Timestamp now = BootClock::now(); !isRoutine || now - m_lastSized > 4500ms) {
             m_fileBytes = m_database->integer("PRAGMA page_count") * SessionFormat::pageBytes;
             m_lastSized = now;
         }
