@@ -1,4 +1,4 @@
-// The least that sampling can cost: it sleeps to absolute deadlines, reads, and keeps nothing.
+// The least that sampling can cost: it sleeps to absolute deadlines, reads, scans the text, and keeps nothing.
 // Usage: benchmark_bare_loop MILLISECONDS EVENTS [FILE…], where EVENTS is how many of page faults, context switches
 // and CPU migrations are read as one group on each CPU. SIGINT ends it, and it prints its ticks for each second.
 
@@ -15,6 +15,7 @@
 #include <span>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -56,6 +57,20 @@ bool sleepUntil(Clock::time_point deadline)
     return ::clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, nullptr) == 0;
 }
 
+/// Of /proc/stat, only the CPUs' lines: the sampler needs no more.
+std::uint64_t sumOfNumbers(std::string_view text)
+{
+    std::uint64_t sum = 0;
+    std::uint64_t number = 0;
+    for (const char letter : text.substr(0, text.find("intr"))) {
+        if (letter >= '0' && letter <= '9')
+            number = 10 * number + (letter - '0');
+        else
+            sum += std::exchange(number, 0);
+    }
+    return sum;
+}
+
 double ticksPerSecond(std::chrono::milliseconds interval, std::size_t events, std::span<char*> paths)
 {
     std::vector<int> groups(::sysconf(_SC_NPROCESSORS_ONLN));
@@ -72,8 +87,10 @@ double ticksPerSecond(std::chrono::milliseconds interval, std::size_t events, st
     const Clock::time_point start = Clock::now();
     while (isInterrupted == 0 && sleepUntil(start + ((Clock::now() - start) / interval + 1) * interval)) {
         bool isWhole = true;
-        for (const int file : files)
-            isWhole = ::pread(file, buffer.data(), buffer.size(), 0) > 0 && isWhole;
+        for (const int file : files) {
+            const ssize_t length = ::pread(file, buffer.data(), buffer.size(), 0);
+            isWhole = length > 0 && sumOfNumbers({buffer.data(), static_cast<std::size_t>(length)}) > 0 && isWhole;
+        }
         for (const int group : groups)
             isWhole = ::read(group, buffer.data(), buffer.size()) > 0 && isWhole;
         ticks += isWhole ? 1 : 0;
