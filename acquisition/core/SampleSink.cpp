@@ -22,7 +22,7 @@ SampleSink::SampleSink(std::size_t counterCount)
 }
 
 [[gnu::hot]] void SampleSink::total(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading,
-                       const TotalRules& rules)
+                                    const TotalRules& rules)
 {
     if (!wants(counter))
         return;

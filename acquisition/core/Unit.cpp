@@ -31,8 +31,8 @@ std::optional<Measure> totalMeasure(Kind kind, Unit unit)
 
 [[gnu::hot]] double nearestWhole(double number)
 {
-    if (!(number > 0 && number < 0x1p62))
-        return number == 0 ? number : std::round(number);
+    if (std::signbit(number) || !(number < 0x1p62))
+        return std::round(number);
     const auto whole = static_cast<double>(static_cast<std::int64_t>(number));
     return number - whole < 0.5 ? whole : whole + 1;
 }

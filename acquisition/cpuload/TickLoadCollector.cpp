@@ -24,8 +24,8 @@ constexpr int mostTicksOfDip = 5;
     ticks.idle += more.idle;
 }
 
-[[gnu::hot]] std::optional<Sample> TickLoadCollector::OpenInterval::close(const Timer& timer, std::uint64_t cpus, Timestamp now,
-                                                             bool byTicks)
+[[gnu::hot]] std::optional<Sample> TickLoadCollector::OpenInterval::close(const Timer& timer, std::uint64_t cpus,
+                                                                          Timestamp now, bool byTicks)
 {
     const auto all = static_cast<double>(ticks.busy + ticks.idle);
     const double stepsEach = all / static_cast<double>(cpus);

@@ -17,7 +17,7 @@ PerfGroupDecoder::PerfGroupDecoder(std::size_t eventCount)
 }
 
 [[gnu::hot]] PerfGroupDecoder::Outcome PerfGroupDecoder::decode(Timestamp now, std::span<const std::uint64_t> words,
-                                                   std::span<double> sums)
+                                                                std::span<double> sums)
 {
     if (words.size() != headerWords + m_counts.size() || words[0] != m_counts.size())
         return Outcome::Stopped;

@@ -55,8 +55,8 @@ qsizetype bytesOf(const Summaries& summaries)
 /// Shared times count for the block that unpacked them.
 qsizetype bytesOf(const SampleColumns& samples)
 {
-    const std::size_t ofTimes = samples.times.use_count() > 2 ? 0 : sizeof(TimeRange) + sizeof(double);
-    return static_cast<qsizetype>(samples.values.size() * (sizeof(double) + ofTimes));
+    const qsizetype ofTimes = samples.times.use_count() > 2 ? 0 : sizeof(TimeRange) + sizeof(double);
+    return std::ssize(samples.values) * (qsizetype{sizeof(double)} + ofTimes);
 }
 
 /// Empty if it is damaged.
