@@ -54,8 +54,7 @@ public:
     const Series& series(CounterIndex counter) const;
     Tally tally(CounterIndex counter, TimeRange range) const;
     Outline outline(CounterIndex counter, TimeRange range, Duration resolution) const;
-    /// One for each counter. A session on screen gets them in one trip to its worker, which costs as much as an
-    /// outline.
+    /// One for each counter. A session on screen gets them all in one trip to its worker.
     std::vector<Outline> outlines(const Selection& counters, TimeRange range, Duration resolution) const;
 
     /// The last half second of a counter that is still being read; empty if it has gone quiet.

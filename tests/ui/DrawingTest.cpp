@@ -220,6 +220,26 @@ private slots:
         QCOMPARE(scrolls, 13 * secondsInView + 29);
     }
 
+    void atAFractionalScaleTheLastColumnIsPaintedAnewToo()
+    {
+        constexpr double pixelRatio = 1.25;
+        Session session = makeSession({makeCounter("load", Kind::Level, Unit::Percent)});
+        session.append({{record(0, 0s, 10s, 75)}}, at(10s));
+        const Viewport view(session, Viewport::Mode::Live);
+        SeriesColours colours;
+        PlotStack stack(view, colours);
+        stack.state().time.pixelRatio = pixelRatio;
+        stack.setPlots(planPlots(session, session.catalogue().all(), MissingPlots::Omit));
+        for (int width = 600; width < 608; ++width) {
+            stack.layOut({width, 200});
+            stack.setVisible({0, 0, width, 200});
+            stack.refresh();
+            const QRect lane = stack.laneAreas().front();
+            const int imageEnd = qRound(lane.left() * pixelRatio) + qRound(lane.width() * pixelRatio);
+            QCOMPARE_GE((stack.changedArea().boundingRect().right() + 1) * pixelRatio, imageEnd);
+        }
+    }
+
     void aScrollingHeatMapShowsLateSamplesAndGaps()
     {
         Session session = makeSession({coreLoadCounter(0), coreLoadCounter(1), coreLoadCounter(2)});

@@ -238,7 +238,13 @@ QRegion PlotStack::changedArea() const
     QRegion changed;
     for (const LaneView* lane : visibleLanes())
         changed += m_markers.height() > 0 ? lane->area() + LaneView::penRoom : lane->changedArea();
-    return changed;
+    if (m_state.time.pixelRatio == std::floor(m_state.time.pixelRatio))
+        return changed;
+    // An image's place and size are rounded apart, so its last column or row can lie beyond its area.
+    QRegion widened;
+    for (const QRect& part : changed)
+        widened += part + QMargins(1, 1, 1, 1);
+    return widened;
 }
 
 std::optional<QRect> PlotStack::cardOf(CounterIndex counter) const

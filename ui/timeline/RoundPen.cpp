@@ -163,7 +163,8 @@ void RoundPen::strokeColumns(const CurveSpans& spans, CurveSpans::Of what, const
         const int firstRow = std::max(leastOf(inked.highest()) >> bits, 0);
         const int endRow = std::min((rowHeight - 1 - leastOf(-inked.lowest())) >> bits, m_strip.height);
         QRgb* const columns = m_canvas->row(0) + x;
-        Heights top = Heights{} + static_cast<CurveSpans::Height>(firstRow << bits);
+        const auto firstTop = static_cast<CurveSpans::Height>(firstRow << bits);
+        Heights top = Heights{} + firstTop;
         for (int y = firstRow; y < endRow; ++y, top += rowHeight)
             mixInto(columns + y * rowStep, ink, inked.coverBetween(top, top + rowHeight) * strengths >> strengthBits);
     }
