@@ -5,6 +5,7 @@
 #include "models/Error.h"
 #include "models/dashboard/DashboardFiles.h"
 #include "models/derived/Expression.h"
+#include "models/session/Session.h"
 #include "models/text/Wording.h"
 
 namespace countertop {

@@ -4,6 +4,7 @@
 #include "acquisition/Collectors.h"
 #include "acquisition/core/CounterPatterns.h"
 #include "app/Console.h"
+#include "app/Platform.h"
 #include "models/Error.h"
 #include "models/text/Wording.h"
 

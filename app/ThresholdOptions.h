@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Options.h"
+#include "models/dashboard/Dashboard.h"
 
 namespace countertop {
 

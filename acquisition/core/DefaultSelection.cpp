@@ -2,6 +2,8 @@
 
 #include "acquisition/core/CounterPatterns.h"
 
+#include <algorithm>
+
 namespace countertop {
 namespace {
 

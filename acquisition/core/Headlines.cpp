@@ -1,5 +1,7 @@
 #include "acquisition/core/Headlines.h"
 
+#include <algorithm>
+
 namespace countertop {
 namespace {
 
