@@ -10,7 +10,7 @@ import helptext
 import manpage
 
 
-def write(path, text):
+def write(path: pathlib.Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
 

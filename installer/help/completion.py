@@ -2,20 +2,22 @@
 import re
 import shlex
 
+from helptext import Command, Entry
+
 # By the names that --help gives to values. A dashboard, whose value is NAME, may be a file too.
 FOLDER_VALUES = {"DIR"}
 FILE_VALUES = {"FILE", "XML"}
 
 
-def takes_file(option):
+def takes_file(option: Entry) -> bool:
     return option.value in FILE_VALUES or option.names == ["--dashboard"]
 
 
-def brief(text):
+def brief(text: str) -> str:
     return re.split(r"\. |; ", text)[0]
 
 
-def bash_values(option):
+def bash_values(option: Entry) -> str:
     if option.choices:
         return f"-W {shlex.quote(' '.join(option.choices))}"
     if option.value in FOLDER_VALUES:
@@ -23,7 +25,7 @@ def bash_values(option):
     return "-f" if takes_file(option) else ""
 
 
-def bash_case(command, pattern):
+def bash_case(command: Command, pattern: str) -> str:
     values = "".join(f"            {'|'.join(option.names)}) offer=({bash_values(option)}) ;;\n"
                      for option in command.options if option.value)
     arguments = ["-f"] if command.takes_files else []
@@ -37,7 +39,7 @@ def bash_case(command, pattern):
 """
 
 
-def for_bash(program):
+def for_bash(program: Command) -> str:
     name = program.words[0]
     function = "_" + name.replace("-", "_")
     runners = " ".join(command.words[-1] for command in program.commands if command.runs_a_command)
@@ -68,7 +70,7 @@ complete -F {function} {name}
 """
 
 
-def zsh_arguments(command):
+def zsh_arguments(command: Command) -> str:
     specs = []
     for option in command.options:
         action = f"({' '.join(option.choices)})" if option.choices else " "
@@ -86,7 +88,7 @@ def zsh_arguments(command):
     return "_arguments -S \\\n" + " \\\n".join("        " + shlex.quote(spec) for spec in specs)
 
 
-def for_zsh(program):
+def for_zsh(program: Command) -> str:
     cases = ""
     for command in program.commands:
         rest = "    _countertop_rest && return\n" if command.runs_a_command else ""
@@ -110,11 +112,11 @@ esac
 """
 
 
-def fish_quoted(text):
+def fish_quoted(text: str) -> str:
     return "'" + re.sub(r"['\\]", r"\\\g<0>", text) + "'"
 
 
-def fish_lines(command, start):
+def fish_lines(command: Command, start: str) -> list[str]:
     lines = [] if command.takes_files or command.runs_a_command else [f"{start} -f"]
     for option in command.options:
         names = " ".join(f"-l {name[2:]}" if name.startswith("--") else f"-s {name[1:]}" for name in option.names)
@@ -129,7 +131,7 @@ def fish_lines(command, start):
     return lines
 
 
-def for_fish(program):
+def for_fish(program: Command) -> str:
     start = f"complete -c {program.words[0]}"
     names = " ".join(command.words[-1] for command in program.commands)
     lines = fish_lines(program, f"{start} -n 'not __fish_seen_subcommand_from {names}'" if names else start)

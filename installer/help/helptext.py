@@ -1,5 +1,6 @@
 """Takes apart what --help prints, in CLI11's layout."""
 import dataclasses
+import pathlib
 import re
 import subprocess
 
@@ -23,12 +24,12 @@ class Entry:
     lines: list[str]
 
     @property
-    def help(self):
+    def help(self) -> str:
         """The lines as one text. One that begins with a capital, after no punctuation, begins a sentence."""
         return re.sub(r"(?<![.,;:])\n(?=[A-Z*])", ". ", "\n".join(self.lines)).replace("\n", " ")
 
     @property
-    def choices(self):
+    def choices(self) -> list[str]:
         """The words that the value can be, where its name or the beginning of its help lists them."""
         if "|" in self.value:
             return self.value.split("|")
@@ -47,24 +48,24 @@ class Command:
     commands: list["Command"] = dataclasses.field(default_factory=list)
 
     @property
-    def options(self):
+    def options(self) -> list[Entry]:
         return [entry for entries in self.sections.values() for entry in entries if entry.names[0].startswith("-")]
 
     @property
-    def runs_a_command(self):
+    def runs_a_command(self) -> bool:
         return "-- COMMAND" in self.summary
 
     @property
-    def takes_files(self):
+    def takes_files(self) -> bool:
         return any(entry.names[0] not in ("ID", "TEXT") for entry in self.sections.get("Positionals", []))
 
 
-def output_of(program, *arguments):
+def output_of(program: pathlib.Path, *arguments: str) -> str:
     return subprocess.run([program, *arguments], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def parse_entries(lines):
-    entries = []
+def parse_entries(lines: list[str]) -> list[Entry]:
+    entries: list[Entry] = []
     for line in lines:
         if line.startswith(" " * HELP_COLUMN):
             entries[-1].lines.append(line.strip())
@@ -78,7 +79,7 @@ def parse_entries(lines):
     return entries
 
 
-def read(program, *subcommand):
+def read(program: pathlib.Path, *subcommand: str) -> Command:
     paragraphs = [text.split("\n") for text in re.split(r"\n{2,}", output_of(program, *subcommand, "--help").strip())]
     summary, usage = paragraphs[0]
     command = Command([program.name, *subcommand], summary, usage.removeprefix("Usage: "))

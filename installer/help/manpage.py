@@ -1,28 +1,30 @@
 """A command's man page."""
 import re
 
+from helptext import Command, Entry
+
 MANUAL = "The manual is in share/doc/countertop/docs under the installation's prefix, such as /usr."
 
 
-def title(command):
+def title(command: Command) -> str:
     return "-".join(command.words)
 
 
-def roff(text):
+def roff(text: str) -> str:
     text = text.replace("\\", r"\e").replace("-", r"\-").replace("'", r"\(aq").replace("~", r"\(ti").replace("^", r"\(ha")
     text = re.sub(r"[^\x00-\x7f]", lambda letter: rf"\[u{ord(letter[0]):04X}]", text)
     return r"\&" + text if text.startswith(".") else text
 
 
-def bold(text):
+def bold(text: str) -> str:
     return rf"\fB{roff(text)}\fR"
 
 
-def sentence(text):
+def sentence(text: str) -> str:
     return text if text.endswith(".") else text + "."
 
 
-def entry_lines(entry):
+def entry_lines(entry: Entry) -> list[str]:
     head = ", ".join(map(bold, entry.names)) + (rf" \fI{roff(entry.value)}\fR" if entry.value else "")
     lines = [".TP", head, roff(sentence(entry.help))]
     if entry.required:
@@ -33,7 +35,7 @@ def entry_lines(entry):
     return lines
 
 
-def listing_lines(heading, rows):
+def listing_lines(heading: str, rows: list[str]) -> list[str]:
     """A footer's section, such as Examples, whose rows may have a remark after two spaces or more."""
     lines = [".SH " + heading.removesuffix(":").upper()]
     for row in rows:
@@ -42,7 +44,7 @@ def listing_lines(heading, rows):
     return lines
 
 
-def page(command, version):
+def page(command: Command, version: str) -> str:
     listings = [lines for lines in command.footer if lines[0].endswith(":")]
     name = " ".join(command.words)
     usage = command.usage.removeprefix(name) + (" [-- COMMAND...]" if command.runs_a_command else "")
