@@ -157,8 +157,8 @@ void FdinfoCollector::sample(Timestamp now, SampleSink& out)
             for (auto& [name, sum] : *sums)
                 sum.value.reset();
         }
-        if (watched.clock)
-            watched.clock->value.reset();
+        if (auto& clock = watched.clock)
+            clock->value.reset();
     }
     std::erase_if(m_clients.all(), [&](DrmClient& client) { return !addClient(client, now); });
 

@@ -121,9 +121,10 @@ std::optional<double> drawOnBatteries(std::span<const BatteryReport> reports)
     for (const BatteryReport& report : reports) {
         if (report.presence == BatteryReport::Presence::Absent)
             continue;
-        if (report.isOnMains != false || !report.dischargeWatts || report.chargeWatts != 0)
+        const std::optional<double> watts = report.dischargeWatts;
+        if (!watts || report.isOnMains != false || report.chargeWatts != 0)
             return std::nullopt;
-        sum += *report.dischargeWatts;
+        sum += *watts;
     }
     // A running machine draws something; firmware says 0 for a while after the plug is pulled.
     return sum > 0 ? std::optional(sum) : std::nullopt;

@@ -139,8 +139,11 @@ Dialect::Ending DaemonDialect::endRun()
 
 std::string DaemonDialect::takeStream()
 {
-    const std::optional<Timestamp> start = m_decoder ? m_decoder->start() : std::nullopt;
-    if (!m_decoder || !start)
+    if (!m_decoder)
+        return {};
+    auto& decoder = *m_decoder;
+    const std::optional<Timestamp> start = decoder.start();
+    if (!start)
         return {};
     std::string lines;
     const bool isFirst = !m_declared;
@@ -153,7 +156,7 @@ std::string DaemonDialect::takeStream()
     lines += declareNewCounters();
     if (isFirst)
         lines += toText({{"t", origin}}) + '\n';
-    return lines + rowsOf(m_decoder->takeSamples());
+    return lines + rowsOf(decoder.takeSamples());
 }
 
 std::string DaemonDialect::declareNewCounters()

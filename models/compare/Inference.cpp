@@ -77,8 +77,8 @@ std::vector<std::size_t> outliersOf(std::span<const double> values)
     if (values.size() < fewestValues)
         return {};
 
-    const double median = medianOf({values.begin(), values.end()});
-    std::vector<double> deviations(values.size());
+    std::vector<double> deviations(values.begin(), values.end());
+    const double median = medianOf(deviations);
     std::ranges::transform(values, deviations.begin(), [&](double value) { return std::abs(value - median); });
     const double limit = std::max(mostDeviations * medianOf(deviations), leastShareOfMedian * std::abs(median));
     std::vector<std::size_t> places;

@@ -69,8 +69,8 @@ QJsonObject Report::json() const
         const auto statistics = row.statistics();
         for (std::size_t i = 0; i < statistics.size(); ++i)
             json[statisticKeys.at(i)] = numberOrNull(statistics.at(i));
-        if (row.counter.caveat)
-            json["caveat"] = QString::fromStdString(row.counter.caveat->english());
+        if (const auto& caveat = row.counter.caveat)
+            json["caveat"] = QString::fromStdString(caveat->english());
         if (const auto measure = row.counter.total()) {
             json["total"] = numberOrNull(row.total());
             json["total_unit"] = QString::fromStdString(symbol(*measure));

@@ -101,8 +101,9 @@ void writeClosingSummaries(Database& database, const StoredCounters& counters)
     for (const auto& counter : counters) {
         if (!counter)
             continue;
+        const CounterIndex number = counter->number;
         for (const SealedBlock& block : closingSummaries(counter->builder, encoder))
-            inserter.insert(counter->number, block);
+            inserter.insert(number, block);
     }
 }
 
@@ -381,11 +382,12 @@ void SessionWriter::writeEstimates()
     for (std::optional<StoredCounter>& counter : m_counters) {
         if (!counter || !std::exchange(counter->hasNewEstimates, false))
             continue;
+        StoredCounter& stored = *counter;
         Statement insert = m_database->prepare("INSERT OR REPLACE INTO estimates VALUES (?, ?, ?)");
-        const std::span<const TimeRange> stretches = counter->unwrittenEstimates.stretches();
+        const std::span<const TimeRange> stretches = stored.unwrittenEstimates.stretches();
         for (const auto& [begin, end] : stretches)
-            insert.with(static_cast<std::int64_t>(counter->number), storedTime(begin), storedTime(end)).step();
-        counter->unwrittenEstimates.dropBefore(stretches.back().begin);
+            insert.with(static_cast<std::int64_t>(stored.number), storedTime(begin), storedTime(end)).step();
+        stored.unwrittenEstimates.dropBefore(stretches.back().begin);
     }
 }
 
@@ -396,8 +398,9 @@ void SessionWriter::sealAll()
     for (std::optional<StoredCounter>& counter : m_counters) {
         if (!counter)
             continue;
+        const CounterIndex number = counter->number;
         for (const SealedBlock& block : counter->builder.seal(encoder))
-            inserter.insert(counter->number, block);
+            inserter.insert(number, block);
     }
     m_database->execute("DELETE FROM journal");
     ++m_seals;

@@ -100,17 +100,18 @@ private:
         if (m_time || minutes.count == 0 || minutes.value > 59 || seconds.count == 0 || seconds.value > 60 ||
             hours > 9999)
             return false;
-        m_time = hours * 1h + minutes.value * 1min + seconds.value * 1s;
+        Duration whole = hours * 1h + minutes.value * 1min + seconds.value * 1s;
+        m_time = whole;
         if (m_rest.size() < 2 || !isDigit(m_rest[1]) || !(take('.') || take(',') || take(':')))
             return true;
         if (!hasSeconds) {
-            m_time = hours * 1min + minutes.value * 1s;
+            whole = hours * 1min + minutes.value * 1s;
             m_clock = LogClock::TimeOfHour;
         }
         Digits fraction = takeDigits();
         for (; fraction.count < 9; ++fraction.count)
             fraction.value *= 10;
-        *m_time += Duration(fraction.value);
+        m_time = whole + Duration(fraction.value);
         return true;
     }
 

@@ -233,7 +233,7 @@ std::vector<Record> decodeJournal(const QByteArray& bytes)
 
     std::vector<Record> records(tags.size());
     for (std::size_t row = 0; row < records.size(); ++row) {
-        require(tags[row] >= 0 && tags[row] <= std::numeric_limits<std::uint32_t>::max());
+        require(std::in_range<std::uint32_t>(tags[row]));
         records[row] = {static_cast<CounterIndex>(tags[row] / 2),
                         tags[row] % 2 == 1,
                         {checkedSpan(begins[row], ends[row]), values[row]}};

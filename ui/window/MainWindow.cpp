@@ -157,7 +157,7 @@ void MainWindow::addLivePage()
     for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
         m_tabs->setTabButton(liveTab, side, nullptr);
 
-    Viewport* view = &m_livePage->view();
+    const Viewport* view = &m_livePage->view();
     connect(&m_live, &LiveSession::grew, view, &Viewport::sessionGrew);
     connect(&m_live, &LiveSession::intervalChanged, view, &Viewport::makeRoomFor);
     connect(&m_live, &LiveSession::rescanned, this, &MainWindow::showRescan);

@@ -168,11 +168,11 @@ private:
             m_builder->notes().skipCutLine();
             return;
         }
-        if (!row)
+        if (!row) {
             m_builder->notes().addForLine(tr("Left as a gap, since its cells do not fit the header."));
-        else if (m_hasRecords)
+        } else if (m_hasRecords) {
             readRecord(*row);
-        else {
+        } else {
             row->line = line.number;
             row->beginsRun = m_beginsRun;
             m_rounds.add(*row);

@@ -75,9 +75,9 @@ public:
 
     void catchUp() override
     {
-        constexpr std::size_t fewestLines = 6;
+        constexpr int fewestLines = 6;
         const auto rows = std::ranges::count_if(m_sampled, [this](const HeldLine& held) { return holdsRow(held); });
-        if (m_isSampling && static_cast<std::size_t>(rows) >= fewestLines)
+        if (m_isSampling && rows >= fewestLines)
             endSampling();
         m_rows.conclude(false);
     }

@@ -115,9 +115,10 @@ std::optional<LogTime> TableRows::timeOf(Cells cells)
     }
     if (text.empty() || !m_dates)
         return std::nullopt;
+    auto& dates = *m_dates;
     if (m_layout.date)
         text = dateAndTime(cellOrNothing(cells, *m_layout.date), text);
-    const std::optional<LogTime> time = m_dates->read(text);
+    const std::optional<LogTime> time = dates.read(text);
     // A row that has lost its date, or a date in a title among elapsed times, is on another clock.
     const bool isDated = time && (time->clock == LogClock::Local || time->clock == LogClock::Utc);
     if (!time || (m_rowCount > 0 && isDated != m_hasDates))
