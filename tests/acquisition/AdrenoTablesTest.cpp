@@ -2,6 +2,7 @@
 #include "acquisition/adreno/GpuTables.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 #include <QFileInfo>
@@ -13,7 +14,7 @@ using PublishedRow = QMap<QString, QString>;
 
 QString publishedAdrenoTable(const QString& name)
 {
-    return SOURCE_FOLDER "/../shared/data/adreno/" + name;
+    return sharedDataPath("adreno/" + name);
 }
 
 QList<PublishedRow> publishedAdrenoRows(const QString& name)

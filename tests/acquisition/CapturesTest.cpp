@@ -1,6 +1,7 @@
 #include "acquisition/proc/CpuLoadCollector.h"
 #include "acquisition/rapl/RaplCollector.h"
 #include "tests/support/MachineRig.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 #include <QRegularExpression>
@@ -25,7 +26,7 @@ struct TableRow {
 QList<TableRow> tableRowsOf(const QString& capture)
 {
     QList<TableRow> rows;
-    for (const QString& line : QString(contentsOf(SOURCE_FOLDER "/../shared/data/machines/expected.tsv")).split('\n')) {
+    for (const QString& line : QString(contentsOf(sharedDataPath("machines/expected.tsv"))).split('\n')) {
         if (const QStringList cells = line.split('\t'); cells[0] == capture)
             rows.push_back({cells[1], cells[2], cells[3], cells[4]});
     }

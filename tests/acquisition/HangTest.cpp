@@ -4,6 +4,7 @@
 #include "acquisition/sampling/Sampler.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/NvmlStandIn.h"
+#include "tests/support/Paths.h"
 #include "tests/support/StuckFile.h"
 #include "tests/support/TestMain.h"
 
@@ -26,7 +27,7 @@ Hardware gpusWithNvml(const FakeRoot& root)
 {
     const auto makeFinder = [path = root.path()] {
         Collectors one;
-        one.push_back(std::make_unique<GpuFinder>(SysRoot(path, true), NVML_STAND_IN));
+        one.push_back(std::make_unique<GpuFinder>(SysRoot(path, true), nvmlStandInPath()));
         return one;
     };
     return {.makeCollectors = makeFinder, .discoveryPatience = testPatience};
@@ -99,7 +100,7 @@ private slots:
     void aShutdownThatHangsDoesNotHoldUpTheEnd()
     {
         {
-            const MachineRig rig(std::make_unique<NvidiaFinder>(NVML_STAND_IN));
+            const MachineRig rig(std::make_unique<NvidiaFinder>(nvmlStandInPath()));
             nvmlStandIn()->shutdownHangs = true;
         }
         QTRY_COMPARE(nvmlStandIn()->hangingCalls.load(), 2);

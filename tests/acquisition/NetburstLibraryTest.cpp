@@ -2,6 +2,7 @@
 #include "acquisition/netburst/EventParser.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 #include <QFile>
@@ -16,7 +17,7 @@ using ReferenceRow = QMap<QString, QString>;
 /// Empty if the reference tables are not there.
 QList<ReferenceRow> referenceTable(const QString& name)
 {
-    const QString path = SOURCE_FOLDER "/../shared/data/netburst/" + name;
+    const QString path = sharedDataPath("netburst/" + name);
     const QStringList lines = QString(QFile::exists(path) ? contentsOf(path) : "").split('\n', Qt::SkipEmptyParts);
     QList<ReferenceRow> rows;
     for (qsizetype line = 1; line < lines.size(); ++line) {

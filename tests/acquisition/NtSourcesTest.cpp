@@ -6,6 +6,7 @@
 #include "tests/support/FakeWindows.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/NvmlStandIn.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 namespace countertop::test {
@@ -30,7 +31,7 @@ TableReader readerOf(const QByteArray& table)
 }
 
 /// An Intel GPU, an NVIDIA card, an NPU and a remote desktop's adapter.
-MachineRig hybridLaptop(FakeWindows& windows, const char* nvml, Duration patience = 10s)
+MachineRig hybridLaptop(FakeWindows& windows, const std::string& nvml, Duration patience = 10s)
 {
     windows.counters[engineLoadPath] = {{"pid_7_luid_0x00000000_0x0000BC30_phys_0_eng_0_engtype_3D", 20},
                                         {"pid_9_luid_0x00000000_0x0000BC30_phys_0_eng_0_engtype_3D", 15},
@@ -206,7 +207,7 @@ private slots:
     void aGpuThatNvmlServesIsThereOnce()
     {
         FakeWindows windows;
-        MachineRig rig = hybridLaptop(windows, NVML_STAND_IN);
+        MachineRig rig = hybridLaptop(windows, nvmlStandInPath());
         QCOMPARE(rig.partsOf("gpu/load"),
                  (QStringList{"gpu/0000:1a:00.0/load", "gpu/0000:b3:00.0/load", "gpu/0000:00:02.0/load"}));
         QCOMPARE(rig.machine().gpus.size(), 3U);
@@ -221,12 +222,12 @@ private slots:
         FakeWindows windows;
         const int lateBefore = lateDiscoveryCount();
         nvmlStandIn()->startHangs = true;
-        MachineRig rig = hybridLaptop(windows, NVML_STAND_IN, 1s);
+        MachineRig rig = hybridLaptop(windows, nvmlStandInPath(), 1s);
         nvmlStandIn()->startHangs = false;
         QTRY_COMPARE(lateDiscoveryCount(), lateBefore + 1);
         VERIFY_CONTAINS(rig.problemOf("nvidia"), "does not answer");
         QCOMPARE(rig.levels()["gpu/0000:1a:00.0/load"], 58.0);
-        QVERIFY(!hybridLaptop(windows, NVML_STAND_IN).ids("gpu/0000:1a:00.0/energy").isEmpty());
+        QVERIFY(!hybridLaptop(windows, nvmlStandInPath()).ids("gpu/0000:1a:00.0/energy").isEmpty());
     }
 
     void saysWhyThereIsNoGpuLoad()

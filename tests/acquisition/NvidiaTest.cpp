@@ -2,6 +2,7 @@
 #include "acquisition/nvidia/NvidiaFinder.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/NvmlStandIn.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 namespace countertop::test {
@@ -11,7 +12,7 @@ constexpr auto newNvidia = "gpu/0000:1a:00.0/";
 constexpr auto oldNvidia = "gpu/0000:b3:00.0/";
 constexpr auto nvidiaDevice = "sys/devices/pci0000:00/0000:1a:00.0";
 
-MachineRig nvidiaOn(const FakeRoot& root, const char* library = NVML_STAND_IN)
+MachineRig nvidiaOn(const FakeRoot& root, const std::string& library = nvmlStandInPath())
 {
     return MachineRig(std::make_unique<GpuFinder>(SysRoot(root.path(), true), library));
 }
@@ -187,7 +188,7 @@ private slots:
 
     void theLibraryAloneIsEnough()
     {
-        MachineRig rig(std::make_unique<NvidiaFinder>(NVML_STAND_IN));
+        MachineRig rig(std::make_unique<NvidiaFinder>(nvmlStandInPath()));
         QCOMPARE(rig.machine().gpus, (std::vector<GpuModel>{{"Stand-in A", true}, {"Stand-in B", true}}));
         QCOMPARE(rig.levels().value(oldNvidia + QString("power")), 30.5);
         QCOMPARE(rig.counter(oldNvidia + std::string("load")).name.english(), "GPU 1 busy");

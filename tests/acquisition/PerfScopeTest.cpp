@@ -1,6 +1,7 @@
 #include "acquisition/Collectors.h"
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/sampling/Sampler.h"
+#include "tests/support/Paths.h"
 #include "tests/support/PerfRig.h"
 #include "tests/support/TestMain.h"
 
@@ -16,7 +17,10 @@ namespace {
 /// Each order makes 1000 page faults. Starting, forking and ending add some of their own.
 class FaultingProgram {
 public:
-    explicit FaultingProgram(const QString& path = FAULTING_PROGRAM) { m_process.start(path, QStringList()); }
+    explicit FaultingProgram(const QString& path = helperProgram("faulting_program"))
+    {
+        m_process.start(path, QStringList());
+    }
     FaultingProgram(const FaultingProgram&) = delete;
     FaultingProgram& operator=(const FaultingProgram&) = delete;
     ~FaultingProgram() { end(); }
@@ -155,7 +159,7 @@ private slots:
         // The build's folder may be closed to that user.
         const QTemporaryDir folder;
         const QString copy = folder.filePath("program");
-        QVERIFY(QFile::copy(FAULTING_PROGRAM, copy));
+        QVERIFY(QFile::copy(helperProgram("faulting_program"), copy));
         for (const QString& path : {folder.path(), copy})
             QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeGroup | QFile::ReadGroup |
                                             QFile::ExeOther | QFile::ReadOther);

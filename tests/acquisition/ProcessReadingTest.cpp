@@ -3,6 +3,7 @@
 #include "acquisition/processes/ProcessSources.h"
 #include "tests/support/FakeProcesses.h"
 #include "tests/support/NvmlStandIn.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Times.h"
 
@@ -260,7 +261,7 @@ private slots:
         nvmlStandIn()->firstIsLost = false;
         nvmlStandIn()->processSamples = {{10, 1, 99, 0, 0, 0}};
         {
-            GpuUsers users(SysRoot(root.path(), true), NVML_STAND_IN);
+            GpuUsers users(SysRoot(root.path(), true), nvmlStandInPath());
             QVERIFY(users.read(at(0s), {}, {}).empty());
             nvmlStandIn()->processSamples.push_back({10, 2, 40, 0, 0, 0});
             const std::vector<GpuUsers::Use> uses = users.read(at(2s), {}, {});

@@ -1,5 +1,6 @@
 #include "tests/app/Workloads.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -128,7 +129,7 @@ private slots:
             const QTemporaryDir folder;
             const QString session = folder.filePath("x.ctop");
             QProcess recorder;
-            recorder.start(COUNTERTOP_PROGRAM, {"record", "-o", session, "--counters", "memory/used"});
+            recorder.start(countertopProgram(), {"record", "-o", session, "--counters", "memory/used"});
             QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(session + "-wal"), 30'000);
             std::this_thread::sleep_for(wait);
             const QDateTime killed = QDateTime::currentDateTimeUtc();

@@ -1,4 +1,5 @@
 #include "tests/support/AdrenoMachine.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -10,10 +11,10 @@ constexpr int adrenoPatience = 60'000;
 void startOnAdreno(QProcess& program, const QStringList& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LD_PRELOAD", ADRENO_STAND_IN);
+    environment.insert("LD_PRELOAD", standInLibrary("adreno_stand_in"));
     environment.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
     program.setProcessEnvironment(environment);
-    program.start(COUNTERTOP_PROGRAM, arguments);
+    program.start(countertopProgram(), arguments);
 }
 
 Outcome runOnAdreno(const QStringList& arguments)

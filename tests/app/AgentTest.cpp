@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -15,7 +16,7 @@ Outcome runAgent(const QStringList& arguments, const char* extraVariable = nullp
     if (extraVariable != nullptr)
         environment.insert(extraVariable, "1000");
     agent.setProcessEnvironment(environment);
-    agent.start(AGENT_PROGRAM, arguments);
+    agent.start(agentProgram(), arguments);
     agent.closeWriteChannel();
     return finish(agent);
 }
@@ -60,7 +61,7 @@ private slots:
             const QTemporaryDir folder;
             const QString file = folder.filePath("s.jsonl");
             QProcess agent;
-            agent.start(AGENT_PROGRAM, {"--demo", "-o", file});
+            agent.start(agentProgram(), {"--demo", "-o", file});
             QTRY_VERIFY_WITH_TIMEOUT(contentsOf(file).contains("\"row\""), 20'000);
             kills ? agent.kill() : agent.terminate();
             QCOMPARE(finish(agent).status, kills ? -1 : 0);
@@ -90,7 +91,7 @@ private slots:
     void linksOnlyTheCLibrary()
     {
         QProcess ldd;
-        ldd.start("ldd", {AGENT_PROGRAM});
+        ldd.start("ldd", {agentProgram()});
         const QString libraries = finish(ldd).output;
         if (libraries.contains("san.so"))
             QSKIP("A sanitizer brings libraries of its own.");
@@ -102,7 +103,7 @@ private slots:
 
     void aSavedStreamOfEveryFormatVersionOpensWhole()
     {
-        const Outcome report = run({"report", SOURCE_FOLDER "/tests/fixtures/stream-1-agent.jsonl", "--json"});
+        const Outcome report = run({"report", fixturePath("stream-1-agent.jsonl"), "--json"});
         QCOMPARE(report.messages, QString());
         QCOMPARE(report.json().value("machine").toObject().value("host"), "board");
         COMPARE_NEAR(report.entry("power/system").value("mean").toDouble(), 12.5, 1e-6);

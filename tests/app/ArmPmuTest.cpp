@@ -1,4 +1,7 @@
+#include "tests/support/ArmGuestLoop.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/OtherTools.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -6,8 +9,6 @@
 
 namespace countertop::test {
 namespace {
-
-constexpr double guestLoopInstructions = 400'000'000;
 
 /// An executable file in a cpio archive of the "newc" format.
 QByteArray cpioEntry(const QByteArray& name, const QByteArray& contents)
@@ -33,8 +34,9 @@ class ArmPmuTest : public QObject {
 private slots:
     void initTestCase()
     {
-        const QString agent = SOURCE_FOLDER "/build/release/agents/countertop-agent-aarch64";
-        const QString kernel = SOURCE_FOLDER "/build/release/qemu/linux-arm64";
+        NEED_EMULATORS();
+        const QString agent = sourcePath("build/release/agents/countertop-agent-aarch64");
+        const QString kernel = sourcePath("build/release/qemu/linux-arm64");
         const QString emulator = QStandardPaths::findExecutable("qemu-system-aarch64");
         const QString compiler = QStandardPaths::findExecutable("aarch64-linux-gnu-g++");
         if (emulator.isEmpty() || compiler.isEmpty() || !QFile::exists(agent) || !QFile::exists(kernel))
@@ -42,9 +44,8 @@ private slots:
 
         const QString init = m_folder.filePath("init");
         const QString initrd = m_folder.filePath("initrd");
-        const QString source = SOURCE_FOLDER "/tests/support/ArmGuestInit.cpp";
-        const QString length = "-DLOOP_INSTRUCTIONS=" + QString::number(guestLoopInstructions, 'f', 0);
-        QCOMPARE(QProcess::execute(compiler, {"-static", "-O1", length, source, "-o", init}), 0);
+        const QString source = sourcePath("tests/support/ArmGuestInit.cpp");
+        QCOMPARE(QProcess::execute(compiler, {"-static", "-O1", "-I", sourcePath(), source, "-o", init}), 0);
         writeFile(initrd, cpioEntry("init", contentsOf(init)) + cpioEntry("agent", contentsOf(agent)) +
                               cpioEntry("TRAILER!!!", {}));
 
@@ -79,7 +80,7 @@ private slots:
         const QJsonObject counter = reportOf(scope).entry(id);
         QVERIFY2(!counter.isEmpty(), qPrintable(m_console));
         qInfo("%.0f", counter["total"].toDouble());
-        COMPARE_NEAR(counter["total"].toDouble(), guestLoopInstructions, guestLoopInstructions / 100);
+        COMPARE_NEAR(counter["total"].toDouble(), guestLoopInstructions, 0.01 * guestLoopInstructions);
         QCOMPARE(counter["estimated_s"].toDouble(), 0);
     }
 
@@ -90,7 +91,7 @@ private slots:
         for (const auto& entry : counters) {
             const QJsonObject counter = entry.toObject();
             qInfo("%.0f", counter["total"].toDouble());
-            COMPARE_NEAR(counter["total"].toDouble(), guestLoopInstructions, guestLoopInstructions / 100);
+            COMPARE_NEAR(counter["total"].toDouble(), guestLoopInstructions, 0.01 * guestLoopInstructions);
             QVERIFY(counter["estimated_s"].toDouble() > 0);
         }
     }

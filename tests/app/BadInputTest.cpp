@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -82,7 +83,7 @@ private slots:
         QFETCH(const QString, message);
 
         // SQLite's header has the format version in the four bytes at 60, and the application's id at 68.
-        const QByteArray good = contentsOf(SOURCE_FOLDER "/tests/fixtures/format-1.ctop");
+        const QByteArray good = contentsOf(fixturePath("format-1.ctop"));
         const QMap<QString, QByteArray> files{{"good.ctop", good},
                                               {"text.ctop", "time,watts\n0,12\n"},
                                               {"empty.ctop", ""},
@@ -102,7 +103,7 @@ private slots:
 
         QProcess process;
         process.setWorkingDirectory(folder.path());
-        process.start(COUNTERTOP_PROGRAM, QString(QTest::currentDataTag()).split(' '));
+        process.start(countertopProgram(), QString(QTest::currentDataTag()).split(' '));
         const Outcome outcome = finish(process);
         VERIFY_CONTAINS(outcome.messages, message);
         QCOMPARE(outcome.status, status);
@@ -117,7 +118,7 @@ private slots:
         const auto inShell = [&](const QString& call) {
             QProcess process;
             process.setWorkingDirectory(folder.path());
-            process.start("sh", {"-c", "\"$0\" " + call, COUNTERTOP_PROGRAM});
+            process.start("sh", {"-c", "\"$0\" " + call, countertopProgram()});
             return finish(process);
         };
         QCOMPARE(inShell("record --demo --duration 0.1 -o :memory:").status, 0);
@@ -132,7 +133,7 @@ private slots:
     {
         QProcess process;
         process.setStandardOutputFile("/dev/full");
-        process.start(COUNTERTOP_PROGRAM, {"list", "--demo"});
+        process.start(countertopProgram(), {"list", "--demo"});
         const Outcome outcome = finish(process);
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "No space left");

@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -11,7 +12,7 @@
 namespace countertop::test {
 namespace {
 
-constexpr auto knownSession = SOURCE_FOLDER "/tests/fixtures/format-1.ctop";
+const QString knownSession = fixturePath("format-1.ctop");
 
 double recordedSeconds(const QString& path)
 {
@@ -141,7 +142,7 @@ private slots:
         const QTemporaryDir folder;
         const QString session = folder.filePath("x.ctop");
         QProcess recorder;
-        recorder.start(COUNTERTOP_PROGRAM, QStringList{"record", "-o", session} + command);
+        recorder.start(countertopProgram(), QStringList{"record", "-o", session} + command);
         QTRY_VERIFY_WITH_TIMEOUT(recordedSeconds(session) > 0.2, 30'000);
         VERIFY_CONTAINS(run({"report", session}).messages, "still being recorded");
 
@@ -219,7 +220,7 @@ private slots:
         for (const char* file : {"/sys/devices/gpu/gpu_busy_percent", "/sys/class/hwmon/hwmon0/energy1_input"})
             QFile::setPermissions(root.folder() + file, QFile::ReadOwner);
         std::filesystem::permissions(root.path(), std::filesystem::perms::all);
-        QVERIFY(QFile::copy(COUNTERTOP_PROGRAM, root.folder() + "/countertop"));
+        QVERIFY(QFile::copy(countertopProgram(), root.folder() + "/countertop"));
         const auto runAsNobody = [&](const QStringList& arguments) {
             QProcess process;
             process.setChildProcessModifier([] {

@@ -1,5 +1,6 @@
 #include "models/file/SessionReader.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/SshServer.h"
 #include "tests/support/TestMain.h"
@@ -12,7 +13,7 @@
 namespace countertop::test {
 namespace {
 
-constexpr auto plainStream = SOURCE_FOLDER "/tests/fixtures/stream-1-script.jsonl";
+const QString plainStream = fixturePath("stream-1-script.jsonl");
 
 /// A machine that draws 12.5 W.
 void addWattMeter(const FakeRoot& root, const QByteArray& name)
@@ -58,7 +59,7 @@ private slots:
         QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
         writeFile(windows, utf16.encode(QString::fromUtf8(contentsOf(plainStream)).replace("\n", "\r\n")));
 
-        for (const QString& file : {live.path, QString(plainStream), imported, windows}) {
+        for (const QString& file : {live.path, plainStream, imported, windows}) {
             const Outcome report = run({"report", file, "--json"});
             QCOMPARE(report.json().value("duration_s"), 3600);
             // 40 W for half an hour, a gap, then 100 W for ten minutes.
@@ -109,7 +110,7 @@ private slots:
     void theExampleInTheManualRuns()
     {
         const FakeRoot folder;
-        const QString manual = contentsOf(SOURCE_FOLDER "/docs/stream.md");
+        const QString manual = contentsOf(sourcePath("docs/stream.md"));
         folder.write("example.sh", manual.section("```sh\n#!/bin/sh\n", 1).section("```", 0, 0).toUtf8());
         const Recording example({"--connect", "sh " + folder.folder() + "/example.sh", "--duration", "1.2s"});
         QVERIFY2(example.outcome.status == 0 && !example.outcome.messages.contains("Line"),
@@ -177,7 +178,7 @@ private slots:
 
     void aSenderAnHourOffAndDriftingLinesUp()
     {
-        const Recording skewed({"--connect", "'" SKEWED_SENDER "' 3"});
+        const Recording skewed({"--connect", "'" + helperProgram("skewed_sender") + "' 3"});
         const QJsonArray markers = skewed.report.json().value("markers").toArray();
         QVERIFY(markers.size() >= 10);
         // Times count from the start, which the file holds on this machine's own clock.

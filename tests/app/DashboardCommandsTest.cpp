@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -94,7 +95,7 @@ private slots:
         QProcess terminal;
         terminal.setWorkingDirectory(folder.path());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("PROGRAM", COUNTERTOP_PROGRAM);
+        environment.insert("PROGRAM", countertopProgram());
         terminal.setProcessEnvironment(environment);
         terminal.start(
             "script",

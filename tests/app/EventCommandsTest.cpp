@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -107,10 +108,10 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("s.ctop");
         if (isRecordedAnew) {
-            run({"record", "-o", path, "--connect", catOf(SOURCE_FOLDER "/tests/fixtures/stream-1-estimates.jsonl"),
-                 "--connect", catOf(SOURCE_FOLDER "/tests/fixtures/stream-1-script.jsonl")});
+            run({"record", "-o", path, "--connect", catOf(fixturePath("stream-1-estimates.jsonl")), "--connect",
+                 catOf(fixturePath("stream-1-script.jsonl"))});
         } else {
-            writeFile(path, contentsOf(SOURCE_FOLDER "/tests/fixtures/format-2.ctop"));
+            writeFile(path, contentsOf(fixturePath("format-2.ctop")));
         }
         const Outcome report = run({"report", path, "--json"});
         QCOMPARE(report.entry("perf/cycles").value("total"), 1000);

@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -52,7 +53,7 @@ private slots:
 
     void anExportedCsvOpensWithTheSameFigures()
     {
-        const QString session = SOURCE_FOLDER "/tests/fixtures/format-1.ctop";
+        const QString session = fixturePath("format-1.ctop");
         QCOMPARE(run({"export", session, "--format", "csv", "-o", file("own.csv")}).status, 0);
         const Outcome copy = run({"report", file("own.csv"), "--json"});
         const QJsonArray counters = run({"report", session, "--json"}).json().value("counters").toArray();

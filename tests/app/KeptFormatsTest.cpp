@@ -1,3 +1,4 @@
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 Outcome runOnFixture(const QString& command, const QString& name)
 {
-    return run({command, SOURCE_FOLDER "/tests/fixtures/" + name, "--json"});
+    return run({command, fixturePath(name), "--json"});
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -14,7 +15,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("expected");
-        const QString session = SOURCE_FOLDER "/tests/fixtures/format-3-processes.ctop";
+        const QString session = fixturePath("format-3-processes.ctop");
         QTest::newRow("table") << QStringList{"report", session} << "64.2 W";
         QTest::newRow("JSON") << QStringList{"report", session, "--json"} << "power/cpu";
         QTest::newRow("CSV") << QStringList{"export", session, "--format", "csv"} << "time_s,duration_s";

@@ -1,5 +1,6 @@
 #include "tests/support/FakeRoot.h"
 #include "tests/support/MaliEngineStandIn.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -51,11 +52,11 @@ private slots:
         const QStringList source{"--sysroot",   root.folder(),      "--mali-video-socket",
                                  engine.name(), "--mali-video-raw", root.folder() + "/raw"};
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LD_PRELOAD", SHORT_SENDS_LIBRARY);
+        environment.insert("LD_PRELOAD", standInLibrary("short_sends"));
         environment.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
         QProcess process;
         process.setProcessEnvironment(environment);
-        process.start(COUNTERTOP_PROGRAM,
+        process.start(countertopProgram(),
                       QStringList{"record", "-o", session, "--interval", "10ms", "--counters",
                                   "mali-video/received,mali-video/connected,*/cnt1,*/cnt7,*/cnt19,*/evn2,*/act*"} +
                           (isRemote ? QStringList{"--connect", agentCommand() + ' ' + source.join(' ')} : source) +
@@ -107,9 +108,9 @@ private slots:
         QVERIFY(engine.come());
         const QString session = root.folder() + "/s.ctop";
         QProcess process;
-        process.start(COUNTERTOP_PROGRAM, {"record", "-o", session, "--sysroot", root.folder(), "--mali-video-socket",
-                                           engine.name(), "--mali-video-events", root.folder() + "/e.xml", "--counters",
-                                           "mali-video/*", "--interval", "10ms", "--duration", "1.5s"});
+        process.start(countertopProgram(), {"record", "-o", session, "--sysroot", root.folder(), "--mali-video-socket",
+                                            engine.name(), "--mali-video-events", root.folder() + "/e.xml",
+                                            "--counters", "mali-video/*", "--interval", "10ms", "--duration", "1.5s"});
         QVERIFY(engine.accept());
         QCOMPARE(engine.readToEnd(), maliStartFor("43464763 08 02 c000  43464765 00  43464761 00") + "STOP");
         QCOMPARE(finish(process).status, 0);
@@ -145,7 +146,7 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("PKEXEC_UID", "1000");
         asRoot.setProcessEnvironment(environment);
-        asRoot.start(AGENT_PROGRAM, {"--mali-video-raw", root.folder() + "/raw"});
+        asRoot.start(agentProgram(), {"--mali-video-raw", root.folder() + "/raw"});
         VERIFY_CONTAINS(finish(asRoot).messages, "under pkexec");
     }
 };

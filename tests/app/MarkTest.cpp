@@ -1,5 +1,6 @@
 #include "models/session/MarkInbox.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -11,8 +12,8 @@ namespace {
 /// Returns once it can be marked.
 bool startMarkableRecording(QProcess& recorder, const QString& session, const QStringList& options)
 {
-    recorder.start(COUNTERTOP_PROGRAM, QStringList{"record", "-o", session} + options +
-                                           QStringList{"--", "sh", "-c", "echo started; exec cat"});
+    recorder.start(countertopProgram(), QStringList{"record", "-o", session} + options +
+                                            QStringList{"--", "sh", "-c", "echo started; exec cat"});
     return recorder.waitForReadyRead(60'000);
 }
 

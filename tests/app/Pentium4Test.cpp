@@ -1,3 +1,4 @@
+#include "tests/support/Paths.h"
 #include "tests/support/Pentium4Machine.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
@@ -8,10 +9,10 @@ namespace {
 void startOnPentium4(QProcess& program, const Pentium4Machine& machine, const QString& counters, const QString& file)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LD_PRELOAD", PENTIUM4_MODEL_LIBRARY);
+    environment.insert("LD_PRELOAD", standInLibrary("pentium4_model"));
     environment.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
     program.setProcessEnvironment(environment);
-    program.start(COUNTERTOP_PROGRAM,
+    program.start(countertopProgram(),
                   {"record", "--sysroot", machine.root.folder(), "--counters", counters, "-o", file});
 }
 

@@ -1,4 +1,5 @@
 #include "tests/support/FakeProcesses.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -85,7 +86,7 @@ private slots:
         const QTemporaryDir folder;
         const QString session = folder.filePath("x.ctop");
         QProcess recording;
-        recording.start(COUNTERTOP_PROGRAM, {"record", "--demo", "-o", session});
+        recording.start(countertopProgram(), {"record", "--demo", "-o", session});
         QVERIFY(QTest::qWaitFor(
             [&] {
                 QTest::qSleep(400);

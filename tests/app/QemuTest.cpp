@@ -1,4 +1,6 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/OtherTools.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -12,6 +14,8 @@ class QemuTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { NEED_EMULATORS(); }
+
     void readsATreeWithKnownValues_data()
     {
         QTest::addColumn<QString>("emulator");
@@ -24,8 +28,7 @@ private slots:
     void readsATreeWithKnownValues()
     {
         QFETCH(const QString, emulator);
-        const QString agent =
-            SOURCE_FOLDER "/build/release/agents/countertop-agent-" + QString(QTest::currentDataTag());
+        const QString agent = sourcePath("build/release/agents/countertop-agent-") + QTest::currentDataTag();
         if (QStandardPaths::findExecutable(emulator).isEmpty() || !QFile::exists(agent))
             QSKIP("It needs QEMU and the agent, which scripts/test --all provides.");
 
@@ -41,7 +44,7 @@ private slots:
         const QTemporaryDir folder;
         const QString file = folder.filePath("qemu.ctop");
         QProcess recorder;
-        recorder.start(COUNTERTOP_PROGRAM,
+        recorder.start(countertopProgram(),
                        {"record", "--connect", QString("%1 '%2' --sysroot '%3'").arg(emulator, agent, root.folder()),
                         "--counters", "power/*,memory/used,thermal/*", "--duration", "4s", "-o", file});
         QElapsedTimer clock;

@@ -1,5 +1,6 @@
 #include "acquisition/core/Time.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -194,7 +195,7 @@ private slots:
         const QString secondHangs = QString("[ -e '%1' ] && touch '%2' && exec sleep 100; %3")
                                         .arg(machine.file("order"), machine.file("hangs"), machine.spend(7));
         QProcess process;
-        process.start(COUNTERTOP_PROGRAM,
+        process.start(countertopProgram(),
                       {"run", "--sysroot", machine.root.folder(), "--repeat", "5", "--json", "-c", secondHangs});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(machine.file("hangs")), 30'000);
         ::kill(static_cast<pid_t>(process.processId()), SIGINT);

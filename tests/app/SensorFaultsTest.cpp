@@ -1,5 +1,6 @@
 #include "acquisition/core/Time.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -15,7 +16,7 @@ public:
         : m_session(root.folder() + "/x.ctop")
     {
         m_recorder.setProcessEnvironment(environment);
-        m_recorder.start(COUNTERTOP_PROGRAM,
+        m_recorder.start(countertopProgram(),
                          {"record", "--sysroot", root.folder(), "--counters", "*", "-o", m_session});
     }
 
@@ -57,7 +58,7 @@ private slots:
         root.writeAll("sys/class/hwmon/hwmon0", "name=chip temp1_input=40000 temp2_input=50000");
         root.write("proc/meminfo", "MemTotal: 9 kB\nMemAvailable: 5 kB\n");
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LD_PRELOAD", SLOW_FILE_LIBRARY);
+        environment.insert("LD_PRELOAD", standInLibrary("slow_file"));
         environment.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
         environment.insert("SLOW_FILE", root.folder() + "/sys/class/hwmon/hwmon0/temp2_input");
 

@@ -2,6 +2,7 @@
 #include "models/metrics/HttpServer.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/OtherTools.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -35,7 +36,7 @@ struct Server {
     std::uint16_t port = 0;
 
     explicit Server(const QStringList& arguments)
-        : process(COUNTERTOP_PROGRAM, QStringList{"serve", "--listen", "0", "--interval", "10ms"} + arguments)
+        : process(countertopProgram(), QStringList{"serve", "--listen", "0", "--interval", "10ms"} + arguments)
     {
         process.setReadChannel(QProcess::StandardError);
         while (port == 0 && process.waitForReadyRead(servePatience)) {
@@ -99,7 +100,7 @@ private slots:
         const Server server({"--sysroot", root.folder(), "--counters", "*"});
         QVERIFY2(server.port != 0, qPrintable(server.messages));
 
-        root.write("prometheus.yml", contentsOf(SOURCE_FOLDER "/installer/prometheus.yml")
+        root.write("prometheus.yml", contentsOf(sourcePath("installer/prometheus.yml"))
                                          .replace("9747", QByteArray::number(server.port))
                                          .replace("15s", "200ms"));
         QTcpServer freePort;

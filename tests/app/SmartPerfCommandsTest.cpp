@@ -1,3 +1,4 @@
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/SharedTable.h"
 #include "tests/support/TestMain.h"
@@ -13,8 +14,8 @@ struct DaemonRecording {
     /// `call` has the stand-in's release, rounds and pause.
     DaemonRecording(const QString& call, int runs, const QStringList& more = {})
     {
-        const QString command = QString("sh '" SOURCE_FOLDER "/tests/support/sp_daemon_stand_in.sh' %1 '%2/runs' %3")
-                                    .arg(call, root.folder())
+        const QString command = QString("sh '%1' %2 '%3/runs' %4")
+                                    .arg(sourcePath("tests/support/sp_daemon_stand_in.sh"), call, root.folder())
                                     .arg(runs);
         outcome = run(QStringList{"record", "-o", root.folder() + "/s.ctop", "--connect", command} + more);
         report = run({"report", root.folder() + "/s.ctop", "--json"});

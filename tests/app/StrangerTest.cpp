@@ -4,6 +4,7 @@
 #include "models/file/SessionReader.h"
 #include "tests/support/CountingSession.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -53,7 +54,7 @@ Outcome runWithinCaps(const QStringList& arguments)
 #endif
         ::setrlimit(RLIMIT_CPU, &seconds);
     });
-    process.start(COUNTERTOP_PROGRAM, arguments);
+    process.start(countertopProgram(), arguments);
     return finish(process);
 }
 

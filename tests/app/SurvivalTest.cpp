@@ -1,6 +1,7 @@
 #include "models/compare/RunLog.h"
 #include "models/file/SessionReader.h"
 #include "tests/support/FaultyFolder.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
@@ -31,14 +32,14 @@ public:
         for (const auto& [name, value] : variables.asKeyValueRange())
             environment.insert(name, value);
         m_process.setProcessEnvironment(environment);
-        m_process.start(COUNTERTOP_PROGRAM, QStringList{"record", "-o", m_path, "--sysroot", m_root.folder(),
-                                                        "--counters", "memory/used,power/cpu"} +
-                                                options);
+        m_process.start(countertopProgram(), QStringList{"record", "-o", m_path, "--sysroot", m_root.folder(),
+                                                         "--counters", "memory/used,power/cpu"} +
+                                                 options);
     }
 
     static RecorderVariables on(const FaultyFolder& folder)
     {
-        return {{"LD_PRELOAD", FAULTY_DISK_LIBRARY}, {"FAULTY_DISK", folder.path()}};
+        return {{"LD_PRELOAD", standInLibrary("faulty_disk")}, {"FAULTY_DISK", folder.path()}};
     }
 
     QString path() const { return m_path; }
@@ -213,10 +214,10 @@ private slots:
         QProcess process;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
-        environment.insert("LD_PRELOAD", FAULTY_DISK_LIBRARY);
+        environment.insert("LD_PRELOAD", standInLibrary("faulty_disk"));
         environment.insert("FAULTY_DISK", folder.path());
         process.setProcessEnvironment(environment);
-        process.start(COUNTERTOP_PROGRAM,
+        process.start(countertopProgram(),
                       {"run", "--demo", "--repeat", "4", "-o", folder.file("x.ctop"), "-c", command});
         const Outcome outcome = finish(process);
         VERIFY_CONTAINS(outcome.messages, "the disk is full; free some space. The runs go on");
@@ -307,7 +308,7 @@ private slots:
         if (runWithoutOverride("touch", {folder.file("probe")}).status == 0)
             QSKIP("Root cannot give up its right to write everywhere.");
 
-        const Outcome report = runWithoutOverride(COUNTERTOP_PROGRAM, {"report", recorder.path(), "--json"});
+        const Outcome report = runWithoutOverride(countertopProgram(), {"report", recorder.path(), "--json"});
         QCOMPARE(report.status, 0);
         QCOMPARE(report.messages.count('\n'), signal == SIGKILL ? 1 : 0);
         QCOMPARE(report.entry("memory/used").value("mean"), 4096);
@@ -329,7 +330,7 @@ private slots:
         SurvivingRecorder recorder(folder.file("x.ctop"), options);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.file("x.ctop")), 60'000);
         QVERIFY(QFile::link(folder.file("x.ctop"), folder.file("link.ctop")));
-        const QString other = SOURCE_FOLDER "/tests/fixtures/format-3.ctop";
+        const QString other = fixturePath("format-3.ctop");
         const QList<QStringList> calls{{"record", "--demo", "--duration", "0.1"},
                                        {"run", "--demo", "-c", "true"},
                                        {"import", other},
@@ -397,9 +398,10 @@ private slots:
         QFETCH(const QString, seconds);
         const QTemporaryDir folder;
         const Anchor before = Anchor::at(BootClock::now());
-        SurvivingRecorder recorder(
-            folder.filePath("x.ctop"), {},
-            {{"LD_PRELOAD", STEPPED_CLOCK_LIBRARY}, {"STEP_FILE", folder.filePath("step")}, {"STEP_SECONDS", seconds}});
+        SurvivingRecorder recorder(folder.filePath("x.ctop"), {},
+                                   {{"LD_PRELOAD", standInLibrary("stepped_clock")},
+                                    {"STEP_FILE", folder.filePath("step")},
+                                    {"STEP_SECONDS", seconds}});
         QVERIFY(recorder.recordsFor(0s));
         writeFile(folder.filePath("step"), {});
         const Timestamp stepped = BootClock::now();
@@ -420,7 +422,7 @@ private slots:
         const FaultyFolder folder;
         const QTemporaryDir notes;
         const QString flood = QString("echo $$ > '%1'; exec awk -f '%2/tests/support/flood.awk'")
-                                  .arg(notes.filePath("pid"), SOURCE_FOLDER);
+                                  .arg(notes.filePath("pid"), sourcePath());
         SurvivingRecorder recorder(folder.file("x.ctop"), beside(flood) + QStringList{"--counters", "f@*"},
                                    SurvivingRecorder::on(folder));
         const auto release = qScopeGuard([&] { folder.setStalled(false); });

@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
@@ -41,7 +42,7 @@ private slots:
     void linesComeAtOnceInAPipeAndCtrlCEndsItWell()
     {
         QProcess watch;
-        watch.start(COUNTERTOP_PROGRAM, {"watch", "--demo", "--counters", "cpu/load"});
+        watch.start(countertopProgram(), {"watch", "--demo", "--counters", "cpu/load"});
         QVERIFY(watch.waitForReadyRead());
         ::kill(static_cast<pid_t>(watch.processId()), SIGINT);
         QCOMPARE(finish(watch).status, 0);

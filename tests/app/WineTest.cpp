@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/OtherTools.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/WinePc.h"
@@ -87,14 +88,15 @@ private:
 private slots:
     void initTestCase()
     {
+        NEED_EMULATORS();
         if (const QString missing = WinePc::lacks(); !missing.isEmpty())
             QSKIP(qPrintable("It needs " + missing + ", which scripts/test --all provides."));
         m_pc = std::make_unique<WinePc>();
         QVERIFY(m_pc->start());
     }
 
-    void cleanup() { QVERIFY(m_pc->reset()); }
-    void cleanupTestCase() { m_pc.reset(); }
+    void cleanup() { QVERIFY(m_pc->clear()); }
+    void cleanupTestCase() { m_pc = nullptr; }
 
     void aPcWithoutMetersSaysSo()
     {

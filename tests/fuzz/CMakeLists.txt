@@ -14,7 +14,7 @@ target_link_libraries(fuzzer_entry PRIVATE countertop_models countertop_test_sup
 option(COUNTERTOP_FUZZ "Build the libFuzzer program, which needs the fuzz preset's compiler and flags" OFF)
 if(COUNTERTOP_FUZZ)
     add_executable(fuzzer Fuzzer.cpp ${sources})
-    set_target_properties(fuzzer PROPERTIES AUTOMOC OFF)
+    set_target_properties(fuzzer PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     # Only the product's branches are to steer the search.
     target_compile_options(fuzzer PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -4,6 +4,7 @@
 #include "models/series/TimesPatch.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 
 #include <sqlite3.h>
 #include <zstd.h>
@@ -180,7 +181,7 @@ struct EmptySession {
 
     EmptySession()
     {
-        const QString path = savedAnew(openSession(SOURCE_FOLDER "/tests/fixtures/format-3-processes.ctop").session);
+        const QString path = savedAnew(openSession(test::fixturePath("format-3-processes.ctop")).session);
         RawDatabase database(path);
         for (const QByteArray& table : database.tables()) {
             const qsizetype columns = database.run("PRAGMA table_info(" + table + ')').size();

@@ -8,6 +8,7 @@
 #include "models/file/SessionWriter.h"
 #include "models/processes/ProcessShares.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 
 #include <array>
 
@@ -144,7 +145,7 @@ QString scratchFile(const QString& name, const QByteArray& contents)
 
 QStringList projectFiles(const QString& pattern)
 {
-    const QFileInfo place(SOURCE_FOLDER "/" + pattern);
+    const QFileInfo place(test::sourcePath(pattern));
     QStringList paths;
     for (const QFileInfo& file : place.dir().entryInfoList({place.fileName()}, QDir::Files, QDir::Name))
         paths << file.filePath();

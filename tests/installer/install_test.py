@@ -49,7 +49,7 @@ class MovedInstallation(unittest.TestCase):
         return run(self.prefix / "bin/countertop", *arguments, cwd=self.scratch, env=environment)
 
     def completed(self, *words):
-        script = f"""source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _countertop; printf '%s\\n' "${{COMPREPLY[@]}}" """
+        script = """source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _countertop; printf '%s\\n' "${COMPREPLY[@]}" """
         return run("bash", "-c", script, self.prefix / "share/bash-completion/completions/countertop", "countertop", *words,
                    cwd=self.prefix / "bin").split()
 
@@ -124,4 +124,4 @@ class Package(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(verbosity=2)

@@ -6,6 +6,7 @@
 #include "models/session/Annotations.h"
 #include "models/session/SessionEditor.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 
@@ -59,7 +60,7 @@ private slots:
     {
         QFETCH(const QString, fixture);
         const QTemporaryDir folder;
-        const QByteArray bytes = contentsOf(SOURCE_FOLDER "/tests/fixtures/" + fixture);
+        const QByteArray bytes = contentsOf(fixturePath(fixture));
         writeFile(folder.filePath("original.ctop"), bytes);
         writeFile(folder.filePath("x.ctop"), bytes);
         const SavedSession original = openSession(folder.filePath("original.ctop"));

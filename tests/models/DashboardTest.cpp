@@ -4,6 +4,7 @@
 #include "models/view/Arrangement.h"
 #include "models/view/PlotPlan.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 
@@ -39,7 +40,7 @@ QStringList sketchOfPlots(const Session& session, const Selection& shown)
     return plots;
 }
 
-const QString firstDashboardFormat = SOURCE_FOLDER "/tests/fixtures/dashboard-1.json";
+const QString firstDashboardFormat = fixturePath("dashboard-1.json");
 
 } // namespace
 

@@ -2,6 +2,7 @@
 #include "models/import/LogImport.h"
 #include "tests/support/CountingSession.h"
 #include "tests/support/FaultyFolder.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 #include <sys/mman.h>
@@ -60,7 +61,7 @@ void killAtEveryCall(const QByteArray& original, const std::function<void(const 
 
 QByteArray fixtureToKillOver(const QString& name = "format-3.ctop")
 {
-    return contentsOf(SOURCE_FOLDER "/tests/fixtures/" + name);
+    return contentsOf(fixturePath(name));
 }
 
 bool isAsBeforeTheKill(const QString& path, const QByteArray& original)

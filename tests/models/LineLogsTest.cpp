@@ -2,6 +2,7 @@
 #include "models/import/LogImport.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/OtherTools.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 #include <QJsonArray>
@@ -43,7 +44,7 @@ struct LineLog {
 
 QByteArray lineLogFixture(const QString& name)
 {
-    return contentsOf(SOURCE_FOLDER "/tests/fixtures/logs/" + name);
+    return contentsOf(fixturePath("logs/" + name));
 }
 
 } // namespace

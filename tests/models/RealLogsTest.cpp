@@ -1,5 +1,6 @@
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Logs.h"
+#include "tests/support/Paths.h"
 
 #include <QDir>
 
@@ -8,7 +9,7 @@ namespace {
 
 QDir realLogsFolder()
 {
-    return {SOURCE_FOLDER "/../shared/data/logs"};
+    return {sharedDataPath("logs")};
 }
 
 QList<QStringList> expectedOfRealLogs()

@@ -3,6 +3,7 @@
 #include "models/file/SessionReader.h"
 #include "models/file/SessionWriter.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 
@@ -126,8 +127,7 @@ private slots:
     {
         QFETCH(const bool, isFinished);
         const QTemporaryDir folder;
-        writeFile(folder.filePath("old.ctop"),
-                  contentsOf(QString(SOURCE_FOLDER "/tests/fixtures/") + QTest::currentDataTag()));
+        writeFile(folder.filePath("old.ctop"), contentsOf(fixturePath(QTest::currentDataTag())));
         const SavedSession saved = openSession(folder.filePath("old.ctop"));
         QCOMPARE(saved.state, isFinished ? RecordingState::Finished : RecordingState::Interrupted);
         QVERIFY(holdsPattern(saved.session, patternTicks));

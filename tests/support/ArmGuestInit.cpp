@@ -1,5 +1,7 @@
 // The first process of an arm64 guest. It has the agent count a loop of known length in several ways, prints each
-// stream after a line "== NAME", and powers off. ArmPmuTest compiles it, and defines LOOP_INSTRUCTIONS.
+// stream after a line "== NAME", and powers off. ArmPmuTest compiles it.
+
+#include "tests/support/ArmGuestLoop.h"
 
 #include <sys/mount.h>
 #include <sys/reboot.h>
@@ -23,7 +25,7 @@ pid_t startLoop()
     const pid_t loop = ::fork();
     if (loop == 0) {
         ::raise(SIGSTOP);
-        std::uint64_t rounds = LOOP_INSTRUCTIONS / 2;
+        std::uint64_t rounds = countertop::test::guestLoopInstructions / 2;
         asm volatile("1: subs %0, %0, #1\n b.ne 1b" : "+r"(rounds) : : "cc");
         ::_exit(0);
     }
@@ -78,7 +80,7 @@ int main()
     // In a last interval that is shorter than a round of turns, some events would be a gap.
     countLoop("turns", twelve, "60s", true);
 
-    std::cout << "\n== end" << std::endl;
+    std::cout << "\n== end\n" << std::flush;
     ::tcdrain(STDOUT_FILENO);
     ::reboot(RB_POWER_OFF);
 }

@@ -1,5 +1,7 @@
 #include "tests/support/FakeRoot.h"
 
+#include "tests/support/Paths.h"
+
 #include <QProcess>
 
 namespace countertop::test {
@@ -65,7 +67,7 @@ void FakeRoot::setRaplEnergy(const QString& zone, std::uint64_t microjoules) con
 
 bool FakeRoot::unpackCapture(const QString& name) const
 {
-    const QString archive = SOURCE_FOLDER "/../shared/data/machines/" + name + ".tar.gz";
+    const QString archive = sharedDataPath("machines/" + name + ".tar.gz");
     if (!QFileInfo::exists(archive))
         return false;
     if (QProcess::execute("tar", {"-xzf", archive, "-C", folder()}) != 0)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/Paths.h"
+
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -8,7 +10,7 @@ namespace countertop::test {
 /// Another project's program, where scripts/test puts it or on the PATH; empty if it is missing.
 inline QString toolPath(const QString& name)
 {
-    const QString fetched = QStandardPaths::findExecutable(name, {SOURCE_FOLDER "/build/tools"});
+    const QString fetched = QStandardPaths::findExecutable(name, {sourcePath("build/tools")});
     return fetched.isEmpty() ? QStandardPaths::findExecutable(name) : fetched;
 }
 
@@ -25,6 +27,10 @@ inline QString runTool(const QString& name, const QStringList& arguments, const 
 }
 
 } // namespace countertop::test
+
+#define NEED_EMULATORS()                                                                                               \
+    if (qEnvironmentVariableIsEmpty("COUNTERTOP_TEST_EMULATORS"))                                                      \
+    QSKIP("It runs only with scripts/test --all.")
 
 #define NEED_TOOL(name)                                                                                                \
     if (countertop::test::toolPath(name).isEmpty())                                                                    \

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/Paths.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -38,7 +40,7 @@ inline Outcome finish(QProcess& process)
 inline Outcome run(const QStringList& arguments)
 {
     QProcess process;
-    process.start(COUNTERTOP_PROGRAM, arguments);
+    process.start(countertopProgram(), arguments);
     return finish(process);
 }
 
@@ -46,7 +48,7 @@ inline Outcome run(const QStringList& arguments)
 
 inline QString agentCommand()
 {
-    return QString("'%1'").arg(AGENT_PROGRAM);
+    return QString("'%1'").arg(agentProgram());
 }
 
 inline QString catOf(const QString& path)

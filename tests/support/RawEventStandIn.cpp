@@ -88,7 +88,7 @@ extern "C" __attribute__((no_sanitize("address", "thread"))) long syscall(long n
 {
     va_list list;
     va_start(list, number);
-    void* const first = va_arg(list, void*);
+    const void* const first = va_arg(list, void*);
     const std::array rest{va_arg(list, long), va_arg(list, long), va_arg(list, long), va_arg(list, long),
                           va_arg(list, long)};
     va_end(list);

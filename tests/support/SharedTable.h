@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 
 #include <QFile>
 #include <QMap>
@@ -8,11 +9,6 @@
 namespace countertop::test {
 
 using SharedRow = QMap<QString, QString>;
-
-inline QString sharedDataPath(const QString& name)
-{
-    return SOURCE_FOLDER "/../shared/data/" + name;
-}
 
 /// A table of tab-separated cells that lies beside the project, by its headings; empty if it is not there.
 inline QList<SharedRow> sharedTable(const QString& name)

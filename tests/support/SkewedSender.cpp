@@ -41,7 +41,7 @@ void answer(const std::string& request)
 
 int main(int argc, char** argv)
 {
-    const std::int64_t end = trueTime() + (argc > 1 ? std::atoi(argv[1]) : 1) * nanosecondsASecond;
+    const std::int64_t end = trueTime() + (argc > 1 ? std::stoi(argv[1]) : 1) * nanosecondsASecond;
     std::cout << R"({"countertop": 1, "host": "skewed", "requests": true})" << '\n'
               << R"({"counters": [{"id": "plug/power", "kind": "level", "unit": "W"}]})" << '\n';
     std::string input;

@@ -1,6 +1,7 @@
 #include "tests/support/WinePc.h"
 
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -11,8 +12,8 @@
 namespace countertop::test {
 namespace {
 
-constexpr auto windowsAgent = SOURCE_FOLDER "/build/release/agents/countertop-agent.exe";
-constexpr auto windowsStandIns = SOURCE_FOLDER "/build/agent-windows/tests/windows/";
+const QString windowsAgent = sourcePath("build/release/agents/countertop-agent.exe");
+const QString windowsStandIns = sourcePath("build/agent-windows/tests/windows/");
 constexpr auto controlSet = R"([HKEY_LOCAL_MACHINE\System\CurrentControlSet\)";
 
 bool runForWine(const QString& program, const QStringList& arguments)
@@ -37,7 +38,7 @@ QString WinePc::lacks()
 {
     if (QStandardPaths::findExecutable("wine").isEmpty() || QStandardPaths::findExecutable("wineserver").isEmpty())
         return "Wine";
-    return QFile::exists(windowsAgent) && QFile::exists(windowsStandIns + QString("standin.sys")) ? "" : "the agent";
+    return QFile::exists(windowsAgent) && QFile::exists(windowsStandIns + "standin.sys") ? "" : "the agent";
 }
 
 QString WinePc::agentCommand()
@@ -78,12 +79,12 @@ bool WinePc::start() const
     }
     // Drivers are loaded at the next start. Should this program crash, that server ends by itself after two minutes.
     return m_prefix.isValid() && runForWine("wine", {"wineboot", "-i"}) && QDir().mkpath(driveC() + "devices") &&
-           QFile::copy(windowsStandIns + QString("standin.sys"), driveC() + "windows/system32/drivers/standin.sys") &&
+           QFile::copy(windowsStandIns + "standin.sys", driveC() + "windows/system32/drivers/standin.sys") &&
            importRegistry(keys) && runForWine("wineserver", {"-w"}) && runForWine("wineserver", {"-p120"}) &&
            runForWine("wine", {"wineboot"}) && settle();
 }
 
-bool WinePc::reset()
+bool WinePc::clear()
 {
     stopAnimating();
     chooseLibraries("b");

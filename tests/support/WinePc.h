@@ -29,7 +29,7 @@ public:
     bool start() const;
 
     /// Unplugs everything, and takes away the stand-in libraries.
-    bool reset();
+    bool clear();
 
     /// `kind` is "meter" or "battery". Windows notices it soon, and certainly by the end of settle().
     void plug(int device, const QString& kind, const Replies& replies) const;

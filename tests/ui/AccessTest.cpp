@@ -1,4 +1,5 @@
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 #include "tests/ui/InLanguage.h"
@@ -191,8 +192,8 @@ private slots:
             faults << faultsOfOpenDialog();
         }
 
-        for (const char* name : {"/format-3.ctop", "/format-3-processes.ctop"})
-            desk.window.openFile(SOURCE_FOLDER "/tests/fixtures" + QString(name));
+        for (const char* name : {"format-3.ctop", "format-3-processes.ctop"})
+            desk.window.openFile(fixturePath(name));
         ReviewPanel& panel = desk.window.currentPage().panel();
         for (int tab = 0; tab < panel.findChild<QTabBar*>()->count(); ++tab) {
             panel.showNextTab();

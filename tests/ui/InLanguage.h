@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/text/Language.h"
+#include "tests/support/Paths.h"
 
 namespace countertop::test {
 
@@ -9,7 +10,7 @@ struct InLanguage {
     explicit InLanguage(const QString& locale)
     {
         QLocale::setDefault(QLocale(locale));
-        installLanguage(bestLanguage({locale}), TRANSLATIONS_FOLDER);
+        installLanguage(bestLanguage({locale}), translationsFolder());
     }
 
     InLanguage(const InLanguage&) = delete;

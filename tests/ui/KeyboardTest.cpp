@@ -1,3 +1,4 @@
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 #include "tests/ui/Ramp.h"
@@ -119,7 +120,7 @@ private slots:
     void theManualOpensAtItsHeadingAndFollowsLinks()
     {
         Desk desk;
-        const auto* manual = new ManualWindow(SOURCE_FOLDER, "docs/window.md#mouse-and-keys", &desk.window);
+        const auto* manual = new ManualWindow(sourcePath(), "docs/window.md#mouse-and-keys", &desk.window);
         auto* pages = manual->findChild<QTextBrowser*>();
         QCoreApplication::processEvents();
         QCOMPARE(pages->cursorForPosition({40, 8}).block().text(), "Mouse and keys");

@@ -2,6 +2,7 @@
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 #include "tests/ui/InLanguage.h"
@@ -94,7 +95,7 @@ private slots:
             desk.trigger("Deutsch (machine-translated)");
             VERIFY_CONTAINS(desk.banners(), "next started");
         }
-        applyLanguage(Preferences(), TRANSLATIONS_FOLDER);
+        applyLanguage(Preferences(), translationsFolder());
         Preferences().setLanguage({});
         const Desk desk;
         QCOMPARE(desk.window.menuBar()->actions().first()->text(), "&Datei");
@@ -189,8 +190,7 @@ private slots:
     void filesAreTheSameInEveryLanguage()
     {
         const QTemporaryDir folder;
-        const QStringList sessions{saveRamp(folder.filePath("ramp.ctop")),
-                                   SOURCE_FOLDER "/tests/fixtures/format-3-processes.ctop"};
+        const QStringList sessions{saveRamp(folder.filePath("ramp.ctop")), fixturePath("format-3-processes.ctop")};
         const QMap<QString, QByteArray> english = filesWrittenIn("C", sessions);
         const QMap<QString, QByteArray> german = filesWrittenIn("de_DE", sessions);
         VERIFY_CONTAINS(english["report.html"], "64.2 W");

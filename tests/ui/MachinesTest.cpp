@@ -1,4 +1,5 @@
 #include "models/link/AgentCopier.h"
+#include "tests/support/Paths.h"
 #include "tests/support/SshServer.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
@@ -77,7 +78,7 @@ private slots:
     void theSmartPerfPresetRunsTheDaemon()
     {
         const StandInPrograms programs;
-        programs.add("hdc", "exec sh '" SOURCE_FOLDER "/tests/support/sp_daemon_stand_in.sh' 6 2 0.05 runs");
+        programs.add("hdc", "exec sh '" + sourcePath("tests/support/sp_daemon_stand_in.sh") + "' 6 2 0.05 runs");
         const Desk desk;
         ConnectDialog& dialog = openConnectDialog(desk, "smartperf");
         dialog.findChild<QLineEdit*>("target")->setText("KEY");
@@ -94,7 +95,7 @@ private slots:
         board.write("proc/sys/kernel/hostname", "board\n");
         board.writeAll("sys/class/hwmon/hwmon0", "name=power_meter power1_average=12500000");
         const Desk desk;
-        connectWith(desk, QString("cd %1; echo $$ > pid; exec '" AGENT_PROGRAM "' --sysroot .").arg(board.folder()));
+        connectWith(desk, QString("cd %1; echo $$ > pid; exec '%2' --sysroot .").arg(board.folder(), agentProgram()));
         QTRY_VERIFY_WITH_TIMEOUT(!tallyOf(desk, "board@power/system").isEmpty(), 20'000);
         QVERIFY(desk.plotTitles().contains("Power · board") && desk.plotTitles().contains("Power · simulated"));
         const std::size_t counters = desk.live.session().catalogue().size();
@@ -125,7 +126,7 @@ private slots:
         }
         // The dialog remembers the command, and neither a new window nor a file runs it.
         Desk desk;
-        desk.window.openFile(SOURCE_FOLDER "/tests/fixtures/stream-1-agent.jsonl");
+        desk.window.openFile(fixturePath("stream-1-agent.jsonl"));
         QCOMPARE(desk.tabs(), 2);
         QCOMPARE(openConnectDialog(desk, "command").command(), "plug in");
         QVERIFY(desk.waitForHistory(300ms));
@@ -184,9 +185,9 @@ private slots:
         SshServer server;
         QVERIFY2(server.waitUntilListening(), server.log());
         const Transport ssh(Transport::Type::Ssh, "board");
-        AgentCopier copier(ssh, [](const QString&) { return AGENT_PROGRAM; });
+        AgentCopier copier(ssh, [](const QString&) { return agentProgram(); });
         QCOMPARE(outcomeOf(copier), QString());
-        QVERIFY(contentsOf(server.home() + "/.cache/countertop/countertop-agent") == contentsOf(AGENT_PROGRAM));
+        QVERIFY(contentsOf(server.home() + "/.cache/countertop/countertop-agent") == contentsOf(agentProgram()));
 
         const Desk desk;
         connectWith(desk, ssh.command(true));

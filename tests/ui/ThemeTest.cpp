@@ -6,6 +6,7 @@
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusVariant>
+#include <QIcon>
 #include <QProcess>
 #include <QScopeGuard>
 
@@ -15,6 +16,13 @@ class ThemeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theStyleSheetsPicturesAndTheWindowsIconAreDrawn()
+    {
+        // Each takes a plugin, which some systems keep in a package apart from Qt's SVG library.
+        QVERIFY(!QImage(":/icons/chevron-down.svg").isNull());
+        QCOMPARE(QIcon(":/icons/countertop.svg").pixmap(512).size(), QSize(512, 512));
+    }
+
     void followsTheDesktopUnlessTheUserHasChosen()
     {
         QProcess daemon;

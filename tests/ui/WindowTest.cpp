@@ -1,5 +1,6 @@
 #include "acquisition/core/DefaultSelection.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 
@@ -210,7 +211,7 @@ private slots:
     void anInterruptedRecordingIsOfferedOnce()
     {
         const QTemporaryDir folder;
-        writeFile(folder.filePath("cut.ctop"), contentsOf(SOURCE_FOLDER "/tests/fixtures/format-1-interrupted.ctop"));
+        writeFile(folder.filePath("cut.ctop"), contentsOf(fixturePath("format-1-interrupted.ctop")));
         Preferences().setRecordingOpen(folder.filePath("cut.ctop"), true);
         {
             const Desk desk;
@@ -277,7 +278,7 @@ private slots:
 
     void settingsOfEveryReleaseStillApply()
     {
-        writeFile(QSettings().fileName(), contentsOf(SOURCE_FOLDER "/tests/fixtures/settings-1.conf"));
+        writeFile(QSettings().fileName(), contentsOf(fixturePath("settings-1.conf")));
         const Desk desk;
         QCOMPARE(&Theme::current(), &Theme::dark());
         QCOMPARE(desk.plotTitles(), (QStringList{"Power", "CPU load", "CPU events", "Throttling", "Memory"}));

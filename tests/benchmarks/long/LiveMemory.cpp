@@ -34,7 +34,8 @@ QByteArray minuteOfFastStream(int minute, std::mt19937& random)
         time = R"({"t":)" + QByteArray::number((qint64{minute} * ticksPerMinute + tick) * 100'000'000);
         lines += time + R"(,"d":100000000,"estimate":)" + (tick / 10 % 2 == 0 ? "true" : "false") + R"(,"row":[)";
         for (int counter = 0; counter < streamedCounters; ++counter)
-            lines += QByteArray::number(counter) + ",2." + QByteArray::number(qint64(random() % 1'000'000)) + ',';
+            lines += QByteArray::number(counter) + ",2." +
+                     QByteArray::number(static_cast<qint64>(random() % 1'000'000)) + ',';
         lines.chop(1);
         lines += "]}\n";
     }
