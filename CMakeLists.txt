@@ -19,6 +19,10 @@ include(GNUInstallDirs)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
                     -Woverloaded-virtual -Wno-missing-field-initializers)
+# From version 13, GCC suspects every call that takes a temporary and returns a reference, such as a look-up by name.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    add_compile_options(-Wno-dangling-reference)
+endif()
 # A unity file holds much that the agent never calls, such as another system's sources; this lets its linker drop that.
 add_compile_options(-ffunction-sections -fdata-sections)
 # Qt asks for -fPIC, under which GCC would otherwise inline no function that other files can call.
@@ -80,6 +84,9 @@ pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 find_path(PROTOZERO_HEADERS protozero/pbf_writer.hpp REQUIRED)
 find_path(MICROHTTPD_HEADERS microhttpd.h REQUIRED)
 set(CMAKE_AUTOMOC ON)
+# moc needs nothing that is built, so the target `autogen` gives scripts/lint its files without compiling.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 
 # At -O2, GCC leaves out every loop whose length it does not know: those over columns of samples and of pixels.

@@ -1,4 +1,5 @@
 # Shared by the scripts beside it: installs what a Debian or Ubuntu machine lacks, and builds.
+# shellcheck shell=bash disable=SC2034
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build/release
@@ -12,6 +13,9 @@ build_packages=(
     python3 dpkg-dev file desktop-file-utils
 )
 mingw_package=g++-mingw-w64-x86-64-posix
+lint_packages=(
+    ccache git clang-22 clang-format-22 clang-tidy-22 clang-tools-22 flake8 mypy shellcheck "$mingw_package"
+)
 
 is_installed() {
     [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
@@ -46,17 +50,40 @@ install_packages() {
     apt_get install --no-install-recommends "${missing[@]}"
 }
 
-# Runs CMake with the arguments after the first, which is the build tree, unless that is configured. Quiet on success.
+# Installs what a build needs, and the given packages.
+install_build_packages() {
+    install_packages "${build_packages[@]}" "$@"
+    # The plugins that draw the icons came with the SVG library itself until Qt 6.7.
+    if is_installed qt6-svg-dev && dpkg --compare-versions "$(dpkg-query -W -f='${Version}' qt6-svg-dev)" ge 6.7; then
+        install_packages qt6-svg-plugins
+    fi
+}
+
+# Runs CMake with the arguments after the first, which is the build tree, unless that is configured with today's presets.
+# Quiet on success.
 configure_once() {
     local log
-    if [ ! -f "$1/build.ninja" ] && ! log=$(cd "$root" && cmake "${@:2}" 2>&1); then
+    if [ ! "$1/build.ninja" -nt "$root/CMakePresets.json" ] && ! log=$(cd "$root" && cmake "${@:2}" 2>&1); then
         echo "$log" >&2
         exit 1
     fi
 }
 
-# Builds the given targets, or everything. Progress goes to standard error.
-build_release() {
-    configure_once "$build" --preset release
-    cmake --build "$build" --parallel "$(nproc)" --target "${@:-all}" >&2
+# Builds a preset: the targets after it, or everything. Progress goes to standard error.
+build_preset() {
+    local tree=$root/build/$1
+    configure_once "$tree" --preset "$1"
+    shift
+    cmake --build "$tree" --parallel "$(nproc)" --target "${@:-all}" >&2
+}
+
+report_time() {
+    printf '== %s took %d min %02d s\n' "$1" $(($2 / 60)) $(($2 % 60)) >&2
+}
+
+# Runs the command after the first argument, which names it, and says how long it took.
+phase() {
+    local start=$SECONDS
+    "${@:2}"
+    report_time "$1" $((SECONDS - start))
 }
