@@ -11,12 +11,12 @@ install(FILES ../resources/icons/countertop.svg DESTINATION ${data}/icons/hicolo
 install(FILES prometheus.yml DESTINATION ${data}/countertop)
 
 # Laid out as in the source, so that the pages' links hold.
-install(FILES ../README.md ../LICENSE copyright DESTINATION ${doc})
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE copyright DESTINATION ${doc})
 install(DIRECTORY ../docs DESTINATION ${doc})
 install(DIRECTORY ../resources/hardware DESTINATION ${doc}/resources FILES_MATCHING PATTERN README.md)
 # The window shows them from the same place in the build tree.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/countertop)
-foreach(part IN ITEMS README.md LICENSE docs)
+foreach(part IN ITEMS README.md CHANGELOG.md LICENSE docs)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/share/doc/countertop/${part} SYMBOLIC)
 endforeach()
 # What is compiled into the programs asks that its notices go along.
