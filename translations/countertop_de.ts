@@ -7813,6 +7813,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>%1 stammt aus einer neueren Version von Countertop (Format %2, diese liest bis %3); aktualisieren Sie Countertop, um die Datei zu öffnen.</translation>
     </message>
     <message>
+        <source>%1 comes from a build before Countertop&apos;s first release (format %2); open it in version 0.1.0, and save it anew with &apos;countertop cut&apos;.</source>
+        <translation>%1 stammt aus einem Build vor der ersten Veröffentlichung von Countertop (Format %2); öffnen Sie die Datei in Version 0.1.0 und speichern Sie sie mit &apos;countertop cut&apos; neu.</translation>
+    </message>
+    <message>
         <source>%1 is cut short; copy it again from where it was recorded.</source>
         <translation>%1 ist abgeschnitten; kopieren Sie die Datei erneut vom Ort der Aufzeichnung.</translation>
     </message>

@@ -7813,6 +7813,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>%1 来自较新版本的 Countertop（格式版本为 %2，而此版本最高支持 %3）；请更新 Countertop 后再打开。</translation>
     </message>
     <message>
+        <source>%1 comes from a build before Countertop&apos;s first release (format %2); open it in version 0.1.0, and save it anew with &apos;countertop cut&apos;.</source>
+        <translation>%1 来自 Countertop 首次发布之前的构建（格式版本为 %2）；请用 0.1.0 版打开，并用 &apos;countertop cut&apos; 重新保存。</translation>
+    </message>
+    <message>
         <source>%1 is cut short; copy it again from where it was recorded.</source>
         <translation>%1 被截断；请从录制它的位置重新复制。</translation>
     </message>

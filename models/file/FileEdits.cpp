@@ -36,8 +36,8 @@ public:
     {
         try {
             checkWritable();
-            // A new table moves pages about, which those who read a file at rest would not notice. They keep the old
-            // file instead. With a log, all readers take part in locking.
+            // Migrating an older format moves pages about, which those who read a file at rest would not notice. They
+            // keep the old file instead. With a log, all readers take part in locking.
             if (SessionFormat::hasLog(path()) ||
                 Database(path(), Database::Access::Untouched).integer("PRAGMA user_version") == SessionFormat::version)
                 write(path());
@@ -74,7 +74,6 @@ private:
         if (database.integer("SELECT start_ns FROM session") != m_start.time.time_since_epoch().count() ||
             database.integer("SELECT wall_clock_ns FROM session") != m_start.wallTime.time_since_epoch().count())
             throw Error(tr("%1 has been replaced by another session.").arg(m_file.fileName()));
-        SessionFormat::migrate(database);
         for (const SessionEdit& edit : m_edits)
             writeEdit(database, edit);
         database.execute("COMMIT");

@@ -8,7 +8,6 @@
 namespace countertop {
 namespace {
 
-constexpr int firstVersionWithPatches = 4;
 constexpr std::int64_t highestLevel = 16;
 constexpr qsizetype rememberedTimeBytes = 512 << 10;
 constexpr std::int64_t leastNumber = std::numeric_limits<std::int64_t>::min();
@@ -27,13 +26,6 @@ Database checkedDatabase(const QString& path, Database::Access access)
     Database database(path, access);
     SessionFormat::checkTables(database, path);
     return database;
-}
-
-Statement timesQueryOf(const Database& database)
-{
-    return database.prepare(database.integer("PRAGMA user_version") >= firstVersionWithPatches
-                                ? "SELECT data, base FROM times WHERE id = ?"
-                                : "SELECT data, 0 FROM times WHERE id = ?");
 }
 
 class FileBlock final : public Block {
@@ -79,7 +71,7 @@ SessionFile::SessionFile(const QString& path, Database::Access access)
                                       "(level, begin_ns) < (?, ?) ORDER BY level, begin_ns"))
     , m_blockQuery(
           m_database.prepare("SELECT times, data FROM blocks NOT INDEXED WHERE id = ? AND counter = ? AND level = ?"))
-    , m_timesQuery(timesQueryOf(m_database))
+    , m_timesQuery(m_database.prepare("SELECT data, base FROM times WHERE id = ?"))
     , m_recentTimes(rememberedTimeBytes)
 {
 }

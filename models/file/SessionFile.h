@@ -65,7 +65,7 @@ private:
     void readTable(const char* table, const char* columns, const std::function<bool(const Statement&)>& visit);
     void readCounters(Catalogue& catalogue);
     Timestamp readJournal();
-    std::vector<Marker> readMarkers(bool haveLengths);
+    std::vector<Marker> readMarkers();
     void readAttachments(Session& session);
     void readEstimates(Session& session);
     std::optional<CounterIndex> counterNumbered(std::int64_t number) const;

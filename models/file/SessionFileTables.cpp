@@ -9,12 +9,6 @@
 #include <QJsonDocument>
 
 namespace countertop {
-namespace {
-
-constexpr int firstVersionWithAnnotations = 2;
-constexpr int firstVersionWithAttachments = 3;
-
-} // namespace
 
 SavedSession SessionFile::readSnapshot(bool mayGrow)
 {
@@ -44,15 +38,10 @@ SavedSession SessionFile::readSnapshot(bool mayGrow)
         noteDamage(0);
     }
     Session session(std::move(catalogue), start, end, shared_from_this());
-    const std::int64_t version = m_database.integer("PRAGMA user_version");
-    if (version >= firstVersionWithAnnotations) {
-        session.addMarkers(readMarkers(version >= firstVersionWithAttachments));
-        readEstimates(session);
-    }
-    if (version >= firstVersionWithAttachments) {
-        readAttachments(session);
-        session.setProcesses(ProcessTable::read(m_database, [this] { noteDamage(0); }));
-    }
+    session.addMarkers(readMarkers());
+    readEstimates(session);
+    readAttachments(session);
+    session.setProcesses(ProcessTable::read(m_database, [this] { noteDamage(0); }));
     head.reset();
     if (session.attachments().contains(Dashboard::attachmentName))
         session.setCatalogue(Dashboard::of(session).appliedTo(session.catalogue()));
@@ -135,10 +124,10 @@ Timestamp SessionFile::readJournal()
     return end;
 }
 
-std::vector<Marker> SessionFile::readMarkers(bool haveLengths)
+std::vector<Marker> SessionFile::readMarkers()
 {
     std::vector<Marker> markers;
-    readTable("markers", haveLengths ? "time_ns, text, length_ns" : "time_ns, text, 0", [&](const Statement& row) {
+    readTable("markers", "time_ns, text, length_ns", [&](const Statement& row) {
         const QByteArray text = row.bytes(2);
         if (markers.size() == mostStoredMarkers || text.size() > longestStoredMarker ||
             !m_allowance.takeText(text.size()))

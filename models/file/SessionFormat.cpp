@@ -11,25 +11,21 @@ namespace {
 
 constexpr std::uint32_t applicationId = 0x43544F50; // "CTOP"
 
-constexpr auto tablesOfSamples = R"(
+constexpr std::uint32_t firstReleasedVersion = 4;
+
+constexpr auto tables = R"(
     CREATE TABLE session (start_ns INTEGER, end_ns INTEGER, wall_clock_ns INTEGER, finished INTEGER, description TEXT);
     CREATE TABLE counters (number INTEGER PRIMARY KEY, definition TEXT);
     CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB, base INTEGER);
     CREATE TABLE blocks (id INTEGER PRIMARY KEY, counter INTEGER, level INTEGER, begin_ns INTEGER, end_ns INTEGER,
                          times INTEGER, data BLOB);
     CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
-    CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);)";
-
-constexpr auto timesOfFormat3 = "CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB);";
-constexpr auto markersOfFormat2 = "CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT);";
+    CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);
+    CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT, length_ns INTEGER DEFAULT 0);
+    CREATE TABLE attachments (name TEXT PRIMARY KEY, json TEXT);
+    CREATE TABLE estimates (counter INTEGER, begin_ns INTEGER, end_ns INTEGER,
+                            PRIMARY KEY (counter, begin_ns)) WITHOUT ROWID;)";
 constexpr auto processesTable = "CREATE TABLE processes (begin_ns INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);";
-
-constexpr auto tablesSinceFormat1 = R"(
-    CREATE TABLE IF NOT EXISTS markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT,
-                                        length_ns INTEGER DEFAULT 0);
-    CREATE TABLE IF NOT EXISTS attachments (name TEXT PRIMARY KEY, json TEXT);
-    CREATE TABLE IF NOT EXISTS estimates (counter INTEGER, begin_ns INTEGER, end_ns INTEGER,
-                                          PRIMARY KEY (counter, begin_ns)) WITHOUT ROWID;)";
 
 /// The fields of SQLite's file header that can be judged before SQLite touches the file.
 struct FileHeader {
@@ -57,13 +53,7 @@ QString besideRealFile(const QString& path, const char* suffix)
 /// Ours, or one that a user has added and that none of our statements runs.
 bool isHarmlessInSchema(const QString& statement)
 {
-    static const QStringList ours =
-        QStringList{tablesOfSamples, tablesSinceFormat1, markersOfFormat2, timesOfFormat3, processesTable}
-            .join(' ')
-            .remove("IF NOT EXISTS ")
-            .simplified()
-            .replace("; ", ";")
-            .split(';');
+    static const QStringList ours = (QString(tables) + processesTable).simplified().replace("; ", ";").split(';');
     static const QRegularExpression added(R"x(^CREATE (?:(?:VIEW|TRIGGER) |TABLE "?(\w+)"? ?\(|)x"
                                           R"x(INDEX (\w+) ON \w+ ?\(\w+(?:, ?\w+)*\)$))x");
     if (statement.isEmpty() || ours.contains(statement))
@@ -92,25 +82,13 @@ void SessionFormat::createTables(Database& empty)
                             .arg(applicationId)
                             .arg(version)
                             .arg(pageBytes)
-                            .arg(QString(tablesOfSamples) + tablesSinceFormat1);
+                            .arg(tables);
     empty.execute(sql.toUtf8().constData());
 }
 
 void SessionFormat::createProcessTable(Database& session)
 {
     session.execute(processesTable);
-}
-
-void SessionFormat::migrate(Database& session)
-{
-    const std::int64_t found = session.integer("PRAGMA user_version");
-    if (found >= version)
-        return;
-    if (found == 2)
-        session.execute("ALTER TABLE markers ADD COLUMN length_ns INTEGER DEFAULT 0");
-    session.execute("ALTER TABLE times ADD COLUMN base INTEGER");
-    session.execute(tablesSinceFormat1);
-    session.execute(QString("PRAGMA user_version = %1").arg(version).toUtf8().constData());
 }
 
 SessionFormat::Extent SessionFormat::check(const QString& path)
@@ -136,6 +114,11 @@ SessionFormat::Extent SessionFormat::check(const QString& path)
         throw Error(tr("%1 comes from a newer version of Countertop (format %2, and this one reads up to %3); update "
                        "Countertop to open it.")
                         .arg(path, QString::number(header.userVersion()), QString::number(version)));
+    }
+    if (hasHeader && header.userVersion() < firstReleasedVersion) {
+        throw Error(tr("%1 comes from a build before Countertop's first release (format %2); open it in version 0.1.0, "
+                       "and save it anew with 'countertop cut'.")
+                        .arg(path, QString::number(header.userVersion())));
     }
     if (!hasHeader)
         throw Error(cutShortMessage(path));

@@ -16,8 +16,6 @@ public:
 
     static void createTables(Database& empty);
     static void createProcessTable(Database& session);
-    /// To today's version, within the caller's transaction.
-    static void migrate(Database& session);
 
     enum class Extent : bool { CutShort, Whole };
 

@@ -36,6 +36,7 @@ private slots:
         row("report start.ctop", 1, "is cut short");
         row("report stub.ctop", 1, "is cut short");
         row("report newer.ctop", 1, "newer version");
+        row("report unreleased.ctop", 1, "before Countertop's first release (format 3)");
         row("report scrambled.ctop", 1, "is damaged");
         row("plot start.ctop -o x.png", 1, "is cut short");
         row("export text.ctop --format csv -o good.ctop --force", 1, "is not a Countertop session");
@@ -83,7 +84,7 @@ private slots:
         QFETCH(const QString, message);
 
         // SQLite's header has the format version in the four bytes at 60, and the application's id at 68.
-        const QByteArray good = contentsOf(fixturePath("format-1.ctop"));
+        const QByteArray good = contentsOf(fixturePath("format-4.ctop"));
         const QMap<QString, QByteArray> files{{"good.ctop", good},
                                               {"text.ctop", "time,watts\n0,12\n"},
                                               {"empty.ctop", ""},
@@ -91,8 +92,9 @@ private slots:
                                               {"keep-wal", "a log"},
                                               {"orphan.sh", "#!/no/such/shell -e\n"},
                                               {"foreign.db", QByteArray(good).replace(68, 4, "ELSE")},
-                                              {"start.ctop", good.left(20'000)},
+                                              {"start.ctop", good.left(600)},
                                               {"stub.ctop", good.left(40)},
+                                              {"unreleased.ctop", QByteArray(good).replace(63, 1, "\3")},
                                               {"newer.ctop", QByteArray(good).replace(63, 1, "c")},
                                               {"scrambled.ctop", good.left(100) + QByteArray(good.size() - 100, 'x')}};
         const QTemporaryDir folder;

@@ -12,7 +12,7 @@
 namespace countertop::test {
 namespace {
 
-const QString knownSession = fixturePath("format-1.ctop");
+const QString knownSession = fixturePath("format-4.ctop");
 
 double recordedSeconds(const QString& path)
 {

@@ -99,7 +99,7 @@ private slots:
     {
         QTest::addColumn<bool>("isRecordedAnew");
         QTest::newRow("as recorded now") << true;
-        QTest::newRow("format-2.ctop") << false;
+        QTest::newRow("format-4-machines.ctop") << false;
     }
 
     void estimatesMarkersAndMachinesOutlastTheFile()
@@ -111,7 +111,7 @@ private slots:
             run({"record", "-o", path, "--connect", catOf(fixturePath("stream-1-estimates.jsonl")), "--connect",
                  catOf(fixturePath("stream-1-script.jsonl"))});
         } else {
-            writeFile(path, contentsOf(fixturePath("format-2.ctop")));
+            writeFile(path, contentsOf(fixturePath("format-4-machines.ctop")));
         }
         const Outcome report = run({"report", path, "--json"});
         QCOMPARE(report.entry("perf/cycles").value("total"), 1000);

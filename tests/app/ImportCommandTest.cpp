@@ -53,7 +53,7 @@ private slots:
 
     void anExportedCsvOpensWithTheSameFigures()
     {
-        const QString session = fixturePath("format-1.ctop");
+        const QString session = fixturePath("format-4.ctop");
         QCOMPARE(run({"export", session, "--format", "csv", "-o", file("own.csv")}).status, 0);
         const Outcome copy = run({"report", file("own.csv"), "--json"});
         const QJsonArray counters = run({"report", session, "--json"}).json().value("counters").toArray();

@@ -15,7 +15,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("expected");
-        const QString session = fixturePath("format-3-processes.ctop");
+        const QString session = fixturePath("format-4-processes.ctop");
         QTest::newRow("table") << QStringList{"report", session} << "64.2 W";
         QTest::newRow("JSON") << QStringList{"report", session, "--json"} << "power/cpu";
         QTest::newRow("CSV") << QStringList{"export", session, "--format", "csv"} << "time_s,duration_s";

@@ -330,7 +330,7 @@ private slots:
         SurvivingRecorder recorder(folder.file("x.ctop"), options);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.file("x.ctop")), 60'000);
         QVERIFY(QFile::link(folder.file("x.ctop"), folder.file("link.ctop")));
-        const QString other = fixturePath("format-3.ctop");
+        const QString other = fixturePath("format-4-annotated.ctop");
         const QList<QStringList> calls{{"record", "--demo", "--duration", "0.1"},
                                        {"run", "--demo", "-c", "true"},
                                        {"import", other},

@@ -52,7 +52,7 @@ private slots:
     {
         QTest::addColumn<QString>("fixture");
         for (const char* name :
-             {"format-1.ctop", "format-1-interrupted.ctop", "format-2.ctop", "format-3-long.ctop", "format-4.ctop"})
+             {"format-4.ctop", "format-4-interrupted.ctop", "format-4-machines.ctop", "format-4-long.ctop"})
             QTest::newRow(name) << name;
     }
 

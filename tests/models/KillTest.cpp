@@ -59,7 +59,7 @@ void killAtEveryCall(const QByteArray& original, const std::function<void(const 
     QVERIFY(call > 5);
 }
 
-QByteArray fixtureToKillOver(const QString& name = "format-3.ctop")
+QByteArray fixtureToKillOver(const QString& name = "format-4-annotated.ctop")
 {
     return contentsOf(fixturePath(name));
 }
@@ -149,7 +149,8 @@ private slots:
     void anEditIsWholeOrNotThere_data()
     {
         QTest::addColumn<QByteArray>("original");
-        for (const char* name : {"format-1.ctop", "format-1-interrupted.ctop", "format-2.ctop", "format-3.ctop"})
+        for (const char* name :
+             {"format-4.ctop", "format-4-interrupted.ctop", "format-4-machines.ctop", "format-4-annotated.ctop"})
             QTest::newRow(name) << fixtureToKillOver(name);
     }
 

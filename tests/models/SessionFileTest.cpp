@@ -118,9 +118,8 @@ private slots:
     void filesOfEveryFormatVersionOpenWhole_data()
     {
         QTest::addColumn<bool>("isFinished");
-        QTest::newRow("format-1.ctop") << true;
-        QTest::newRow("format-1-interrupted.ctop") << false;
         QTest::newRow("format-4.ctop") << true;
+        QTest::newRow("format-4-interrupted.ctop") << false;
     }
 
     void filesOfEveryFormatVersionOpenWhole()

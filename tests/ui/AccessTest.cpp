@@ -192,7 +192,7 @@ private slots:
             faults << faultsOfOpenDialog();
         }
 
-        for (const char* name : {"format-3.ctop", "format-3-processes.ctop"})
+        for (const char* name : {"format-4-annotated.ctop", "format-4-processes.ctop"})
             desk.window.openFile(fixturePath(name));
         ReviewPanel& panel = desk.window.currentPage().panel();
         for (int tab = 0; tab < panel.findChild<QTabBar*>()->count(); ++tab) {

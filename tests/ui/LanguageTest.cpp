@@ -190,7 +190,7 @@ private slots:
     void filesAreTheSameInEveryLanguage()
     {
         const QTemporaryDir folder;
-        const QStringList sessions{saveRamp(folder.filePath("ramp.ctop")), fixturePath("format-3-processes.ctop")};
+        const QStringList sessions{saveRamp(folder.filePath("ramp.ctop")), fixturePath("format-4-processes.ctop")};
         const QMap<QString, QByteArray> english = filesWrittenIn("C", sessions);
         const QMap<QString, QByteArray> german = filesWrittenIn("de_DE", sessions);
         VERIFY_CONTAINS(english["report.html"], "64.2 W");

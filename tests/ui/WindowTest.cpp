@@ -1,4 +1,5 @@
 #include "acquisition/core/DefaultSelection.h"
+#include "models/dashboard/DashboardFiles.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
@@ -11,6 +12,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
+#include <QSplitter>
 
 namespace countertop::test {
 namespace {
@@ -211,7 +213,7 @@ private slots:
     void anInterruptedRecordingIsOfferedOnce()
     {
         const QTemporaryDir folder;
-        writeFile(folder.filePath("cut.ctop"), contentsOf(fixturePath("format-1-interrupted.ctop")));
+        writeFile(folder.filePath("cut.ctop"), contentsOf(fixturePath("format-4-interrupted.ctop")));
         Preferences().setRecordingOpen(folder.filePath("cut.ctop"), true);
         {
             const Desk desk;
@@ -283,6 +285,22 @@ private slots:
         QCOMPARE(&Theme::current(), &Theme::dark());
         QCOMPARE(desk.plotTitles(), (QStringList{"Power", "CPU load", "CPU events", "Throttling", "Memory"}));
         QCOMPARE(Preferences().recentFiles(), (QStringList{"/data/a.ctop", "/data/b, c.ctop"}));
+    }
+
+    void settingsThatAReleaseSavedAreAllRead()
+    {
+        writeFile(QSettings().fileName(), contentsOf(fixturePath("settings-1-saved.conf")));
+        const Preferences saved;
+        QCOMPARE(saved.theme(), ThemeChoice::Light);
+        QCOMPARE(saved.language(), "de");
+        QVERIFY(saved.dashboard() == loadDashboard(fixturePath("dashboard-1.json")));
+        QVERIFY(!saved.notesProcesses());
+        QCOMPARE(saved.recentFiles(), QStringList{"/data/ü, b.ctop"});
+        QCOMPARE(saved.recordingsFolder(), "/data/recordings");
+        QCOMPARE(saved.lastTarget(saved.lastRoute()), "pi@board");
+        QCOMPARE(saved.openRecordings(), QStringList{"/data/open.ctop"});
+        QVERIFY(QWidget().restoreGeometry(saved.windowGeometry()));
+        QVERIFY(QSplitter().restoreState(saved.pageLayout()));
     }
 };
 
