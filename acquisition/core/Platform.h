@@ -12,8 +12,7 @@ namespace countertop {
 /// Makes the calling thread's waits end as punctually as the system allows.
 void prepareSamplingThread();
 
-/// Ends one thread's wait early. A wait that runs out costs less than on a condition variable, which takes a lock and
-/// makes a second system call.
+/// Ends one thread's wait early. Each system has its own, since MinGW's condition variable waits by the wall clock.
 class Doorbell {
 public:
     Doorbell();
@@ -23,7 +22,7 @@ public:
 
     /// If nobody waits, the next wait ends at once.
     void ring();
-    /// Whether it was rung. A signal may end the wait early, and then the ring is left for the next.
+    /// Whether it was rung.
     bool waitFor(Duration longest);
 
 private:

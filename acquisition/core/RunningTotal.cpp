@@ -13,8 +13,8 @@ constexpr Duration longestUnwatchedWrap = 3min;
 
 } // namespace
 
-[[gnu::hot]] std::optional<Increase> RunningTotal::advance(Timestamp time, std::optional<std::uint64_t> reading,
-                                                           const TotalRules& rules)
+std::optional<Increase> RunningTotal::advance(Timestamp time, std::optional<std::uint64_t> reading,
+                                              const TotalRules& rules)
 {
     if (!reading) {
         forget();

@@ -12,7 +12,7 @@ SampleSink::SampleSink(std::size_t counterCount)
     m_entries.reserve(counterCount);
 }
 
-[[gnu::hot]] void SampleSink::level(std::size_t counter, Timestamp time, std::optional<double> value)
+void SampleSink::level(std::size_t counter, Timestamp time, std::optional<double> value)
 {
     if (!wants(counter))
         return;
@@ -21,8 +21,8 @@ SampleSink::SampleSink(std::size_t counterCount)
         add(counter, {{*previous, time}, *value});
 }
 
-[[gnu::hot]] void SampleSink::total(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading,
-                                    const TotalRules& rules)
+void SampleSink::total(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading,
+                       const TotalRules& rules)
 {
     if (!wants(counter))
         return;
@@ -30,7 +30,7 @@ SampleSink::SampleSink(std::size_t counterCount)
         add(counter, {increase->span, static_cast<double>(increase->steps) / rules.stepsPerUnit});
 }
 
-[[gnu::hot]] void SampleSink::add(std::size_t counter, const Sample& sample, bool isEstimate)
+void SampleSink::add(std::size_t counter, const Sample& sample, bool isEstimate)
 {
     if (wants(counter) && !sample.span.isEmpty() && isSummable(sample.value))
         m_entries.push_back({counter, sample, isEstimate});

@@ -29,17 +29,9 @@ std::optional<Measure> totalMeasure(Kind kind, Unit unit)
     return std::nullopt;
 }
 
-[[gnu::hot]] double nearestWhole(double number)
+double asPercent(double share)
 {
-    if (std::signbit(number) || !(number < 0x1p62))
-        return std::round(number);
-    const auto whole = static_cast<double>(static_cast<std::int64_t>(number));
-    return number - whole < 0.5 ? whole : whole + 1;
-}
-
-[[gnu::hot]] double asPercent(double share)
-{
-    return nearestWhole(share * 1e6) / 1e4;
+    return std::round(share * 1e6) / 1e4;
 }
 
 std::string_view symbol(Unit unit)

@@ -43,9 +43,6 @@ Measure plottedMeasure(Kind kind, Unit unit);
 /// What the plotted value adds up to over time, where that means something: amounts, and levels in watts.
 std::optional<Measure> totalMeasure(Kind kind, Unit unit);
 
-/// As std::round(), which would be a tick's only call into the mathematics library, whose pages are cold by then.
-double nearestWhole(double number);
-
 /// A share from 0 to 1 as a percentage in whole parts per million, which a session stores as an integer.
 double asPercent(double share);
 

@@ -17,15 +17,15 @@ constexpr int mostTicksOfDip = 5;
 
 } // namespace
 
-[[gnu::hot]] void TickLoadCollector::OpenInterval::add(TimeRange span, CpuTicks more)
+void TickLoadCollector::OpenInterval::add(TimeRange span, CpuTicks more)
 {
     begin = begin.value_or(span.begin);
     ticks.busy += more.busy;
     ticks.idle += more.idle;
 }
 
-[[gnu::hot]] std::optional<Sample> TickLoadCollector::OpenInterval::close(const Timer& timer, std::uint64_t cpus,
-                                                                          Timestamp now, bool byTicks)
+std::optional<Sample> TickLoadCollector::OpenInterval::close(const Timer& timer, std::uint64_t cpus, Timestamp now,
+                                                             bool byTicks)
 {
     const auto all = static_cast<double>(ticks.busy + ticks.idle);
     const double stepsEach = all / static_cast<double>(cpus);
@@ -70,7 +70,7 @@ void TickLoadCollector::select(const Wanted& wanted)
         cpu = {.counter = cpu.counter};
 }
 
-[[gnu::hot]] void TickLoadCollector::sample(Timestamp now, SampleSink& out)
+void TickLoadCollector::sample(Timestamp now, SampleSink& out)
 {
     refresh();
     const bool byTicks = out.interval().value_or(Duration::max()) < fewestPlainTicks * m_timer.tick;
@@ -101,7 +101,7 @@ void TickLoadCollector::select(const Wanted& wanted)
         out.add(allCpusCounter, *load);
 }
 
-[[gnu::hot]] void TickLoadCollector::refresh()
+void TickLoadCollector::refresh()
 {
     std::ranges::fill(m_readings, std::nullopt);
     readTicks(m_readings);

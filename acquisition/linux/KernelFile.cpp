@@ -23,7 +23,7 @@ KernelFile::KernelFile(std::filesystem::path path, bool mayBeReplaced, Delivery 
 {
 }
 
-[[gnu::hot]] std::optional<std::string_view> KernelFile::read()
+std::optional<std::string_view> KernelFile::read()
 {
     if (!ensureOpen())
         return fail(errno);
@@ -69,7 +69,7 @@ Problem KernelFile::problem() const
     return {reason, Phrase::tr("Check that /proc and /sys are mounted, or that the folder given to --sysroot has it.")};
 }
 
-[[gnu::hot]] bool KernelFile::ensureOpen()
+bool KernelFile::ensureOpen()
 {
     struct stat status{};
     if (m_mayBeReplaced && m_file.isOpen() && ::fstat(m_file.number(), &status) == 0 && status.st_nlink == 0)

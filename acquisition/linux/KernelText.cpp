@@ -19,7 +19,7 @@ std::optional<Integer> parseWhole(std::string_view text)
 
 } // namespace
 
-[[gnu::hot, gnu::flatten]] std::optional<std::uint64_t> parseCount(std::string_view text)
+std::optional<std::uint64_t> parseCount(std::string_view text)
 {
     return parseWhole<std::uint64_t>(text);
 }
@@ -44,7 +44,7 @@ std::vector<int> parseCpuList(std::string_view text)
     return cpus;
 }
 
-[[gnu::hot]] std::optional<int> numberAfter(std::string_view name, std::string_view prefix)
+std::optional<int> numberAfter(std::string_view name, std::string_view prefix)
 {
     // Twice as many CPUs as Linux can be built for, and more than there are of any device.
     constexpr std::uint64_t highest = 16'383;
@@ -54,14 +54,14 @@ std::vector<int> parseCpuList(std::string_view text)
     return static_cast<int>(*number);
 }
 
-[[gnu::hot]] std::string_view takeLine(std::string_view& text)
+std::string_view takeLine(std::string_view& text)
 {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     return line;
 }
 
-[[gnu::hot]] std::string_view takeWord(std::string_view& text)
+std::string_view takeWord(std::string_view& text)
 {
     skipBlanks(text);
     const std::string_view word(text.begin(), std::ranges::find_if(text, isBlank));

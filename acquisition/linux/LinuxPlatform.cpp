@@ -2,14 +2,12 @@
 #include "acquisition/core/Time.h"
 
 #include <dlfcn.h>
-#include <linux/futex.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
-#include <array>
-#include <atomic>
+#include <algorithm>
+#include <condition_variable>
 #include <ctime>
+#include <utility>
 
 namespace countertop {
 namespace {
@@ -23,12 +21,12 @@ Duration readClock(clockid_t clock)
 
 } // namespace
 
-[[gnu::hot]] Timestamp BootClock::now()
+Timestamp BootClock::now()
 {
     return Timestamp(readClock(CLOCK_BOOTTIME));
 }
 
-[[gnu::hot]] Duration BootClock::timeSuspended()
+Duration BootClock::timeSuspended()
 {
     // In this order, being preempted between the two reads cannot look like a suspend.
     const Duration sinceBoot = readClock(CLOCK_BOOTTIME);
@@ -41,9 +39,10 @@ void prepareSamplingThread()
     prctl(PR_SET_TIMERSLACK, 1);
 }
 
-/// A bare futex: each layer of a semaphore is another page of the C library, and all are cold after a sleep.
 struct Doorbell::Native {
-    std::atomic<std::uint32_t> isRung = 0;
+    std::mutex mutex;
+    std::condition_variable changed;
+    bool isRung = false;
 };
 
 Doorbell::Doorbell()
@@ -55,17 +54,16 @@ Doorbell::~Doorbell() = default;
 
 void Doorbell::ring()
 {
-    m_native->isRung = 1;
-    ::syscall(SYS_futex, &m_native->isRung, FUTEX_WAKE_PRIVATE, 1);
+    const std::lock_guard lock(m_native->mutex);
+    m_native->isRung = true;
+    m_native->changed.notify_one();
 }
 
-[[gnu::hot]] bool Doorbell::waitFor(Duration longest)
+bool Doorbell::waitFor(Duration longest)
 {
-    // Not a timespec, which is wider than this call's on a 32-bit system with a 64-bit time_t.
-    longest = std::clamp<Duration>(longest, 0s, 24h);
-    const std::array<long, 2> timeout{static_cast<long>(longest / 1s), static_cast<long>((longest % 1s).count())};
-    ::syscall(SYS_futex, &m_native->isRung, FUTEX_WAIT_PRIVATE, 0, timeout.data());
-    return m_native->isRung.exchange(0) != 0;
+    std::unique_lock lock(m_native->mutex);
+    m_native->changed.wait_for(lock, std::clamp<Duration>(longest, 0s, 24h), [this] { return m_native->isRung; });
+    return std::exchange(m_native->isRung, false);
 }
 
 #ifdef COUNTERTOP_STATIC_AGENT

@@ -10,7 +10,7 @@ CpuCounting::CpuCounting(std::vector<Member> counted)
         m_groups.emplace_back(codesOfShare(members(), share), shares[share].cpus);
 }
 
-[[gnu::hot, gnu::flatten]] void CpuCounting::read(Timestamp now, SampleSink& out)
+void CpuCounting::read(Timestamp now, SampleSink& out)
 {
     std::optional<TimeRange> span;
     bool isWhole = true;

@@ -51,7 +51,7 @@ void PerfCollector::select(const Wanted& wanted)
     }
 }
 
-[[gnu::hot]] void PerfCollector::sample(Timestamp now, SampleSink& out)
+void PerfCollector::sample(Timestamp now, SampleSink& out)
 {
     for (const Family& family : m_families) {
         for (const auto& group : family.groups)

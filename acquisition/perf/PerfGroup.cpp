@@ -1,8 +1,7 @@
 #include "acquisition/perf/PerfGroup.h"
 
-#include "acquisition/core/Unit.h"
-
 #include <cerrno>
+#include <cmath>
 
 namespace countertop {
 namespace {
@@ -16,8 +15,8 @@ PerfGroupDecoder::PerfGroupDecoder(std::size_t eventCount)
 {
 }
 
-[[gnu::hot]] PerfGroupDecoder::Outcome PerfGroupDecoder::decode(Timestamp now, std::span<const std::uint64_t> words,
-                                                                std::span<double> sums)
+PerfGroupDecoder::Outcome PerfGroupDecoder::decode(Timestamp now, std::span<const std::uint64_t> words,
+                                                   std::span<double> sums)
 {
     if (words.size() != headerWords + m_counts.size() || words[0] != m_counts.size())
         return Outcome::Stopped;
@@ -31,7 +30,7 @@ PerfGroupDecoder::PerfGroupDecoder(std::size_t eventCount)
     bool isKnown = hasRun;
     for (std::size_t event = 0; event < m_counts.size(); ++event) {
         if (const auto count = m_counts[event].advance(now, words[headerWords + event]))
-            sums[event] += nearestWhole(static_cast<double>(count->steps) * scale);
+            sums[event] += std::round(static_cast<double>(count->steps) * scale);
         else
             isKnown = false;
     }
@@ -62,7 +61,7 @@ PerfGroup::PerfGroup(std::vector<PerfEventCode> events, std::span<const int> cpu
         openIfDue(group, now);
 }
 
-[[gnu::hot]] std::optional<TimeRange> PerfGroup::read(Timestamp now)
+std::optional<TimeRange> PerfGroup::read(Timestamp now)
 {
     std::ranges::fill(m_sums, 0);
     m_isEstimate = false;
@@ -75,7 +74,7 @@ PerfGroup::PerfGroup(std::vector<PerfEventCode> events, std::span<const int> cpu
     return isWhole && previous ? std::optional(TimeRange{*previous, now}) : std::nullopt;
 }
 
-[[gnu::hot]] void PerfGroup::openIfDue(OnCpu& group, Timestamp now)
+void PerfGroup::openIfDue(OnCpu& group, Timestamp now)
 {
     if (!group.files.empty() || now < group.nextAttempt)
         return;
@@ -108,7 +107,7 @@ void PerfGroup::noteFailure(OnCpu& group, int error, Timestamp now)
     }
 }
 
-[[gnu::hot]] bool PerfGroup::addCounts(OnCpu& group, Timestamp now)
+bool PerfGroup::addCounts(OnCpu& group, Timestamp now)
 {
     openIfDue(group, now);
     // An offline CPU adds nothing. Any other that cannot be read would make the sum too low.

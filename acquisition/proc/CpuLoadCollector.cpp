@@ -4,7 +4,7 @@
 
 namespace countertop {
 
-[[gnu::hot]] std::optional<CpuTicks> parseCpuTicks(std::string_view columns)
+std::optional<CpuTicks> parseCpuTicks(std::string_view columns)
 {
     // user nice system idle iowait irq softirq steal. Guest time follows, but is already in user and nice.
     constexpr int idleColumn = 3;
@@ -30,7 +30,7 @@ CpuLoadCollector::CpuLoadCollector(const SysRoot& root)
 {
 }
 
-[[gnu::hot]] void CpuLoadCollector::readTicks(std::vector<std::optional<CpuTicks>>& readings)
+void CpuLoadCollector::readTicks(std::vector<std::optional<CpuTicks>>& readings)
 {
     for (std::string_view text = m_stat.read().value_or(""); text.starts_with("cpu");) {
         std::string_view line = takeLine(text);

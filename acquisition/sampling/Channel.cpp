@@ -23,7 +23,7 @@ bool Channel::isNeededBy(const ReadOrder& order) const
     return std::ranges::any_of(m_counters, [&](CounterIndex counter) { return (*order.needed)[position(counter)]; });
 }
 
-[[gnu::hot]] void Channel::read(const ReadOrder& order, Timestamp now)
+void Channel::read(const ReadOrder& order, Timestamp now)
 {
     try {
         follow(order, now);
@@ -34,7 +34,7 @@ bool Channel::isNeededBy(const ReadOrder& order) const
     }
 }
 
-[[gnu::hot]] void Channel::follow(const ReadOrder& order, Timestamp now)
+void Channel::follow(const ReadOrder& order, Timestamp now)
 {
     m_sink.setInterval(order.isScheduled ? std::optional(order.interval) : std::nullopt);
     const bool hasSlept = order.suspends != m_order.suspends;
@@ -62,7 +62,7 @@ void Channel::select(const Wanted& wanted)
     m_isActive = wantsAny(wanted);
 }
 
-[[gnu::hot]] void Channel::sample(Timestamp now, Duration interval)
+void Channel::sample(Timestamp now, Duration interval)
 {
     if (!m_isActive)
         return;
@@ -95,7 +95,7 @@ void Channel::select(const Wanted& wanted)
     m_records.clear();
 }
 
-[[gnu::hot, gnu::flatten]] void Channel::collectRecords(bool areTooShort)
+void Channel::collectRecords(bool areTooShort)
 {
     if (!m_records.empty()) {
         joinToHeldRecords(areTooShort);

@@ -48,7 +48,7 @@ void ChannelSet::wakeAll()
     }
 }
 
-[[gnu::hot]] void ChannelSet::read(const ReadOrder& order)
+void ChannelSet::read(const ReadOrder& order)
 {
     if (m_needed != order.needed) {
         m_needed = order.needed;

@@ -58,7 +58,7 @@ void Distributor::detach(const std::shared_ptr<SampleQueue>& queue)
     std::erase(m_queues, queue);
 }
 
-[[gnu::hot]] void Distributor::publish(std::span<const Record> records, Timestamp readAt)
+void Distributor::publish(std::span<const Record> records, Timestamp readAt)
 {
     const std::lock_guard lock(m_mutex);
     gather(records);
@@ -80,7 +80,7 @@ bool Distributor::isCrowded() const
     return std::ranges::any_of(m_queues, &SampleQueue::isCrowded);
 }
 
-[[gnu::hot, gnu::flatten]] void Distributor::gather(std::span<const Record> records)
+void Distributor::gather(std::span<const Record> records)
 {
     m_outgoing.clear();
     for (const Record& record : records) {

@@ -1,5 +1,7 @@
 #include "acquisition/sampling/HeadlineCombiner.h"
 
+#include <cmath>
+
 namespace countertop {
 namespace {
 
@@ -63,7 +65,7 @@ Sample HeadlineCombiner::combine(TimeRange span) const
     if (m_combination == Combination::HighestLevel)
         return {span, all.max};
     // Whole nanojoules undo the rounding of the sum, so that it can be stored as an integer like its parts.
-    return {span, nearestWhole(all.integral * 1e9) / 1e9};
+    return {span, std::round(all.integral * 1e9) / 1e9};
 }
 
 } // namespace countertop

@@ -28,7 +28,7 @@ void SampleQueue::open(Timestamp firstRead, Timestamp plannedEnd)
     m_changed.notify_all();
 }
 
-[[gnu::hot]] void SampleQueue::push(std::span<const Record> records, Timestamp readAt)
+void SampleQueue::push(std::span<const Record> records, Timestamp readAt)
 {
     const std::lock_guard lock(m_mutex);
     append(records, readAt, m_end);
@@ -54,7 +54,7 @@ void SampleQueue::endHere()
     m_end = m_remoteEnd = m_pending.watched.end;
 }
 
-[[gnu::hot, gnu::flatten]] void SampleQueue::append(std::span<const Record> records, Timestamp until, Timestamp end)
+void SampleQueue::append(std::span<const Record> records, Timestamp until, Timestamp end)
 {
     m_pending.watched.end = std::max(m_pending.watched.end, std::min(until, end));
     if (m_pending.records.size() + records.size() > m_capacity) {

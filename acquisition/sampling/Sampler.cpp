@@ -202,7 +202,7 @@ void Sampler::orderRemotes(const std::function<void(RemoteMachine::Orders&)>& ch
         remote->order(change);
 }
 
-[[gnu::hot]] void Sampler::run()
+void Sampler::run()
 {
     prepareSamplingThread();
     while (!m_isStopping) {
@@ -213,7 +213,7 @@ void Sampler::orderRemotes(const std::function<void(RemoteMachine::Orders&)>& ch
     }
 }
 
-[[gnu::hot]] std::vector<Sampler::Request> Sampler::waitForWork()
+std::vector<Sampler::Request> Sampler::waitForWork()
 {
     const Timestamp now = BootClock::now();
     if (!m_requested.waitFor(std::min(m_nextTick, m_taps.deadline(now)) - now))
@@ -222,7 +222,7 @@ void Sampler::orderRemotes(const std::function<void(RemoteMachine::Orders&)>& ch
     return std::exchange(m_requests, {});
 }
 
-[[gnu::hot]] void Sampler::work(const std::vector<Request>& requests)
+void Sampler::work(const std::vector<Request>& requests)
 {
     const int suspendsBefore = m_order.suspends;
     const bool isTick = requests.empty() && BootClock::now() >= m_nextTick;
@@ -242,7 +242,7 @@ void Sampler::orderRemotes(const std::function<void(RemoteMachine::Orders&)>& ch
     }
 }
 
-[[gnu::hot]] Timestamp Sampler::readAll(bool isScheduled)
+Timestamp Sampler::readAll(bool isScheduled)
 {
     if (const Duration suspended = m_timeSuspended(); suspended > m_suspendedSoFar + shortestSuspend) {
         m_suspendedSoFar = suspended;

@@ -43,7 +43,7 @@ void Taps::endAll()
         tap.endsAt = Timestamp::min();
 }
 
-[[gnu::hot]] Timestamp Taps::deadline(Timestamp now) const
+Timestamp Taps::deadline(Timestamp now) const
 {
     Timestamp earliest = Timestamp::max();
     for (const Tap& tap : m_taps)
@@ -51,7 +51,7 @@ void Taps::endAll()
     return earliest;
 }
 
-[[gnu::hot]] bool Taps::isAnyDue(Timestamp now) const
+bool Taps::isAnyDue(Timestamp now) const
 {
     return std::ranges::any_of(m_taps, [&](const Tap& tap) { return isDue(tap, now); });
 }
@@ -66,7 +66,7 @@ void Taps::endDue(Timestamp now)
     }
 }
 
-[[gnu::hot, gnu::flatten]] void Taps::closeEnded(Timestamp now)
+void Taps::closeEnded(Timestamp now)
 {
     std::erase_if(m_taps, [&](const Tap& tap) {
         if (!tap.endedAt)
@@ -84,7 +84,7 @@ void Taps::endDue(Timestamp now)
     });
 }
 
-[[gnu::hot]] bool Taps::isDue(const Tap& tap, Timestamp now) const
+bool Taps::isDue(const Tap& tap, Timestamp now) const
 {
     // Streams that run ahead of the clock, as one that is played from a file does, need not be waited for.
     const auto isPastIt = [&](const auto& remote) { return remote->hasDelivered(tap.endsAt); };

@@ -63,13 +63,6 @@ private slots:
         QVERIFY(sink.entries().empty());
     }
 
-    void roundsAsTheLibraryDoes()
-    {
-        for (const double number :
-             {0.0, 0.49999999999999994, 0.5, 1.5, 2.5, 2.4999, 0x1p52 - 0.5, 0x1p52 + 1, 0x1p62, 1e300, -2.5})
-            QVERIFY2(nearestWhole(number) == std::round(number), qPrintable(QString::number(number, 'g', 17)));
-    }
-
     void parsesDurations_data()
     {
         QTest::addColumn<QString>("text");

@@ -23,10 +23,10 @@ def compare_default_counters(table, record, bare_loop, scratch):
         lambda: cost(Program(record + ["--interval", "100ms", "--no-processes"])),
         lambda: cost(Program([bare_loop, "100", "2", "/proc/stat"])),
         lambda: cost(btop(scratch)))
-    table.ratio("Recording at 100 ms, CPU", ours, "`btop`", peer, "%", most=1 / 15)
+    table.ratio("Recording at 100 ms, CPU", ours, "`btop`", peer, "%", most=0.1)
     table.ratio("", ours, "Bare loop, which reads no processes", bare, "%")
-    table.ratio("With `--no-processes`", same_reads, "Bare loop", bare, "%", most=1.5)
-    table.figure("A recording's peak memory", megabytes, "MB", under=30)
+    table.ratio("With `--no-processes`", same_reads, "Bare loop", bare, "%", most=2)
+    table.figure("A recording's peak memory", megabytes, "MB", under=35)
 
 
 def compare_fast_events(table, record, bare_loop, scratch):

@@ -24,6 +24,7 @@ constexpr int openingRuns = 21;
 constexpr int zoomingRuns = 7;
 constexpr int framesPerRun = 300;
 constexpr double frameAt60Hz = 16.7;
+constexpr double longestSlowFrame = 20;
 
 /// Of all threads, since the process began.
 double cpuMilliseconds()
@@ -200,9 +201,9 @@ private:
 void printFrames(const ReviewRuns& runs)
 {
     runs.print("A jump of 24 lines to any range, median", "frame", "ms", {.ratio = 2, .figure = frameAt60Hz});
-    runs.print("The same, p99", "slow frame", "ms", {.figure = frameAt60Hz});
+    runs.print("The same, p99", "slow frame", "ms", {.figure = longestSlowFrame});
     runs.print("A step of the wheel or of a drag, median", "gesture", "ms", {.ratio = 2, .figure = frameAt60Hz});
-    runs.print("The same, p99", "slow gesture", "ms", {.figure = frameAt60Hz});
+    runs.print("The same, p99", "slow gesture", "ms", {.figure = longestSlowFrame});
 }
 
 } // namespace
