@@ -64,8 +64,10 @@ Sample HeadlineCombiner::combine(TimeRange span) const
         all.join(Tally::of(part.kind, part.waiting.front(), span));
     if (m_combination == Combination::HighestLevel)
         return {span, all.max};
-    // Whole nanojoules undo the rounding of the sum, so that it can be stored as an integer like its parts.
-    return {span, std::round(all.integral * 1e9) / 1e9};
+    // Whole nanojoules undo the rounding of the sum, so that it can be stored as an integer like its parts. Of a small
+    // device's short samples, they would take much or all.
+    constexpr double leastRoundedJoules = 10e-6;
+    return {span, std::abs(all.integral) < leastRoundedJoules ? all.integral : std::round(all.integral * 1e9) / 1e9};
 }
 
 } // namespace countertop

@@ -81,6 +81,25 @@ private slots:
         COMPARE_NEAR(joules, 900, 1e-4);
     }
 
+    void aSmallDeviceAtAHighRateKeepsItsJoules_data()
+    {
+        QTest::addColumn<double>("watts");
+        for (const double watts : {1e-9, 9.9e-6, 76e-6, 0.012345, 0.500024})
+            QTest::addRow("%g W", watts) << watts;
+    }
+
+    void aSmallDeviceAtAHighRateKeepsItsJoules()
+    {
+        QFETCH(const double, watts);
+        HeadlineCombiner combiner(Combination::SumOfJoules, std::array{Kind::Level});
+        double joules = 0;
+        for (Duration time = 0s; time < 100ms; time += 20us) {
+            combiner.add(0, {between(time, time + 20us), watts});
+            joules += drain(combiner).at(0).value;
+        }
+        COMPARE_NEAR(joules, 0.1 * watts, 5e-5 * 0.1 * watts);
+    }
+
     void aGapInOnePartIsAGapInTheTotal()
     {
         HeadlineCombiner combiner(Combination::SumOfJoules, std::array{Kind::Amount, Kind::Amount});
