@@ -13,6 +13,7 @@ add_library(countertop_models STATIC
     compare/RunSummary.cpp
     compare/ShortRuns.cpp
     dashboard/Dashboard.cpp
+    dashboard/CounterOrder.cpp
     dashboard/DashboardFiles.cpp
     dashboard/DashboardJson.cpp
     dashboard/Lookout.cpp
@@ -139,6 +140,7 @@ add_library(countertop_models STATIC
     text/Markdown.cpp
     text/Quantity.cpp
     text/Reading.cpp
+    text/Slug.cpp
     text/Spreadsheet.cpp
     text/TextTable.cpp
     text/TimeText.cpp

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "acquisition/windows/DisplayAdapter.h"
+
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
 namespace countertop {
-
-/// The number by which Windows knows an adapter until its driver restarts.
-enum class Luid : std::uint64_t {};
 
 /// What the name of an instance of the GPU performance counters says.
 struct GpuInstance {

@@ -6,19 +6,6 @@
 
 namespace countertop {
 
-/// A device of the Display class, which leaves out NPUs and the software renderer.
-struct DisplayAdapter {
-    struct PciPlace {
-        std::uint32_t bus = 0;     ///< Its segment is in the bits above the lowest eight.
-        std::uint32_t address = 0; ///< The device in the upper half, the function in the lower.
-    };
-
-    std::string instanceId;
-    std::string name;
-    std::optional<Luid> luid;
-    std::optional<PciPlace> pci;
-};
-
 /// The GPUs of a Windows machine, each once: through NVML where that serves it, and through the performance counters.
 class NtGpuFinder final : public Finder {
 public:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acquisition/nt/Device.h"
-#include "acquisition/nt/NtGpuFinder.h"
+#include "acquisition/windows/DisplayAdapter.h"
 
 // The devices that are present, through SetupAPI. Listing opens none of them.
 

@@ -3,11 +3,11 @@
 #include "app/Console.h"
 #include "app/SourceOptions.h"
 #include "models/Error.h"
+#include "models/dashboard/CounterOrder.h"
 #include "models/export/CounterJson.h"
 #include "models/export/MachineJson.h"
 #include "models/text/TextTable.h"
 #include "models/text/Wording.h"
-#include "models/view/PlotPlan.h"
 
 #include <QJsonArray>
 

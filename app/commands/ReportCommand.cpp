@@ -1,6 +1,7 @@
 #include "app/Command.h"
 #include "app/Console.h"
 #include "app/ReviewOptions.h"
+#include "models/dashboard/CounterOrder.h"
 #include "models/export/RangeReports.h"
 #include "models/processes/ProcessShares.h"
 #include "ui/report/SessionReport.h"

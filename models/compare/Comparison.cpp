@@ -3,9 +3,9 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "models/Error.h"
 #include "models/compare/Differences.h"
+#include "models/dashboard/CounterOrder.h"
 #include "models/export/MachineJson.h"
 #include "models/text/Wording.h"
-#include "models/view/PlotPlan.h"
 
 #include <QJsonArray>
 

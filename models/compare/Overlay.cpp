@@ -1,5 +1,6 @@
 #include "models/compare/Overlay.h"
 
+#include "models/dashboard/CounterOrder.h"
 #include "models/derived/DerivedDefinition.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "models/derived/DerivedSeries.h"
 
 #include "models/derived/Formula.h"
-#include "models/session/Session.h"
 
 namespace countertop {
 
@@ -16,14 +15,19 @@ DerivedSeries::DerivedSeries(const Catalogue& catalogue, CounterIndex counter)
     }
 }
 
-void DerivedSeries::catchUp(const Session& session)
+std::span<const CounterIndex> DerivedSeries::operands() const
+{
+    return m_formula ? m_formula->operands() : std::span<const CounterIndex>();
+}
+
+void DerivedSeries::catchUp(std::span<const Operand> operands)
 {
     if (!m_formula)
         return;
     Timestamp end = Timestamp::max();
     Timestamp finalUntil = Timestamp::max();
-    for (const CounterIndex operand : m_formula->operands()) {
-        const Series& series = session.series(operand);
+    for (const Operand& operand : operands) {
+        const Series& series = *operand.series;
         const Timestamp last = series.end().value_or(Timestamp::min());
         end = std::min(end, last);
         finalUntil = std::min(finalUntil, last - series.lastLength().value_or(0s));
@@ -35,30 +39,29 @@ void DerivedSeries::catchUp(const Session& session)
     for (Series& term : m_terms)
         term.takeBack(m_finalUntil);
     finalUntil = std::max(finalUntil, m_finalUntil);
-    compute(session, {m_finalUntil, finalUntil}, true);
-    compute(session, {finalUntil, end}, false);
+    compute(operands, {m_finalUntil, finalUntil}, true);
+    compute(operands, {finalUntil, end}, false);
     m_finalUntil = finalUntil;
     m_computedUntil = end;
 }
 
-void DerivedSeries::compute(const Session& session, TimeRange range, bool isFinal)
+void DerivedSeries::compute(std::span<const Operand> operands, TimeRange range, bool isFinal)
 {
-    const Selection& operands = m_formula->operands();
     std::vector<SampleReader> readers;
     readers.reserve(operands.size());
-    for (const CounterIndex operand : operands)
-        readers.emplace_back(session.series(operand), range);
+    for (const Operand& operand : operands)
+        readers.emplace_back(*operand.series, range);
 
     std::vector<double> values(operands.size());
     while (std::ranges::none_of(readers, &SampleReader::atEnd)) {
         TimeRange common = range;
         for (std::size_t i = 0; i < readers.size(); ++i) {
             common = common.overlap(readers[i].current().span);
-            values[i] = plottedValue(session.catalogue()[operands[i]].kind, readers[i].current());
+            values[i] = plottedValue(operands[i].series->kind(), readers[i].current());
         }
         if (!common.isEmpty())
             append(common, values, isFinal);
-        if (std::ranges::any_of(operands, [&](CounterIndex one) { return session.estimates(one).touches(common); }))
+        if (std::ranges::any_of(operands, [&](const Operand& one) { return one.estimates->touches(common); }))
             m_estimates.add(common);
         std::ranges::min_element(readers, {}, [](const SampleReader& one) {
             return one.current().span.end;

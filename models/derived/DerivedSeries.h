@@ -7,7 +7,12 @@
 namespace countertop {
 
 class Formula;
-class Session;
+
+/// What a derived counter is computed from.
+struct Operand {
+    const Series* series = nullptr;
+    const EstimatedTime* estimates = nullptr;
+};
 
 /// The values of a derived counter. They change wherever a sample of any operand begins or ends, and exist only where
 /// all operands have one.
@@ -16,8 +21,10 @@ public:
     /// It stays empty if the catalogue lacks an operand.
     DerivedSeries(const Catalogue& catalogue, CounterIndex counter);
 
-    /// Computes what the operands have gained.
-    void catchUp(const Session& session);
+    /// The counters that catchUp() needs, in its order.
+    std::span<const CounterIndex> operands() const;
+    /// Computes what they have gained.
+    void catchUp(std::span<const Operand> operands);
     void dropBefore(Timestamp time);
 
     const Series& values() const { return m_values; }
@@ -28,7 +35,7 @@ public:
     std::vector<Tally> outline(TimeRange range, Duration resolution) const;
 
 private:
-    void compute(const Session& session, TimeRange range, bool isFinal);
+    void compute(std::span<const Operand> operands, TimeRange range, bool isFinal);
     void append(TimeRange span, std::span<const double> operands, bool isFinal);
     /// Returns false if there is no such ratio.
     bool takeMeanFrom(std::span<const double> termMeans, Tally& values) const;

@@ -4,7 +4,6 @@
 #include "models/file/SessionFile.h"
 #include "models/file/SessionFormat.h"
 #include "models/file/StreamFile.h"
-#include "models/import/LogImport.h"
 
 #include <spdlog/spdlog.h>
 
@@ -44,8 +43,6 @@ SavedSession openSession(const QString& path)
 {
     if (isStreamFile(path))
         return openStreamFile(path);
-    if (isLogFile(path))
-        return importFile(path).saved;
     bool isCutShort = false;
     try {
         isCutShort = SessionFormat::check(path) == SessionFormat::Extent::CutShort;

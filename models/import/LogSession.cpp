@@ -8,6 +8,7 @@
 #include "models/import/table/TableFormat.h"
 #include "models/session/Annotations.h"
 #include "models/text/Language.h"
+#include "models/text/Slug.h"
 #include "models/text/TimeText.h"
 
 #include <QFileInfo>

@@ -93,21 +93,6 @@ void splitWords(std::string_view text, std::vector<std::string_view>& words)
         words.push_back(text.substr(0, text.find_first_of(" \t")));
 }
 
-std::string slugOf(std::string_view text)
-{
-    QString slug;
-    bool isApart = false;
-    for (const QChar c : QString::fromUtf8(text).normalized(QString::NormalizationForm_KC)) {
-        if (c.isLetterOrNumber()) {
-            if (isApart && !slug.isEmpty())
-                slug += '-';
-            slug += c.toLower();
-        }
-        isApart = !c.isLetterOrNumber();
-    }
-    return slug.toStdString();
-}
-
 QString excerptOf(std::string_view text)
 {
     constexpr qsizetype longest = 40;

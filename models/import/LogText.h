@@ -21,9 +21,6 @@ constexpr bool isDigit(char c)
 /// Splits at runs of blanks and tabs.
 void splitWords(std::string_view text, std::vector<std::string_view>& words);
 
-/// For a part of an id, and for comparing headings however they are typed: "GPU Power_0" gives "gpu-power-0".
-std::string slugOf(std::string_view text);
-
 /// The start of `text`, for a message.
 QString excerptOf(std::string_view text);
 

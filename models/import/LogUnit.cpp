@@ -1,6 +1,7 @@
 #include "models/import/LogUnit.h"
 
-#include "models/import/LogText.h"
+#include "acquisition/core/Blanks.h"
+#include "models/text/Slug.h"
 
 #include <cmath>
 

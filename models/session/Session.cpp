@@ -285,7 +285,10 @@ const DerivedSeries* Session::derived(CounterIndex counter) const
         until = m_range.end;
     }
     DerivedSeries& computed = m_derived.try_emplace(counter, m_catalogue, counter).first->second;
-    computed.catchUp(*this);
+    std::vector<Operand> operands;
+    for (const CounterIndex operand : computed.operands())
+        operands.push_back({&loaded(operand), &m_estimates.at(position(operand))});
+    computed.catchUp(operands);
     return &computed;
 }
 

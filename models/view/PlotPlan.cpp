@@ -2,6 +2,7 @@
 
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/Roles.h"
+#include "models/dashboard/CounterOrder.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
 #include "models/text/Wording.h"
@@ -239,28 +240,6 @@ std::set<std::string> sourcesWithFirstView(const Session& session)
 }
 
 } // namespace
-
-Topic topicOf(const Counter& counter)
-{
-    if (counter.plotted() == Measure{Unit::Watt})
-        return Topic::Power;
-    if (counter.role == Role::GpuLoad || counter.role == Role::GpuPartLoad ||
-        (counter.role == Role::Headline && counter.bareId() == "gpu/load"))
-        return Topic::GpuLoad;
-    if (counter.role == Role::CoreLoad || (counter.role == Role::Headline && counter.bareId() == "cpu/load"))
-        return Topic::CpuLoad;
-    return counter.role == Role::CpuEvent ? Topic::CpuEvents : Topic::Other;
-}
-
-Selection inDashboardOrder(const Catalogue& catalogue, Selection counters)
-{
-    const std::vector<std::string> hosts = catalogue.hosts();
-    std::ranges::sort(counters, {}, [&](CounterIndex one) {
-        return std::tuple(std::ranges::find(hosts, catalogue[one].host) - hosts.begin(), topicOf(catalogue[one]),
-                          catalogue[one].role != Role::Headline, one);
-    });
-    return counters;
-}
 
 std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing, PowerParts parts)
 {

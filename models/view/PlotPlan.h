@@ -39,11 +39,6 @@ struct Plot {
 enum class MissingPlots : bool { Omit, Explain };
 enum class PowerParts : bool { Lines, Stacked };
 
-Topic topicOf(const Counter& counter);
-
-/// By machine, then by topic, and within a topic the headlines first.
-Selection inDashboardOrder(const Catalogue& catalogue, Selection counters);
-
 /// First come the plots of the session's dashboard. It arranges counters so that none flattens another: a lane has one
 /// unit and one order of magnitude.
 std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing,

@@ -2,7 +2,6 @@
 
 #include "ui/access/FocusRing.h"
 #include "ui/access/TabStops.h"
-#include "ui/review/Chart.h"
 #include "ui/theme/ToolTip.h"
 
 #include <QAbstractButton>
@@ -34,7 +33,8 @@ bool controlNeeds(const QWidget& control, const QKeyEvent& press)
     if (press.key() == Qt::Key_Space)
         return isControlAmong<QAbstractButton, QComboBox, QTreeView>(control);
     return press.key() >= Qt::Key_Home && press.key() <= Qt::Key_Down &&
-           isControlAmong<QAbstractItemView, QComboBox, QTabBar, QSplitterHandle, Chart>(control);
+           (isControlAmong<QAbstractItemView, QComboBox, QTabBar, QSplitterHandle>(control) ||
+            control.property(KeyboardFocus::needsArrowKeys).toBool());
 }
 
 bool moveToNextStop(QWidget& from, int step)

@@ -11,6 +11,9 @@ class FocusRing;
 /// it, works Tab, F1 and splitters, and keeps the window's one-key shortcuts from the keys that a control needs.
 class KeyboardFocus final : public QObject {
 public:
+    /// The name of a property by which a widget of ours keeps the arrow keys, Home and End for itself.
+    static constexpr auto needsArrowKeys = "needsArrowKeys";
+
     explicit KeyboardFocus(QObject* parent);
 
 protected:

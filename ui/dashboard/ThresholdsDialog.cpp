@@ -1,10 +1,10 @@
 #include "ui/dashboard/ThresholdsDialog.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "models/dashboard/CounterOrder.h"
 #include "models/text/Language.h"
 #include "models/text/TimeText.h"
 #include "models/text/Wording.h"
-#include "models/view/PlotPlan.h"
 #include "ui/theme/Choices.h"
 
 #include <QBoxLayout>

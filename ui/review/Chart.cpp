@@ -2,6 +2,7 @@
 
 #include "models/text/Quantity.h"
 #include "ui/access/Descriptions.h"
+#include "ui/access/KeyboardFocus.h"
 #include "ui/theme/Theme.h"
 
 #include <QKeyEvent>
@@ -18,6 +19,7 @@ Chart::Chart(Draw draw)
     });
     setAccessibleName(tr("Chart; the arrow keys move a pointer"));
     setFocusPolicy(Qt::TabFocus);
+    setProperty(KeyboardFocus::needsArrowKeys, true);
     setMouseTracking(true);
     setMinimumSize(200, 100);
 }

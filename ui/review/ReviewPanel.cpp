@@ -1,7 +1,7 @@
 #include "ui/review/ReviewPanel.h"
 
+#include "models/dashboard/CounterOrder.h"
 #include "models/text/TimeText.h"
-#include "models/view/PlotPlan.h"
 
 #include <QApplication>
 #include <QBoxLayout>

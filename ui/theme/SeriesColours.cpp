@@ -1,7 +1,7 @@
 #include "ui/theme/SeriesColours.h"
 
+#include "models/dashboard/CounterOrder.h"
 #include "models/dashboard/Dashboard.h"
-#include "models/view/PlotPlan.h"
 
 namespace countertop {
 

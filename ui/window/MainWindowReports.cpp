@@ -1,4 +1,5 @@
 #include "models/Error.h"
+#include "models/dashboard/CounterOrder.h"
 #include "models/text/Language.h"
 #include "ui/compare/ComparePage.h"
 #include "ui/page/SessionPage.h"

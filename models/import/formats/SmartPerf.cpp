@@ -4,6 +4,7 @@
 #include "acquisition/smartperf/RoundDecoder.h"
 #include "models/import/LogBuilder.h"
 #include "models/import/table/Cells.h"
+#include "models/text/Slug.h"
 #include "models/text/Wording.h"
 
 namespace countertop {

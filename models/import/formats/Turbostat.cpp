@@ -1,5 +1,6 @@
 #include "models/import/formats/LineFormats.h"
 #include "models/import/formats/LineLogParser.h"
+#include "models/text/Slug.h"
 
 #include <numeric>
 

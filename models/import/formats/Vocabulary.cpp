@@ -1,6 +1,7 @@
 #include "models/import/formats/Vocabulary.h"
 
 #include "models/import/LogText.h"
+#include "models/text/Slug.h"
 
 #include <QRegularExpression>
 

@@ -1,5 +1,7 @@
 #include "models/import/table/TableFormat.h"
 
+#include "models/text/Slug.h"
+
 #include <ranges>
 
 namespace countertop {
