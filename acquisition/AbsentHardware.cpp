@@ -1,10 +1,10 @@
 #include "acquisition/AbsentHardware.h"
 
-#include "acquisition/adreno/AdrenoLibrary.h"
-#include "acquisition/adreno/Countables.h"
-#include "acquisition/malivideo/VideoLibrary.h"
-#include "acquisition/netburst/NetburstLibrary.h"
-#include "acquisition/smartperf/FieldLibrary.h"
+#include "acquisition/sources/cpu/netburst/NetburstLibrary.h"
+#include "acquisition/sources/gpu/adreno/AdrenoLibrary.h"
+#include "acquisition/sources/gpu/adreno/Countables.h"
+#include "acquisition/sources/gpu/malivideo/VideoLibrary.h"
+#include "acquisition/sources/gpu/smartperf/FieldLibrary.h"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,5 @@
 add_library(countertop_acquisition STATIC
     CollectorsSimulated.cpp
-    adreno/AdrenoLibrary.cpp
-    adreno/Countables.cpp
-    adreno/GpuTables.cpp
     core/Catalogue.cpp
     core/CounterPatterns.cpp
     core/DefaultSelection.cpp
@@ -12,30 +9,8 @@ add_library(countertop_acquisition STATIC
     core/RunningTotal.cpp
     core/SampleSink.cpp
     core/SlotAllocator.cpp
-    core/Spelling.cpp
     core/Time.cpp
     core/Unit.cpp
-    cpuload/TickLoadCollector.cpp
-    demo/DemoCollector.cpp
-    demo/SimulatedWorkload.cpp
-    facts/Table.cpp
-    facts/Text.cpp
-    linux/KernelText.cpp
-    malivideo/Entries.cpp
-    malivideo/Protocol.cpp
-    netburst/EventParser.cpp
-    netburst/EventSetup.cpp
-    netburst/Modifiers.cpp
-    netburst/NetburstLibrary.cpp
-    netburst/Partners.cpp
-    netburst/Seating.cpp
-    netburst/Tables.cpp
-    nvidia/NvidiaFinder.cpp
-    nvidia/Nvml.cpp
-    nvidia/NvmlConnection.cpp
-    nvidia/NvmlPrograms.cpp
-    nvidia/NvmlReadings.cpp
-    nvidia/NvmlSensor.cpp
     sampling/Channel.cpp
     sampling/ChannelSet.cpp
     sampling/ChannelThread.cpp
@@ -49,6 +24,29 @@ add_library(countertop_acquisition STATIC
     sampling/SampleQueue.cpp
     sampling/Sampler.cpp
     sampling/Taps.cpp
+    sensors/GpuIdentity.cpp
+    sensors/Sensor.cpp
+    sources/cpu/cpuload/TickLoadCollector.cpp
+    sources/cpu/netburst/EventParser.cpp
+    sources/cpu/netburst/EventSetup.cpp
+    sources/cpu/netburst/Modifiers.cpp
+    sources/cpu/netburst/NetburstLibrary.cpp
+    sources/cpu/netburst/Partners.cpp
+    sources/cpu/netburst/Seating.cpp
+    sources/cpu/netburst/Tables.cpp
+    sources/demo/DemoCollector.cpp
+    sources/demo/SimulatedWorkload.cpp
+    sources/gpu/adreno/AdrenoLibrary.cpp
+    sources/gpu/adreno/Countables.cpp
+    sources/gpu/adreno/GpuTables.cpp
+    sources/gpu/malivideo/Entries.cpp
+    sources/gpu/malivideo/Protocol.cpp
+    sources/gpu/nvidia/NvidiaFinder.cpp
+    sources/gpu/nvidia/Nvml.cpp
+    sources/gpu/nvidia/NvmlConnection.cpp
+    sources/gpu/nvidia/NvmlPrograms.cpp
+    sources/gpu/nvidia/NvmlReadings.cpp
+    sources/gpu/nvidia/NvmlSensor.cpp
     stream/CatalogueJson.cpp
     stream/ClockMap.cpp
     stream/DeclaredCounter.cpp
@@ -59,9 +57,11 @@ add_library(countertop_acquisition STATIC
     stream/StreamDecoder.cpp
     stream/StreamEncoder.cpp
     stream/StreamReceiver.cpp
-    sensors/GpuIdentity.cpp
-    sensors/IdParts.cpp
-    sensors/Sensor.cpp
+    text/IdParts.cpp
+    text/KernelText.cpp
+    text/Spelling.cpp
+    text/Table.cpp
+    text/Text.cpp
 )
 countertop_layer(countertop_acquisition)
 include(${PROJECT_SOURCE_DIR}/resources/hardware/tables.cmake)
@@ -75,105 +75,105 @@ if(NOT COUNTERTOP_AGENT_ONLY)
     target_sources(countertop_acquisition PRIVATE
         AbsentHardware.cpp
         Dialects.cpp
-        malivideo/VideoLibrary.cpp
-        smartperf/DaemonDialect.cpp
-        smartperf/FieldLibrary.cpp
-        smartperf/Fields.cpp
-        smartperf/Printout.cpp
-        smartperf/RoundDecoder.cpp
+        sources/gpu/malivideo/VideoLibrary.cpp
+        sources/gpu/smartperf/DaemonDialect.cpp
+        sources/gpu/smartperf/FieldLibrary.cpp
+        sources/gpu/smartperf/Fields.cpp
+        sources/gpu/smartperf/Printout.cpp
+        sources/gpu/smartperf/RoundDecoder.cpp
     )
 endif()
 
 if(LINUX)
     target_sources(countertop_acquisition PRIVATE
         CollectorsOnLinux.cpp
-        adreno/AdrenoFinder.cpp
-        adreno/KgslCollector.cpp
-        adreno/KgslDevice.cpp
-        adreno/MsmCollector.cpp
-        adreno/MsmDevice.cpp
-        adreno/MsmSamples.cpp
-        adreno/Rota.cpp
-        cpustate/CpuClockFinder.cpp
-        cpustate/CpuIdleFinder.cpp
-        cpustate/CpuThrottleFinder.cpp
-        gpu/AmdGpu.cpp
-        gpu/AmdGpuMetrics.cpp
-        gpu/AmdMetricsFields.cpp
-        gpu/AmdMetricsFinder.cpp
-        gpu/DrmClients.cpp
-        gpu/Fdinfo.cpp
-        gpu/FdinfoCollector.cpp
-        gpu/Gpu.cpp
-        gpu/GpuFinder.cpp
-        gpu/GpuSleep.cpp
-        gpu/IntelGpu.cpp
-        gpu/IntelPmuCollector.cpp
-        gpu/PciNames.cpp
-        gpu/SocGpu.cpp
-        gpu/XePmuCollector.cpp
-        hwmon/ChipNames.cpp
-        hwmon/HwmonChip.cpp
-        hwmon/HwmonFinder.cpp
-        hwmon/IioRailFinder.cpp
-        linux/FileSensors.cpp
-        linux/KernelFile.cpp
-        linux/LinuxConditions.cpp
-        linux/LinuxMachine.cpp
-        linux/LinuxPlatform.cpp
-        linux/SummedTotals.cpp
-        linux/SysRoot.cpp
-        malivideo/AmvxCollector.cpp
-        malivideo/EngineCollector.cpp
-        malivideo/EngineLink.cpp
-        malivideo/EventsXml.cpp
-        malivideo/RawLog.cpp
-        malivideo/Setup.cpp
-        malivideo/VideoFinder.cpp
-        netburst/Admission.cpp
-        netburst/FatalSignals.cpp
-        netburst/MachineLibrary.cpp
-        netburst/MsrCollector.cpp
-        netburst/MsrDevice.cpp
-        netburst/NetburstFinder.cpp
-        netburst/PerfPath.cpp
-        netburst/PerfPathCollector.cpp
-        netburst/Processor.cpp
-        netburst/RegisterLoan.cpp
-        odpm/OdpmFinder.cpp
-        perf/CpuCounting.cpp
-        perf/EventOffer.cpp
-        perf/EventPlanner.cpp
-        perf/EventResolver.cpp
-        perf/EventSpelling.cpp
-        perf/EventWording.cpp
-        perf/GenericEvents.cpp
-        perf/OpenFailure.cpp
-        perf/PerfCollector.cpp
-        perf/PerfEventLibrary.cpp
-        perf/PerfFinder.cpp
-        perf/PerfGroup.cpp
-        perf/PerfOpen.cpp
-        perf/PmuFolder.cpp
-        perf/PmuSlots.cpp
-        perf/ProcessCounting.cpp
-        perf/ProcessWatch.cpp
-        perf/SysfsPmu.cpp
-        perf/Tracepoints.cpp
-        perf/VendorEvents.cpp
-        proc/CpuLoadCollector.cpp
-        proc/DiskCollector.cpp
-        proc/KernelEventsCollector.cpp
-        proc/MemoryCollector.cpp
-        proc/NetworkCollector.cpp
-        proc/PressureCollector.cpp
-        proc/TrafficCollector.cpp
-        rapl/RaplCollector.cpp
-        rapl/RaplMeters.cpp
-        rapl/RaplZones.cpp
-        supply/Battery.cpp
-        supply/SupplyFinder.cpp
-        thermal/ThermalFinder.cpp
+        platform/linux/FileSensors.cpp
+        platform/linux/KernelFile.cpp
+        platform/linux/LinuxConditions.cpp
+        platform/linux/LinuxMachine.cpp
+        platform/linux/LinuxPlatform.cpp
+        platform/linux/SummedTotals.cpp
+        platform/linux/SysRoot.cpp
+        sources/cpu/cpustate/CpuClockFinder.cpp
+        sources/cpu/cpustate/CpuIdleFinder.cpp
+        sources/cpu/cpustate/CpuThrottleFinder.cpp
+        sources/cpu/netburst/Admission.cpp
+        sources/cpu/netburst/FatalSignals.cpp
+        sources/cpu/netburst/MachineLibrary.cpp
+        sources/cpu/netburst/MsrCollector.cpp
+        sources/cpu/netburst/MsrDevice.cpp
+        sources/cpu/netburst/NetburstFinder.cpp
+        sources/cpu/netburst/PerfPath.cpp
+        sources/cpu/netburst/PerfPathCollector.cpp
+        sources/cpu/netburst/Processor.cpp
+        sources/cpu/netburst/RegisterLoan.cpp
+        sources/cpu/perf/CpuCounting.cpp
+        sources/cpu/perf/EventOffer.cpp
+        sources/cpu/perf/EventPlanner.cpp
+        sources/cpu/perf/EventResolver.cpp
+        sources/cpu/perf/EventSpelling.cpp
+        sources/cpu/perf/EventWording.cpp
+        sources/cpu/perf/GenericEvents.cpp
+        sources/cpu/perf/OpenFailure.cpp
+        sources/cpu/perf/PerfCollector.cpp
+        sources/cpu/perf/PerfEventLibrary.cpp
+        sources/cpu/perf/PerfFinder.cpp
+        sources/cpu/perf/PerfGroup.cpp
+        sources/cpu/perf/PerfOpen.cpp
+        sources/cpu/perf/PmuFolder.cpp
+        sources/cpu/perf/PmuSlots.cpp
+        sources/cpu/perf/ProcessCounting.cpp
+        sources/cpu/perf/ProcessWatch.cpp
+        sources/cpu/perf/SysfsPmu.cpp
+        sources/cpu/perf/Tracepoints.cpp
+        sources/cpu/perf/VendorEvents.cpp
+        sources/gpu/adreno/AdrenoFinder.cpp
+        sources/gpu/adreno/KgslCollector.cpp
+        sources/gpu/adreno/KgslDevice.cpp
+        sources/gpu/adreno/MsmCollector.cpp
+        sources/gpu/adreno/MsmDevice.cpp
+        sources/gpu/adreno/MsmSamples.cpp
+        sources/gpu/adreno/Rota.cpp
+        sources/gpu/drm/AmdGpu.cpp
+        sources/gpu/drm/AmdGpuMetrics.cpp
+        sources/gpu/drm/AmdMetricsFields.cpp
+        sources/gpu/drm/AmdMetricsFinder.cpp
+        sources/gpu/drm/DrmClients.cpp
+        sources/gpu/drm/Fdinfo.cpp
+        sources/gpu/drm/FdinfoCollector.cpp
+        sources/gpu/drm/Gpu.cpp
+        sources/gpu/drm/GpuFinder.cpp
+        sources/gpu/drm/GpuSleep.cpp
+        sources/gpu/drm/IntelGpu.cpp
+        sources/gpu/drm/IntelPmuCollector.cpp
+        sources/gpu/drm/PciNames.cpp
+        sources/gpu/drm/SocGpu.cpp
+        sources/gpu/drm/XePmuCollector.cpp
+        sources/gpu/malivideo/AmvxCollector.cpp
+        sources/gpu/malivideo/EngineCollector.cpp
+        sources/gpu/malivideo/EngineLink.cpp
+        sources/gpu/malivideo/EventsXml.cpp
+        sources/gpu/malivideo/RawLog.cpp
+        sources/gpu/malivideo/Setup.cpp
+        sources/gpu/malivideo/VideoFinder.cpp
+        sources/power/hwmon/ChipNames.cpp
+        sources/power/hwmon/HwmonChip.cpp
+        sources/power/hwmon/HwmonFinder.cpp
+        sources/power/hwmon/IioRailFinder.cpp
+        sources/power/odpm/OdpmFinder.cpp
+        sources/power/rapl/RaplCollector.cpp
+        sources/power/rapl/RaplMeters.cpp
+        sources/power/rapl/RaplZones.cpp
+        sources/power/supply/Battery.cpp
+        sources/power/supply/SupplyFinder.cpp
+        sources/power/thermal/ThermalFinder.cpp
+        sources/system/proc/CpuLoadCollector.cpp
+        sources/system/proc/DiskCollector.cpp
+        sources/system/proc/KernelEventsCollector.cpp
+        sources/system/proc/MemoryCollector.cpp
+        sources/system/proc/NetworkCollector.cpp
+        sources/system/proc/PressureCollector.cpp
+        sources/system/proc/TrafficCollector.cpp
     )
 
     # It is loaded at run time, which a static agent cannot do.
@@ -181,58 +181,58 @@ if(LINUX)
         find_path(LIBPFM_HEADERS perfmon/pfmlib_perf_event.h)
     endif()
     if(LIBPFM_HEADERS)
-        target_sources(countertop_acquisition PRIVATE perf/Libpfm.cpp)
+        target_sources(countertop_acquisition PRIVATE sources/cpu/perf/Libpfm.cpp)
         # Its headers define the kernel's structures a second time.
-        set_source_files_properties(perf/Libpfm.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        set_source_files_properties(sources/cpu/perf/Libpfm.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
         target_include_directories(countertop_acquisition SYSTEM PRIVATE ${LIBPFM_HEADERS})
     else()
-        target_sources(countertop_acquisition PRIVATE perf/LibpfmAbsent.cpp)
+        target_sources(countertop_acquisition PRIVATE sources/cpu/perf/LibpfmAbsent.cpp)
     endif()
 endif()
 
 # An agent reads no processes.
 if(NOT COUNTERTOP_AGENT_ONLY)
     target_sources(countertop_acquisition PRIVATE
-        demo/SimulatedProcesses.cpp
-        gpu/GpuUsers.cpp
-        processes/LinuxProcesses.cpp
-        processes/ProcessLedger.cpp
-        processes/ProcessMonitor.cpp
+        sources/demo/SimulatedProcesses.cpp
+        sources/gpu/drm/GpuUsers.cpp
+        sources/system/processes/LinuxProcesses.cpp
+        sources/system/processes/ProcessLedger.cpp
+        sources/system/processes/ProcessMonitor.cpp
     )
 endif()
 
 # The logic of the Windows sources calls no system, so that its tests run anywhere.
 if(WIN32 OR BUILD_TESTING)
     target_sources(countertop_acquisition PRIVATE
-        emi/DeviceMeter.cpp
-        emi/EmiCollector.cpp
-        emi/EmiCounters.cpp
-        emi/EmiFinder.cpp
-        emi/EmiProtocol.cpp
-        emi/MeterClock.cpp
-        emi/MeterTrack.cpp
-        emi/PdhMeter.cpp
-        nt/BatteryProtocol.cpp
-        nt/Bytes.cpp
-        nt/GpuInstance.cpp
-        nt/NtBatteryCollector.cpp
-        nt/NtCpuLoadCollector.cpp
-        nt/NtEventsCollector.cpp
-        nt/NtGpuFinder.cpp
-        nt/PdhGpuCollector.cpp
+        sources/cpu/cpuload/NtCpuLoadCollector.cpp
+        sources/gpu/wddm/GpuInstance.cpp
+        sources/gpu/wddm/NtGpuFinder.cpp
+        sources/gpu/wddm/PdhGpuCollector.cpp
+        sources/power/emi/DeviceMeter.cpp
+        sources/power/emi/EmiCollector.cpp
+        sources/power/emi/EmiCounters.cpp
+        sources/power/emi/EmiFinder.cpp
+        sources/power/emi/EmiProtocol.cpp
+        sources/power/emi/MeterClock.cpp
+        sources/power/emi/MeterTrack.cpp
+        sources/power/emi/PdhMeter.cpp
+        sources/power/supply/BatteryProtocol.cpp
+        sources/power/supply/NtBatteryCollector.cpp
+        sources/system/nt/NtEventsCollector.cpp
+        text/Bytes.cpp
     )
 endif()
 
 if(WIN32)
     target_sources(countertop_acquisition PRIVATE
         CollectorsOnWindows.cpp
-        windows/Win32.cpp
-        windows/WindowsDevices.cpp
-        windows/WindowsMachine.cpp
-        windows/WindowsMemoryCollector.cpp
-        windows/WindowsPdh.cpp
-        windows/WindowsPlatform.cpp
-        windows/WindowsTables.cpp
+        platform/windows/Win32.cpp
+        platform/windows/WindowsDevices.cpp
+        platform/windows/WindowsMachine.cpp
+        platform/windows/WindowsPdh.cpp
+        platform/windows/WindowsPlatform.cpp
+        platform/windows/WindowsTables.cpp
+        sources/system/nt/WindowsMemoryCollector.cpp
     )
     target_link_libraries(countertop_acquisition PRIVATE ntdll pdh setupapi)
 endif()

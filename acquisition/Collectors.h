@@ -1,7 +1,7 @@
 #pragma once
 
-#include "acquisition/SourceSettings.h"
 #include "acquisition/core/Collector.h"
+#include "acquisition/core/SourceSettings.h"
 
 #include <filesystem>
 

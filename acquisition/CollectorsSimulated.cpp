@@ -1,5 +1,5 @@
 #include "acquisition/Collectors.h"
-#include "acquisition/demo/DemoCollector.h"
+#include "acquisition/sources/demo/DemoCollector.h"
 
 namespace countertop {
 namespace {

@@ -1,4 +1,4 @@
-#include "acquisition/smartperf/DaemonDialect.h"
+#include "acquisition/sources/gpu/smartperf/DaemonDialect.h"
 
 namespace countertop {
 

@@ -1,20 +1,4 @@
 add_executable(countertop
-    BudgetOptions.cpp
-    ChildCommand.cpp
-    Console.cpp
-    Contest.cpp
-    CounterOptions.cpp
-    Instruments.cpp
-    LogOptions.cpp
-    Logging.cpp
-    Options.cpp
-    Platform.cpp
-    ProcessFlags.cpp
-    ReviewOptions.cpp
-    RunsFile.cpp
-    SamplingOptions.cpp
-    SourceOptions.cpp
-    ThresholdOptions.cpp
     commands/CompareCommand.cpp
     commands/CutCommand.cpp
     commands/DashboardCommand.cpp
@@ -29,7 +13,23 @@ add_executable(countertop
     commands/RunCommand.cpp
     commands/ServeCommand.cpp
     commands/WatchCommand.cpp
+    console/Console.cpp
+    console/Logging.cpp
+    console/Platform.cpp
     main.cpp
+    options/BudgetOptions.cpp
+    options/CounterOptions.cpp
+    options/LogOptions.cpp
+    options/Options.cpp
+    options/ProcessFlags.cpp
+    options/ReviewOptions.cpp
+    options/SamplingOptions.cpp
+    options/SourceOptions.cpp
+    options/ThresholdOptions.cpp
+    runs/ChildCommand.cpp
+    runs/Contest.cpp
+    runs/Instruments.cpp
+    runs/RunsFile.cpp
 )
 countertop_layer(countertop)
 countertop_precompile(countertop <CLI/CLI.hpp> <QCoreApplication> <QFileInfo> <QJsonObject> <QTimer>

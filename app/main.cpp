@@ -1,10 +1,10 @@
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/Logging.h"
-#include "app/Platform.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/console/Logging.h"
+#include "app/console/Platform.h"
 #include "models/derived/Expression.h"
+#include "ui/common/Preferences.h"
 #include "ui/window/LanguageChoice.h"
-#include "ui/window/Preferences.h"
 
 #include <QApplication>
 #include <QLocale>

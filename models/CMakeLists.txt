@@ -1,22 +1,37 @@
 add_library(countertop_models STATIC
-    background/Worker.cpp
-    compare/Budget.cpp
-    compare/Comparison.cpp
-    compare/ComparisonText.cpp
-    compare/Differences.cpp
-    compare/Figure.cpp
-    compare/Inference.cpp
-    compare/Overlay.cpp
-    compare/RunLog.cpp
-    compare/RunMeter.cpp
-    compare/RunResults.cpp
-    compare/RunSummary.cpp
-    compare/ShortRuns.cpp
-    dashboard/Dashboard.cpp
+    analysis/Budget.cpp
+    analysis/Comparison.cpp
+    analysis/ComparisonText.cpp
+    analysis/Differences.cpp
+    analysis/Figure.cpp
+    analysis/FrameReport.cpp
+    analysis/FrameStatistics.cpp
+    analysis/Histogram.cpp
+    analysis/Inference.cpp
+    analysis/MachineJson.cpp
+    analysis/ProcessShares.cpp
+    analysis/RangeReports.cpp
+    analysis/Report.cpp
+    analysis/RoundScale.cpp
+    analysis/RunLog.cpp
+    analysis/RunResults.cpp
+    analysis/RunSummary.cpp
+    analysis/Scatter.cpp
+    analysis/SharedMeter.cpp
+    analysis/ShortRuns.cpp
+    base/Language.cpp
+    base/LogUnit.cpp
+    base/Markdown.cpp
+    base/Quantity.cpp
+    base/Slug.cpp
+    base/Spreadsheet.cpp
+    base/TextTable.cpp
+    base/TimeText.cpp
+    base/Wording.cpp
+    base/Worker.cpp
     dashboard/CounterOrder.cpp
-    dashboard/DashboardFiles.cpp
+    dashboard/Dashboard.cpp
     dashboard/DashboardJson.cpp
-    dashboard/Lookout.cpp
     dashboard/Threshold.cpp
     dashboard/ThresholdWatch.cpp
     derived/DerivedDefinition.cpp
@@ -30,46 +45,23 @@ add_library(countertop_models STATIC
     export/ExportOutput.cpp
     export/Exporters.cpp
     export/FirefoxExport.cpp
-    export/FrameReport.cpp
-    export/MachineJson.cpp
+    export/HttpServer.cpp
+    export/LiveMetrics.cpp
+    export/MetricNames.cpp
+    export/MetricPlan.cpp
     export/OpenMetricsExport.cpp
     export/PerfettoExport.cpp
     export/Pieces.cpp
-    export/RangeReports.cpp
-    export/Report.cpp
     export/SmartPerfExport.cpp
     export/WatchLines.cpp
-    file/Database.cpp
-    file/FileEdits.cpp
-    file/FileLocks.cpp
-    file/PendingFile.cpp
-    file/Salvage.cpp
-    file/SessionFile.cpp
-    file/SessionFileTables.cpp
-    file/SessionFormat.cpp
-    file/SessionLimits.cpp
-    file/SessionMirror.cpp
-    file/SessionReader.cpp
-    file/SessionWriter.cpp
-    file/SmallPages.cpp
-    file/StreamFile.cpp
     import/FirstView.cpp
     import/ImportQueue.cpp
-    import/LineReader.cpp
-    import/LogBuilder.cpp
     import/LogFollower.cpp
     import/LogFormats.cpp
     import/LogImport.cpp
-    import/LogNotes.cpp
     import/LogSession.cpp
-    import/LogText.cpp
-    import/LogTime.cpp
-    import/LogUnit.cpp
     import/Merge.cpp
     import/OpenLogs.cpp
-    import/RowQueue.cpp
-    import/Spool.cpp
-    import/SummerTime.cpp
     import/formats/Afterburner.cpp
     import/formats/GpuZ.cpp
     import/formats/Hwinfo.cpp
@@ -90,34 +82,33 @@ add_library(countertop_models STATIC
     import/formats/Tegrastats.cpp
     import/formats/Turbostat.cpp
     import/formats/Vocabulary.cpp
+    import/parsing/LineReader.cpp
+    import/parsing/LogBuilder.cpp
+    import/parsing/LogNotes.cpp
+    import/parsing/LogText.cpp
+    import/parsing/LogTime.cpp
+    import/parsing/RowQueue.cpp
+    import/parsing/Spool.cpp
+    import/parsing/SummerTime.cpp
     import/table/Cells.cpp
     import/table/TableFormat.cpp
     import/table/TablePlan.cpp
     import/table/TableReader.cpp
     import/table/TableRows.cpp
-    link/AgentCopier.cpp
-    link/AgentFiles.cpp
-    link/Connection.cpp
-    link/Link.cpp
-    link/Links.cpp
-    link/LocalSocket.cpp
-    link/Shell.cpp
-    link/Transport.cpp
-    metrics/HttpServer.cpp
-    metrics/LiveMetrics.cpp
-    metrics/MetricNames.cpp
-    metrics/MetricPlan.cpp
-    processes/ProcessFeed.cpp
-    processes/ProcessHistory.cpp
-    processes/ProcessShares.cpp
-    processes/ProcessTable.cpp
-    processes/SharedMeter.cpp
-    review/FrameTableModel.cpp
-    review/Histogram.cpp
-    review/MarkerTableModel.cpp
-    review/ReportTableModel.cpp
-    review/RoundScale.cpp
-    review/Scatter.cpp
+    live/LiveSession.cpp
+    live/Lookout.cpp
+    live/MarkInbox.cpp
+    live/ProcessFeed.cpp
+    live/Recorder.cpp
+    live/RunMeter.cpp
+    remote/AgentCopier.cpp
+    remote/AgentFiles.cpp
+    remote/Connection.cpp
+    remote/Link.cpp
+    remote/Links.cpp
+    remote/LocalSocket.cpp
+    remote/Shell.cpp
+    remote/Transport.cpp
     series/BlockCodec.cpp
     series/BlockList.cpp
     series/Columns.cpp
@@ -128,28 +119,37 @@ add_library(countertop_models STATIC
     series/Statistics.cpp
     series/TimesPatch.cpp
     session/Annotations.cpp
-    session/FrameStatistics.cpp
-    session/LiveSession.cpp
-    session/MarkInbox.cpp
-    session/Recorder.cpp
+    session/ProcessHistory.cpp
+    session/Reading.cpp
     session/Session.cpp
     session/SessionEdit.cpp
     session/SessionEditor.cpp
     session/SessionFetcher.cpp
-    text/Language.cpp
-    text/Markdown.cpp
-    text/Quantity.cpp
-    text/Reading.cpp
-    text/Slug.cpp
-    text/Spreadsheet.cpp
-    text/TextTable.cpp
-    text/TimeText.cpp
-    text/Wording.cpp
+    storage/DashboardFiles.cpp
+    storage/Database.cpp
+    storage/FileEdits.cpp
+    storage/FileLocks.cpp
+    storage/PendingFile.cpp
+    storage/ProcessTable.cpp
+    storage/Salvage.cpp
+    storage/SessionFile.cpp
+    storage/SessionFileTables.cpp
+    storage/SessionFormat.cpp
+    storage/SessionLimits.cpp
+    storage/SessionMirror.cpp
+    storage/SessionReader.cpp
+    storage/SessionWriter.cpp
+    storage/SmallPages.cpp
+    storage/StreamFile.cpp
     view/Arrangement.cpp
     view/CounterTreeModel.cpp
     view/EventDraft.cpp
+    view/FrameTableModel.cpp
+    view/MarkerTableModel.cpp
+    view/Overlay.cpp
     view/PlotPlan.cpp
     view/ProcessList.cpp
+    view/ReportTableModel.cpp
     view/SlotUse.cpp
     view/Stacking.cpp
     view/Viewport.cpp

@@ -1,4 +1,4 @@
-# English is the source, and has no file. A further language also gets a line in models/text/Language.cpp.
+# English is the source, and has no file. A further language also gets a line in models/base/Language.cpp.
 set(translations countertop_de.ts countertop_zh_CN.ts)
 
 # The build tree has the installed layout, so the program finds them from its own place in both.

@@ -1,31 +1,42 @@
 add_library(countertop_ui STATIC
-    access/Descriptions.cpp
-    access/FocusRing.cpp
-    access/KeyboardFocus.cpp
-    access/TabStops.cpp
-    compare/ComparePage.cpp
-    compare/ComparisonPanel.cpp
-    dashboard/ArrangeDialog.cpp
-    dashboard/DashboardControls.cpp
-    dashboard/DashboardDialog.cpp
-    dashboard/DerivedDialog.cpp
-    dashboard/EntryListDialog.cpp
-    dashboard/ExpressionEdit.cpp
-    dashboard/ThresholdsDialog.cpp
-    events/EventDialog.cpp
-    events/EventForm.cpp
-    events/EventList.cpp
-    events/RegisterView.cpp
-    import/ImportControls.cpp
-    import/LogBar.cpp
-    import/LogDialog.cpp
+    common/BackgroundSettings.cpp
+    common/BannerStack.cpp
+    common/Boxes.cpp
+    common/Descriptions.cpp
+    common/FileDialogs.cpp
+    common/FocusRing.cpp
+    common/Icons.cpp
+    common/KeyboardFocus.cpp
+    common/Lettering.cpp
+    common/Preferences.cpp
+    common/SeriesColours.cpp
+    common/TabStops.cpp
+    common/Theme.cpp
+    common/ThemeSwitcher.cpp
+    common/Waiting.cpp
+    features/compare/ComparePage.cpp
+    features/compare/ComparisonPanel.cpp
+    features/dashboard/ArrangeDialog.cpp
+    features/dashboard/DashboardControls.cpp
+    features/dashboard/DashboardDialog.cpp
+    features/dashboard/DerivedDialog.cpp
+    features/dashboard/EntryListDialog.cpp
+    features/dashboard/ExpressionEdit.cpp
+    features/dashboard/ThresholdsDialog.cpp
+    features/events/EventDialog.cpp
+    features/events/EventForm.cpp
+    features/events/EventList.cpp
+    features/events/RegisterView.cpp
+    features/import/ImportControls.cpp
+    features/import/LogBar.cpp
+    features/import/LogDialog.cpp
+    features/report/ComparisonReport.cpp
+    features/report/HtmlPage.cpp
+    features/report/SessionReport.cpp
     page/CounterDetails.cpp
     page/CounterPicker.cpp
     page/SessionPage.cpp
     page/TileRow.cpp
-    report/ComparisonReport.cpp
-    report/HtmlPage.cpp
-    report/SessionReport.cpp
     review/Chart.cpp
     review/ChartTab.cpp
     review/HistogramTab.cpp
@@ -36,12 +47,6 @@ add_library(countertop_ui STATIC
     review/ReviewTab.cpp
     review/ScatterTab.cpp
     review/StatisticsTab.cpp
-    theme/Boxes.cpp
-    theme/Icons.cpp
-    theme/Lettering.cpp
-    theme/SeriesColours.cpp
-    theme/Theme.cpp
-    theme/ThemeSwitcher.cpp
     timeline/AxesPainter.cpp
     timeline/CurveLane.cpp
     timeline/CurveRasteriser.cpp
@@ -62,11 +67,8 @@ add_library(countertop_ui STATIC
     timeline/Trace.cpp
     timeline/ValueAxis.cpp
     timeline/VectorCurves.cpp
-    window/BackgroundSettings.cpp
-    window/BannerStack.cpp
     window/ConnectDialog.cpp
     window/ExportDialog.cpp
-    window/FileDialogs.cpp
     window/LanguageChoice.cpp
     window/MachineControls.cpp
     window/MainWindow.cpp
@@ -76,12 +78,10 @@ add_library(countertop_ui STATIC
     window/ManualWindow.cpp
     window/Notification.cpp
     window/OwnCostLabel.cpp
-    window/Preferences.cpp
     window/RecordingBar.cpp
     window/ReviewControls.cpp
     window/SessionSaving.cpp
     window/ViewActions.cpp
-    window/Waiting.cpp
 )
 countertop_layer(countertop_ui)
 countertop_precompile(countertop_ui <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer> <QWidget>

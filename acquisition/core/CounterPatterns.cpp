@@ -1,6 +1,6 @@
 #include "acquisition/core/CounterPatterns.h"
 
-#include "acquisition/core/Spelling.h"
+#include "acquisition/text/Spelling.h"
 
 #include <algorithm>
 

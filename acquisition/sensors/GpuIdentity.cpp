@@ -1,6 +1,6 @@
 #include "acquisition/sensors/GpuIdentity.h"
 
-#include "acquisition/sensors/IdParts.h"
+#include "acquisition/text/IdParts.h"
 
 namespace countertop {
 

@@ -1,6 +1,6 @@
 #include "acquisition/stream/LenientJson.h"
 
-#include "acquisition/core/Windows1252.h"
+#include "acquisition/text/Windows1252.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/SourceSettings.h"
+#include "acquisition/core/SourceSettings.h"
 #include "acquisition/core/Wishlist.h"
 #include "acquisition/sampling/Schedule.h"
 

@@ -1,4 +1,4 @@
-#include "acquisition/windows/Win32.h"
+#include "acquisition/platform/windows/Win32.h"
 #include "app/agent/AgentPlatform.h"
 
 #include <fcntl.h>

@@ -1,12 +1,12 @@
 #include "acquisition/core/CounterPatterns.h"
-#include "app/BudgetOptions.h"
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/CounterOptions.h"
-#include "app/LogOptions.h"
-#include "models/Error.h"
-#include "models/compare/ComparisonText.h"
-#include "ui/report/ComparisonReport.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/options/BudgetOptions.h"
+#include "app/options/CounterOptions.h"
+#include "app/options/LogOptions.h"
+#include "models/analysis/ComparisonText.h"
+#include "models/base/Error.h"
+#include "ui/features/report/ComparisonReport.h"
 
 namespace countertop {
 namespace {

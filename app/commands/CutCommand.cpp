@@ -1,8 +1,8 @@
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/ReviewOptions.h"
-#include "models/file/SessionWriter.h"
-#include "models/text/TimeText.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/options/ReviewOptions.h"
+#include "models/base/TimeText.h"
+#include "models/storage/SessionWriter.h"
 
 namespace countertop {
 namespace {

@@ -1,9 +1,9 @@
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/Platform.h"
-#include "app/ReviewOptions.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/console/Platform.h"
+#include "app/options/ReviewOptions.h"
+#include "models/base/TimeText.h"
 #include "models/import/Merge.h"
-#include "models/text/TimeText.h"
 
 #include <QFileInfo>
 

@@ -1,13 +1,13 @@
 #include "acquisition/core/DefaultSelection.h"
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/SourceOptions.h"
-#include "models/Error.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/options/SourceOptions.h"
+#include "models/analysis/MachineJson.h"
+#include "models/base/Error.h"
+#include "models/base/TextTable.h"
+#include "models/base/Wording.h"
 #include "models/dashboard/CounterOrder.h"
 #include "models/export/CounterJson.h"
-#include "models/export/MachineJson.h"
-#include "models/text/TextTable.h"
-#include "models/text/Wording.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
 #include "acquisition/stream/StreamFormat.h"
-#include "app/Command.h"
-#include "app/Console.h"
-#include "models/Error.h"
-#include "models/session/MarkInbox.h"
-#include "models/text/TextTable.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "models/base/Error.h"
+#include "models/base/TextTable.h"
+#include "models/live/MarkInbox.h"
 
 #include <QCoreApplication>
 

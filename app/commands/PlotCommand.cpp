@@ -1,6 +1,6 @@
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/ReviewOptions.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/options/ReviewOptions.h"
 #include "ui/timeline/PlotExport.h"
 
 #include <QFileInfo>

@@ -1,10 +1,10 @@
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/ReviewOptions.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/options/ReviewOptions.h"
+#include "models/analysis/ProcessShares.h"
+#include "models/analysis/RangeReports.h"
 #include "models/dashboard/CounterOrder.h"
-#include "models/export/RangeReports.h"
-#include "models/processes/ProcessShares.h"
-#include "ui/report/SessionReport.h"
+#include "ui/features/report/SessionReport.h"
 
 #include <QFileInfo>
 

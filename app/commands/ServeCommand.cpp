@@ -1,10 +1,10 @@
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/Platform.h"
-#include "app/SamplingOptions.h"
-#include "models/metrics/HttpServer.h"
-#include "models/metrics/LiveMetrics.h"
-#include "models/text/Wording.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/console/Platform.h"
+#include "app/options/SamplingOptions.h"
+#include "models/base/Wording.h"
+#include "models/export/HttpServer.h"
+#include "models/export/LiveMetrics.h"
 
 #include <QEventLoop>
 #include <QTimer>

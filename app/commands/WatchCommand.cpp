@@ -1,9 +1,9 @@
 #include "acquisition/core/Roles.h"
-#include "app/Command.h"
-#include "app/Console.h"
-#include "app/Instruments.h"
-#include "app/Platform.h"
-#include "app/SamplingOptions.h"
+#include "app/commands/Command.h"
+#include "app/console/Console.h"
+#include "app/console/Platform.h"
+#include "app/options/SamplingOptions.h"
+#include "app/runs/Instruments.h"
 #include "models/export/WatchLines.h"
 
 #include <QEventLoop>

@@ -1,4 +1,4 @@
-#include "models/Error.h"
+#include "models/base/Error.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/derived/Expression.h"
 

@@ -1,10 +1,10 @@
 #include "models/dashboard/Threshold.h"
 
 #include "acquisition/core/CounterPatterns.h"
-#include "models/Error.h"
-#include "models/text/Quantity.h"
-#include "models/text/TimeText.h"
-#include "models/text/Wording.h"
+#include "models/base/Error.h"
+#include "models/base/Quantity.h"
+#include "models/base/TimeText.h"
+#include "models/base/Wording.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

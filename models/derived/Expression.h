@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/Error.h"
+#include "models/base/Error.h"
 
 #include <QStringList>
 

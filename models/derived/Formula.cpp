@@ -1,6 +1,6 @@
 #include "models/derived/Formula.h"
 
-#include "models/text/Wording.h"
+#include "models/base/Wording.h"
 
 #include <cmath>
 

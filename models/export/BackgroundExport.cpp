@@ -1,6 +1,6 @@
 #include "models/export/BackgroundExport.h"
 
-#include "models/file/PendingFile.h"
+#include "models/storage/PendingFile.h"
 
 #include <QIODevice>
 

@@ -1,6 +1,6 @@
 #include "models/export/CounterJson.h"
 
-#include "models/export/MachineJson.h"
+#include "models/analysis/MachineJson.h"
 
 #include <QJsonArray>
 

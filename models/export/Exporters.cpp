@@ -1,13 +1,13 @@
 #include "models/export/Exporters.h"
 
-#include "models/Error.h"
+#include "models/base/Error.h"
+#include "models/base/Wording.h"
 #include "models/export/CsvExport.h"
 #include "models/export/ExportOutput.h"
 #include "models/export/FirefoxExport.h"
 #include "models/export/OpenMetricsExport.h"
 #include "models/export/PerfettoExport.h"
 #include "models/export/SmartPerfExport.h"
-#include "models/text/Wording.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #include "models/export/OpenMetricsExport.h"
 
 #include "models/export/ExportOutput.h"
+#include "models/export/MetricPlan.h"
 #include "models/export/Pieces.h"
-#include "models/metrics/MetricPlan.h"
 
 namespace countertop {
 namespace {

@@ -1,7 +1,7 @@
 #include "models/export/Pieces.h"
 
 #include "acquisition/core/ClippedMarkers.h"
-#include "models/Error.h"
+#include "models/base/Error.h"
 #include "models/export/ExportOutput.h"
 
 #include <QCoreApplication>

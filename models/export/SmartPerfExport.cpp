@@ -1,7 +1,7 @@
 #include "models/export/SmartPerfExport.h"
 
-#include "acquisition/smartperf/Fields.h"
-#include "models/Error.h"
+#include "acquisition/sources/gpu/smartperf/Fields.h"
+#include "models/base/Error.h"
 #include "models/export/ExportOutput.h"
 #include "models/export/Pieces.h"
 

@@ -1,8 +1,8 @@
 #include "models/export/WatchLines.h"
 
-#include "models/text/Reading.h"
-#include "models/text/TextTable.h"
-#include "models/text/TimeText.h"
+#include "models/base/TextTable.h"
+#include "models/base/TimeText.h"
+#include "models/session/Reading.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/background/Worker.h"
+#include "models/base/Worker.h"
 #include "models/import/OpenLogs.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acquisition/sampling/Sampler.h"
-#include "models/import/ImportOptions.h"
+#include "models/import/parsing/ImportOptions.h"
 
 #include <QObject>
 

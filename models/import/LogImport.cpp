@@ -1,11 +1,11 @@
 #include "models/import/LogImport.h"
 
-#include "acquisition/core/Spelling.h"
-#include "models/file/SessionFormat.h"
-#include "models/file/SessionWriter.h"
-#include "models/file/StreamFile.h"
+#include "acquisition/text/Spelling.h"
 #include "models/import/LogSession.h"
-#include "models/import/LogText.h"
+#include "models/import/parsing/LogText.h"
+#include "models/storage/SessionFormat.h"
+#include "models/storage/SessionWriter.h"
+#include "models/storage/StreamFile.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/file/PendingFile.h"
-#include "models/file/SessionReader.h"
-#include "models/import/LogColumn.h"
+#include "models/import/parsing/LogColumn.h"
+#include "models/storage/PendingFile.h"
+#include "models/storage/SessionReader.h"
 
 #include <set>
 

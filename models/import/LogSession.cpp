@@ -2,14 +2,14 @@
 
 #include "acquisition/core/Roles.h"
 #include "acquisition/sampling/HeadlineCombiner.h"
+#include "models/base/Language.h"
+#include "models/base/Slug.h"
+#include "models/base/TimeText.h"
 #include "models/import/FirstView.h"
-#include "models/import/LogText.h"
 #include "models/import/formats/Vocabulary.h"
+#include "models/import/parsing/LogText.h"
 #include "models/import/table/TableFormat.h"
 #include "models/session/Annotations.h"
-#include "models/text/Language.h"
-#include "models/text/Slug.h"
-#include "models/text/TimeText.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

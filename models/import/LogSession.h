@@ -2,9 +2,9 @@
 
 #include "acquisition/core/Headlines.h"
 #include "acquisition/core/Namesakes.h"
-#include "models/import/LogBuilder.h"
-#include "models/import/LogFormat.h"
 #include "models/import/LogImport.h"
+#include "models/import/parsing/LogBuilder.h"
+#include "models/import/parsing/LogFormat.h"
 
 namespace countertop {
 

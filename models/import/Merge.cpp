@@ -1,11 +1,11 @@
 #include "models/import/Merge.h"
 
+#include "models/base/TimeText.h"
 #include "models/dashboard/Dashboard.h"
-#include "models/import/LogNotes.h"
-#include "models/import/Spool.h"
-#include "models/processes/ProcessHistory.h"
+#include "models/import/parsing/LogNotes.h"
+#include "models/import/parsing/Spool.h"
 #include "models/session/Annotations.h"
-#include "models/text/TimeText.h"
+#include "models/session/ProcessHistory.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

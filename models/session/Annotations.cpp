@@ -1,7 +1,7 @@
 #include "models/session/Annotations.h"
 
-#include "models/Error.h"
-#include "models/text/TextTable.h"
+#include "models/base/Error.h"
+#include "models/base/TextTable.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

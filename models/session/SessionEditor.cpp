@@ -1,7 +1,7 @@
 #include "models/session/SessionEditor.h"
 
-#include "models/Error.h"
-#include "models/background/Worker.h"
+#include "models/base/Error.h"
+#include "models/base/Worker.h"
 
 namespace countertop {
 

@@ -1,7 +1,7 @@
 #include "models/view/Arrangement.h"
 
 #include "acquisition/core/CounterPatterns.h"
-#include "models/text/Language.h"
+#include "models/base/Language.h"
 #include "models/view/PlotPlan.h"
 
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "models/view/CounterTreeModel.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "models/base/Wording.h"
 #include "models/dashboard/CounterOrder.h"
-#include "models/text/Reading.h"
-#include "models/text/Wording.h"
+#include "models/session/Reading.h"
 
 namespace countertop {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/Roles.h"
+#include "models/base/Wording.h"
 #include "models/dashboard/CounterOrder.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
-#include "models/text/Wording.h"
 #include "models/view/Stacking.h"
 
 #include <QCoreApplication>

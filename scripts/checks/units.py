@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 CLANG = "/usr/bin/clang++-22"
 
-WINDOWS_AGENT = ["acquisition/CollectorsOnWindows.cpp", "acquisition/windows/*.cpp", "app/agent/Windows*.cpp"]
+WINDOWS_AGENT = ["acquisition/*Windows*.cpp", "acquisition/platform/windows/*.cpp", "app/agent/Windows*.cpp"]
 WINDOWS_STAND_INS = "tests/windows/*.cpp"
 
 Flags = tuple[str, ...]

@@ -1,6 +1,6 @@
-#include "acquisition/adreno/AdrenoFinder.h"
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/Log.h"
+#include "acquisition/sources/gpu/adreno/AdrenoFinder.h"
 #include "tests/support/AdrenoMachine.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/TestMain.h"

@@ -1,5 +1,5 @@
 #include "acquisition/AbsentHardware.h"
-#include "acquisition/adreno/GpuTables.h"
+#include "acquisition/sources/gpu/adreno/GpuTables.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"

@@ -1,5 +1,5 @@
-#include "acquisition/proc/CpuLoadCollector.h"
-#include "acquisition/rapl/RaplCollector.h"
+#include "acquisition/sources/power/rapl/RaplCollector.h"
+#include "acquisition/sources/system/proc/CpuLoadCollector.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"

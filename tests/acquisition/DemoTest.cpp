@@ -1,4 +1,4 @@
-#include "acquisition/demo/DemoCollector.h"
+#include "acquisition/sources/demo/DemoCollector.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/TestMain.h"
 

@@ -1,4 +1,4 @@
-#include "acquisition/emi/EmiFinder.h"
+#include "acquisition/sources/power/emi/EmiFinder.h"
 #include "tests/support/FakeWindows.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/TestMain.h"

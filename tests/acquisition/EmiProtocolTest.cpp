@@ -1,4 +1,4 @@
-#include "acquisition/emi/EmiProtocol.h"
+#include "acquisition/sources/power/emi/EmiProtocol.h"
 
 #include "tests/support/FakeWindows.h"
 #include "tests/support/TestMain.h"

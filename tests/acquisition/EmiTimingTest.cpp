@@ -1,4 +1,4 @@
-#include "acquisition/emi/MeterTrack.h"
+#include "acquisition/sources/power/emi/MeterTrack.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Times.h"
 

@@ -1,7 +1,7 @@
-#include "acquisition/gpu/AmdGpuMetrics.h"
-#include "acquisition/gpu/GpuFinder.h"
-#include "acquisition/gpu/GpuSleep.h"
-#include "acquisition/perf/PerfGroup.h"
+#include "acquisition/sources/cpu/perf/PerfGroup.h"
+#include "acquisition/sources/gpu/drm/AmdGpuMetrics.h"
+#include "acquisition/sources/gpu/drm/GpuFinder.h"
+#include "acquisition/sources/gpu/drm/GpuSleep.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/TestMain.h"
 

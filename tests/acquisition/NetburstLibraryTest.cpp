@@ -1,5 +1,5 @@
 #include "acquisition/AbsentHardware.h"
-#include "acquisition/netburst/EventParser.h"
+#include "acquisition/sources/cpu/netburst/EventParser.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"

@@ -1,4 +1,4 @@
-#include "acquisition/netburst/NetburstFinder.h"
+#include "acquisition/sources/cpu/netburst/NetburstFinder.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/Pentium4Machine.h"
 #include "tests/support/TestMain.h"

@@ -1,6 +1,6 @@
 #include "acquisition/Collectors.h"
-#include "acquisition/netburst/NetburstFinder.h"
 #include "acquisition/sampling/Inventory.h"
+#include "acquisition/sources/cpu/netburst/NetburstFinder.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/Pentium4Machine.h"
 #include "tests/support/RawEventStandIn.h"

@@ -1,5 +1,5 @@
-#include "acquisition/gpu/GpuFinder.h"
-#include "acquisition/nvidia/NvidiaFinder.h"
+#include "acquisition/sources/gpu/drm/GpuFinder.h"
+#include "acquisition/sources/gpu/nvidia/NvidiaFinder.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/NvmlStandIn.h"
 #include "tests/support/Paths.h"

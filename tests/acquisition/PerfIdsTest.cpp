@@ -1,4 +1,4 @@
-#include "acquisition/perf/PerfEventLibrary.h"
+#include "acquisition/sources/cpu/perf/PerfEventLibrary.h"
 #include "tests/support/PerfRig.h"
 #include "tests/support/PerfStandIn.h"
 #include "tests/support/TestMain.h"

@@ -1,5 +1,5 @@
-#include "acquisition/perf/PerfFinder.h"
-#include "acquisition/perf/PerfGroup.h"
+#include "acquisition/sources/cpu/perf/PerfFinder.h"
+#include "acquisition/sources/cpu/perf/PerfGroup.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/TestMain.h"
 

@@ -1,5 +1,5 @@
-#include "acquisition/perf/PerfGroup.h"
-#include "acquisition/rapl/RaplCollector.h"
+#include "acquisition/sources/cpu/perf/PerfGroup.h"
+#include "acquisition/sources/power/rapl/RaplCollector.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/TestMain.h"
 

@@ -1,6 +1,6 @@
 #include "acquisition/core/Phrase.h"
 #include "acquisition/core/SampleSink.h"
-#include "acquisition/linux/KernelText.h"
+#include "acquisition/text/KernelText.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Times.h"
 

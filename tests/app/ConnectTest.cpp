@@ -1,4 +1,4 @@
-#include "models/file/SessionReader.h"
+#include "models/storage/SessionReader.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"

@@ -1,4 +1,4 @@
-#include "models/session/MarkInbox.h"
+#include "models/live/MarkInbox.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"

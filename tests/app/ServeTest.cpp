@@ -1,5 +1,5 @@
 #include "acquisition/core/Time.h"
-#include "models/metrics/HttpServer.h"
+#include "models/export/HttpServer.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/OtherTools.h"
 #include "tests/support/Paths.h"

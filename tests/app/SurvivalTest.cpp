@@ -1,5 +1,5 @@
-#include "models/compare/RunLog.h"
-#include "models/file/SessionReader.h"
+#include "models/analysis/RunLog.h"
+#include "models/storage/SessionReader.h"
 #include "tests/support/FaultyFolder.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"

@@ -1,7 +1,7 @@
 // Measures what reading this machine's processes costs, with as many further idle ones as the argument says.
 
-#include "acquisition/processes/ProcessMonitor.h"
-#include "acquisition/processes/ProcessSources.h"
+#include "acquisition/sources/system/processes/ProcessMonitor.h"
+#include "acquisition/sources/system/processes/ProcessSources.h"
 
 #include <sys/wait.h>
 #include <unistd.h>

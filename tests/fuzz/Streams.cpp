@@ -2,8 +2,8 @@
 #include "acquisition/stream/Dialect.h"
 #include "acquisition/stream/Request.h"
 #include "acquisition/stream/SampleTranslator.h"
-#include "models/file/StreamFile.h"
 #include "models/import/LogImport.h"
+#include "models/storage/StreamFile.h"
 #include "tests/fuzz/Targets.h"
 
 // What other programs send or write.

@@ -1,12 +1,12 @@
 #include "tests/fuzz/Targets.h"
 
-#include "models/Error.h"
-#include "models/compare/RunLog.h"
+#include "models/analysis/ProcessShares.h"
+#include "models/analysis/Report.h"
+#include "models/analysis/RunLog.h"
+#include "models/base/Error.h"
 #include "models/export/Exporters.h"
-#include "models/export/Report.h"
-#include "models/file/SessionReader.h"
-#include "models/file/SessionWriter.h"
-#include "models/processes/ProcessShares.h"
+#include "models/storage/SessionReader.h"
+#include "models/storage/SessionWriter.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 

@@ -1,6 +1,6 @@
-#include "models/Error.h"
-#include "models/dashboard/DashboardFiles.h"
+#include "models/base/Error.h"
 #include "models/dashboard/ThresholdWatch.h"
+#include "models/storage/DashboardFiles.h"
 #include "models/view/Arrangement.h"
 #include "models/view/PlotPlan.h"
 #include "tests/support/FakeRoot.h"

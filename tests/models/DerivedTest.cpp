@@ -1,7 +1,7 @@
 #include "models/dashboard/Dashboard.h"
 #include "models/derived/Expression.h"
-#include "models/file/SessionReader.h"
-#include "models/file/SessionWriter.h"
+#include "models/storage/SessionReader.h"
+#include "models/storage/SessionWriter.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 

@@ -1,6 +1,6 @@
-#include "models/Error.h"
+#include "models/analysis/Report.h"
+#include "models/base/Error.h"
 #include "models/export/CsvExport.h"
-#include "models/export/Report.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 

@@ -1,6 +1,6 @@
-#include "models/text/Quantity.h"
-#include "models/text/TextTable.h"
-#include "models/text/TimeText.h"
+#include "models/base/Quantity.h"
+#include "models/base/TextTable.h"
+#include "models/base/TimeText.h"
 #include "tests/support/TestMain.h"
 
 namespace countertop::test {

@@ -1,4 +1,4 @@
-#include "models/export/Report.h"
+#include "models/analysis/Report.h"
 #include "tests/support/Logs.h"
 
 namespace countertop::test {

@@ -1,5 +1,5 @@
-#include "models/file/FileEdits.h"
 #include "models/import/LogImport.h"
+#include "models/storage/FileEdits.h"
 #include "tests/support/CountingSession.h"
 #include "tests/support/FaultyFolder.h"
 #include "tests/support/Paths.h"

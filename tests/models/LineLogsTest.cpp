@@ -1,4 +1,4 @@
-#include "models/export/Report.h"
+#include "models/analysis/Report.h"
 #include "models/import/LogImport.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/OtherTools.h"

@@ -1,7 +1,7 @@
-#include "models/session/LiveSession.h"
+#include "models/live/LiveSession.h"
 
 #include "acquisition/Collectors.h"
-#include "models/file/SessionReader.h"
+#include "models/storage/SessionReader.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"

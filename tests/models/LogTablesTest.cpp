@@ -1,4 +1,4 @@
-#include "models/text/Wording.h"
+#include "models/base/Wording.h"
 #include "tests/support/Logs.h"
 
 #include <QStringEncoder>

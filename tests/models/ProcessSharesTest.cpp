@@ -1,8 +1,8 @@
-#include "models/processes/ProcessShares.h"
+#include "models/analysis/ProcessShares.h"
 
-#include "models/file/SessionReader.h"
-#include "models/file/SessionWriter.h"
 #include "models/series/Columns.h"
+#include "models/storage/SessionReader.h"
+#include "models/storage/SessionWriter.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 

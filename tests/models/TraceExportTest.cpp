@@ -1,6 +1,6 @@
 #include "models/derived/DerivedDefinition.h"
 #include "models/export/BackgroundExport.h"
-#include "models/metrics/LiveMetrics.h"
+#include "models/export/LiveMetrics.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/OtherTools.h"
 #include "tests/support/Sessions.h"

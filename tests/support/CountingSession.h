@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/file/SessionFormat.h"
-#include "models/file/SessionWriter.h"
+#include "models/storage/SessionFormat.h"
+#include "models/storage/SessionWriter.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Sessions.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "acquisition/nt/Device.h"
-#include "acquisition/nt/PdhQuery.h"
+#include "acquisition/platform/windows/Device.h"
+#include "acquisition/platform/windows/PdhQuery.h"
 #include "tests/support/WindowsReplies.h"
 
 #include <deque>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/linux/FileDescriptor.h"
+#include "acquisition/platform/linux/FileDescriptor.h"
 
 #include <QUuid>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "acquisition/perf/PerfFinder.h"
 #include "acquisition/sampling/Inventory.h"
+#include "acquisition/sources/cpu/perf/PerfFinder.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/FakeRoot.h"
 

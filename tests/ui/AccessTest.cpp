@@ -3,8 +3,8 @@
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 #include "tests/ui/InLanguage.h"
-#include "ui/compare/ComparePage.h"
-#include "ui/import/ImportControls.h"
+#include "ui/features/compare/ComparePage.h"
+#include "ui/features/import/ImportControls.h"
 #include "ui/review/ReviewPanel.h"
 
 #include <QAccessible>

@@ -1,6 +1,6 @@
-#include "ui/compare/ComparePage.h"
+#include "ui/features/compare/ComparePage.h"
 
-#include "models/file/SessionWriter.h"
+#include "models/storage/SessionWriter.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"

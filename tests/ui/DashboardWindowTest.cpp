@@ -1,7 +1,7 @@
-#include "models/dashboard/DashboardFiles.h"
+#include "models/storage/DashboardFiles.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
-#include "ui/dashboard/DashboardDialog.h"
+#include "ui/features/dashboard/DashboardDialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

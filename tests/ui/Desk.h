@@ -1,9 +1,9 @@
 #pragma once
 
 #include "acquisition/Collectors.h"
+#include "ui/common/BannerStack.h"
 #include "ui/page/SessionPage.h"
 #include "ui/timeline/PlotArea.h"
-#include "ui/window/BannerStack.h"
 #include "ui/window/MainWindow.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "models/file/SessionFormat.h"
+#include "models/storage/SessionFormat.h"
 #include "tests/support/CountingSession.h"
 #include "tests/support/FaultyFolder.h"
 #include "tests/support/TestMain.h"

@@ -1,8 +1,8 @@
-#include "ui/events/EventDialog.h"
+#include "ui/features/events/EventDialog.h"
 
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
-#include "ui/events/RegisterView.h"
+#include "ui/features/events/RegisterView.h"
 
 #include <QCheckBox>
 #include <QComboBox>

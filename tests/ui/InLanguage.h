@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text/Language.h"
+#include "models/base/Language.h"
 #include "tests/support/Paths.h"
 
 namespace countertop::test {

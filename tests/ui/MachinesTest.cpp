@@ -1,4 +1,4 @@
-#include "models/link/AgentCopier.h"
+#include "models/remote/AgentCopier.h"
 #include "tests/support/Paths.h"
 #include "tests/support/SshServer.h"
 #include "tests/support/TestMain.h"

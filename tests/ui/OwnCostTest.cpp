@@ -1,4 +1,4 @@
-#include "models/session/OwnCost.h"
+#include "models/live/OwnCost.h"
 
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"

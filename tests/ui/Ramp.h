@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/file/SessionWriter.h"
+#include "models/storage/SessionWriter.h"
 #include "tests/support/Sessions.h"
 
 namespace countertop::test {

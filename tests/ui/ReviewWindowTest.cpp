@@ -1,6 +1,6 @@
-#include "models/file/SessionWriter.h"
+#include "models/live/MarkInbox.h"
 #include "models/session/Annotations.h"
-#include "models/session/MarkInbox.h"
+#include "models/storage/SessionWriter.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"

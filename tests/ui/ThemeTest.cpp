@@ -1,7 +1,7 @@
-#include "ui/theme/Theme.h"
+#include "ui/common/Theme.h"
 
 #include "tests/support/TestMain.h"
-#include "ui/theme/ThemeSwitcher.h"
+#include "ui/common/ThemeSwitcher.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>

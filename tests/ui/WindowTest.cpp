@@ -1,5 +1,5 @@
 #include "acquisition/core/DefaultSelection.h"
-#include "models/dashboard/DashboardFiles.h"
+#include "models/storage/DashboardFiles.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"

@@ -1,4 +1,4 @@
-#include "models/background/Worker.h"
+#include "models/base/Worker.h"
 #include "tests/support/TestMain.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "ui/page/CounterDetails.h"
 
-#include "models/text/Wording.h"
-#include "ui/theme/Icons.h"
-#include "ui/theme/Labels.h"
+#include "models/base/Wording.h"
+#include "ui/common/Icons.h"
+#include "ui/common/Labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "ui/page/CounterPicker.h"
 
+#include "ui/common/Icons.h"
 #include "ui/page/CounterDetails.h"
-#include "ui/theme/Icons.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

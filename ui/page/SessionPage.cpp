@@ -1,6 +1,6 @@
 #include "ui/page/SessionPage.h"
 
-#include "ui/access/TabStops.h"
+#include "ui/common/TabStops.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/TileRow.h"
 #include "ui/review/HistogramTab.h"

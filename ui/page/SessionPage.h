@@ -3,7 +3,7 @@
 #include "models/session/SessionEditor.h"
 #include "models/view/CounterTreeModel.h"
 #include "models/view/PlotPlan.h"
-#include "ui/theme/SeriesColours.h"
+#include "ui/common/SeriesColours.h"
 
 #include <QSplitter>
 #include <QTimer>

@@ -1,12 +1,12 @@
 #include "ui/page/TileRow.h"
 
-#include "models/text/Quantity.h"
-#include "models/text/Reading.h"
-#include "models/text/Wording.h"
-#include "ui/access/Descriptions.h"
-#include "ui/theme/Boxes.h"
-#include "ui/theme/Lettering.h"
-#include "ui/theme/ToolTip.h"
+#include "models/base/Quantity.h"
+#include "models/base/Wording.h"
+#include "models/session/Reading.h"
+#include "ui/common/Boxes.h"
+#include "ui/common/Descriptions.h"
+#include "ui/common/Lettering.h"
+#include "ui/common/ToolTip.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "ui/review/Chart.h"
 
-#include "models/text/Quantity.h"
-#include "ui/access/Descriptions.h"
-#include "ui/access/KeyboardFocus.h"
-#include "ui/theme/Theme.h"
+#include "models/base/Quantity.h"
+#include "ui/common/Descriptions.h"
+#include "ui/common/KeyboardFocus.h"
+#include "ui/common/Theme.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>

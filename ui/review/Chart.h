@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Unit.h"
-#include "models/review/RoundScale.h"
+#include "models/analysis/RoundScale.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/review/ChartTab.h"
 
-#include "models/text/Wording.h"
-#include "ui/theme/Choices.h"
+#include "models/base/Wording.h"
+#include "ui/common/Choices.h"
 
 #include <QComboBox>
 #include <QFormLayout>

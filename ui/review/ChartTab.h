@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/common/SeriesColours.h"
 #include "ui/review/Chart.h"
 #include "ui/review/ReviewTab.h"
-#include "ui/theme/SeriesColours.h"
 
 class QComboBox;
 class QFormLayout;

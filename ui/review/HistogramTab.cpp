@@ -1,7 +1,7 @@
 #include "ui/review/HistogramTab.h"
 
-#include "models/text/Quantity.h"
-#include "models/text/TimeText.h"
+#include "models/base/Quantity.h"
+#include "models/base/TimeText.h"
 
 #include <QPainter>
 

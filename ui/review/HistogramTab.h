@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/review/Histogram.h"
+#include "models/analysis/Histogram.h"
 #include "ui/review/ChartTab.h"
 
 namespace countertop {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/review/MarkerTableModel.h"
+#include "models/view/MarkerTableModel.h"
 #include "models/view/Viewport.h"
 #include "ui/review/ReviewTab.h"
 

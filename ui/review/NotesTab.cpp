@@ -1,7 +1,7 @@
 #include "ui/review/NotesTab.h"
 
+#include "models/base/Spreadsheet.h"
 #include "models/session/Annotations.h"
-#include "models/text/Spreadsheet.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>

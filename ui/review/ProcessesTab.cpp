@@ -1,7 +1,7 @@
 #include "ui/review/ProcessesTab.h"
 
-#include "ui/theme/Theme.h"
-#include "ui/theme/ToolTip.h"
+#include "ui/common/Theme.h"
+#include "ui/common/ToolTip.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/processes/ProcessShares.h"
+#include "models/analysis/ProcessShares.h"
 #include "ui/review/ReviewTab.h"
 
 class QLabel;

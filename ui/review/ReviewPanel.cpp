@@ -1,7 +1,7 @@
 #include "ui/review/ReviewPanel.h"
 
+#include "models/base/TimeText.h"
 #include "models/dashboard/CounterOrder.h"
-#include "models/text/TimeText.h"
 
 #include <QApplication>
 #include <QBoxLayout>

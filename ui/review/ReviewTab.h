@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/review/BackgroundQuery.h"
 #include "models/session/Session.h"
+#include "models/view/BackgroundQuery.h"
 
 #include <QWidget>
 
@@ -25,7 +25,7 @@ public:
     /// Called while the tab is in front, whenever its subject has changed. Slow work goes through query().
     virtual void review(const ReviewSubject& subject) = 0;
 
-    /// Rows of cells for the clipboard; see models/text/Spreadsheet.h.
+    /// Rows of cells for the clipboard; see models/base/Spreadsheet.h.
     virtual QString spreadsheet() const = 0;
 
     /// Stores what the user is in the middle of typing.

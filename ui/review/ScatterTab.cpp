@@ -1,8 +1,8 @@
 #include "ui/review/ScatterTab.h"
 
-#include "models/text/Language.h"
-#include "models/text/Quantity.h"
-#include "models/text/TimeText.h"
+#include "models/base/Language.h"
+#include "models/base/Quantity.h"
+#include "models/base/TimeText.h"
 
 #include <QComboBox>
 #include <QPainter>

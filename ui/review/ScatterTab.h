@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/review/Scatter.h"
+#include "models/analysis/Scatter.h"
 #include "ui/review/ChartTab.h"
 
 namespace countertop {

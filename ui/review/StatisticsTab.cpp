@@ -1,9 +1,9 @@
 #include "ui/review/StatisticsTab.h"
 
-#include "models/review/FrameTableModel.h"
-#include "models/review/ReportTableModel.h"
-#include "models/text/Wording.h"
-#include "ui/theme/ToolTip.h"
+#include "models/base/Wording.h"
+#include "models/view/FrameTableModel.h"
+#include "models/view/ReportTableModel.h"
+#include "ui/common/ToolTip.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

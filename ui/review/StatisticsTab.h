@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/SeriesColours.h"
 #include "ui/review/ReviewTab.h"
-#include "ui/theme/SeriesColours.h"
 
 class QLabel;
 

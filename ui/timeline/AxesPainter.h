@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/Theme.h"
+#include "ui/common/Theme.h"
 
 #include <QMap>
 #include <QRect>

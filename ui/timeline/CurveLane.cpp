@@ -1,8 +1,8 @@
 #include "ui/timeline/CurveLane.h"
 
-#include "models/text/Quantity.h"
-#include "models/text/Reading.h"
-#include "models/text/Wording.h"
+#include "models/base/Quantity.h"
+#include "models/base/Wording.h"
+#include "models/session/Reading.h"
 #include "models/view/Stacking.h"
 #include "ui/timeline/VectorCurves.h"
 

@@ -1,6 +1,6 @@
 #include "ui/timeline/CurveRasteriser.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/common/Theme.h"
 #include "ui/timeline/RoundPen.h"
 
 #include <cmath>

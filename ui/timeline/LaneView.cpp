@@ -1,7 +1,7 @@
 #include "ui/timeline/LaneView.h"
 
-#include "ui/theme/Boxes.h"
-#include "ui/theme/Lettering.h"
+#include "ui/common/Boxes.h"
+#include "ui/common/Lettering.h"
 #include "ui/timeline/CurveLane.h"
 #include "ui/timeline/HeatMapLane.h"
 #include "ui/timeline/StateLane.h"

@@ -2,7 +2,7 @@
 
 #include "models/view/PlotPlan.h"
 #include "models/view/Viewport.h"
-#include "ui/theme/SeriesColours.h"
+#include "ui/common/SeriesColours.h"
 #include "ui/timeline/AxesPainter.h"
 #include "ui/timeline/TimeScale.h"
 

@@ -1,8 +1,8 @@
 #include "ui/timeline/OverviewStrip.h"
 
-#include "models/text/TimeText.h"
-#include "ui/access/Descriptions.h"
-#include "ui/theme/Boxes.h"
+#include "models/base/TimeText.h"
+#include "ui/common/Boxes.h"
+#include "ui/common/Descriptions.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/view/Viewport.h"
-#include "ui/theme/SeriesColours.h"
+#include "ui/common/SeriesColours.h"
 #include "ui/timeline/CurveRasteriser.h"
 
 #include <QWidget>

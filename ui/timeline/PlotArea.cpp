@@ -1,9 +1,9 @@
 #include "ui/timeline/PlotArea.h"
 
-#include "models/text/TimeText.h"
-#include "models/text/Wording.h"
-#include "ui/access/Descriptions.h"
-#include "ui/theme/ToolTip.h"
+#include "models/base/TimeText.h"
+#include "models/base/Wording.h"
+#include "ui/common/Descriptions.h"
+#include "ui/common/ToolTip.h"
 
 #include <QApplication>
 #include <QPainter>

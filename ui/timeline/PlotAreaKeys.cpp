@@ -1,6 +1,6 @@
-#include "models/text/Reading.h"
-#include "models/text/Wording.h"
-#include "ui/access/Descriptions.h"
+#include "models/base/Wording.h"
+#include "models/session/Reading.h"
+#include "ui/common/Descriptions.h"
 #include "ui/timeline/PlotArea.h"
 
 #include <QKeyEvent>

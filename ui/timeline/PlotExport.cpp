@@ -1,10 +1,10 @@
 #include "ui/timeline/PlotExport.h"
 
-#include "models/Error.h"
+#include "models/base/Error.h"
+#include "models/base/Language.h"
+#include "models/base/TimeText.h"
+#include "models/base/Wording.h"
 #include "models/dashboard/Dashboard.h"
-#include "models/text/Language.h"
-#include "models/text/TimeText.h"
-#include "models/text/Wording.h"
 #include "ui/timeline/PlotStack.h"
 
 #include <QBuffer>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/file/PendingFile.h"
+#include "models/storage/PendingFile.h"
 #include "models/view/PlotPlan.h"
-#include "ui/theme/SeriesColours.h"
+#include "ui/common/SeriesColours.h"
 
 #include <QRect>
 

@@ -1,8 +1,8 @@
 #include "ui/timeline/PlotStack.h"
 
-#include "models/text/Wording.h"
-#include "ui/theme/Boxes.h"
-#include "ui/theme/Lettering.h"
+#include "models/base/Wording.h"
+#include "ui/common/Boxes.h"
+#include "ui/common/Lettering.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "ui/timeline/StateLane.h"
 
-#include "models/text/Quantity.h"
-#include "models/text/Wording.h"
+#include "models/base/Quantity.h"
+#include "models/base/Wording.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/timeline/TimeRuler.h"
 
-#include "models/text/TimeText.h"
+#include "models/base/TimeText.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/timeline/VectorCurves.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/common/Theme.h"
 
 #include <QPainter>
 

@@ -1,10 +1,10 @@
 #include "ui/window/ConnectDialog.h"
 
-#include "acquisition/smartperf/DaemonDialect.h"
-#include "models/link/AgentFiles.h"
-#include "ui/theme/Choices.h"
-#include "ui/theme/Labels.h"
-#include "ui/theme/Theme.h"
+#include "acquisition/sources/gpu/smartperf/DaemonDialect.h"
+#include "models/remote/AgentFiles.h"
+#include "ui/common/Choices.h"
+#include "ui/common/Labels.h"
+#include "ui/common/Theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

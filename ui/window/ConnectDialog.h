@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/link/AgentCopier.h"
-#include "ui/window/Preferences.h"
+#include "models/remote/AgentCopier.h"
+#include "ui/common/Preferences.h"
 
 #include <QDialog>
 

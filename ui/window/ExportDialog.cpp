@@ -1,15 +1,15 @@
 #include "ui/window/ExportDialog.h"
 
+#include "models/base/Quantity.h"
+#include "models/base/TimeText.h"
+#include "models/base/Wording.h"
 #include "models/session/Annotations.h"
-#include "models/text/Quantity.h"
-#include "models/text/TimeText.h"
-#include "models/text/Wording.h"
+#include "ui/common/BackgroundSettings.h"
+#include "ui/common/BannerStack.h"
+#include "ui/common/Choices.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Theme.h"
 #include "ui/page/SessionPage.h"
-#include "ui/theme/Choices.h"
-#include "ui/theme/Theme.h"
-#include "ui/window/BackgroundSettings.h"
-#include "ui/window/BannerStack.h"
-#include "ui/window/FileDialogs.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/Icons.h"
+#include "ui/common/Icons.h"
 
 #include <QAction>
 #include <QCoreApplication>

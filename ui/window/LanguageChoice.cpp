@@ -1,8 +1,8 @@
 #include "ui/window/LanguageChoice.h"
 
-#include "models/text/Language.h"
-#include "ui/window/BannerStack.h"
-#include "ui/window/Preferences.h"
+#include "models/base/Language.h"
+#include "ui/common/BannerStack.h"
+#include "ui/common/Preferences.h"
 
 #include <QActionGroup>
 #include <QApplication>

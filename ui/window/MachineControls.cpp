@@ -1,8 +1,8 @@
 #include "ui/window/MachineControls.h"
 
-#include "models/Error.h"
-#include "models/link/AgentFiles.h"
-#include "ui/theme/Icons.h"
+#include "models/base/Error.h"
+#include "models/remote/AgentFiles.h"
+#include "ui/common/Icons.h"
 #include "ui/window/ConnectDialog.h"
 
 #include <QMenu>

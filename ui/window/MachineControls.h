@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/session/LiveSession.h"
-#include "ui/window/BannerStack.h"
-#include "ui/window/Preferences.h"
+#include "models/live/LiveSession.h"
+#include "ui/common/BannerStack.h"
+#include "ui/common/Preferences.h"
 
 #include <QAction>
 

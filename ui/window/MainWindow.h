@@ -1,10 +1,10 @@
 #pragma once
 
-#include "models/background/Worker.h"
+#include "models/base/Worker.h"
 #include "models/import/LogImport.h"
-#include "models/session/LiveSession.h"
-#include "ui/theme/SeriesColours.h"
-#include "ui/window/Preferences.h"
+#include "models/live/LiveSession.h"
+#include "ui/common/Preferences.h"
+#include "ui/common/SeriesColours.h"
 #include "ui/window/ViewActions.h"
 
 #include <QMainWindow>

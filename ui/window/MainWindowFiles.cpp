@@ -1,11 +1,11 @@
-#include "models/file/FileEdits.h"
-#include "ui/import/ImportControls.h"
+#include "models/storage/FileEdits.h"
+#include "ui/common/BannerStack.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/ToolTip.h"
+#include "ui/common/Waiting.h"
+#include "ui/features/import/ImportControls.h"
 #include "ui/page/SessionPage.h"
-#include "ui/theme/ToolTip.h"
-#include "ui/window/BannerStack.h"
-#include "ui/window/FileDialogs.h"
 #include "ui/window/MainWindow.h"
-#include "ui/window/Waiting.h"
 
 #include <QDropEvent>
 #include <QFileInfo>

@@ -1,14 +1,14 @@
-#include "models/Error.h"
+#include "models/base/Error.h"
+#include "models/base/Language.h"
 #include "models/dashboard/CounterOrder.h"
-#include "models/text/Language.h"
-#include "ui/compare/ComparePage.h"
+#include "ui/common/BannerStack.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Waiting.h"
+#include "ui/features/compare/ComparePage.h"
+#include "ui/features/report/SessionReport.h"
 #include "ui/page/SessionPage.h"
-#include "ui/report/SessionReport.h"
 #include "ui/timeline/PlotExport.h"
-#include "ui/window/BannerStack.h"
-#include "ui/window/FileDialogs.h"
 #include "ui/window/MainWindow.h"
-#include "ui/window/Waiting.h"
 
 #include <QDesktopServices>
 #include <QDir>

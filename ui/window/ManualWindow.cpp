@@ -1,6 +1,6 @@
 #include "ui/window/ManualWindow.h"
 
-#include "ui/theme/Theme.h"
+#include "ui/common/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>

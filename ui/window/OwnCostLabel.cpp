@@ -1,8 +1,8 @@
 #include "ui/window/OwnCostLabel.h"
 
-#include "models/session/LiveSession.h"
-#include "models/text/Quantity.h"
-#include "ui/theme/ToolTip.h"
+#include "models/base/Quantity.h"
+#include "models/live/LiveSession.h"
+#include "ui/common/ToolTip.h"
 
 namespace countertop {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/session/OwnCost.h"
+#include "models/live/OwnCost.h"
 
 #include <QLabel>
 #include <QTimer>

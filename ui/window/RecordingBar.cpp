@@ -1,15 +1,15 @@
 #include "ui/window/RecordingBar.h"
 
-#include "models/Error.h"
-#include "models/file/SessionReader.h"
-#include "models/file/SessionWriter.h"
-#include "models/text/Quantity.h"
-#include "models/text/TimeText.h"
-#include "ui/theme/Choices.h"
-#include "ui/theme/Icons.h"
-#include "ui/window/FileDialogs.h"
+#include "models/base/Error.h"
+#include "models/base/Quantity.h"
+#include "models/base/TimeText.h"
+#include "models/storage/SessionReader.h"
+#include "models/storage/SessionWriter.h"
+#include "ui/common/Choices.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Icons.h"
+#include "ui/common/Preferences.h"
 #include "ui/window/Notification.h"
-#include "ui/window/Preferences.h"
 
 #include <QAction>
 #include <QBoxLayout>

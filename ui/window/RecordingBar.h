@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/background/Worker.h"
-#include "models/session/LiveSession.h"
-#include "ui/window/BannerStack.h"
+#include "models/base/Worker.h"
+#include "models/live/LiveSession.h"
+#include "ui/common/BannerStack.h"
 
 #include <QWidget>
 

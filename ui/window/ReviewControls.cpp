@@ -1,11 +1,11 @@
 #include "ui/window/ReviewControls.h"
 
 #include "acquisition/stream/StreamFormat.h"
+#include "models/live/LiveSession.h"
 #include "models/session/Annotations.h"
-#include "models/session/LiveSession.h"
+#include "ui/common/Icons.h"
 #include "ui/page/SessionPage.h"
 #include "ui/review/ReviewPanel.h"
-#include "ui/theme/Icons.h"
 #include "ui/timeline/PlotArea.h"
 #include "ui/window/KeyedAction.h"
 #include "ui/window/SessionSaving.h"

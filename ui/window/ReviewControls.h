@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/session/MarkInbox.h"
+#include "models/live/MarkInbox.h"
 
 #include <QKeySequence>
 #include <QPoint>

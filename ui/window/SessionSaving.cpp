@@ -1,13 +1,13 @@
 #include "ui/window/SessionSaving.h"
 
-#include "models/Error.h"
-#include "models/file/SessionWriter.h"
+#include "models/base/Error.h"
+#include "models/storage/SessionWriter.h"
+#include "ui/common/BannerStack.h"
+#include "ui/common/FileDialogs.h"
+#include "ui/common/Preferences.h"
+#include "ui/common/Waiting.h"
 #include "ui/page/SessionPage.h"
 #include "ui/review/ReviewPanel.h"
-#include "ui/window/BannerStack.h"
-#include "ui/window/FileDialogs.h"
-#include "ui/window/Preferences.h"
-#include "ui/window/Waiting.h"
 
 #include <QDir>
 #include <QMessageBox>

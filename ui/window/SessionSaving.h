@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/background/Worker.h"
+#include "models/base/Worker.h"
 
 class QWidget;
 

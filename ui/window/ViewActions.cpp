@@ -1,6 +1,6 @@
 #include "ui/window/ViewActions.h"
 
-#include "ui/theme/Icons.h"
+#include "ui/common/Icons.h"
 #include "ui/window/KeyedAction.h"
 
 #include <QAction>

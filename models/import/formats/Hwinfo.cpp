@@ -1,7 +1,7 @@
+#include "models/base/Slug.h"
 #include "models/import/formats/TableFormats.h"
 #include "models/import/formats/Vocabulary.h"
 #include "models/import/table/TablePlan.h"
-#include "models/text/Slug.h"
 
 namespace countertop {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/import/LogBuilder.h"
-#include "models/import/LogFormat.h"
+#include "models/import/parsing/LogBuilder.h"
+#include "models/import/parsing/LogFormat.h"
 #include "models/import/table/Cells.h"
 
 namespace countertop {

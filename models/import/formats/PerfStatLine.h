@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/ImportOptions.h"
+#include "models/import/parsing/ImportOptions.h"
 
 #include <vector>
 

@@ -1,11 +1,11 @@
 #include "models/import/formats/SmartPerf.h"
 
-#include "acquisition/smartperf/Printout.h"
-#include "acquisition/smartperf/RoundDecoder.h"
-#include "models/import/LogBuilder.h"
+#include "acquisition/sources/gpu/smartperf/Printout.h"
+#include "acquisition/sources/gpu/smartperf/RoundDecoder.h"
+#include "models/base/Slug.h"
+#include "models/base/Wording.h"
+#include "models/import/parsing/LogBuilder.h"
 #include "models/import/table/Cells.h"
-#include "models/text/Slug.h"
-#include "models/text/Wording.h"
 
 namespace countertop {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/LogFormat.h"
+#include "models/import/parsing/LogFormat.h"
 
 namespace countertop {
 

@@ -1,7 +1,7 @@
-#include "acquisition/hwmon/ChipNames.h"
+#include "acquisition/sources/power/hwmon/ChipNames.h"
+#include "models/base/Slug.h"
 #include "models/import/formats/LineFormats.h"
 #include "models/import/formats/LineLogParser.h"
-#include "models/text/Slug.h"
 
 namespace countertop {
 namespace {

@@ -1,6 +1,6 @@
+#include "models/base/Slug.h"
 #include "models/import/formats/LineFormats.h"
 #include "models/import/formats/LineLogParser.h"
-#include "models/text/Slug.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "models/import/formats/Vocabulary.h"
 
-#include "models/import/LogText.h"
-#include "models/text/Slug.h"
+#include "models/base/Slug.h"
+#include "models/import/parsing/LogText.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/LogBuilder.h"
+#include "models/import/parsing/LogBuilder.h"
 
 // What several tools call by the same names.
 

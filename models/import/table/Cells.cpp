@@ -1,7 +1,7 @@
 #include "models/import/table/Cells.h"
 
-#include "models/import/LogTime.h"
-#include "models/import/LogUnit.h"
+#include "models/base/LogUnit.h"
+#include "models/import/parsing/LogTime.h"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/LogText.h"
+#include "models/import/parsing/LogText.h"
 
 #include <span>
 

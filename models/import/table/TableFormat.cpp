@@ -1,6 +1,6 @@
 #include "models/import/table/TableFormat.h"
 
-#include "models/text/Slug.h"
+#include "models/base/Slug.h"
 
 #include <ranges>
 

@@ -1,6 +1,6 @@
 #include "LongSessions.h"
-#include "models/file/SessionReader.h"
-#include "models/file/SessionWriter.h"
+#include "models/storage/SessionReader.h"
+#include "models/storage/SessionWriter.h"
 
 #include <bit>
 

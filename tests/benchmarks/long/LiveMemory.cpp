@@ -1,5 +1,5 @@
 #include "LongSessions.h"
-#include "models/file/SessionReader.h"
+#include "models/storage/SessionReader.h"
 
 #include <QProcess>
 

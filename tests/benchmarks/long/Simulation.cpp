@@ -1,7 +1,7 @@
 #include "LongSessions.h"
 #include "acquisition/core/Headlines.h"
 #include "models/dashboard/Dashboard.h"
-#include "models/file/SessionWriter.h"
+#include "models/storage/SessionWriter.h"
 
 #include <random>
 

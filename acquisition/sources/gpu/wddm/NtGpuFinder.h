@@ -1,0 +1,24 @@
+#pragma once
+
+#include "acquisition/core/Collector.h"
+#include "acquisition/platform/windows/PdhQuery.h"
+#include "acquisition/sources/gpu/wddm/GpuInstance.h"
+
+namespace countertop {
+
+/// The GPUs of a Windows machine, each once: through NVML where that serves it, and through the performance counters.
+class NtGpuFinder final : public Finder {
+public:
+    NtGpuFinder(std::vector<DisplayAdapter> adapters, PdhOpener openQuery, std::optional<std::string> nvmlFile);
+
+    Discovery discover() override;
+    std::optional<Discovery> fallback() const override;
+    std::string whereabouts() const override { return "GPUs " + m_nvmlFile.value_or(""); }
+
+private:
+    std::vector<DisplayAdapter> m_adapters;
+    PdhOpener m_openQuery;
+    std::optional<std::string> m_nvmlFile;
+};
+
+} // namespace countertop

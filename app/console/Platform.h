@@ -1,0 +1,32 @@
+#pragma once
+
+#include "acquisition/core/Collector.h"
+#include "acquisition/core/SourceSettings.h"
+
+#include <QObject>
+
+#include <filesystem>
+
+// All that this layer needs from the operating system beyond Qt.
+
+class QProcess;
+
+namespace countertop {
+
+/// As it was at the first call, before we choose a platform of our own.
+bool hasDisplay();
+
+bool standardOutputIsTerminal();
+bool standardErrorIsTerminal();
+/// Before it starts. Standard output is for results.
+void sendOutputToStandardError(QProcess& process);
+bool isRunning(ProcessId process);
+QString logFolder();
+/// The Linux machine whose sys, proc and dev lie under `root`.
+Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings& settings);
+
+/// For as long as `context` lives, Ctrl-C, SIGTERM and a closed terminal call `stop` from the event loop instead of
+/// ending the process. Once for a process.
+void onStopSignal(QObject& context, std::function<void()> stop);
+
+} // namespace countertop

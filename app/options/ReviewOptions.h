@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/options/CounterOptions.h"
+#include "app/options/LogOptions.h"
+#include "models/storage/SessionReader.h"
+
+namespace countertop {
+
+void printCaveats(const SavedSession& saved);
+
+/// A saved session, and the part of it to look at.
+class ReviewOptions {
+    Q_DECLARE_TR_FUNCTIONS(countertop::ReviewOptions)
+
+public:
+    using Review = std::function<void(const Session&, const Selection&, TimeRange)>;
+
+    void addTo(CLI::App& parser);
+    QString path() const { return pathArgument(m_path); }
+    bool namesCounters() const { return m_counters.isGiven(); }
+
+    /// Opens the file for `review`, and afterwards warns of damage or of an unfinished recording.
+    void open(const Review& review) const;
+
+private:
+    TimeRange rangeIn(const Session& session) const;
+
+    std::string m_path;
+    TimeOption m_from;
+    TimeOption m_to;
+    const CLI::Option* m_namedRange = nullptr;
+    LogOptions m_logs;
+    CounterOptions m_counters;
+};
+
+} // namespace countertop

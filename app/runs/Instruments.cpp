@@ -1,0 +1,75 @@
+#include "app/runs/Instruments.h"
+
+#include "app/console/Console.h"
+#include "models/base/Error.h"
+#include "models/base/Wording.h"
+
+namespace countertop {
+
+void ScopeOption::addTo(CLI::App& parser)
+{
+    parser
+        .add_option("--scope", m_text,
+                    "Whose CPU events to count: the machine's, or the command's with its\nchildren. Default: machine")
+        ->type_name("machine|command")
+        ->excludes("--pid");
+}
+
+EventScope ScopeOption::scope(bool hasCommand) const
+{
+    if (m_text == "machine")
+        return {};
+    if (m_text != "command")
+        throw UsageError(tr("There is no scope '%1'; use machine or command.").arg(QString::fromStdString(m_text)));
+    if (!hasCommand)
+        throw UsageError(tr("--scope command needs a command; put one after --."));
+    return {EventScope::Type::NextCommand, static_cast<ProcessId>(QCoreApplication::applicationPid())};
+}
+
+Instruments::Instruments(const SamplingOptions& options, EventScope scope)
+    : m_sampler(options.hardware(scope))
+{
+    QObject::connect(&m_links, &Links::stateChanged, &m_links, [](const Link& link) {
+        if (link.state() == Link::State::Failed && link.hasEverConnected())
+            printMessage(tr("%1 is lost, and is a gap from now on. %2").arg(link.name(), link.cause()));
+    });
+    options.sources.connect(m_links, m_links, false);
+    m_selection = options.start(m_sampler);
+
+    const std::shared_ptr<const Catalogue> catalogue = m_sampler.catalogue();
+    for (const QString& caveat : caveatsOf(*catalogue, m_selection))
+        printMessage(caveat);
+    if (scope != EventScope() || options.namesProcess())
+        warnOfScope(*catalogue);
+    // Agents are then reading, and a command's events are open, before anything is measured.
+    if (!m_links.all().empty() || scope != EventScope())
+        m_sampler.readNow();
+}
+
+void Instruments::warnOfScope(const Catalogue& catalogue) const
+{
+    if (std::ranges::any_of(catalogue.withOperands(m_selection),
+                            [&](CounterIndex one) { return catalogue[one].id.text().starts_with("perf/"); }))
+        return;
+    const auto closed = std::ranges::find_if(
+        catalogue.sources, [](const Source& one) { return one.topic == Topic::CpuEvents && one.problem; });
+    const std::optional<Problem> problem = closed != catalogue.sources.end() ? closed->problem : std::nullopt;
+    printMessage(tr("No perf event is recorded, so all counters are the whole machine's. %1")
+                     .arg(problem ? worded(*problem) : QString()));
+}
+
+bool Instruments::reportGapsOfLinks() const
+{
+    bool hasAnyFailed = false;
+    for (const auto& link : m_links.all()) {
+        if (link->state() == Link::State::Failed)
+            hasAnyFailed = true;
+        else if (link->hasMissedAnEnd())
+            printMessage(tr("The last samples of %1 did not come in time, so it ends with a gap.").arg(link->name()));
+        else if (!link->hasDeliveredSinceStart())
+            printMessage(tr("%1 sent no samples during the recording. %2").arg(link->name(), link->cause()));
+    }
+    return hasAnyFailed;
+}
+
+} // namespace countertop

@@ -1,0 +1,94 @@
+#include "models/analysis/Figure.h"
+
+#include "acquisition/core/Roles.h"
+#include "models/base/Language.h"
+#include "models/base/Quantity.h"
+#include "models/base/Wording.h"
+#include "models/session/Reading.h"
+
+namespace countertop {
+namespace {
+
+std::optional<SampleMean> meanOfKnown(std::span<const std::optional<double>> values)
+{
+    std::vector<double> known;
+    for (const std::optional<double>& value : values) {
+        if (value)
+            known.push_back(*value);
+    }
+    return meanOf(known);
+}
+
+} // namespace
+
+Figure Figure::of(const Contender& contender, CounterIndex counter)
+{
+    const Session& session = *contender.session;
+    const Counter& described = session.catalogue()[counter];
+    Figure figure{.id = QString::fromStdString(described.id.text()),
+                  .name = onMachine(shownName(described), session.catalogue(), described.host),
+                  .measure = described.total().value_or(described.plotted()),
+                  .isTotal = described.total().has_value()};
+    for (const TimeRange& run : contender.runs) {
+        const Tally tally = session.tally(counter, run);
+        std::optional<double>& value = figure.ofRuns.emplace_back();
+        if (tally.isEmpty() || !std::isfinite(tally.integral))
+            continue;
+        value = figure.isTotal ? tally.integral : tally.knownMean();
+        figure.time += run.length();
+        figure.covered += tally.covered;
+        figure.isEstimate = figure.isEstimate || session.estimates(counter).touches(run);
+    }
+    figure.overRuns = meanOfKnown(figure.ofRuns);
+    figure.isMinor =
+        isPerCoreRole(described.role) || described.limitOf || (described.isState() && figure.mean().value_or(0) == 0);
+    return figure;
+}
+
+Figure Figure::durationOf(const Contender& contender)
+{
+    Figure figure{.id = durationId, .name = tr("Duration"), .measure = {Unit::Second}};
+    for (const TimeRange& run : contender.runs) {
+        figure.ofRuns.emplace_back(toSeconds(run.length()));
+        figure.covered = figure.time += run.length();
+    }
+    figure.overRuns = meanOfKnown(figure.ofRuns);
+    return figure;
+}
+
+QString Figure::format(std::optional<double> value) const
+{
+    return (isEstimate && value ? estimateSign : QString()) + formatValue(value, measure);
+}
+
+QString Figure::gapWarning() const
+{
+    constexpr double leastCoverageOfTotal = 0.99;
+    constexpr double leastCoverageOfMean = 0.9;
+    if (!overRuns)
+        return tr("%1 has no samples.").arg(id);
+    if (overRuns->count < ofRuns.size())
+        return tr("%1 has samples in only %2 of %3 runs.")
+            .arg(id, QString::number(overRuns->count), QString::number(ofRuns.size()));
+    if (coverage() >= (isTotal ? leastCoverageOfTotal : leastCoverageOfMean))
+        return {};
+    return (isTotal ? tr("%1 covers only %2 of the time, so its total is too low.")
+                    : tr("%1 covers only %2 of the time."))
+        .arg(id, formatPercent(100 * coverage()));
+}
+
+QJsonValue jsonNumber(std::optional<double> number)
+{
+    return number && std::isfinite(*number) ? QJsonValue(*number) : QJsonValue();
+}
+
+QString formatPercent(double percent)
+{
+    const double size = std::abs(percent);
+    if (size >= 1e6)
+        return numberLocale().toString(percent, 'g', 2) + " %";
+    const int decimals = size < 0.995 && size > 0 ? 2 : 1;
+    return numberLocale().toString(percent, 'f', size >= 99.95 ? 0 : decimals) + " %";
+}
+
+} // namespace countertop

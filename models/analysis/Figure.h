@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/analysis/Inference.h"
+#include "models/analysis/RunLog.h"
+
+namespace countertop {
+
+/// Whether a table leaves out minor figures.
+enum class MinorFigures : bool { Omit, Show };
+
+/// The one number by which a counter is judged, for each run: its total, or its mean if it has no total.
+struct Figure {
+    Q_DECLARE_TR_FUNCTIONS(countertop::Figure)
+
+public:
+    static constexpr auto durationId = "duration";
+
+    QString id;
+    QString name;
+    Measure measure;
+    bool isTotal = false;
+    std::vector<std::optional<double>> ofRuns; ///< Nothing for a run without samples.
+    std::optional<SampleMean> overRuns;
+    Duration time{};    ///< Of the runs that have samples.
+    Duration covered{}; ///< How much of that is no gap.
+    bool isEstimate = false;
+    /// One core's, a limit, or a state that never occurred: a table is clearer without it.
+    bool isMinor = false;
+
+    static Figure of(const Contender& contender, CounterIndex counter);
+    static Figure durationOf(const Contender& contender);
+
+    std::optional<double> mean() const { return overRuns ? std::optional(overRuns->mean) : std::nullopt; }
+    double coverage() const { return time > 0s ? toSeconds(covered) / toSeconds(time) : 0; }
+    bool isEnergy() const { return isTotal && measure == Measure{Unit::Joule}; }
+    /// A value in its unit, with the sign of an estimate.
+    QString format(std::optional<double> value) const;
+    /// What its gaps mean for it; empty if they hardly matter.
+    QString gapWarning() const;
+};
+
+/// Null for nothing, and for what JSON cannot hold.
+QJsonValue jsonNumber(std::optional<double> number);
+
+/// "12.4 %", with fewer decimals as it grows.
+QString formatPercent(double percent);
+
+} // namespace countertop

@@ -1,0 +1,44 @@
+#include "models/analysis/Histogram.h"
+
+#include "models/base/Spreadsheet.h"
+
+#include <QCoreApplication>
+
+namespace countertop {
+
+Histogram Histogram::of(const Session& session, CounterIndex counter, TimeRange range, const std::stop_token& stop)
+{
+    constexpr int mostBins = 60;
+    range = range.overlap(session.range());
+    Histogram histogram{session.catalogue()[counter].plotted(), session.tally(counter, range)};
+    histogram.isSimulated = session.catalogue().isSimulated();
+    if (histogram.all.isEmpty())
+        return histogram;
+
+    histogram.bins = RoundScale::covering(histogram.all.min, histogram.all.max, mostBins);
+    histogram.times.resize(histogram.bins.steps);
+    const Series& series = session.series(counter);
+    for (SampleReader reader(series, range); !reader.atEnd() && !stop.stop_requested(); reader.advance()) {
+        const Tally one = Tally::of(series.kind(), reader.current(), range);
+        histogram.times[histogram.bins.stepOf(one.max)] += one.covered;
+    }
+    return histogram;
+}
+
+QString Histogram::spreadsheet() const
+{
+    const QString unit = QString::fromStdString(symbol(measure));
+    QString text = spreadsheetRow({textCell(QCoreApplication::translate("Histogram", "From [%1]").arg(unit)),
+                                   textCell(QCoreApplication::translate("Histogram", "To [%1]").arg(unit)),
+                                   QCoreApplication::translate("Histogram", "Time [s]"),
+                                   QCoreApplication::translate("Histogram", "Share [%]")},
+                                  isSimulated);
+    for (int bin = 0; bin < std::ssize(times); ++bin) {
+        text += spreadsheetRow({numberCell(bins.edge(bin)), numberCell(bins.edge(bin + 1)),
+                                numberCell(toSeconds(times[bin])), numberCell(percentIn(bin))},
+                               isSimulated);
+    }
+    return text;
+}
+
+} // namespace countertop

@@ -1,0 +1,30 @@
+#include "models/base/Spreadsheet.h"
+
+#include "models/base/Language.h"
+#include "models/base/TextTable.h"
+
+#include <cmath>
+
+namespace countertop {
+
+QString textCell(const QString& text)
+{
+    const QString line = printable(text.simplified());
+    const bool isMistakable = !line.isEmpty() && (QStringView(u"=+-@\"'").contains(line[0]) || line[0].isDigit());
+    return isMistakable ? '\'' + line : line;
+}
+
+QString numberCell(std::optional<double> number)
+{
+    // A spreadsheet reads what is pasted by the desktop's locale, but knows only the plain minus sign.
+    return number && std::isfinite(*number)
+               ? QString::number(*number, 'g', 15).replace('.', numberLocale().decimalPoint())
+               : QString();
+}
+
+QString spreadsheetRow(const QStringList& cells, bool isSimulated)
+{
+    return cells.join('\t') + (isSimulated ? "\tsimulated\n" : "\n");
+}
+
+} // namespace countertop

@@ -1,0 +1,145 @@
+#include "models/import/parsing/LineReader.h"
+
+#include "models/import/parsing/LogText.h"
+
+#include <cstring>
+
+namespace countertop {
+namespace {
+
+constexpr std::size_t encodingSignBytes = 4;
+constexpr std::size_t longestCellPadding = 256;
+
+bool isAllAscii(std::string_view text)
+{
+    std::uint64_t bits = 0;
+    for (; text.size() >= sizeof bits; text.remove_prefix(sizeof bits)) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, text.data(), sizeof word);
+        bits |= word;
+    }
+    for (const char c : text)
+        bits |= static_cast<unsigned char>(c);
+    return (bits & 0x8080808080808080U) == 0;
+}
+
+bool hasOddBreak(std::string_view text)
+{
+    for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) {
+        if (at + 1 < text.size() && text[at + 1] != '\n')
+            return true;
+    }
+    return text.find('\0') != std::string_view::npos;
+}
+
+} // namespace
+
+void LineReader::push(std::string_view bytes)
+{
+    m_text.erase(0, std::exchange(m_taken, 0));
+    if (m_knowsEncoding) {
+        append(bytes);
+        return;
+    }
+    m_text += bytes;
+    if (m_text.size() >= encodingSignBytes)
+        chooseEncoding();
+}
+
+void LineReader::finish()
+{
+    m_isFinished = true;
+    if (!m_knowsEncoding)
+        chooseEncoding();
+}
+
+void LineReader::chooseEncoding()
+{
+    m_knowsEncoding = true;
+    const std::string bytes = std::exchange(m_text, {});
+    auto encoding = QStringConverter::encodingForData({bytes.data(), std::ssize(bytes)});
+    // Without a byte order mark, UTF-16 shows by the empty halves of its first letters.
+    if (!encoding && bytes.size() >= encodingSignBytes && (bytes[0] == 0) != (bytes[1] == 0) &&
+        (bytes[0] == 0) == (bytes[2] == 0) && (bytes[1] == 0) == (bytes[3] == 0))
+        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    if (encoding && *encoding != QStringConverter::Utf8)
+        m_decoder.emplace(*encoding);
+    append(bytes);
+}
+
+void LineReader::append(std::string_view bytes)
+{
+    // What a carriage return or a run of NULs means depends on what follows.
+    const std::size_t lastOther = m_text.find_last_not_of('\0');
+    const std::size_t from = lastOther == std::string::npos ? 0 : lastOther;
+    if (m_decoder)
+        m_text += QString(m_decoder->decode(QByteArrayView(bytes))).toStdString();
+    else
+        m_text += bytes;
+    m_hasOddBreaks = m_hasOddBreaks || hasOddBreak(std::string_view(m_text).substr(from));
+    // Fixed-width exports pad a cell with NULs.
+    for (std::size_t at = m_text.find('\0', from); at != std::string::npos;) {
+        const std::size_t end = m_text.find_first_not_of('\0', at);
+        if (end == std::string::npos)
+            m_text.resize(std::min(m_text.size(), at + longestCellPadding + 1));
+        else if (end - at <= longestCellPadding &&
+                 std::string_view(",;\t\"").find(m_text[end]) != std::string_view::npos)
+            m_text.replace(at, end - at, end - at, ' ');
+        at = m_text.find('\0', end);
+    }
+}
+
+std::optional<LogLine> LineReader::takeLine()
+{
+    const std::string_view rest = std::string_view(m_text).substr(m_taken);
+    const auto isBreak = [](char c) { return c == '\n' || c == '\r' || c == '\0'; };
+    const std::size_t end =
+        m_hasOddBreaks ? std::ranges::find_if(rest, isBreak) - rest.begin() : std::min(rest.find('\n'), rest.size());
+    m_notes->setLine(m_lineNumber + 1);
+    if (end > longestLine)
+        m_notes->refuseLine(tr("It is longer than 1 MiB, which no log's line is; check that this is the right file."));
+
+    const std::size_t run =
+        end < rest.size() && rest[end] != '\n' ? std::min(rest.find_first_not_of(rest[end], end), rest.size()) : end;
+    const bool isCarriageReturn = run > end && rest[end] == '\r';
+    const bool mayGoOn = (isCarriageReturn ? end + 1 : run) == rest.size();
+    if (rest.empty() || (mayGoOn && !m_isFinished))
+        return std::nullopt;
+
+    LogLine line{rest.substr(0, end), m_lineNumber + 1, end < rest.size()};
+    if (run > end && !isCarriageReturn) {
+        // A crash leaves NULs where the file had grown but its data had not been written.
+        m_notes->addForLine(tr("NUL bytes stand in place of text that was lost."));
+        m_taken += run;
+        line.isEnded = false;
+        return line;
+    }
+    const bool endsInFeed = isCarriageReturn && run < rest.size() && rest[run] == '\n';
+    m_taken += std::min((endsInFeed ? run : end) + 1, rest.size());
+    ++m_lineNumber;
+    return line;
+}
+
+std::optional<LogLine> LineReader::next()
+{
+    if (!m_knowsEncoding)
+        return std::nullopt;
+    for (std::optional<LogLine> line = takeLine(); line; line = takeLine()) {
+        std::string_view& text = line->text;
+        text.remove_suffix(text.ends_with('\r') || text.ends_with('\x1a') ? 1 : 0);
+        if (!isAllAscii(text)) {
+            // Files that were joined have a byte order mark at each seam.
+            while (text.starts_with("\ufeff"))
+                text.remove_prefix(3);
+            m_recoded = asUtf8(text);
+            for (std::size_t at = m_recoded.find("\u00a0"); at != std::string::npos; at = m_recoded.find("\u00a0", at))
+                m_recoded.replace(at, 2, " ");
+            text = m_recoded;
+        }
+        if (!trimmed(text).empty())
+            return line;
+    }
+    return std::nullopt;
+}
+
+} // namespace countertop

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/import/parsing/LogNotes.h"
+
+#include <QStringDecoder>
+
+namespace countertop {
+
+struct LogLine {
+    std::string_view text;   ///< UTF-8, without its line break.
+    std::int64_t number = 0; ///< From 1.
+    bool isEnded = true;     ///< False for a last line without a break, which may be cut short.
+};
+
+/// Turns a file's bytes, in pieces of any size, into lines: UTF-8, UTF-16 or Windows-1252, with any line breaks.
+class LineReader {
+    Q_DECLARE_TR_FUNCTIONS(countertop::LineReader)
+
+public:
+    static constexpr std::size_t longestLine = 1U << 20U;
+
+    explicit LineReader(LogNotes& notes)
+        : m_notes(&notes)
+    {
+    }
+
+    void push(std::string_view bytes);
+    /// What is left becomes the last line.
+    void finish();
+
+    /// The next line that is not blank. Its text lasts until the next call. Throws Error for one that is too long.
+    std::optional<LogLine> next();
+
+private:
+    void chooseEncoding();
+    void append(std::string_view bytes);
+    std::optional<LogLine> takeLine();
+
+    LogNotes* m_notes;
+    std::string m_text;
+    std::size_t m_taken = 0;
+    std::string m_recoded;
+    std::optional<QStringDecoder> m_decoder;
+    std::int64_t m_lineNumber = 0;
+    bool m_knowsEncoding = false;
+    bool m_hasOddBreaks = false; ///< NULs, or carriage returns alone, have been seen.
+    bool m_isFinished = false;
+};
+
+} // namespace countertop

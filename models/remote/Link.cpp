@@ -1,0 +1,86 @@
+#include "models/remote/Link.h"
+
+#include "models/remote/Connection.h"
+
+#include <spdlog/spdlog.h>
+
+namespace countertop {
+namespace {
+
+constexpr Duration firstReconnectPause = 1s;
+constexpr Duration longestReconnectPause = 10s;
+constexpr qsizetype longestShownCommand = 60;
+
+} // namespace
+
+Link::Link(Sampler& sampler, Plan plan)
+    : m_sampler(sampler)
+    , m_plan(std::move(plan))
+    , m_remote(std::make_shared<RemoteMachine>(m_plan.joining))
+    , m_thread(QThread::create([this] { keepConnected(); }))
+{
+    m_remote->setHeld(m_plan.isHeld);
+    m_thread->setObjectName("link");
+    m_thread->start();
+}
+
+Link::~Link()
+{
+    close();
+    m_thread->wait();
+}
+
+QString Link::name() const
+{
+    if (!m_machineName.isEmpty())
+        return m_machineName;
+    const QString command = m_plan.command.simplified();
+    return '\'' + (command.size() > longestShownCommand ? command.left(longestShownCommand - 1) + "…" : command) + '\'';
+}
+
+void Link::keepConnected()
+{
+    using Outcome = Connection::Outcome;
+    bool hasConnected = false;
+    const Connection::Listener listener{
+        [&](const QString& name) {
+            hasConnected = true;
+            post(State::Connected, name);
+        },
+        [this](const QString& text) { QMetaObject::invokeMethod(this, [this, text] { emit warned(text); }); }};
+
+    Outcome outcome;
+    for (Duration pause = firstReconnectPause;; pause = std::min(2 * pause, longestReconnectPause)) {
+        const Timestamp began = BootClock::now();
+        outcome =
+            Connection(m_sampler, m_remote, listener).run(m_plan.command, [this] { return m_repeatsTool.load(); });
+        if (outcome.type != Outcome::Type::Ended)
+            spdlog::warn("A link ended: {}", outcome.cause.toStdString());
+        if (outcome.type != Outcome::Type::Lost || !m_plan.reconnects || !hasConnected)
+            break;
+        post(State::Reconnecting, outcome.cause);
+        pause = BootClock::now() - began > longestReconnectPause ? firstReconnectPause : pause;
+        if (!m_remote->pause(pause)) {
+            outcome = {};
+            break;
+        }
+    }
+    m_wasDeclined = outcome.type == Outcome::Type::Declined;
+    // Only where a user can connect again is its name given up, for that machine to get it back.
+    if (m_plan.reconnects || m_plan.joining == Joining::AsPartOfLocal)
+        m_sampler.retire(m_remote);
+    post(outcome.type == Outcome::Type::Ended ? State::Ended : State::Failed, outcome.cause, outcome.exitStatus);
+}
+
+void Link::post(State state, const QString& detail, int exitStatus)
+{
+    QMetaObject::invokeMethod(this, [this, state, detail, exitStatus] {
+        m_state = state;
+        m_exitStatus = exitStatus;
+        m_hasEverConnected = m_hasEverConnected || state == State::Connected;
+        (state == State::Connected ? m_machineName : m_cause) = detail;
+        emit stateChanged();
+    });
+}
+
+} // namespace countertop

@@ -1,0 +1,129 @@
+#include "models/storage/FileEdits.h"
+
+#include "models/base/Error.h"
+#include "models/storage/PendingFile.h"
+#include "models/storage/SessionFormat.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace countertop {
+namespace {
+
+void runForEachMarker(Statement statement, std::span<const Marker> markers)
+{
+    for (const auto& [time, text, length] : markers) {
+        statement
+            .with(std::int64_t{time.time_since_epoch().count()}, QString::fromStdString(text),
+                  std::int64_t{length.count()})
+            .step();
+    }
+}
+
+class SessionFileEdit {
+    Q_DECLARE_TR_FUNCTIONS(countertop::SessionFileEdit)
+
+public:
+    SessionFileEdit(const QString& path, const Anchor& start, std::span<const SessionEdit> edits)
+        : m_file(path)
+        , m_start(start)
+        , m_edits(edits)
+    {
+    }
+
+    void run() const
+    {
+        try {
+            checkWritable();
+            // Migrating an older format moves pages about, which those who read a file at rest would not notice. They
+            // keep the old file instead. With a log, all readers take part in locking.
+            if (SessionFormat::hasLog(path()) ||
+                Database(path(), Database::Access::Untouched).integer("PRAGMA user_version") == SessionFormat::version)
+                write(path());
+            else
+                writeToCopy();
+        } catch (const DatabaseError& error) {
+            throw Error(tr("Cannot change %1: %2.").arg(m_file.fileName(), QString::fromUtf8(error.what())));
+        }
+    }
+
+private:
+    QString path() const { return m_file.filePath(); }
+
+    void checkWritable() const
+    {
+        if (!m_file.isFile())
+            throw Error(tr("This session has no file, or it has been moved."));
+        if (!Database(path(), Database::Access::Untouched).firstBytes(6).startsWith("SQLite"))
+            throw Error(tr("%1 is a log, and a log is never changed.").arg(m_file.fileName()));
+        if (SessionFormat::check(path()) == SessionFormat::Extent::CutShort)
+            throw Error(SessionFormat::cutShortMessage(path()));
+        // Root may write to anything, but is not meant to.
+        const bool isLocked = !m_file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup);
+        if (isLocked || !m_file.isWritable() || !QFileInfo(m_file.canonicalPath()).isWritable())
+            throw Error(tr("%1 or its folder is read-only.").arg(m_file.fileName()));
+    }
+
+    void write(const QString& file) const
+    {
+        // Closing it without the commit takes everything back.
+        Database database(file, Database::Access::Shared);
+        SessionFormat::checkTables(database, m_file.fileName());
+        database.execute("BEGIN IMMEDIATE");
+        if (database.integer("SELECT start_ns FROM session") != m_start.time.time_since_epoch().count() ||
+            database.integer("SELECT wall_clock_ns FROM session") != m_start.wallTime.time_since_epoch().count())
+            throw Error(tr("%1 has been replaced by another session.").arg(m_file.fileName()));
+        for (const SessionEdit& edit : m_edits)
+            writeEdit(database, edit);
+        database.execute("COMMIT");
+    }
+
+    void writeToCopy() const
+    {
+        constexpr qint64 chunkBytes = 1 << 20;
+        PendingFile copy(path(), Overwrite::Yes);
+        copy.write([this](QIODevice& out) {
+            QFile original(path());
+            bool isWhole = original.open(QIODevice::ReadOnly);
+            while (isWhole && !original.atEnd())
+                isWhole = out.write(original.read(chunkBytes)) > 0;
+            if (!isWhole)
+                throw Error(tr("Cannot bring %1 up to today's format; check the disk.").arg(m_file.fileName()));
+        });
+        write(copy.path());
+        copy.commit();
+    }
+
+    QFileInfo m_file;
+    Anchor m_start;
+    std::span<const SessionEdit> m_edits;
+};
+
+} // namespace
+
+void writeEdit(Database& database, const SessionEdit& edit)
+{
+    runForEachMarker(database.prepare("DELETE FROM markers WHERE id = (SELECT min(id) FROM markers "
+                                      "WHERE time_ns = ? AND text = ? AND length_ns = ?)"),
+                     edit.removed);
+    runForEachMarker(database.prepare("INSERT INTO markers (time_ns, text, length_ns) VALUES (?, ?, ?)"), edit.added);
+    for (auto one = edit.attachments.begin(); one != edit.attachments.end(); ++one) {
+        if (one.value().isNull()) {
+            database.prepare("DELETE FROM attachments WHERE name = ?").with(one.key()).step();
+            continue;
+        }
+        // Qt writes no bare string or number.
+        const QByteArray list = QJsonDocument(QJsonArray{one.value()}).toJson(QJsonDocument::Compact);
+        database.prepare("INSERT OR REPLACE INTO attachments VALUES (?, ?)")
+            .with(one.key(), QString::fromUtf8(list.mid(1, list.size() - 2)))
+            .step();
+    }
+}
+
+void editSessionFile(const QString& path, const Anchor& start, std::span<const SessionEdit> edits)
+{
+    SessionFileEdit(path, start, edits).run();
+}
+
+} // namespace countertop

@@ -1,0 +1,40 @@
+#include "models/storage/FileLocks.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <cerrno>
+#include <thread>
+
+namespace countertop {
+
+FolderTurn::FolderTurn(const QString& folder)
+    : m_folder(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
+{
+    const QDeadlineTimer patience(std::chrono::seconds(3));
+    while (::flock(m_folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !patience.hasExpired())
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+}
+
+FileClaim::FileClaim(const QString& path)
+    : m_file(::open(QFile::encodeName(path).constData(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC))
+    , m_isHeld([this] {
+        // One byte that neither SQLite locks nor anyone writes: on a network share, flock() would be in their way.
+        struct flock farByte{};
+        farByte.l_type = F_WRLCK;
+        farByte.l_start = std::numeric_limits<off_t>::max() / 2;
+        farByte.l_len = 1;
+        return ::fcntl(m_file.number(), F_OFD_SETLK, &farByte) == 0;
+    }())
+{
+}
+
+QString FileClaim::sync() const
+{
+    return m_file.isOpen() && ::fdatasync(m_file.number()) != 0 && errno != EINVAL ? qt_error_string(errno) : QString();
+}
+
+} // namespace countertop

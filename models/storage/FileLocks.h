@@ -1,0 +1,38 @@
+#pragma once
+
+#include "acquisition/platform/linux/FileDescriptor.h"
+
+#include <QString>
+
+// The kernel lets go of these when a process dies, so none is ever stale. Where a file system has no locks, they do
+// nothing.
+
+namespace countertop {
+
+/// Makes those who give files their names in one folder take turns. It gives up on a holder that takes too long.
+class FolderTurn {
+public:
+    explicit FolderTurn(const QString& folder);
+
+private:
+    FileDescriptor m_folder;
+};
+
+/// Tells other processes that a temporary file is still being written.
+class FileClaim {
+public:
+    FileClaim() = default;
+    explicit FileClaim(const QString& path);
+
+    /// False if someone else has claimed it.
+    bool isHeld() const { return m_isHeld; }
+
+    /// Waits until the file is on the disk. Returns the system's words if that fails.
+    QString sync() const;
+
+private:
+    FileDescriptor m_file;
+    bool m_isHeld = false;
+};
+
+} // namespace countertop

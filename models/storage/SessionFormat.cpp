@@ -1,0 +1,171 @@
+#include "models/storage/SessionFormat.h"
+
+#include "models/base/Error.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QtEndian>
+
+namespace countertop {
+namespace {
+
+constexpr std::uint32_t applicationId = 0x43544F50; // "CTOP"
+
+constexpr std::uint32_t firstReleasedVersion = 4;
+
+constexpr auto tables = R"(
+    CREATE TABLE session (start_ns INTEGER, end_ns INTEGER, wall_clock_ns INTEGER, finished INTEGER, description TEXT);
+    CREATE TABLE counters (number INTEGER PRIMARY KEY, definition TEXT);
+    CREATE TABLE times (id INTEGER PRIMARY KEY, data BLOB, base INTEGER);
+    CREATE TABLE blocks (id INTEGER PRIMARY KEY, counter INTEGER, level INTEGER, begin_ns INTEGER, end_ns INTEGER,
+                         times INTEGER, data BLOB);
+    CREATE INDEX blocks_in_order ON blocks (counter, level, begin_ns, end_ns);
+    CREATE TABLE journal (id INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);
+    CREATE TABLE markers (id INTEGER PRIMARY KEY, time_ns INTEGER, text TEXT, length_ns INTEGER DEFAULT 0);
+    CREATE TABLE attachments (name TEXT PRIMARY KEY, json TEXT);
+    CREATE TABLE estimates (counter INTEGER, begin_ns INTEGER, end_ns INTEGER,
+                            PRIMARY KEY (counter, begin_ns)) WITHOUT ROWID;)";
+constexpr auto processesTable = "CREATE TABLE processes (begin_ns INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);";
+
+/// The fields of SQLite's file header that can be judged before SQLite touches the file.
+struct FileHeader {
+    static constexpr int size = 100;
+
+    QByteArray bytes;
+
+    bool startsLikeSqlite() const
+    {
+        const QByteArray magic("SQLite format 3\0", 16);
+        return !bytes.isEmpty() && magic.startsWith(bytes.left(magic.size()));
+    }
+    std::uint32_t word(int offset) const { return qFromBigEndian<std::uint32_t>(bytes.constData() + offset); }
+    std::int64_t statedFileSize() const { return std::int64_t{word(16) >> 16U} * word(28); }
+    std::uint32_t userVersion() const { return word(60); }
+    std::uint32_t application() const { return word(68); }
+};
+
+QString besideRealFile(const QString& path, const char* suffix)
+{
+    const QFileInfo info(path);
+    return (info.exists() ? info.canonicalFilePath() : path) + suffix;
+}
+
+/// Ours, or one that a user has added and that none of our statements runs.
+bool isHarmlessInSchema(const QString& statement)
+{
+    static const QStringList ours = (QString(tables) + processesTable).simplified().replace("; ", ";").split(';');
+    static const QRegularExpression added(R"x(^CREATE (?:(?:VIEW|TRIGGER) |TABLE "?(\w+)"? ?\(|)x"
+                                          R"x(INDEX (\w+) ON \w+ ?\(\w+(?:, ?\w+)*\)$))x");
+    if (statement.isEmpty() || ours.contains(statement))
+        return true;
+    const QRegularExpressionMatch match = added.match(statement);
+    const QString name = match.captured(1) + match.captured(2);
+    return match.hasMatch() && std::ranges::none_of(ours, [&](const QString& one) {
+               return !name.isEmpty() && one.section(' ', 2, 2).compare(name, Qt::CaseInsensitive) == 0;
+           });
+}
+
+} // namespace
+
+void SessionFormat::createTables(Database& empty)
+{
+    // The tables go into the main file before it gets a log, so that the main file alone always says what it is.
+    const QString sql = QString(R"(
+        PRAGMA page_size = %3;
+        PRAGMA auto_vacuum = INCREMENTAL;
+        PRAGMA journal_mode = MEMORY;
+        BEGIN;
+        PRAGMA application_id = %1;
+        PRAGMA user_version = %2;
+        %4
+        COMMIT;)")
+                            .arg(applicationId)
+                            .arg(version)
+                            .arg(pageBytes)
+                            .arg(tables);
+    empty.execute(sql.toUtf8().constData());
+}
+
+void SessionFormat::createProcessTable(Database& session)
+{
+    session.execute(processesTable);
+}
+
+SessionFormat::Extent SessionFormat::check(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(tr("%1 does not exist; check the name.").arg(path));
+    if (!info.isFile())
+        throw Error(tr("%1 is a folder or a device; give a .ctop file.").arg(path));
+    if (!info.isReadable())
+        throw Error(tr("%1 cannot be read; give your user permission to read it.").arg(path));
+
+    const Database untouched(path, Database::Access::Untouched);
+    const FileHeader header{untouched.firstBytes(FileHeader::size)};
+    const bool hasHeader = header.bytes.size() == FileHeader::size;
+    if (header.bytes.isEmpty())
+        throw Error(
+            tr("%1 is empty, so it is not a Countertop session or a log; wait for its writer, or copy it again.")
+                .arg(path));
+    if (!header.startsLikeSqlite() || (hasHeader && header.application() != applicationId))
+        throw Error(tr("%1 is not a Countertop session; give a .ctop file or a saved stream.").arg(path));
+    if (hasHeader && header.userVersion() > version) {
+        throw Error(tr("%1 comes from a newer version of Countertop (format %2, and this one reads up to %3); update "
+                       "Countertop to open it.")
+                        .arg(path, QString::number(header.userVersion()), QString::number(version)));
+    }
+    if (hasHeader && header.userVersion() < firstReleasedVersion) {
+        throw Error(tr("%1 comes from a build before Countertop's first release (format %2); open it in version 0.1.0, "
+                       "and save it anew with 'countertop cut'.")
+                        .arg(path, QString::number(header.userVersion())));
+    }
+    if (!hasHeader)
+        throw Error(cutShortMessage(path));
+    // While there is a log, the last pages may be in it.
+    return untouched.mainFileSize() < header.statedFileSize() && !hasLog(path) ? Extent::CutShort : Extent::Whole;
+}
+
+QString SessionFormat::cutShortMessage(const QString& path)
+{
+    return tr("%1 is cut short; copy it again from where it was recorded.").arg(path);
+}
+
+void SessionFormat::checkTables(const Database& session, const QString& shownName)
+{
+    for (Statement rows = session.prepare("SELECT sql FROM sqlite_master"); rows.step();) {
+        if (!isHarmlessInSchema(QString::fromUtf8(rows.bytes(0)).simplified()))
+            throw Error(tr("The tables of %1 are not as Countertop wrote them, so it is not read; copy it again from "
+                           "where it was recorded.")
+                            .arg(shownName));
+    }
+}
+
+bool SessionFormat::hasLog(const QString& path)
+{
+    return QFileInfo::exists(besideRealFile(path, "-wal")) || QFileInfo::exists(besideRealFile(path, "-journal"));
+}
+
+QStringList SessionFormat::existingHelperFiles(const QString& path)
+{
+    QStringList files{besideRealFile(path, "-wal"), besideRealFile(path, "-shm"), besideRealFile(path, "-journal")};
+    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    return files;
+}
+
+bool SessionFormat::isInUse(const QString& path)
+{
+    if (!hasLog(path))
+        return false;
+    try {
+        // The plain read first makes SQLite clear away the -shm file too, when it closes as the last one.
+        Database(path, Database::Access::Shared)
+            .execute("PRAGMA busy_timeout = 0; PRAGMA schema_version; PRAGMA locking_mode = EXCLUSIVE; BEGIN "
+                     "IMMEDIATE; COMMIT");
+        return false;
+    } catch (const DatabaseError& error) {
+        return error.isBusy();
+    }
+}
+
+} // namespace countertop

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/storage/Database.h"
+
+#include <QCoreApplication>
+
+namespace countertop {
+
+/// What makes an SQLite file a session. docs/session-format.md describes the tables.
+class SessionFormat {
+    Q_DECLARE_TR_FUNCTIONS(countertop::SessionFormat)
+
+public:
+    static constexpr int version = 4;
+    static constexpr int pageBytes = 16384; ///< Large pages waste less room between blocks.
+
+    static void createTables(Database& empty);
+    static void createProcessTable(Database& session);
+
+    enum class Extent : bool { CutShort, Whole };
+
+    /// Throws Error unless the file begins as a session of a version that we read. It changes nothing.
+    static Extent check(const QString& path);
+    static QString cutShortMessage(const QString& path);
+
+    /// Before any other statement. Throws Error unless our tables are as we create them: a stranger's could compute,
+    /// or make a query take for ever.
+    static void checkTables(const Database& session, const QString& shownName);
+
+    /// Whether a log of SQLite's lies beside it, as one does during a recording or an edit, and after a crash in one.
+    static bool hasLog(const QString& path);
+
+    /// The files that SQLite would take for this one's own.
+    static QStringList existingHelperFiles(const QString& path);
+
+    /// Whether a recorder, or a reader of an unfinished recording, has it open.
+    static bool isInUse(const QString& path);
+};
+
+} // namespace countertop

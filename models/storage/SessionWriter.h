@@ -1,0 +1,94 @@
+#pragma once
+
+#include "models/session/SessionEdit.h"
+#include "models/storage/Database.h"
+#include "models/storage/PendingFile.h"
+#include "models/storage/ProcessTable.h"
+
+namespace countertop {
+
+/// Writes a session file. Failures throw Error, and what was committed before them stays readable.
+class SessionWriter {
+    Q_DECLARE_TR_FUNCTIONS(countertop::SessionWriter)
+
+public:
+    /// The file exists on return, and opens from then on whenever the process dies. `listed` counters are in it from
+    /// the start; any other of the catalogue joins with its first sample.
+    static std::unique_ptr<SessionWriter> startRecording(const QString& path, Overwrite overwrite,
+                                                         const Catalogue& catalogue, const Selection& listed);
+
+    /// Writes all of a session's counters that have samples or are `listed`. The file appears only when it is whole.
+    /// Samples and named ranges across an edge of `range` are split.
+    static void save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed = {},
+                     TimeRange range = allTime);
+
+    using BlockVisitor = std::function<void(CounterIndex, const SealedBlock&)>;
+    /// Writes all of a session's counters, whose samples `forEachBlock` has at hand as blocks.
+    static void saveBlocks(const Session& session, const QString& path, Overwrite overwrite,
+                           const std::function<void(const BlockVisitor&)>& forEachBlock);
+
+    /// Before the first append(). Samples are cut to the time after it.
+    void setStart(const Anchor& start);
+
+    /// In place of setStart(): the file begins with all that `earlier` holds, whose catalogue is the writer's.
+    void startWith(const Session& earlier);
+
+    /// After a rescan, which only ever adds counters.
+    void setCatalogue(const Catalogue& catalogue);
+
+    /// One commit, which moves the session's end to `end`.
+    void append(std::span<const Record> records, Timestamp end, std::span<const ProcessSlice> processes = {});
+
+    void addMarkers(std::span<const Marker> markers);
+    /// Each takes the place of an earlier one of its name.
+    void attach(const QJsonObject& attachments);
+    /// One commit. What lies before the start is left out.
+    void edit(const SessionEdit& edit);
+
+    /// Leaves a single, finished file. Nothing may be written after it.
+    void finish();
+
+    /// While it records, up to a few seconds old.
+    std::int64_t fileBytes() const { return m_fileBytes; }
+
+private:
+    struct StoredCounter {
+        CounterIndex number;
+        SeriesBuilder builder;
+        EstimatedTime unwrittenEstimates; ///< With the last one that was written, which may still grow.
+        bool hasNewEstimates = false;
+    };
+
+    SessionWriter(const QString& emptyFile, QString shownName, const Catalogue& catalogue, const Selection& listed);
+
+    static void saveWith(const Session& session, TimeRange range, const QString& path, Overwrite overwrite,
+                         const Selection& counters, const std::function<void(SessionWriter&)>& writeSamples);
+    static void commitInPlace(PendingFile& file, const QString& shownName, Overwrite overwrite,
+                              const std::function<void()>& takePossession = {});
+    template <typename Work>
+    void transact(Work work, bool isRoutine = false);
+    StoredCounter& stored(CounterIndex counter);
+    void listNewCounters(std::span<const Record> records);
+    void add(const Record& record);
+    void writeEstimates();
+    void sealAll();
+    void writeEnd();
+    void writeProcessesOf(const Session& session, TimeRange range);
+    void writeSamplesOf(const Session& session, const Selection& counters);
+
+    QString m_shownName;
+    QString m_path; ///< Of a recording.
+    Catalogue m_catalogue;
+    std::unique_ptr<Database> m_database;
+    std::vector<std::optional<StoredCounter>> m_counters; ///< By the catalogue's index.
+    std::uint32_t m_storedCount = 0;
+    std::vector<Record> m_unjournalled;
+    std::size_t m_unsealedRecords = 0;
+    int m_seals = 0;
+    ProcessTable m_processes;
+    TimeRange m_range;
+    std::int64_t m_fileBytes = 0;
+    Timestamp m_lastSized;
+};
+
+} // namespace countertop

@@ -1,0 +1,202 @@
+#include "models/storage/StreamFile.h"
+
+#include "acquisition/sampling/Distributor.h"
+#include "acquisition/sampling/Roster.h"
+#include "acquisition/stream/SampleTranslator.h"
+#include "models/base/Error.h"
+#include "models/base/Wording.h"
+#include "models/storage/SessionFormat.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace countertop {
+namespace {
+
+constexpr qint64 streamChunkBytes = 64 << 10;
+constexpr qint64 sniffedBytes = 1 << 20;
+constexpr Timestamp savedStreamStart(1s);
+// Between two runs in one file, if their clocks do not say.
+constexpr Duration pauseBetweenRuns = 1s;
+
+/// Gives UTF-8, also where the file is UTF-16, as PowerShell writes what is redirected.
+class TextChunks {
+public:
+    explicit TextChunks(const QString& path)
+        : m_file(path)
+    {
+        if (!m_file.open(QIODevice::ReadOnly))
+            return;
+        const auto encoding = QStringConverter::encodingForData(m_file.peek(8), u'{');
+        if (encoding && *encoding != QStringConverter::Utf8)
+            m_decoder.emplace(*encoding);
+    }
+
+    /// Empty at the end.
+    QByteArray next(qint64 bytes)
+    {
+        const QByteArray read = m_file.isOpen() ? m_file.read(bytes) : QByteArray();
+        return m_decoder ? QString(m_decoder->decode(read)).toUtf8() : read;
+    }
+
+    const QFile& file() const { return m_file; }
+
+private:
+    QFile m_file;
+    std::optional<QStringDecoder> m_decoder;
+};
+
+/// Takes a stream through the same roster and distributor as a live one, so that it gets the same headlines.
+class StreamLoader {
+    Q_DECLARE_TR_FUNCTIONS(countertop::StreamLoader)
+
+public:
+    StreamLoader()
+    {
+        m_distributor.setCatalogue(std::make_shared<Catalogue>(), {});
+        m_distributor.attach(m_queue, savedStreamStart, Timestamp::max());
+    }
+
+    void read(const QByteArray& bytes)
+    {
+        m_decoder.push({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        if (bytes.isEmpty())
+            m_decoder.finish();
+        while (const StreamMessage* message = m_decoder.next())
+            handle(*message);
+        flush();
+    }
+
+    SavedSession result(const QFileInfo& file)
+    {
+        if (!m_decoder.hasHeader())
+            throw Error(tr(R"(%1 is not a Countertop session or stream; a stream begins with {"countertop": 1}.)")
+                            .arg(file.filePath()));
+        if (m_decoder.header().isFromAgent && !m_decoder.hasEnded())
+            m_notes << tr(
+                "The agent was interrupted or is still recording; the stream ends with what reached the file.");
+        // A script does not say what day it is, but its file was last written when it ended.
+        const WallTime written(std::chrono::milliseconds(file.lastModified().toMSecsSinceEpoch()));
+        const WallTime start = std::max(m_wallStart.value_or(written - m_session.range().length()), WallTime());
+        m_session.setWallStart(start);
+        m_session.keepOnly(worthKeeping());
+        return {std::move(m_session), RecordingState::Finished, m_notes};
+    }
+
+private:
+    void handle(const StreamMessage& message)
+    {
+        if (message.type == StreamMessage::Type::Header) {
+            flush();
+            beginRun();
+        } else if (message.type == StreamMessage::Type::Offer) {
+            m_isOfferStale = true;
+        } else if (message.type == StreamMessage::Type::Samples) {
+            admitIfStale();
+            m_end = std::max(m_end, m_translator.add(message));
+        }
+    }
+
+    void beginRun()
+    {
+        const std::optional<WallTime> wall = m_decoder.header().wallTime;
+        Timestamp start = savedStreamStart;
+        if (std::exchange(m_hasRun, true)) {
+            const bool isDated = wall && m_wallStart && *wall - *m_wallStart < longestStream;
+            start = isDated ? std::max(m_end, start + (*wall - *m_wallStart)) : m_end + pauseBetweenRuns;
+        } else {
+            m_wallStart = wall;
+        }
+        if (start > savedStreamStart + longestStream)
+            throw StreamRefusal({0, Phrase::tr("The stream lasts for more than ten years; check its times.")});
+        m_translator = {};
+        m_translator.clock.pin(Timestamp(), start);
+    }
+
+    void admitIfStale()
+    {
+        if (!std::exchange(m_isOfferStale, false))
+            return;
+        m_translator.placement = m_roster.admit(m_remote, m_decoder.offer());
+        const auto catalogue = std::make_shared<const Catalogue>(m_roster.catalogue());
+        m_distributor.setCatalogue(catalogue, m_roster.headlines());
+        m_distributor.select(catalogue->all());
+        m_mayHaveMore = m_mayHaveMore || m_decoder.header().takesRequests;
+    }
+
+    void flush()
+    {
+        admitIfStale();
+        m_distributor.publishRemote(m_translator.records, m_translator.markers, m_end);
+        m_translator.records.clear();
+        m_translator.markers.clear();
+        m_queue->take(m_batch);
+        if (m_batch.catalogue)
+            m_session.setCatalogue(*m_batch.catalogue);
+        m_session.append(m_batch.records, m_batch.watched.end);
+        m_session.addMarkers(m_batch.markers);
+        for (const StreamWarning& warning : m_decoder.takeWarnings())
+            m_notes << worded(warning);
+    }
+
+    /// An agent that takes requests lists all that it could read.
+    Selection worthKeeping() const
+    {
+        const Catalogue& catalogue = m_session.catalogue();
+        Selection kept = catalogue.all();
+        std::erase_if(kept, [&](CounterIndex one) {
+            const Counter& counter = catalogue[one];
+            const bool wasNeverAskedFor = !counter.isPreselected && (m_mayHaveMore || counter.role == Role::Headline);
+            return wasNeverAskedFor && !m_session.series(one).end();
+        });
+        return kept;
+    }
+
+    StreamDecoder m_decoder;
+    SampleTranslator m_translator;
+    RemoteMachine m_remote{Joining::AsItself};
+    Roster m_roster;
+    Distributor m_distributor;
+    std::shared_ptr<SampleQueue> m_queue = std::make_shared<SampleQueue>();
+    Batch m_batch;
+    Session m_session{{}, {savedStreamStart, {}}, savedStreamStart};
+    Timestamp m_end = savedStreamStart;
+    std::optional<WallTime> m_wallStart;
+    QStringList m_notes;
+    bool m_hasRun = false;
+    bool m_isOfferStale = false;
+    bool m_mayHaveMore = false;
+};
+
+} // namespace
+
+bool isStreamFile(const QString& path)
+{
+    // Opening a session here and closing it again would drop this process's locks on it.
+    const QFileInfo file(path);
+    return file.isFile() && !SessionFormat::hasLog(path) &&
+           TextChunks(path).next(sniffedBytes).contains("\"countertop\"") &&
+           !TextChunks(path).next(6).startsWith("SQLite");
+}
+
+SavedSession openStreamFile(const QString& path)
+{
+    TextChunks chunks(path);
+    StreamLoader loader;
+    try {
+        for (bool isAtEnd = false; !isAtEnd;) {
+            const QByteArray bytes = chunks.next(streamChunkBytes);
+            loader.read(bytes);
+            isAtEnd = bytes.isEmpty();
+        }
+    } catch (const StreamRefusal& refusal) {
+        throw Error(StreamLoader::tr("Cannot open %1. %2").arg(path, worded(refusal.why())));
+    }
+    if (chunks.file().error() != QFile::NoError)
+        throw Error(StreamLoader::tr("Cannot read %1: %2; copy it again.").arg(path, chunks.file().errorString()));
+    return loader.result(QFileInfo(path));
+}
+
+} // namespace countertop

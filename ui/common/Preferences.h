@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/dashboard/Dashboard.h"
+#include "ui/common/BackgroundSettings.h"
+#include "ui/common/ThemeSwitcher.h"
+
+#include <QSettings>
+
+namespace countertop {
+
+/// What the window remembers from one run to the next.
+class Preferences {
+public:
+    QByteArray windowGeometry() const;
+    QByteArray pageLayout() const;
+    void setLayout(const QByteArray& windowGeometry, const QByteArray& pageLayout);
+
+    ThemeChoice theme() const;
+    void setTheme(ThemeChoice theme);
+
+    /// Empty for the system's.
+    QString language() const;
+    void setLanguage(const QString& code);
+
+    /// Kept as changes to the default dashboard, so that hardware which appears later still shows up.
+    Selection selection(const Catalogue& catalogue) const;
+    void setSelection(const Catalogue& catalogue, const Selection& selection);
+
+    /// The live tab's.
+    Dashboard dashboard() const;
+    void setDashboard(const Dashboard& dashboard);
+
+    bool notesProcesses() const;
+    void setNotesProcesses(bool notes);
+
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+    void clearRecentFiles();
+
+    QString recordingsFolder() const;
+    void setRecordingsFolder(const QString& folder);
+
+    /// What the Connect dialog starts with. Nothing is ever run from here unasked.
+    QString lastRoute() const;
+    QString lastTarget(const QString& route) const;
+    void setLastConnection(const QString& route, const QString& target);
+
+    /// Recordings that were started and that the user has not been shown the end of.
+    QStringList openRecordings() const;
+    void setRecordingOpen(const QString& path, bool isOpen);
+
+private:
+    std::shared_ptr<BackgroundSettings> m_shared = BackgroundSettings::shared();
+    BackgroundSettings& m_settings = *m_shared;
+};
+
+} // namespace countertop

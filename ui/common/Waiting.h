@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/base/Worker.h"
+
+#include <optional>
+
+class QWidget;
+
+namespace countertop {
+
+/// For the rare step that cannot go on without the disk. The window keeps drawing behind a dialog with `text`. Returns
+/// false if the user gives up.
+bool waitBehindDialog(QWidget* parent, const QString& text, const std::function<bool()>& isDone);
+
+/// Does `work` on a Worker, and shows that dialog if it takes long. Gives its result or throws what it threw; nothing
+/// if the user gives up, though the work goes on.
+template <typename Work>
+auto doBehindDialog(QWidget* parent, const QString& text, Work work) -> std::optional<decltype(work())>
+{
+    const auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));
+    auto result = task->get_future();
+    Worker().post([task] { (*task)(); });
+    result.wait_for(Worker::patience);
+    const auto isDone = [&] { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; };
+    return waitBehindDialog(parent, text, isDone) ? std::optional(result.get()) : std::nullopt;
+}
+
+/// For a result that would change the tabs. Whoever has opened a dialog counts on them being the same afterwards.
+void doAfterDialogs(QObject& context, const std::function<void()>& act);
+
+/// What to say meanwhile.
+QString readingText(const QString& path);
+QString savingText(const QString& path);
+
+} // namespace countertop

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/view/BackgroundQuery.h"
+#include "models/view/Overlay.h"
+#include "models/view/Viewport.h"
+#include "ui/features/report/HtmlPage.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+
+namespace countertop {
+
+class ComparisonPanel;
+class PlotArea;
+
+/// One tab: two sessions overlaid, beside the table of what changed.
+class ComparePage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A and B can be any of the `candidates`, and are these two at first. `viewActions` become buttons.
+    ComparePage(std::vector<Contender> candidates, int a, int b, const QList<QAction*>& viewActions);
+    ComparePage(const ComparePage&) = delete;
+    ComparePage& operator=(const ComparePage&) = delete;
+    ~ComparePage() override;
+
+    Viewport& view() { return m_timeline->view; }
+    const Overlay& overlay() const { return *m_timeline->overlay; }
+    bool isBusy() const { return m_query.isBusy(); }
+    /// Both throw Error if the two cannot be compared.
+    HtmlPage report() const;
+    QByteArray pictureFor(const QString& path) const;
+
+signals:
+    /// The earlier one is gone.
+    void viewReplaced();
+
+private:
+    struct Side {
+        QComboBox* candidate = nullptr;
+        QComboBox* alignment = nullptr;
+        std::vector<Alignment> alignments;
+    };
+
+    struct Timeline {
+        explicit Timeline(std::shared_ptr<const Overlay> shown);
+
+        std::shared_ptr<const Overlay> overlay;
+        Viewport view;
+        SeriesColours colours;
+    };
+
+    QBoxLayout* makeChoiceRow(int a, int b);
+    QBoxLayout* makeAlignmentRow(const QList<QAction*>& viewActions);
+    void offerAlignments();
+    void swapSides();
+    void compare();
+    std::pair<Comparison, Overlay> inWordsOfFiles() const;
+    void showOverlay(std::shared_ptr<const Overlay> overlay);
+
+    std::vector<Contender> m_candidates;
+    std::array<Side, 2> m_sides;
+    ComparisonPanel* m_panel;
+    QBoxLayout* m_plotColumn;
+    PlotArea* m_plots = nullptr;
+    std::shared_ptr<const Comparison> m_comparison;
+    std::unique_ptr<Timeline> m_timeline;
+    BackgroundQuery m_query;
+};
+
+} // namespace countertop

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/analysis/Budget.h"
+#include "models/view/Overlay.h"
+#include "ui/features/report/HtmlPage.h"
+
+namespace countertop {
+
+/// A's curves get the theme's first colour, and B's its second.
+SeriesColours coloursOf(const Overlay& overlay);
+
+/// The answer, the budgets, the warnings and the table.
+void addFindings(HtmlPage& page, const Comparison& comparison, std::span<const Budget::Outcome> budgets = {});
+
+HtmlPage comparisonReport(const Comparison& comparison, const Overlay& overlay,
+                          std::span<const Budget::Outcome> budgets = {});
+
+} // namespace countertop
