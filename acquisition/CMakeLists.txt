@@ -11,6 +11,7 @@ add_library(countertop_acquisition STATIC
     core/SlotAllocator.cpp
     core/Time.cpp
     core/Unit.cpp
+    sampling/CatalogueMerger.cpp
     sampling/Channel.cpp
     sampling/ChannelSet.cpp
     sampling/ChannelThread.cpp
@@ -19,11 +20,10 @@ add_library(countertop_acquisition STATIC
     sampling/HardwareWatcher.cpp
     sampling/HeadlineCombiner.cpp
     sampling/Inventory.cpp
+    sampling/QueueSchedule.cpp
     sampling/RemoteMachine.cpp
-    sampling/Roster.cpp
     sampling/SampleQueue.cpp
     sampling/Sampler.cpp
-    sampling/Taps.cpp
     sensors/GpuIdentity.cpp
     sensors/Sensor.cpp
     sources/cpu/cpuload/TickLoadCollector.cpp
@@ -133,7 +133,7 @@ if(LINUX)
         sources/gpu/adreno/MsmCollector.cpp
         sources/gpu/adreno/MsmDevice.cpp
         sources/gpu/adreno/MsmSamples.cpp
-        sources/gpu/adreno/Rota.cpp
+        sources/gpu/adreno/SlotMultiplexer.cpp
         sources/gpu/drm/AmdGpu.cpp
         sources/gpu/drm/AmdGpuMetrics.cpp
         sources/gpu/drm/AmdMetricsFields.cpp
@@ -213,8 +213,8 @@ if(WIN32 OR BUILD_TESTING)
         sources/power/emi/EmiCounters.cpp
         sources/power/emi/EmiFinder.cpp
         sources/power/emi/EmiProtocol.cpp
+        sources/power/emi/MeterChannel.cpp
         sources/power/emi/MeterClock.cpp
-        sources/power/emi/MeterTrack.cpp
         sources/power/emi/PdhMeter.cpp
         sources/power/supply/BatteryProtocol.cpp
         sources/power/supply/NtBatteryCollector.cpp

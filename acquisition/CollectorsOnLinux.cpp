@@ -66,17 +66,17 @@ std::span<const SourceFlag> sourceFlags()
 Hardware linuxHardware(const std::filesystem::path& root, const SourceSettings& settings)
 {
     const SysRoot sysRoot(root);
-    const auto wishlist = std::make_shared<Wishlist>();
+    const auto eventRequests = std::make_shared<EventRequests>();
     const auto perfMemory = std::make_shared<PerfMemory>();
     const auto video = std::make_shared<const malivideo::Setup>(settings);
     return {.machine = describeLinuxMachine(sysRoot),
-            .makeCollectors = [=] { return linuxCollectors(sysRoot, wishlist->get(), perfMemory, video); },
+            .makeCollectors = [=] { return linuxCollectors(sysRoot, eventRequests->get(), perfMemory, video); },
             .fingerprint =
                 [sysRoot] {
                     return listDevices(sysRoot) + conditionsFingerprint(sysRoot) +
                            malivideo::VideoFinder::fingerprint(sysRoot);
                 },
-            .wishlist = wishlist,
+            .eventRequests = eventRequests,
             .makeEventLibrary =
                 [sysRoot] {
                     return withAdrenoEvents(sysRoot,

@@ -27,8 +27,8 @@ add_executable(countertop
     options/SourceOptions.cpp
     options/ThresholdOptions.cpp
     runs/ChildCommand.cpp
-    runs/Contest.cpp
-    runs/Instruments.cpp
+    runs/CommandRunner.cpp
+    runs/MeasuringSetup.cpp
     runs/RunsFile.cpp
 )
 countertop_layer(countertop)

@@ -96,11 +96,11 @@ add_library(countertop_models STATIC
     import/table/TableReader.cpp
     import/table/TableRows.cpp
     live/LiveSession.cpp
-    live/Lookout.cpp
     live/MarkInbox.cpp
     live/ProcessFeed.cpp
     live/Recorder.cpp
     live/RunMeter.cpp
+    live/ThresholdMonitor.cpp
     remote/AgentCopier.cpp
     remote/AgentFiles.cpp
     remote/Connection.cpp

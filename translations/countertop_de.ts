@@ -33,14 +33,7 @@
     </message>
 </context>
 <context>
-    <name>Console</name>
-    <message>
-        <source>Cannot write the output: %1; send it somewhere else.</source>
-        <translation>Die Ausgabe kann nicht geschrieben werden: %1; leiten Sie sie an ein anderes Ziel.</translation>
-    </message>
-</context>
-<context>
-    <name>Contest</name>
+    <name>CommandRunner</name>
     <message>
         <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
         <translation>Geben Sie einen Befehl nach -- an oder mit -c &apos;CMD&apos; einen oder mehrere für die Shell.</translation>
@@ -56,6 +49,13 @@
     <message>
         <source>Give --prepare once for all commands, or once for each.</source>
         <translation>Geben Sie --prepare einmal für alle Befehle an oder einmal je Befehl.</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Cannot write the output: %1; send it somewhere else.</source>
+        <translation>Die Ausgabe kann nicht geschrieben werden: %1; leiten Sie sie an ein anderes Ziel.</translation>
     </message>
 </context>
 <context>
@@ -846,6 +846,29 @@
     </message>
 </context>
 <context>
+    <name>countertop::CommandRunner</name>
+    <message>
+        <source>idle baseline</source>
+        <translation>Leerlaufmessung</translation>
+    </message>
+    <message>
+        <source>warm-up %1 of %2</source>
+        <translation>Aufwärmlauf %1 von %2</translation>
+    </message>
+    <message>
+        <source>run %1 of %2</source>
+        <translation>Lauf %1 von %2</translation>
+    </message>
+    <message>
+        <source>The runs are stopped, since this failed with exit status %1 in %2: %3</source>
+        <translation>Die Läufe wurden abgebrochen, da Folgendes mit Exit-Status %1 fehlschlug (%2): %3</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ComparePage</name>
     <message>
         <source>Comparison</source>
@@ -1213,29 +1236,6 @@
     <message>
         <source>The command has ended without printing any samples. %1</source>
         <translation>Der Befehl endete, ohne Messwerte auszugeben. %1</translation>
-    </message>
-</context>
-<context>
-    <name>countertop::Contest</name>
-    <message>
-        <source>idle baseline</source>
-        <translation>Leerlaufmessung</translation>
-    </message>
-    <message>
-        <source>warm-up %1 of %2</source>
-        <translation>Aufwärmlauf %1 von %2</translation>
-    </message>
-    <message>
-        <source>run %1 of %2</source>
-        <translation>Lauf %1 von %2</translation>
-    </message>
-    <message>
-        <source>The runs are stopped, since this failed with exit status %1 in %2: %3</source>
-        <translation>Die Läufe wurden abgebrochen, da Folgendes mit Exit-Status %1 fehlschlug (%2): %3</translation>
-    </message>
-    <message>
-        <source>about %1 left</source>
-        <translation>noch etwa %1</translation>
     </message>
 </context>
 <context>
@@ -2126,25 +2126,6 @@
     <message>
         <source>--offset %1 needs one of the logs and a time, like --offset &apos;frames.csv=-1.5s&apos;.</source>
         <translation>--offset %1 erfordert eines der Logs und eine Zeit, etwa --offset &apos;frames.csv=-1.5s&apos;.</translation>
-    </message>
-</context>
-<context>
-    <name>countertop::Instruments</name>
-    <message>
-        <source>%1 is lost, and is a gap from now on. %2</source>
-        <translation>Die Verbindung zu %1 ist abgebrochen; ab jetzt bleibt eine Lücke. %2</translation>
-    </message>
-    <message>
-        <source>No perf event is recorded, so all counters are the whole machine&apos;s. %1</source>
-        <translation>Es wird kein perf-Ereignis aufgezeichnet, daher gelten alle Zähler für den ganzen Rechner. %1</translation>
-    </message>
-    <message>
-        <source>The last samples of %1 did not come in time, so it ends with a gap.</source>
-        <translation>Die letzten Messwerte von %1 kamen nicht rechtzeitig, daher bleibt am Ende eine Lücke.</translation>
-    </message>
-    <message>
-        <source>%1 sent no samples during the recording. %2</source>
-        <translation>%1 hat während der Aufzeichnung keine Messwerte gesendet. %2</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3152,25 @@
     <message>
         <source>Click goes there · double-click edits · Del deletes · Ctrl+Z undoes</source>
         <translation>Klick: hinspringen · Doppelklick: bearbeiten · Entf: löschen · Ctrl+Z: rückgängig</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeasuringSetup</name>
+    <message>
+        <source>%1 is lost, and is a gap from now on. %2</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen; ab jetzt bleibt eine Lücke. %2</translation>
+    </message>
+    <message>
+        <source>No perf event is recorded, so all counters are the whole machine&apos;s. %1</source>
+        <translation>Es wird kein perf-Ereignis aufgezeichnet, daher gelten alle Zähler für den ganzen Rechner. %1</translation>
+    </message>
+    <message>
+        <source>The last samples of %1 did not come in time, so it ends with a gap.</source>
+        <translation>Die letzten Messwerte von %1 kamen nicht rechtzeitig, daher bleibt am Ende eine Lücke.</translation>
+    </message>
+    <message>
+        <source>%1 sent no samples during the recording. %2</source>
+        <translation>%1 hat während der Aufzeichnung keine Messwerte gesendet. %2</translation>
     </message>
 </context>
 <context>
@@ -7575,7 +7575,7 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>%1 hat ein Budget, wird aber nicht gemessen; ergänzen Sie den Zähler in --counters.</translation>
     </message>
     <message>
-        <source>Budgets are not checked on an interrupted contest; let it finish.</source>
+        <source>Budgets are not checked on interrupted runs; let them finish.</source>
         <translation>Bei einer unterbrochenen Vergleichsmessung werden keine Budgets geprüft; lassen Sie sie zu Ende laufen.</translation>
     </message>
 </context>

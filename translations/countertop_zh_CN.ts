@@ -33,14 +33,7 @@
     </message>
 </context>
 <context>
-    <name>Console</name>
-    <message>
-        <source>Cannot write the output: %1; send it somewhere else.</source>
-        <translation>无法写入输出：%1；请输出到其他位置。</translation>
-    </message>
-</context>
-<context>
-    <name>Contest</name>
+    <name>CommandRunner</name>
     <message>
         <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
         <translation>请在 -- 之后给出一条命令，或用 -c &apos;CMD&apos; 给出一条或多条 shell 命令。</translation>
@@ -56,6 +49,13 @@
     <message>
         <source>Give --prepare once for all commands, or once for each.</source>
         <translation>请为所有命令共同指定一次 --prepare，或为每条命令各指定一次。</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Cannot write the output: %1; send it somewhere else.</source>
+        <translation>无法写入输出：%1；请输出到其他位置。</translation>
     </message>
 </context>
 <context>
@@ -846,6 +846,29 @@
     </message>
 </context>
 <context>
+    <name>countertop::CommandRunner</name>
+    <message>
+        <source>idle baseline</source>
+        <translation>空闲基线</translation>
+    </message>
+    <message>
+        <source>warm-up %1 of %2</source>
+        <translation>预热 %1/%2</translation>
+    </message>
+    <message>
+        <source>run %1 of %2</source>
+        <translation>运行 %1/%2</translation>
+    </message>
+    <message>
+        <source>The runs are stopped, since this failed with exit status %1 in %2: %3</source>
+        <translation>运行已停止，因为以下命令在“%2”阶段失败，退出状态码为 %1：%3</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>约剩 %1</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ComparePage</name>
     <message>
         <source>Comparison</source>
@@ -1213,29 +1236,6 @@
     <message>
         <source>The command has ended without printing any samples. %1</source>
         <translation>命令已结束，但未输出任何样本。%1</translation>
-    </message>
-</context>
-<context>
-    <name>countertop::Contest</name>
-    <message>
-        <source>idle baseline</source>
-        <translation>空闲基线</translation>
-    </message>
-    <message>
-        <source>warm-up %1 of %2</source>
-        <translation>预热 %1/%2</translation>
-    </message>
-    <message>
-        <source>run %1 of %2</source>
-        <translation>运行 %1/%2</translation>
-    </message>
-    <message>
-        <source>The runs are stopped, since this failed with exit status %1 in %2: %3</source>
-        <translation>运行已停止，因为以下命令在“%2”阶段失败，退出状态码为 %1：%3</translation>
-    </message>
-    <message>
-        <source>about %1 left</source>
-        <translation>约剩 %1</translation>
     </message>
 </context>
 <context>
@@ -2126,25 +2126,6 @@
     <message>
         <source>--offset %1 needs one of the logs and a time, like --offset &apos;frames.csv=-1.5s&apos;.</source>
         <translation>--offset %1 需要指定其中一个日志和一个时间，例如 --offset &apos;frames.csv=-1.5s&apos;。</translation>
-    </message>
-</context>
-<context>
-    <name>countertop::Instruments</name>
-    <message>
-        <source>%1 is lost, and is a gap from now on. %2</source>
-        <translation>%1 已失去连接，此后记为缺口。%2</translation>
-    </message>
-    <message>
-        <source>No perf event is recorded, so all counters are the whole machine&apos;s. %1</source>
-        <translation>未录制任何 perf 事件，因此所有计数器都针对整机。%1</translation>
-    </message>
-    <message>
-        <source>The last samples of %1 did not come in time, so it ends with a gap.</source>
-        <translation>%1 的最后一些样本未及时到达，因此以缺口结束。</translation>
-    </message>
-    <message>
-        <source>%1 sent no samples during the recording. %2</source>
-        <translation>%1 在录制期间未发送任何样本。%2</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3152,25 @@
     <message>
         <source>Click goes there · double-click edits · Del deletes · Ctrl+Z undoes</source>
         <translation>单击跳转 · 双击编辑 · Del 删除 · Ctrl+Z 撤销</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeasuringSetup</name>
+    <message>
+        <source>%1 is lost, and is a gap from now on. %2</source>
+        <translation>%1 已失去连接，此后记为缺口。%2</translation>
+    </message>
+    <message>
+        <source>No perf event is recorded, so all counters are the whole machine&apos;s. %1</source>
+        <translation>未录制任何 perf 事件，因此所有计数器都针对整机。%1</translation>
+    </message>
+    <message>
+        <source>The last samples of %1 did not come in time, so it ends with a gap.</source>
+        <translation>%1 的最后一些样本未及时到达，因此以缺口结束。</translation>
+    </message>
+    <message>
+        <source>%1 sent no samples during the recording. %2</source>
+        <translation>%1 在录制期间未发送任何样本。%2</translation>
     </message>
 </context>
 <context>
@@ -7575,7 +7575,7 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>%1 设有预算，但未被测量；请将其加入 --counters。</translation>
     </message>
     <message>
-        <source>Budgets are not checked on an interrupted contest; let it finish.</source>
+        <source>Budgets are not checked on interrupted runs; let them finish.</source>
         <translation>对比测试被中断时不会检查预算；请让它运行完毕。</translation>
     </message>
 </context>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "acquisition/core/Counter.h"
+#include "acquisition/core/EventRequests.h"
 #include "acquisition/core/Source.h"
-#include "acquisition/core/Wishlist.h"
 
 #include <map>
 

@@ -2,9 +2,9 @@
 
 #include "acquisition/core/Counter.h"
 #include "acquisition/core/EventLibrary.h"
+#include "acquisition/core/EventRequests.h"
 #include "acquisition/core/SampleSink.h"
 #include "acquisition/core/Source.h"
-#include "acquisition/core/Wishlist.h"
 
 #include <functional>
 #include <memory>
@@ -34,7 +34,7 @@ public:
     virtual Discovery discover() = 0;
 
     /// For one whose discover() may hang: what stands in for it meanwhile, with a problem that says so and no counters
-    /// but those of parts. It is then discovered on a thread of its own, and recognised by its whereabouts().
+    /// but those of parts. It is then discovered on a thread of its own, and recognised by its location().
     virtual std::optional<Discovery> fallback() const { return std::nullopt; }
 
     /// Takes or gives back hardware for the counters that are now wanted. Around a suspend it is called with none and
@@ -51,7 +51,7 @@ public:
     virtual Duration shortestPeriod() const { return {}; }
 
     /// Where it reads. After a rescan it goes on undisturbed unless this has changed or its successor has new counters.
-    virtual std::string whereabouts() const { return {}; }
+    virtual std::string location() const { return {}; }
 };
 
 /// A collector that has no counters of its own, only parts.
@@ -69,10 +69,10 @@ struct Hardware {
     std::function<std::string()> fingerprint;
 
     /// How long to wait for each discovery that may hang.
-    Duration discoveryPatience = 10s;
+    Duration discoveryTimeout = 10s;
 
     /// makeCollectors() consults it each time. Null if this hardware has nothing more to give.
-    std::shared_ptr<Wishlist> wishlist;
+    std::shared_ptr<EventRequests> eventRequests;
     /// The events that can be wished for; empty likewise.
     std::function<std::unique_ptr<EventLibrary>()> makeEventLibrary;
 

@@ -13,16 +13,16 @@ namespace countertop {
 void prepareSamplingThread();
 
 /// Ends one thread's wait early. Each system has its own, since MinGW's condition variable waits by the wall clock.
-class Doorbell {
+class WakeSignal {
 public:
-    Doorbell();
-    Doorbell(const Doorbell&) = delete;
-    Doorbell& operator=(const Doorbell&) = delete;
-    ~Doorbell();
+    WakeSignal();
+    WakeSignal(const WakeSignal&) = delete;
+    WakeSignal& operator=(const WakeSignal&) = delete;
+    ~WakeSignal();
 
     /// If nobody waits, the next wait ends at once.
-    void ring();
-    /// Whether it was rung.
+    void send();
+    /// Whether it was sent.
     bool waitFor(Duration longest);
 
 private:

@@ -19,10 +19,10 @@ Selection ChannelSet::replaceWith(std::vector<Inventory::Found> collectors, Cata
             indices.push_back(catalogue.add(std::move(counter)));
         present.insert(present.end(), indices.begin(), indices.end());
 
-        Slot slot{indices, collector->whereabouts(), {}, {}};
+        Slot slot{indices, collector->location(), {}, {}};
         std::ranges::sort(slot.counters);
         const auto same = std::ranges::find_if(earlier, [&](const Slot& old) {
-            return old.whereabouts == slot.whereabouts && std::ranges::includes(old.counters, slot.counters);
+            return old.location == slot.location && std::ranges::includes(old.counters, slot.counters);
         });
         if (same != earlier.end())
             slot = std::exchange(*same, {});

@@ -22,7 +22,7 @@ public:
 private:
     struct Slot {
         Selection counters; ///< Sorted.
-        std::string whereabouts;
+        std::string location;
         std::unique_ptr<Channel> direct;
         std::unique_ptr<ChannelThread> threaded;
     };

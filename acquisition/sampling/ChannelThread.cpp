@@ -69,8 +69,8 @@ bool ChannelThread::settle()
     State& state = *m_state;
     std::unique_lock lock(state.mutex);
     const Timestamp now = BootClock::now();
-    const Duration patience = state.readingSince.value_or(now) + stuckAfter - now;
-    return state.changed.wait_for(lock, patience, [&] { return !state.order && !state.readingSince; });
+    const Duration timeout = state.readingSince.value_or(now) + stuckAfter - now;
+    return state.changed.wait_for(lock, timeout, [&] { return !state.order && !state.readingSince; });
 }
 
 void ChannelThread::run(State& state)

@@ -59,17 +59,17 @@ void runAttempt(const std::shared_ptr<DiscoveryAttempt>& attempt, std::unique_pt
 
 } // namespace
 
-Discovered discoverGuarded(std::unique_ptr<Collector> collector, Duration patience,
+Discovered discoverGuarded(std::unique_ptr<Collector> collector, Duration timeout,
                            const std::function<bool()>& isCancelled)
 {
     std::optional<Discovery> fallback = collector->fallback();
     if (!fallback)
         return discoverHere(std::move(collector));
 
-    const std::string whereabouts = collector->whereabouts();
+    const std::string location = collector->location();
     DiscoveryAttempts& all = discoveryAttempts();
     std::unique_lock lock(all.mutex);
-    if (const auto earlier = all.givenUp.find(whereabouts); earlier != all.givenUp.end()) {
+    if (const auto earlier = all.givenUp.find(location); earlier != all.givenUp.end()) {
         const std::shared_ptr<DiscoveryAttempt> late = earlier->second;
         std::optional<Discovered>& outcome = late->outcome;
         if (!outcome)
@@ -83,7 +83,7 @@ Discovered discoverGuarded(std::unique_ptr<Collector> collector, Duration patien
     const auto attempt = std::make_shared<DiscoveryAttempt>();
     std::optional<Discovered>& outcome = attempt->outcome;
     std::thread worker(runAttempt, attempt, std::move(collector));
-    const auto isOverdue = [&] { return BootClock::now() - attempt->start >= patience; };
+    const auto isOverdue = [&] { return BootClock::now() - attempt->start >= timeout; };
     while (!outcome && !isOverdue() && !(isCancelled && isCancelled()))
         all.finished.wait_for(lock, cancellationCheckPeriod);
     if (outcome) {
@@ -92,7 +92,7 @@ Discovered discoverGuarded(std::unique_ptr<Collector> collector, Duration patien
     }
     attempt->isGivenUp = isOverdue();
     if (attempt->isGivenUp)
-        all.givenUp[whereabouts] = attempt;
+        all.givenUp[location] = attempt;
     worker.detach();
     return {nullptr, std::move(*fallback)};
 }

@@ -1,7 +1,7 @@
 #include "acquisition/sampling/Inventory.h"
 
 #include "acquisition/core/Log.h"
-#include "acquisition/core/Namesakes.h"
+#include "acquisition/core/UniqueNames.h"
 #include "acquisition/sampling/GuardedDiscovery.h"
 
 #include <set>
@@ -11,16 +11,16 @@ namespace {
 
 struct Stocktaking {
     Inventory inventory;
-    Duration patience;
+    Duration timeout;
     std::function<bool()> isCancelled;
-    Namesakes namesakes{"-"};
+    UniqueNames uniqueNames{"-"};
     std::set<CounterId> ids;
 
     /// Two readers of one id would mix their samples. A numbered id may itself be another counter's.
     CounterId uniqueId(const CounterId& wanted)
     {
         while (true) {
-            if (const auto [id, isNew] = ids.emplace(namesakes.numbered(wanted.text())); isNew)
+            if (const auto [id, isNew] = ids.emplace(uniqueNames.numbered(wanted.text())); isNew)
                 return *id;
         }
     }
@@ -32,7 +32,7 @@ void discoverInto(Stocktaking& taking, Collectors collectors, const std::string&
     for (std::unique_ptr<Collector>& candidate : collectors) {
         if (taking.isCancelled && taking.isCancelled())
             return;
-        auto [collector, found] = discoverGuarded(std::move(candidate), taking.patience, taking.isCancelled);
+        auto [collector, found] = discoverGuarded(std::move(candidate), taking.timeout, taking.isCancelled);
 
         const std::string source = found.source.id.empty() ? parentSource : found.source.id;
         if (const auto& problem = found.source.problem)
@@ -56,7 +56,7 @@ void discoverInto(Stocktaking& taking, Collectors collectors, const std::string&
 
 Inventory takeInventory(const Hardware& hardware, std::function<bool()> isCancelled)
 {
-    Stocktaking taking{{hardware.machine}, hardware.discoveryPatience, std::move(isCancelled)};
+    Stocktaking taking{{hardware.machine}, hardware.discoveryTimeout, std::move(isCancelled)};
     if (hardware.readConditions)
         taking.inventory.machine.conditions = hardware.readConditions();
     discoverInto(taking, hardware.makeCollectors(), {});

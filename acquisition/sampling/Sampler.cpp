@@ -14,7 +14,7 @@ constexpr Duration shortestSuspend = 10ms;
 
 Sampler::Sampler(Hardware hardware, SuspendClock timeSuspended)
     : m_hasLocalMachine(hardware.makeCollectors != nullptr)
-    , m_wishlist(hardware.wishlist)
+    , m_eventRequests(hardware.eventRequests)
     , m_timeSuspended(std::move(timeSuspended))
     , m_suspendedSoFar(m_timeSuspended())
     , m_nextTick(BootClock::now() + defaultInterval)
@@ -39,7 +39,7 @@ Sampler::~Sampler()
     m_watcher.reset();
     request([this] {
         m_isStopping = true;
-        m_taps.endAll();
+        m_queueSchedule.endAll();
     });
     m_thread.join();
 }
@@ -52,7 +52,7 @@ void Sampler::rescan()
         orderRemotes([](RemoteMachine::Orders& orders) { ++orders.rescans; });
         // Whoever asked is told of an outcome, even with no machine that can look again.
         if (!m_hasLocalMachine)
-            announceRoster();
+            announceCatalogue();
     });
 }
 
@@ -63,9 +63,9 @@ bool Sampler::wish(const std::vector<std::string>& patterns)
         applySelection();
     });
     const std::vector<std::string> ids = patternsFor({}, patterns);
-    if (!m_wishlist || m_wishlist->get().ids == ids)
+    if (!m_eventRequests || m_eventRequests->get().ids == ids)
         return false;
-    m_wishlist->set({ids, m_wishlist->get().scope});
+    m_eventRequests->set({ids, m_eventRequests->get().scope});
     m_watcher->rescan();
     return true;
 }
@@ -74,8 +74,8 @@ void Sampler::declare(const std::vector<Counter>& derived)
 {
     requestAndWait([&] {
         for (const Counter& counter : derived)
-            m_roster.catalogue().add(counter);
-        announceRoster();
+            m_merger.catalogue().add(counter);
+        announceCatalogue();
     });
 }
 
@@ -106,7 +106,7 @@ void Sampler::readNow()
         remotes = m_remotes;
     });
     const auto isAwaited = [&](const auto& one) { return one->owes(asked) && one->heldSince() == Timestamp::max(); };
-    while (std::ranges::any_of(remotes, isAwaited) && BootClock::now() - asked < Taps::patience)
+    while (std::ranges::any_of(remotes, isAwaited) && BootClock::now() - asked < QueueSchedule::timeout)
         std::this_thread::sleep_for(1ms);
 }
 
@@ -114,14 +114,14 @@ void Sampler::attach(std::shared_ptr<SampleQueue> queue, std::optional<Duration>
 {
     request([this, attached = std::move(queue), length] {
         const Timestamp now = readAll();
-        m_taps.open(attached, now, length);
+        m_queueSchedule.open(attached, now, length);
         orderRemotes([&](RemoteMachine::Orders& orders) { orders.readAfter = now; });
     });
 }
 
 void Sampler::detach(std::shared_ptr<SampleQueue> queue)
 {
-    request([this, detached = std::move(queue)] { m_taps.endNow(detached); });
+    request([this, detached = std::move(queue)] { m_queueSchedule.endNow(detached); });
 }
 
 Placement Sampler::admit(const std::shared_ptr<RemoteMachine>& remote, const Offer& offer)
@@ -130,8 +130,8 @@ Placement Sampler::admit(const std::shared_ptr<RemoteMachine>& remote, const Off
     requestAndWait([&] {
         if (std::ranges::count(m_remotes, remote) == 0)
             m_remotes.push_back(remote);
-        placement = m_roster.admit(*remote, offer);
-        announceRoster();
+        placement = m_merger.admit(*remote, offer);
+        announceCatalogue();
     });
     return placement;
 }
@@ -141,8 +141,8 @@ void Sampler::retire(std::shared_ptr<RemoteMachine> remote)
     request([this, gone = std::move(remote)] {
         if (std::erase(m_remotes, gone) == 0)
             return;
-        m_roster.retire(*gone);
-        announceRoster();
+        m_merger.retire(*gone);
+        announceCatalogue();
     });
 }
 
@@ -150,7 +150,7 @@ void Sampler::request(Request request)
 {
     const std::lock_guard lock(m_mutex);
     m_requests.push_back(std::move(request));
-    m_requested.ring();
+    m_requested.send();
 }
 
 void Sampler::requestAndWait(const Request& work)
@@ -165,16 +165,16 @@ void Sampler::requestAndWait(const Request& work)
 
 void Sampler::adopt(Inventory inventory)
 {
-    Selection present = m_channels.replaceWith(std::exchange(inventory.collectors, {}), m_roster.catalogue());
-    m_roster.setLocal(std::move(inventory), std::move(present));
-    announceRoster();
+    Selection present = m_channels.replaceWith(std::exchange(inventory.collectors, {}), m_merger.catalogue());
+    m_merger.setLocal(std::move(inventory), std::move(present));
+    announceCatalogue();
 }
 
-void Sampler::announceRoster()
+void Sampler::announceCatalogue()
 {
     const std::size_t knownBefore = m_distributor->catalogue()->size();
-    const auto catalogue = std::make_shared<const Catalogue>(m_roster.catalogue());
-    m_distributor->setCatalogue(catalogue, m_roster.headlines());
+    const auto catalogue = std::make_shared<const Catalogue>(m_merger.catalogue());
+    m_distributor->setCatalogue(catalogue, m_merger.headlines());
     for (const CounterIndex counter : m_chooser ? m_chooser(*catalogue) : Selection()) {
         if (position(counter) >= knownBefore)
             m_selection.push_back(counter);
@@ -185,12 +185,12 @@ void Sampler::announceRoster()
 void Sampler::applySelection()
 {
     m_order.needed =
-        std::make_shared<std::vector<bool>>(m_distributor->select(m_roster.catalogue().withOperands(m_selection)));
+        std::make_shared<std::vector<bool>>(m_distributor->select(m_merger.catalogue().withOperands(m_selection)));
     for (const auto& remote : m_remotes) {
         remote->order([&](RemoteMachine::Orders& orders) {
-            orders.needed = std::make_shared<std::vector<bool>>(m_roster.neededFrom(*remote, *m_order.needed));
+            orders.needed = std::make_shared<std::vector<bool>>(m_merger.neededFrom(*remote, *m_order.needed));
             orders.interval = m_order.interval;
-            orders.wishes = patternsFor(m_roster.hostOf(*remote), m_wishes);
+            orders.wishes = patternsFor(m_merger.hostOf(*remote), m_wishes);
         });
     }
     readAll();
@@ -207,16 +207,17 @@ void Sampler::run()
     prepareSamplingThread();
     while (!m_isStopping) {
         const std::vector<Request> requests = waitForWork();
-        if (const Timestamp now = BootClock::now(); !requests.empty() || now >= m_nextTick || m_taps.isAnyDue(now))
+        if (const Timestamp now = BootClock::now();
+            !requests.empty() || now >= m_nextTick || m_queueSchedule.isAnyDue(now))
             work(requests);
-        m_taps.closeEnded(BootClock::now() + (m_isStopping ? Taps::patience : 0s));
+        m_queueSchedule.closeEnded(BootClock::now() + (m_isStopping ? QueueSchedule::timeout : 0s));
     }
 }
 
 std::vector<Sampler::Request> Sampler::waitForWork()
 {
     const Timestamp now = BootClock::now();
-    if (!m_requested.waitFor(std::min(m_nextTick, m_taps.deadline(now)) - now))
+    if (!m_requested.waitFor(std::min(m_nextTick, m_queueSchedule.deadline(now)) - now))
         return {};
     const std::lock_guard lock(m_mutex);
     return std::exchange(m_requests, {});
@@ -236,9 +237,9 @@ void Sampler::work(const std::vector<Request>& requests)
             handle();
         m_nextTick = BootClock::now() + m_order.interval;
     }
-    if (m_taps.isAnyDue(now)) {
+    if (m_queueSchedule.isAnyDue(now)) {
         finishRead(now);
-        m_taps.endDue(now);
+        m_queueSchedule.endDue(now);
     }
 }
 
@@ -249,7 +250,7 @@ Timestamp Sampler::readAll(bool isScheduled)
         ++m_order.suspends;
     }
     m_order.tick = BootClock::now();
-    m_order.isScheduled = isScheduled && !m_taps.isAnyDue(m_order.tick);
+    m_order.isScheduled = isScheduled && !m_queueSchedule.isAnyDue(m_order.tick);
     m_channels.read(m_order);
     // Time moves on for the queues even if nothing is selected.
     m_distributor->publish({}, m_order.tick);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "acquisition/core/Platform.h"
+#include "acquisition/sampling/CatalogueMerger.h"
 #include "acquisition/sampling/ChannelSet.h"
 #include "acquisition/sampling/HardwareWatcher.h"
-#include "acquisition/sampling/Roster.h"
+#include "acquisition/sampling/QueueSchedule.h"
 #include "acquisition/sampling/Schedule.h"
-#include "acquisition/sampling/Taps.h"
 
 #include <atomic>
 #include <functional>
@@ -71,7 +71,7 @@ private:
     void request(Request request);
     void requestAndWait(const Request& work);
     void adopt(Inventory inventory);
-    void announceRoster();
+    void announceCatalogue();
     void applySelection();
     void orderRemotes(const std::function<void(RemoteMachine::Orders&)>& change);
     void run();
@@ -81,19 +81,19 @@ private:
     void finishRead(Timestamp now);
 
     const bool m_hasLocalMachine;
-    const std::shared_ptr<Wishlist> m_wishlist;
+    const std::shared_ptr<EventRequests> m_eventRequests;
     std::shared_ptr<Distributor> m_distributor = std::make_shared<Distributor>();
     std::atomic<std::int64_t> m_missedTicks = 0;
 
     std::mutex m_mutex;
-    Doorbell m_requested;
+    WakeSignal m_requested;
     std::vector<Request> m_requests;
 
     // The sampling thread's own.
     ChannelSet m_channels{m_distributor};
-    Roster m_roster;
+    CatalogueMerger m_merger;
     RemoteMachines m_remotes;
-    Taps m_taps{m_distributor, m_remotes, m_hasLocalMachine};
+    QueueSchedule m_queueSchedule{m_distributor, m_remotes, m_hasLocalMachine};
     Selection m_selection;
     Chooser m_chooser;
     std::vector<std::string> m_wishes;

@@ -20,7 +20,7 @@ public:
     void sample(Timestamp now, SampleSink& out) override { m_read(now, out); }
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return m_period; }
-    std::string whereabouts() const override { return m_where; }
+    std::string location() const override { return m_where; }
 
 private:
     Counter m_counter;

@@ -9,10 +9,10 @@ constexpr int syncsBeforeStart = 6;
 constexpr Duration syncPeriod = 1s;
 constexpr int syncsUntilSilent = 8;
 // An agent that does not answer by then cannot hear us, or is a saved stream being played.
-constexpr Duration patienceForSync = 3s;
+constexpr Duration syncTimeout = 3s;
 constexpr std::size_t mostWaitingMessages = 20'000;
 // A script that has declared its counters may take its time over the first values.
-constexpr Duration patienceForSamples = 1s;
+constexpr Duration samplesTimeout = 1s;
 constexpr Duration aheadOfAnyLiveSender = 50ms;
 
 } // namespace
@@ -148,11 +148,11 @@ void StreamReceiver::openIfReady(Timestamp now, bool cannotWait)
     if (!m_decoder.hasHeader() || run.isOpen)
         return;
     if (run.isTwoWay && !run.isClockKnown) {
-        if (!cannotWait && now - run.began < patienceForSync)
+        if (!cannotWait && now - run.began < syncTimeout)
             return;
         run.isTwoWay = run.isClockKnown = run.answeredSyncs > 0;
     }
-    const bool hasWaited = !m_decoder.offer().counters.empty() && now - run.began >= patienceForSamples;
+    const bool hasWaited = !m_decoder.offer().counters.empty() && now - run.began >= samplesTimeout;
     if (!run.firstSampleArrived && !hasWaited && !cannotWait)
         return;
 

@@ -14,7 +14,7 @@ namespace {
 
 // Some seconds of the most that is asked of an agent; only the pages that are written to take up memory.
 constexpr std::size_t agentQueueCapacity = 1U << 18U;
-constexpr Duration patienceForLastLines = 2s;
+constexpr Duration lastLinesTimeout = 2s;
 
 Hardware plainHardwareFor(const AgentOptions& options)
 {
@@ -32,8 +32,8 @@ Hardware plainHardwareFor(const AgentOptions& options)
 Hardware hardwareFor(const AgentOptions& options)
 {
     Hardware hardware = plainHardwareFor(options);
-    if (hardware.wishlist)
-        hardware.wishlist->set({options.patterns, options.scope});
+    if (hardware.eventRequests)
+        hardware.eventRequests->set({options.patterns, options.scope});
     else if (options.scope != EventScope())
         throw AgentError(AgentError::WrongCall, "--pid needs the CPU events of a Linux machine; leave it out.");
     return hardware;
@@ -70,7 +70,7 @@ void Agent::run()
     m_sampler.reset();
     m_repliesDue.close();
     // A file gets all the time that it needs; a pipe may never be read again.
-    m_writerDone.take(m_options.file ? Duration(1h) : patienceForLastLines);
+    m_writerDone.take(m_options.file ? Duration(1h) : lastLinesTimeout);
     if (const std::optional<std::string> error = m_output->error())
         throw AgentError(AgentError::Failure, *error);
 }
@@ -130,7 +130,7 @@ void Agent::wish(std::vector<std::string> patterns)
     patterns.insert(patterns.begin(), m_options.patterns.begin(), m_options.patterns.end());
     // The next request may be a read, whose reply is to come after the outcome.
     const std::shared_ptr<const Catalogue> before = m_sampler->catalogue();
-    const Timestamp deadline = BootClock::now() + Taps::patience;
+    const Timestamp deadline = BootClock::now() + QueueSchedule::timeout;
     for (const bool rescans = m_sampler->wish(patterns);
          rescans && m_sampler->catalogue() == before && BootClock::now() < deadline;)
         std::this_thread::sleep_for(2ms);

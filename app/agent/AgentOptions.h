@@ -1,7 +1,7 @@
 #pragma once
 
+#include "acquisition/core/EventRequests.h"
 #include "acquisition/core/SourceSettings.h"
-#include "acquisition/core/Wishlist.h"
 #include "acquisition/sampling/Schedule.h"
 
 #include <filesystem>

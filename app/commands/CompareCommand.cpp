@@ -52,11 +52,11 @@ public:
             return NamedSession{QString::fromStdString(path), {saved, &saved->session}};
         };
         auto [first, second] =
-            contendersOf(named(pathA, a), pathB ? std::optional(named(*pathB, b)) : std::nullopt, chosen);
+            candidatesOf(named(pathA, a), pathB ? std::optional(named(*pathB, b)) : std::nullopt, chosen);
         const Comparison comparison(std::move(first), std::move(second), ids,
                                     counters.isGiven() ? MinorFigures::Show : MinorFigures::Omit);
         for (const Budget& budget : budgets) {
-            const auto lacksIt = [&](const Contender& side) {
+            const auto lacksIt = [&](const Candidate& side) {
                 return matchPatterns(side.session->catalogue(), {&budget.pattern, 1}).counters.empty();
             };
             if (!budget.isOnDuration() && lacksIt(comparison.a()) && lacksIt(comparison.b()))

@@ -61,7 +61,7 @@ public:
             typed.insert(0, events.front().id.text().substr(0, events.front().id.text().find('/') + 1));
         auto explained = library.explain(CounterId(typed));
         if (const Problem* problem = std::get_if<Problem>(&explained))
-            throw UsageError(worded(*problem));
+            throw UsageError(translated(*problem));
         return std::get<Explanation>(std::move(explained));
     }
 
@@ -87,13 +87,13 @@ public:
         std::vector<CounterId> ids(counters.size());
         std::ranges::transform(counters, ids.begin(), [&](CounterIndex one) { return catalogue[one].id; });
         if (const std::optional<Problem> conflict = library != nullptr ? library->conflictAmong(ids) : std::nullopt)
-            throw UsageError(worded(*conflict));
+            throw UsageError(translated(*conflict));
         for (const CounterIndex counter : counters) {
             if (const SlotUse use = slotUseOf(catalogue, {counter}, counters).value_or(SlotUse()); use.takeTurns) {
                 printMessage(
                     tr("%1 of these do not fit into the %2 slots of %3 at once, so they take turns and are estimates.")
                         .arg(QString::number(use.wanted), QString::number(use.slotCount),
-                             worded(catalogue[counter].group)));
+                             translated(catalogue[counter].group)));
                 return;
             }
         }
@@ -111,7 +111,7 @@ public:
         if (offered)
             explanation.counter = catalogue[*offered];
         else if (const Refusal* refusal = catalogue.refusalOf(id))
-            printMessage(tr("It cannot be counted here. %1").arg(worded(refusal->problem)));
+            printMessage(tr("It cannot be counted here. %1").arg(translated(refusal->problem)));
         return explanation;
     }
 
@@ -126,8 +126,8 @@ public:
     static QString text(const Explanation& explanation)
     {
         const Counter& counter = explanation.counter;
-        std::vector<QStringList> facts{{tr("Name"), worded(counter.name)},
-                                       {tr("Group"), worded(counter.group)},
+        std::vector<QStringList> facts{{tr("Name"), translated(counter.name)},
+                                       {tr("Group"), translated(counter.group)},
                                        {tr("Kind"), QString::fromUtf8(kindName(counter.kind))},
                                        {tr("Unit"), QString::fromStdString(symbol(counter.plotted()))}};
         for (const auto& [key, value] : explanation.encoding) {
@@ -137,14 +137,14 @@ public:
                                                               : QString::number(std::get<std::int64_t>(value))});
         }
         QString text = printable(QString::fromStdString(counter.id.text())) + '\n' +
-                       printable(worded(counter.description)) + "\n\n" + formatTable(facts, 2);
+                       printable(translated(counter.description)) + "\n\n" + formatTable(facts, 2);
         for (const RegisterImage& image : explanation.registers) {
             std::vector<QStringList> rows{
                 {QString::fromStdString(image.name) + " = " + hexOf(image), tr("Bits"), tr("Value")}};
             for (const RegisterImage::Field& field : image.fields) {
                 const QString value = field.bits > 4 ? "0x" + QString::number(valueOf(image, field), 16).toUpper()
                                                      : QString::number(valueOf(image, field));
-                rows.push_back({"  " + worded(field.name), bitsOf(field), value});
+                rows.push_back({"  " + translated(field.name), bitsOf(field), value});
             }
             text += '\n' + formatTable(rows, 1);
         }

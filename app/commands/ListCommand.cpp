@@ -50,13 +50,13 @@ public:
         std::vector<QStringList> rows{{tr("Event"), tr("Description")}};
         for (const Counter& event : library.events()) {
             counters.append(counterJson({}, event));
-            rows.push_back({QString::fromStdString(event.id.text()), worded(event.description)});
+            rows.push_back({QString::fromStdString(event.id.text()), translated(event.description)});
         }
         if (asJson) {
             printResult(QJsonObject{{"sources", QJsonArray()}, {"counters", counters}});
             return;
         }
-        printResult(printable(worded(library.name())) + "\n\n" + formatTable(rows, 2) + '\n' +
+        printResult(printable(translated(library.name())) + "\n\n" + formatTable(rows, 2) + '\n' +
                     tr("'countertop explain' shows an event's masks, modifiers and encoding.") + '\n');
     }
 
@@ -85,9 +85,10 @@ public:
         const Selection defaults = defaultSelection(catalogue);
         for (const CounterIndex index : inDashboardOrder(catalogue, catalogue.all())) {
             const Counter& counter = catalogue[index];
-            rows.push_back(
-                {std::ranges::count(defaults, index) > 0 ? "*" : "", QString::fromStdString(counter.id.text()),
-                 QString::fromStdString(symbol(counter.plotted())), worded(counter.group), worded(counter.name)});
+            rows.push_back({std::ranges::count(defaults, index) > 0 ? "*" : "",
+                            QString::fromStdString(counter.id.text()),
+                            QString::fromStdString(symbol(counter.plotted())), translated(counter.group),
+                            translated(counter.name)});
             for (const std::string& set : counter.sets)
                 readyGroups << QString::fromStdString(idOnHost(counter.host, "group:" + set).text());
         }
@@ -102,10 +103,11 @@ public:
             text += printable(tr("Ready groups for --counters: %1.").arg(readyGroups.join(", "))) + '\n';
         for (const Source& source : catalogue.sources) {
             if (source.problem) {
-                text += '\n' +
-                        tr("%1: unavailable").arg(printable(onMachine(worded(source.name), catalogue, source.host))) +
-                        "\n  " + printable(worded(source.problem->reason)) + "\n  " +
-                        printable(worded(source.problem->remedy)) + '\n';
+                text +=
+                    '\n' +
+                    tr("%1: unavailable").arg(printable(onMachine(translated(source.name), catalogue, source.host))) +
+                    "\n  " + printable(translated(source.problem->reason)) + "\n  " +
+                    printable(translated(source.problem->remedy)) + '\n';
             }
         }
         return text;

@@ -5,14 +5,14 @@
 #include "app/options/SamplingOptions.h"
 #include "app/options/ThresholdOptions.h"
 #include "app/runs/ChildCommand.h"
-#include "app/runs/Instruments.h"
+#include "app/runs/MeasuringSetup.h"
 #include "models/base/Error.h"
 #include "models/base/Quantity.h"
 #include "models/base/TextTable.h"
 #include "models/base/TimeText.h"
-#include "models/live/Lookout.h"
 #include "models/live/MarkInbox.h"
 #include "models/live/Recorder.h"
+#include "models/live/ThresholdMonitor.h"
 #include "models/session/Annotations.h"
 
 #include <QEventLoop>
@@ -52,11 +52,11 @@ public:
     {
         if (thresholds.empty())
             return;
-        m_lookout = std::make_unique<Lookout>(sampler, thresholds);
+        m_thresholdMonitor = std::make_unique<ThresholdMonitor>(sampler, thresholds);
         if (const auto starter = std::ranges::find(thresholds, true, &Threshold::startsRecording);
             starter != thresholds.end())
             m_leadWhileWaiting = starter->lead;
-        QObject::connect(m_lookout.get(), &Lookout::met, &m_loop,
+        QObject::connect(m_thresholdMonitor.get(), &ThresholdMonitor::met, &m_loop,
                          [this](const Threshold& threshold, const Marker& marker) {
                              printMessage(printable(QString::fromStdString(marker.text)) + '.');
                              if (threshold.startsRecording && m_leadWhileWaiting)
@@ -78,7 +78,7 @@ public:
         QObject::connect(&m_links, &Links::stateChanged, &m_loop, [this] { stopIfLinksAreOver(); });
         // The thresholds need a last look before the end, so then it is not left to the sampler.
         m_duration = duration;
-        if (!m_lookout)
+        if (!m_thresholdMonitor)
             recorder.start(duration);
         else if (!m_leadWhileWaiting)
             startFrom({});
@@ -106,7 +106,7 @@ private:
     {
         m_leadWhileWaiting.reset();
         if (begin)
-            m_recorder->startAfter([&] { return m_lookout->since(*begin); });
+            m_recorder->startAfter([&] { return m_thresholdMonitor->since(*begin); });
         else
             m_recorder->start();
         if (m_progress.isActive())
@@ -118,11 +118,11 @@ private:
 
     void stop()
     {
-        if (m_lookout)
-            m_lookout->checkNow();
+        if (m_thresholdMonitor)
+            m_thresholdMonitor->checkNow();
         if (m_leadWhileWaiting) {
             printMessage(tr("No threshold of --start-on was met, so the file holds only the last moments."));
-            startFrom(m_lookout->seenUntil() - *m_leadWhileWaiting);
+            startFrom(m_thresholdMonitor->seenUntil() - *m_leadWhileWaiting);
         }
         m_recorder->stop();
     }
@@ -187,7 +187,7 @@ private:
     QTimer m_progress;
     QProcess m_command;
     Recorder* m_recorder = nullptr;
-    std::unique_ptr<Lookout> m_lookout;
+    std::unique_ptr<ThresholdMonitor> m_thresholdMonitor;
     std::optional<Duration> m_leadWhileWaiting;
     std::optional<Duration> m_duration;
     std::optional<QString> m_recordingError; ///< Set, and empty if all went well, once the recording has ended.
@@ -213,20 +213,18 @@ public:
         if (!command.isEmpty())
             checkProgram(command.first());
         sampling.counters.require(thresholds.counters());
-        Instruments instruments(sampling, eventScope);
-        RecordingRun recording(instruments.links(),
-                               sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
+        MeasuringSetup setup(sampling, eventScope);
+        RecordingRun recording(setup.links(), sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
         const Dashboard& dashboard = sampling.counters.dashboard();
-        recording.watch(instruments.sampler(), thresholds.thresholds(*instruments.sampler().catalogue(), dashboard));
-        Recorder recorder(
-            instruments.sampler(), instruments.selection(), [this] { return output.path(); }, output.overwrite());
+        recording.watch(setup.sampler(), thresholds.thresholds(*setup.sampler().catalogue(), dashboard));
+        Recorder recorder(setup.sampler(), setup.selection(), [this] { return output.path(); }, output.overwrite());
         recorder.createFile();
         if (!dashboard.name.isEmpty())
             recorder.edit({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
         addNotes(recorder);
         const MarkInbox inbox([&](const SessionEdit& edit) {
             // So that no sample lies across a range's edge.
-            instruments.sampler().readNow();
+            setup.sampler().readNow();
             return recorder.edit(edit) ? MarkOutcome::Recorded : MarkOutcome::NoRecording;
         });
         if (const QString problem = inbox.problem(); !problem.isEmpty())
@@ -234,13 +232,13 @@ public:
         recorder.keepProcesses(processes.monitor(sampling.sources, command.value(0)));
         const int status = recording.run(recorder, length, command);
 
-        const bool isSimulated = instruments.sampler().catalogue()->isSimulated();
+        const bool isSimulated = setup.sampler().catalogue()->isSimulated();
         printMessage((isSimulated ? tr("Recorded %1 with simulated data to %2 (%3).") : tr("Recorded %1 to %2 (%3)."))
                          .arg(formatLength(recorder.elapsed()), output.path(), formatBytes(recorder.fileBytes())));
         if (recorder.lostSamples() > 0)
             printMessage(tr("The disk fell behind, and %1 samples are gaps; try a longer interval.")
                              .arg(recorder.lostSamples()));
-        return instruments.reportGapsOfLinks() && status == Success ? Failure : status;
+        return setup.reportGapsOfLinks() && status == Success ? Failure : status;
     }
 
     void addNotes(Recorder& recorder) const

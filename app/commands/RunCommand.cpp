@@ -5,8 +5,8 @@
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
 #include "app/runs/ChildCommand.h"
-#include "app/runs/Contest.h"
-#include "app/runs/Instruments.h"
+#include "app/runs/CommandRunner.h"
+#include "app/runs/MeasuringSetup.h"
 #include "app/runs/RunsFile.h"
 #include "models/analysis/RunResults.h"
 #include "models/base/Error.h"
@@ -27,7 +27,7 @@ Examples:
   countertop run --repeat 10 --warmup 1 -o before.ctop -- ./encode clip.mp4
   countertop run --prepare 'make clean' --cool-down 5s -c 'make -j2' -c 'make -j8')";
 
-constexpr int contestRepeats = 10;
+constexpr int repeatedRuns = 10;
 constexpr int mostRepeats = 100'000;
 
 struct RunRequest {
@@ -49,21 +49,21 @@ public:
 
     int run(const QStringList& command) const
     {
-        const Contest::Plan plan = planFor(command);
+        const CommandRunner::Plan plan = planFor(command);
         if (!results.budgets().empty() && plan.entries.size() < 2)
             throw UsageError(tr("--fail-above needs something to compare with; give two commands with -c, or save "
                                 "the runs with -o for 'countertop compare'."));
         if (output.isGiven())
             checkOutput();
-        Instruments instruments(sampling, scope.scope(true));
-        checkBudgets(instruments);
-        const std::shared_ptr<const Catalogue> before = instruments.sampler().catalogue();
+        MeasuringSetup setup(sampling, scope.scope(true));
+        checkBudgets(setup);
+        const std::shared_ptr<const Catalogue> before = setup.sampler().catalogue();
 
-        RunMeter meter(instruments.sampler(), sampling.interval());
+        RunMeter meter(setup.sampler(), sampling.interval());
         // With --prepare, not all of this program's children are the command.
         meter.keepProcesses(
             processes.monitor(sampling.sources, preparations.empty() ? command.value(0, "sh") : QString()));
-        instruments.links().release();
+        setup.links().release();
         std::vector<SessionEdit> edits;
         if (const Dashboard& dashboard = sampling.counters.dashboard(); !dashboard.name.isEmpty())
             edits.push_back({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
@@ -71,53 +71,53 @@ public:
             edits.push_back(edit);
             return MarkOutcome::Recorded;
         });
-        Contest contest(plan, meter);
+        CommandRunner runner(plan, meter);
         const auto soFar = [&] {
             Session measured = meter.session();
             for (const SessionEdit& edit : edits)
                 edit.applyTo(measured);
-            contest.log().attachTo(measured);
+            runner.log().attachTo(measured);
             return measured;
         };
         const auto checkStreams = [&] {
-            if (!sampling.sources.hasLocalMachine() && instruments.links().areAllOver())
+            if (!sampling.sources.hasLocalMachine() && setup.links().areAllOver())
                 throw Error(tr("All streams have ended, so there is nothing left to measure with."));
         };
-        RunsFile file(output, instruments.selection(), sampling.interval());
-        contest.run(checkStreams, [&] { file.keepFinishedRuns(contest.log().runs.size(), soFar); });
+        RunsFile file(output, setup.selection(), sampling.interval());
+        runner.run(checkStreams, [&] { file.keepFinishedRuns(runner.log().runs.size(), soFar); });
 
         const auto session = std::make_shared<Session>(soFar());
-        for (const QString& line : contest.failure())
+        for (const QString& line : runner.failure())
             printMessage(line);
-        if (contest.wasInterrupted())
-            printMessage(tr("Interrupted. Finished runs: %1.").arg(contest.log().runs.size()));
+        if (runner.wasInterrupted())
+            printMessage(tr("Interrupted. Finished runs: %1.").arg(runner.log().runs.size()));
         if (meter.lostSamples() > 0)
             printMessage(tr("%1 samples were lost, and are gaps; try a longer interval.").arg(meter.lostSamples()));
-        if (contest.log().runs.empty())
+        if (runner.log().runs.empty())
             return Failure;
 
         const bool isSaved = file.finish(*session);
-        if (!contest.failure().isEmpty())
+        if (!runner.failure().isEmpty())
             return Failure;
         const int status =
-            show(RunResults(session, instruments.selection(), minorFigures()), *before, contest.wasInterrupted());
-        return instruments.reportGapsOfLinks() || !isSaved ? Failure : status;
+            show(RunResults(session, setup.selection(), minorFigures()), *before, runner.wasInterrupted());
+        return setup.reportGapsOfLinks() || !isSaved ? Failure : status;
     }
 
 private:
     MinorFigures minorFigures() const { return sampling.counters.isGiven() ? MinorFigures::Show : MinorFigures::Omit; }
 
-    Contest::Plan planFor(const QStringList& command) const
+    CommandRunner::Plan planFor(const QStringList& command) const
     {
         if (command.isEmpty() == shellCommands.empty())
             throw UsageError(tr("Give one command after --, or one or more for the shell with -c 'CMD'."));
         if (std::ssize(shellCommands) > mostCommands)
             throw UsageError(tr("These are more than %1 commands; compare fewer at a time.").arg(mostCommands));
-        Contest::Plan plan{.warmups = warmups,
-                           .repeats = shellCommands.size() > 1 ? contestRepeats : 1,
-                           .coolDown = coolDown.value().value_or(0s),
-                           .baseline = baseline.positiveValue().value_or(0s),
-                           .showsOutput = showsOutput};
+        CommandRunner::Plan plan{.warmups = warmups,
+                                 .repeats = shellCommands.size() > 1 ? repeatedRuns : 1,
+                                 .coolDown = coolDown.value().value_or(0s),
+                                 .baseline = baseline.positiveValue().value_or(0s),
+                                 .showsOutput = showsOutput};
         plan.repeats = repeats > 0 ? repeats : plan.repeats;
         for (const std::string& text : shellCommands) {
             const QString line = QString::fromStdString(text);
@@ -139,15 +139,15 @@ private:
 
     void checkOutput() const { const PendingFile trial(output.path(), output.overwrite()); }
 
-    void checkBudgets(Instruments& instruments) const
+    void checkBudgets(MeasuringSetup& setup) const
     {
-        const std::shared_ptr<const Catalogue> catalogue = instruments.sampler().catalogue();
+        const std::shared_ptr<const Catalogue> catalogue = setup.sampler().catalogue();
         for (const Budget& budget : results.budgets()) {
             const Selection matches = matchPatterns(*catalogue, {&budget.pattern, 1}).counters;
             if (matches.empty() && !budget.isOnDuration())
                 throwNoMatch(*catalogue, budget.pattern);
             for (const CounterIndex counter : matches) {
-                if (std::ranges::count(instruments.selection(), counter) == 0)
+                if (std::ranges::count(setup.selection(), counter) == 0)
                     throw UsageError(tr("%1 has a budget but is not measured; add it to --counters.")
                                          .arg(QString::fromStdString((*catalogue)[counter].id.text())));
             }
@@ -161,7 +161,7 @@ private:
         std::optional<QString> unjudged;
         try {
             if (isPartial && !budgets.empty())
-                throw Error(tr("Budgets are not checked on an interrupted contest; let it finish."));
+                throw Error(tr("Budgets are not checked on interrupted runs; let them finish."));
             found.judge(budgets);
         } catch (const Error& error) {
             unjudged = error.message();
@@ -185,10 +185,10 @@ Command addRunCommand(CLI::App& program)
 {
     const auto request = std::make_shared<RunRequest>();
     CLI::App* parser = program.add_subcommand("run", "Measure what '-- COMMAND' costs, or which of several costs less");
-    parser->add_option("-c,--command", request->shellCommands, "A command for the shell; repeat it for a contest")
+    parser->add_option("-c,--command", request->shellCommands, "A command for the shell; repeat it to compare several")
         ->type_name("CMD")
         ->allow_extra_args(false);
-    parser->add_option("--repeat", request->repeats, "Measured runs of each command. Default: 1, and 10 in a contest")
+    parser->add_option("--repeat", request->repeats, "Measured runs of each command. Default: 1, and 10 to compare")
         ->type_name("N")
         ->check(CLI::Range(1, mostRepeats).description(""));
     parser->add_option("--warmup", request->warmups, "Runs of each command before those, which do not count")

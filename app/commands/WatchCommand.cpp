@@ -3,7 +3,7 @@
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
 #include "app/options/SamplingOptions.h"
-#include "app/runs/Instruments.h"
+#include "app/runs/MeasuringSetup.h"
 #include "models/export/WatchLines.h"
 
 #include <QEventLoop>
@@ -30,24 +30,24 @@ struct WatchRequest {
     {
         const std::optional<Duration> length = duration.positiveValue();
         const Duration interval = sampling.interval();
-        Instruments instruments(sampling);
-        Sampler& sampler = instruments.sampler();
+        MeasuringSetup setup(sampling);
+        Sampler& sampler = setup.sampler();
         const auto queue = std::make_shared<SampleQueue>();
         QEventLoop loop;
         const auto stop = [&] { sampler.detach(queue); };
         onStopSignal(loop, stop);
         const auto stopIfLinksAreOver = [&] {
-            if (!sampling.sources.hasLocalMachine() && instruments.links().areAllOver())
+            if (!sampling.sources.hasLocalMachine() && setup.links().areAllOver())
                 stop();
         };
-        QObject::connect(&instruments.links(), &Links::stateChanged, &loop, stopIfLinksAreOver);
+        QObject::connect(&setup.links(), &Links::stateChanged, &loop, stopIfLinksAreOver);
 
         sampler.attach(queue, length);
         const Timestamp start = queue->waitUntilOpen();
         Session session(*sampler.catalogue(), Anchor::at(start), start);
-        WatchLines lines(session, columnsOf(session.catalogue(), instruments.selection()), interval,
+        WatchLines lines(session, columnsOf(session.catalogue(), setup.selection()), interval,
                          standardOutputIsTerminal() ? WatchLines::Style::Terminal : WatchLines::Style::Pipe);
-        instruments.links().release();
+        setup.links().release();
         stopIfLinksAreOver();
 
         QTimer fetchTimer;
@@ -64,7 +64,7 @@ struct WatchRequest {
                 printResult(text);
             session.forgetBeyond({.length = 10min});
         }
-        return instruments.reportGapsOfLinks() ? Failure : Success;
+        return setup.reportGapsOfLinks() ? Failure : Success;
     }
 
     /// A column for each core or limit would be wider than any terminal, so they have to be named.

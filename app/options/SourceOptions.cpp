@@ -50,8 +50,8 @@ void SourceOptions::addTo(CLI::App& parser)
 Hardware SourceOptions::hardware(const Wishes& wishes) const
 {
     Hardware hardware = plainHardware();
-    if (hardware.wishlist)
-        hardware.wishlist->set({patternsFor({}, wishes.ids), wishes.scope});
+    if (hardware.eventRequests)
+        hardware.eventRequests->set({patternsFor({}, wishes.ids), wishes.scope});
     if (wishes.scope != EventScope() && !isThisMachine())
         throw UsageError(
             tr("Only this machine's events can be counted for one process; on another, give --pid to its agent."));
@@ -76,7 +76,7 @@ Hardware SourceOptions::plainHardware() const
     try {
         return copiedHardware(folder.filesystemCanonicalFilePath(), m_settings);
     } catch (const SettingError& error) {
-        throw Error(worded(error.problem()));
+        throw Error(translated(error.problem()));
     }
 }
 
@@ -111,7 +111,7 @@ std::unique_ptr<EventLibrary> AbsentHardwareOption::library() const
     if (std::unique_ptr<EventLibrary> library = makeAbsentHardware(name))
         return library;
     if (const std::optional<Problem> problem = whyNoLibraryOf(name))
-        throw UsageError(worded(*problem));
+        throw UsageError(translated(*problem));
     throw UsageError(tr("There is no hardware '%1'; choose from: %2.")
                          .arg(QString::fromStdString(name), QString::fromStdString(absentHardwareChoices())));
 }

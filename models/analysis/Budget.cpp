@@ -33,7 +33,7 @@ Budget Budget::parse(const QString& text)
 std::vector<Budget::Outcome> Budget::judge(const Comparison& comparison) const
 {
     std::set<CounterId> ids;
-    for (const Contender* side : {&comparison.a(), &comparison.b()}) {
+    for (const Candidate* side : {&comparison.a(), &comparison.b()}) {
         const Catalogue& catalogue = side->session->catalogue();
         for (const CounterIndex counter : matchPatterns(catalogue, {&pattern, 1}).counters)
             ids.insert(catalogue[counter].id);

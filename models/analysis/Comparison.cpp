@@ -30,11 +30,11 @@ QJsonObject changeJson(const Change& change)
             {"significant", test ? QJsonValue(test->isSignificant()) : QJsonValue()}};
 }
 
-QJsonObject contenderJson(const Contender& contender)
+QJsonObject candidateJson(const Candidate& candidate)
 {
-    QJsonObject json = machinesJson(contender.session->catalogue());
-    json["label"] = contender.label;
-    json["runs"] = static_cast<qint64>(contender.runs.size());
+    QJsonObject json = machinesJson(candidate.session->catalogue());
+    json["label"] = candidate.label;
+    json["runs"] = static_cast<qint64>(candidate.runs.size());
     return json;
 }
 
@@ -80,7 +80,7 @@ Change::Verdict Change::verdict() const
     return b.mean() < a.mean() ? Verdict::Lower : Verdict::Higher;
 }
 
-Comparison::Comparison(Contender a, Contender b, std::vector<CounterId> ids, MinorFigures minor)
+Comparison::Comparison(Candidate a, Candidate b, std::vector<CounterId> ids, MinorFigures minor)
     : m_a(std::move(a))
     , m_b(std::move(b))
     , m_letters{letterOf(0), letterOf(m_a.command == m_b.command || m_a.session != m_b.session ? 1 : m_b.command)}
@@ -132,7 +132,7 @@ QString Comparison::obstacleTo(const CounterId& id) const
 
 Change Comparison::measure(const CounterId& id) const
 {
-    const auto figureOf = [&](const Contender& side) {
+    const auto figureOf = [&](const Candidate& side) {
         return Figure::of(side, side.session->catalogue().find(id).value_or(CounterIndex()));
     };
     return {figureOf(m_a), figureOf(m_b)};
@@ -264,7 +264,7 @@ QStringList Comparison::warnings() const
         if (ofA.caveat != ofB.caveat)
             warnings << tr("%1 was not counted alike. In %2: %3")
                             .arg(change.a.id, m_letters[ofA.caveat ? 0 : 1],
-                                 worded(ofA.caveat.value_or(ofB.caveat.value_or(Phrase()))));
+                                 translated(ofA.caveat.value_or(ofB.caveat.value_or(Phrase()))));
     }
     for (const CounterId& id : std::span(m_leftOut).first(std::min(m_leftOut.size(), mostListed)))
         warnings << tr("Left out: %1").arg(obstacleTo(id));
@@ -278,8 +278,8 @@ QJsonObject Comparison::json() const
     QJsonArray counters;
     for (const Change& change : m_changes)
         counters.append(changeJson(change));
-    return {{"a", contenderJson(m_a)},
-            {"b", contenderJson(m_b)},
+    return {{"a", candidateJson(m_a)},
+            {"b", candidateJson(m_b)},
             {"simulated", m_a.session->catalogue().isSimulated() || m_b.session->catalogue().isSimulated()},
             {"duration", changeJson(m_duration)},
             {"counters", counters},
@@ -291,10 +291,10 @@ std::vector<Comparison> compareCommands(const std::shared_ptr<const Session>& se
 {
     std::vector<CounterId> ids;
     addIdsOf(session->catalogue(), counters, ids);
-    const Contender first = log.contender(session, 0);
+    const Candidate first = log.candidate(session, 0);
     std::vector<Comparison> comparisons;
     for (qsizetype command = 1; command < log.commands.size(); ++command) {
-        if (Contender rival = log.contender(session, command); !first.runs.empty() && !rival.runs.empty())
+        if (Candidate rival = log.candidate(session, command); !first.runs.empty() && !rival.runs.empty())
             comparisons.emplace_back(first, std::move(rival), ids, minor);
     }
     return comparisons;

@@ -29,10 +29,10 @@ public:
     static constexpr qsizetype changeColumn = 3;
 
     /// Without `ids`, all counters. Throws Error if none can be compared.
-    Comparison(Contender a, Contender b, std::vector<CounterId> ids = {}, MinorFigures minor = MinorFigures::Omit);
+    Comparison(Candidate a, Candidate b, std::vector<CounterId> ids = {}, MinorFigures minor = MinorFigures::Omit);
 
-    const Contender& a() const { return m_a; }
-    const Contender& b() const { return m_b; }
+    const Candidate& a() const { return m_a; }
+    const Candidate& b() const { return m_b; }
     /// What they are called in tables and sentences: "A" and "B", or among more commands their own letters.
     const QStringList& letters() const { return m_letters; }
 
@@ -61,8 +61,8 @@ private:
     QStringList warningsOnTimes() const;
     QStringList warningsOnGaps() const;
 
-    Contender m_a;
-    Contender m_b;
+    Candidate m_a;
+    Candidate m_b;
     QStringList m_letters;
     MinorFigures m_minor;
     Change m_duration;

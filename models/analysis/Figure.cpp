@@ -21,15 +21,15 @@ std::optional<SampleMean> meanOfKnown(std::span<const std::optional<double>> val
 
 } // namespace
 
-Figure Figure::of(const Contender& contender, CounterIndex counter)
+Figure Figure::of(const Candidate& candidate, CounterIndex counter)
 {
-    const Session& session = *contender.session;
+    const Session& session = *candidate.session;
     const Counter& described = session.catalogue()[counter];
     Figure figure{.id = QString::fromStdString(described.id.text()),
                   .name = onMachine(shownName(described), session.catalogue(), described.host),
                   .measure = described.total().value_or(described.plotted()),
                   .isTotal = described.total().has_value()};
-    for (const TimeRange& run : contender.runs) {
+    for (const TimeRange& run : candidate.runs) {
         const Tally tally = session.tally(counter, run);
         std::optional<double>& value = figure.ofRuns.emplace_back();
         if (tally.isEmpty() || !std::isfinite(tally.integral))
@@ -45,10 +45,10 @@ Figure Figure::of(const Contender& contender, CounterIndex counter)
     return figure;
 }
 
-Figure Figure::durationOf(const Contender& contender)
+Figure Figure::durationOf(const Candidate& candidate)
 {
     Figure figure{.id = durationId, .name = tr("Duration"), .measure = {Unit::Second}};
-    for (const TimeRange& run : contender.runs) {
+    for (const TimeRange& run : candidate.runs) {
         figure.ofRuns.emplace_back(toSeconds(run.length()));
         figure.covered = figure.time += run.length();
     }

@@ -27,8 +27,8 @@ public:
     /// One core's, a limit, or a state that never occurred: a table is clearer without it.
     bool isMinor = false;
 
-    static Figure of(const Contender& contender, CounterIndex counter);
-    static Figure durationOf(const Contender& contender);
+    static Figure of(const Candidate& candidate, CounterIndex counter);
+    static Figure durationOf(const Candidate& candidate);
 
     std::optional<double> mean() const { return overRuns ? std::optional(overRuns->mean) : std::nullopt; }
     double coverage() const { return time > 0s ? toSeconds(covered) / toSeconds(time) : 0; }

@@ -24,18 +24,18 @@ std::optional<TimeRange> runRangeIn(const Session& session, const QJsonValue& js
     return !range.isEmpty() && session.range().contains(range) ? std::optional(range) : std::nullopt;
 }
 
-Contender commandOf(const NamedSession& named, const RunLog& log, qsizetype command)
+Candidate commandOf(const NamedSession& named, const RunLog& log, qsizetype command)
 {
     if (command >= log.commands.size())
         throw Error(RunLog::tr("%1 holds no command %2; choose from A to %3.")
                         .arg(named.name, letterOf(command), letterOf(log.commands.size() - 1)));
-    Contender contender = log.contender(named.session, command);
-    if (contender.runs.empty())
-        throw Error(RunLog::tr("%1 holds no finished run of '%2'; measure it again.").arg(named.name, contender.label));
-    return contender;
+    Candidate candidate = log.candidate(named.session, command);
+    if (candidate.runs.empty())
+        throw Error(RunLog::tr("%1 holds no finished run of '%2'; measure it again.").arg(named.name, candidate.label));
+    return candidate;
 }
 
-Contender sideOf(const NamedSession& named, std::optional<qsizetype> command)
+Candidate sideOf(const NamedSession& named, std::optional<qsizetype> command)
 {
     const RunLog log = RunLog::of(*named.session);
     if (log.runs.empty())
@@ -44,14 +44,14 @@ Contender sideOf(const NamedSession& named, std::optional<qsizetype> command)
         throw Error(RunLog::tr("%1 holds the runs of %2 commands. Compare those with each other by giving this file "
                                "alone, or pick one with --command.")
                         .arg(named.name, QString::number(log.commands.size())));
-    Contender contender = commandOf(named, log, log.commands.size() > 1 ? command.value_or(0) : 0);
-    contender.label = named.name + " (" + contender.label + ')';
-    return contender;
+    Candidate candidate = commandOf(named, log, log.commands.size() > 1 ? command.value_or(0) : 0);
+    candidate.label = named.name + " (" + candidate.label + ')';
+    return candidate;
 }
 
 } // namespace
 
-QString Contender::description() const
+QString Candidate::description() const
 {
     const QString text = runs.size() > 1 ? RunLog::tr("%1, %2 runs").arg(label, QString::number(runs.size())) : label;
     return session->catalogue().isSimulated() ? RunLog::tr("%1, simulated").arg(text) : text;
@@ -94,14 +94,14 @@ void RunLog::attachTo(Session& session) const
     session.addMarkers(ranges);
 }
 
-Contender RunLog::contender(std::shared_ptr<const Session> session, qsizetype command) const
+Candidate RunLog::candidate(std::shared_ptr<const Session> session, qsizetype command) const
 {
-    Contender contender{commands.value(command), std::move(session), {}, idle, command};
+    Candidate candidate{commands.value(command), std::move(session), {}, idle, command};
     for (const Run& run : runs) {
         if (run.command == command)
-            contender.runs.push_back(run.range);
+            candidate.runs.push_back(run.range);
     }
-    return contender;
+    return candidate;
 }
 
 QString RunLog::nameOf(qsizetype command, std::size_t number) const
@@ -114,38 +114,38 @@ QString letterOf(qsizetype command)
     return QChar(static_cast<char16_t>(u'A' + command));
 }
 
-std::vector<Contender> contendersIn(const NamedSession& named)
+std::vector<Candidate> candidatesIn(const NamedSession& named)
 {
     std::set<qsizetype> commands;
     for (const RunLog::Run& run : RunLog::of(*named.session).runs)
         commands.insert(run.command);
     if (commands.empty())
         return {sideOf(named, {})};
-    std::vector<Contender> contenders(commands.size());
-    std::ranges::transform(commands, contenders.begin(), [&](qsizetype command) { return sideOf(named, command); });
-    return contenders;
+    std::vector<Candidate> candidates(commands.size());
+    std::ranges::transform(commands, candidates.begin(), [&](qsizetype command) { return sideOf(named, command); });
+    return candidates;
 }
 
-std::vector<Contender> namedRangesIn(const NamedSession& named)
+std::vector<Candidate> namedRangesIn(const NamedSession& named)
 {
     constexpr std::size_t mostNames = 100;
-    std::vector<Contender> contenders;
+    std::vector<Candidate> candidates;
     if (!RunLog::of(*named.session).runs.empty())
-        return contenders;
+        return candidates;
     for (const Marker& marker : named.session->markers()) {
         const TimeRange range = marker.range().overlap(named.session->range());
         if (range.isEmpty())
             continue;
         const QString label = named.name + " (" + QString::fromStdString(marker.text).simplified() + ')';
-        if (const auto known = std::ranges::find(contenders, label, &Contender::label); known != contenders.end())
+        if (const auto known = std::ranges::find(candidates, label, &Candidate::label); known != candidates.end())
             known->runs.push_back(range);
-        else if (contenders.size() < mostNames)
-            contenders.push_back({.label = label, .session = named.session, .runs = {range}, .isNamedRange = true});
+        else if (candidates.size() < mostNames)
+            candidates.push_back({.label = label, .session = named.session, .runs = {range}, .isNamedRange = true});
     }
-    return contenders;
+    return candidates;
 }
 
-std::pair<Contender, Contender> contendersOf(const NamedSession& a, const std::optional<NamedSession>& b,
+std::pair<Candidate, Candidate> candidatesOf(const NamedSession& a, const std::optional<NamedSession>& b,
                                              std::optional<qsizetype> command)
 {
     if (b)

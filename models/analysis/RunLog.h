@@ -7,7 +7,7 @@
 namespace countertop {
 
 /// One side of a comparison: the runs of one command, the ranges of one name, or a whole session as a single run.
-struct Contender {
+struct Candidate {
     QString label;
     std::shared_ptr<const Session> session;
     std::vector<TimeRange> runs;
@@ -40,7 +40,7 @@ public:
     /// Adds a named range for each run too.
     void attachTo(Session& session) const;
 
-    Contender contender(std::shared_ptr<const Session> session, qsizetype command) const;
+    Candidate candidate(std::shared_ptr<const Session> session, qsizetype command) const;
     /// "Run 3", or among several commands "B, run 3".
     QString nameOf(qsizetype command, std::size_t number) const;
 };
@@ -55,14 +55,14 @@ struct NamedSession {
 };
 
 /// One for each command that has runs in it, or else the whole session.
-std::vector<Contender> contendersIn(const NamedSession& named);
+std::vector<Candidate> candidatesIn(const NamedSession& named);
 
 /// One for each name that ranges have in it; several of one name are repeated runs. None if it holds runs.
-std::vector<Contender> namedRangesIn(const NamedSession& named);
+std::vector<Candidate> namedRangesIn(const NamedSession& named);
 
 /// The sides of comparing two sessions, or two commands of one. `command` counts from 0 and picks among several: in
 /// each of two sessions, or in one the rival of the first. Throws Error.
-std::pair<Contender, Contender> contendersOf(const NamedSession& a, const std::optional<NamedSession>& b,
+std::pair<Candidate, Candidate> candidatesOf(const NamedSession& a, const std::optional<NamedSession>& b,
                                              std::optional<qsizetype> command = {});
 
 } // namespace countertop

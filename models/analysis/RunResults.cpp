@@ -20,10 +20,10 @@ RunResults::RunResults(std::shared_ptr<const Session> session, Selection counter
     , m_log(RunLog::of(*m_session))
 {
     for (qsizetype command = 0; command < m_log.commands.size(); ++command) {
-        const Contender contender = m_log.contender(m_session, command);
-        if (contender.runs.empty())
+        const Candidate candidate = m_log.candidate(m_session, command);
+        if (candidate.runs.empty())
             continue;
-        warn(command, m_summaries.emplace_back(contender, m_log.commands.size() > 1, m_counters, minor).warnings());
+        warn(command, m_summaries.emplace_back(candidate, m_log.commands.size() > 1, m_counters, minor).warnings());
     }
     try {
         m_comparisons = compareCommands(m_session, m_log, m_counters, minor);
@@ -42,7 +42,7 @@ void RunResults::warn(qsizetype command, const QStringList& lines)
 void RunResults::noteLiveWarnings(const Catalogue& before)
 {
     for (qsizetype command = 0; command < m_log.commands.size(); ++command)
-        warn(command, shortRunWarnings(m_log.contender(m_session, command), m_counters));
+        warn(command, shortRunWarnings(m_log.candidate(m_session, command), m_counters));
     for (const QString& difference : differencesBetween(before, m_session->catalogue()))
         m_warnings << tr("Something changed during the runs. %1").arg(difference);
 }

@@ -21,21 +21,21 @@ std::optional<double> RunSummary::Row::aboveIdle() const
     return figure.overRuns->mean - *idle * (figure.isTotal ? secondsPerRun : 1);
 }
 
-RunSummary::RunSummary(const Contender& contender, bool hasRivals, const Selection& counters, MinorFigures minor)
-    : m_label(contender.label)
-    , m_title((hasRivals ? letterOf(contender.command) + ": " : QString()) + contender.description())
-    , m_runCount(contender.runs.size())
-    , m_hasIdle(contender.idle.has_value())
+RunSummary::RunSummary(const Candidate& candidate, bool hasRivals, const Selection& counters, MinorFigures minor)
+    : m_label(candidate.label)
+    , m_title((hasRivals ? letterOf(candidate.command) + ": " : QString()) + candidate.description())
+    , m_runCount(candidate.runs.size())
+    , m_hasIdle(candidate.idle.has_value())
     , m_minor(minor)
-    , m_rows{{Figure::durationOf(contender)}}
+    , m_rows{{Figure::durationOf(candidate)}}
 {
-    const Session& session = *contender.session;
+    const Session& session = *candidate.session;
     for (const CounterIndex index : counters) {
         const Counter& counter = session.catalogue()[index];
         // A ratio less its idle value means nothing.
         const bool hasIdle = !counter.limitOf && (!counter.derivation || counter.total());
-        m_rows.push_back({Figure::of(contender, index), counter.plotted(),
-                          contender.idle && hasIdle ? session.tally(index, *contender.idle).mean() : std::nullopt});
+        m_rows.push_back({Figure::of(candidate, index), counter.plotted(),
+                          candidate.idle && hasIdle ? session.tally(index, *candidate.idle).mean() : std::nullopt});
     }
 }
 

@@ -9,7 +9,7 @@ class RunSummary {
     Q_DECLARE_TR_FUNCTIONS(countertop::RunSummary)
 
 public:
-    RunSummary(const Contender& contender, bool hasRivals, const Selection& counters, MinorFigures minor);
+    RunSummary(const Candidate& candidate, bool hasRivals, const Selection& counters, MinorFigures minor);
 
     /// "make, 10 runs", and among rivals with its letter.
     const QString& title() const { return m_title; }

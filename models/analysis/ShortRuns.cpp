@@ -48,23 +48,23 @@ Duration shortestRunBySamples(const Session& session, CounterIndex counter, Time
 
 } // namespace
 
-QStringList shortRunWarnings(const Contender& contender, const Selection& counters)
+QStringList shortRunWarnings(const Candidate& candidate, const Selection& counters)
 {
-    if (contender.runs.empty())
+    if (candidate.runs.empty())
         return {};
-    std::vector<double> seconds(contender.runs.size());
-    std::ranges::transform(contender.runs, seconds.begin(), [](TimeRange run) { return toSeconds(run.length()); });
+    std::vector<double> seconds(candidate.runs.size());
+    std::ranges::transform(candidate.runs, seconds.begin(), [](TimeRange run) { return toSeconds(run.length()); });
     const Duration typical = fromSeconds(medianOf(seconds));
 
-    const Catalogue& catalogue = contender.session->catalogue();
+    const Catalogue& catalogue = candidate.session->catalogue();
     std::map<Duration, QStringList> idsByNeed;
     for (const CounterIndex index : counters) {
         const Counter& counter = catalogue[index];
         if (counter.role == Role::CoreLoad && catalogue.find(idOnHost(counter.host, "cpu/load")) && counters.size() > 1)
             continue;
         Duration needed = shortestRunByKind(catalogue, counter);
-        for (const TimeRange& run : contender.runs)
-            needed = std::max(needed, counter.limitOf ? 0s : shortestRunBySamples(*contender.session, index, run));
+        for (const TimeRange& run : candidate.runs)
+            needed = std::max(needed, counter.limitOf ? 0s : shortestRunBySamples(*candidate.session, index, run));
         if (typical < needed)
             idsByNeed[std::chrono::round<std::chrono::duration<int, std::deci>>(std::max<Duration>(needed, 100ms))]
                 << QString::fromStdString(counter.id.text());

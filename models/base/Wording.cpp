@@ -26,7 +26,7 @@ std::string translatedIn(const char* context, const std::string& english)
 
 } // namespace
 
-QString worded(const Phrase& phrase)
+QString translated(const Phrase& phrase)
 {
     // A fact may be a text of ours too: a name within a longer one, or what a dashboard preset calls its counter.
     // What a pattern quotes is someone else's.
@@ -41,19 +41,19 @@ QString worded(const Phrase& phrase)
     return QString::fromStdString(fillPattern(translatedIn(phraseContext, phrase.pattern), facts));
 }
 
-QString wordedTitle(const QString& english)
+QString translatedTitle(const QString& english)
 {
     return QString::fromStdString(translatedIn(phraseContext, translatedIn("Plot", english.toStdString())));
 }
 
-QString worded(const Problem& problem)
+QString translated(const Problem& problem)
 {
-    return (worded(problem.reason) + ' ' + worded(problem.remedy)).trimmed();
+    return (translated(problem.reason) + ' ' + translated(problem.remedy)).trimmed();
 }
 
-QString worded(const StreamWarning& warning)
+QString translated(const StreamWarning& warning)
 {
-    const QString text = worded(warning.text);
+    const QString text = translated(warning.text);
     return warning.line > 0
                ? QCoreApplication::translate("Stream", "Line %1: %2").arg(QString::number(warning.line), text)
                : text;
@@ -63,7 +63,8 @@ QString noSuchCounter(const Catalogue& catalogue, const std::string& pattern)
 {
     const QString typed = QString::fromStdString(pattern);
     if (const Refusal* refusal = catalogue.refusalOf(pattern))
-        return QCoreApplication::translate("Wording", "%1 cannot be counted. %2").arg(typed, worded(refusal->problem));
+        return QCoreApplication::translate("Wording", "%1 cannot be counted. %2")
+            .arg(typed, translated(refusal->problem));
     QStringList nearest;
     for (const CounterId& id : nearestIds(catalogue, pattern))
         nearest << QString::fromStdString(id.text());
@@ -81,7 +82,7 @@ QStringList caveatsOf(const Catalogue& catalogue, const Selection& counters)
     QMap<QString, QStringList> idsOf;
     for (const CounterIndex index : counters) {
         if (const Counter& counter = catalogue[index]; counter.caveat)
-            idsOf[worded(*counter.caveat)] << QString::fromStdString(counter.id.text());
+            idsOf[translated(*counter.caveat)] << QString::fromStdString(counter.id.text());
     }
     QStringList lines;
     for (const auto& [caveat, ids] : idsOf.asKeyValueRange())
@@ -119,7 +120,7 @@ QString machineLabel(const Catalogue& catalogue, const std::string& host)
 
 QString shownName(const Counter& counter)
 {
-    QString name = worded(counter.name);
+    QString name = translated(counter.name);
     if (!name.endsWith(']'))
         return name;
     const auto [rest, unit] = splitHeading(name.toStdString());

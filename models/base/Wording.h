@@ -8,12 +8,12 @@
 namespace countertop {
 
 /// In the user's language.
-QString worded(const Phrase& phrase);
+QString translated(const Phrase& phrase);
 /// The reason, and then the remedy.
-QString worded(const Problem& problem);
-QString worded(const StreamWarning& warning);
+QString translated(const Problem& problem);
+QString translated(const StreamWarning& warning);
 /// A dashboard's name or a plot's title. Ours are stored in English, and a user's own stay as they are.
-QString wordedTitle(const QString& english);
+QString translatedTitle(const QString& english);
 
 /// Why `pattern` matches nothing: its refusal if there is one, and otherwise the nearest ids.
 QString noSuchCounter(const Catalogue& catalogue, const std::string& pattern);

@@ -78,7 +78,7 @@ bool Worker::run(const Work& work, const Done& done)
         if (*isLate)
             done(error);
     });
-    *isLate = isBehind || m_latest.wait_for(patience) != std::future_status::ready;
+    *isLate = isBehind || m_latest.wait_for(timeout) != std::future_status::ready;
     if (!*isLate)
         done(QString(m_latest.get()));
     return !*isLate;

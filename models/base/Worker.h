@@ -19,7 +19,7 @@ public:
     using Done = std::function<void(const QString& error)>;
 
     /// How long the window's thread stands still for an answer. Most come far sooner, and then nothing flickers.
-    static inline std::chrono::milliseconds patience{100};
+    static inline std::chrono::milliseconds timeout{100};
 
     explicit Worker(QObject* parent = nullptr);
     Worker(const Worker&) = delete;
@@ -30,7 +30,7 @@ public:
     void post(const Work& work);
     /// `done` is called from this object's event loop.
     void start(const Work& work, const Done& done);
-    /// The same, but if the work ends within `patience`, it calls `done` itself and returns true.
+    /// The same, but if the work ends within `timeout`, it calls `done` itself and returns true.
     bool run(const Work& work, const Done& done);
 
     /// Drops the work that has not begun.

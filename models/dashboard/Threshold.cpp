@@ -86,7 +86,7 @@ std::optional<double> parseQuantity(const QString& text, const Measure& measure)
 QString describe(const Threshold& threshold, const Catalogue& catalogue)
 {
     const std::optional<CounterIndex> index = catalogue.find(threshold.counter);
-    const QString name = index ? onMachine(worded(catalogue[*index].name), catalogue, catalogue[*index].host)
+    const QString name = index ? onMachine(translated(catalogue[*index].name), catalogue, catalogue[*index].host)
                                : QString::fromStdString(threshold.counter.text());
     const QString value = formatTick(threshold.value, index ? catalogue[*index].plotted() : Measure{Unit::Ratio});
     const bool isAbove = threshold.side == Threshold::Side::Above;

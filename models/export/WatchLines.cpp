@@ -10,7 +10,7 @@ namespace countertop {
 namespace {
 
 constexpr std::int64_t linesBetweenHeadings = 20;
-constexpr Duration patienceForSample = 1s;
+constexpr Duration sampleTimeout = 1s;
 // A suspend is one line, and not thousands.
 constexpr int mostLinesOfGap = 100;
 
@@ -90,8 +90,8 @@ bool WatchLines::isAwaited(CounterIndex counter, Timestamp end) const
 {
     const Series& series = m_session.series(counter);
     const Timestamp delivered = series.end().value_or(m_session.start().time);
-    const Duration usual = std::max(series.lastLength().value_or(patienceForSample), m_interval);
-    return delivered < end && m_session.range().end < delivered + usual + patienceForSample;
+    const Duration usual = std::max(series.lastLength().value_or(sampleTimeout), m_interval);
+    return delivered < end && m_session.range().end < delivered + usual + sampleTimeout;
 }
 
 /// Where the first sample after the last line begins; the session's end if there is none.

@@ -70,9 +70,9 @@ CounterId LogSession::idOf(const LogBuilder::Column& column)
         id = std::string(m_format->id) + '/' + (track.empty() ? "" : track + '/') + (name.empty() ? "column" : name);
     }
     // The second "Fan" must not take the id of a "Fan 2".
-    CounterId free(m_namesakes.numbered(id));
+    CounterId free(m_uniqueNames.numbered(id));
     while (!m_columnOf.try_emplace(free, m_ids.size()).second)
-        free = CounterId(m_namesakes.numbered(id));
+        free = CounterId(m_uniqueNames.numbered(id));
     return free;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Headlines.h"
-#include "acquisition/core/Namesakes.h"
+#include "acquisition/core/UniqueNames.h"
 #include "models/import/LogImport.h"
 #include "models/import/parsing/LogBuilder.h"
 #include "models/import/parsing/LogFormat.h"
@@ -40,7 +40,7 @@ private:
 
     LogBuilder* m_builder;
     const LogFormat* m_format;
-    Namesakes m_namesakes{"-"};
+    UniqueNames m_uniqueNames{"-"};
     std::vector<CounterId> m_ids; ///< By column.
     std::map<CounterId, std::size_t> m_columnOf;
     std::map<CounterId, Combined> m_combined;

@@ -10,7 +10,7 @@ namespace {
 constexpr auto watchedFetchPeriod = 100ms;
 constexpr auto unwatchedFetchPeriod = 1000ms;
 constexpr Duration timeForTick = 3ms;
-constexpr auto patienceForWish = 3s;
+constexpr auto wishTimeout = 3s;
 
 } // namespace
 
@@ -70,9 +70,11 @@ void LiveSession::followDashboard()
     select(m_selection);
     if (m_dashboard.thresholds == before.thresholds)
         return;
-    m_lookout = m_dashboard.thresholds.empty() ? nullptr : std::make_unique<Lookout>(m_sampler, m_dashboard.thresholds);
-    if (m_lookout)
-        connect(m_lookout.get(), &Lookout::met, this, &LiveSession::thresholdMet);
+    m_thresholdMonitor = m_dashboard.thresholds.empty()
+                             ? nullptr
+                             : std::make_unique<ThresholdMonitor>(m_sampler, m_dashboard.thresholds);
+    if (m_thresholdMonitor)
+        connect(m_thresholdMonitor.get(), &ThresholdMonitor::met, this, &LiveSession::thresholdMet);
 }
 
 void LiveSession::declareDerived()
@@ -87,7 +89,7 @@ void LiveSession::declareDerived()
 void LiveSession::wish(const CounterId& id)
 {
     m_pendingWish = id;
-    m_wishTimer.start(patienceForWish);
+    m_wishTimer.start(wishTimeout);
     if (const std::optional<CounterIndex> known = m_session.catalogue().find(id);
         known && !m_session.catalogue()[*known].isWished)
         answerWish(false);
@@ -133,7 +135,7 @@ void LiveSession::answerWish(bool isOverdue)
         selection.push_back(*counter);
     select(selection);
     if (isRefused)
-        emit wishAnswered(id, worded(refusal->problem));
+        emit wishAnswered(id, translated(refusal->problem));
     else
         emit wishAnswered(id,
                           counter ? QString() : tr("That machine offers no such counter, or cannot be asked for one."));
@@ -176,9 +178,9 @@ void LiveSession::startRecording(Recorder::PathChooser choosePath, std::optional
     });
     m_recorder->edit({.attachments = m_session.attachments()});
     m_recorder->keepProcesses(m_processes.monitor());
-    if (from && m_lookout) {
+    if (from && m_thresholdMonitor) {
         m_recorder->startAfter([&] {
-            Session earlier = m_lookout->since(*from);
+            Session earlier = m_thresholdMonitor->since(*from);
             m_processes.addTo(m_session);
             earlier.setProcesses(m_session.processes());
             return earlier;

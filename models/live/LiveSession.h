@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/dashboard/Dashboard.h"
-#include "models/live/Lookout.h"
 #include "models/live/Recorder.h"
+#include "models/live/ThresholdMonitor.h"
 #include "models/remote/Links.h"
 #include "models/session/SessionEditor.h"
 
@@ -104,7 +104,7 @@ private:
     bool m_isWatched = true;
     Links m_links{m_sampler};
     Dashboard m_dashboard; ///< The session's, as far as it has been followed.
-    std::unique_ptr<Lookout> m_lookout;
+    std::unique_ptr<ThresholdMonitor> m_thresholdMonitor;
     std::unique_ptr<Recorder> m_recorder;
 };
 

@@ -8,7 +8,7 @@
 namespace countertop {
 namespace {
 
-constexpr auto patienceForInbox = 10s;
+constexpr auto inboxTimeout = 10s;
 
 // A request is JSON, and its answer the outcome's digit.
 
@@ -71,7 +71,7 @@ MarkOutcome MarkInbox::send(const MarkRequest& request)
     for (const QFileInfo& file : QDir(place).entryInfoList({"marks-*"}, QDir::System))
         inboxes << file.absoluteFilePath();
     MarkOutcome best = MarkOutcome::NoRecording;
-    for (const QByteArray& digit : askLocalServers(inboxes, encodedMarkRequest(request), patienceForInbox)) {
+    for (const QByteArray& digit : askLocalServers(inboxes, encodedMarkRequest(request), inboxTimeout)) {
         const int outcome = std::clamp(digit.toInt(), 0, static_cast<int>(MarkOutcome::Recorded));
         best = std::max(best, digit.isEmpty() ? MarkOutcome::NoAnswer : static_cast<MarkOutcome>(outcome));
     }

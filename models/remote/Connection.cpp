@@ -80,7 +80,7 @@ void Connection::serve(bool isAtEnd)
             ofExit = outcomeOfExit();
         }
     } catch (const StreamRefusal& refusal) {
-        m_outcome = {Outcome::Type::Refused, worded(refusal.why())};
+        m_outcome = {Outcome::Type::Refused, translated(refusal.why())};
     }
     passOnWarnings();
 
@@ -127,7 +127,7 @@ std::optional<Connection::Outcome> Connection::outcomeOfTool(const Dialect::Endi
 {
     using enum Dialect::Ending::Type;
     if (ending.type == Declined)
-        return Outcome{Outcome::Type::Declined, worded(ending.why)};
+        return Outcome{Outcome::Type::Declined, translated(ending.why)};
     if (ending.type == Silent || !m_receiver.decoder().hasHeader()) {
         return Outcome{Outcome::Type::Lost,
                        tr("The command has ended without printing any samples. %1").arg(lastWords()).trimmed(),
@@ -136,9 +136,9 @@ std::optional<Connection::Outcome> Connection::outcomeOfTool(const Dialect::Endi
     if (ending.type == Replayed || (ending.type == Finished && !m_repeatsTool()))
         return Outcome();
     if (!m_repeatsTool())
-        return Outcome{Outcome::Type::Lost, worded(ending.why)};
+        return Outcome{Outcome::Type::Lost, translated(ending.why)};
     if (ending.type == BrokenOff)
-        m_listener.warned(worded(ending.why));
+        m_listener.warned(translated(ending.why));
     QTimer::singleShot(pauseBetweenToolRuns, &m_loop, [this] { startCommand(); });
     return std::nullopt;
 }
@@ -146,9 +146,9 @@ std::optional<Connection::Outcome> Connection::outcomeOfTool(const Dialect::Endi
 void Connection::passOnWarnings()
 {
     for (const StreamWarning& warning : m_receiver.takeWarnings())
-        m_listener.warned(worded(warning));
+        m_listener.warned(translated(warning));
     for (const StreamWarning& warning : m_dialect ? m_dialect->takeWarnings() : std::vector<StreamWarning>())
-        m_listener.warned(worded(warning));
+        m_listener.warned(translated(warning));
 }
 
 void Connection::stopCommand()

@@ -9,7 +9,7 @@ namespace countertop {
 namespace {
 
 // Long enough to type a password.
-constexpr auto patienceForStream = 60s;
+constexpr auto streamTimeout = 60s;
 
 } // namespace
 
@@ -39,7 +39,7 @@ void Links::connectAndWait(const QStringList& commands, bool reconnects)
         const Link& link = add({.command = command, .reconnects = reconnects, .isHeld = true});
         QEventLoop loop;
         connect(&link, &Link::stateChanged, &loop, &QEventLoop::quit);
-        QTimer::singleShot(patienceForStream, &loop, &QEventLoop::quit);
+        QTimer::singleShot(streamTimeout, &loop, &QEventLoop::quit);
         loop.exec();
         if (link.hasEverConnected())
             continue;

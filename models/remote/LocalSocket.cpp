@@ -97,7 +97,7 @@ LocalServer::~LocalServer()
         QFile::remove(m_path);
 }
 
-QByteArrayList askLocalServers(const QStringList& paths, const QByteArray& message, std::chrono::milliseconds patience)
+QByteArrayList askLocalServers(const QStringList& paths, const QByteArray& message, std::chrono::milliseconds timeout)
 {
     // To all at first, so that one that hangs holds up no other.
     std::vector<FileDescriptor> asked;
@@ -110,7 +110,7 @@ QByteArrayList askLocalServers(const QStringList& paths, const QByteArray& messa
             asked.push_back(std::move(socket));
     }
 
-    const QDeadlineTimer deadline(patience);
+    const QDeadlineTimer deadline(timeout);
     QByteArrayList answers;
     for (const FileDescriptor& socket : asked) {
         pollfd wanted{socket.number(), POLLIN, 0};

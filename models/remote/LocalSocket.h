@@ -29,6 +29,6 @@ private:
 
 /// An answer for each server that is there, empty if it did not come in time. Sockets that killed processes have left
 /// behind are removed.
-QByteArrayList askLocalServers(const QStringList& paths, const QByteArray& message, std::chrono::milliseconds patience);
+QByteArrayList askLocalServers(const QStringList& paths, const QByteArray& message, std::chrono::milliseconds timeout);
 
 } // namespace countertop

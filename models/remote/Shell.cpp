@@ -71,9 +71,9 @@ void endWithDescendants(QProcess& process)
     for (const int signal : {SIGTERM, SIGKILL}) {
         for (const qint64 member : family)
             ::kill(static_cast<pid_t>(member), signal);
-        const QDeadlineTimer patience(millisecondsToEnd);
+        const QDeadlineTimer timeout(millisecondsToEnd);
         process.waitForFinished(millisecondsToEnd);
-        while (std::ranges::any_of(family, &isStillRunning) && !patience.hasExpired())
+        while (std::ranges::any_of(family, &isStillRunning) && !timeout.hasExpired())
             QThread::msleep(2);
         family.removeIf(std::not_fn(&isStillRunning));
     }

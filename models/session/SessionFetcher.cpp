@@ -86,12 +86,12 @@ std::any SessionFetcher::answer(const Question& question, const std::function<An
     throw Late();
 }
 
-/// All questions of one turn of the event loop share the patience.
+/// All questions of one turn of the event loop share the timeout.
 bool SessionFetcher::waitBriefly(const std::future<std::any>& value, Timestamp asked)
 {
     if (!m_turnTimer.isActive())
         m_turnTimer.start(0);
-    const bool hasCome = value.wait_for(Worker::patience - m_waitedThisTurn) == std::future_status::ready;
+    const bool hasCome = value.wait_for(Worker::timeout - m_waitedThisTurn) == std::future_status::ready;
     m_waitedThisTurn += BootClock::now() - asked;
     return hasCome;
 }

@@ -14,8 +14,8 @@ namespace countertop {
 FolderTurn::FolderTurn(const QString& folder)
     : m_folder(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
 {
-    const QDeadlineTimer patience(std::chrono::seconds(3));
-    while (::flock(m_folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !patience.hasExpired())
+    const QDeadlineTimer timeout(std::chrono::seconds(3));
+    while (::flock(m_folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !timeout.hasExpired())
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
 }
 

@@ -1,7 +1,7 @@
 #include "models/storage/StreamFile.h"
 
+#include "acquisition/sampling/CatalogueMerger.h"
 #include "acquisition/sampling/Distributor.h"
-#include "acquisition/sampling/Roster.h"
 #include "acquisition/stream/SampleTranslator.h"
 #include "models/base/Error.h"
 #include "models/base/Wording.h"
@@ -48,7 +48,7 @@ private:
     std::optional<QStringDecoder> m_decoder;
 };
 
-/// Takes a stream through the same roster and distributor as a live one, so that it gets the same headlines.
+/// Takes a stream through the same merger and distributor as a live one, so that it gets the same headlines.
 class StreamLoader {
     Q_DECLARE_TR_FUNCTIONS(countertop::StreamLoader)
 
@@ -119,9 +119,9 @@ private:
     {
         if (!std::exchange(m_isOfferStale, false))
             return;
-        m_translator.placement = m_roster.admit(m_remote, m_decoder.offer());
-        const auto catalogue = std::make_shared<const Catalogue>(m_roster.catalogue());
-        m_distributor.setCatalogue(catalogue, m_roster.headlines());
+        m_translator.placement = m_merger.admit(m_remote, m_decoder.offer());
+        const auto catalogue = std::make_shared<const Catalogue>(m_merger.catalogue());
+        m_distributor.setCatalogue(catalogue, m_merger.headlines());
         m_distributor.select(catalogue->all());
         m_mayHaveMore = m_mayHaveMore || m_decoder.header().takesRequests;
     }
@@ -138,7 +138,7 @@ private:
         m_session.append(m_batch.records, m_batch.watched.end);
         m_session.addMarkers(m_batch.markers);
         for (const StreamWarning& warning : m_decoder.takeWarnings())
-            m_notes << worded(warning);
+            m_notes << translated(warning);
     }
 
     /// An agent that takes requests lists all that it could read.
@@ -157,7 +157,7 @@ private:
     StreamDecoder m_decoder;
     SampleTranslator m_translator;
     RemoteMachine m_remote{Joining::AsItself};
-    Roster m_roster;
+    CatalogueMerger m_merger;
     Distributor m_distributor;
     std::shared_ptr<SampleQueue> m_queue = std::make_shared<SampleQueue>();
     Batch m_batch;
@@ -192,7 +192,7 @@ SavedSession openStreamFile(const QString& path)
             isAtEnd = bytes.isEmpty();
         }
     } catch (const StreamRefusal& refusal) {
-        throw Error(StreamLoader::tr("Cannot open %1. %2").arg(path, worded(refusal.why())));
+        throw Error(StreamLoader::tr("Cannot open %1. %2").arg(path, translated(refusal.why())));
     }
     if (chunks.file().error() != QFile::NoError)
         throw Error(StreamLoader::tr("Cannot read %1: %2; copy it again.").arg(path, chunks.file().errorString()));

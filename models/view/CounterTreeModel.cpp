@@ -186,7 +186,7 @@ QString CounterTreeModel::describeSlots(const SlotUse& use, int role)
 QString CounterTreeModel::groupName(const Phrase& name, const std::string& host) const
 {
     // The machine comes first, since a narrow tree cuts off the end.
-    return host.empty() ? worded(name) : QString::fromStdString(host) + " · " + worded(name);
+    return host.empty() ? translated(name) : QString::fromStdString(host) + " · " + translated(name);
 }
 
 const CounterTreeModel::Group& CounterTreeModel::groupOf(const QModelIndex& index) const

@@ -90,28 +90,28 @@ QString distinctPartOf(const QString& label, const QString& other)
 
 } // namespace
 
-std::vector<Alignment> alignmentsOf(const Contender& contender)
+std::vector<Alignment> alignmentsOf(const Candidate& candidate)
 {
-    const Session& session = *contender.session;
+    const Session& session = *candidate.session;
     std::vector<Alignment> alignments;
-    if (contender.isWholeSession) {
+    if (candidate.isWholeSession) {
         const TimeRange all = session.range();
         alignments.push_back({Comparison::tr("Start"), all.begin, all});
-        std::map<std::string, int> namesakes;
+        std::map<std::string, int> usesOfName;
         for (const Marker& marker : session.markers().first(std::min(session.markers().size(), mostAlignments))) {
-            const int number = ++namesakes[marker.text];
+            const int number = ++usesOfName[marker.text];
             const QString name = QString::fromStdString(marker.text).simplified();
             alignments.push_back({number > 1 ? name + " #" + QString::number(number) : name, marker.time, all});
         }
         return alignments;
     }
 
-    if (contender.isNamedRange && contender.runs.size() == 1)
-        return {{Comparison::tr("Start"), contender.runs.front().begin, contender.runs.front()}};
-    for (const TimeRange& run : std::span(contender.runs).first(std::min(contender.runs.size(), mostAlignments)))
+    if (candidate.isNamedRange && candidate.runs.size() == 1)
+        return {{Comparison::tr("Start"), candidate.runs.front().begin, candidate.runs.front()}};
+    for (const TimeRange& run : std::span(candidate.runs).first(std::min(candidate.runs.size(), mostAlignments)))
         alignments.push_back({Comparison::tr("Run %1").arg(alignments.size() + 1), run.begin, run});
-    if (contender.runs.size() > 1) {
-        std::vector<TimeRange> byLength = contender.runs;
+    if (candidate.runs.size() > 1) {
+        std::vector<TimeRange> byLength = candidate.runs;
         std::ranges::sort(byLength, {}, &TimeRange::length);
         const TimeRange median = byLength[(byLength.size() - 1) / 2];
         alignments.insert(alignments.begin(), {Comparison::tr("Median run"), median.begin, median});

@@ -16,7 +16,7 @@ struct Alignment {
 
 /// Never empty, and the one to begin with comes first: of a session its start and then its markers, and of repeated
 /// runs the one of median length and then each.
-std::vector<Alignment> alignmentsOf(const Contender& contender);
+std::vector<Alignment> alignmentsOf(const Candidate& candidate);
 
 /// Both sides of a comparison as the counters of one session, which any timeline can draw.
 struct Overlay {

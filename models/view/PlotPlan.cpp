@@ -220,7 +220,7 @@ std::vector<Plot> planDashboard(const Session& session, Selection& rest, PowerPa
                                        [&](CounterIndex one) { return isLimitOf(catalogue[limit], catalogue[one]); });
         });
         if (!counters.empty())
-            plots.push_back(planArranged(session, wordedTitle(arranged.title), counters, parts));
+            plots.push_back(planArranged(session, translatedTitle(arranged.title), counters, parts));
     }
     return plots;
 }
@@ -274,7 +274,7 @@ std::vector<Plot> planPlots(const Session& session, const Selection& shown, Miss
         const Counter& first = catalogue[rest.front()];
         const Selection group =
             take([&](const Counter& one) { return one.host == first.host && one.group == first.group; });
-        plots.push_back({.title = worded(first.group), .lanes = planLanes(session, group), .host = first.host});
+        plots.push_back({.title = translated(first.group), .lanes = planLanes(session, group), .host = first.host});
     }
     for (Plot& plot : plots)
         plot.title = onMachine(plot.title, catalogue, plot.host);

@@ -1,4 +1,4 @@
-#include "acquisition/sources/power/emi/MeterTrack.h"
+#include "acquisition/sources/power/emi/MeterChannel.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Times.h"
 
@@ -44,7 +44,7 @@ private slots:
         QFETCH(const quint64, picowattHours);
         QFETCH(const double, joules);
         QFETCH(const double, watts);
-        MeterTrack track(false);
+        MeterChannel track(false);
         QVERIFY(!track.advance(at(0s), EmiReading{firstEnergy, firstTime}));
         const Sample sample =
             track.advance(at(100ns * ticks), EmiReading{firstEnergy + picowattHours, firstTime + ticks})
@@ -84,7 +84,7 @@ private slots:
         QFETCH(const QString, readings);
         QFETCH(const bool, alwaysDraws);
         QFETCH(const QString, watts);
-        MeterTrack track(alwaysDraws);
+        MeterChannel track(alwaysDraws);
         QStringList seen;
         for (const QString& word : readings.split(' ')) {
             const EmiReading reading{word.section('@', 0, 0).toULongLong() * picowattHoursIn9Joules,
@@ -98,7 +98,7 @@ private slots:
 
     void aLateReadChangesNoWatts()
     {
-        MeterTrack track(true);
+        MeterChannel track(true);
         track.advance(at(0s), readingAt9Watts(0s));
         for (int tick = 1; tick <= 20; ++tick) {
             const Duration taken = 100ms * tick;
@@ -110,7 +110,7 @@ private slots:
     void aMeterThatRefreshesEachSecondIsPlacedWithinOneRead()
     {
         // Its first reading is 750 ms old.
-        MeterTrack track(true);
+        MeterChannel track(true);
         Tally all;
         for (Duration now = 750ms; now < 10s; now += 100ms) {
             const Duration refreshed = std::chrono::floor<std::chrono::seconds>(now);
@@ -133,7 +133,7 @@ private slots:
     void followsADriftingClock()
     {
         QFETCH(const int, partsPerMillion);
-        MeterTrack track(true);
+        MeterChannel track(true);
         Tally all;
         for (Duration now = 0s; now <= 1h; now += 100ms) {
             if (const auto sample = track.advance(at(now), readingAt9Watts(now + now / 1'000'000 * partsPerMillion)))
@@ -146,7 +146,7 @@ private slots:
 
     void samplesNeverOverlapAfterAGap()
     {
-        MeterTrack track(false);
+        MeterChannel track(false);
         track.advance(at(0ms), readingAt9Watts(0ms));
         QCOMPARE(track.advance(at(1000ms), readingAt9Watts(1000ms)).value_or(Sample()).span, between(0s, 1s));
         track.advance(at(1100ms), std::nullopt);

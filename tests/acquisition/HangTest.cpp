@@ -15,7 +15,7 @@ constexpr auto healthyRadeon = "sys/devices/pci0000:00/0000:03:00.0";
 constexpr auto firstStandIn = "gpu/0000:1a:00.0/";
 
 // Long enough for a discovery that does not hang, on a busy machine.
-constexpr Duration testPatience = 1s;
+constexpr Duration testTimeout = 1s;
 
 void addHealthyRadeon(const FakeRoot& root)
 {
@@ -30,7 +30,7 @@ Hardware gpusWithNvml(const FakeRoot& root)
         one.push_back(std::make_unique<GpuFinder>(SysRoot(path, true), nvmlStandInPath()));
         return one;
     };
-    return {.makeCollectors = makeFinder, .discoveryPatience = testPatience};
+    return {.makeCollectors = makeFinder, .discoveryTimeout = testTimeout};
 }
 
 /// Samples every counter of a machine on the real sampler's threads.
@@ -129,7 +129,7 @@ private slots:
     {
         const FakeRoot root;
         Hardware hardware = gpusWithNvml(root);
-        hardware.discoveryPatience = 24h;
+        hardware.discoveryTimeout = 24h;
         {
             Sampler sampler(hardware);
             nvmlStandIn()->startHangs = true;
@@ -160,7 +160,7 @@ private slots:
         QDir(root.folder()).mkpath("proc/10/fd");
         QFile::link("/dev/dri/renderD128", root.folder() + "/proc/10/fd/3");
         Hardware hardware = linuxHardware(root.path());
-        hardware.discoveryPatience = testPatience;
+        hardware.discoveryTimeout = testTimeout;
 
         const int lateBefore = lateDiscoveryCount();
         setStuckFile((root.path() / file.toStdString()).c_str());

@@ -149,7 +149,7 @@ private slots:
 
         const Pentium4Machine machine;
         const Hardware hardware = linuxHardware(machine.root.path());
-        hardware.wishlist->set({{"perf/TC_misc:msr", "cpu/*"}, {}});
+        hardware.eventRequests->set({{"perf/TC_misc:msr", "cpu/*"}, {}});
         const Inventory inventory = takeInventory(hardware);
         QVERIFY(inventory.refusals.empty());
         QVERIFY(std::ranges::any_of(inventory.collectors, [](const Inventory::Found& found) {

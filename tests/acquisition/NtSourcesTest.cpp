@@ -31,7 +31,7 @@ TableReader readerOf(const QByteArray& table)
 }
 
 /// An Intel GPU, an NVIDIA card, an NPU and a remote desktop's adapter.
-MachineRig hybridLaptop(FakeWindows& windows, const std::string& nvml, Duration patience = 10s)
+MachineRig hybridLaptop(FakeWindows& windows, const std::string& nvml, Duration timeout = 10s)
 {
     windows.counters[engineLoadPath] = {{"pid_7_luid_0x00000000_0x0000BC30_phys_0_eng_0_engtype_3D", 20},
                                         {"pid_9_luid_0x00000000_0x0000BC30_phys_0_eng_0_engtype_3D", 15},
@@ -52,7 +52,7 @@ MachineRig hybridLaptop(FakeWindows& windows, const std::string& nvml, Duration 
         one.push_back(std::make_unique<NtGpuFinder>(adapters, windows.opener(), nvml));
         return one;
     };
-    return MachineRig(Hardware{.makeCollectors = finders, .discoveryPatience = patience});
+    return MachineRig(Hardware{.makeCollectors = finders, .discoveryTimeout = timeout});
 }
 
 } // namespace

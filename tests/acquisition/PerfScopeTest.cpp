@@ -118,7 +118,7 @@ private slots:
     void aCommandKeepsItsCountsThroughRescansAndSelections()
     {
         const Hardware hardware = localHardware();
-        hardware.wishlist->set({{}, scopeOfNextCommand()});
+        hardware.eventRequests->set({{}, scopeOfNextCommand()});
         Sampler sampler(hardware);
         const auto select = [&](const std::vector<std::string>& ids) {
             sampler.select(matchPatterns(*sampler.catalogue(), ids).counters);
@@ -130,7 +130,7 @@ private slots:
 
         FaultingProgram command;
         QVERIFY(command.obeys("ftc"));
-        hardware.wishlist->set({{"perf/faults"}, scopeOfNextCommand()});
+        hardware.eventRequests->set({{"perf/faults"}, scopeOfNextCommand()});
         sampler.rescan();
         QTRY_VERIFY(sampler.catalogue()->find(CounterId("perf/faults")));
         select({"perf/page-faults", "perf/minor-faults", "perf/faults"});

@@ -272,7 +272,7 @@ private slots:
         QTRY_COMPARE(nvmlStandIn()->running.load(), 0);
     }
 
-    void aSliceJoinsNamesakesAndKeepsTheLargest()
+    void aSliceJoinsEqualNamesAndKeepsTheLargest()
     {
         ProcessSlice slice{between(0s, 2s), 1s, 31s};
         for (int id = 1; id <= 100; ++id) {

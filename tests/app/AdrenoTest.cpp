@@ -6,7 +6,7 @@
 namespace countertop::test {
 namespace {
 
-constexpr int adrenoPatience = 60'000;
+constexpr int adrenoTimeout = 60'000;
 
 void startOnAdreno(QProcess& program, const QStringList& arguments)
 {
@@ -29,7 +29,7 @@ void waitForAdrenoReads(const AdrenoModel& gpu)
 {
     const int reads = gpu.reads;
     const int samples = gpu.samplesSent;
-    QTRY_VERIFY_WITH_TIMEOUT(gpu.reads >= reads + 10 || gpu.samplesSent >= samples + 100, adrenoPatience);
+    QTRY_VERIFY_WITH_TIMEOUT(gpu.reads >= reads + 10 || gpu.samplesSent >= samples + 100, adrenoTimeout);
 }
 
 } // namespace
@@ -87,7 +87,7 @@ private slots:
                       QStringList{"record", "--counters", ready + ',' + wished, "--interval", "20ms", "-o", file} +
                           source);
 
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), adrenoPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), adrenoTimeout);
         waitForAdrenoReads(gpu);
         gpu.work[AdrenoModel::sp][0] += 6'000'000'001;
         gpu.work[AdrenoModel::lrz][16] += 42;
@@ -99,7 +99,7 @@ private slots:
         const Outcome report = run({"report", file, "--json"});
         QCOMPARE(report.entry(ready)["total"].toDouble(), 6'000'000'001);
         QCOMPARE(report.entry(wished)["total"].toDouble(), 42);
-        QTRY_COMPARE_WITH_TIMEOUT(gpu.puts, gpu.gets, adrenoPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(gpu.puts, gpu.gets, adrenoTimeout);
         QCOMPARE(gpu.gets > 0, isKgsl);
     }
 
@@ -126,7 +126,7 @@ private slots:
         QProcess recorder;
         startOnAdreno(recorder, {"record", "--sysroot", machine.root.folder(), "--dashboard", "adreno", "--interval",
                                  "20ms", "-o", file});
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), adrenoPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), adrenoTimeout);
         waitForAdrenoReads(gpu);
         for (auto& group : gpu.work)
             group.fill(1000);
@@ -159,7 +159,7 @@ private slots:
         QProcess recorder;
         startOnAdreno(recorder, {"record", "--sysroot", machine.root.folder(), "--counters",
                                  "adreno/VSC/*,adreno/CP/PERF_CP_BUSY_CYCLES", "--interval", "20ms", "-o", file});
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), adrenoPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), adrenoTimeout);
         waitForAdrenoReads(machine.gpu());
         recorder.terminate();
         QCOMPARE(finish(recorder).status, 0);

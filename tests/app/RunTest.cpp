@@ -135,14 +135,14 @@ private slots:
         VERIFY_CONTAINS(run({"compare", a, b}).messages, "performance, then powersave");
     }
 
-    void aContestIsAGateToo()
+    void runsOfSeveralCommandsAreAGateToo()
     {
         const SpendingMachine machine;
-        const QStringList contest{"--repeat", "2", "-c", machine.spend(2), "-c", machine.spend(3), "--fail-above"};
-        const Outcome outcome = machine.measure(contest + QStringList{"power/cpu=49"});
+        const QStringList runner{"--repeat", "2", "-c", machine.spend(2), "-c", machine.spend(3), "--fail-above"};
+        const Outcome outcome = machine.measure(runner + QStringList{"power/cpu=49"});
         QCOMPARE(outcome.status, 3);
         VERIFY_CONTAINS(outcome.output, "B takes 50.0 % more energy");
-        QCOMPARE(machine.measure(contest + QStringList{"power/gpu=49"}).status, 2);
+        QCOMPARE(machine.measure(runner + QStringList{"power/gpu=49"}).status, 2);
     }
 
     void anotherMachineIsReadAtTheEndsToo()

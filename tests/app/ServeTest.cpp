@@ -15,7 +15,7 @@
 
 namespace countertop::test {
 
-constexpr int servePatience = 60'000;
+constexpr int serveTimeout = 60'000;
 
 /// A process that ends with the test.
 struct Daemon : QProcess {
@@ -39,7 +39,7 @@ struct Server {
         : process(countertopProgram(), QStringList{"serve", "--listen", "0", "--interval", "10ms"} + arguments)
     {
         process.setReadChannel(QProcess::StandardError);
-        while (port == 0 && process.waitForReadyRead(servePatience)) {
+        while (port == 0 && process.waitForReadyRead(serveTimeout)) {
             messages += QString::fromUtf8(process.readAll());
             port = QRegularExpression(":(\\d+)/metrics").match(messages).captured(1).toUShort();
         }
@@ -49,14 +49,14 @@ struct Server {
     {
         socket.connectToHost(QHostAddress::LocalHost, port);
         socket.write(bytes);
-        socket.waitForBytesWritten(servePatience);
+        socket.waitForBytesWritten(serveTimeout);
     }
 
     QString answerTo(const QByteArray& request) const
     {
         QTcpSocket socket;
         send(socket, request);
-        socket.waitForDisconnected(servePatience);
+        socket.waitForDisconnected(serveTimeout);
         return QString::fromUtf8(socket.readAll());
     }
 
@@ -117,11 +117,11 @@ private slots:
             QTest::qWait(500);
             return false;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(answers("rate(countertop_power_cpu_joules_total[2s])", 20, 0.4), servePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(answers("rate(countertop_power_cpu_joules_total[2s])", 20, 0.4), serveTimeout);
         QTRY_VERIFY_WITH_TIMEOUT(answers("rate(countertop_power_system_joules_total[2s]) / on(counter) "
                                          "rate(countertop_covered_seconds_total[2s])",
                                          12.5, 1e-6),
-                                 servePatience);
+                                 serveTimeout);
         QVERIFY(answers("countertop_hwmon_temp1_celsius", 41, 0));
         QCOMPARE(runTool("promtool", {"check", "metrics"}, server.metrics().toUtf8()), "");
     }
@@ -131,7 +131,7 @@ private slots:
         NEED_TOOL("promtool");
         const Server server({"--demo", "--counters", "*"});
         VERIFY_CONTAINS(server.messages, "simulated data on http://127.0.0.1:");
-        QTRY_VERIFY_WITH_TIMEOUT(server.metrics().contains("countertop_gpu_load_ratio{"), servePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(server.metrics().contains("countertop_gpu_load_ratio{"), serveTimeout);
         QCOMPARE(runTool("promtool", {"check", "metrics"}, server.metrics().toUtf8()), "");
         const QStringList series = server.metrics().split('\n').filter("counter=");
         QCOMPARE(series.filter("simulated=\"true\""), series);
@@ -151,7 +151,7 @@ private slots:
             }
             return totals[0] < totals[1] && totals[1] < totals[2];
         };
-        QTRY_VERIFY_WITH_TIMEOUT(growsTwiceInARow(), servePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(growsTwiceInARow(), serveTimeout);
     }
 
     void servesAnotherMachineAndDerivedCounters()
@@ -163,7 +163,7 @@ private slots:
         QVERIFY2(server.port != 0, qPrintable(server.messages));
         QTRY_VERIFY_WITH_TIMEOUT(
             isNear(valueAfter(server.metrics(), "countertop_twice_watts{counter=\"twice\",host=\"board\"}"), 25, 1e-6),
-            servePatience);
+            serveTimeout);
         QCOMPARE(valueAfter(server.metrics(), "countertop_serve_link_up{link=\"1 board\"}"), 1);
     }
 
@@ -172,10 +172,10 @@ private slots:
         const FakeRoot root;
         addServedMeter(root);
         const Server server({"--sysroot", root.folder(), "--counters", "*"});
-        QTRY_VERIFY_WITH_TIMEOUT(server.metrics().contains("power_system_joules_total"), servePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(server.metrics().contains("power_system_joules_total"), serveTimeout);
         root.write("sys/class/hwmon/hwmon0/power1_average", "broken!!\n");
-        QTRY_VERIFY_WITH_TIMEOUT(!server.metrics().contains("joules"), servePatience);
-        QTRY_COMPARE_WITH_TIMEOUT(valueAfter(server.metrics(), "temp1_celsius{.*}"), 41, servePatience);
+        QTRY_VERIFY_WITH_TIMEOUT(!server.metrics().contains("joules"), serveTimeout);
+        QTRY_COMPARE_WITH_TIMEOUT(valueAfter(server.metrics(), "temp1_celsius{.*}"), 41, serveTimeout);
     }
 
     void slowAndRudeClientsHarmNoOther()
@@ -196,7 +196,7 @@ private slots:
         VERIFY_CONTAINS(server.answerTo("POST /metrics HTTP/1.0\r\n\r\n"), " 405 ");
         VERIFY_CONTAINS(server.answerTo("GET /other HTTP/1.0\r\n\r\n"), " 404 ");
         VERIFY_CONTAINS(server.answerTo("GET /metrics?x=1 HTTP/1.0\r\n\r\n"), "text/plain; version=0.0.4");
-        QTRY_COMPARE_WITH_TIMEOUT(stuck.front().state(), QAbstractSocket::UnconnectedState, servePatience);
+        QTRY_COMPARE_WITH_TIMEOUT(stuck.front().state(), QAbstractSocket::UnconnectedState, serveTimeout);
 
         server.process.terminate();
         QCOMPARE(finish(server.process).status, 0);

@@ -160,9 +160,9 @@ private slots:
         std::mt19937 random(9); // NOLINT(*-msc51-cpp, *-msc32-c): the same moments each time
         std::list<DoomedRecorder> running;
         int beyondFirstBlock = 0;
-        const QDeadlineTimer patience(600s);
+        const QDeadlineTimer timeout(600s);
         for (int started = 0; (started < 200 || !running.empty()) && !QTest::currentTestFailed();) {
-            QVERIFY(!patience.hasExpired());
+            QVERIFY(!timeout.hasExpired());
             // At 1 ms, the journal becomes blocks after about a second.
             if (started < 200 && running.size() < 30) {
                 const QStringList interval{"--interval", started % 8 == 0 ? "1ms" : "50ms"};
@@ -184,7 +184,7 @@ private slots:
         QCOMPARE(folder.names().size(), 200);
     }
 
-    void aKilledContestKeepsItsFinishedRuns()
+    void aKilledRunCommandKeepsItsFinishedRuns()
     {
         const FakeRoot root;
         root.addRaplZone("intel-rapl:0", "package-0", 0, 262'143'328'850);
@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(run({"compare", path, path}).status, 0);
     }
 
-    void aContestOutlastsAFullDisk()
+    void repeatedRunsOutlastAFullDisk()
     {
         const FaultyFolder folder;
         const QString command = "cd " + folder.path() +

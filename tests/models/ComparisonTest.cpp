@@ -40,7 +40,7 @@ std::shared_ptr<Session> sessionOfOneSample(const Counter& counter, double value
 
 Comparison compared(const std::shared_ptr<Session>& a, const std::shared_ptr<Session>& b)
 {
-    auto [first, second] = contendersOf({"a.ctop", a}, NamedSession{"b.ctop", b});
+    auto [first, second] = candidatesOf({"a.ctop", a}, NamedSession{"b.ctop", b});
     return {std::move(first), std::move(second)};
 }
 

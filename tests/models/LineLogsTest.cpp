@@ -222,7 +222,7 @@ private slots:
         QVERIFY(log.lacks("nvidia-dmon/gpu-0/mtemp"));
     }
 
-    void tegrastatsKeepsNamesakesApartAndOffIsAGap()
+    void tegrastatsKeepsEqualNamesApartAndOffIsAGap()
     {
         const LineLog log(lineLogFixture("tegrastats.log"));
         QCOMPARE(QDateTime::fromString(log.report["started"].toString(), Qt::ISODate).toLocalTime(),

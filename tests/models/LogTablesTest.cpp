@@ -269,7 +269,7 @@ private slots:
         VERIFY_CONTAINS(notesOfLog(log), "no values: b");
     }
 
-    void keepsNamesakesAndNewColumnsApart()
+    void keepsEqualNamesAndNewColumnsApart()
     {
         const Imported log = importText("time_s,Fan,Fan,Fan 2\n1,1,2,3\n2,1,2,3\ntime_s,New [V],Fan,Fan\n3,9,1,2\n");
         QCOMPARE(tallyOfId(log, "log/fan").samples, 3);

@@ -29,8 +29,8 @@ struct Outcome {
 
 inline Outcome finish(QProcess& process)
 {
-    constexpr int patience = 120'000;
-    process.waitForFinished(patience);
+    constexpr int timeout = 120'000;
+    process.waitForFinished(timeout);
     const bool hasExited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit;
     return {hasExited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};

@@ -99,9 +99,9 @@ private slots:
         Preferences().setLanguage({});
         const Desk desk;
         QCOMPARE(desk.window.menuBar()->actions().first()->text(), "&Datei");
-        QCOMPARE(wordedTitle("Power"), "Leistung");
-        QCOMPARE(wordedTitle("My own"), "My own");
-        QCOMPARE(worded(Phrase{"“%1” of %2", {"Power", "x"}}), "“Power” of x");
+        QCOMPARE(translatedTitle("Power"), "Leistung");
+        QCOMPARE(translatedTitle("My own"), "My own");
+        QCOMPARE(translated(Phrase{"“%1” of %2", {"Power", "x"}}), "“Power” of x");
     }
 
     void typedNumbersAreReadByTheLocale_data()

@@ -21,7 +21,7 @@ namespace {
 struct StuckDesk : Desk {
     QTemporaryDir folder;
     QString path = folder.filePath("stuck.ctop");
-    std::chrono::milliseconds usualPatience = Worker::patience;
+    std::chrono::milliseconds usualTimeout = Worker::timeout;
 
     StuckDesk()
     {
@@ -42,12 +42,12 @@ struct StuckDesk : Desk {
     ~StuckDesk()
     {
         setStuckFile(nullptr);
-        Worker::patience = usualPatience;
+        Worker::timeout = usualTimeout;
     }
 
     void stick() const
     {
-        Worker::patience = 5ms;
+        Worker::timeout = 5ms;
         setStuckFile(qPrintable(path));
     }
 
@@ -127,7 +127,7 @@ private slots:
         const SessionFetcher fetcher(editor.session());
         MarkerTableModel table(editor);
         table.reload({CounterIndex{0}});
-        Worker::patience = 0ms;
+        Worker::timeout = 0ms;
         VERIFY_CONTAINS(table.spreadsheet({}), "range\t100\t3900\t39000\t10\t");
     }
 

@@ -10,7 +10,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("countertop");
     QApplication::setApplicationName("countertop");
     // However loaded the machine is, a file is open on return. StuckDiskTest tries the other case.
-    countertop::Worker::patience = std::chrono::minutes(1);
+    countertop::Worker::timeout = std::chrono::minutes(1);
     const QApplication application(argc, argv);
     return countertop::test::runTests();
 }

@@ -20,7 +20,7 @@ auto doBehindDialog(QWidget* parent, const QString& text, Work work) -> std::opt
     const auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));
     auto result = task->get_future();
     Worker().post([task] { (*task)(); });
-    result.wait_for(Worker::patience);
+    result.wait_for(Worker::timeout);
     const auto isDone = [&] { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; };
     return waitBehindDialog(parent, text, isDone) ? std::optional(result.get()) : std::nullopt;
 }

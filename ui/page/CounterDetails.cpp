@@ -42,15 +42,16 @@ CounterDetails::CounterDetails(QWidget* parent)
 void CounterDetails::showCounter(const Counter& counter)
 {
     const std::string formula = counter.derivation ? " = " + counter.derivation->expression : "";
-    showTexts(worded(counter.name), worded(counter.description), QString::fromStdString(counter.id.text() + formula),
-              false);
+    showTexts(translated(counter.name), translated(counter.description),
+              QString::fromStdString(counter.id.text() + formula), false);
 }
 
 void CounterDetails::showProblem(const Source& source, bool offersRescan)
 {
     if (!source.problem)
         return;
-    showTexts(worded(source.name), worded(source.problem->reason), worded(source.problem->remedy), offersRescan);
+    showTexts(translated(source.name), translated(source.problem->reason), translated(source.problem->remedy),
+              offersRescan);
     m_unlock->setVisible(offersRescan && source.problem->yieldsToRoot);
 }
 

@@ -69,7 +69,7 @@ bool TileRow::event(QEvent* event)
         if (tileRect(tile).contains(help->pos())) {
             const Counter& counter = m_view.session().catalogue()[m_counters[tile]];
             const QString inView = tr("In view: %1").arg(caption(m_counters[tile], m_view.readout(m_counters[tile])));
-            QToolTip::showText(help->globalPos(), plainToolTip({worded(counter.description), inView}), this,
+            QToolTip::showText(help->globalPos(), plainToolTip({translated(counter.description), inView}), this,
                                tileRect(tile));
         }
     }

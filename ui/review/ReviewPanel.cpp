@@ -19,7 +19,7 @@ constexpr auto reviewDelay = 40ms;
 constexpr auto followingReviewPeriod = 900ms;
 // The slowest counter is read once a minute.
 constexpr auto longestSampleDelay = 65s;
-constexpr auto patienceForFigures = 150ms;
+constexpr auto figuresTimeout = 150ms;
 
 } // namespace
 
@@ -58,7 +58,7 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     QFrame::setVisible(false);
 
     m_refreshTimer.setSingleShot(true);
-    m_progressTimer.setInterval(patienceForFigures);
+    m_progressTimer.setInterval(figuresTimeout);
     connect(&m_refreshTimer, &QTimer::timeout, this, &ReviewPanel::refresh);
     connect(&m_progressTimer, &QTimer::timeout, this, &ReviewPanel::watchProgress);
     connect(&view, &Viewport::changed, this, &ReviewPanel::noteNewRange);

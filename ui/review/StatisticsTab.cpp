@@ -32,7 +32,7 @@ public:
         if (role == Qt::DecorationRole)
             return swatchOf(counter);
         if (role == Qt::ToolTipRole)
-            return plainToolTip({QString::fromStdString(counter.id.text()), worded(counter.description)});
+            return plainToolTip({QString::fromStdString(counter.id.text()), translated(counter.description)});
         return ReportTableModel::data(index, role);
     }
 

@@ -401,9 +401,9 @@ QString PlotArea::toolTipAt(QPoint position) const
                           : tr("At %1. Drag to move it, double-click to rename it.").arg(time)};
     } else if (const auto index = m_stack.legendEntryAt(point)) {
         const Counter& counter = m_stack.state().counter(*index);
-        paragraphs = {shownName(counter), worded(counter.description), tr("Click to hide or show its curve.")};
+        paragraphs = {shownName(counter), translated(counter.description), tr("Click to hide or show its curve.")};
     } else if (const Source* source = m_stack.explanationAt(point); source != nullptr && source->problem) {
-        paragraphs = {worded(source->problem->reason), worded(source->problem->remedy)};
+        paragraphs = {translated(source->problem->reason), translated(source->problem->remedy)};
     }
     return plainToolTip(paragraphs);
 }

@@ -108,7 +108,7 @@ QStringList PlotArea::description() const
                       m_stack.meaningOfReadouts()};
     if (state.hidden.contains(*m_chosen))
         parts << tr("hidden");
-    return {parts.join(" · "), worded(counter.description)};
+    return {parts.join(" · "), translated(counter.description)};
 }
 
 } // namespace countertop

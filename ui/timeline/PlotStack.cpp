@@ -169,7 +169,7 @@ void PlotStack::paintTitle(QPainter& painter, std::size_t index) const
         const QString link = m_state.viewport.isLive() ? tr("What to do") : QString();
         const int linkRoom = QFontMetrics(smallFont()).horizontalAdvance(link) + 14;
         rest.setRight(rest.right() - linkRoom);
-        write(worded(plot.unavailable->problem->reason), smallFont(), theme.faintText);
+        write(translated(plot.unavailable->problem->reason), smallFont(), theme.faintText);
         rest.adjust(-4, 0, linkRoom, 0);
         write(link, smallFont(), theme.accent);
     }

@@ -53,7 +53,7 @@ ExportDialog::ExportDialog(SessionPage& page, const QString& folder, BannerStack
     setWindowTitle(tr("Export Data"));
     setAttribute(Qt::WA_DeleteOnClose);
     for (const Exporter& one : exporters())
-        m_format->addItem(worded(one.title), one.name);
+        m_format->addItem(translated(one.title), one.name);
     m_format->setCurrentIndex(
         std::max(m_format->findData(BackgroundSettings::shared()->value(lastExportFormatKey)), 0));
 
@@ -126,7 +126,7 @@ const Exporter& ExportDialog::exporter() const
 
 void ExportDialog::showChoices()
 {
-    m_hint->setText(worded(exporter().summary));
+    m_hint->setText(translated(exporter().summary));
 }
 
 void ExportDialog::showStatus(const QString& text, bool isError)
@@ -150,7 +150,7 @@ void ExportDialog::askForFile()
 {
     const QString suffix = exporter().suffix;
     const QString path = askWhereToSave(this, windowTitle(), m_suggestion + '.' + suffix,
-                                        {QString("%1 (*.%2)").arg(worded(exporter().title), suffix)});
+                                        {QString("%1 (*.%2)").arg(translated(exporter().title), suffix)});
     if (!path.isEmpty())
         exportTo(path);
 }

@@ -18,7 +18,7 @@ namespace countertop {
 
 class BannerStack;
 class ComparePage;
-struct Contender;
+struct Candidate;
 class DashboardControls;
 class ImportControls;
 class MachineControls;
@@ -83,7 +83,7 @@ private:
 
     // In MainWindowReports.cpp.
     /// With the place of the one that is B at first. A is the one before it.
-    std::pair<std::vector<Contender>, int> openContenders() const;
+    std::pair<std::vector<Candidate>, int> openCandidates() const;
     void compareSessions();
     void exportPicture();
     void savePicture(const QString& title, const std::function<QByteArray(const QString& path)>& draw);

@@ -18,10 +18,10 @@
 
 namespace countertop {
 
-std::pair<std::vector<Contender>, int> MainWindow::openContenders() const
+std::pair<std::vector<Candidate>, int> MainWindow::openCandidates() const
 {
-    std::vector<Contender> candidates;
-    std::vector<Contender> ranges;
+    std::vector<Candidate> candidates;
+    std::vector<Candidate> ranges;
     int b = -1;
     for (int tab = 0; tab < m_pages->count(); ++tab) {
         const auto file = m_files.find(qobject_cast<SessionPage*>(m_pages->widget(tab)));
@@ -30,7 +30,7 @@ std::pair<std::vector<Contender>, int> MainWindow::openContenders() const
         const QString& path = file->second.path;
         const NamedSession named{path.isEmpty() ? file->first->windowTitle() : QFileInfo(path).fileName(),
                                  std::make_shared<Session>(file->second.saved->session)};
-        const std::vector<Contender> sides = contendersIn(named);
+        const std::vector<Candidate> sides = candidatesIn(named);
         if (tab == m_pages->currentIndex())
             b = static_cast<int>(candidates.size()) + (sides.size() > 1 ? 1 : 0);
         std::ranges::copy(sides, std::back_inserter(candidates));
@@ -47,8 +47,8 @@ std::pair<std::vector<Contender>, int> MainWindow::openContenders() const
 
 void MainWindow::compareSessions()
 {
-    auto [candidates, b] = openContenders();
-    for (; candidates.size() < 2; std::tie(candidates, b) = openContenders()) {
+    auto [candidates, b] = openCandidates();
+    for (; candidates.size() < 2; std::tie(candidates, b) = openCandidates()) {
         const std::size_t openBefore = m_files.size();
         openFiles(askWhatToOpen(this, m_preferences));
         if (m_files.size() == openBefore) {

@@ -39,31 +39,31 @@ void prepareSamplingThread()
     prctl(PR_SET_TIMERSLACK, 1);
 }
 
-struct Doorbell::Native {
+struct WakeSignal::Native {
     std::mutex mutex;
     std::condition_variable changed;
-    bool isRung = false;
+    bool isSet = false;
 };
 
-Doorbell::Doorbell()
+WakeSignal::WakeSignal()
     : m_native(std::make_unique<Native>())
 {
 }
 
-Doorbell::~Doorbell() = default;
+WakeSignal::~WakeSignal() = default;
 
-void Doorbell::ring()
+void WakeSignal::send()
 {
     const std::lock_guard lock(m_native->mutex);
-    m_native->isRung = true;
+    m_native->isSet = true;
     m_native->changed.notify_one();
 }
 
-bool Doorbell::waitFor(Duration longest)
+bool WakeSignal::waitFor(Duration longest)
 {
     std::unique_lock lock(m_native->mutex);
-    m_native->changed.wait_for(lock, std::clamp<Duration>(longest, 0s, 24h), [this] { return m_native->isRung; });
-    return std::exchange(m_native->isRung, false);
+    m_native->changed.wait_for(lock, std::clamp<Duration>(longest, 0s, 24h), [this] { return m_native->isSet; });
+    return std::exchange(m_native->isSet, false);
 }
 
 #ifdef COUNTERTOP_STATIC_AGENT

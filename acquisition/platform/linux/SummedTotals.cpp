@@ -48,7 +48,7 @@ void SummedTotals::sample(Timestamp now, SampleSink& out)
     }
 }
 
-std::string SummedTotals::whereabouts() const
+std::string SummedTotals::location() const
 {
     std::string all;
     for (const std::filesystem::path& file : m_recipe.files)

@@ -28,7 +28,7 @@ public:
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return m_recipe.period; }
-    std::string whereabouts() const override;
+    std::string location() const override;
 
 private:
     struct Total {

@@ -46,26 +46,26 @@ void prepareSamplingThread()
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_HIGHEST);
 }
 
-struct Doorbell::Native {
+struct WakeSignal::Native {
     HANDLE event = CreateEventW(nullptr, FALSE, FALSE, nullptr);
 };
 
-Doorbell::Doorbell()
+WakeSignal::WakeSignal()
     : m_native(std::make_unique<Native>())
 {
 }
 
-Doorbell::~Doorbell()
+WakeSignal::~WakeSignal()
 {
     CloseHandle(m_native->event);
 }
 
-void Doorbell::ring()
+void WakeSignal::send()
 {
     SetEvent(m_native->event);
 }
 
-bool Doorbell::waitFor(Duration longest)
+bool WakeSignal::waitFor(Duration longest)
 {
     const auto wait = std::chrono::ceil<std::chrono::milliseconds>(std::max(longest, Duration::zero()));
     return WaitForSingleObject(m_native->event, static_cast<DWORD>(wait.count())) != WAIT_TIMEOUT;

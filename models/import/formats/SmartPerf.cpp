@@ -43,7 +43,7 @@ public:
         m_builder->notes().setLine(round.line);
         m_decoder.add(round);
         for (const StreamWarning& warning : m_decoder.takeWarnings())
-            m_builder->notes().addForLine(worded(warning.text));
+            m_builder->notes().addForLine(translated(warning.text));
         for (std::size_t number = m_places.size(); number < m_decoder.fields().size(); ++number)
             m_places.push_back(placeFor(m_decoder.fields()[number].counter));
         for (const SampleSink::Entry& entry : m_decoder.takeSamples()) {
@@ -98,7 +98,7 @@ public:
         m_printout.close();
         passOn();
         if (!m_printout.refusal().empty())
-            m_builder->notes().add(worded(Phrase::tr("SP_daemon says: %1").arg(m_printout.refusal())));
+            m_builder->notes().add(translated(Phrase::tr("SP_daemon says: %1").arg(m_printout.refusal())));
     }
 
 private:

@@ -238,14 +238,14 @@ void TableRows::addColumns(Device& device)
                 Phrase::tr("The log has only some of the frames, so their number is an estimate (≈) from their times.");
         }
     }
-    Namesakes namesakes("\n");
+    UniqueNames uniqueNames("\n");
     device.columns.assign(width(), std::nullopt);
     for (std::size_t i = 0; i < width(); ++i) {
         LogColumn column = m_layout.columns[i];
         if (column.meaning == Meaning::Ignored)
             continue;
         const auto [known, isNew] =
-            m_knownColumns.try_emplace({device.track, namesakes.numbered(identityOfColumn(column))});
+            m_knownColumns.try_emplace({device.track, uniqueNames.numbered(identityOfColumn(column))});
         column.containedIn = column.limitOf = std::nullopt;
         if (isNew)
             known->second = m_builder->addColumn(std::move(column), device.track);
@@ -274,14 +274,14 @@ void TableRows::nameAddedColumns(std::span<const std::string> headings, const Ta
 {
     if (!m_firstUnnamed || headings.size() < width())
         return;
-    Namesakes namesakes("\n");
+    UniqueNames uniqueNames("\n");
     for (std::size_t i = 0; i < width(); ++i) {
         const bool isUnnamed = i >= m_firstUnnamed.value_or(0);
         if (isUnnamed) {
             m_layout.columns[i] = m_builder->chosen(describeHeading(headings[i], format));
             m_units[i] = parseLogUnit(m_layout.columns[i].unit).value_or(LogUnit());
         }
-        const std::string identity = namesakes.numbered(identityOfColumn(m_layout.columns[i]));
+        const std::string identity = uniqueNames.numbered(identityOfColumn(m_layout.columns[i]));
         for (const auto& [key, device] : m_devices) {
             const std::optional<ColumnId> column = i < device.columns.size() ? device.columns[i] : std::nullopt;
             if (isUnnamed && column) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/core/Namesakes.h"
+#include "acquisition/core/UniqueNames.h"
 #include "models/import/table/TableFormat.h"
 
 namespace countertop {
@@ -58,7 +58,7 @@ private:
     std::optional<DateReader> m_dates;
     std::map<std::string, Device, std::less<>> m_devices;
     Device* m_device = nullptr;
-    Namesakes m_deviceNames{" #"};
+    UniqueNames m_deviceNames{" #"};
     std::map<std::pair<TrackId, std::string>, ColumnId> m_knownColumns;
     std::optional<std::size_t> m_firstUnnamed;
     std::string m_joined;

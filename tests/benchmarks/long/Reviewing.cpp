@@ -211,7 +211,7 @@ void printFrames(const ReviewRuns& runs)
 void reviewOnce(const QString& path, bool onlyOpens, int xServer)
 {
     // On a busy machine, a frame that gave up waiting would look cheap.
-    Worker::patience = 1min;
+    Worker::timeout = 1min;
     LiveSession live(simulatedHardware(), 100ms);
     MainWindow window(live, MainWindow::Subject::Another);
     window.resize(1440, 1000);

@@ -55,7 +55,7 @@ ComparePage::Timeline::Timeline(std::shared_ptr<const Overlay> shown)
 {
 }
 
-ComparePage::ComparePage(std::vector<Contender> candidates, int a, int b, const QList<QAction*>& viewActions)
+ComparePage::ComparePage(std::vector<Candidate> candidates, int a, int b, const QList<QAction*>& viewActions)
     : m_candidates(std::move(candidates))
     , m_panel(new ComparisonPanel)
     , m_plotColumn(new QVBoxLayout)
@@ -104,7 +104,7 @@ QBoxLayout* ComparePage::makeChoiceRow(int a, int b)
     row->addSpacing(8);
     m_sides[1].candidate = addSideChoice(*row, tr("&B"), tr("Session B"), 12);
     for (const Side& side : m_sides) {
-        for (const Contender& candidate : m_candidates)
+        for (const Candidate& candidate : m_candidates)
             side.candidate->addItem(candidate.description().simplified());
         side.candidate->setCurrentIndex(&side == m_sides.data() ? a : b);
         connect(side.candidate, &QComboBox::currentIndexChanged, this, &ComparePage::offerAlignments);
@@ -183,9 +183,9 @@ void ComparePage::compare()
 {
     // Reading a session fills its caches, so the other thread gets copies of its own.
     const auto snapshotOf = [this](const Side& side) {
-        Contender contender = m_candidates.at(side.candidate->currentIndex());
-        contender.session = std::make_shared<Session>(*contender.session);
-        return std::pair(contender, side.alignments.at(side.alignment->currentIndex()));
+        Candidate candidate = m_candidates.at(side.candidate->currentIndex());
+        candidate.session = std::make_shared<Session>(*candidate.session);
+        return std::pair(candidate, side.alignments.at(side.alignment->currentIndex()));
     };
     m_query.start(
         [a = snapshotOf(m_sides[0]), b = snapshotOf(m_sides[1])](const std::stop_token& stop) -> ComparisonOutcome {

@@ -21,7 +21,7 @@ class ComparePage : public QWidget {
 
 public:
     /// A and B can be any of the `candidates`, and are these two at first. `viewActions` become buttons.
-    ComparePage(std::vector<Contender> candidates, int a, int b, const QList<QAction*>& viewActions);
+    ComparePage(std::vector<Candidate> candidates, int a, int b, const QList<QAction*>& viewActions);
     ComparePage(const ComparePage&) = delete;
     ComparePage& operator=(const ComparePage&) = delete;
     ~ComparePage() override;
@@ -60,7 +60,7 @@ private:
     std::pair<Comparison, Overlay> inWordsOfFiles() const;
     void showOverlay(std::shared_ptr<const Overlay> overlay);
 
-    std::vector<Contender> m_candidates;
+    std::vector<Candidate> m_candidates;
     std::array<Side, 2> m_sides;
     ComparisonPanel* m_panel;
     QBoxLayout* m_plotColumn;

@@ -131,7 +131,7 @@ bool ArrangeDialog::eventFilter(QObject* watched, QEvent* event)
 
 QTreeWidgetItem* ArrangeDialog::addPlot(const QString& title, int row)
 {
-    auto* item = new QTreeWidgetItem(QStringList{wordedTitle(title)});
+    auto* item = new QTreeWidgetItem(QStringList{translatedTitle(title)});
     item->setData(0, storedTitleRole, title);
     item->setFont(0, scaledFont(1, QFont::DemiBold));
     m_tree->insertTopLevelItem(row, item);
@@ -143,7 +143,7 @@ void ArrangeDialog::describe(QTreeWidgetItem& item)
     const std::string pattern = patternOfItem(item);
     if (const Counter* counter = counterOf(&item)) {
         const auto name = m_dashboard.names.find(counter->id);
-        item.setText(0, name != m_dashboard.names.end() ? name->second : worded(counter->name));
+        item.setText(0, name != m_dashboard.names.end() ? name->second : translated(counter->name));
         item.setIcon(0, colourDot(m_colours.of(*counter, Theme::current())));
         return;
     }
@@ -205,13 +205,13 @@ void ArrangeDialog::showEntry()
     const Counter* counter = counterOf(item);
     m_name->setEnabled(counter != nullptr || (item != nullptr && item->parent() == nullptr));
     m_name->setText(m_name->isEnabled() ? item->text(0) : QString());
-    m_name->setPlaceholderText(counter != nullptr ? worded(counter->name) : QString());
+    m_name->setPlaceholderText(counter != nullptr ? translated(counter->name) : QString());
     m_colour->setEnabled(counter != nullptr);
     const auto colour = counter != nullptr ? m_dashboard.colours.find(counter->id) : m_dashboard.colours.end();
     if (colour != m_dashboard.colours.end() && m_colour->findData(colour->second) < 0)
         m_colour->addItem(colourDot(QColor(colour->second)), colour->second, colour->second);
     m_colour->setCurrentIndex(colour != m_dashboard.colours.end() ? m_colour->findData(colour->second) : 0);
-    showStatus(counter != nullptr ? QString::fromStdString(counter->id.text()) + '\n' + worded(counter->description)
+    showStatus(counter != nullptr ? QString::fromStdString(counter->id.text()) + '\n' + translated(counter->description)
                                   : QString(),
                false, true);
 }
@@ -225,7 +225,7 @@ void ArrangeDialog::rename(const QString& name)
         item.setData(0, storedTitleRole, name);
         return;
     }
-    if (name.trimmed().isEmpty() || name == worded(counter->name))
+    if (name.trimmed().isEmpty() || name == translated(counter->name))
         m_dashboard.names.erase(counter->id);
     else
         m_dashboard.names[counter->id] = name.trimmed();

@@ -115,7 +115,7 @@ void DashboardControls::fillChoices(QMenu& menu)
                      for (const auto& [name, file] : *known) {
                          if (std::exchange(wasPreset, file.isPreset) != file.isPreset)
                              menu.addSeparator();
-                         offer(wordedTitle(name), name == current, [this, path = file.path] { open(path); });
+                         offer(translatedTitle(name), name == current, [this, path = file.path] { open(path); });
                      }
                  });
 }
@@ -170,16 +170,16 @@ void DashboardControls::tellIfEmpty()
 {
     const Dashboard dashboard = Dashboard::looksOf(m_page->view().session());
     QStringList absent = dashboard.plotsAbsentFrom(m_page->view().session().catalogue());
-    std::ranges::transform(absent, absent.begin(), &wordedTitle);
+    std::ranges::transform(absent, absent.begin(), &translatedTitle);
     if (absent.isEmpty())
         return;
     const bool isEmpty = std::ssize(dashboard.plots) == absent.size();
     m_banners.post(isEmpty ? BannerStack::Tone::Warning : BannerStack::Tone::Info,
                    isEmpty ? tr("None of the counters of “%1” is here; the list on the left says which sources are "
                                 "unavailable, and why.")
-                                 .arg(wordedTitle(dashboard.name))
+                                 .arg(translatedTitle(dashboard.name))
                            : tr("Left out of “%1”, for lack of their counters: %2.")
-                                 .arg(wordedTitle(dashboard.name), absent.join(", ")),
+                                 .arg(translatedTitle(dashboard.name), absent.join(", ")),
                    {{tr("Show the Standard"), [this] { switchTo({}); }}}, this);
 }
 

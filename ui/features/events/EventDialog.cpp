@@ -72,7 +72,7 @@ void EventDialog::fillChoices()
     if (m_live.makeEventLibrary())
         m_hardware->addItem(tr("This machine"));
     for (const std::string& name : absentHardwareNames())
-        m_hardware->addItem(worded(makeAbsentHardware(name)->name()), QString::fromStdString(name));
+        m_hardware->addItem(translated(makeAbsentHardware(name)->name()), QString::fromStdString(name));
 
     const Catalogue& catalogue = m_live.session().catalogue();
     m_machine->setAccessibleName(tr("Machine to count on"));
@@ -163,8 +163,8 @@ void EventDialog::edit(const Counter& event)
 {
     delete m_formArea->takeWidget();
     m_draft = EventDraft(event.id, m_library->fieldsOf(event.id));
-    m_title->setText(worded(event.name));
-    m_description->setText(worded(event.description));
+    m_title->setText(translated(event.name));
+    m_description->setText(translated(event.description));
     m_form = new EventForm(m_draft, host().empty() && m_live.sampler().hasLocalMachine());
     m_formArea->setWidget(m_form);
     connect(m_form, &EventForm::edited, this, &EventDialog::showId);
@@ -182,7 +182,7 @@ void EventDialog::explain()
 {
     const auto explained = m_library->explain(CounterId(m_id->text().trimmed().toStdString()));
     const Problem* problem = std::get_if<Problem>(&explained);
-    showMessage(problem != nullptr ? worded(*problem) : QString(), problem != nullptr);
+    showMessage(problem != nullptr ? translated(*problem) : QString(), problem != nullptr);
     // While the id is wrong its registers give way, but keep their room so that the fields do not jump.
     m_registers->setEnabled(problem == nullptr);
     if (problem == nullptr)

@@ -19,7 +19,7 @@ constexpr int formColumns = 3;
 
 QWidget* besideLabel(const EventField& field, QWidget* control)
 {
-    auto* label = new QLabel(worded(field.label));
+    auto* label = new QLabel(translated(field.label));
     label->setTextFormat(Qt::PlainText);
     control->setAccessibleName(label->text());
     auto* pair = new QWidget;
@@ -43,7 +43,7 @@ EventForm::EventForm(EventDraft& draft, bool listsProcesses)
     int column = 0;
     for (const EventField& field : draft.fields()) {
         if (std::exchange(section, field.section) != field.section) {
-            auto* title = new QLabel(worded(field.section));
+            auto* title = new QLabel(translated(field.section));
             title->setObjectName("sectionTitle");
             title->setIndent(0);
             title->setTextFormat(Qt::PlainText);
@@ -57,7 +57,7 @@ EventForm::EventForm(EventDraft& draft, bool listsProcesses)
             column = 0;
         }
         QWidget* control = isProcess ? makeProcess(field) : makeNumber(field);
-        control->setToolTip(plainToolTip({worded(field.help), ':' + QString::fromStdString(field.key)}));
+        control->setToolTip(plainToolTip({translated(field.help), ':' + QString::fromStdString(field.key)}));
         // Long names must not widen their column.
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(control, row, std::exchange(column, column + width), 1, width);
@@ -76,7 +76,7 @@ void EventForm::showDraft()
 
 QWidget* EventForm::makeFlag(const EventField& field)
 {
-    auto* box = new QCheckBox(worded(field.label).replace('&', "&&"));
+    auto* box = new QCheckBox(translated(field.label).replace('&', "&&"));
     box->setObjectName(QString::fromStdString(field.key));
     connect(box, &QCheckBox::clicked, this,
             [this, key = field.key](bool isOn) { change(key, isOn ? std::optional<std::int64_t>(1) : std::nullopt); });

@@ -57,7 +57,7 @@ void EventList::setEvents(std::vector<Counter> events)
     for (const Counter& event : m_events) {
         const QString id = QString::fromStdString(event.id.text());
         items << new QStandardItem(id.section('/', 1));
-        items.last()->setData(id + '\n' + worded(event.name) + '\n' + worded(event.description), Qt::UserRole);
+        items.last()->setData(id + '\n' + translated(event.name) + '\n' + translated(event.description), Qt::UserRole);
     }
     m_model.appendColumn(items);
     m_chosenRow.reset();

@@ -45,7 +45,7 @@ void RegisterView::setRegisters(std::vector<RegisterImage> registers)
 
 QString RegisterView::describe(const RegisterImage& image, const RegisterImage::Field& field)
 {
-    return tr("%1 [%2] = %3").arg(worded(field.name), bitsOf(field), QString::number(valueOf(image, field)));
+    return tr("%1 [%2] = %3").arg(translated(field.name), bitsOf(field), QString::number(valueOf(image, field)));
 }
 
 int RegisterView::rowHeight() const
@@ -120,7 +120,8 @@ void RegisterView::paintRegister(QPainter& painter, std::size_t row) const
         painter.setPen(blend(theme.card, theme.faintText, 0.6F));
         painter.drawRect(cells);
         // A name that does not fit is left to the tooltip.
-        if (const QString name = worded(field.name); painter.fontMetrics().horizontalAdvance(name) < cells.width()) {
+        if (const QString name = translated(field.name);
+            painter.fontMetrics().horizontalAdvance(name) < cells.width()) {
             painter.setPen(theme.faintText);
             painter.drawText(QRectF(cells.bottomLeft(), QSizeF(cells.width(), captionHeight())), Qt::AlignCenter, name);
         }

@@ -96,7 +96,7 @@ void LogBar::showLogs(std::span<const OpenLog> logs, const QStringList& notes)
         m_offsets.push_back(log.offset);
         const bool isLog =
             log.imported && log.imported->blocks != nullptr && !log.imported->saved.session.catalogue().sources.empty();
-        tools << (isLog ? worded(log.imported->saved.session.catalogue().sources.front().name) : tr("A session"));
+        tools << (isLog ? translated(log.imported->saved.session.catalogue().sources.front().name) : tr("A session"));
     }
     if (std::exchange(m_paths, paths) != paths) {
         m_files->clear();

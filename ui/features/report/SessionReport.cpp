@@ -153,7 +153,7 @@ private:
         HtmlPage::Table table{report.cells(), 2};
         table.rows.front().insert(1, tr("Name"));
         for (std::size_t row = 0; row < report.rows().size(); ++row)
-            table.rows[row + 1].insert(1, worded(report.rows()[row].counter.name));
+            table.rows[row + 1].insert(1, translated(report.rows()[row].counter.name));
         return table;
     }
 

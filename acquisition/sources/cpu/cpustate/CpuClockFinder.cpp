@@ -42,7 +42,7 @@ public:
 
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return sensorPeriod; }
-    std::string whereabouts() const override { return m_where; }
+    std::string location() const override { return m_where; }
 
 private:
     std::vector<Counter> m_counters;

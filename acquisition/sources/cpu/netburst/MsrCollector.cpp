@@ -44,7 +44,7 @@ Discovery MsrCollector::discover()
     return found;
 }
 
-std::string MsrCollector::whereabouts() const
+std::string MsrCollector::location() const
 {
     std::string text = "msr " + m_layout;
     for (const EventSetup& setup : m_setups)

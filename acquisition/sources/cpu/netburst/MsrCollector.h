@@ -24,7 +24,7 @@ public:
     Discovery discover() override;
     void select(const Wanted& wanted) override;
     void sample(Timestamp now, SampleSink& out) override;
-    std::string whereabouts() const override;
+    std::string location() const override;
 
 private:
     /// Of one programmed event, over all cores, since the last sample.

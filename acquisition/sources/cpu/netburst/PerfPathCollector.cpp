@@ -50,7 +50,7 @@ void PerfPathCollector::sample(Timestamp now, SampleSink& out)
     }
 }
 
-std::string PerfPathCollector::whereabouts() const
+std::string PerfPathCollector::location() const
 {
     std::string text = "perf";
     for (const Group& group : m_groups) {

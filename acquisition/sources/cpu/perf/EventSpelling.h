@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/core/Wishlist.h"
+#include "acquisition/core/EventRequests.h"
 
 #include <variant>
 

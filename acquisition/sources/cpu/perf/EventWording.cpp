@@ -2,7 +2,7 @@
 
 namespace countertop {
 
-Counter wordedAsSpelled(const PerfEvent& event)
+Counter translatedAsSpelled(const PerfEvent& event)
 {
     Counter counter = event.counter;
     Phrase& name = counter.name;

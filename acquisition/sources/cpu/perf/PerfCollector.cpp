@@ -59,7 +59,7 @@ void PerfCollector::sample(Timestamp now, SampleSink& out)
     }
 }
 
-std::string PerfCollector::whereabouts() const
+std::string PerfCollector::location() const
 {
     // The same ids count more once the kernel has been opened to this user.
     const PlannedEvent& first = m_events.front();

@@ -14,7 +14,7 @@ public:
     Discovery discover() override;
     void select(const Wanted& wanted) override;
     void sample(Timestamp now, SampleSink& out) override;
-    std::string whereabouts() const override;
+    std::string location() const override;
 
 private:
     using Members = std::vector<Counting::Member>;

@@ -26,7 +26,7 @@ ProcessCounting::ProcessCounting(std::vector<Member> counted, std::shared_ptr<Pr
     error = error != 0 ? error : openTree();
     if (error != 0) {
         // A part of the threads gives no sum.
-        m_taps.clear();
+        m_events.clear();
         warnOfUnopenedEvents(error);
     }
 }
@@ -89,7 +89,7 @@ int ProcessCounting::openProcess(ProcessId process, std::vector<ProcessId>& chil
 {
     const bool isOurs = m_watch->awaitsCommand() && process == m_watch->scope().process;
     PerfTarget target{.start = isOurs ? PerfTarget::Start::AtExec : PerfTarget::Start::Now, .isInherited = true};
-    const std::size_t earlierTaps = m_taps.size();
+    const std::size_t earlierEvents = m_events.size();
     for (int attempt = 0; attempt < mostAttemptsOnAProcess; ++attempt) {
         const ProcessFamily before = m_watch->familyOf(process);
         int error = 0;
@@ -101,7 +101,7 @@ int ProcessCounting::openProcess(ProcessId process, std::vector<ProcessId>& chil
         const bool isSettled = std::ranges::includes(before.threads, after.threads) &&
                                std::ranges::includes(before.children, after.children);
         if (error != 0 || !isSettled)
-            m_taps.resize(earlierTaps);
+            m_events.resize(earlierEvents);
         if (isSettled) {
             children.insert(children.end(), before.children.begin(), before.children.end());
             return error;
@@ -112,19 +112,19 @@ int ProcessCounting::openProcess(ProcessId process, std::vector<ProcessId>& chil
 
 int ProcessCounting::openThread(const PerfTarget& target)
 {
-    const std::size_t earlierTaps = m_taps.size();
+    const std::size_t earlierEvents = m_events.size();
     for (std::size_t share = 0; share < members().front().shares.size(); ++share) {
-        const std::size_t leader = m_taps.size();
+        const std::size_t leader = m_events.size();
         for (std::size_t member = 0; member < members().size(); ++member) {
             const PerfEventCode& code = members()[member].shares[share].code;
             FileDescriptor file =
-                member == 0 ? openPerfEvent(code, target) : openPerfEvent(code, target, m_taps[leader].file);
+                member == 0 ? openPerfEvent(code, target) : openPerfEvent(code, target, m_events[leader].file);
             if (!file.isOpen()) {
                 const int error = errno;
-                m_taps.resize(earlierTaps);
+                m_events.resize(earlierEvents);
                 return error == ESRCH ? 0 : error;
             }
-            m_taps.push_back({std::move(file), member, share});
+            m_events.push_back({std::move(file), member, share});
         }
     }
     return 0;
@@ -134,17 +134,17 @@ bool ProcessCounting::readSums()
 {
     for (Progress& progress : m_progress)
         progress.sum = {};
-    for (const Tap& tap : m_taps) {
+    for (const OpenEvent& event : m_events) {
         PerfReading reading;
-        if (::read(tap.file.number(), &reading, sizeof reading) != sizeof reading)
+        if (::read(event.file.number(), &reading, sizeof reading) != sizeof reading)
             return false;
         // On a hybrid CPU, each PMU's event is enabled all the time, and runs while the task is on its cores.
-        PerfReading& sum = m_progress[tap.member].sum;
-        sum.count += members()[tap.member].shares[tap.share].isOnlyTimed ? 0 : reading.count;
-        sum.enabledNanoseconds += tap.share == 0 ? reading.enabledNanoseconds : 0;
+        PerfReading& sum = m_progress[event.member].sum;
+        sum.count += members()[event.member].shares[event.share].isOnlyTimed ? 0 : reading.count;
+        sum.enabledNanoseconds += event.share == 0 ? reading.enabledNanoseconds : 0;
         sum.runningNanoseconds += reading.runningNanoseconds;
     }
-    return !m_taps.empty();
+    return !m_events.empty();
 }
 
 void ProcessCounting::report(std::size_t member, Timestamp now, SampleSink& out)

@@ -17,7 +17,7 @@ public:
 
 private:
     /// One member on one PMU, for one thread and all that inherit from it.
-    struct Tap {
+    struct OpenEvent {
         FileDescriptor file;
         std::size_t member = 0;
         std::size_t share = 0;
@@ -41,7 +41,7 @@ private:
 
     std::shared_ptr<ProcessWatch> m_watch;
     std::vector<FileDescriptor> m_anchors;
-    std::vector<Tap> m_taps;
+    std::vector<OpenEvent> m_events;
     std::vector<Progress> m_progress;
 };
 

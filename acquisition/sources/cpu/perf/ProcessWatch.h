@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/core/Wishlist.h"
+#include "acquisition/core/EventRequests.h"
 #include "acquisition/platform/linux/SysRoot.h"
 #include "acquisition/sources/cpu/perf/PerfOpen.h"
 

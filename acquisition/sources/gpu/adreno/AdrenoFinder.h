@@ -13,7 +13,7 @@ public:
 
     Discovery discover() override;
     std::optional<Discovery> fallback() const override;
-    std::string whereabouts() const override { return m_node; }
+    std::string location() const override { return m_node; }
 
 private:
     std::vector<std::string> m_wishes;

@@ -14,12 +14,12 @@ Problem slotsTakenMeanwhile(std::string_view group)
 KgslCollector::KgslCollector(std::filesystem::path node, std::vector<Offered> offered,
                              std::optional<BusyShare> busyShare)
     : m_node(std::move(node))
-    , m_rota(std::move(offered))
+    , m_multiplexer(std::move(offered))
     , m_busyShare(std::move(busyShare))
-    , m_holdings(m_rota.size())
+    , m_holdings(m_multiplexer.size())
 {
-    m_readings.reserve(m_rota.size());
-    m_readCounters.reserve(m_rota.size());
+    m_readings.reserve(m_multiplexer.size());
+    m_readCounters.reserve(m_multiplexer.size());
 }
 
 KgslCollector::~KgslCollector()
@@ -30,7 +30,7 @@ KgslCollector::~KgslCollector()
 
 Discovery KgslCollector::discover()
 {
-    Discovery found{.counters = m_rota.counters()};
+    Discovery found{.counters = m_multiplexer.counters()};
     if (m_busyShare)
         found.counters.push_back(m_busyShare->counter);
     return found;
@@ -58,7 +58,7 @@ void KgslCollector::sample(Timestamp now, SampleSink& out)
 
     const bool triesAgain = m_lacksSlots && now >= m_nextAttempt;
     // A read out of turn may come at once after another, which would be no turn to judge a rate by.
-    const bool turns = out.interval() && m_rota.takesTurns();
+    const bool turns = out.interval() && m_multiplexer.takesTurns();
     if (triesAgain) {
         m_nextAttempt = now + retryPause;
         // Whoever shared a slot with us may have left, and it would still look like theirs.
@@ -69,7 +69,7 @@ void KgslCollector::sample(Timestamp now, SampleSink& out)
         plan();
     }
     if (turns)
-        m_rota.nextTurn();
+        m_multiplexer.nextTurn();
     if (triesAgain || turns) {
         exchangeSlots();
         read(now + (BootClock::now() - began), true);
@@ -82,44 +82,44 @@ void KgslCollector::plan()
         m_device.emplace(m_node);
     std::string_view group;
     KgslSlots taken;
-    for (std::size_t counter = 0; m_device && counter < m_rota.size(); ++counter) {
+    for (std::size_t counter = 0; m_device && counter < m_multiplexer.size(); ++counter) {
         if (!m_wanted[counter])
             continue;
-        const Offered& one = m_rota[counter];
+        const Offered& one = m_multiplexer[counter];
         if (std::exchange(group, one.group) != one.group)
             taken = m_device->slotsOf(one.kgslGroup);
-        m_rota.setAllowed(counter, taken.allowedFor(one.selector));
+        m_multiplexer.setAllowed(counter, taken.allowedFor(one.selector));
         m_holdings[counter].isShared = taken.counts(one.selector);
         if (m_device->openError() != 0)
             m_warning.give(deviceRefusal(m_node, m_device->openError()));
-        else if (m_rota.allowed(counter) == 0)
+        else if (m_multiplexer.allowed(counter) == 0)
             m_warning.give(slotsTakenMeanwhile(group));
     }
-    m_lacksSlots = !m_rota.plan(m_wanted);
+    m_lacksSlots = !m_multiplexer.plan(m_wanted);
 }
 
 void KgslCollector::giveBack(std::size_t counter)
 {
     Holding& holding = m_holdings[counter];
     if (std::exchange(holding.isHeld, false) && m_device)
-        m_device->giveBack(m_rota[counter].kgslGroup, m_rota[counter].selector);
+        m_device->giveBack(m_multiplexer[counter].kgslGroup, m_multiplexer[counter].selector);
     holding.latest.reset();
 }
 
 void KgslCollector::exchangeSlots()
 {
-    for (std::size_t counter = 0; counter < m_rota.size(); ++counter) {
-        if (!m_rota.isDue(counter))
+    for (std::size_t counter = 0; counter < m_multiplexer.size(); ++counter) {
+        if (!m_multiplexer.isDue(counter))
             giveBack(counter);
     }
-    for (std::size_t counter = 0; m_device && counter < m_rota.size(); ++counter) {
+    for (std::size_t counter = 0; m_device && counter < m_multiplexer.size(); ++counter) {
         Holding& holding = m_holdings[counter];
-        if (!m_rota.isDue(counter) || holding.isHeld)
+        if (!m_multiplexer.isDue(counter) || holding.isHeld)
             continue;
-        const Offered& one = m_rota[counter];
+        const Offered& one = m_multiplexer[counter];
         const int error = m_device->take(one.kgslGroup, one.selector, holding.isShared);
         holding.isHeld = error == 0;
-        m_rota.note(counter, {}, std::nullopt);
+        m_multiplexer.note(counter, {}, std::nullopt);
         if (error != 0) {
             m_lacksSlots = true;
             m_warning.give(error == EBUSY ? slotsTakenMeanwhile(one.group) : deviceRefusal(m_node, error));
@@ -131,15 +131,15 @@ bool KgslCollector::read(Timestamp time, bool onlyNewcomers)
 {
     m_readings.clear();
     m_readCounters.clear();
-    for (std::size_t counter = 0; counter < m_rota.size(); ++counter) {
+    for (std::size_t counter = 0; counter < m_multiplexer.size(); ++counter) {
         if (m_holdings[counter].isHeld && !(onlyNewcomers && m_holdings[counter].latest)) {
-            m_readings.push_back({m_rota[counter].kgslGroup, m_rota[counter].selector});
+            m_readings.push_back({m_multiplexer[counter].kgslGroup, m_multiplexer[counter].selector});
             m_readCounters.push_back(counter);
         }
     }
     if (const int error = m_device ? m_device->read(m_readings) : 0; error != 0) {
         m_warning.give(kgslReadProblem(m_node, error));
-        m_rota.forgetReadings();
+        m_multiplexer.forgetReadings();
         return false;
     }
 
@@ -149,19 +149,19 @@ bool KgslCollector::read(Timestamp time, bool onlyNewcomers)
         wasReset =
             std::exchange(m_holdings[m_readCounters[i]].latest, m_readings[i].value) > m_readings[i].value || wasReset;
     if (wasReset)
-        m_rota.forgetReadings();
+        m_multiplexer.forgetReadings();
     for (std::size_t i = 0; i < m_readings.size(); ++i)
-        m_rota.note(m_readCounters[i], time, m_readings[i].value);
+        m_multiplexer.note(m_readCounters[i], time, m_readings[i].value);
     return !wasReset && !m_readings.empty();
 }
 
 void KgslCollector::publish(TimeRange watched, SampleSink& out)
 {
-    for (const auto& [counter, taken, isEstimate] : m_rota.settle(watched)) {
+    for (const auto& [counter, taken, isEstimate] : m_multiplexer.settle(watched)) {
         out.add(counter, taken, isEstimate);
         if (m_busyShare && counter == m_busyShare->busyCycles) {
             const double share = plottedValue(Kind::Amount, taken) / m_busyShare->topClock;
-            out.add(m_rota.size(), {taken.span, asPercent(std::min(share, 1.0))}, isEstimate);
+            out.add(m_multiplexer.size(), {taken.span, asPercent(std::min(share, 1.0))}, isEstimate);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "acquisition/sensors/Sensor.h"
 #include "acquisition/sources/gpu/adreno/KgslDevice.h"
-#include "acquisition/sources/gpu/adreno/Rota.h"
+#include "acquisition/sources/gpu/adreno/SlotMultiplexer.h"
 
 namespace countertop::adreno {
 
@@ -24,7 +24,7 @@ public:
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return sensorPeriod; }
-    std::string whereabouts() const override { return m_node; }
+    std::string location() const override { return m_node; }
 
 private:
     struct Holding {
@@ -41,7 +41,7 @@ private:
     void publish(TimeRange watched, SampleSink& out);
 
     std::filesystem::path m_node;
-    Rota m_rota;
+    SlotMultiplexer m_multiplexer;
     std::optional<BusyShare> m_busyShare;
     Wanted m_wanted;
     std::optional<KgslDevice> m_device;

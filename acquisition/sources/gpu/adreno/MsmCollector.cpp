@@ -16,10 +16,10 @@ constexpr Duration msmPeriodFor(Duration interval)
 
 MsmCollector::MsmCollector(std::filesystem::path node, std::vector<Offered> offered)
     : m_node(std::move(node))
-    , m_rota(std::move(offered))
+    , m_multiplexer(std::move(offered))
 {
     // Groups point into it, so it must never move.
-    m_selectors.reserve(m_rota.size());
+    m_selectors.reserve(m_multiplexer.size());
 }
 
 void MsmCollector::select(const Wanted& wanted)
@@ -42,10 +42,10 @@ void MsmCollector::sample(Timestamp now, SampleSink& out)
 
     // The slots and the period are fixed for as long as a stream is open.
     if (const std::optional<Duration> interval = out.interval()) {
-        if (msmPeriodFor(std::exchange(m_interval, *interval)) != msmPeriodFor(*interval) || m_rota.takesTurns())
+        if (msmPeriodFor(std::exchange(m_interval, *interval)) != msmPeriodFor(*interval) || m_multiplexer.takesTurns())
             m_stream = {};
-        if (m_rota.takesTurns())
-            m_rota.nextTurn();
+        if (m_multiplexer.takesTurns())
+            m_multiplexer.nextTurn();
     }
     if (m_nextPlan && now >= *m_nextPlan) {
         m_stream = {};
@@ -57,15 +57,15 @@ void MsmCollector::sample(Timestamp now, SampleSink& out)
 
 void MsmCollector::plan()
 {
-    for (std::size_t counter = 0; counter < m_rota.size(); ++counter)
-        m_rota.setAllowed(counter, m_rota[counter].counter.slotNeed.value_or(SlotNeed()).allowed);
-    m_rota.plan(m_wanted);
+    for (std::size_t counter = 0; counter < m_multiplexer.size(); ++counter)
+        m_multiplexer.setAllowed(counter, m_multiplexer[counter].counter.slotNeed.value_or(SlotNeed()).allowed);
+    m_multiplexer.plan(m_wanted);
     m_nextPlan.reset();
 }
 
 void MsmCollector::open(Timestamp now)
 {
-    m_rota.forgetReadings();
+    m_multiplexer.forgetReadings();
     m_publishedUntil = now;
     int error = requestDueCountables();
     if (error == E2BIG) {
@@ -83,12 +83,12 @@ int MsmCollector::requestDueCountables()
     m_groups.clear();
     m_selectors.clear();
     m_streamed.clear();
-    for (std::size_t counter = 0; counter < m_rota.size(); ++counter) {
-        if (!m_rota.isDue(counter))
+    for (std::size_t counter = 0; counter < m_multiplexer.size(); ++counter) {
+        if (!m_multiplexer.isDue(counter))
             continue;
-        const Offered& one = m_rota[counter];
+        const Offered& one = m_multiplexer[counter];
         m_selectors.push_back(one.selector);
-        if (m_streamed.empty() || m_rota[m_streamed.back()].group != one.group) {
+        if (m_streamed.empty() || m_multiplexer[m_streamed.back()].group != one.group) {
             MsmGroup group{.selectorsAddress = reinterpret_cast<std::uintptr_t>(&m_selectors.back())};
             one.group.copy(group.name.data(), group.name.size() - 1);
             m_groups.push_back(group);
@@ -107,15 +107,15 @@ int MsmCollector::requestDueCountables()
 void MsmCollector::acceptFewerSlots()
 {
     for (const MsmGroup& granted : m_groups) {
-        const auto isIn = [&](std::size_t counter) { return m_rota[counter].group == granted.name.data(); };
+        const auto isIn = [&](std::size_t counter) { return m_multiplexer[counter].group == granted.name.data(); };
         if (std::cmp_greater_equal(granted.count, std::ranges::count_if(m_streamed, isIn)))
             continue;
-        for (std::size_t counter = 0; counter < m_rota.size(); ++counter) {
+        for (std::size_t counter = 0; counter < m_multiplexer.size(); ++counter) {
             if (isIn(counter))
-                m_rota.setAllowed(counter, (std::uint64_t{1} << granted.count) - 1);
+                m_multiplexer.setAllowed(counter, (std::uint64_t{1} << granted.count) - 1);
         }
     }
-    if (!m_rota.plan(m_wanted))
+    if (!m_multiplexer.plan(m_wanted))
         m_warning.give(msmStreamProblem(m_node, E2BIG));
     // Seldom, since asking for them again interrupts the stream.
     m_nextPlan = m_previousRead + 10 * retryPause;
@@ -142,19 +142,19 @@ void MsmCollector::publish(TimeRange during, SampleSink& out)
     const Duration period = msmPeriodFor(m_interval);
     while (const std::optional<MsmSamples::Run> run = m_samples.next(during)) {
         if (!run->continues) {
-            m_rota.forgetReadings();
+            m_multiplexer.forgetReadings();
             note(run->first);
         }
         note(run->last);
 
         // Each turn opens the stream anew, which all countables miss. If the GPU ran throughout, they are scaled up.
         TimeRange watched{run->continues ? m_publishedUntil : run->first.time, run->last.time};
-        const bool scales = m_rota.takesTurns();
+        const bool scales = m_multiplexer.takesTurns();
         if (scales && watched.begin <= m_publishedUntil + 3 * period)
             watched.begin = m_publishedUntil;
         if (scales && watched.end >= during.end - 2 * period)
             watched.end = during.end;
-        for (const auto& [counter, taken, isEstimate] : m_rota.settle(watched, scales))
+        for (const auto& [counter, taken, isEstimate] : m_multiplexer.settle(watched, scales))
             out.add(counter, taken, isEstimate);
         m_publishedUntil = std::max(m_publishedUntil, watched.end);
     }
@@ -167,7 +167,7 @@ void MsmCollector::publish(TimeRange during, SampleSink& out)
 void MsmCollector::note(const MsmSamples::Reading& reading)
 {
     for (std::size_t i = 0; i < m_streamed.size(); ++i)
-        m_rota.note(m_streamed[i], reading.time, reading.totals[i]);
+        m_multiplexer.note(m_streamed[i], reading.time, reading.totals[i]);
 }
 
 void MsmCollector::fail(const Problem& problem)

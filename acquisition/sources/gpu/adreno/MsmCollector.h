@@ -4,7 +4,7 @@
 #include "acquisition/sensors/Sensor.h"
 #include "acquisition/sources/gpu/adreno/MsmDevice.h"
 #include "acquisition/sources/gpu/adreno/MsmSamples.h"
-#include "acquisition/sources/gpu/adreno/Rota.h"
+#include "acquisition/sources/gpu/adreno/SlotMultiplexer.h"
 
 namespace countertop::adreno {
 
@@ -13,12 +13,12 @@ class MsmCollector final : public Collector {
 public:
     MsmCollector(std::filesystem::path node, std::vector<Offered> offered);
 
-    Discovery discover() override { return {.counters = m_rota.counters()}; }
+    Discovery discover() override { return {.counters = m_multiplexer.counters()}; }
     void select(const Wanted& wanted) override;
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return sensorPeriod; }
-    std::string whereabouts() const override { return m_node; }
+    std::string location() const override { return m_node; }
 
 private:
     void plan();
@@ -31,7 +31,7 @@ private:
     void fail(const Problem& problem);
 
     std::filesystem::path m_node;
-    Rota m_rota;
+    SlotMultiplexer m_multiplexer;
     Wanted m_wanted;
     std::optional<MsmDevice> m_device;
     FileDescriptor m_stream;

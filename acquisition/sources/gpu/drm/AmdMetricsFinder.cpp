@@ -124,7 +124,7 @@ std::optional<Discovery> AmdMetricsFinder::fallback() const
     Discovery found = withHwmon({});
     found.parts.push_back(
         unavailableSource({"gpu-metrics-" + m_gpu.address, Phrase::tr("%1 firmware table").arg(m_gpu.label),
-                           Topic::Other, noAnswerFrom('/' + whereabouts())}));
+                           Topic::Other, noAnswerFrom('/' + location())}));
     return found;
 }
 

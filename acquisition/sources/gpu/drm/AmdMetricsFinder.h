@@ -13,7 +13,7 @@ public:
 
     Discovery discover() override;
     std::optional<Discovery> fallback() const override;
-    std::string whereabouts() const override { return m_gpu.device / "gpu_metrics"; }
+    std::string location() const override { return m_gpu.device / "gpu_metrics"; }
 
 private:
     Discovery withHwmon(const AmdGpuMetrics& metrics) const;

@@ -19,7 +19,7 @@ public:
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return 250ms; }
-    std::string whereabouts() const override { return "drm clients"; }
+    std::string location() const override { return "drm clients"; }
 
 private:
     /// Busy shares of one interval, by engine. A load is its busiest engine's.

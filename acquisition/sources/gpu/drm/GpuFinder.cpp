@@ -149,7 +149,7 @@ std::optional<Discovery> GpuFinder::fallback() const
     return found;
 }
 
-std::string GpuFinder::whereabouts() const
+std::string GpuFinder::location() const
 {
     return m_clients == Clients::Skipped ? "drm" : "drm with clients";
 }

@@ -21,7 +21,7 @@ public:
 
     Discovery discover() override;
     std::optional<Discovery> fallback() const override;
-    std::string whereabouts() const override;
+    std::string location() const override;
 
 private:
     std::string m_nvmlFile;

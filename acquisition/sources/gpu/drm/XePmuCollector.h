@@ -23,7 +23,7 @@ public:
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return sensorPeriod; }
-    std::string whereabouts() const override { return m_name; }
+    std::string location() const override { return m_name; }
 
 private:
     enum class Seen : std::uint8_t { Closed, Unknown, Idle, Busy };

@@ -17,7 +17,7 @@ public:
     std::vector<Marker> takeMarkers() override { return std::exchange(m_markers, {}); }
     /// Hanging up may have to wait for the engine.
     bool canBlock() const override { return true; }
-    std::string whereabouts() const override { return m_setup->socketName; }
+    std::string location() const override { return m_setup->socketName; }
 
 private:
     std::optional<std::string> newRequest(std::optional<Duration> interval);

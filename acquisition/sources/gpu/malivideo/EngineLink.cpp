@@ -13,7 +13,7 @@ namespace {
 
 // Only one program can hear an engine announce itself, and that may be gator.
 constexpr int millisecondsBetweenTries = 1000;
-constexpr Duration patienceForStop = 50ms;
+constexpr Duration stopTimeout = 50ms;
 constexpr std::size_t receiveBufferSize = 64U << 10U;
 constexpr std::size_t mostMarkersARead = 20;
 
@@ -143,7 +143,7 @@ bool EngineLink::receive()
 
 void EngineLink::takeLeave()
 {
-    const Timestamp deadline = BootClock::now() + patienceForStop;
+    const Timestamp deadline = BootClock::now() + stopTimeout;
     m_unsent += stopMessage;
     while (m_socket.isOpen()) {
         if (!m_unsent.empty())

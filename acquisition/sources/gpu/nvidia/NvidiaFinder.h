@@ -27,7 +27,7 @@ public:
 
     Discovery discover() override;
     std::optional<Discovery> fallback() const override;
-    std::string whereabouts() const override { return m_library; }
+    std::string location() const override { return m_library; }
 
 private:
     Discovery unusable(const Problem& problem) const;

@@ -16,12 +16,12 @@ constexpr Duration nvmlProbePeriod = 1s;
 /// Sensors are destroyed on the sampling thread, which a shutdown that hangs must not stop.
 void releaseWithoutHanging(std::shared_ptr<const void> link)
 {
-    constexpr Duration patience = 250ms;
+    constexpr Duration timeout = 250ms;
     try {
         std::packaged_task<void()> release([held = std::move(link)]() mutable { held.reset(); });
         const std::future<void> released = release.get_future();
         std::thread(std::move(release)).detach();
-        released.wait_for(patience);
+        released.wait_for(timeout);
     } catch (const std::exception& error) {
         writeLog(LogLevel::Warning, std::string("NVML was shut down without a thread of its own: ") + error.what());
     }

@@ -13,7 +13,7 @@ public:
 
     Discovery discover() override;
     std::optional<Discovery> fallback() const override;
-    std::string whereabouts() const override { return "GPUs " + m_nvmlFile.value_or(""); }
+    std::string location() const override { return "GPUs " + m_nvmlFile.value_or(""); }
 
 private:
     std::vector<DisplayAdapter> m_adapters;

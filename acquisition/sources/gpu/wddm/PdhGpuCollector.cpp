@@ -82,7 +82,7 @@ void PdhGpuCollector::sample(Timestamp now, SampleSink& out)
     }
 }
 
-std::string PdhGpuCollector::whereabouts() const
+std::string PdhGpuCollector::location() const
 {
     std::set<Luid> adapters;
     for (const Engine& engine : m_engines)

@@ -22,7 +22,7 @@ public:
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return 250ms; }
-    std::string whereabouts() const override;
+    std::string location() const override;
 
 private:
     struct Engine {

@@ -42,7 +42,7 @@ void DeviceMeter::release()
     m_isOpen = false;
 }
 
-std::string DeviceMeter::whereabouts() const
+std::string DeviceMeter::location() const
 {
     std::string where = m_device->path() + ' ' + std::to_string(m_metadata.slotCount);
     for (const EmiChannel& channel : m_metadata.channels)

@@ -13,7 +13,7 @@ public:
     void read(Timestamp now, std::span<std::optional<EmiReading>> readings) override;
     void release() override;
     bool hasChanged() const override { return m_hasChanged; }
-    std::string whereabouts() const override;
+    std::string location() const override;
 
 private:
     bool isStillTheSame();

@@ -3,7 +3,7 @@
 #include "acquisition/core/Collector.h"
 #include "acquisition/sources/power/emi/EmiCounters.h"
 #include "acquisition/sources/power/emi/EnergyMeter.h"
-#include "acquisition/sources/power/emi/MeterTrack.h"
+#include "acquisition/sources/power/emi/MeterChannel.h"
 
 namespace countertop {
 
@@ -17,12 +17,12 @@ public:
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return m_meter->shortestPeriod(); }
-    std::string whereabouts() const override { return m_meter->whereabouts(); }
+    std::string location() const override { return m_meter->location(); }
 
 private:
     std::unique_ptr<EnergyMeter> m_meter;
     std::vector<EmiCounter> m_counters;
-    std::vector<MeterTrack> m_tracks;
+    std::vector<MeterChannel> m_tracks;
     std::vector<std::optional<EmiReading>> m_readings;
 };
 

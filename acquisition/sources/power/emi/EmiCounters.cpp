@@ -1,6 +1,6 @@
 #include "acquisition/sources/power/emi/EmiCounters.h"
 
-#include "acquisition/core/Namesakes.h"
+#include "acquisition/core/UniqueNames.h"
 #include "acquisition/text/IdParts.h"
 #include "acquisition/text/LabelledNumber.h"
 
@@ -147,7 +147,7 @@ std::vector<EmiCounter> describeEmiChannels(std::span<const FoundChannel> channe
 
     std::vector<EmiCounter> all;
     std::set<CounterId> ids;
-    Namesakes namesakes("-");
+    UniqueNames uniqueNames("-");
     for (const FoundChannel& channel : channels) {
         const std::optional<Counter> zone = describeRaplChannel(inLowerCase(channel.name));
         Counter counter = zone ? *zone : describeRail(channel.name, names, surroundings.hasUnreadMeter);
@@ -156,7 +156,7 @@ std::vector<EmiCounter> describeEmiChannels(std::span<const FoundChannel> channe
         const bool alwaysDraws =
             counter.role == Role::CpuPower || counter.role == Role::DramPower || counter.role == Role::InputPower;
 
-        if (const CounterId id(namesakes.numbered(counter.id.text())); id != counter.id) {
+        if (const CounterId id(uniqueNames.numbered(counter.id.text())); id != counter.id) {
             counter.id = id;
             counter.role = Role::None;
             counter.containedIn.reset();

@@ -14,7 +14,7 @@ public:
 
     Discovery discover() override;
     std::optional<Discovery> fallback() const override;
-    std::string whereabouts() const override { return "energy meters"; }
+    std::string location() const override { return "energy meters"; }
 
 private:
     Devices m_devices;

@@ -25,7 +25,7 @@ public:
     virtual bool hasChanged() const { return false; }
 
     virtual Duration shortestPeriod() const { return {}; }
-    virtual std::string whereabouts() const = 0;
+    virtual std::string location() const = 0;
 };
 
 } // namespace countertop

@@ -34,7 +34,7 @@ public:
 
     // Its times are whole milliseconds, which would show in the watts of shorter samples.
     Duration shortestPeriod() const override { return 100ms; }
-    std::string whereabouts() const override { return "pdh"; }
+    std::string location() const override { return "pdh"; }
 
 private:
     using Instances = std::span<const PdhInstance<std::uint64_t>>;
@@ -43,9 +43,9 @@ private:
     std::optional<std::uint64_t> valueOf(std::size_t channel, Instances instances) const
     {
         const std::string& name = m_names[channel];
-        auto namesakesBefore = std::ranges::count(std::span(m_names).first(channel), name);
+        auto sameNamesBefore = std::ranges::count(std::span(m_names).first(channel), name);
         for (const auto& instance : instances) {
-            if (instance.name == name && namesakesBefore-- == 0)
+            if (instance.name == name && sameNamesBefore-- == 0)
                 return instance.value;
         }
         return std::nullopt;

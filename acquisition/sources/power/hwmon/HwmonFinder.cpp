@@ -1,6 +1,6 @@
 #include "acquisition/sources/power/hwmon/HwmonFinder.h"
 
-#include "acquisition/core/Namesakes.h"
+#include "acquisition/core/UniqueNames.h"
 #include "acquisition/sources/power/hwmon/ChipNames.h"
 #include "acquisition/sources/power/hwmon/HwmonChip.h"
 #include "acquisition/text/KernelText.h"
@@ -93,8 +93,8 @@ Discovery HwmonFinder::discover()
 {
     Discovery found{{"hwmon", Phrase::tr("Sensor chips")}};
     const std::set<std::string> zoneTypes = thermalZoneTypes(root());
-    Namesakes ids("-");
-    Namesakes names(" #");
+    UniqueNames ids("-");
+    UniqueNames names(" #");
 
     for (const auto& [device, folder] : findChips(root())) {
         const std::string name = root().text(folder / "name");

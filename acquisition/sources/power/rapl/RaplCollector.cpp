@@ -35,7 +35,7 @@ void RaplCollector::sample(Timestamp now, SampleSink& out)
     }
 }
 
-std::string RaplCollector::whereabouts() const
+std::string RaplCollector::location() const
 {
     std::string all;
     for (const RaplMeter& meter : m_meters)

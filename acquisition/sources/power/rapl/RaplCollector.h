@@ -11,7 +11,7 @@ public:
 
     Discovery discover() override;
     void sample(Timestamp now, SampleSink& out) override;
-    std::string whereabouts() const override;
+    std::string location() const override;
 
 private:
     void addCaps(Collectors& sensors, const RaplMeter& meter) const;

@@ -68,7 +68,7 @@ std::optional<Discovery> NtBatteryCollector::fallback() const
 {
     if (m_devices.empty())
         return std::nullopt;
-    return Discovery{batterySource(noAnswerFrom(whereabouts()))};
+    return Discovery{batterySource(noAnswerFrom(location()))};
 }
 
 void NtBatteryCollector::offerBattery(Discovery& found, std::size_t place)
@@ -110,7 +110,7 @@ void NtBatteryCollector::sample(Timestamp now, SampleSink& out)
     }
 }
 
-std::string NtBatteryCollector::whereabouts() const
+std::string NtBatteryCollector::location() const
 {
     std::string where;
     for (const auto& device : m_devices)

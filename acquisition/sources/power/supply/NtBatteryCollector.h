@@ -15,7 +15,7 @@ public:
     void sample(Timestamp now, SampleSink& out) override;
     bool canBlock() const override { return true; }
     Duration shortestPeriod() const override { return 1s; }
-    std::string whereabouts() const override;
+    std::string location() const override;
 
 private:
     void readAll();

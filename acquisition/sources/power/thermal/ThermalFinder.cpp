@@ -1,6 +1,6 @@
 #include "acquisition/sources/power/thermal/ThermalFinder.h"
 
-#include "acquisition/core/Namesakes.h"
+#include "acquisition/core/UniqueNames.h"
 #include "acquisition/platform/linux/FileSensors.h"
 #include "acquisition/text/KernelText.h"
 
@@ -43,8 +43,8 @@ void addZone(Collectors& sensors, const SysRoot& root, const std::filesystem::pa
 Discovery ThermalFinder::discover()
 {
     Discovery found{{"thermal", Phrase::tr("Thermal zones")}};
-    Namesakes ids("-");
-    Namesakes names(" #");
+    UniqueNames ids("-");
+    UniqueNames names(" #");
     for (const std::string& entry : root().list("sys/class/thermal")) {
         const std::filesystem::path folder = "sys/class/thermal/" + entry;
         const std::string type = root().text(folder / "type");

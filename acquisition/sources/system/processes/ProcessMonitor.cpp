@@ -12,7 +12,7 @@ namespace {
 constexpr Duration shortestProcessPeriod = 2s;
 constexpr Duration longestProcessPeriod = 10s;
 constexpr int periodsPerCost = 6000;
-constexpr Duration processReadPatience = 1s;
+constexpr Duration processReadTimeout = 1s;
 constexpr std::size_t mostUsesInSlice = 32;
 constexpr std::size_t mostUntakenSlices = 1024;
 
@@ -165,8 +165,7 @@ ProcessMonitor::~ProcessMonitor()
     std::unique_lock lock(m_state->mutex);
     m_state->isStopping = true;
     m_state->changed.notify_all();
-    const bool hasStopped =
-        m_state->changed.wait_for(lock, processReadPatience, [this] { return m_state->hasStopped; });
+    const bool hasStopped = m_state->changed.wait_for(lock, processReadTimeout, [this] { return m_state->hasStopped; });
     lock.unlock();
     if (hasStopped)
         m_thread.join();
@@ -202,7 +201,7 @@ void ProcessMonitor::readNow()
     std::unique_lock lock(m_state->mutex);
     const std::int64_t question = ++m_state->asked;
     m_state->changed.notify_all();
-    m_state->changed.wait_for(lock, processReadPatience, [&] { return m_state->answered >= question; });
+    m_state->changed.wait_for(lock, processReadTimeout, [&] { return m_state->answered >= question; });
 }
 
 } // namespace countertop

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "acquisition/core/EventRequests.h"
 #include "acquisition/core/Time.h"
-#include "acquisition/core/Wishlist.h"
 
 #include <functional>
 #include <memory>

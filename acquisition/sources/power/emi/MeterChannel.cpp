@@ -1,4 +1,4 @@
-#include "acquisition/sources/power/emi/MeterTrack.h"
+#include "acquisition/sources/power/emi/MeterChannel.h"
 
 #include <cmath>
 #include <utility>
@@ -19,7 +19,7 @@ constexpr std::uint64_t longestStepTicks = 24h / meterTick;
 
 } // namespace
 
-std::optional<Sample> MeterTrack::advance(Timestamp now, std::optional<EmiReading> reading)
+std::optional<Sample> MeterChannel::advance(Timestamp now, std::optional<EmiReading> reading)
 {
     const Duration sinceLastRead = now - std::exchange(m_lastRead, now);
     if (!reading || reading->picowattHours == 0) {
@@ -59,7 +59,7 @@ std::optional<Sample> MeterTrack::advance(Timestamp now, std::optional<EmiReadin
     return split(Kind::Amount, {*span, joules}, {std::exchange(m_coveredUntil, span->end), span->end});
 }
 
-bool MeterTrack::breaksTheSeries(const EmiReading& previous, const EmiReading& reading)
+bool MeterChannel::breaksTheSeries(const EmiReading& previous, const EmiReading& reading)
 {
     // After a fall, the step that regains the old total may be the end of a dip, and not energy.
     if (m_energyBeforeFall && reading.picowattHours >= *m_energyBeforeFall) {
@@ -75,7 +75,7 @@ bool MeterTrack::breaksTheSeries(const EmiReading& previous, const EmiReading& r
     return reading.ticks < previous.ticks || reading.ticks - previous.ticks > longestStepTicks;
 }
 
-void MeterTrack::startFrom(const EmiReading& reading, Timestamp now, std::optional<Duration> doubt)
+void MeterChannel::startFrom(const EmiReading& reading, Timestamp now, std::optional<Duration> doubt)
 {
     m_previous = reading;
     m_ticksStoodStill = 0;

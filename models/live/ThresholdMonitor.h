@@ -9,14 +9,14 @@ namespace countertop {
 
 /// Watches what a sampler reads for thresholds, marks where they are met, and keeps the moments before for a recording.
 /// The sampler must outlive it, and have the thresholds' counters selected.
-class Lookout : public QObject {
+class ThresholdMonitor : public QObject {
     Q_OBJECT
 
 public:
-    Lookout(Sampler& sampler, const std::vector<Threshold>& thresholds);
-    Lookout(const Lookout&) = delete;
-    Lookout& operator=(const Lookout&) = delete;
-    ~Lookout() override;
+    ThresholdMonitor(Sampler& sampler, const std::vector<Threshold>& thresholds);
+    ThresholdMonitor(const ThresholdMonitor&) = delete;
+    ThresholdMonitor& operator=(const ThresholdMonitor&) = delete;
+    ~ThresholdMonitor() override;
 
     /// Reads the counters and looks at them. Otherwise it looks twice a second.
     void checkNow();

@@ -17,9 +17,9 @@ struct Offered {
 
 /// Says which countables are due to have a slot, and turns their readings into samples. Where a group has too few slots
 /// they take turns, and each is taken to go on at the rate of its latest turn.
-class Rota {
+class SlotMultiplexer {
 public:
-    explicit Rota(std::vector<Offered> offered);
+    explicit SlotMultiplexer(std::vector<Offered> offered);
 
     std::size_t size() const { return m_offered.size(); }
     const Offered& operator[](std::size_t counter) const { return m_offered[counter]; }

@@ -1,4 +1,4 @@
-#include "app/runs/Instruments.h"
+#include "app/runs/MeasuringSetup.h"
 
 #include "app/console/Console.h"
 #include "models/base/Error.h"
@@ -26,7 +26,7 @@ EventScope ScopeOption::scope(bool hasCommand) const
     return {EventScope::Type::NextCommand, static_cast<ProcessId>(QCoreApplication::applicationPid())};
 }
 
-Instruments::Instruments(const SamplingOptions& options, EventScope scope)
+MeasuringSetup::MeasuringSetup(const SamplingOptions& options, EventScope scope)
     : m_sampler(options.hardware(scope))
 {
     QObject::connect(&m_links, &Links::stateChanged, &m_links, [](const Link& link) {
@@ -46,7 +46,7 @@ Instruments::Instruments(const SamplingOptions& options, EventScope scope)
         m_sampler.readNow();
 }
 
-void Instruments::warnOfScope(const Catalogue& catalogue) const
+void MeasuringSetup::warnOfScope(const Catalogue& catalogue) const
 {
     if (std::ranges::any_of(catalogue.withOperands(m_selection),
                             [&](CounterIndex one) { return catalogue[one].id.text().starts_with("perf/"); }))
@@ -55,10 +55,10 @@ void Instruments::warnOfScope(const Catalogue& catalogue) const
         catalogue.sources, [](const Source& one) { return one.topic == Topic::CpuEvents && one.problem; });
     const std::optional<Problem> problem = closed != catalogue.sources.end() ? closed->problem : std::nullopt;
     printMessage(tr("No perf event is recorded, so all counters are the whole machine's. %1")
-                     .arg(problem ? worded(*problem) : QString()));
+                     .arg(problem ? translated(*problem) : QString()));
 }
 
-bool Instruments::reportGapsOfLinks() const
+bool MeasuringSetup::reportGapsOfLinks() const
 {
     bool hasAnyFailed = false;
     for (const auto& link : m_links.all()) {

@@ -6,9 +6,9 @@
 namespace countertop {
 
 /// Tells apart things of one name by their order: "nvme", "nvme-2".
-class Namesakes {
+class UniqueNames {
 public:
-    explicit Namesakes(std::string separator)
+    explicit UniqueNames(std::string separator)
         : m_separator(std::move(separator))
     {
     }

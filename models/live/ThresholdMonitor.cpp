@@ -1,4 +1,4 @@
-#include "models/live/Lookout.h"
+#include "models/live/ThresholdMonitor.h"
 
 #include "models/base/Language.h"
 
@@ -6,7 +6,7 @@
 
 namespace countertop {
 
-Lookout::Lookout(Sampler& sampler, const std::vector<Threshold>& thresholds)
+ThresholdMonitor::ThresholdMonitor(Sampler& sampler, const std::vector<Threshold>& thresholds)
     : m_sampler(sampler)
     , m_session(*sampler.catalogue(), Anchor::at(BootClock::now()), BootClock::now())
     , m_history{.length = 2 * longestInterval}
@@ -18,22 +18,22 @@ Lookout::Lookout(Sampler& sampler, const std::vector<Threshold>& thresholds)
     }
     m_sampler.attach(m_queue);
     m_session = {m_session.catalogue(), Anchor::at(m_queue->waitUntilOpen()), m_queue->waitUntilOpen()};
-    connect(&m_timer, &QTimer::timeout, this, &Lookout::check);
+    connect(&m_timer, &QTimer::timeout, this, &ThresholdMonitor::check);
     m_timer.start(500ms);
 }
 
-Lookout::~Lookout()
+ThresholdMonitor::~ThresholdMonitor()
 {
     m_sampler.detach(m_queue);
 }
 
-void Lookout::checkNow()
+void ThresholdMonitor::checkNow()
 {
     m_sampler.readNow();
     check();
 }
 
-void Lookout::check()
+void ThresholdMonitor::check()
 {
     fetch();
     for (ThresholdWatch& watch : m_watches) {
@@ -47,7 +47,7 @@ void Lookout::check()
     m_session.forgetBeyond(m_history);
 }
 
-Session Lookout::since(Timestamp begin)
+Session ThresholdMonitor::since(Timestamp begin)
 {
     fetch();
     Session recent = m_session;
@@ -55,7 +55,7 @@ Session Lookout::since(Timestamp begin)
     return recent;
 }
 
-void Lookout::fetch()
+void ThresholdMonitor::fetch()
 {
     m_queue->take(m_batch);
     if (m_batch.catalogue)

@@ -8,7 +8,7 @@ namespace countertop {
 
 /// Makes one catalogue of all machines on a timeline, and plans each one's headlines. The first machine's ids stay
 /// bare, and a further one's gain its host's name.
-class Roster {
+class CatalogueMerger {
 public:
     /// The local collectors' counters are added here, before setLocal().
     Catalogue& catalogue() { return m_catalogue; }

@@ -1,4 +1,4 @@
-#include "acquisition/sampling/Roster.h"
+#include "acquisition/sampling/CatalogueMerger.h"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ Counter movedToHost(Counter counter, const std::string& host)
 
 } // namespace
 
-void Roster::setLocal(Inventory found, Selection present)
+void CatalogueMerger::setLocal(Inventory found, Selection present)
 {
     Member& local = m_members.empty() ? m_members.emplace_back(Member{.isLocal = true}) : m_members.front();
     local.machine = std::move(found.machine);
@@ -45,7 +45,7 @@ void Roster::setLocal(Inventory found, Selection present)
     rebuild();
 }
 
-Placement Roster::admit(const RemoteMachine& remote, const Offer& offer)
+Placement CatalogueMerger::admit(const RemoteMachine& remote, const Offer& offer)
 {
     const bool unlocks = remote.joining() == Joining::AsPartOfLocal && !m_members.empty() && m_members.front().isLocal;
     Member& member = unlocks ? m_unlocked : memberFor(remote, offer.machine);
@@ -66,7 +66,7 @@ Placement Roster::admit(const RemoteMachine& remote, const Offer& offer)
     return placement;
 }
 
-void Roster::retire(const RemoteMachine& remote)
+void CatalogueMerger::retire(const RemoteMachine& remote)
 {
     if (m_unlocked.remote == &remote)
         m_unlocked = {};
@@ -75,13 +75,13 @@ void Roster::retire(const RemoteMachine& remote)
     rebuild();
 }
 
-std::string Roster::hostOf(const RemoteMachine& remote) const
+std::string CatalogueMerger::hostOf(const RemoteMachine& remote) const
 {
     const auto member = std::ranges::find(m_members, &remote, &Member::remote);
     return member != m_members.end() ? member->host : std::string();
 }
 
-std::vector<bool> Roster::neededFrom(const RemoteMachine& remote, const std::vector<bool>& needed) const
+std::vector<bool> CatalogueMerger::neededFrom(const RemoteMachine& remote, const std::vector<bool>& needed) const
 {
     const auto found = std::ranges::find(m_members, &remote, &Member::remote);
     const Member& member = found != m_members.end() ? *found : m_unlocked;
@@ -91,7 +91,7 @@ std::vector<bool> Roster::neededFrom(const RemoteMachine& remote, const std::vec
     return share;
 }
 
-Roster::Member& Roster::memberFor(const RemoteMachine& remote, const Machine& machine)
+CatalogueMerger::Member& CatalogueMerger::memberFor(const RemoteMachine& remote, const Machine& machine)
 {
     // The same command may reach another machine the next time, as adb does.
     Member* namesake = nullptr;
@@ -115,7 +115,7 @@ Roster::Member& Roster::memberFor(const RemoteMachine& remote, const Machine& ma
     return m_members.emplace_back(Member{.host = host});
 }
 
-std::optional<CounterIndex> Roster::place(const Member& member, Counter counter)
+std::optional<CounterIndex> CatalogueMerger::place(const Member& member, Counter counter)
 {
     counter = movedToHost(std::move(counter), member.host);
     const std::optional<CounterIndex> known = m_catalogue.find(counter.id);
@@ -131,7 +131,7 @@ std::optional<CounterIndex> Roster::place(const Member& member, Counter counter)
     return m_catalogue.add(std::move(counter));
 }
 
-std::vector<Source> Roster::sourcesOf(const Member& member) const
+std::vector<Source> CatalogueMerger::sourcesOf(const Member& member) const
 {
     std::vector<Source> sources = member.sources;
     if (member.isLocal && m_unlocked.remote != nullptr) {
@@ -151,7 +151,7 @@ std::vector<Source> Roster::sourcesOf(const Member& member) const
     return sources;
 }
 
-void Roster::addRefusalsOf(const Member& member)
+void CatalogueMerger::addRefusalsOf(const Member& member)
 {
     // Root's answer is the last word.
     for (Refusal refusal : (member.isLocal && m_unlocked.remote != nullptr ? m_unlocked : member).refusals) {
@@ -160,7 +160,7 @@ void Roster::addRefusalsOf(const Member& member)
     }
 }
 
-void Roster::planHeadlinesOf(Member& member)
+void CatalogueMerger::planHeadlinesOf(Member& member)
 {
     Selection present = member.present;
     if (member.isLocal)
@@ -173,7 +173,7 @@ void Roster::planHeadlinesOf(Member& member)
     });
 }
 
-void Roster::rebuild()
+void CatalogueMerger::rebuild()
 {
     m_catalogue.sources.clear();
     m_catalogue.furtherMachines.clear();

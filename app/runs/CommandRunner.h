@@ -10,8 +10,8 @@
 namespace countertop {
 
 /// Runs commands in turns while a meter times them.
-class Contest {
-    Q_DECLARE_TR_FUNCTIONS(countertop::Contest)
+class CommandRunner {
+    Q_DECLARE_TR_FUNCTIONS(countertop::CommandRunner)
 
 public:
     struct Entry {
@@ -29,8 +29,8 @@ public:
         bool showsOutput = false;
     };
 
-    /// From here on, Ctrl-C ends the contest and not the program.
-    Contest(Plan plan, RunMeter& meter);
+    /// From here on, Ctrl-C ends the runs and not the program.
+    CommandRunner(Plan plan, RunMeter& meter);
 
     /// Once. It stops early if a command fails, or if `mayGoOn` throws Error before a run.
     void run(const std::function<void()>& mayGoOn, const std::function<void()>& afterMeasuredRun);

@@ -42,7 +42,7 @@ struct Refusal {
 };
 
 /// Takes wishes to the next discovery. Thread-safe.
-class Wishlist {
+class EventRequests {
 public:
     Wishes get() const
     {

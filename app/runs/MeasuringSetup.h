@@ -19,12 +19,12 @@ private:
 
 /// The machines that the options name, connected and with the chosen counters being read. Plain streams are held until
 /// links().release().
-class Instruments {
-    Q_DECLARE_TR_FUNCTIONS(countertop::Instruments)
+class MeasuringSetup {
+    Q_DECLARE_TR_FUNCTIONS(countertop::MeasuringSetup)
 
 public:
     /// Prints what the counters leave out, and later the loss of a link. Throws Error.
-    explicit Instruments(const SamplingOptions& options, EventScope scope = {});
+    explicit MeasuringSetup(const SamplingOptions& options, EventScope scope = {});
 
     Sampler& sampler() { return m_sampler; }
     Links& links() { return m_links; }

@@ -8,12 +8,12 @@ namespace countertop {
 using RemoteMachines = std::vector<std::shared_ptr<RemoteMachine>>;
 
 /// When the sampler's queues open and close. It belongs to the sampling thread.
-class Taps {
+class QueueSchedule {
 public:
     /// How long a queue that has ended waits for other machines' last samples.
-    static constexpr Duration patience = 1500ms;
+    static constexpr Duration timeout = 1500ms;
 
-    Taps(std::shared_ptr<Distributor> distributor, const RemoteMachines& remotes, bool hasLocalMachine);
+    QueueSchedule(std::shared_ptr<Distributor> distributor, const RemoteMachines& remotes, bool hasLocalMachine);
 
     void open(const std::shared_ptr<SampleQueue>& queue, Timestamp now, std::optional<Duration> length);
     void endNow(const std::shared_ptr<SampleQueue>& queue);
@@ -28,18 +28,18 @@ public:
     void closeEnded(Timestamp now);
 
 private:
-    struct Tap {
+    struct Entry {
         std::shared_ptr<SampleQueue> queue;
         Timestamp endsAt = Timestamp::max();
         std::optional<Timestamp> endedAt;
     };
 
-    bool isDue(const Tap& tap, Timestamp now) const;
+    bool isDue(const Entry& entry, Timestamp now) const;
 
     std::shared_ptr<Distributor> m_distributor;
     const RemoteMachines& m_remotes;
     bool m_hasLocalMachine;
-    std::vector<Tap> m_taps;
+    std::vector<Entry> m_entries;
 };
 
 } // namespace countertop

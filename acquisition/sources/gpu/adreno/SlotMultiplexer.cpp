@@ -1,4 +1,4 @@
-#include "acquisition/sources/gpu/adreno/Rota.h"
+#include "acquisition/sources/gpu/adreno/SlotMultiplexer.h"
 
 #include "acquisition/core/SlotAllocator.h"
 
@@ -6,7 +6,7 @@
 
 namespace countertop::adreno {
 
-Rota::Rota(std::vector<Offered> offered)
+SlotMultiplexer::SlotMultiplexer(std::vector<Offered> offered)
     : m_offered(std::move(offered))
     , m_seats(m_offered.size())
 {
@@ -15,14 +15,14 @@ Rota::Rota(std::vector<Offered> offered)
         m_seats[counter].need = m_offered[counter].counter.slotNeed.value_or(SlotNeed());
 }
 
-std::vector<Counter> Rota::counters() const
+std::vector<Counter> SlotMultiplexer::counters() const
 {
     std::vector<Counter> all(size());
     std::ranges::transform(m_offered, all.begin(), &Offered::counter);
     return all;
 }
 
-bool Rota::plan(const Wanted& wanted)
+bool SlotMultiplexer::plan(const Wanted& wanted)
 {
     bool seatsAll = true;
     std::map<std::string_view, std::vector<std::size_t>> membersOf;
@@ -40,7 +40,7 @@ bool Rota::plan(const Wanted& wanted)
     return seatsAll;
 }
 
-void Rota::planGroup(std::span<const std::size_t> members)
+void SlotMultiplexer::planGroup(std::span<const std::size_t> members)
 {
     std::vector<std::size_t> rivals;
     for (const std::size_t counter : members) {
@@ -71,18 +71,18 @@ void Rota::planGroup(std::span<const std::size_t> members)
         m_seats[counter].rounds = round + 1;
 }
 
-bool Rota::takesTurns() const
+bool SlotMultiplexer::takesTurns() const
 {
     return std::ranges::any_of(m_seats, [](const Seat& seat) { return seat.rounds > 1; });
 }
 
-bool Rota::isDue(std::size_t counter) const
+bool SlotMultiplexer::isDue(std::size_t counter) const
 {
     const Seat& seat = m_seats[counter];
     return seat.rounds > 0 && m_turn % seat.rounds == seat.round;
 }
 
-void Rota::nextTurn()
+void SlotMultiplexer::nextTurn()
 {
     ++m_turn;
     for (std::size_t counter = 0; counter < size(); ++counter) {
@@ -91,7 +91,7 @@ void Rota::nextTurn()
     }
 }
 
-void Rota::note(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading)
+void SlotMultiplexer::note(std::size_t counter, Timestamp time, std::optional<std::uint64_t> reading)
 {
     Seat& seat = m_seats[counter];
     // Tens of thousands for each cycle of the fastest clock: only garbage is more.
@@ -103,13 +103,13 @@ void Rota::note(std::size_t counter, Timestamp time, std::optional<std::uint64_t
     seat.turn.join(Tally::of(Kind::Amount, sample));
 }
 
-void Rota::forgetReadings()
+void SlotMultiplexer::forgetReadings()
 {
     for (Seat& seat : m_seats)
         seat.total.forget();
 }
 
-std::span<const SampleSink::Entry> Rota::settle(TimeRange watched, bool estimatesAll)
+std::span<const SampleSink::Entry> SlotMultiplexer::settle(TimeRange watched, bool estimatesAll)
 {
     m_settled.clear();
     const bool keepsRates = takesTurns();

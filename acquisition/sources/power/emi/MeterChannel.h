@@ -8,10 +8,10 @@
 namespace countertop {
 
 /// Turns the readings of one channel into joules on our clock.
-class MeterTrack {
+class MeterChannel {
 public:
     /// A processor or a whole machine never draws 0 W, so its sample ends only when its energy has moved.
-    explicit MeterTrack(bool alwaysDraws)
+    explicit MeterChannel(bool alwaysDraws)
         : m_alwaysDraws(alwaysDraws)
     {
     }

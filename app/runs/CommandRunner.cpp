@@ -1,4 +1,4 @@
-#include "app/runs/Contest.h"
+#include "app/runs/CommandRunner.h"
 
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
@@ -11,7 +11,7 @@
 
 namespace countertop {
 
-Contest::Contest(Plan plan, RunMeter& meter)
+CommandRunner::CommandRunner(Plan plan, RunMeter& meter)
     : m_plan(std::move(plan))
     , m_meter(meter)
 {
@@ -26,7 +26,7 @@ Contest::Contest(Plan plan, RunMeter& meter)
     m_errorOutput.open();
 }
 
-void Contest::run(const std::function<void()>& mayGoOn, const std::function<void()>& afterMeasuredRun)
+void CommandRunner::run(const std::function<void()>& mayGoOn, const std::function<void()>& afterMeasuredRun)
 {
     if (standardErrorIsTerminal() && !m_plan.showsOutput)
         m_progress.start(500ms);
@@ -58,7 +58,7 @@ void Contest::run(const std::function<void()>& mayGoOn, const std::function<void
     printProgress({});
 }
 
-void Contest::takeTurn(qsizetype entry, int round)
+void CommandRunner::takeTurn(qsizetype entry, int round)
 {
     const auto& [label, words, preparation] = m_plan.entries[entry];
     m_activity = round < 0 ? tr("warm-up %1 of %2").arg(round + m_plan.warmups + 1).arg(m_plan.warmups)
@@ -77,7 +77,7 @@ void Contest::takeTurn(qsizetype entry, int round)
     m_latestTurn = BootClock::now();
 }
 
-TimeRange Contest::execute(const QStringList& words, const QString& description, bool isTimed)
+TimeRange CommandRunner::execute(const QStringList& words, const QString& description, bool isTimed)
 {
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
@@ -115,7 +115,7 @@ TimeRange Contest::execute(const QStringList& words, const QString& description,
     return range;
 }
 
-void Contest::wait(Duration length)
+void CommandRunner::wait(Duration length)
 {
     const Timestamp end = BootClock::now() + length;
     QTimer timer;
@@ -127,7 +127,7 @@ void Contest::wait(Duration length)
     }
 }
 
-QStringList Contest::lastErrorOutput() const
+QStringList CommandRunner::lastErrorOutput() const
 {
     constexpr qint64 mostBytes = 4096;
     constexpr qsizetype mostLines = 10;
@@ -142,7 +142,7 @@ QStringList Contest::lastErrorOutput() const
     return lines;
 }
 
-void Contest::showProgress() const
+void CommandRunner::showProgress() const
 {
     constexpr int barWidth = 24;
     if (!m_progress.isActive())
