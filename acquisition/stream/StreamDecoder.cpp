@@ -1,11 +1,13 @@
 #include "acquisition/stream/StreamDecoder.h"
 
+#include "acquisition/core/Roles.h"
 #include "acquisition/stream/CatalogueJson.h"
 #include "acquisition/stream/DeclaredCounter.h"
 #include "acquisition/stream/LenientJson.h"
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace countertop {
@@ -43,6 +45,15 @@ std::optional<std::int64_t> salvageTime(std::string_view line)
     return wholeNumberOf(parseLeniently(line.substr(colon + 1, comma - colon - 1)));
 }
 
+bool declaresPartOfHeadline(const nlohmann::json& counters, bool isFromAgent)
+{
+    return counters.is_array() && std::ranges::any_of(counters, [&](const nlohmann::json& entry) {
+               const auto declared = readDeclaredCounter(entry, isFromAgent);
+               const Counter* counter = std::get_if<Counter>(&declared);
+               return counter != nullptr && (isPowerRole(counter->role) || counter->role == Role::GpuLoad);
+           });
+}
+
 std::string shortened(std::string text, std::size_t bytes)
 {
     // Not in the middle of a character.
@@ -68,8 +79,10 @@ const StreamMessage* StreamDecoder::next()
         bool hasMessage = false;
         if (!readNextLine(hasMessage))
             return std::exchange(m_owesWrapUp, false) && wrapUp() ? &m_message : nullptr;
-        if (hasMessage)
+        if (hasMessage) {
+            m_hasSamplesOfOffer = m_hasSamplesOfOffer || m_message.type == Type::Samples;
             return &m_message;
+        }
     }
     m_message.type = Type::Offer;
     return &m_message;
@@ -169,9 +182,12 @@ bool StreamDecoder::readObject(const nlohmann::json& object)
             acceptLeap();
             return !m_message.records.empty();
         }
-        readHeader(object);
+        if (!endOffer())
+            readHeader(object);
         return true;
     }
+    if (m_hasSamplesOfOffer && declaresPartOfHeadline(memberOf(object, "counters"), m_run.header.isFromAgent))
+        return endOffer();
     const bool changesOffer = object.contains("counters") || object.contains("sources");
     if (changesOffer)
         readOffer(object);
@@ -179,6 +195,16 @@ bool StreamDecoder::readObject(const nlohmann::json& object)
     if (changesOffer && object.contains("values"))
         warn(Phrase::tr(R"("counters" and "values" need a line each; these values are left out.)"));
     return !changesOffer && readTimed(object);
+}
+
+/// Returns whether that needs a message. The line is then read again after it.
+bool StreamDecoder::endOffer()
+{
+    if (!std::exchange(m_hasSamplesOfOffer, false))
+        return false;
+    m_rereads.push_front({std::string(m_line), m_lineNumber, {}});
+    m_message.type = Type::EndOfOffer;
+    return true;
 }
 
 void StreamDecoder::readHeader(const nlohmann::json& object)

@@ -24,8 +24,11 @@ struct StreamHeader {
 /// the offer.
 struct StreamMessage {
     enum class Type : std::uint8_t {
-        Header,    ///< A second one starts the stream anew, with another clock and another offer.
-        Offer,     ///< The decoder's offer has changed.
+        Header, ///< A second one starts the stream anew, with another clock and another offer.
+        Offer,  ///< The decoder's offer has changed.
+        /// What follows replaces the offer or changes the headlines. Samples that wait for the offer as it is now can
+        /// wait no longer. Until then, an offer only grows, and many of its changes can be taken at once.
+        EndOfOffer,
         Samples,   ///< Possibly none; time has moved on in any case.
         SyncReply, ///< The sender's clock stood at `time` when it got the request `id`.
         ReadReply, ///< All samples up to the request `id` have been sent.
@@ -94,6 +97,7 @@ private:
     bool readLine(std::string_view line);
     bool readBanner(std::string_view line);
     bool readObject(const nlohmann::json& object);
+    bool endOffer();
     void readHeader(const nlohmann::json& object);
     void readOffer(const nlohmann::json& object);
     void declare(const nlohmann::json& entry);
@@ -122,6 +126,7 @@ private:
     bool m_hasHeader = false;
     bool m_owesOffer = false;
     bool m_owesWrapUp = false;
+    bool m_hasSamplesOfOffer = false;
     std::string m_banner;
     std::vector<StreamWarning> m_warnings;
     std::int64_t m_warningCount = 0;

@@ -107,6 +107,9 @@ void StreamReceiver::handle(const StreamMessage& message, Timestamp now)
     case StreamMessage::Type::Offer:
         m_run.isOfferStale = true;
         break;
+    case StreamMessage::Type::EndOfOffer:
+        catchUp(now, false);
+        break;
     case StreamMessage::Type::SyncReply:
         noteSync(message, now);
         break;
@@ -119,9 +122,7 @@ void StreamReceiver::handle(const StreamMessage& message, Timestamp now)
     case StreamMessage::Type::Samples:
         m_run.firstSampleArrived = m_run.firstSampleArrived.value_or(now);
         openIfReady(now, false);
-        if (m_run.isOpen)
-            admitIfStale();
-        if (m_run.isOpen && m_run.isClockKnown && m_run.waiting.empty())
+        if (m_run.isOpen && !m_run.isOfferStale && m_run.isClockKnown && m_run.waiting.empty())
             translate(message);
         else
             m_run.waiting.push_back(message);

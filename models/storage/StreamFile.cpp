@@ -66,7 +66,9 @@ public:
             m_decoder.finish();
         while (const StreamMessage* message = m_decoder.next())
             handle(*message);
-        flush();
+        // Taking an offer costs as much as it is long, so it waits until as much has been read.
+        if (bytes.isEmpty() || !m_isOfferStale || m_waitingSize >= m_decoder.offer().counters.size())
+            flush();
     }
 
     SavedSession result(const QFileInfo& file)
@@ -93,11 +95,17 @@ private:
             beginRun();
         } else if (message.type == StreamMessage::Type::Offer) {
             m_isOfferStale = true;
+        } else if (message.type == StreamMessage::Type::EndOfOffer) {
+            flush();
+        } else if (message.type == StreamMessage::Type::Samples && m_isOfferStale) {
+            m_waiting.push_back(message);
+            m_waitingSize += 1 + message.records.size();
         } else if (message.type == StreamMessage::Type::Samples) {
-            admitIfStale();
-            m_end = std::max(m_end, m_translator.add(message));
+            translate(message);
         }
     }
+
+    void translate(const StreamMessage& samples) { m_end = std::max(m_end, m_translator.add(samples)); }
 
     void beginRun()
     {
@@ -124,6 +132,9 @@ private:
         m_distributor.setCatalogue(catalogue, m_merger.headlines());
         m_distributor.select(catalogue->all());
         m_mayHaveMore = m_mayHaveMore || m_decoder.header().takesRequests;
+        for (const StreamMessage& samples : std::exchange(m_waiting, {}))
+            translate(samples);
+        m_waitingSize = 0;
     }
 
     void flush()
@@ -156,6 +167,8 @@ private:
 
     StreamDecoder m_decoder;
     SampleTranslator m_translator;
+    std::vector<StreamMessage> m_waiting; ///< Samples since the offer became stale.
+    std::size_t m_waitingSize = 0;
     RemoteMachine m_remote{Joining::AsItself};
     CatalogueMerger m_merger;
     Distributor m_distributor;

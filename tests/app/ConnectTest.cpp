@@ -49,6 +49,55 @@ class ConnectTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void countersThatAreDeclaredOverTimeKeepTheirSamples()
+    {
+        // Each job is named in four lines a second apart, so it has 3 s at 2 W. The second run has other numbers.
+        constexpr int jobs = 700;
+        QByteArray stream;
+        for (const QString name : {"first", "second"}) {
+            stream += "{\"countertop\": 1}\n";
+            for (int job = 0; job < jobs; ++job) {
+                QJsonObject values;
+                for (int running = std::max(job - 3, 0); running <= job; ++running)
+                    values[name + QString::number(running)] = 2;
+                const QJsonObject counter{{"id", name + QString::number(job)}, {"kind", "level"}, {"unit", "W"}};
+                for (const QJsonObject& line : {QJsonObject{{"counters", QJsonArray{counter}}},
+                                                QJsonObject{{"t", job * 1e9}, {"values", values}}})
+                    stream += QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
+            }
+        }
+        const FakeRoot root;
+        root.write("jobs.jsonl", stream);
+        const QString file = root.folder() + "/jobs.jsonl";
+        for (const Outcome& report : {run({"report", file, "--json"}), Recording({"--connect", catOf(file)}).report}) {
+            const QJsonArray counters = report.json().value("counters").toArray();
+            QCOMPARE(counters.size(), 2 * jobs);
+            double joules = 0;
+            for (const auto& counter : counters)
+                joules += counter.toObject().value("total").toDouble();
+            // The last three of a run have 2, 1 and 0 s.
+            COMPARE_NEAR(joules, 2 * ((jobs - 3) * 6 + 4 + 2), 1e-6);
+        }
+    }
+
+    void aHeadlineKeepsTheTimeBeforeAPartIsDeclared()
+    {
+        const FakeRoot root;
+        root.write("two.jsonl", R"({"countertop": 1}
+            {"counters": [{"id": "a", "kind": "level", "unit": "W", "role": "cpu-power"}]}
+            {"t": 0, "values": {"a": 10}}
+            {"t": 5e9, "values": {"a": 10}}
+            {"counters": [{"id": "b", "kind": "level", "unit": "W", "role": "cpu-power"}]}
+            {"t": 5e9, "values": {"b": 1}}
+            {"t": 7e9, "values": {"a": 10, "b": 1}}
+        )");
+        const QString file = root.folder() + "/two.jsonl";
+        for (const Outcome& report : {run({"report", file, "--json"}), Recording({"--connect", catOf(file)}).report}) {
+            QCOMPARE(report.entry("power/cpu").value("total").toDouble(), 5 * 10.0 + 2 * 11.0);
+            QCOMPARE(report.entry("b").value("total").toDouble(), 2.0);
+        }
+    }
+
     void aScriptGivesTheSameLiveSavedAndImported()
     {
         const Recording live({"--connect", catOf(plainStream)});

@@ -1,10 +1,13 @@
 #!/usr/bin/python3
 """Compares `countertop import` with pandas.read_csv on generated logs of 200 MB, by CPU time and peak memory.
 
+It also imports streams that declare more and more counters as they go.
+
 Usage: import_cost.py COUNTERTOP SCRATCH_FOLDER
 """
 
 import datetime
+import json
 import os
 import random
 import subprocess
@@ -53,6 +56,14 @@ def frame_log():
         yield f"game.exe,1936,0x0000000076F3DB00,DXGI,0,0,1,Hardware: Independent Flip,0,{now:.6f},{texts[row % len(rows)]}"
 
 
+def job_stream(jobs):
+    """Each job's counter is declared when it starts, and has values in four lines."""
+    yield {"countertop": 1}
+    for job in range(jobs):
+        yield {"counters": [{"id": f"job/{job}", "kind": "level", "unit": "W"}]}
+        yield {"t": job * 10**8, "values": {f"job/{running}": running % 7 for running in range(max(job - 3, 0), job + 1)}}
+
+
 def write(path, lines, megabytes):
     random.seed(1)
     with open(path, "wb") as file:
@@ -89,6 +100,13 @@ def main(countertop, scratch):
         table.ratio(f"{name}, 200 MB, CPU time", seconds, "pandas", pandas_seconds, "s", most=1)
         table.ratio("Peak memory", peak, "pandas", pandas_peak, "MB")
         table.ratio("", peak, "A log of 50 MB", small_peak, "MB")
+
+    def seconds_for(jobs):
+        with open(log, "w") as file:
+            file.writelines(json.dumps(line) + "\n" for line in job_stream(jobs))
+        return min(measure(importing)[0] for _ in range(REPEATS))
+
+    table.ratio("A stream that declares 15,000 counters over time", seconds_for(15_000), "1,500", seconds_for(1500), "s", most=12)
     os.remove(log)
     os.remove(session)
     table.exit()
