@@ -79,11 +79,17 @@ void Sampler::declare(const std::vector<Counter>& derived)
     });
 }
 
-void Sampler::select(Selection selection, Chooser chooser)
+void Sampler::select(Selection selection)
 {
-    request([this, selected = std::move(selection), choose = std::move(chooser)] {
+    select(std::move(selection), {}, {});
+}
+
+void Sampler::select(Selection selection, const Catalogue& madeFrom, Chooser chooser)
+{
+    request([this, known = madeFrom.size(), selected = std::move(selection), choose = std::move(chooser)] {
         m_selection = selected;
         m_chooser = choose;
+        chooseAmongNew(known);
         applySelection();
     });
 }
@@ -173,13 +179,19 @@ void Sampler::adopt(Inventory inventory)
 void Sampler::announceCatalogue()
 {
     const std::size_t knownBefore = m_distributor->catalogue()->size();
-    const auto catalogue = std::make_shared<const Catalogue>(m_merger.catalogue());
-    m_distributor->setCatalogue(catalogue, m_merger.headlines());
-    for (const CounterIndex counter : m_chooser ? m_chooser(*catalogue) : Selection()) {
+    m_distributor->setCatalogue(std::make_shared<const Catalogue>(m_merger.catalogue()), m_merger.headlines());
+    chooseAmongNew(knownBefore);
+    applySelection();
+}
+
+void Sampler::chooseAmongNew(std::size_t knownBefore)
+{
+    if (!m_chooser || m_merger.catalogue().size() == knownBefore)
+        return;
+    for (const CounterIndex counter : m_chooser(m_merger.catalogue())) {
         if (position(counter) >= knownBefore)
             m_selection.push_back(counter);
     }
-    applySelection();
 }
 
 void Sampler::applySelection()

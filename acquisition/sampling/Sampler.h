@@ -42,8 +42,10 @@ public:
     /// Puts derived counters into the catalogue, and waits until they are there. Selecting one reads its operands.
     void declare(const std::vector<Counter>& derived);
 
-    /// Counters that a later discovery adds are selected too if `chooser` picks them.
-    void select(Selection selection, Chooser chooser = {});
+    void select(Selection selection);
+    /// Counters that are newer than the catalogue that it was `madeFrom`, now or later, are selected too if `chooser`
+    /// picks them.
+    void select(Selection selection, const Catalogue& madeFrom, Chooser chooser);
     /// Held between `shortestInterval` and `longestInterval`.
     void setInterval(Duration interval);
     /// Reads out of turn, and waits until the samples are in the queues or their source has proved slow. Agents have
@@ -72,6 +74,7 @@ private:
     void requestAndWait(const Request& work);
     void adopt(Inventory inventory);
     void announceCatalogue();
+    void chooseAmongNew(std::size_t knownBefore);
     void applySelection();
     void orderRemotes(const std::function<void(RemoteMachine::Orders&)>& change);
     void run();

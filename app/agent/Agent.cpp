@@ -56,7 +56,8 @@ Agent::Agent(AgentOptions options, Mailbox& requests)
 void Agent::run()
 {
     m_sampler->setInterval(m_options.interval);
-    m_sampler->select(choose(*m_sampler->catalogue()), [this](const Catalogue& grown) { return choose(grown); });
+    const std::shared_ptr<const Catalogue> found = m_sampler->catalogue();
+    m_sampler->select(choose(*found), *found, [this](const Catalogue& grown) { return choose(grown); });
     m_sampler->attach(m_queue, m_options.duration);
     const Timestamp start = m_queue->waitUntilOpen();
     std::thread([this, start, catalogue = m_sampler->catalogue()] { writeStream(start, catalogue); }).detach();

@@ -43,7 +43,7 @@ Selection SamplingOptions::start(Sampler& sampler) const
     if (const QStringList absent = counters.dashboard().plotsAbsentFrom(*catalogue); !absent.isEmpty())
         printMessage(tr("Left out of the dashboard, for lack of their counters: %1.").arg(absent.join(", ")));
     sampler.setInterval(interval());
-    sampler.select(selection, counters.chooser());
+    sampler.select(selection, *catalogue, counters.chooser());
     return selection;
 }
 

@@ -44,7 +44,7 @@ void LiveSession::select(const Selection& selection)
 {
     m_selection = selection;
     // The sampler picks new counters by itself, since a stream does not wait for the next fetch.
-    m_sampler.select(needed(), &defaultSelection);
+    m_sampler.select(needed(), m_session.catalogue(), &defaultSelection);
     passOnWishes();
 }
 

@@ -40,7 +40,7 @@ public:
         : m_sampler(std::move(hardware))
     {
         m_sampler.setInterval(20ms);
-        m_sampler.select(m_sampler.catalogue()->all(), [](const Catalogue& catalogue) { return catalogue.all(); });
+        m_sampler.select({}, {}, &Catalogue::all);
         m_sampler.attach(m_queue);
         m_queue->waitUntilOpen();
     }

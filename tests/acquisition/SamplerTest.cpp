@@ -111,6 +111,17 @@ class SamplerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCounterThatComesWhileTheSelectionIsMadeIsChosenToo()
+    {
+        Bench bench({}, 5ms);
+        Catalogue beforeItCame;
+        beforeItCame.add((*bench.sampler.catalogue())[quickMeter]);
+        bench.sampler.select({}, beforeItCame, [](const Catalogue&) { return Selection{quickMeter, blockingMeter}; });
+        QTRY_VERIFY(bench.count(blockingMeter) > 0);
+        // This one was known, and left out.
+        QCOMPARE(bench.count(quickMeter), 0U);
+    }
+
     void readsOnlyWhatIsSelected()
     {
         Bench bench({quickMeter}, 1ms);
