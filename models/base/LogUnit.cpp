@@ -3,7 +3,11 @@
 #include "acquisition/text/Blanks.h"
 #include "models/base/Slug.h"
 
+#include <QString>
+
+#include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace countertop {
 namespace {

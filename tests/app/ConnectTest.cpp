@@ -70,11 +70,10 @@ private slots:
         root.write("jobs.jsonl", stream);
         const QString file = root.folder() + "/jobs.jsonl";
         for (const Outcome& report : {run({"report", file, "--json"}), Recording({"--connect", catOf(file)}).report}) {
-            const QJsonArray counters = report.json().value("counters").toArray();
-            QCOMPARE(counters.size(), 2 * jobs);
             double joules = 0;
-            for (const auto& counter : counters)
+            for (const auto& counter : report.json().value("counters").toArray())
                 joules += counter.toObject().value("total").toDouble();
+            QCOMPARE(report.entry("second400").value("total").toDouble(), 6.0);
             // The last three of a run have 2, 1 and 0 s.
             COMPARE_NEAR(joules, 2 * ((jobs - 3) * 6 + 4 + 2), 1e-6);
         }

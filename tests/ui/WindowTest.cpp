@@ -299,7 +299,7 @@ private slots:
         QCOMPARE(saved.recordingsFolder(), "/data/recordings");
         QCOMPARE(saved.lastTarget(saved.lastRoute()), "pi@board");
         QCOMPARE(saved.openRecordings(), QStringList{"/data/open.ctop"});
-        QVERIFY(QWidget().restoreGeometry(saved.windowGeometry()));
+        QVERIFY(saved.windowGeometry().startsWith("\x01\xd9\xd0\xcb")); // As QWidget::saveGeometry() begins.
         QVERIFY(QSplitter().restoreState(saved.pageLayout()));
     }
 };

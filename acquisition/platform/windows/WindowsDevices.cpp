@@ -4,7 +4,9 @@
 
 #include <setupapi.h>
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace countertop {
 namespace {
