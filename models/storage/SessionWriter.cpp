@@ -14,6 +14,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <map>
 #include <set>
 
 namespace countertop {
@@ -433,19 +434,22 @@ void SessionWriter::writeSamplesOf(const Session& session, const Selection& coun
         readers.emplace_back(session.series(counter), isDerived ? TimeRange() : m_range);
     }
 
-    // Tick by tick, as a recording gets them.
-    while (true) {
-        Timestamp tick = Timestamp::max();
-        for (const SampleReader& reader : readers)
-            tick = reader.atEnd() ? tick : std::min(tick, reader.current().span.end);
-        if (tick == Timestamp::max())
-            return;
-        for (std::size_t i = 0; i < readers.size(); ++i) {
-            if (!readers[i].atEnd() && readers[i].current().span.end == tick) {
-                const Sample sample = split(session.series(counters[i]).kind(), readers[i].current(), m_range);
-                add({counters[i], false, sample, session.estimates(counters[i]).touches(sample.span)});
-                readers[i].advance();
-            }
+    // Tick by tick, as a recording gets them. A tick visits only the readers that have a sample for it.
+    std::map<Timestamp, std::vector<std::size_t>> readersByTick;
+    const auto schedule = [&](std::size_t i) {
+        if (!readers[i].atEnd())
+            readersByTick[readers[i].current().span.end].push_back(i);
+    };
+    for (std::size_t i = 0; i < readers.size(); ++i)
+        schedule(i);
+    while (!readersByTick.empty()) {
+        const auto tick = readersByTick.extract(readersByTick.begin());
+        std::ranges::sort(tick.mapped());
+        for (const std::size_t i : tick.mapped()) {
+            const Sample sample = split(session.series(counters[i]).kind(), readers[i].current(), m_range);
+            add({counters[i], false, sample, session.estimates(counters[i]).touches(sample.span)});
+            readers[i].advance();
+            schedule(i);
         }
     }
 }
