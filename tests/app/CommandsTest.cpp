@@ -1,6 +1,7 @@
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
+#include "tests/support/Signals.h"
 #include "tests/support/TestMain.h"
 
 #include <QXmlStreamReader>
@@ -146,7 +147,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(recordedSeconds(session) > 0.2, 30'000);
         VERIFY_CONTAINS(run({"report", session}).messages, "still being recorded");
 
-        ::kill(static_cast<pid_t>(recorder.processId()), signal);
+        sendSignal(recorder.processId(), signal);
         QCOMPARE(finish(recorder).status, 0);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"x.ctop"});
         QCOMPARE(run({"report", session}).messages, QString());

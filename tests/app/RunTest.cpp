@@ -2,6 +2,7 @@
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
+#include "tests/support/Signals.h"
 #include "tests/support/TestMain.h"
 
 #include <csignal>
@@ -198,7 +199,7 @@ private slots:
         process.start(countertopProgram(),
                       {"run", "--sysroot", machine.root.folder(), "--repeat", "5", "--json", "-c", secondHangs});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(machine.file("hangs")), 30'000);
-        ::kill(static_cast<pid_t>(process.processId()), SIGINT);
+        sendSignal(process.processId(), SIGINT);
         const Outcome outcome = finish(process);
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.json().value("runs").toArray().size(), 1);

@@ -4,6 +4,7 @@
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/Sessions.h"
+#include "tests/support/Signals.h"
 #include "tests/support/TestMain.h"
 
 #include <linux/capability.h>
@@ -46,7 +47,7 @@ public:
     QProcess& process() { return m_process; }
     QString procFolder() const { return QString("/proc/%1/").arg(m_process.processId()); }
     void setJoules(int joules) const { m_root.setRaplEnergy("intel-rapl:0", joules * 1'000'000ULL); }
-    void send(int signal) const { ::kill(static_cast<pid_t>(m_process.processId()), signal); }
+    void send(int signal) const { sendSignal(m_process.processId(), signal); }
 
     /// Returns once no thread of it runs.
     void freeze() const
@@ -464,8 +465,7 @@ private slots:
                                    beside(agent) + QStringList{"--counters", "far@memory/used"});
         QVERIFY(recorder.recordsFor(300ms));
         const pid_t agentProcess = contentsOf(folder.filePath("pid")).trimmed().toInt();
-        QVERIFY(agentProcess > 0);
-        ::kill(agentProcess, SIGSTOP);
+        sendSignal(agentProcess, SIGSTOP);
         const TimeRange silence{BootClock::now() + 2s, Timestamp::max()};
         QVERIFY(recorder.says("far is lost, and is a gap from now on. The agent has stopped answering"));
         QCOMPARE(recorder.interrupt().status, 1);

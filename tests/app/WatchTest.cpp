@@ -1,6 +1,7 @@
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
+#include "tests/support/Signals.h"
 #include "tests/support/TestMain.h"
 
 #include <csignal>
@@ -44,7 +45,7 @@ private slots:
         QProcess watch;
         watch.start(countertopProgram(), {"watch", "--demo", "--counters", "cpu/load"});
         QVERIFY(watch.waitForReadyRead());
-        ::kill(static_cast<pid_t>(watch.processId()), SIGINT);
+        sendSignal(watch.processId(), SIGINT);
         QCOMPARE(finish(watch).status, 0);
     }
 

@@ -1,5 +1,6 @@
 #include "models/remote/AgentCopier.h"
 #include "tests/support/Paths.h"
+#include "tests/support/Signals.h"
 #include "tests/support/SshServer.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
@@ -100,7 +101,7 @@ private slots:
         QVERIFY(desk.plotTitles().contains("Power · board") && desk.plotTitles().contains("Power · simulated"));
         const std::size_t counters = desk.live.session().catalogue().size();
 
-        ::kill(board.read("pid").trimmed().toInt(), SIGKILL);
+        sendSignal(board.read("pid").trimmed().toInt(), SIGKILL);
         QTRY_VERIFY_WITH_TIMEOUT(desk.banners().contains("Reconnecting"), 20'000);
         const Timestamp lost = BootClock::now();
         QTRY_VERIFY_WITH_TIMEOUT(!tallyOf(desk, "board@power/system", {lost, Timestamp::max()}).isEmpty(), 20'000);
