@@ -198,7 +198,8 @@ set_tests_properties(installer/InstallTest PROPERTIES LABELS installer COST 20
                      ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND};CPACK=${CMAKE_CPACK_COMMAND}")
 
 add_test(NAME scripts/SummaryTest COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/scripts/summary_test.py)
-set_tests_properties(scripts/SummaryTest PROPERTIES LABELS scripts ENVIRONMENT CTEST=${CMAKE_CTEST_COMMAND})
+add_test(NAME scripts/IncludesTest COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/scripts/includes_test.py)
+set_tests_properties(scripts/IncludesTest scripts/SummaryTest PROPERTIES LABELS scripts ENVIRONMENT CTEST=${CMAKE_CTEST_COMMAND})
 
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 

@@ -94,7 +94,7 @@ std::vector<bool> CatalogueMerger::neededFrom(const RemoteMachine& remote, const
 CatalogueMerger::Member& CatalogueMerger::memberFor(const RemoteMachine& remote, const Machine& machine)
 {
     // The same command may reach another machine the next time, as adb does.
-    Member* namesake = nullptr;
+    Member* sameName = nullptr;
     for (Member& member : m_members) {
         const bool isSame =
             member.machine.hostName == machine.hostName && member.machine.simulated == machine.simulated;
@@ -102,11 +102,11 @@ CatalogueMerger::Member& CatalogueMerger::memberFor(const RemoteMachine& remote,
             return member;
         if (member.remote == &remote)
             member.remote = nullptr;
-        else if (isSame && member.remote == nullptr && !member.isLocal && namesake == nullptr)
-            namesake = &member;
+        else if (isSame && member.remote == nullptr && !member.isLocal && sameName == nullptr)
+            sameName = &member;
     }
-    if (namesake != nullptr)
-        return *namesake;
+    if (sameName != nullptr)
+        return *sameName;
 
     const std::string label = hostLabelFor(machine.hostName);
     std::string host = m_members.empty() ? "" : label;

@@ -18,7 +18,7 @@ struct LogColumn {
     Meaning meaning = Meaning::Level;
     Role role = Role::None; ///< A power role or GpuLoad feeds a headline, unless the column holds only zeros.
     bool isCpuLoad = false; ///< Of all CPUs together. It feeds cpu/load if it is the only such column.
-    std::string id;         ///< By default FORMAT/TRACK/HEADING. UniqueNames are numbered.
+    std::string id;         ///< By default FORMAT/TRACK/HEADING. Repeated ones are numbered.
     std::string group;      ///< By default the track's name, or else what the unit measures.
     std::optional<ColumnId> containedIn;
     std::optional<ColumnId> limitOf; ///< For a Limit.

@@ -30,7 +30,7 @@ PerfResult<PlannedEvent> EventPlanner::plan(const PerfEvent& event)
     if (auto problem = checkPlace(event, subject))
         return *problem;
 
-    PlannedEvent planned{translatedAsSpelled(event), event.origin};
+    PlannedEvent planned{describedAsSpelled(event), event.origin};
     if (subject != nullptr || (event.isMachineWide && !spelling.cpu))
         sayWhoseEvents(planned.counter, scope);
     if (subject == nullptr && m_scope != EventScope())

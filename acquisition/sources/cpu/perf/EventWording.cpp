@@ -2,7 +2,7 @@
 
 namespace countertop {
 
-Counter translatedAsSpelled(const PerfEvent& event)
+Counter describedAsSpelled(const PerfEvent& event)
 {
     Counter counter = event.counter;
     Phrase& name = counter.name;

@@ -5,7 +5,7 @@
 namespace countertop {
 
 /// The event's counter, with the mode, the CPU or the process of its id in its name.
-Counter translatedAsSpelled(const PerfEvent& event);
+Counter describedAsSpelled(const PerfEvent& event);
 
 void sayWhoseEvents(Counter& counter, const EventScope& scope);
 void sayKernelIsLeftOut(Counter& counter);

@@ -156,7 +156,7 @@ std::variant<Explanation, Problem> PerfEventLibrary::explain(const CounterId& id
     const std::vector<PmuShare>& shares = event.encodings.front().shares;
     const PmuShare& first = shares.front();
 
-    Explanation explanation{translatedAsSpelled(event)};
+    Explanation explanation{describedAsSpelled(event)};
     Explanation::Encoding& encoding = explanation.encoding;
     for (const PmuShare& share : shares) {
         if (!share.isOnlyTimed)
