@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Countertop VERSION 0.1.0 DESCRIPTION "Power, GPU load and CPU events on one timeline" LANGUAGES CXX)
+project(Countertop VERSION 0.2.0 DESCRIPTION "Power, GPU load and CPU events on one timeline" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
