@@ -8,6 +8,7 @@ add_library(countertop_acquisition STATIC
     core/Phrase.cpp
     core/RunningTotal.cpp
     core/SampleSink.cpp
+    core/SelectionRule.cpp
     core/SlotAllocator.cpp
     core/Time.cpp
     core/Unit.cpp
@@ -20,6 +21,7 @@ add_library(countertop_acquisition STATIC
     sampling/HardwareWatcher.cpp
     sampling/HeadlineCombiner.cpp
     sampling/Inventory.cpp
+    sampling/ProcessMonitor.cpp
     sampling/QueueSchedule.cpp
     sampling/RemoteMachine.cpp
     sampling/SampleQueue.cpp
@@ -197,7 +199,6 @@ if(NOT COUNTERTOP_AGENT_ONLY)
         sources/gpu/drm/GpuUsers.cpp
         sources/system/processes/LinuxProcesses.cpp
         sources/system/processes/ProcessLedger.cpp
-        sources/system/processes/ProcessMonitor.cpp
     )
 endif()
 

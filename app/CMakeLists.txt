@@ -20,16 +20,13 @@ add_executable(countertop
     options/BudgetOptions.cpp
     options/CounterOptions.cpp
     options/LogOptions.cpp
+    options/MeasuringSetup.cpp
     options/Options.cpp
     options/ProcessFlags.cpp
     options/ReviewOptions.cpp
     options/SamplingOptions.cpp
     options/SourceOptions.cpp
     options/ThresholdOptions.cpp
-    runs/ChildCommand.cpp
-    runs/CommandRunner.cpp
-    runs/MeasuringSetup.cpp
-    runs/RunsFile.cpp
 )
 countertop_layer(countertop)
 countertop_precompile(countertop <CLI/CLI.hpp> <QCoreApplication> <QFileInfo> <QJsonObject> <QTimer>

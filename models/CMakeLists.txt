@@ -25,10 +25,11 @@ add_library(countertop_models STATIC
     base/Quantity.cpp
     base/Slug.cpp
     base/Spreadsheet.cpp
+    base/Task.cpp
+    base/TextDecoder.cpp
     base/TextTable.cpp
     base/TimeText.cpp
     base/Wording.cpp
-    base/Worker.cpp
     dashboard/CounterOrder.cpp
     dashboard/Dashboard.cpp
     dashboard/DashboardJson.cpp
@@ -39,11 +40,14 @@ add_library(countertop_models STATIC
     derived/Dimension.cpp
     derived/Expression.cpp
     derived/Formula.cpp
-    export/BackgroundExport.cpp
+    document/Document.cpp
+    document/Fetcher.cpp
+    document/Queries.cpp
     export/CounterJson.cpp
     export/CsvExport.cpp
     export/ExportOutput.cpp
     export/Exporters.cpp
+    export/FileExport.cpp
     export/FirefoxExport.cpp
     export/HttpServer.cpp
     export/LiveMetrics.cpp
@@ -55,7 +59,6 @@ add_library(countertop_models STATIC
     export/SmartPerfExport.cpp
     export/WatchLines.cpp
     import/FirstView.cpp
-    import/ImportQueue.cpp
     import/LogFollower.cpp
     import/LogFormats.cpp
     import/LogImport.cpp
@@ -95,9 +98,10 @@ add_library(countertop_models STATIC
     import/table/TablePlan.cpp
     import/table/TableReader.cpp
     import/table/TableRows.cpp
+    live/ChildCommand.cpp
+    live/CommandRunner.cpp
     live/LiveSession.cpp
     live/MarkInbox.cpp
-    live/ProcessFeed.cpp
     live/Recorder.cpp
     live/RunMeter.cpp
     live/ThresholdMonitor.cpp
@@ -124,7 +128,6 @@ add_library(countertop_models STATIC
     session/Session.cpp
     session/SessionEdit.cpp
     session/SessionEditor.cpp
-    session/SessionFetcher.cpp
     storage/DashboardFiles.cpp
     storage/Database.cpp
     storage/FileEdits.cpp
@@ -161,5 +164,5 @@ target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJEC
 target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition Qt6::Core
-    PRIVATE Boost::headers SQLite::SQLite3 PkgConfig::muparser PkgConfig::zstd spdlog::spdlog
+    PRIVATE Boost::headers Qt6::Network SQLite::SQLite3 PkgConfig::muparser PkgConfig::uchardet PkgConfig::zstd spdlog::spdlog
 )

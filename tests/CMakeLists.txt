@@ -123,6 +123,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASS
     SeriesTest
     SessionFileTest
     SmartPerfFilesTest
+    TaskTest
     TraceExportTest
     ViewModelsTest
     WatchLinesTest

@@ -55,6 +55,18 @@ Selection Catalogue::withOperands(Selection counters) const
     return counters;
 }
 
+Selection Catalogue::withLimits(Selection counters) const
+{
+    const Selection limited = counters;
+    for (const CounterIndex index : all()) {
+        const auto isLimitedByIt = [&](CounterIndex other) { return isLimitOf((*this)[index], (*this)[other]); };
+        if ((*this)[index].limitOf && std::ranges::any_of(limited, isLimitedByIt) &&
+            std::ranges::count(limited, index) == 0)
+            counters.push_back(index);
+    }
+    return counters;
+}
+
 const Refusal* Catalogue::refusalOf(const std::string& id) const
 {
     const auto refusal = std::ranges::find(refusals, id, &Refusal::id);

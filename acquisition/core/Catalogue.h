@@ -46,6 +46,8 @@ public:
     Selection all() const;
     /// These, followed by what else the derived ones among them need.
     Selection withOperands(Selection counters) const;
+    /// These, followed by their caps and critical values.
+    Selection withLimits(Selection counters) const;
     /// Null unless the latest wish for that id was refused.
     const Refusal* refusalOf(const std::string& id) const;
 

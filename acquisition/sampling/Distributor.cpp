@@ -74,6 +74,13 @@ void Distributor::publishRemote(std::span<const Record> records, std::span<const
         queue->pushRemote(m_outgoing, markers, until);
 }
 
+void Distributor::publishProcesses(const ProcessSlice& slice)
+{
+    const std::lock_guard lock(m_mutex);
+    for (const auto& queue : m_queues)
+        queue->pushProcesses(slice);
+}
+
 bool Distributor::isCrowded() const
 {
     const std::lock_guard lock(m_mutex);

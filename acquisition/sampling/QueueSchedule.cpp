@@ -63,6 +63,8 @@ void QueueSchedule::endDue(Timestamp now)
         if (isDue(entry, now)) {
             entry.queue->endHere();
             entry.endedAt = now;
+            if (m_processes != nullptr)
+                m_processes->readSoon();
         }
     }
 }
@@ -73,6 +75,8 @@ void QueueSchedule::closeEnded(Timestamp now)
         if (!entry.endedAt)
             return false;
         const Timestamp end = *entry.endedAt;
+        if (now - end < ProcessMonitor::timeout && m_processes != nullptr && m_processes->owesReading())
+            return false;
         if (now - end < timeout && std::ranges::any_of(m_remotes, [&](const auto& one) { return one->owes(end); }))
             return false;
         for (const auto& remote : m_remotes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/sampling/Distributor.h"
+#include "acquisition/sampling/ProcessMonitor.h"
 #include "acquisition/sampling/RemoteMachine.h"
 
 namespace countertop {
@@ -14,6 +15,9 @@ public:
     static constexpr Duration timeout = 1500ms;
 
     QueueSchedule(std::shared_ptr<Distributor> distributor, const RemoteMachines& remotes, bool hasLocalMachine);
+
+    /// It reads once more at the end of each queue, which waits for that.
+    void setProcessMonitor(ProcessMonitor& monitor) { m_processes = &monitor; }
 
     void open(const std::shared_ptr<SampleQueue>& queue, Timestamp now, std::optional<Duration> length);
     void endNow(const std::shared_ptr<SampleQueue>& queue);
@@ -39,6 +43,7 @@ private:
     std::shared_ptr<Distributor> m_distributor;
     const RemoteMachines& m_remotes;
     bool m_hasLocalMachine;
+    ProcessMonitor* m_processes = nullptr;
     std::vector<Entry> m_entries;
 };
 

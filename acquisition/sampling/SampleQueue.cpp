@@ -9,6 +9,7 @@ namespace countertop {
 namespace {
 
 constexpr std::size_t mostRecordsToReuse = 1U << 16U;
+constexpr std::size_t mostUntakenSlices = 1024;
 
 } // namespace
 
@@ -40,6 +41,13 @@ void SampleQueue::pushRemote(std::span<const Record> records, std::span<const Ma
     append(records, until, m_remoteEnd);
     std::ranges::move(clippedTo(markers, {m_pending.watched.begin, m_remoteEnd}),
                       std::back_inserter(m_pending.markers));
+}
+
+void SampleQueue::pushProcesses(const ProcessSlice& slice)
+{
+    const std::lock_guard lock(m_mutex);
+    if (m_pending.processes.size() < mostUntakenSlices && slice.span.end > m_pending.watched.begin)
+        m_pending.processes.push_back(slice);
 }
 
 bool SampleQueue::isCrowded()
@@ -102,6 +110,7 @@ void SampleQueue::take(Batch& batch)
     const std::lock_guard lock(m_mutex);
     batch.records.swap(m_pending.records);
     batch.markers = std::exchange(m_pending.markers, {});
+    batch.processes = std::exchange(m_pending.processes, {});
     batch.watched = m_pending.watched;
     batch.lostRecords = std::exchange(m_pending.lostRecords, 0);
     batch.isLast = m_pending.isLast;

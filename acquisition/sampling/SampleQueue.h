@@ -1,8 +1,6 @@
 #pragma once
 
-#include "acquisition/core/Catalogue.h"
-#include "acquisition/core/Marker.h"
-#include "acquisition/core/Sample.h"
+#include "acquisition/core/Batch.h"
 
 #include <condition_variable>
 #include <memory>
@@ -10,27 +8,8 @@
 
 namespace countertop {
 
-struct Record {
-    CounterIndex counter{};
-    /// The read came too soon after the one before to give a trustworthy rate, as the last read of a recording can.
-    /// The sample is to be joined with the counter's previous one.
-    bool extendsPrevious = false;
-    Sample sample;
-    bool isEstimate = false; ///< It was counted for a part of its time, and scaled up.
-};
-
-struct Batch {
-    std::vector<Record> records;
-    std::vector<Marker> markers;
-    TimeRange watched;            ///< From the queue's first read to the latest.
-    std::int64_t lostRecords = 0; ///< Since the previous batch, because the queue was full.
-    bool isLast = false;
-
-    /// Set if there has been a rescan since the previous batch. Counters keep their indices.
-    std::shared_ptr<const Catalogue> catalogue;
-};
-
-/// Carries samples from the sampler to one consumer. The consumer comes at its own pace: a tick wakes no thread.
+/// Carries all that is read from the sampler to one consumer. The consumer comes at its own pace: a tick wakes no
+/// thread.
 class SampleQueue {
 public:
     static constexpr std::size_t defaultCapacity = 1U << 20U;
@@ -42,6 +21,7 @@ public:
     void open(Timestamp firstRead, Timestamp plannedEnd = Timestamp::max());
     void push(std::span<const Record> records, Timestamp readAt);
     void pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until);
+    void pushProcesses(const ProcessSlice& slice);
     /// Whether a sender that can wait should.
     bool isCrowded();
     /// The watched time grows no further, but samples that begin within it are still taken.

@@ -79,17 +79,12 @@ void Sampler::declare(const std::vector<Counter>& derived)
     });
 }
 
-void Sampler::select(Selection selection)
+void Sampler::select(Selection selection, const Catalogue& madeFrom, SelectionRule rule)
 {
-    select(std::move(selection), {}, {});
-}
-
-void Sampler::select(Selection selection, const Catalogue& madeFrom, Chooser chooser)
-{
-    request([this, known = madeFrom.size(), selected = std::move(selection), choose = std::move(chooser)] {
+    request([this, known = madeFrom.size(), selected = std::move(selection), later = std::move(rule)] {
         m_selection = selected;
-        m_chooser = choose;
-        chooseAmongNew(known);
+        m_rule = later;
+        m_rule.extend(m_selection, m_merger.catalogue(), known);
         applySelection();
     });
 }
@@ -114,6 +109,19 @@ void Sampler::readNow()
     const auto isAwaited = [&](const auto& one) { return one->owes(asked) && one->heldSince() == Timestamp::max(); };
     while (std::ranges::any_of(remotes, isAwaited) && BootClock::now() - asked < QueueSchedule::timeout)
         std::this_thread::sleep_for(1ms);
+}
+
+void Sampler::readProcesses(const ProcessSourceMaker& makeSource, bool isOn)
+{
+    m_processes = std::make_unique<ProcessMonitor>(
+        makeSource, std::bind_front(&Distributor::publishProcesses, m_distributor), isOn);
+    request([this, monitor = m_processes.get()] { m_queueSchedule.setProcessMonitor(*monitor); });
+}
+
+void Sampler::readProcessesNow()
+{
+    if (m_processes)
+        m_processes->readNow();
 }
 
 void Sampler::attach(std::shared_ptr<SampleQueue> queue, std::optional<Duration> length)
@@ -180,18 +188,8 @@ void Sampler::announceCatalogue()
 {
     const std::size_t knownBefore = m_distributor->catalogue()->size();
     m_distributor->setCatalogue(std::make_shared<const Catalogue>(m_merger.catalogue()), m_merger.headlines());
-    chooseAmongNew(knownBefore);
+    m_rule.extend(m_selection, m_merger.catalogue(), knownBefore);
     applySelection();
-}
-
-void Sampler::chooseAmongNew(std::size_t knownBefore)
-{
-    if (!m_chooser || m_merger.catalogue().size() == knownBefore)
-        return;
-    for (const CounterIndex counter : m_chooser(m_merger.catalogue())) {
-        if (position(counter) >= knownBefore)
-            m_selection.push_back(counter);
-    }
 }
 
 void Sampler::applySelection()

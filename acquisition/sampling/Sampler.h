@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Platform.h"
+#include "acquisition/core/SelectionRule.h"
 #include "acquisition/sampling/CatalogueMerger.h"
 #include "acquisition/sampling/ChannelSet.h"
 #include "acquisition/sampling/HardwareWatcher.h"
@@ -19,7 +20,6 @@ namespace countertop {
 class Sampler {
 public:
     using SuspendClock = std::function<Duration()>;
-    using Chooser = std::function<Selection(const Catalogue&)>;
 
     /// Discovers the counters. None is read until some are selected. Hardware without collectors is no machine at all,
     /// for a timeline of remote ones alone.
@@ -42,15 +42,21 @@ public:
     /// Puts derived counters into the catalogue, and waits until they are there. Selecting one reads its operands.
     void declare(const std::vector<Counter>& derived);
 
-    void select(Selection selection);
-    /// Counters that are newer than the catalogue that it was `madeFrom`, now or later, are selected too if `chooser`
-    /// picks them.
-    void select(Selection selection, const Catalogue& madeFrom, Chooser chooser);
+    /// Counters that are newer than the catalogue that it was `madeFrom`, now or later, are selected too if the `rule`
+    /// chooses them.
+    void select(Selection selection, const Catalogue& madeFrom = {}, SelectionRule rule = {});
     /// Held between `shortestInterval` and `longestInterval`.
     void setInterval(Duration interval);
     /// Reads out of turn, and waits until the samples are in the queues or their source has proved slow. Agents have
     /// then carried out all earlier orders.
     void readNow();
+
+    /// From now on the queues get the local machine's processes too. Once, and from the thread that owns the sampler.
+    void readProcesses(const ProcessSourceMaker& makeSource, bool isOn = true);
+    /// Null without that.
+    ProcessMonitor* processMonitor() const { return m_processes.get(); }
+    /// So that a slice begins just before a queue that is attached next. It waits for the reading.
+    void readProcessesNow();
 
     /// The queue opens with a read of all counters. It closes with another, at detach() or after `length`.
     void attach(std::shared_ptr<SampleQueue> queue, std::optional<Duration> length = {});
@@ -74,7 +80,6 @@ private:
     void requestAndWait(const Request& work);
     void adopt(Inventory inventory);
     void announceCatalogue();
-    void chooseAmongNew(std::size_t knownBefore);
     void applySelection();
     void orderRemotes(const std::function<void(RemoteMachine::Orders&)>& change);
     void run();
@@ -87,6 +92,7 @@ private:
     const std::shared_ptr<EventRequests> m_eventRequests;
     std::shared_ptr<Distributor> m_distributor = std::make_shared<Distributor>();
     std::atomic<std::int64_t> m_missedTicks = 0;
+    std::unique_ptr<ProcessMonitor> m_processes;
 
     std::mutex m_mutex;
     WakeSignal m_requested;
@@ -98,7 +104,7 @@ private:
     RemoteMachines m_remotes;
     QueueSchedule m_queueSchedule{m_distributor, m_remotes, m_hasLocalMachine};
     Selection m_selection;
-    Chooser m_chooser;
+    SelectionRule m_rule;
     std::vector<std::string> m_wishes;
     ReadOrder m_order;
     SuspendClock m_timeSuspended;

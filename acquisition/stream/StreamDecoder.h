@@ -1,8 +1,8 @@
 #pragma once
 
+#include "acquisition/core/Batch.h"
 #include "acquisition/core/Marker.h"
 #include "acquisition/sampling/RemoteMachine.h"
-#include "acquisition/sampling/SampleQueue.h"
 #include "acquisition/stream/LineSplitter.h"
 
 #include <nlohmann/json_fwd.hpp>

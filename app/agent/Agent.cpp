@@ -2,7 +2,6 @@
 
 #include "acquisition/Collectors.h"
 #include "acquisition/core/CounterPatterns.h"
-#include "acquisition/core/DefaultSelection.h"
 #include "acquisition/stream/LineSplitter.h"
 #include "app/agent/AgentPlatform.h"
 
@@ -57,7 +56,7 @@ void Agent::run()
 {
     m_sampler->setInterval(m_options.interval);
     const std::shared_ptr<const Catalogue> found = m_sampler->catalogue();
-    m_sampler->select(choose(*found), *found, [this](const Catalogue& grown) { return choose(grown); });
+    m_sampler->select(m_rule.choose(*found), *found, m_rule);
     m_sampler->attach(m_queue, m_options.duration);
     const Timestamp start = m_queue->waitUntilOpen();
     std::thread([this, start, catalogue = m_sampler->catalogue()] { writeStream(start, catalogue); }).detach();
@@ -76,12 +75,6 @@ void Agent::run()
         throw AgentError(AgentError::Failure, *error);
 }
 
-Selection Agent::choose(const Catalogue& catalogue) const
-{
-    return m_options.patterns.empty() ? defaultSelection(catalogue)
-                                      : matchPatterns(catalogue, m_options.patterns).counters;
-}
-
 void Agent::checkPatterns(const Catalogue& catalogue) const
 {
     if (!catalogue.refusals.empty()) {
@@ -97,7 +90,7 @@ void Agent::checkPatterns(const Catalogue& catalogue) const
                                                     (nearest.empty() ? "" : ")") +
                                                     "; 'countertop list --connect' shows what this machine has.");
     }
-    if (m_options.recordsAlone && choose(catalogue).empty()) {
+    if (m_options.recordsAlone && m_rule.choose(catalogue).empty()) {
         throw AgentError(AgentError::Failure, "None of the default counters can be read here; 'countertop list "
                                               "--connect' says why, and what else there is.");
     }
@@ -166,7 +159,7 @@ void Agent::writeStream(Timestamp start, const std::shared_ptr<const Catalogue>&
     StreamEncoder encoder(m_options.recordsAlone ? StreamEncoder::Audience::File : StreamEncoder::Audience::Desktop,
                           start);
     std::string lines = encoder.header(catalogue->machine, COUNTERTOP_VERSION);
-    lines += encoder.describe(catalogue, choose(*catalogue)) + StreamEncoder::time(start);
+    lines += encoder.describe(catalogue, m_rule.choose(*catalogue)) + StreamEncoder::time(start);
     bool isWritten = m_output->write(lines);
     lines = {};
     for (Batch batch; isWritten && !batch.isLast;) {
@@ -175,7 +168,7 @@ void Agent::writeStream(Timestamp start, const std::shared_ptr<const Catalogue>&
         m_queue->take(batch);
         lines.clear();
         if (batch.catalogue)
-            lines += encoder.describe(batch.catalogue, choose(*batch.catalogue));
+            lines += encoder.describe(batch.catalogue, m_rule.choose(*batch.catalogue));
         encoder.appendRows(lines, batch.records);
         for (const Marker& marker : batch.markers)
             lines += StreamEncoder::marker(marker);

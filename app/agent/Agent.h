@@ -19,7 +19,6 @@ public:
     void run();
 
 private:
-    Selection choose(const Catalogue& catalogue) const;
     void checkPatterns(const Catalogue& catalogue) const;
     void obey(const Request& request);
     void wish(std::vector<std::string> patterns);
@@ -27,6 +26,7 @@ private:
     void writeStream(Timestamp start, const std::shared_ptr<const Catalogue>& catalogue);
 
     const AgentOptions m_options;
+    const SelectionRule m_rule = SelectionRule::of(m_options.patterns);
     Mailbox& m_requests;
     Mailbox m_repliesDue; ///< For the writer, which sends them after the samples that they stand for.
     Mailbox m_writerDone;

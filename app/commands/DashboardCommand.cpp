@@ -1,4 +1,3 @@
-#include "acquisition/core/DefaultSelection.h"
 #include "app/commands/Command.h"
 #include "app/console/Platform.h"
 #include "app/options/LogOptions.h"
@@ -45,14 +44,16 @@ public:
             first != Dashboard())
             live.editor()->attach(Dashboard::attachmentName, first.toJson());
         live.fetch();
-        const Catalogue& catalogue = live.session().catalogue();
-        live.select(sampling.counters.select(catalogue, remembers ? Preferences().selection(catalogue)
-                                                                  : defaultSelection(catalogue)));
+        SelectionRule rule = remembers ? Preferences().selectionRule() : sampling.counters.rule();
+        live.select(sampling.counters.select(live.session().catalogue(), rule));
+        // A machine that is connected later shows something, whatever the options name.
+        rule.takesDefaults = true;
+        live.setRule(rule);
         if (!hasDisplay())
             throw Error(tr("There is no display for the window; set DISPLAY, or use 'countertop record'."));
 
-        live.setProcessMonitor(processes.monitor(
-            sampling.sources, {}, processes.isGiven() ? !processes.isOff() : Preferences().notesProcesses()));
+        processes.applyTo(live.sampler(), {},
+                          processes.isGiven() ? !processes.isOff() : Preferences().notesProcesses());
 
         using enum MainWindow::Subject;
         const MainWindow::Subject local = remembers ? ThisMachine : ThisMachineWithGivenCounters;

@@ -1,22 +1,21 @@
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
+#include "app/options/MeasuringSetup.h"
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
 #include "app/options/ThresholdOptions.h"
-#include "app/runs/ChildCommand.h"
-#include "app/runs/MeasuringSetup.h"
 #include "models/base/Error.h"
 #include "models/base/Quantity.h"
 #include "models/base/TextTable.h"
 #include "models/base/TimeText.h"
+#include "models/live/ChildCommand.h"
 #include "models/live/MarkInbox.h"
 #include "models/live/Recorder.h"
 #include "models/live/ThresholdMonitor.h"
 #include "models/session/Annotations.h"
 
 #include <QEventLoop>
-#include <QProcess>
 #include <QTimer>
 
 namespace countertop {
@@ -71,7 +70,7 @@ public:
             m_recordingError = error;
             m_progress.stop();
             // The command may go on for hours.
-            if (!error.isEmpty() && m_command.state() != QProcess::NotRunning)
+            if (!error.isEmpty() && m_command.isRunning())
                 printMessage(error + ' ' + tr("The command goes on."));
             quitIfDone();
         });
@@ -97,8 +96,8 @@ public:
         printProgress({});
         if (const QString error = m_recordingError.value_or(QString()); !error.isEmpty())
             throw Error(error);
-        checkStart(m_command);
-        return m_wasInterrupted || command.isEmpty() ? Success : shellStatusOf(m_command);
+        m_command.checkStart();
+        return m_wasInterrupted || command.isEmpty() ? Success : m_command.status();
     }
 
 private:
@@ -129,15 +128,11 @@ private:
 
     void startCommand(const QStringList& command)
     {
-        m_command.setProcessChannelMode(QProcess::ForwardedChannels);
-        m_command.setInputChannelMode(QProcess::ForwardedInputChannel);
-        QObject::connect(&m_command, &QProcess::stateChanged, &m_loop, [this](QProcess::ProcessState state) {
-            if (state == QProcess::NotRunning) {
-                stop();
-                quitIfDone();
-            }
+        QObject::connect(&m_command, &ChildCommand::ended, &m_loop, [this] {
+            stop();
+            quitIfDone();
         });
-        m_command.start(command.first(), command.mid(1));
+        m_command.start(command);
     }
 
     void stopIfLinksAreOver()
@@ -165,19 +160,16 @@ private:
         printProgress(tr("Recording %1, %2. Ctrl-C stops.").arg(formatClock(m_recorder->elapsed(), 1s), state));
     }
 
-    /// Ctrl-C reaches the command too, so it gets a moment to end by itself before it is asked to.
     void interrupt()
     {
         stop();
-        if (std::exchange(m_wasInterrupted, true))
-            m_command.kill();
-        else
-            QTimer::singleShot(1s, &m_command, &QProcess::terminate);
+        m_wasInterrupted = true;
+        m_command.interrupt();
     }
 
     void quitIfDone()
     {
-        if (m_recordingError && m_command.state() == QProcess::NotRunning)
+        if (m_recordingError && !m_command.isRunning())
             m_loop.quit();
     }
 
@@ -185,7 +177,7 @@ private:
     bool m_outlastsLinks;
     QEventLoop m_loop;
     QTimer m_progress;
-    QProcess m_command;
+    ChildCommand m_command{ChildCommand::Streams::Ours};
     Recorder* m_recorder = nullptr;
     std::unique_ptr<ThresholdMonitor> m_thresholdMonitor;
     std::optional<Duration> m_leadWhileWaiting;
@@ -211,9 +203,10 @@ public:
         const std::optional<Duration> length = duration.positiveValue();
         const EventScope eventScope = scope.scope(!command.isEmpty());
         if (!command.isEmpty())
-            checkProgram(command.first());
+            ChildCommand::checkProgram(command.first());
         sampling.counters.require(thresholds.counters());
         MeasuringSetup setup(sampling, eventScope);
+        processes.applyTo(setup.sampler(), command.value(0));
         RecordingRun recording(setup.links(), sampling.sources.hasLocalMachine() && (length || !command.isEmpty()));
         const Dashboard& dashboard = sampling.counters.dashboard();
         recording.watch(setup.sampler(), thresholds.thresholds(*setup.sampler().catalogue(), dashboard));
@@ -229,7 +222,6 @@ public:
         });
         if (const QString problem = inbox.problem(); !problem.isEmpty())
             printMessage(problem);
-        recorder.keepProcesses(processes.monitor(sampling.sources, command.value(0)));
         const int status = recording.run(recorder, length, command);
 
         const bool isSimulated = setup.sampler().catalogue()->isSimulated();

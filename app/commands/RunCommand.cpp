@@ -1,17 +1,19 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
+#include "app/console/Platform.h"
 #include "app/options/BudgetOptions.h"
+#include "app/options/MeasuringSetup.h"
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
-#include "app/runs/ChildCommand.h"
-#include "app/runs/CommandRunner.h"
-#include "app/runs/MeasuringSetup.h"
-#include "app/runs/RunsFile.h"
 #include "models/analysis/RunResults.h"
 #include "models/base/Error.h"
+#include "models/base/TimeText.h"
+#include "models/live/CommandRunner.h"
 #include "models/live/MarkInbox.h"
 #include "models/remote/Shell.h"
+
+#include <QEventLoop>
 
 #include <CLI/Validators.hpp>
 
@@ -59,44 +61,34 @@ public:
         checkBudgets(setup);
         const std::shared_ptr<const Catalogue> before = setup.sampler().catalogue();
 
-        RunMeter meter(setup.sampler(), sampling.interval());
         // With --prepare, not all of this program's children are the command.
-        meter.keepProcesses(
-            processes.monitor(sampling.sources, preparations.empty() ? command.value(0, "sh") : QString()));
+        processes.applyTo(setup.sampler(), preparations.empty() ? command.value(0, "sh") : QString());
+        std::optional<SessionMirror> file;
+        CommandRunner runner(plan, setup.sampler(), setup.links(), sampling.interval());
         setup.links().release();
-        std::vector<SessionEdit> edits;
+        if (output.isGiven())
+            runner.keepUpToDate(
+                file.emplace(output.path(), output.overwrite(), setup.selection(), sampling.interval()));
         if (const Dashboard& dashboard = sampling.counters.dashboard(); !dashboard.name.isEmpty())
-            edits.push_back({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
+            runner.edit({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
         const MarkInbox inbox([&](const SessionEdit& edit) {
-            edits.push_back(edit);
+            runner.edit(edit);
             return MarkOutcome::Recorded;
         });
-        CommandRunner runner(plan, meter);
-        const auto soFar = [&] {
-            Session measured = meter.session();
-            for (const SessionEdit& edit : edits)
-                edit.applyTo(measured);
-            runner.log().attachTo(measured);
-            return measured;
-        };
-        const auto checkStreams = [&] {
-            if (!sampling.sources.hasLocalMachine() && setup.links().areAllOver())
-                throw Error(tr("All streams have ended, so there is nothing left to measure with."));
-        };
-        RunsFile file(output, setup.selection(), sampling.interval());
-        runner.run(checkStreams, [&] { file.keepFinishedRuns(runner.log().runs.size(), soFar); });
+        QEventLoop loop;
+        runToEnd(runner, loop);
 
-        const auto session = std::make_shared<Session>(soFar());
+        const auto session = std::make_shared<Session>(runner.session());
         for (const QString& line : runner.failure())
             printMessage(line);
         if (runner.wasInterrupted())
             printMessage(tr("Interrupted. Finished runs: %1.").arg(runner.log().runs.size()));
-        if (meter.lostSamples() > 0)
-            printMessage(tr("%1 samples were lost, and are gaps; try a longer interval.").arg(meter.lostSamples()));
+        if (runner.lostSamples() > 0)
+            printMessage(tr("%1 samples were lost, and are gaps; try a longer interval.").arg(runner.lostSamples()));
         if (runner.log().runs.empty())
             return Failure;
 
-        const bool isSaved = file.finish(*session);
+        const bool isSaved = !file || finish(*file, *session);
         if (!runner.failure().isEmpty())
             return Failure;
         const int status =
@@ -105,6 +97,50 @@ public:
     }
 
 private:
+    /// For as long as the `loop` lives, Ctrl-C ends the runs and not the program.
+    void runToEnd(CommandRunner& runner, QEventLoop& loop) const
+    {
+        onStopSignal(loop, [&runner] { runner.interrupt(); });
+        QObject::connect(&runner, &CommandRunner::finished, &loop, &QEventLoop::quit);
+        QObject::connect(&runner, &CommandRunner::fileFailed, &loop, [](const QString& why) {
+            printMessage(why + ' ' + tr("The runs go on, and it is tried again after the last."));
+        });
+        QTimer progress;
+        if (standardErrorIsTerminal() && !showsOutput) {
+            QObject::connect(&progress, &QTimer::timeout, &progress, [&runner] { showProgress(runner); });
+            QObject::connect(&runner, &CommandRunner::turnBegan, &progress, [&runner] { showProgress(runner); });
+            progress.start(500ms);
+        }
+        runner.start();
+        loop.exec();
+        printProgress({});
+    }
+
+    static void showProgress(const CommandRunner& runner)
+    {
+        constexpr int barWidth = 24;
+        const int filled = static_cast<int>(barWidth * runner.shareDone());
+        QString line =
+            QString("█").repeated(filled) + QString("░").repeated(barWidth - filled) + "  " + runner.activity();
+        if (const std::optional<Duration> left = runner.timeLeft())
+            line += ", " +
+                    tr("about %1 left").arg(formatLength(std::max(std::chrono::ceil<std::chrono::seconds>(*left), 1s)));
+        printProgress(line);
+    }
+
+    /// Hours of runs are not to be lost for a file that cannot be written, so this throws nothing.
+    bool finish(SessionMirror& file, const Session& session) const
+    {
+        try {
+            file.finish(session);
+        } catch (const Error& error) {
+            printMessage(error.message());
+            return false;
+        }
+        printMessage(tr("Saved the finished runs to %1.").arg(output.path()));
+        return true;
+    }
+
     MinorFigures minorFigures() const { return sampling.counters.isGiven() ? MinorFigures::Show : MinorFigures::Omit; }
 
     CommandRunner::Plan planFor(const QStringList& command) const
@@ -126,7 +162,7 @@ private:
             plan.entries.push_back({line, {"/bin/sh", "-c", line}});
         }
         if (!command.isEmpty()) {
-            checkProgram(command.first());
+            ChildCommand::checkProgram(command.first());
             plan.entries.push_back({shellCommand(command), command});
         }
 

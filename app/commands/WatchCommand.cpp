@@ -2,8 +2,8 @@
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
+#include "app/options/MeasuringSetup.h"
 #include "app/options/SamplingOptions.h"
-#include "app/runs/MeasuringSetup.h"
 #include "models/export/WatchLines.h"
 
 #include <QEventLoop>
@@ -57,9 +57,7 @@ struct WatchRequest {
         for (Batch batch; !batch.isLast;) {
             loop.exec();
             queue->take(batch);
-            if (batch.catalogue)
-                session.setCatalogue(*batch.catalogue);
-            session.append(batch.records, batch.watched.end);
+            session.append(batch);
             if (const QString text = lines.take(batch.isLast); !text.isEmpty())
                 printResult(text);
             session.forgetBeyond({.length = 10min});

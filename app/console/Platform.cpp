@@ -3,7 +3,6 @@
 #include "acquisition/Collectors.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QSocketNotifier>
 
 #include <fcntl.h>
@@ -44,12 +43,6 @@ bool standardOutputIsTerminal()
 bool standardErrorIsTerminal()
 {
     return ::isatty(STDERR_FILENO) == 1;
-}
-
-void sendOutputToStandardError(QProcess& process)
-{
-    process.setProcessChannelMode(QProcess::ForwardedChannels);
-    process.setChildProcessModifier([] { ::dup2(STDERR_FILENO, STDOUT_FILENO); });
 }
 
 bool isRunning(ProcessId process)

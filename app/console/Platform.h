@@ -9,8 +9,6 @@
 
 // All that this layer needs from the operating system beyond Qt.
 
-class QProcess;
-
 namespace countertop {
 
 /// As it was at the first call, before we choose a platform of our own.
@@ -18,8 +16,6 @@ bool hasDisplay();
 
 bool standardOutputIsTerminal();
 bool standardErrorIsTerminal();
-/// Before it starts. Standard output is for results.
-void sendOutputToStandardError(QProcess& process);
 bool isRunning(ProcessId process);
 QString logFolder();
 /// The Linux machine whose sys, proc and dev lie under `root`.

@@ -1,7 +1,6 @@
 #include "app/options/CounterOptions.h"
 
 #include "acquisition/core/CounterPatterns.h"
-#include "acquisition/core/DefaultSelection.h"
 #include "models/base/Error.h"
 #include "models/base/Wording.h"
 #include "models/derived/Expression.h"
@@ -98,19 +97,18 @@ void CounterOptions::checkPatterns(const Catalogue& catalogue) const
         throwNoMatch(catalogue, unmatched.front());
 }
 
-Selection CounterOptions::pick(const Catalogue& catalogue, Selection byDefault) const
+SelectionRule CounterOptions::rule(SelectionRule byDefault) const
 {
-    Selection selection = isGiven() ? matchPatterns(catalogue, patterns()).counters : std::move(byDefault);
-    std::ranges::copy_if(dashboard().selection(catalogue), std::back_inserter(selection),
-                         [&](CounterIndex one) { return std::ranges::count(selection, one) == 0; });
-    return selection;
+    SelectionRule given = isGiven() ? SelectionRule{.patterns = patterns()} : std::move(byDefault);
+    given.patternsWithLimits = dashboard().rule().patternsWithLimits;
+    return given;
 }
 
-Selection CounterOptions::select(const Catalogue& catalogue, Selection byDefault) const
+Selection CounterOptions::select(const Catalogue& catalogue, const SelectionRule& rule) const
 {
     if (!m_lists.empty())
         checkPatterns(catalogue);
-    Selection selection = pick(catalogue, std::move(byDefault));
+    Selection selection = rule.choose(catalogue);
     if (selection.empty() && m_dashboardName)
         throw Error(tr("None of the counters of the dashboard '%1' is here; 'countertop list' shows what a machine "
                        "has, and why it lacks the rest.")
@@ -128,15 +126,7 @@ Selection CounterOptions::applyTo(Session& session) const
         combined.keepDerivedOf(saved);
         combined.applyTo(session);
     }
-    const std::array everything{std::string("*")};
-    return select(session.catalogue(), matchPatterns(session.catalogue(), everything).counters);
-}
-
-Sampler::Chooser CounterOptions::chooser() const
-{
-    // Loaded here, since the sampler's thread must neither read a file nor throw.
-    dashboard();
-    return [options = *this](const Catalogue& grown) { return options.pick(grown, defaultSelection(grown)); };
+    return select(session.catalogue(), rule({.patterns = {"*"}}));
 }
 
 } // namespace countertop

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "acquisition/sampling/Sampler.h"
 #include "app/options/Options.h"
 #include "models/dashboard/Dashboard.h"
 
@@ -25,17 +24,16 @@ public:
     const Dashboard& dashboard() const;
     /// Throws unless all that --derive asks for can be computed. A dashboard's may be for other machines.
     void checkDerived(const Catalogue& catalogue) const;
-    /// From a catalogue that has the derived counters.
-    Selection select(const Catalogue& catalogue, Selection byDefault) const;
+    /// What the options name. Unless they are given, `byDefault` stands for --counters.
+    SelectionRule rule(SelectionRule byDefault = {.takesDefaults = true}) const;
+    /// What that chooses of a catalogue that has the derived counters. Throws if it lacks what the options name.
+    Selection select(const Catalogue& catalogue, const SelectionRule& rule) const;
     /// Gives a saved session the dashboard and the derived counters, and selects from it: by default, all.
     Selection applyTo(Session& session) const;
-    /// Picks from a catalogue that has grown.
-    Sampler::Chooser chooser() const;
 
 private:
     std::vector<std::string> patterns() const;
     void checkPatterns(const Catalogue& catalogue) const;
-    Selection pick(const Catalogue& catalogue, Selection byDefault) const;
 
     std::vector<std::string> m_lists;
     std::vector<std::string> m_derivations;

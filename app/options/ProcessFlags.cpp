@@ -1,6 +1,6 @@
 #include "app/options/ProcessFlags.h"
 
-#include "acquisition/sources/system/processes/ProcessMonitor.h"
+#include "acquisition/sampling/Sampler.h"
 #include "acquisition/sources/system/processes/ProcessSources.h"
 
 #include <QFileInfo>
@@ -17,22 +17,22 @@ void ProcessFlags::addTo(CLI::App& parser)
         ->excludes(off);
 }
 
-std::shared_ptr<ProcessMonitor> ProcessFlags::monitor(const SourceOptions& sources, const QString& command,
-                                                      bool isOn) const
+void ProcessFlags::applyTo(Sampler& sampler, const QString& command, bool isOn) const
 {
-    if (!sources.hasLocalMachine())
-        return nullptr;
-    if (m_parser->count("--demo") > 0)
-        return std::make_shared<ProcessMonitor>(simulatedProcesses(), isOn);
+    if (!sampler.hasLocalMachine())
+        return;
     const CLI::Option* sysRoot = m_parser->get_option("--sysroot");
     const QFileInfo root(sysRoot->count() > 0 ? pathArgument(sysRoot->as<std::string>()) : "/");
-    return std::make_shared<ProcessMonitor>(
-        linuxProcesses(root.filesystemCanonicalFilePath(), {m_keepsCommandLines, command.toStdString()}), isOn);
+    const ProcessOptions options{m_keepsCommandLines, command.toStdString()};
+    sampler.readProcesses(m_parser->count("--demo") > 0 ? simulatedProcesses()
+                                                        : linuxProcesses(root.filesystemCanonicalFilePath(), options),
+                          isOn);
 }
 
-std::shared_ptr<ProcessMonitor> ProcessFlags::monitor(const SourceOptions& sources, const QString& command) const
+void ProcessFlags::applyTo(Sampler& sampler, const QString& command) const
 {
-    return m_isOff ? nullptr : monitor(sources, command, true);
+    if (!m_isOff)
+        applyTo(sampler, command, true);
 }
 
 } // namespace countertop

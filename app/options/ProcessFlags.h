@@ -4,7 +4,7 @@
 
 namespace countertop {
 
-class ProcessMonitor;
+class Sampler;
 
 /// Whether the local machine's processes are read, and how much of them.
 class ProcessFlags {
@@ -15,10 +15,10 @@ public:
     bool isGiven() const { return m_isOff || m_keepsCommandLines; }
     bool isOff() const { return m_isOff; }
 
-    /// Null without a local machine. `command` is the one that this program is going to run.
-    std::shared_ptr<ProcessMonitor> monitor(const SourceOptions& sources, const QString& command, bool isOn) const;
-    /// Null too if it is turned off.
-    std::shared_ptr<ProcessMonitor> monitor(const SourceOptions& sources, const QString& command) const;
+    /// Unless it has no local machine. `command` is the one that this program is going to run.
+    void applyTo(Sampler& sampler, const QString& command, bool isOn) const;
+    /// Nor if it is turned off.
+    void applyTo(Sampler& sampler, const QString& command) const;
 
 private:
     const CLI::App* m_parser = nullptr;

@@ -1,6 +1,5 @@
 #include "app/options/SamplingOptions.h"
 
-#include "acquisition/core/DefaultSelection.h"
 #include "acquisition/sampling/Schedule.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
@@ -36,14 +35,14 @@ Selection SamplingOptions::start(Sampler& sampler) const
     if (const auto derived = describeComputable(*sampler.catalogue(), counters.dashboard().derived); !derived.empty())
         sampler.declare(derived);
     const std::shared_ptr<const Catalogue> catalogue = sampler.catalogue();
-    Selection selection = counters.select(*catalogue, defaultSelection(*catalogue));
+    Selection selection = counters.select(*catalogue, counters.rule());
     if (selection.empty())
         throw Error(
             tr("None of the default counters can be read here; 'countertop list' says why, and what else there is."));
     if (const QStringList absent = counters.dashboard().plotsAbsentFrom(*catalogue); !absent.isEmpty())
         printMessage(tr("Left out of the dashboard, for lack of their counters: %1.").arg(absent.join(", ")));
     sampler.setInterval(interval());
-    sampler.select(selection, *catalogue, counters.chooser());
+    sampler.select(selection, *catalogue, counters.rule());
     return selection;
 }
 

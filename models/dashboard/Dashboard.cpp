@@ -144,16 +144,9 @@ QStringList Dashboard::plotsAbsentFrom(const Catalogue& catalogue) const
     return titles;
 }
 
-Selection Dashboard::selection(const Catalogue& catalogue) const
+SelectionRule Dashboard::rule() const
 {
-    const Selection matched = matchPatterns(catalogue, patternsUsedBy(*this)).counters;
-    Selection counters = matched;
-    for (const CounterIndex index : catalogue.all()) {
-        const auto isLimitedByIt = [&](CounterIndex other) { return isLimitOf(catalogue[index], catalogue[other]); };
-        if (std::ranges::any_of(matched, isLimitedByIt) && std::ranges::count(matched, index) == 0)
-            counters.push_back(index);
-    }
-    return counters;
+    return {.patternsWithLimits = patternsUsedBy(*this)};
 }
 
 } // namespace countertop

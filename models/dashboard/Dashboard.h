@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/SelectionRule.h"
 #include "models/dashboard/Threshold.h"
 #include "models/derived/DerivedDefinition.h"
 
@@ -57,8 +58,8 @@ struct Dashboard {
 
     /// What to ask the hardware for.
     std::vector<std::string> wishes() const;
-    /// With the limits of those counters.
-    Selection selection(const Catalogue& catalogue) const;
+    /// What it shows or watches.
+    SelectionRule rule() const;
     /// The titles of those that none of the counters would be in.
     QStringList plotsAbsentFrom(const Catalogue& catalogue) const;
 

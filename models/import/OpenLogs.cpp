@@ -5,16 +5,33 @@
 #include "models/session/SessionEdit.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace countertop {
 
-Imported importTogether(std::vector<OpenLog>& logs, const ImportProgress& progress)
+QStringList pathsOf(std::span<const OpenLog> logs)
+{
+    QStringList paths;
+    for (const OpenLog& log : logs)
+        paths << log.path;
+    return paths;
+}
+
+QString namesOfFiles(const QStringList& paths)
+{
+    QStringList names;
+    for (const QString& path : paths)
+        names << QFileInfo(path).fileName();
+    return (names.size() > 3 ? names.mid(0, 2) << "…" : names).join(" + ");
+}
+
+ReadLogs readLogs(std::vector<OpenLog> logs, Progress& progress)
 {
     const auto unread = std::ranges::count_if(logs, [](const OpenLog& log) { return !log.imported; });
     const auto steps = static_cast<double>(unread + (logs.size() > 1 ? 1 : 0));
     double done = 0;
-    const ImportProgress ofStep = [&](double share) { return progress((done + share) / std::max(steps, 1.0)); };
+    const auto ofStep = [&](double share) { return progress.report((done + share) / std::max(steps, 1.0)); };
 
     std::vector<MergedFile> files;
     files.reserve(logs.size());
@@ -22,12 +39,16 @@ Imported importTogether(std::vector<OpenLog>& logs, const ImportProgress& progre
         if (!log.imported) {
             ImportOptions options = log.options;
             options.progress = ofStep;
-            log.imported = importFile(log.path, options);
+            try {
+                log.imported = importFile(log.path, options);
+            } catch (const Error& error) {
+                throw UnreadableLog(error, files.size());
+            }
             ++done;
         }
         files.push_back({log.path, *log.imported, log.offset});
     }
-    return mergeFiles(files, ofStep);
+    return {std::move(logs), mergeFiles(files, ofStep)};
 }
 
 bool areOfOneRun(std::span<const OpenLog> logs)
@@ -46,18 +67,18 @@ bool areOfOneRun(std::span<const OpenLog> logs)
            });
 }
 
-void carryEditsOver(const Session& pristine, const Session& edited, Session& anew, bool keepsWallClock)
+void LogEdits::carryOverTo(Session& anew, bool keepsWallClock) const
 {
     const Duration shift = anew.start().time - edited.start().time +
                            (keepsWallClock ? edited.start().wallTime - anew.start().wallTime : Duration());
     for (Marker marker : edited.markers()) {
-        if (std::ranges::count(pristine.markers({marker.time, marker.time}), marker) > 0)
+        if (std::ranges::count(unedited.markers({marker.time, marker.time}), marker) > 0)
             continue;
         marker.time = std::clamp(marker.time + shift, anew.range().begin, anew.range().end);
         anew.addMarkers({&marker, 1});
     }
     Dashboard::of(edited).applyTo(anew);
-    SessionEdit{.attachments = attachmentChanges(pristine.attachments(), edited.attachments())}.applyTo(anew);
+    SessionEdit{.attachments = attachmentChanges(unedited.attachments(), edited.attachments())}.applyTo(anew);
 }
 
 QString withoutFlags(QString message)

@@ -1,7 +1,6 @@
 #include "models/live/LiveSession.h"
 
 #include "acquisition/core/CounterPatterns.h"
-#include "acquisition/core/DefaultSelection.h"
 #include "models/base/Wording.h"
 
 namespace countertop {
@@ -44,8 +43,21 @@ void LiveSession::select(const Selection& selection)
 {
     m_selection = selection;
     // The sampler picks new counters by itself, since a stream does not wait for the next fetch.
-    m_sampler.select(needed(), m_session.catalogue(), &defaultSelection);
+    m_sampler.select(needed(), m_session.catalogue(), ruleWithDashboard());
     passOnWishes();
+}
+
+void LiveSession::setRule(SelectionRule rule)
+{
+    m_rule = std::move(rule);
+    select(m_selection);
+}
+
+SelectionRule LiveSession::ruleWithDashboard() const
+{
+    SelectionRule rule = m_rule;
+    rule.patternsWithLimits = m_dashboard.rule().patternsWithLimits;
+    return rule;
 }
 
 Selection LiveSession::needed() const
@@ -177,17 +189,10 @@ void LiveSession::startRecording(Recorder::PathChooser choosePath, std::optional
         emit recordingFinished(ended->path(), error, ended->fileBytes(), ended->lostSamples());
     });
     m_recorder->edit({.attachments = m_session.attachments()});
-    m_recorder->keepProcesses(m_processes.monitor());
-    if (from && m_thresholdMonitor) {
-        m_recorder->startAfter([&] {
-            Session earlier = m_thresholdMonitor->since(*from);
-            m_processes.addTo(m_session);
-            earlier.setProcesses(m_session.processes());
-            return earlier;
-        });
-    } else {
+    if (from && m_thresholdMonitor)
+        m_recorder->startAfter([&] { return m_thresholdMonitor->since(*from); });
+    else
         m_recorder->start();
-    }
     emit recordingStarted();
 }
 
@@ -212,11 +217,7 @@ void LiveSession::adopt(const Catalogue& catalogue)
     declareDerived();
     Selection selection = m_selection;
     std::erase_if(selection, [&](CounterIndex counter) { return isWithdrawn(catalogue[counter]); });
-    for (const Selection& wanted : {defaultSelection(catalogue), m_dashboard.selection(catalogue)}) {
-        std::ranges::copy_if(wanted, std::back_inserter(selection), [&](CounterIndex counter) {
-            return position(counter) >= knownBefore && std::ranges::count(selection, counter) == 0;
-        });
-    }
+    ruleWithDashboard().extend(selection, catalogue, knownBefore);
     if (selection != m_selection)
         select(selection);
     answerWish(false);
@@ -227,13 +228,13 @@ void LiveSession::fetch()
 {
     m_queue->take(m_batch);
     m_lostSamples += m_batch.lostRecords;
-    if (m_batch.catalogue)
-        adopt(*m_batch.catalogue);
-    m_session.addMarkers(m_batch.markers);
-    m_processes.addTo(m_session);
-    if (m_batch.records.empty() && m_batch.markers.empty() && m_batch.watched.end <= m_session.range().end)
+    // The session gets it with the dashboard's names.
+    if (const std::shared_ptr<const Catalogue> catalogue = std::exchange(m_batch.catalogue, nullptr))
+        adopt(*catalogue);
+    const Timestamp endBefore = m_session.range().end;
+    m_session.append(m_batch);
+    if (m_batch.records.empty() && m_batch.markers.empty() && m_session.range().end == endBefore)
         return;
-    m_session.append(m_batch.records, m_batch.watched.end);
     m_session.forgetBeyond({});
     emit grew();
 }

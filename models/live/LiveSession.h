@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/sampling/Sampler.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/live/Recorder.h"
 #include "models/live/ThresholdMonitor.h"
@@ -31,6 +32,8 @@ public:
     void fetch();
 
     void select(const Selection& selection);
+    /// For the counters that come later, beside the dashboard's. At first it chooses the default ones.
+    void setRule(SelectionRule rule);
     const Selection& selection() const { return m_selection; }
 
     /// Asks for a counter that is not offered unasked, such as a CPU event with masks, and selects it; wishAnswered()
@@ -44,10 +47,6 @@ public:
 
     void setInterval(Duration interval);
     Duration interval() const { return m_interval; }
-
-    /// Their slices join the session and its recordings. Null if there are none to read.
-    void setProcessMonitor(std::shared_ptr<ProcessMonitor> monitor) { m_processes = ProcessFeed(std::move(monitor)); }
-    ProcessMonitor* processMonitor() const { return m_processes.monitor().get(); }
 
     /// While nobody is looking, samples are fetched rarely.
     void setWatched(bool isWatched);
@@ -84,6 +83,7 @@ private:
     void declareDerived();
     /// The selection, and what thresholds and derived counters need beside it.
     Selection needed() const;
+    SelectionRule ruleWithDashboard() const;
     void passOnWishes();
     void answerWish(bool isOverdue);
 
@@ -94,8 +94,8 @@ private:
     Session m_session;
     std::shared_ptr<SessionEditor> m_editor;
     Selection m_selection;
+    SelectionRule m_rule{.takesDefaults = true};
     Batch m_batch;
-    ProcessFeed m_processes;
     std::int64_t m_lostSamples = 0;
     std::vector<std::string> m_wishes;
     std::optional<CounterId> m_pendingWish;

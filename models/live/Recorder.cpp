@@ -60,8 +60,7 @@ void Recorder::createFile()
 
 void Recorder::start(std::optional<Duration> length)
 {
-    m_processes.readNow();
-    m_processes.take();
+    m_sampler.readProcessesNow();
     m_sampler.attach(m_queue, length);
     m_start = m_queue->waitUntilOpen();
     m_thread = std::thread([this] { run(); });
@@ -168,17 +167,9 @@ void Recorder::writeUntilClosed()
 void Recorder::write(const Batch& batch)
 {
     m_lostSamples += batch.lostRecords;
-    if (batch.catalogue)
-        m_writer->setCatalogue(*batch.catalogue);
-    if (batch.isLast)
-        m_processes.readNow();
-    std::vector<ProcessSlice> slices = m_processes.take();
-    // Those from a long wait for a threshold are no part of it.
-    std::erase_if(slices, [this](const ProcessSlice& slice) { return slice.span.end <= m_start; });
     const Timestamp keptUntil = batch.records.empty() ? m_start + m_safeLength : batch.records.back().sample.span.end;
-    m_writer->append(batch.records, batch.watched.end, slices);
+    m_writer->append(batch);
     m_safeLength = batch.watched.end - m_start;
-    m_writer->addMarkers(batch.markers);
     if (batch.lostRecords > 0) {
         const Untranslated forFiles;
         const QString text = tr("The disk fell behind; samples lost: %1").arg(batch.lostRecords);

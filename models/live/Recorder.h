@@ -1,7 +1,6 @@
 #pragma once
 
 #include "acquisition/sampling/Sampler.h"
-#include "models/live/ProcessFeed.h"
 #include "models/session/SessionEdit.h"
 #include "models/storage/PendingFile.h"
 
@@ -30,9 +29,6 @@ public:
     /// Before start(), for a caller that can wait; throws Error. Otherwise the recorder's thread does it, and no call
     /// here but the destructor ever waits for the disk.
     void createFile();
-
-    /// Before start(). They are read just before the first samples and just after the last.
-    void keepProcesses(std::shared_ptr<ProcessMonitor> monitor) { m_processes = ProcessFeed(std::move(monitor)); }
 
     /// Returns once the counters have been read for the first time.
     void start(std::optional<Duration> length = {});
@@ -71,7 +67,6 @@ private:
     Overwrite m_overwrite;
     std::unique_ptr<SessionWriter> m_writer;
     std::shared_ptr<SampleQueue> m_queue;
-    ProcessFeed m_processes;
     Timestamp m_start;
     std::optional<Session> m_earlier;
     std::atomic<Timestamp> m_end = Timestamp::max();

@@ -30,7 +30,7 @@ void RunMeter::start()
 {
     // The sample between two runs can be joined to neither, and a very short one would be a false spike.
     std::this_thread::sleep_for(m_edges.back() + m_pause - BootClock::now());
-    m_processes.readNow();
+    m_sampler.readProcessesNow();
     m_stopwatch = std::make_shared<SampleQueue>(0);
     m_sampler.attach(m_stopwatch);
     m_edges.push_back(m_stopwatch->waitUntilOpen());
@@ -47,7 +47,6 @@ TimeRange RunMeter::stop()
     // A stream that is played from a file runs ahead of the clock.
     const TimeRange range{m_edges.back(), std::min(times.watched.end, BootClock::now())};
     m_edges.push_back(range.end);
-    m_processes.readNow();
     fetch();
     // No later sample is joined to these, so they can be written.
     m_edgesBehind.clear();
@@ -58,8 +57,6 @@ void RunMeter::fetch()
 {
     m_queue->take(m_batch);
     m_lostSamples += m_batch.lostRecords;
-    if (m_batch.catalogue)
-        m_session.setCatalogue(*m_batch.catalogue);
     // Joined across an edge, a sample would spread a run's joules over the time beside it.
     for (Record& record : m_batch.records) {
         const Timestamp middle = record.sample.span.begin + record.sample.span.length() / 2;
@@ -67,9 +64,7 @@ void RunMeter::fetch()
         if (std::exchange(m_edgesBehind[record.counter], edges) != edges)
             record.extendsPrevious = false;
     }
-    m_session.append(m_batch.records, m_batch.watched.end);
-    m_session.addMarkers(m_batch.markers);
-    m_processes.addTo(m_session);
+    m_session.append(m_batch);
 }
 
 } // namespace countertop

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "acquisition/sampling/Sampler.h"
-#include "models/live/ProcessFeed.h"
 #include "models/session/Session.h"
 
 #include <QTimer>
@@ -16,9 +15,6 @@ public:
     RunMeter(const RunMeter&) = delete;
     RunMeter& operator=(const RunMeter&) = delete;
     ~RunMeter();
-
-    /// They are read just outside both ends of each stretch too.
-    void keepProcesses(std::shared_ptr<ProcessMonitor> monitor) { m_processes = ProcessFeed(std::move(monitor)); }
 
     /// Returns right after the read.
     void start();
@@ -39,7 +35,6 @@ private:
     std::shared_ptr<SampleQueue> m_stopwatch; ///< It keeps no samples, only the times of its first and last reads.
     Session m_session;
     Batch m_batch;
-    ProcessFeed m_processes;
     std::vector<Timestamp> m_edges;
     std::map<CounterIndex, std::ptrdiff_t> m_edgesBehind; ///< Of each counter's latest sample.
     std::int64_t m_lostSamples = 0;

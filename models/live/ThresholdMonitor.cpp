@@ -58,10 +58,7 @@ Session ThresholdMonitor::since(Timestamp begin)
 void ThresholdMonitor::fetch()
 {
     m_queue->take(m_batch);
-    if (m_batch.catalogue)
-        m_session.setCatalogue(*m_batch.catalogue);
-    m_session.addMarkers(m_batch.markers);
-    m_session.append(m_batch.records, m_batch.watched.end);
+    m_session.append(m_batch);
 }
 
 } // namespace countertop

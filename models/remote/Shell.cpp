@@ -61,6 +61,14 @@ void startInShell(QProcess& process, const QString& command)
 #endif
 }
 
+void sendOutputToStandardError(QProcess& process)
+{
+    process.setProcessChannelMode(QProcess::ForwardedChannels);
+#ifdef Q_OS_UNIX
+    process.setChildProcessModifier([] { ::dup2(STDERR_FILENO, STDOUT_FILENO); });
+#endif
+}
+
 void endWithDescendants(QProcess& process)
 {
 #ifdef Q_OS_UNIX

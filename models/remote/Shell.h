@@ -8,6 +8,9 @@ namespace countertop {
 
 // All that this layer needs from the operating system beyond Qt.
 
+/// Before it starts.
+void sendOutputToStandardError(QProcess& process);
+
 /// Has the system's shell run `command`. Ctrl-C in our terminal does not reach it, so that it can send its last
 /// samples.
 void startInShell(QProcess& process, const QString& command);

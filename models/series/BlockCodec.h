@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/sampling/SampleQueue.h"
+#include "acquisition/core/Batch.h"
 #include "models/series/Columns.h"
 
 #include <deque>

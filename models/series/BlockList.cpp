@@ -1,7 +1,5 @@
 #include "models/series/BlockList.h"
 
-#include "models/series/FromMemoryOnly.h"
-
 #include <mutex>
 
 namespace countertop {
@@ -15,15 +13,13 @@ public:
     {
     }
 
-    /// Null if they are not listed yet, and this thread may not read a file.
-    const BlockList* blocks()
+    /// Null if they are not listed yet, and the file is out of reach.
+    const BlockList* blocks(Reach reach)
     {
         if (m_isListed)
             return &m_blocks;
-        if (FromMemoryOnly* limit = FromMemoryOnly::current()) {
-            limit->giveUp();
+        if (reach == Reach::Memory)
             return nullptr;
-        }
         const std::lock_guard lock(m_mutex);
         if (!m_isListed) {
             for (std::shared_ptr<const Block>& block : m_list()) {
@@ -72,7 +68,7 @@ std::size_t BlockList::bytesInMemory() const
     return bytes;
 }
 
-bool BlockList::forEach(TimeRange range, const std::function<bool(const Block&)>& visit) const
+bool BlockList::forEach(TimeRange range, Reach reach, const std::function<bool(const Block&)>& visit) const
 {
     auto placed =
         std::ranges::partition_point(m_placed, [&](const Placed& one) { return one.span.end <= range.begin; });
@@ -80,8 +76,8 @@ bool BlockList::forEach(TimeRange range, const std::function<bool(const Block&)>
         if (placed->block) {
             if (!visit(*placed->block))
                 return false;
-        } else if (const BlockList* listed = placed->unlisted->blocks();
-                   listed == nullptr || !listed->forEach(range, visit)) {
+        } else if (const BlockList* listed = placed->unlisted->blocks(reach);
+                   listed == nullptr || !listed->forEach(range, reach, visit)) {
             return false;
         }
     }

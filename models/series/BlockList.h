@@ -6,6 +6,9 @@
 
 namespace countertop {
 
+/// Whether a query may wait for a file.
+enum class Reach : bool { Memory, Disk };
+
 /// The blocks of one level of a series, in the order of time.
 class BlockList {
 public:
@@ -19,8 +22,8 @@ public:
     std::optional<Timestamp> end() const;
     std::size_t bytesInMemory() const;
 
-    /// Visits those that overlap `range` until `visit` returns false, or FromMemoryOnly has to give up.
-    bool forEach(TimeRange range, const std::function<bool(const Block&)>& visit) const;
+    /// Visits those that overlap `range` until `visit` returns false or one is out of reach, and returns false then.
+    bool forEach(TimeRange range, Reach reach, const std::function<bool(const Block&)>& visit) const;
 
     /// Removes those that end by `time`, and returns them.
     SharedBlocks takeBefore(Timestamp time);

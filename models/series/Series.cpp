@@ -1,6 +1,5 @@
 #include "models/series/Series.h"
 
-#include "models/series/FromMemoryOnly.h"
 #include "models/series/Outliner.h"
 
 #include <QCache>
@@ -105,22 +104,15 @@ private:
     QCache<std::uint64_t, std::shared_ptr<const void>> m_cache{decodedCacheBytes};
 };
 
-bool hasGivenUp()
-{
-    return FromMemoryOnly::current() != nullptr && FromMemoryOnly::current()->hasGivenUp();
-}
-
-/// Null if it is in a file, and this thread may not read one.
+/// Null if it is in a file, and that is out of reach.
 template <typename Run>
-std::shared_ptr<const Run> decoded(const Block& block, Run (*decode)(const EncodedBlock&))
+std::shared_ptr<const Run> decoded(const Block& block, Run (*decode)(const EncodedBlock&), Reach reach)
 {
     constexpr qsizetype bookkeeping = 256;
     if (const std::shared_ptr<const void> known = DecodedBlocks::all().find(block))
         return std::static_pointer_cast<const Run>(known);
-    if (FromMemoryOnly* limit = FromMemoryOnly::current(); limit != nullptr && block.bytesInMemory() == 0) {
-        limit->giveUp();
+    if (reach == Reach::Memory && block.bytesInMemory() == 0)
         return nullptr;
-    }
     auto run = std::make_shared<const Run>(decodeOrReport(block, decode));
     DecodedBlocks::all().insert(block, run, bytesOf(*run) + bookkeeping);
     return run;
@@ -179,28 +171,30 @@ std::optional<Duration> Series::lastLength() const
 /// Visits the blocks of one level that overlap `range`, unpacked, but none that is longer than `longestBlock`.
 template <typename Run, typename Visit>
 void Series::forEachRun(Level level, TimeRange range, Duration longestBlock, Run (*decode)(const EncodedBlock&),
-                        const Visit& visit) const
+                        Walk& walk, const Visit& visit) const
 {
     if (level >= m_blocks.size())
         return;
-    m_blocks[level].forEach(range, [&](const Block& block) {
+    const bool isWhole = m_blocks[level].forEach(range, walk.reach, [&](const Block& block) {
         if (block.span().length() > longestBlock)
             return true;
-        const std::shared_ptr<const Run> run = decoded(block, decode);
+        const std::shared_ptr<const Run> run = decoded(block, decode, walk.reach);
         if (run)
             visit(*run);
         return run != nullptr;
     });
+    walk.hasGivenUp = walk.hasGivenUp || !isWhole;
 }
 
 /// Passes on all of `range` in the order of time, as the coarsest summaries that are allowed. Whatever a level cannot
 /// answer comes from the one below: the range's edges, the end that is not summarised yet, and a damaged block.
-void Series::walk(Level level, TimeRange range, const Coarseness& allowed, Outliner& outliner) const
+void Series::descend(Level level, TimeRange range, Walk& walk) const
 {
-    if (range.isEmpty() || hasGivenUp())
+    if (range.isEmpty() || walk.hasGivenUp)
         return;
+    Outliner& outliner = walk.outliner;
     if (level == 0) {
-        forEachRun(0, range, Duration::max(), &decodeSampleColumns,
+        forEachRun(0, range, Duration::max(), &decodeSampleColumns, walk,
                    [&](const SampleColumns& samples) { outliner.add(samples, range); });
         outliner.add(m_open.samples(), range);
         return;
@@ -211,52 +205,52 @@ void Series::walk(Level level, TimeRange range, const Coarseness& allowed, Outli
     constexpr std::int64_t fullBlock = SeriesBuilder::summariesPerBlock * 5 / 4;
     constexpr std::int64_t fewestWorthUnpacking = 64;
     const Duration longest =
-        std::min(allowed.length, range.overlap({Timestamp(), latestStoredTime}).length() / fewestWorthUnpacking);
+        std::min(walk.length, range.overlap({Timestamp(), latestStoredTime}).length() / fewestWorthUnpacking);
     const Duration longestBlock = std::clamp(longest, Duration(), Duration::max() / fullBlock) * fullBlock;
     Timestamp done = range.begin;
     const auto takeSummaries = [&](std::span<const Tally> summaries) {
         bool hasSkipped = true;
         for (const Tally& summary : overlapping(summaries, range, &Tally::span)) {
-            if (!range.contains(summary.span) || summary.span.length() > allowed.length ||
-                summary.span.length() - summary.covered > allowed.gaps) {
+            if (!range.contains(summary.span) || summary.span.length() > walk.length ||
+                summary.span.length() - summary.covered > walk.gaps) {
                 hasSkipped = true;
                 continue;
             }
             if (std::exchange(hasSkipped, false))
-                walk(level - 1, {done, summary.span.begin}, allowed, outliner);
+                descend(level - 1, {done, summary.span.begin}, walk);
             outliner.add(summary);
             done = summary.span.end;
         }
     };
-    forEachRun(level, range, longestBlock, &decodeSummaries, takeSummaries);
+    forEachRun(level, range, longestBlock, &decodeSummaries, walk, takeSummaries);
     takeSummaries(m_open.summaries(level));
-    walk(level - 1, {done, range.end}, allowed, outliner);
+    descend(level - 1, {done, range.end}, walk);
 }
 
-Tally Series::tally(TimeRange range) const
+std::optional<Tally> Series::tally(TimeRange range, Reach reach) const
 {
     Outliner outliner(kind(), latestStoredTime.time_since_epoch(), 1);
-    walk(topLevel(), range, {}, outliner);
-    return Tally::ofAll(outliner.takePieces());
+    Walk walk{outliner, reach};
+    descend(topLevel(), range, walk);
+    return walk.hasGivenUp ? std::nullopt : std::optional(Tally::ofAll(outliner.takePieces()));
 }
 
-Outline Series::outline(TimeRange range, Duration resolution) const
+std::optional<Outline> Series::outline(TimeRange range, Duration resolution, Reach reach) const
 {
     constexpr std::int64_t mostToReserve = 4096;
-    if (hasGivenUp())
-        return {};
     resolution = std::max(resolution, 1ns);
     const std::int64_t cells = range.overlap({Timestamp(), latestStoredTime}).length() / resolution;
     Outliner outliner(kind(), resolution, std::clamp<std::int64_t>(cells + 8, 0, mostToReserve));
-    walk(topLevel(), range, {2 * resolution, resolution}, outliner);
-    return outliner.takePieces();
+    Walk walk{outliner, reach, 2 * resolution, resolution};
+    descend(topLevel(), range, walk);
+    return walk.hasGivenUp ? std::nullopt : std::optional(outliner.takePieces());
 }
 
 std::vector<Sample> Series::samplesAfter(Timestamp time) const
 {
     const TimeRange rest{time, Timestamp::max()};
     std::vector<Sample> samples;
-    m_blocks.front().forEach(rest, [&](const Block& block) {
+    m_blocks.front().forEach(rest, Reach::Disk, [&](const Block& block) {
         // A scan would only flush the cache.
         samples = decodeOrReport(block, &decodeSamples);
         std::erase_if(samples, [&](const Sample& sample) { return sample.span.end <= time; });

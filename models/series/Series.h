@@ -40,26 +40,35 @@ public:
     std::optional<Duration> lastLength() const;
 
     /// All that lies in `range`, exactly; samples across its edges are split.
-    Tally tally(TimeRange range) const;
+    Tally tally(TimeRange range) const { return tally(range, Reach::Disk).value_or(Tally()); }
 
     /// The same in consecutive pieces, for drawing. A piece is one sample, or several that take up no more than about
     /// two `resolution`s. Each keeps its extremes, and none hides a gap longer than `resolution`.
-    Outline outline(TimeRange range, Duration resolution) const;
+    Outline outline(TimeRange range, Duration resolution) const
+    {
+        return outline(range, resolution, Reach::Disk).value_or(Outline());
+    }
+    /// None if a block that they need is out of reach.
+    std::optional<Tally> tally(TimeRange range, Reach reach) const;
+    std::optional<Outline> outline(TimeRange range, Duration resolution, Reach reach) const;
 
     /// Some of the first samples that end after `time`; none if there are no more.
     std::vector<Sample> samplesAfter(Timestamp time) const;
 
 private:
-    /// The most that a summary may have of each.
-    struct Coarseness {
+    struct Walk {
+        Outliner& outliner;
+        Reach reach = Reach::Disk;
+        // The most that a summary may have of each.
         Duration length = Duration::max();
         Duration gaps = Duration::max();
+        bool hasGivenUp = false;
     };
 
     template <typename Run, typename Visit>
-    void forEachRun(Level level, TimeRange range, Duration longestBlock, Run (*decode)(const EncodedBlock&),
+    void forEachRun(Level level, TimeRange range, Duration longestBlock, Run (*decode)(const EncodedBlock&), Walk& walk,
                     const Visit& visit) const;
-    void walk(Level level, TimeRange range, const Coarseness& allowed, Outliner& outliner) const;
+    void descend(Level level, TimeRange range, Walk& walk) const;
     Level topLevel() const { return std::max(m_open.topLevel(), m_blocks.size() - 1); }
 
     std::vector<BlockList> m_blocks; ///< By level.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acquisition/sources/system/processes/ProcessSource.h"
+#include "acquisition/core/ProcessSource.h"
 
 #include <QByteArray>
 

@@ -1,83 +1,16 @@
 #include "models/session/Session.h"
 
-#include "models/series/FromMemoryOnly.h"
-#include "models/session/SessionFetcher.h"
-
-#include <QScopedValueRollback>
+#include "models/session/ProcessHistory.h"
 
 #include <array>
 
 namespace countertop {
-namespace {
-
-// Catching up with more than this is left to the worker.
-constexpr Duration longestDerivedBacklog = 1min;
-
-/// The fetcher of the session whose query this thread is in, if that query may come back empty.
-SessionFetcher*& fetcherOfQuery()
-{
-    thread_local SessionFetcher* fetcher = nullptr;
-    return fetcher;
-}
-
-template <typename Query>
-auto emptyIfLate(const Session& session, const Query& query) -> decltype(query())
-{
-    const QScopedValueRollback asking(fetcherOfQuery(), SessionFetcher::of(session));
-    try {
-        return query();
-    } catch (const SessionFetcher::Late&) {
-        return {};
-    }
-}
-
-/// None if it would have to read a file.
-template <typename Query>
-auto fromMemory(const Query& query)
-{
-    FromMemoryOnly attempt; // NOLINT(misc-const-correctness): the series change it
-    auto answer = query();
-    return attempt.hasGivenUp() ? std::nullopt : std::optional(std::move(answer));
-}
-
-/// Asks each of `series`, which are those of the question's counters. An answer that is late is empty.
-template <typename Query>
-auto askEach(std::span<const Series* const> series, const SessionFetcher::Question& question, const Query& query)
-{
-    using Answer = std::invoke_result_t<Query, const Series&>;
-    const auto answersOf = [query](const auto& all) {
-        std::vector<Answer> answers(all.size());
-        std::ranges::transform(all, answers.begin(), [&](const auto& one) { return query(*one); });
-        return answers;
-    };
-    SessionFetcher* fetcher = fetcherOfQuery();
-    if (fetcher == nullptr)
-        return answersOf(series);
-    if (auto answers = fromMemory([&] { return answersOf(series); }))
-        return std::move(*answers);
-    try {
-        // The worker does them all, so that the question stays the same whatever comes into memory or leaves it.
-        return fetcher->fetch(question, [&] {
-            std::vector<std::shared_ptr<const Series>> copies(series.size());
-            for (std::size_t i = 0; i < series.size(); ++i)
-                copies[i] = fetcher->shared(std::get<Selection>(question)[i], *series[i]);
-            return [answersOf, copies] { return answersOf(copies); };
-        });
-    } catch (const SessionFetcher::Late&) {
-        std::vector<Answer> answers(series.size());
-        for (std::size_t i = 0; i < series.size(); ++i)
-            answers[i] = fromMemory([&] { return query(*series[i]); }).value_or(Answer());
-        return answers;
-    }
-}
-
-} // namespace
 
 Session::Session(Catalogue catalogue, Anchor start, Timestamp end, std::shared_ptr<SeriesStore> store)
     : m_catalogue(std::move(catalogue))
     , m_start(start)
     , m_range{start.time, end}
-    , m_store(std::move(store))
+    , m_stored(store ? std::make_shared<LoadedSeries>(std::move(store)) : nullptr)
     , m_series(m_catalogue.size())
     , m_estimates(m_catalogue.size())
 {
@@ -86,62 +19,49 @@ Session::Session(Catalogue catalogue, Anchor start, Timestamp end, std::shared_p
 const Series& Session::series(CounterIndex counter) const
 {
     const DerivedSeries* computed = derived(counter);
-    return computed != nullptr ? computed->values() : loaded(counter);
+    return computed != nullptr ? computed->values() : measured(counter);
 }
 
 const EstimatedTime& Session::estimates(CounterIndex counter) const
 {
-    const DerivedSeries* computed = emptyIfLate(*this, [&] { return derived(counter); });
+    const DerivedSeries* computed = derived(counter);
     return computed != nullptr ? computed->estimates() : m_estimates.at(position(counter));
+}
+
+const Series* Session::seriesAtHand(CounterIndex counter) const
+{
+    constexpr Duration longestBacklog = 1min;
+    if (m_catalogue[counter].derivation) {
+        const auto computed = m_derived.find(counter);
+        const bool isNearlyDone = computed != m_derived.end() && computed->second.until >= m_range.end - longestBacklog;
+        return isNearlyDone || (!m_stored && m_range.length() < longestBacklog) ? &series(counter) : nullptr;
+    }
+    return m_stored && !m_series.at(position(counter)) ? m_stored->find(counter) : &measured(counter);
+}
+
+void Session::takeDerived(CounterIndex counter, const Session& copy) const
+{
+    if (copy.m_redefinitions == m_redefinitions)
+        m_derived.insert_or_assign(counter, copy.m_derived.at(counter));
 }
 
 Tally Session::tally(CounterIndex counter, TimeRange range) const
 {
     range = range.overlap(m_range);
-    return emptyIfLate(*this, [&] {
-        if (const DerivedSeries* computed = derived(counter))
-            return computed->tally(range);
-        return askEach(std::array{&std::as_const(loaded(counter))},
-                       {SessionFetcher::About::Totals, {counter}, range.begin, range.end, {}},
-                       [range](const Series& series) { return series.tally(range); })
-            .front();
-    });
+    const DerivedSeries* computed = derived(counter);
+    return computed != nullptr ? computed->tally(range) : measured(counter).tally(range);
 }
 
 Outline Session::outline(CounterIndex counter, TimeRange range, Duration resolution) const
 {
-    return std::move(outlines({counter}, range, resolution).front());
-}
-
-std::vector<Outline> Session::outlines(const Selection& counters, TimeRange range, Duration resolution) const
-{
     range = range.overlap(m_range);
-    std::vector<Outline> all(counters.size());
-    std::vector<std::size_t> places;
-    Selection measured;
-    std::vector<const Series*> series;
-    for (std::size_t place = 0; place < counters.size(); ++place) {
-        all[place] = emptyIfLate(*this, [&] {
-            if (const DerivedSeries* computed = derived(counters[place]))
-                return computed->outline(range, resolution);
-            series.push_back(&loaded(counters[place]));
-            measured.push_back(counters[place]);
-            places.push_back(place);
-            return Outline();
-        });
-    }
-    std::vector<Outline> answers = emptyIfLate(*this, [&] {
-        return askEach(series, {SessionFetcher::About::Outlines, measured, range.begin, range.end, resolution},
-                       [range, resolution](const Series& one) { return one.outline(range, resolution); });
-    });
-    for (std::size_t answer = 0; answer < answers.size(); ++answer)
-        all[places[answer]] = std::move(answers[answer]);
-    return all;
+    const DerivedSeries* computed = derived(counter);
+    return computed != nullptr ? computed->outline(range, resolution) : measured(counter).outline(range, resolution);
 }
 
 Tally Session::latest(CounterIndex counter) const
 {
-    const std::optional<Timestamp> end = emptyIfLate(*this, [&] { return series(counter).end(); });
+    const std::optional<Timestamp> end = series(counter).end();
     if (!end)
         return {};
     // A sensor that is read less often than the rest is not overdue before its next sample is.
@@ -160,13 +80,29 @@ std::span<const Marker> Session::markers(TimeRange range) const
     return {first, std::ranges::upper_bound(first, m_markers.end(), range.end, {}, &Marker::time)};
 }
 
+void Session::append(const Batch& batch)
+{
+    if (batch.catalogue)
+        setCatalogue(*batch.catalogue);
+    append(batch.records, batch.watched.end);
+    addMarkers(batch.markers);
+    addProcesses(batch.processes);
+}
+
 void Session::setCatalogue(Catalogue catalogue)
 {
     // One may be a part of any other, and a new counter may be an operand that was missing.
-    const auto isRedefined = [&](CounterIndex one) { return m_catalogue[one].derivation != catalogue[one].derivation; };
-    if (catalogue.size() != m_catalogue.size() || std::ranges::any_of(m_catalogue.all(), isRedefined)) {
+    const auto changesDerived = [&](CounterIndex one) {
+        const std::optional<Derivation>& derivation = catalogue[one].derivation;
+        if (position(one) >= m_catalogue.size())
+            return derivation.has_value();
+        const auto hasCome = [&](const CounterId& id) { return !m_catalogue.find(id) && catalogue.find(id); };
+        return derivation != m_catalogue[one].derivation ||
+               (derivation && std::ranges::any_of(derivation->operands, hasCome));
+    };
+    if (std::ranges::any_of(catalogue.all(), changesDerived)) {
         m_derived.clear();
-        SessionFetcher::forgetAnswersOf(*this);
+        ++m_redefinitions;
     }
     m_catalogue = std::move(catalogue);
     m_series.resize(m_catalogue.size());
@@ -176,12 +112,12 @@ void Session::setCatalogue(Catalogue catalogue)
 void Session::append(std::span<const Record> records, Timestamp end)
 {
     for (const Record& record : records) {
-        Series& series = loaded(record.counter);
+        Series& series = changeable(record.counter);
         // Sealing all at once keeps the blocks of counters that are read together on the same times.
         if (series.isFullFor(record)) {
             BlockEncoder encoder;
             for (const CounterIndex counter : m_catalogue.all())
-                loaded(counter).seal(encoder);
+                changeable(counter).seal(encoder);
             m_hasNewBlocks = true;
         }
         series.append(record.sample, record.extendsPrevious);
@@ -195,6 +131,18 @@ void Session::addMarkers(std::span<const Marker> markers)
 {
     for (const Marker& marker : markers)
         m_markers.insert(std::ranges::upper_bound(m_markers, marker.time, {}, &Marker::time), marker);
+}
+
+void Session::addProcesses(std::span<const ProcessSlice> slices)
+{
+    if (slices.empty())
+        return;
+    // Snapshots keep the history that they have.
+    ProcessHistory history = m_processes ? *m_processes : ProcessHistory();
+    for (const ProcessSlice& slice : slices)
+        history.add(slice);
+    history.dropBefore(m_range.begin);
+    m_processes = std::make_shared<const ProcessHistory>(std::move(history));
 }
 
 void Session::removeMarker(const Marker& marker)
@@ -222,10 +170,11 @@ void Session::keepOnly(const Selection& counters)
     for (const CounterIndex counter : counters) {
         estimates.push_back(std::move(m_estimates[position(counter)]));
         kept.add(m_catalogue[counter]);
-        series.emplace_back(std::move(loaded(counter)));
+        series.emplace_back(std::move(changeable(counter)));
     }
     m_catalogue = std::move(kept);
     m_derived.clear();
+    ++m_redefinitions;
     m_series = std::move(series);
     m_estimates = std::move(estimates);
 }
@@ -240,7 +189,7 @@ void Session::forgetBeyond(const History& history)
     const auto bytesInMemory = [this] {
         std::size_t bytes = 0;
         for (const CounterIndex counter : m_catalogue.all())
-            bytes += loaded(counter).bytesInMemory();
+            bytes += measured(counter).bytesInMemory();
         return bytes;
     };
     dropBefore(m_range.begin);
@@ -248,57 +197,44 @@ void Session::forgetBeyond(const History& history)
         dropBefore(m_range.begin + m_range.length() / 16);
 }
 
-Series& Session::loaded(CounterIndex counter) const
+const Series& Session::measured(CounterIndex counter) const
 {
-    std::optional<Series>& series = m_series.at(position(counter));
-    if (series)
-        return *series;
+    std::optional<Series>& own = m_series.at(position(counter));
+    if (own)
+        return *own;
     const Kind kind = m_catalogue[counter].kind;
-    if (!m_store)
-        return series.emplace(kind);
-    auto load = [store = m_store, counter, kind] { return std::make_shared<Series>(store->load(counter, kind)); };
-    if (SessionFetcher* fetcher = fetcherOfQuery())
-        return series.emplace(
-            *fetcher->fetch({SessionFetcher::About::Blocks, {counter}, {}, {}, {}}, [&] { return load; }));
-    return series.emplace(std::move(*load()));
+    return m_stored ? m_stored->load(counter, kind) : own.emplace(kind);
+}
+
+Series& Session::changeable(CounterIndex counter)
+{
+    std::optional<Series>& own = m_series.at(position(counter));
+    return own ? *own : own.emplace(Series(measured(counter)));
 }
 
 const DerivedSeries* Session::derived(CounterIndex counter) const
 {
     if (!m_catalogue[counter].derivation)
         return nullptr;
-    if (SessionFetcher* fetcher = fetcherOfQuery()) {
-        Timestamp& until = fetcher->computedUntil(counter);
-        if (until < m_range.end - longestDerivedBacklog) {
-            const auto theirs = fetcher->fetch({SessionFetcher::About::Derivation, {counter}, until, {}, {}}, [&] {
-                return [copy = std::make_shared<const Session>(*this), counter] {
-                    copy->derived(counter);
-                    return copy;
-                };
-            });
-            m_derived.insert_or_assign(counter, theirs->m_derived.at(counter));
-            for (std::size_t operand = 0; m_store && operand < m_series.size(); ++operand) {
-                if (!m_series[operand])
-                    m_series[operand] = theirs->m_series.at(operand);
-            }
-        }
-        until = m_range.end;
-    }
-    DerivedSeries& computed = m_derived.try_emplace(counter, m_catalogue, counter).first->second;
+    auto found = m_derived.find(counter);
+    if (found == m_derived.end())
+        found = m_derived.emplace(counter, Computed{{m_catalogue, counter}}).first;
+    Computed& computed = found->second;
     std::vector<Operand> operands;
-    for (const CounterIndex operand : computed.operands())
-        operands.push_back({&loaded(operand), &m_estimates.at(position(operand))});
-    computed.catchUp(operands);
-    return &computed;
+    for (const CounterIndex operand : computed.series.operands())
+        operands.push_back({&measured(operand), &m_estimates.at(position(operand))});
+    computed.series.catchUp(operands);
+    computed.until = m_range.end;
+    return &computed.series;
 }
 
 void Session::dropBefore(Timestamp time)
 {
     m_range.begin = time;
     for (auto& [counter, computed] : m_derived)
-        computed.dropBefore(time);
+        computed.series.dropBefore(time);
     for (const CounterIndex counter : m_catalogue.all()) {
-        loaded(counter).dropBefore(time);
+        changeable(counter).dropBefore(time);
         m_estimates[position(counter)].dropBefore(time);
     }
 }

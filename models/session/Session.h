@@ -3,6 +3,7 @@
 #include "acquisition/core/Catalogue.h"
 #include "acquisition/core/Marker.h"
 #include "models/derived/DerivedSeries.h"
+#include "models/session/SeriesStore.h"
 
 #include <QJsonObject>
 
@@ -19,21 +20,8 @@ struct Anchor {
     static Anchor at(Timestamp time) { return {time, countertop::wallTimeAt(time)}; }
 };
 
-/// Where a saved session's series come from when they are first asked for.
-class SeriesStore {
-public:
-    SeriesStore() = default;
-    SeriesStore(const SeriesStore&) = delete;
-    SeriesStore& operator=(const SeriesStore&) = delete;
-    virtual ~SeriesStore() = default;
-
-    virtual Series load(CounterIndex counter, Kind kind) = 0;
-
-    /// How many damaged blocks have been met so far. Each is a gap.
-    virtual int damagedBlocks() const = 0;
-};
-
 /// Counters over a stretch of time, live or saved. A copy is a snapshot that another thread may read.
+/// Its queries wait for a file or a long computation; the window asks through Queries, which do not.
 class Session {
 public:
     /// How much of a live session is kept. The oldest samples go when either limit is reached.
@@ -48,19 +36,22 @@ public:
     const Catalogue& catalogue() const { return m_catalogue; }
     const Anchor& start() const { return m_start; }
     TimeRange range() const { return m_range; }
-    int damagedBlocks() const { return m_store ? m_store->damagedBlocks() : 0; }
+    int damagedBlocks() const { return m_stored ? m_stored->store().damagedBlocks() : 0; }
 
     /// A derived counter's is computed when it is asked for. Its means are right only in tally() and outline().
     const Series& series(CounterIndex counter) const;
     Tally tally(CounterIndex counter, TimeRange range) const;
     Outline outline(CounterIndex counter, TimeRange range, Duration resolution) const;
-    /// One for each counter. A session on screen gets them all in one trip to its worker.
-    std::vector<Outline> outlines(const Selection& counters, TimeRange range, Duration resolution) const;
 
     /// The last half second of a counter that is still being read; empty if it has gone quiet.
     Tally latest(CounterIndex counter) const;
 
     const EstimatedTime& estimates(CounterIndex counter) const;
+
+    /// Null if series() would have to open a file's index, or to compute more than a moment.
+    const Series* seriesAtHand(CounterIndex counter) const;
+    /// Takes over what a copy has computed of a derived counter, unless that has been redefined since.
+    void takeDerived(CounterIndex counter, const Session& copy) const;
     /// Those that begin in `range` or at its end, in the order of time.
     std::span<const Marker> markers(TimeRange range = allTime) const;
 
@@ -75,6 +66,8 @@ public:
 
     // Growing.
 
+    /// Its catalogue, and each of its tracks.
+    void append(const Batch& batch);
     /// It must extend the one so far.
     void setCatalogue(Catalogue catalogue);
     void append(std::span<const Record> records, Timestamp end);
@@ -89,18 +82,26 @@ public:
     void keepOnly(const Selection& counters);
 
 private:
-    Series& loaded(CounterIndex counter) const;
+    struct Computed {
+        DerivedSeries series;
+        Timestamp until = Timestamp::min(); ///< The session's end when it was last brought up to date.
+    };
+
+    const Series& measured(CounterIndex counter) const;
+    Series& changeable(CounterIndex counter);
     /// Null for a measured counter.
     const DerivedSeries* derived(CounterIndex counter) const;
+    void addProcesses(std::span<const ProcessSlice> slices);
     void dropBefore(Timestamp time);
 
     Catalogue m_catalogue;
     Anchor m_start;
     TimeRange m_range;
-    std::shared_ptr<SeriesStore> m_store;
-    mutable std::vector<std::optional<Series>> m_series;
+    std::shared_ptr<LoadedSeries> m_stored;
+    mutable std::vector<std::optional<Series>> m_series; ///< These go before the stored ones.
     std::vector<EstimatedTime> m_estimates;
-    mutable std::map<CounterIndex, DerivedSeries> m_derived;
+    mutable std::map<CounterIndex, Computed> m_derived;
+    int m_redefinitions = 0;
     std::vector<Marker> m_markers;
     QJsonObject m_attachments;
     std::shared_ptr<const ProcessHistory> m_processes;

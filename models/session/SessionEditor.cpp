@@ -1,7 +1,7 @@
 #include "models/session/SessionEditor.h"
 
 #include "models/base/Error.h"
-#include "models/base/Worker.h"
+#include "models/base/Task.h"
 
 namespace countertop {
 
@@ -13,7 +13,7 @@ SessionEditor::SessionEditor(std::shared_ptr<Session> session, Store store)
 
 void SessionEditor::storeInBackground()
 {
-    m_worker = new Worker(this);
+    m_tasks = new TaskQueue(this);
 }
 
 void SessionEditor::apply(const SessionEdit& edit)
@@ -82,9 +82,9 @@ void SessionEditor::store(const SessionEdit& edit)
 void SessionEditor::storeUnstored()
 {
     m_storing = std::exchange(m_unstored, {});
-    if (m_worker != nullptr) {
-        m_worker->run([store = m_store, edits = m_storing] { store(edits); },
-                      [this](const QString& error) { finishStoring(error); });
+    if (m_tasks != nullptr) {
+        m_tasks->run([store = m_store, edits = m_storing] { store(edits); },
+                     [this](const Task<void>& task) { finishStoring(task.error()); });
         return;
     }
     try {

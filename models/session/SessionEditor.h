@@ -6,7 +6,7 @@
 
 namespace countertop {
 
-class Worker;
+class TaskQueue;
 
 /// The one way to change a session that is on screen, live or saved. Each change also goes to the session's file.
 class SessionEditor : public QObject {
@@ -66,7 +66,7 @@ private:
 
     std::shared_ptr<Session> m_session;
     Store m_store;
-    Worker* m_worker = nullptr;
+    TaskQueue* m_tasks = nullptr;
     std::vector<SessionEdit> m_storing;
     std::vector<SessionEdit> m_unstored;
     std::vector<Step> m_done;

@@ -67,18 +67,18 @@ SavedSession openSession(const QString& path)
     throw Error(SessionFormat::tr("%1 is damaged; copy it again from where it was recorded.").arg(path));
 }
 
-QStringList caveats(const SavedSession& saved)
+QStringList caveats(const Session& session, RecordingState state, const QStringList& faults)
 {
     QStringList notes;
-    if (const int damaged = saved.session.damagedBlocks(); damaged > 0) {
+    if (const int damaged = session.damagedBlocks(); damaged > 0) {
         notes << SessionFormat::tr("Part of this session is damaged and may show as gaps (blocks: %1); copy the file "
                                    "again if you can.")
                      .arg(damaged);
     }
-    notes << saved.faults;
-    if (saved.state == RecordingState::InProgress)
+    notes << faults;
+    if (state == RecordingState::InProgress)
         notes << SessionFormat::tr("This session is still being recorded; this is what it held when it was opened.");
-    if (saved.state == RecordingState::Interrupted) {
+    if (state == RecordingState::Interrupted) {
         notes << SessionFormat::tr("This recording was interrupted; it ends with the last samples that reached the "
                                    "file, or the -wal file beside it.");
     }

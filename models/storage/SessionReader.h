@@ -19,6 +19,11 @@ struct SavedSession {
 SavedSession openSession(const QString& path);
 
 /// What a reader should know about gaps that are the file's and not the machine's.
-QStringList caveats(const SavedSession& saved);
+QStringList caveats(const Session& session, RecordingState state, const QStringList& faults);
+
+inline QStringList caveats(const SavedSession& saved)
+{
+    return caveats(saved.session, saved.state, saved.faults);
+}
 
 } // namespace countertop

@@ -268,6 +268,14 @@ void SessionWriter::edit(const SessionEdit& edit)
     });
 }
 
+void SessionWriter::append(const Batch& batch)
+{
+    if (batch.catalogue)
+        setCatalogue(*batch.catalogue);
+    append(batch.records, batch.watched.end, batch.processes);
+    addMarkers(batch.markers);
+}
+
 void SessionWriter::append(std::span<const Record> records, Timestamp end, std::span<const ProcessSlice> processes)
 {
     if (records.empty() && processes.empty() && end <= m_range.end)

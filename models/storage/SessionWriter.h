@@ -36,10 +36,10 @@ public:
     /// After a rescan, which only ever adds counters.
     void setCatalogue(const Catalogue& catalogue);
 
+    /// Its catalogue, and each of its tracks. The session's end moves to the batch's.
+    void append(const Batch& batch);
     /// One commit, which moves the session's end to `end`.
     void append(std::span<const Record> records, Timestamp end, std::span<const ProcessSlice> processes = {});
-
-    void addMarkers(std::span<const Marker> markers);
     /// Each takes the place of an earlier one of its name.
     void attach(const QJsonObject& attachments);
     /// One commit. What lies before the start is left out.
@@ -70,6 +70,7 @@ private:
     StoredCounter& stored(CounterIndex counter);
     void listNewCounters(std::span<const Record> records);
     void add(const Record& record);
+    void addMarkers(std::span<const Marker> markers);
     void writeEstimates();
     void sealAll();
     void writeEnd();

@@ -144,10 +144,7 @@ private:
         m_translator.records.clear();
         m_translator.markers.clear();
         m_queue->take(m_batch);
-        if (m_batch.catalogue)
-            m_session.setCatalogue(*m_batch.catalogue);
-        m_session.append(m_batch.records, m_batch.watched.end);
-        m_session.addMarkers(m_batch.markers);
+        m_session.append(m_batch);
         for (const StreamWarning& warning : m_decoder.takeWarnings())
             m_notes << translated(warning);
     }

@@ -44,8 +44,9 @@ Dashboard::ArrangedPlot keptOfArranged(const Dashboard::ArrangedPlot& plot, cons
 
 } // namespace
 
-std::vector<Dashboard::ArrangedPlot> arrangementOf(const Session& session, const Selection& shown)
+std::vector<Dashboard::ArrangedPlot> arrangementOf(const Queries& queries, const Selection& shown)
 {
+    const Session& session = queries.session();
     const Catalogue& catalogue = session.catalogue();
     Selection rest = shown;
     std::vector<Dashboard::ArrangedPlot> plots;
@@ -55,7 +56,7 @@ std::vector<Dashboard::ArrangedPlot> arrangementOf(const Session& session, const
     // Limits come and go with their counters.
     std::erase_if(rest, [&](CounterIndex one) { return catalogue[one].limitOf.has_value(); });
     const Untranslated forFiles;
-    for (const Plot& plot : planPlots(session, rest, MissingPlots::Omit)) {
+    for (const Plot& plot : planPlots(queries, rest, MissingPlots::Omit)) {
         Dashboard::ArrangedPlot& arranged = plots.emplace_back(Dashboard::ArrangedPlot{plot.title, {}});
         for (const Lane& lane : plot.lanes) {
             for (const CounterIndex counter : lane.counters) {

@@ -3,7 +3,6 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "models/base/Wording.h"
 #include "models/dashboard/CounterOrder.h"
-#include "models/session/Reading.h"
 
 namespace countertop {
 namespace {
@@ -221,7 +220,7 @@ QVariant CounterTreeModel::counterData(CounterIndex counter, int column, int rol
     if (column == ValueColumn) {
         // A live counter is read only while it is ticked.
         const bool hasValue = role == Qt::DisplayRole && (isTicked || !m_viewport.isLive());
-        return hasValue ? formatReading(m_viewport.session(), counter, m_viewport.readout(counter)) : QVariant();
+        return hasValue ? m_viewport.queries().format(counter, m_viewport.readout(counter)) : QVariant();
     }
     switch (role) {
     case Qt::DisplayRole:

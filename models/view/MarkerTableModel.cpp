@@ -8,19 +8,20 @@
 
 namespace countertop {
 
-MarkerTableModel::MarkerTableModel(SessionEditor& editor, QObject* parent)
+MarkerTableModel::MarkerTableModel(SessionEditor& editor, Queries queries, QObject* parent)
     : QAbstractTableModel(parent)
     , m_editor(editor)
+    , m_queries(queries)
 {
     connect(&editor, &SessionEditor::changed, this, &MarkerTableModel::reloadMarkers);
 }
 
 void MarkerTableModel::reload(const Selection& counters)
 {
-    const auto power = std::ranges::find_if(counters, [this](CounterIndex one) {
+    const auto first = std::ranges::find_if(counters, [this](CounterIndex one) {
         return m_editor.session().catalogue()[one].total() == Measure{Unit::Joule};
     });
-    m_power = power == counters.end() ? std::nullopt : std::optional(*power);
+    m_power = first == counters.end() ? std::nullopt : std::optional(m_editor.session().catalogue()[*first].id);
     emit headerDataChanged(Qt::Horizontal, Energy, Power);
     reloadMarkers();
 }
@@ -46,8 +47,7 @@ void MarkerTableModel::reloadMarkers()
 
 QString MarkerTableModel::spreadsheet(const std::vector<int>& rows) const
 {
-    // Unlike the one on screen, a copy waits for what it has yet to read.
-    const Session session = m_editor.session();
+    const Session& session = m_editor.session();
     const bool isSimulated = session.catalogue().isSimulated();
     QString text = spreadsheetRow({tr("Name"), tr("Time [s]"), tr("Length [s]"), textCell(powerName() + " [J]"),
                                    textCell(powerName() + " [W]"), tr("Covered [s]")},
@@ -56,7 +56,8 @@ QString MarkerTableModel::spreadsheet(const std::vector<int>& rows) const
         if (!rows.empty() && !std::ranges::binary_search(rows, row))
             continue;
         const Marker& marker = m_markers[row];
-        const Tally power = powerIn(session, marker);
+        // Unlike the table, this waits for what has yet to be read.
+        const Tally power = powerIn(session, marker).value_or(Tally());
         text += spreadsheetRow({textCell(QString::fromStdString(marker.text)),
                                 numberCell(toSeconds(marker.time - session.start().time)),
                                 marker.isRange() ? numberCell(toSeconds(marker.length)) : QString(),
@@ -127,15 +128,22 @@ QVariant MarkerTableModel::headerData(int section, Qt::Orientation orientation, 
     return QStringList{tr("Marker or range"), tr("Time"), tr("Length"), tr("Energy"), powerName()}.value(section);
 }
 
-Tally MarkerTableModel::powerIn(const Session& session, const Marker& marker) const
+std::optional<CounterIndex> MarkerTableModel::powerCounter() const
 {
-    return m_power ? session.tally(*m_power, marker.range()) : Tally();
+    return m_power ? m_editor.session().catalogue().find(*m_power) : std::nullopt;
+}
+
+OrPending<Tally> MarkerTableModel::powerIn(const Queries& queries, const Marker& marker) const
+{
+    const std::optional<CounterIndex> counter = powerCounter();
+    return counter ? queries.tally(*counter, marker.range()) : Tally();
 }
 
 QString MarkerTableModel::powerName() const
 {
     const Catalogue& catalogue = m_editor.session().catalogue();
-    return m_power ? onMachine(shownName(catalogue[*m_power]), catalogue, catalogue[*m_power].host) : tr("Power");
+    const std::optional<CounterIndex> counter = powerCounter();
+    return counter ? onMachine(shownName(catalogue[*counter]), catalogue, catalogue[*counter].host) : tr("Power");
 }
 
 QString MarkerTableModel::textAt(const Marker& marker, int column) const
@@ -146,7 +154,10 @@ QString MarkerTableModel::textAt(const Marker& marker, int column) const
         return {};
     if (column == Length)
         return formatLength(marker.length);
-    const Tally power = powerIn(m_editor.session(), marker);
+    const OrPending<Tally> answer = powerIn(m_queries, marker);
+    if (!answer)
+        return pendingSign;
+    const Tally& power = *answer;
     if (column == Power || power.isEmpty())
         return formatValue(power.mean(), {Unit::Watt});
     const QString energy = formatValue(power.integral, {Unit::Joule});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/document/Queries.h"
 #include "models/session/SessionEditor.h"
 
 #include <QAbstractTableModel>
@@ -13,7 +14,7 @@ class MarkerTableModel : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Name, Time, Length, Energy, Power, ColumnCount };
 
-    explicit MarkerTableModel(SessionEditor& editor, QObject* parent = nullptr);
+    MarkerTableModel(SessionEditor& editor, Queries queries, QObject* parent = nullptr);
 
     /// The energy is that of the first of `counters` that measures any.
     void reload(const Selection& counters);
@@ -30,14 +31,16 @@ public:
 
 private:
     void reloadMarkers();
-    Tally powerIn(const Session& session, const Marker& marker) const;
+    std::optional<CounterIndex> powerCounter() const;
+    OrPending<Tally> powerIn(const Queries& queries, const Marker& marker) const;
     QString powerName() const;
     QString textAt(const Marker& marker, int column) const;
     QString editableTextAt(const Marker& marker, int column) const;
 
     SessionEditor& m_editor;
+    Queries m_queries;
     std::vector<Marker> m_markers;
-    std::optional<CounterIndex> m_power;
+    std::optional<CounterId> m_power; ///< No index, since logs that are read again get new ones.
 };
 
 } // namespace countertop

@@ -46,11 +46,11 @@ Lane::Style styleOf(const Counter& counter)
 }
 
 /// Peaks are those of the whole session, so that lanes stay put while the view moves.
-std::vector<Lane> splitByScale(const Session& session, const Lane& lane)
+std::vector<Lane> splitByScale(const Queries& queries, const Lane& lane)
 {
     std::map<CounterIndex, double> peakOf;
     for (const CounterIndex counter : lane.counters) {
-        const Tally all = session.tally(counter, allTime);
+        const Tally all = queries.tally(counter, allTime).value_or(Tally());
         peakOf[counter] = all.isEmpty() ? 0 : std::max(all.max, -all.min);
     }
 
@@ -86,10 +86,10 @@ std::vector<Lane> lanesByUnit(const Catalogue& catalogue, const Selection& count
     return byUnit;
 }
 
-std::vector<Lane> planLanes(const Session& session, Selection counters, const Selection& stacked = {},
+std::vector<Lane> planLanes(const Queries& queries, Selection counters, const Selection& stacked = {},
                             Counts counts = Counts::Apart)
 {
-    const Catalogue& catalogue = session.catalogue();
+    const Catalogue& catalogue = queries.session().catalogue();
     const auto limitsOneOf = [&](CounterIndex limit, const Selection& others) {
         return catalogue[limit].limitOf && std::ranges::any_of(others, [&](CounterIndex one) {
                    return isLimitOf(catalogue[limit], catalogue[one]);
@@ -103,7 +103,7 @@ std::vector<Lane> planLanes(const Session& session, Selection counters, const Se
     std::vector<Lane> lanes;
     for (const Lane& lane : lanesByUnit(catalogue, counters, counts)) {
         if (lane.style == Lane::Style::Curves && lane.counters.size() > 1 && stacked.empty())
-            std::ranges::move(splitByScale(session, lane), std::back_inserter(lanes));
+            std::ranges::move(splitByScale(queries, lane), std::back_inserter(lanes));
         else
             lanes.push_back({lane.style, lane.measure, lane.counters, stacked});
     }
@@ -117,15 +117,18 @@ std::vector<Lane> planLanes(const Session& session, Selection counters, const Se
 }
 
 /// Most throttle reasons never occur, so only those that have get a bar.
-Plot planStates(const Session& session, Selection states)
+Plot planStates(const Queries& queries, Selection states)
 {
-    const Catalogue& catalogue = session.catalogue();
+    const Catalogue& catalogue = queries.session().catalogue();
     const bool areAllThrottles =
         std::ranges::all_of(states, [&](CounterIndex one) { return catalogue[one].role == Role::Throttle; });
     int quiet = 0;
+    bool isPending = false;
     Selection withoutLane;
     std::erase_if(states, [&](CounterIndex one) {
-        const Tally all = session.tally(one, allTime);
+        const OrPending<Tally> answer = queries.tally(one, allTime);
+        isPending = isPending || !answer;
+        const Tally all = answer.value_or(Tally());
         const bool getsNoBar = catalogue[one].role == Role::Throttle && (all.isEmpty() || all.max <= 0);
         quiet += getsNoBar && !all.isEmpty() ? 1 : 0;
         if (getsNoBar)
@@ -138,7 +141,9 @@ Plot planStates(const Session& session, Selection states)
     plot.withoutLane = withoutLane;
     if (!states.empty())
         plot.lanes.push_back({Lane::Style::States, {Unit::Percent}, states});
-    if (states.empty() && quiet == 0)
+    if (isPending)
+        plot.note = QCoreApplication::translate("Plot", "Reading…");
+    else if (states.empty() && quiet == 0)
         plot.note = QCoreApplication::translate("Plot", "No samples");
     else if (quiet > 0)
         plot.note = (states.empty() ? QCoreApplication::translate("Plot", "None seen. Reasons watched: %1")
@@ -167,28 +172,28 @@ bool hasHardwareFor(const Catalogue& catalogue, Topic topic, const std::string& 
            });
 }
 
-std::optional<Plot> planTopic(const Session& session, Topic topic, const std::string& host, const Selection& counters,
+std::optional<Plot> planTopic(const Queries& queries, Topic topic, const std::string& host, const Selection& counters,
                               MissingPlots missing, PowerParts parts)
 {
-    const Catalogue& catalogue = session.catalogue();
+    const Catalogue& catalogue = queries.session().catalogue();
     const Selection stackable = topic == Topic::Power ? stackableParts(catalogue, counters) : Selection();
     Plot plot{.title = titleOf(topic), .canStack = stackable.size() > 1, .host = host};
-    plot.lanes = planLanes(session, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection());
+    plot.lanes = planLanes(queries, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection());
     plot.unavailable = missing == MissingPlots::Explain ? firstUnavailable(catalogue, topic, host) : std::nullopt;
     // What each further machine lacks would crowd out what it has; the tree still tells.
     const bool isWorthALine = plot.unavailable && host.empty() && !hasHardwareFor(catalogue, topic, host);
     return !plot.lanes.empty() || isWorthALine ? std::optional(std::move(plot)) : std::nullopt;
 }
 
-Plot planArranged(const Session& session, const QString& title, Selection counters, PowerParts parts)
+Plot planArranged(const Queries& queries, const QString& title, Selection counters, PowerParts parts)
 {
-    const Catalogue& catalogue = session.catalogue();
+    const Catalogue& catalogue = queries.session().catalogue();
     const auto isState = [&](CounterIndex one) { return catalogue[one].isState(); };
     Selection states;
     std::ranges::copy_if(counters, std::back_inserter(states), isState);
     std::erase_if(counters, isState);
 
-    Plot plot = states.empty() ? Plot() : planStates(session, states);
+    Plot plot = states.empty() ? Plot() : planStates(queries, states);
     plot.title = title;
     const bool isPower = std::ranges::all_of(counters, [&](CounterIndex one) {
         return topicOf(catalogue[one]) == Topic::Power && catalogue[one].host == catalogue[counters.front()].host;
@@ -196,17 +201,17 @@ Plot planArranged(const Session& session, const QString& title, Selection counte
     const Selection stackable = isPower ? stackableParts(catalogue, counters) : Selection();
     plot.canStack = stackable.size() > 1;
     const std::vector<Lane> lanes = planLanes(
-        session, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection(), Counts::Together);
+        queries, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection(), Counts::Together);
     plot.lanes.insert(plot.lanes.begin(), lanes.begin(), lanes.end());
     return plot;
 }
 
 /// Takes the counters of the dashboard's plots out of `rest`.
-std::vector<Plot> planDashboard(const Session& session, Selection& rest, PowerParts parts)
+std::vector<Plot> planDashboard(const Queries& queries, Selection& rest, PowerParts parts)
 {
-    const Catalogue& catalogue = session.catalogue();
+    const Catalogue& catalogue = queries.session().catalogue();
     std::vector<Plot> plots;
-    for (const Dashboard::ArrangedPlot& arranged : Dashboard::looksOf(session).plots) {
+    for (const Dashboard::ArrangedPlot& arranged : Dashboard::looksOf(queries.session()).plots) {
         Selection counters;
         const auto take = [&](const auto& belongs) {
             const auto others = std::ranges::stable_partition(rest, belongs);
@@ -220,7 +225,7 @@ std::vector<Plot> planDashboard(const Session& session, Selection& rest, PowerPa
                                        [&](CounterIndex one) { return isLimitOf(catalogue[limit], catalogue[one]); });
         });
         if (!counters.empty())
-            plots.push_back(planArranged(session, translatedTitle(arranged.title), counters, parts));
+            plots.push_back(planArranged(queries, translatedTitle(arranged.title), counters, parts));
     }
     return plots;
 }
@@ -241,9 +246,9 @@ std::set<std::string> sourcesWithFirstView(const Session& session)
 
 } // namespace
 
-std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing, PowerParts parts)
+std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, MissingPlots missing, PowerParts parts)
 {
-    const Catalogue& catalogue = session.catalogue();
+    const Catalogue& catalogue = queries.session().catalogue();
     Selection rest = inDashboardOrder(catalogue, shown);
     const auto take = [&](auto belongs) {
         const auto others =
@@ -253,7 +258,7 @@ std::vector<Plot> planPlots(const Session& session, const Selection& shown, Miss
         return taken;
     };
 
-    const std::vector<Plot> arranged = planDashboard(session, rest, parts);
+    const std::vector<Plot> arranged = planDashboard(queries, rest, parts);
     missing = arranged.empty() ? missing : MissingPlots::Omit;
     std::vector<Plot> plots;
     const std::vector<std::string> hosts = catalogue.hosts();
@@ -261,20 +266,20 @@ std::vector<Plot> planPlots(const Session& session, const Selection& shown, Miss
         for (const std::string& host : hosts) {
             const Selection counters =
                 take([&](const Counter& one) { return one.host == host && topicOf(one) == topic; });
-            if (std::optional<Plot> plot = planTopic(session, topic, host, counters, missing, parts))
+            if (std::optional<Plot> plot = planTopic(queries, topic, host, counters, missing, parts))
                 plots.push_back(std::move(*plot));
         }
     }
     for (const std::string& host : hosts) {
         if (const Selection states = take([&](const Counter& one) { return one.host == host && one.isState(); });
             !states.empty())
-            plots.emplace_back(planStates(session, states)).host = host;
+            plots.emplace_back(planStates(queries, states)).host = host;
     }
     while (!rest.empty()) {
         const Counter& first = catalogue[rest.front()];
         const Selection group =
             take([&](const Counter& one) { return one.host == first.host && one.group == first.group; });
-        plots.push_back({.title = translated(first.group), .lanes = planLanes(session, group), .host = first.host});
+        plots.push_back({.title = translated(first.group), .lanes = planLanes(queries, group), .host = first.host});
     }
     for (Plot& plot : plots)
         plot.title = onMachine(plot.title, catalogue, plot.host);
@@ -301,7 +306,7 @@ Selection shownByDefault(const Session& session)
 Selection initiallyShown(const Session& session)
 {
     const Dashboard dashboard = Dashboard::looksOf(session);
-    const Selection arranged = dashboard.plots.empty() ? Selection() : dashboard.selection(session.catalogue());
+    const Selection arranged = dashboard.plots.empty() ? Selection() : dashboard.rule().choose(session.catalogue());
     return arranged.empty() ? shownByDefault(session) : arranged;
 }
 

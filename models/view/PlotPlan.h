@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/session/Session.h"
+#include "models/document/Queries.h"
 
 #include <QString>
 
@@ -41,7 +41,7 @@ enum class PowerParts : bool { Lines, Stacked };
 
 /// First come the plots of the session's dashboard. It arranges counters so that none flattens another: a lane has one
 /// unit and one order of magnitude.
-std::vector<Plot> planPlots(const Session& session, const Selection& shown, MissingPlots missing,
+std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, MissingPlots missing,
                             PowerParts parts = PowerParts::Lines);
 
 /// What a saved session shows without a dashboard: everything, unless that is more than anyone would scroll through.

@@ -2,18 +2,19 @@
 
 namespace countertop {
 
-Viewport::Viewport(const Session& session, Mode mode)
-    : m_session(session)
+Viewport::Viewport(Queries queries, Mode mode)
+    : m_queries(queries)
+    , m_session(queries.session())
     , m_mode(mode)
     , m_isFollowing(isLive())
 {
-    const TimeRange all = session.range();
+    const TimeRange all = m_session.range();
     m_range = {all.end - clampedSpan(isLive() ? firstLiveSpan : all.length()), all.end};
 }
 
-Tally Viewport::readout(CounterIndex counter) const
+OrPending<Tally> Viewport::readout(CounterIndex counter) const
 {
-    return m_isFollowing ? m_session.latest(counter) : m_session.tally(counter, m_range);
+    return m_isFollowing ? m_queries.latest(counter) : m_queries.tally(counter, m_range);
 }
 
 void Viewport::select(TimeRange range)

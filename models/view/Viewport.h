@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/session/Session.h"
+#include "models/document/Queries.h"
 
 #include <QObject>
 
@@ -16,9 +16,10 @@ public:
     static constexpr Duration shortestSpan = 1ms;
     static constexpr Duration firstLiveSpan = 60s;
 
-    Viewport(const Session& session, Mode mode);
+    Viewport(Queries queries, Mode mode);
 
     const Session& session() const { return m_session; }
+    const Queries& queries() const { return m_queries; }
     bool isLive() const { return m_mode == Mode::Live; }
     bool isFollowing() const { return m_isFollowing; }
 
@@ -26,7 +27,7 @@ public:
     TimeRange range() const { return m_range; }
 
     /// The figure that stands beside a counter: the latest while following, otherwise all that is in view.
-    Tally readout(CounterIndex counter) const;
+    OrPending<Tally> readout(CounterIndex counter) const;
 
     /// The range that the user has picked out.
     std::optional<TimeRange> selection() const { return m_selection; }
@@ -64,6 +65,7 @@ private:
     Duration clampedSpan(Duration span) const;
     void moveTo(TimeRange range, bool follow);
 
+    Queries m_queries;
     const Session& m_session;
     Mode m_mode;
     bool m_isFollowing;

@@ -40,7 +40,7 @@ public:
         : m_sampler(std::move(hardware))
     {
         m_sampler.setInterval(20ms);
-        m_sampler.select({}, {}, &Catalogue::all);
+        m_sampler.select({}, {}, {.patterns = {"*"}});
         m_sampler.attach(m_queue);
         m_queue->waitUntilOpen();
     }

@@ -1,5 +1,5 @@
+#include "acquisition/sampling/ProcessMonitor.h"
 #include "acquisition/sources/system/processes/LinuxProcesses.h"
-#include "acquisition/sources/system/processes/ProcessMonitor.h"
 #include "acquisition/sources/system/processes/ProcessSources.h"
 #include "tests/support/FakeProcesses.h"
 #include "tests/support/NvmlStandIn.h"
@@ -328,23 +328,23 @@ private slots:
     void aMonitorThatIsOffReadsNothing()
     {
         std::atomic<int> made = 0;
+        std::atomic<int> slices = 0;
         ProcessMonitor monitor(
             [&made] {
                 ++made;
                 return simulatedProcesses()();
             },
-            false);
-        const auto inbox = monitor.subscribe();
+            [&slices](const ProcessSlice&) { ++slices; }, false);
         monitor.readNow();
         QCOMPARE(made.load(), 0);
         monitor.setOn(true);
         monitor.readNow();
         monitor.readNow();
-        QVERIFY(!inbox->take().empty());
+        QVERIFY(slices > 0);
         monitor.setOn(false);
-        inbox->take();
+        slices = 0;
         monitor.readNow();
-        QVERIFY(inbox->take().empty());
+        QCOMPARE(slices.load(), 0);
     }
 };
 

@@ -116,7 +116,7 @@ private slots:
         Bench bench({}, 5ms);
         Catalogue beforeItCame;
         beforeItCame.add((*bench.sampler.catalogue())[quickMeter]);
-        bench.sampler.select({}, beforeItCame, [](const Catalogue&) { return Selection{quickMeter, blockingMeter}; });
+        bench.sampler.select({}, beforeItCame, {.patterns = {"*"}});
         QTRY_VERIFY(bench.count(blockingMeter) > 0);
         // This one was known, and left out.
         QCOMPARE(bench.count(quickMeter), 0U);

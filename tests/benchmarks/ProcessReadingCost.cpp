@@ -1,11 +1,12 @@
 // Measures what reading this machine's processes costs, with as many further idle ones as the argument says.
 
-#include "acquisition/sources/system/processes/ProcessMonitor.h"
+#include "acquisition/sampling/ProcessMonitor.h"
 #include "acquisition/sources/system/processes/ProcessSources.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <ctime>
@@ -25,16 +26,16 @@ int main(int argc, char** argv)
     }
 
     constexpr Duration length = 40s;
-    ProcessMonitor monitor(linuxProcesses("/", {}));
-    const auto inbox = monitor.subscribe();
+    std::atomic<std::size_t> readings = 0;
+    const ProcessMonitor monitor(linuxProcesses("/", {}), [&readings](const ProcessSlice&) { ++readings; });
     std::this_thread::sleep_for(5s);
-    inbox->take();
+    readings = 0;
     const std::clock_t before = std::clock();
     std::this_thread::sleep_for(length);
     const double percent = 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / toSeconds(length);
     std::printf(
         "processes, with %ld further idle ones: %.4f %% of a core (target: under 0.03), %zu readings in %.0f s\n",
-        idlers, percent, inbox->take().size(), toSeconds(length));
+        idlers, percent, readings.load(), toSeconds(length));
 
     for (const pid_t child : children) {
         ::kill(child, SIGTERM);

@@ -84,7 +84,7 @@ void applyDashboard(const Dashboard& dashboard, Session session, const QByteArra
 {
     dashboard.applyTo(session);
     dashboard.wishes();
-    dashboard.selection(session.catalogue());
+    dashboard.rule().choose(session.catalogue());
     for (const Threshold& threshold : dashboard.thresholds)
         expect(!describe(threshold, session.catalogue()).isEmpty(), "a threshold can be told");
     checkSession(session, input);

@@ -115,7 +115,7 @@ private slots:
         Session session = sessionToArrange();
         const Dashboard dashboard = loadDashboard(firstDashboardFormat);
         dashboard.applyTo(session);
-        const Selection shown = dashboard.selection(session.catalogue());
+        const Selection shown = dashboard.rule().choose(session.catalogue());
         const QStringList expected{"Heat and power: heat | power/cpu power/cpu/cap",
                                    "Work: perf/instructions perf/cycles | ipc", "CPU load: cpu/0/load cpu/1/load"};
         QCOMPARE(sketchOfPlots(session, shown), expected);

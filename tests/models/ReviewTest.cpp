@@ -3,7 +3,6 @@
 #include "models/analysis/Scatter.h"
 #include "models/base/Spreadsheet.h"
 #include "models/base/TimeText.h"
-#include "models/view/BackgroundQuery.h"
 #include "models/view/FrameTableModel.h"
 #include "models/view/MarkerTableModel.h"
 #include "models/view/ReportTableModel.h"
@@ -11,8 +10,6 @@
 #include "tests/support/TestMain.h"
 
 #include <QAbstractItemModelTester>
-
-#include <thread>
 
 namespace countertop::test {
 namespace {
@@ -160,7 +157,7 @@ private slots:
     void theMarkerTableEditsAndRefusesNonsense()
     {
         SessionEditor editor(std::make_shared<Session>(twoPowerLevels()), [](std::span<const SessionEdit>) {});
-        MarkerTableModel model(editor);
+        MarkerTableModel model(editor, editor.session());
         const QAbstractItemModelTester tester(&model);
         model.reload({reviewedPower});
         editor.addMarker({at(5s), "a"});
@@ -176,25 +173,6 @@ private slots:
         QVERIFY(!type(MarkerTableModel::Name, " "));
         QCOMPARE(model.spreadsheet({}).split('\n').value(1), "'-b\t7\t2\t30\t30\t1");
         QCOMPARE(parseClock("1:02:03.5"), std::optional<Duration>(3'723'500ms));
-    }
-
-    void aNewQueryCancelsTheOneBefore()
-    {
-        BackgroundQuery query;
-        std::atomic<bool> hasBegun = false;
-        QList<int> answers;
-        const auto note = [&](int answer) { answers << answer; };
-        query.start(
-            [&](const std::stop_token& stop) {
-                for (hasBegun = true; !stop.stop_requested();)
-                    std::this_thread::sleep_for(1ms);
-                return 1;
-            },
-            note);
-        QTRY_VERIFY(hasBegun);
-        query.start([](const std::stop_token&) { return 2; }, note);
-        QTRY_VERIFY(!query.isBusy());
-        QCOMPARE(answers, QList<int>{2});
     }
 };
 

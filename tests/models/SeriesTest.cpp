@@ -1,5 +1,4 @@
 #include "models/series/ClosingSummaries.h"
-#include "models/series/FromMemoryOnly.h"
 #include "models/series/Statistics.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
@@ -219,7 +218,7 @@ private slots:
         }
     }
 
-    void unlistedBlocksAreListedOnceAndOnlyByAThreadThatMayWait()
+    void unlistedBlocksAreListedOnceAndOnlyByAQueryThatMayWait()
     {
         int listings = 0;
         Series series(Kind::Level);
@@ -232,11 +231,7 @@ private slots:
         const Series copy = series;
 
         QCOMPARE(series.tally(between(0s, 2s)).integral + series.tally(between(4s, 9s)).integral, 1.0 + 4);
-        {
-            FromMemoryOnly attempt; // NOLINT(misc-const-correctness): the series changes it
-            series.tally(between(2s, 3s));
-            QVERIFY(attempt.hasGivenUp());
-        }
+        QVERIFY(!series.tally(between(2s, 3s), Reach::Memory));
         QCOMPARE(listings, 0);
         QCOMPARE(series.tally(allTime).integral, 1.0 + 2 + 3 + 4);
         QCOMPARE(copy.samplesAfter(at(3s)).at(0).value, 3.0);

@@ -1,5 +1,5 @@
 #include "models/derived/DerivedDefinition.h"
-#include "models/export/BackgroundExport.h"
+#include "models/export/FileExport.h"
 #include "models/export/LiveMetrics.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/OtherTools.h"
@@ -335,9 +335,15 @@ countertop_power_cpu_joules_total{counter="power/cpu",host="bench"} 60 176722560
         Session session = makeSession({makeCounter("e", Kind::Amount, Unit::Joule)});
         session.append({{record(0, 0s, 240h, 1)}}, at(240h));
         for (const char* format : {"csv", "perfetto", "firefox", "openmetrics"}) {
-            BackgroundExport running(exporterNamed(format), {session, session.catalogue().all(), allTime, 10ms}, path);
-            running.start();
-            QTRY_VERIFY_WITH_TIMEOUT(running.bytesWritten() > 0, 60'000);
+            TaskQueue queue;
+            queue.start([&](Progress& progress) {
+                return exportToFile(exporterNamed(format), {session, session.catalogue().all(), allTime, 10ms}, path,
+                                    progress);
+            });
+            const bool hasWritten = QTest::qWaitFor([&] { return queue.progress() > 0; }, 60'000);
+            queue.cancelAll();
+            queue.waitForAll();
+            QVERIFY2(hasWritten, format);
         }
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"old"});

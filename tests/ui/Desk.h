@@ -31,7 +31,7 @@ struct Desk {
 
     static LiveSession& selected(LiveSession& live)
     {
-        live.select(Preferences().selection(live.session().catalogue()));
+        live.select(Preferences().selectionRule().choose(live.session().catalogue()));
         return live;
     }
 
@@ -107,6 +107,17 @@ struct Desk {
     bool waitForHistory(Duration length) const
     {
         return QTest::qWaitFor([&] { return live.session().range().length() > length; }, 20'000);
+    }
+
+    /// Until the tab in front has been drawn with nothing pending.
+    bool waitForAnswers()
+    {
+        return QTest::qWaitFor(
+            [&] {
+                window.grab();
+                return !window.currentPage().document().fetcher().isWaiting();
+            },
+            20'000);
     }
 
     bool recordFor(Duration length) const

@@ -141,6 +141,7 @@ private slots:
         const QTemporaryDir folder;
         Desk desk;
         desk.window.openFile(saveRamp(folder.filePath("ramp.ctop")));
+        QVERIFY(desk.waitForAnswers());
         SessionPage& page = desk.window.currentPage();
         VERIFY_CONTAINS(
             QAccessible::queryAccessibleInterface(page.findChild<TileRow*>())->text(QAccessible::Description),

@@ -1,5 +1,4 @@
 #include "acquisition/sources/system/processes/ProcessSources.h"
-#include "models/import/ImportQueue.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
@@ -13,7 +12,6 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSemaphore>
 #include <QTreeWidget>
 
 namespace countertop::test {
@@ -182,23 +180,29 @@ private slots:
         QCOMPARE(tallyNamed(desk.view().session(), "GPU power").integral, 2000.0);
     }
 
-    void aCancelledJobIsStoppedAndNeverDone()
+    void aTabClosesWhileItsLogsAreReadAgain()
     {
-        QStringList done;
-        QSemaphore started;
-        ImportQueue queue;
-        const auto endless = [&](const ImportProgress& progress) {
-            started.release();
-            while (progress(0.5))
-                QThread::msleep(1);
-        };
-        queue.add({"long", endless, [&](const QString&) { done << "long"; }});
-        queue.add({"waiting", endless, [&](const QString&) { done << "waiting"; }});
-        started.acquire();
-        queue.cancelAll();
-        queue.add(
-            {"later", [](const ImportProgress&) { throw Error("no"); }, [&](const QString& error) { done << error; }});
-        QTRY_COMPARE(done, QStringList{"no"});
+        const FakeRoot root;
+        const QStringList paths{root.folder() + "/power.csv", root.folder() + "/load.csv"};
+        writeFile(paths[0], smiLogOf("power.draw [W]", 0, 100));
+        writeFile(paths[1], smiLogOf("utilization.gpu [%]", 2, 50));
+        Desk desk;
+        desk.window.openFiles(paths);
+        QTRY_COMPARE(desk.tabs(), 2);
+
+        const auto holdUp = std::make_shared<std::promise<void>>();
+        Document& document = desk.window.currentPage().document();
+        document.tasks().start([holdUp] { holdUp->get_future().wait(); });
+        emit desk.window.findChild<LogBar*>()->offsetChanged(3s);
+        QCOMPARE(document.logs().at(desk.window.findChild<LogBar*>()->chosen()).offset, 3s);
+        QTRY_VERIFY(desk.window.findChild<ProgressStrip*>()->isVisible());
+
+        desk.trigger("Close &Tab");
+        QCOMPARE(desk.tabs(), 1);
+        QVERIFY(!desk.window.findChild<ProgressStrip*>()->isVisible());
+        holdUp->set_value();
+        QVERIFY(desk.waitForHistory(desk.live.session().range().length() + 100ms));
+        QCOMPARE(desk.tabs(), 1);
     }
 
     void aGrowingLogsFramesJoinTheLiveTimelineEachOnce()
@@ -239,10 +243,9 @@ private slots:
     void theLiveTabTellsWhoDidIt()
     {
         Desk desk;
-        const auto monitor = std::make_shared<ProcessMonitor>(simulatedProcesses());
-        desk.live.setProcessMonitor(monitor);
+        desk.live.sampler().readProcesses(simulatedProcesses());
         QVERIFY(desk.waitForHistory(300ms));
-        monitor->readNow();
+        desk.live.sampler().readProcessesNow();
         desk.live.fetch();
         desk.window.currentPage().panel().show();
         auto* tab = desk.window.findChild<ProcessesTab*>();

@@ -1,5 +1,4 @@
 #include "models/session/Annotations.h"
-#include "models/session/SessionFetcher.h"
 #include "models/storage/SessionWriter.h"
 #include "models/view/MarkerTableModel.h"
 #include "tests/support/Sessions.h"
@@ -21,7 +20,7 @@ namespace {
 struct StuckDesk : Desk {
     QTemporaryDir folder;
     QString path = folder.filePath("stuck.ctop");
-    std::chrono::milliseconds usualTimeout = Worker::timeout;
+    std::chrono::milliseconds usualTimeout = TaskQueue::timeout;
 
     StuckDesk()
     {
@@ -42,12 +41,12 @@ struct StuckDesk : Desk {
     ~StuckDesk()
     {
         setStuckFile(nullptr);
-        Worker::timeout = usualTimeout;
+        TaskQueue::timeout = usualTimeout;
     }
 
     void stick() const
     {
-        Worker::timeout = 5ms;
+        TaskQueue::timeout = 5ms;
         setStuckFile(qPrintable(path));
     }
 
@@ -82,7 +81,7 @@ private slots:
         setStuckFile(nullptr);
         QTRY_COMPARE(desk.tabs(), 2);
         QCOMPARE(desk.banners(), QString());
-        QTRY_COMPARE(desk.view().readout(CounterIndex{0}).integral, 50'000.0);
+        QTRY_COMPARE(desk.view().readout(CounterIndex{0}).value_or(Tally()).integral, 50'000.0);
     }
 
     void aLateFileTakesNoEditThatWasMeantForAnotherTab()
@@ -124,14 +123,14 @@ private slots:
         const StuckDesk desk;
         SessionEditor editor(std::make_shared<Session>(openSession(desk.path).session), [](auto) {});
         editor.addMarker({at(100s), "range", 3900s});
-        const SessionFetcher fetcher(editor.session());
-        MarkerTableModel table(editor);
+        Fetcher fetcher(editor.session());
+        MarkerTableModel table(editor, {editor.session(), &fetcher});
         table.reload({CounterIndex{0}});
-        Worker::timeout = 0ms;
+        QCOMPARE(table.index(0, MarkerTableModel::Energy).data().toString(), "…");
         VERIFY_CONTAINS(table.spreadsheet({}), "range\t100\t3900\t39000\t10\t");
     }
 
-    void whatIsUnreadIsMissingAndThenDrawnUnasked()
+    void whatIsUnreadIsPendingAndThenDrawnUnasked()
     {
         StuckDesk desk;
         // Hidden, it reads nothing ahead.
@@ -146,55 +145,106 @@ private slots:
         desk.window.currentPage().panel().show();
         QTRY_VERIFY(desk.status().contains("Still reading"));
         QVERIFY(desk.liveViewGoesOn());
-        QVERIFY(desk.view().readout(sum).isEmpty());
+        QVERIFY(!desk.view().readout(sum));
+        VERIFY_CONTAINS(QAccessible::queryAccessibleInterface(desk.window.currentPage().findChild<TileRow*>())
+                            ->text(QAccessible::Description),
+                        "… · reading");
         const QImage lacking = desk.canvas()->grab().toImage();
 
         setStuckFile(nullptr);
         QTRY_VERIFY(!desk.status().contains("Still reading"));
         QVERIFY(desk.canvas()->grab().toImage() != lacking);
-        QTRY_COMPARE(desk.view().readout(sum).integral, 75'000.0);
+        QTRY_COMPARE(desk.view().readout(sum).value_or(Tally()).integral, 75'000.0);
         QTRY_VERIFY(!desk.window.currentPage().editor().hasUnstored());
     }
 
-    void aLateTotalIsEmptyAndNeverPartial()
+    void aLateTotalIsPendingAndAGapIsNot()
     {
         const StuckDesk desk;
         const Session session = openSession(desk.path).session;
-        const SessionFetcher fetcher(session);
-        int arrivals = 0;
-        connect(&fetcher, &SessionFetcher::arrived, this, [&] { ++arrivals; });
+        Fetcher fetcher(session);
+        const Queries queries(session, &fetcher);
+        const QSignalSpy arrivals(&fetcher, &Fetcher::arrived);
         QVERIFY(session.series(CounterIndex{0}).end().has_value());
         desk.stick();
-        QVERIFY(session.tally(CounterIndex{0}, between(100s, 4000s)).isEmpty());
-        QVERIFY(session.outline(CounterIndex{0}, allTime, 10s).empty());
+        QVERIFY(!queries.tally(CounterIndex{0}, between(100s, 4000s)));
+        QVERIFY(!queries.outline(CounterIndex{0}, allTime, 10s));
+        QCOMPARE(queries.format(CounterIndex{0}, queries.tally(CounterIndex{0}, between(6000s, 7000s))), "–");
+        QVERIFY(fetcher.isWaiting());
         QCOMPARE(session.damagedBlocks(), 0);
 
         setStuckFile(nullptr);
-        QTRY_VERIFY(arrivals > 0);
-        QCOMPARE(session.tally(CounterIndex{0}, between(100s, 4000s)).integral, 39'000.0);
+        QTRY_VERIFY(!fetcher.isWaiting());
+        QVERIFY(!arrivals.isEmpty());
+        QCOMPARE(queries.tally(CounterIndex{0}, between(100s, 4000s)).value_or(Tally()).integral, 39'000.0);
     }
 
     void anUnreadCounterTakesNoOtherOutlineAway()
     {
         const StuckDesk desk;
         const Session session = openSession(desk.path).session;
-        const SessionFetcher fetcher(session);
+        Fetcher fetcher(session);
+        const Queries queries(session, &fetcher);
         const Selection both{CounterIndex{1}, CounterIndex{0}};
         const auto joules = [&] {
             QList<std::optional<double>> sums;
-            for (const Outline& outline : session.outlines(both, between(100s, 600s), 1s))
-                sums << (outline.empty() ? std::nullopt : std::optional(Tally::ofAll(outline).integral));
+            for (const OrPending<Outline>& outline : queries.outlines(both, between(100s, 600s), 1s))
+                sums << (outline ? std::optional(Tally::ofAll(*outline).integral) : std::nullopt);
             return sums;
         };
         QVERIFY(session.series(both[0]).end().has_value());
         QCOMPARE(session.outline(both[1], between(100s, 600s), 1s).size(), 500U);
         desk.stick();
-        // The first blocks share a page, which is in memory by now, so the worker has to be held up by later ones.
-        QVERIFY(session.tally(both[0], between(2000s, 4900s)).isEmpty());
+        // The first blocks share a page, which is in memory by now, so the thread has to be held up by later ones.
+        QVERIFY(!queries.tally(both[0], between(2000s, 4900s)));
         QVERIFY(joules() == (QList<std::optional<double>>{std::nullopt, 5000}));
 
         setStuckFile(nullptr);
         QTRY_VERIFY(joules() == (QList<std::optional<double>>{2500, 5000}));
+    }
+
+    void aCounterThatIsRedefinedWhileItIsComputedGetsItsNewValues()
+    {
+        const StuckDesk desk;
+        Session session = openSession(desk.path).session;
+        Fetcher fetcher(session);
+        const Queries queries(session, &fetcher);
+        Dashboard{.derived = {{"more", "{power/cpu}*2"}}}.applyTo(session);
+        const CounterIndex more = session.catalogue().all().back();
+        desk.stick();
+        QVERIFY(!queries.tally(more, allTime));
+        Dashboard{.derived = {{"more", "{power/cpu}*3"}}}.applyTo(session);
+
+        setStuckFile(nullptr);
+        QTRY_VERIFY(queries.tally(more, allTime));
+        QCOMPARE(queries.tally(more, allTime).value_or(Tally()).integral, 150'000.0);
+    }
+
+    void aLaneKeepsItsCurveWhileMoreIsPending()
+    {
+        const StuckDesk desk;
+        const Session session = openSession(desk.path).session;
+        Fetcher fetcher(session);
+        Viewport view({session, &fetcher}, Viewport::Mode::Saved);
+        SeriesColours colours;
+        PlotArea plots(view, colours);
+        view.show(between(100s, 300s));
+        plots.setPlots(planPlots(view.queries(), {CounterIndex{0}}, MissingPlots::Omit));
+        connect(&fetcher, &Fetcher::arrived, &plots, &PlotArea::redrawAll);
+        plots.resize(600, 200);
+        plots.show();
+        const LaneView& lane = *plots.stack().laneOf(CounterIndex{0});
+        QTRY_VERIFY(!lane.isPending());
+        const AxesSpec axes = lane.axes();
+        QVERIFY(axes.valueTicks.values().contains("10 W"));
+
+        desk.stick();
+        view.show(between(200s, 4900s));
+        QVERIFY(lane.isPending());
+        QVERIFY(lane.axes() == axes);
+
+        setStuckFile(nullptr);
+        QTRY_VERIFY(!lane.isPending());
     }
 
     void editsWaitInOrderAndClosingWaitsForThem()
@@ -229,7 +279,7 @@ private slots:
         desk.stick();
         desk.window.show();
         desk.window.currentPage().panel().show();
-        QVERIFY(desk.view().readout(CounterIndex{1}).isEmpty());
+        QVERIFY(!desk.view().readout(CounterIndex{1}));
         desk.trigger("Close &Tab");
         QCOMPARE(desk.tabs(), 1);
         QVERIFY(desk.liveViewGoesOn());
@@ -241,3 +291,7 @@ const bool hasStuckDiskTest = registerTest<StuckDiskTest>();
 } // namespace countertop::test
 
 #include "StuckDiskTest.moc"
+#include "ui/page/TileRow.h"
+
+#include <QAccessible>
+#include <QSignalSpy>

@@ -183,7 +183,7 @@ private slots:
         dropFile(desk.window, folder.filePath("a&b.ctop"));
         QCOMPARE(desk.window.windowTitle(), "a&b.ctop (simulated)");
         QCOMPARE(desk.view().range().begin, desk.live.session().range().begin);
-        QVERIFY(desk.view().readout(CounterIndex{0}).covered > 300ms);
+        QTRY_VERIFY(desk.view().readout(CounterIndex{0}).value_or(Tally()).covered > 300ms);
     }
 
     void exportsThePictureInView()

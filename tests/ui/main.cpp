@@ -1,4 +1,4 @@
-#include "models/base/Worker.h"
+#include "models/document/Fetcher.h"
 #include "tests/support/TestMain.h"
 
 #include <QApplication>
@@ -9,8 +9,10 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setOrganizationName("countertop");
     QApplication::setApplicationName("countertop");
-    // However loaded the machine is, a file is open on return. StuckDiskTest tries the other case.
-    countertop::Worker::timeout = std::chrono::minutes(1);
+    // However loaded the machine is, a file is open on return; StuckDiskTest tries the other case. Its samples are
+    // pending at first, as on a slow disk.
+    countertop::TaskQueue::timeout = std::chrono::minutes(1);
+    countertop::Fetcher::timeout = {};
     const QApplication application(argc, argv);
     return countertop::test::runTests();
 }

@@ -18,7 +18,6 @@ BackgroundSettings::BackgroundSettings()
     const QSettings stored;
     for (const QString& key : stored.allKeys())
         m_values[key] = stored.value(key);
-    m_writer.setMaxThreadCount(1);
 }
 
 void BackgroundSettings::setValue(const QString& key, const QVariant& value)

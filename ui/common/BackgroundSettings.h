@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QThreadPool>
+#include "models/base/Task.h"
+
 #include <QVariant>
 
 #include <memory>
@@ -14,6 +15,9 @@ public:
     static std::shared_ptr<BackgroundSettings> shared();
 
     BackgroundSettings();
+    BackgroundSettings(const BackgroundSettings&) = delete;
+    BackgroundSettings& operator=(const BackgroundSettings&) = delete;
+    ~BackgroundSettings() { m_writer.waitForAll(); }
 
     QVariant value(const QString& key, const QVariant& otherwise = {}) const { return m_values.value(key, otherwise); }
     void setValue(const QString& key, const QVariant& value);
@@ -24,7 +28,7 @@ public:
 
 private:
     QVariantMap m_values;
-    QThreadPool m_writer;
+    TaskQueue m_writer;
 };
 
 } // namespace countertop

@@ -1,14 +1,10 @@
 #include "ui/common/Preferences.h"
 
-#include "acquisition/core/CounterPatterns.h"
-#include "acquisition/core/DefaultSelection.h"
 #include "acquisition/core/NameTable.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QStandardPaths>
-
-#include <set>
 
 namespace countertop {
 namespace {
@@ -30,14 +26,20 @@ constexpr auto lastTargetsKey = "connect/targets/";
 constexpr qsizetype mostRecentFiles = 10;
 constexpr NameTable<ThemeChoice, 3> themeNames{{"system", "light", "dark"}};
 
-QString idOf(const Catalogue& catalogue, CounterIndex counter)
+QStringList textsOf(const std::set<CounterId>& ids)
 {
-    return QString::fromStdString(catalogue[counter].id.text());
+    QStringList texts;
+    for (const CounterId& id : ids)
+        texts << QString::fromStdString(id.text());
+    return texts;
 }
 
-std::set<CounterIndex> setOf(const Selection& counters)
+std::set<CounterId> idsIn(const QVariant& texts)
 {
-    return {counters.begin(), counters.end()};
+    std::set<CounterId> ids;
+    for (const QString& text : texts.toStringList())
+        ids.emplace(text.toStdString());
+    return ids;
 }
 
 } // namespace
@@ -78,33 +80,19 @@ void Preferences::setLanguage(const QString& code)
     m_settings.setValue(languageKey, code);
 }
 
-Selection Preferences::selection(const Catalogue& catalogue) const
+SelectionRule Preferences::selectionRule() const
 {
-    const std::set<CounterIndex> defaults = setOf(defaultSelection(catalogue));
-    const QStringList added = m_settings.value(addedCountersKey).toStringList();
-    const QStringList removed = m_settings.value(removedCountersKey).toStringList();
-    Selection selected = catalogue.all();
-    std::erase_if(selected, [&](CounterIndex counter) {
-        const QString id = idOf(catalogue, counter);
-        if (isWithdrawn(catalogue[counter]))
-            return true;
-        return defaults.contains(counter) ? removed.contains(id) : !added.contains(id);
-    });
-    return selected;
+    return {.takesDefaults = true,
+            .added = idsIn(m_settings.value(addedCountersKey)),
+            .removed = idsIn(m_settings.value(removedCountersKey))};
 }
 
 void Preferences::setSelection(const Catalogue& catalogue, const Selection& selection)
 {
-    const std::set<CounterIndex> defaults = setOf(defaultSelection(catalogue));
-    const std::set<CounterIndex> selected = setOf(selection);
-    QStringList added;
-    QStringList removed;
-    for (const CounterIndex counter : catalogue.all()) {
-        if (selected.contains(counter) != defaults.contains(counter))
-            (selected.contains(counter) ? added : removed) << idOf(catalogue, counter);
-    }
-    m_settings.setValue(addedCountersKey, added);
-    m_settings.setValue(removedCountersKey, removed);
+    SelectionRule rule = selectionRule();
+    rule.adjustTo(selection, catalogue);
+    m_settings.setValue(addedCountersKey, textsOf(rule.added));
+    m_settings.setValue(removedCountersKey, textsOf(rule.removed));
 }
 
 Dashboard Preferences::dashboard() const

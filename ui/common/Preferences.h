@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/SelectionRule.h"
 #include "models/dashboard/Dashboard.h"
 #include "ui/common/BackgroundSettings.h"
 #include "ui/common/ThemeSwitcher.h"
@@ -23,7 +24,7 @@ public:
     void setLanguage(const QString& code);
 
     /// Kept as changes to the default dashboard, so that hardware which appears later still shows up.
-    Selection selection(const Catalogue& catalogue) const;
+    SelectionRule selectionRule() const;
     void setSelection(const Catalogue& catalogue, const Selection& selection);
 
     /// The live tab's.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/Worker.h"
+#include "models/base/Task.h"
 
 #include <optional>
 
@@ -12,17 +12,16 @@ namespace countertop {
 /// false if the user gives up.
 bool waitBehindDialog(QWidget* parent, const QString& text, const std::function<bool()>& isDone);
 
-/// Does `work` on a Worker, and shows that dialog if it takes long. Gives its result or throws what it threw; nothing
-/// if the user gives up, though the work goes on.
+/// Does `work` in the background, and shows that dialog if it takes long. Gives its result or throws what it threw;
+/// nothing if the user gives up, though the work goes on.
 template <typename Work>
 auto doBehindDialog(QWidget* parent, const QString& text, Work work) -> std::optional<decltype(work())>
 {
-    const auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));
-    auto result = task->get_future();
-    Worker().post([task] { (*task)(); });
-    result.wait_for(Worker::timeout);
-    const auto isDone = [&] { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; };
-    return waitBehindDialog(parent, text, isDone) ? std::optional(result.get()) : std::nullopt;
+    TaskQueue queue;
+    const auto task = queue.start(std::move(work));
+    task.waitFor(TaskQueue::timeout);
+    return waitBehindDialog(parent, text, [&] { return task.isFinished(); }) ? std::optional(task.result())
+                                                                             : std::nullopt;
 }
 
 /// For a result that would change the tabs. Whoever has opened a dialog counts on them being the same afterwards.

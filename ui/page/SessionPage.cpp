@@ -31,11 +31,10 @@ constexpr int leastHeightForTilesAndPanel = 720;
 
 } // namespace
 
-SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
-                         SeriesColours& colours, const QList<QAction*>& viewActions)
-    : m_editor(std::move(editor))
-    , m_session(&m_editor->session())
-    , m_view(*m_session, mode)
+SessionPage::SessionPage(std::unique_ptr<Document> document, const Selection& shown, SeriesColours& colours,
+                         const QList<QAction*>& viewActions)
+    : m_document(std::move(document))
+    , m_view(m_document->queries(), m_document->isLive() ? Viewport::Mode::Live : Viewport::Mode::Saved)
     , m_model(m_view, shown)
     , m_picker(new CounterPicker(m_model, m_view.isLive()))
     , m_tiles(new TileRow(m_view, colours))
@@ -79,9 +78,9 @@ SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode m
         emit shownChanged();
     });
     connect(m_plots, &PlotArea::rangePicked, m_panel, &QWidget::show);
-    connect(m_plots, &PlotArea::markerMoved, m_editor.get(), &SessionEditor::replaceMarker);
-    connect(m_editor.get(), &SessionEditor::changed, m_plots, &PlotArea::refresh);
-    connect(m_editor.get(), &SessionEditor::changed, m_panel, &ReviewPanel::refreshSoon);
+    connect(m_plots, &PlotArea::markerMoved, &editor(), &SessionEditor::replaceMarker);
+    connect(&editor(), &SessionEditor::changed, m_plots, &PlotArea::refresh);
+    connect(&editor(), &SessionEditor::changed, m_panel, &ReviewPanel::refreshSoon);
     connect(&m_view, &Viewport::changed, this, [this] {
         if (!m_view.isFollowing()) {
             m_model.refreshValues();
@@ -91,6 +90,7 @@ SessionPage::SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode m
         }
     });
     connect(&m_view, &Viewport::followingChanged, this, &SessionPage::refreshFigures);
+    connect(&m_document->fetcher(), &Fetcher::arrived, this, &SessionPage::showArrivals);
     m_figuresTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_figuresTimer, &QTimer::timeout, this, &SessionPage::refreshFigures);
     planContents();
@@ -109,8 +109,8 @@ void SessionPage::addReviewTabs(SeriesColours& colours)
     m_panel->addTab(new HistogramTab(colours), tr("Histogram"));
     m_panel->addTab(new ScatterTab(colours), tr("Scatter"));
     m_panel->addTab(new ProcessesTab, tr("Processes"));
-    m_panel->addTab(new MarkersTab(*m_editor, m_view), tr("Markers"));
-    m_panel->addTab(new NotesTab(*m_editor), tr("Notes"));
+    m_panel->addTab(new MarkersTab(editor(), m_view), tr("Markers"));
+    m_panel->addTab(new NotesTab(editor()), tr("Notes"));
 }
 
 QWidget* SessionPage::withPanel(QWidget* timeline)
@@ -162,6 +162,32 @@ void SessionPage::setShown(const Selection& shown)
     planContents();
 }
 
+void SessionPage::replaceLogs(ReadLogs read, bool keepsWallClock)
+{
+    const Session before = m_document->session();
+    const Selection ticked = shown();
+    const TimeRange inView = m_view.range();
+    setShown({});
+    m_view.select({});
+    m_document->replace(std::move(read), keepsWallClock);
+
+    const Session& anew = m_document->session();
+    const Selection usual = initiallyShown(anew);
+    Selection counters = anew.catalogue().all();
+    std::erase_if(counters, [&](CounterIndex one) {
+        const std::optional<CounterIndex> earlier = before.catalogue().find(anew.catalogue()[one].id);
+        return (earlier ? std::ranges::count(ticked, *earlier) : std::ranges::count(usual, one)) == 0;
+    });
+    setShown(counters);
+    const Duration shift = anew.start().time - before.start().time + (before.start().wallTime - anew.start().wallTime);
+    if (keepsWallClock && !inView.contains(before.range()))
+        m_view.show({inView.begin + shift, inView.end + shift});
+    else
+        m_view.fitAll();
+    redraw();
+    editor().change([](Session&) {});
+}
+
 void SessionPage::switchPowerParts()
 {
     m_powerParts = m_powerParts == PowerParts::Lines ? PowerParts::Stacked : PowerParts::Lines;
@@ -182,7 +208,7 @@ void SessionPage::redraw()
     update();
 }
 
-void SessionPage::refreshAll()
+void SessionPage::showArrivals()
 {
     refreshFigures();
     m_plots->redrawAll();
@@ -214,8 +240,8 @@ void SessionPage::hideEvent(QHideEvent* event)
 void SessionPage::planContents()
 {
     const Selection ticked = shown();
-    const Selection tiles = planTiles(m_session->catalogue(), ticked);
-    m_plots->setPlots(planPlots(*m_session, ticked, MissingPlots::Explain, m_powerParts));
+    const Selection tiles = planTiles(m_view.session().catalogue(), ticked);
+    m_plots->setPlots(planPlots(m_view.queries(), ticked, MissingPlots::Explain, m_powerParts));
     m_tiles->setCounters(tiles);
     m_panel->setCounters(ticked);
     m_overview->setCounter(tiles.empty() ? std::nullopt : std::optional(tiles.front()));
@@ -229,7 +255,7 @@ void SessionPage::refreshFigures()
     m_model.refreshValues();
     m_panel->noteGrowth();
     // A stream's range can reach back into a view that stands still.
-    if (const std::size_t count = m_session->markers().size(); std::exchange(m_markerCount, count) != count) {
+    if (const std::size_t count = m_view.session().markers().size(); std::exchange(m_markerCount, count) != count) {
         m_plots->refresh();
         m_panel->refreshSoon();
     }

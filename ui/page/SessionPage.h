@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/session/SessionEditor.h"
+#include "models/document/Document.h"
 #include "models/view/CounterTreeModel.h"
 #include "models/view/PlotPlan.h"
 #include "ui/common/SeriesColours.h"
@@ -24,14 +24,14 @@ class SessionPage : public QSplitter {
 
 public:
     /// `viewActions` become the buttons beside the overview.
-    SessionPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
-                SeriesColours& colours, const QList<QAction*>& viewActions);
+    SessionPage(std::unique_ptr<Document> document, const Selection& shown, SeriesColours& colours,
+                const QList<QAction*>& viewActions);
     SessionPage(const SessionPage&) = delete;
     SessionPage& operator=(const SessionPage&) = delete;
     ~SessionPage() override;
 
-    /// Changes the session, and its file or the running recording.
-    SessionEditor& editor() { return *m_editor; }
+    Document& document() const { return *m_document; }
+    SessionEditor& editor() const { return m_document->editor(); }
     Viewport& view() { return m_view; }
     const PlotArea& plotArea() const { return *m_plots; }
     CounterPicker& picker() { return *m_picker; }
@@ -41,13 +41,13 @@ public:
     /// Also for when the session's catalogue has changed.
     void setShown(const Selection& shown);
 
+    /// Has the document take them. What was ticked stays so, and what is new is shown as in a new tab.
+    void replaceLogs(ReadLogs read, bool keepsWallClock);
     PowerParts powerParts() const { return m_powerParts; }
     void switchPowerParts();
 
     /// After a change of names or colours.
     void redraw();
-    /// After figures that were late have come.
-    void refreshAll();
     void showPicker();
     void reveal(CounterIndex counter);
 
@@ -68,9 +68,9 @@ private:
     QBoxLayout* makeOverviewRow(const QList<QAction*>& viewActions);
     void planContents();
     void refreshFigures();
+    void showArrivals();
 
-    std::shared_ptr<SessionEditor> m_editor;
-    const Session* m_session;
+    std::unique_ptr<Document> m_document;
     Viewport m_view;
     CounterTreeModel m_model;
     CounterPicker* m_picker;

@@ -107,9 +107,9 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     write(left + 15, nameLine, onMachine(shownName(counter), catalogue, counter.host), scaledFont(1), theme.faintText);
 
     const int numberLine = nameLine + 2 * em + 4;
-    const Tally readout = m_view.readout(index);
-    Quantity value = toQuantity(readout.mean(), counter.plotted());
-    if (m_view.session().estimates(index).touches(readout.span))
+    const OrPending<Tally> readout = m_view.readout(index);
+    Quantity value = readout ? toQuantity(readout->mean(), counter.plotted()) : Quantity{pendingSign, {}};
+    if (readout && m_view.queries().isEstimate(index, readout->span))
         value.number.prepend(estimateSign);
     int x = write(left, numberLine, value.number, scaledFont(bigNumberScale, QFont::DemiBold), theme.text);
     x = write(x + 4, numberLine, value.unit, scaledFont(1.1), theme.text);
@@ -133,9 +133,9 @@ QStringList TileRow::description() const
     QStringList tiles;
     for (const CounterIndex index : m_counters) {
         const Counter& counter = session.catalogue()[index];
-        const Tally readout = m_view.readout(index);
+        const OrPending<Tally> readout = m_view.readout(index);
         tiles << QStringList{onMachine(shownName(counter), session.catalogue(), counter.host),
-                             formatReading(session, index, readout), caption(index, readout)}
+                             m_view.queries().format(index, readout), caption(index, readout)}
                      .join(" · ");
         if (session.catalogue().machineOf(counter.host).simulated)
             tiles.last() += " · " + tr("Simulated");
@@ -143,17 +143,20 @@ QStringList TileRow::description() const
     return tiles;
 }
 
-QString TileRow::caption(CounterIndex index, const Tally& readout) const
+QString TileRow::caption(CounterIndex index, const OrPending<Tally>& readout) const
 {
     const Session& session = m_view.session();
     const Counter& counter = session.catalogue()[index];
     const TimeRange range = m_view.range().overlap(session.range());
-    const Tally inView = m_view.isFollowing() ? session.tally(index, range) : readout;
+    const OrPending<Tally> answer = m_view.isFollowing() ? m_view.queries().tally(index, range) : readout;
+    if (!answer)
+        return tr("reading");
+    const Tally& inView = *answer;
     if (inView.isEmpty())
         return tr("no samples");
 
     QStringList parts;
-    if (session.estimates(index).touches(range))
+    if (m_view.queries().isEstimate(index, range))
         parts << tr("estimate");
     // Live, the newest interval is always still open.
     if (const double covered = 100 * inView.shareOf(range); covered < 98.5 && !m_view.isFollowing())

@@ -17,19 +17,17 @@ void HistogramTab::review(const ReviewSubject& subject)
 {
     const std::optional<CounterIndex> chosen = choose(*m_choice, subject, {}, 0);
     if (!chosen) {
-        query().cancel();
+        cancel();
         present({}, {});
         chart().setMessage(tr("Tick a counter in the list to see its histogram."));
         return;
     }
-    query().start(
-        [subject, counter = *chosen](const std::stop_token& stop) {
-            return Histogram::of(subject.session, counter, subject.range, stop);
-        },
-        [this, counter = subject.session.catalogue()[*chosen], range = subject.range](const Histogram& done) {
-            m_counter = counter;
-            present(done, range);
-        });
+    compute([subject, counter = *chosen](
+                const std::stop_token& stop) { return Histogram::of(subject.session, counter, subject.range, stop); },
+            [this, counter = subject.session.catalogue()[*chosen], range = subject.range](const Histogram& done) {
+                m_counter = counter;
+                present(done, range);
+            });
 }
 
 void HistogramTab::present(const Histogram& histogram, TimeRange range)

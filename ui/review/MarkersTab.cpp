@@ -11,7 +11,7 @@ namespace countertop {
 MarkersTab::MarkersTab(SessionEditor& editor, Viewport& view)
     : m_editor(editor)
     , m_view(view)
-    , m_model(new MarkerTableModel(editor, this))
+    , m_model(new MarkerTableModel(editor, view.queries(), this))
     , m_table(makeTable(m_model, tr("Markers and named ranges")))
     , m_hint(new QLabel)
 {

@@ -64,7 +64,7 @@ ProcessesTab::ProcessesTab()
 
 void ProcessesTab::review(const ReviewSubject& subject)
 {
-    query().start(
+    compute(
         [subject](const std::stop_token&) { return ProcessShares(subject.session, subject.range, mostProcessesInTab); },
         [this](const ProcessShares& shares) { showShares(shares); });
 }

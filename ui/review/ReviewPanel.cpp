@@ -64,7 +64,7 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     connect(&view, &Viewport::changed, this, &ReviewPanel::noteNewRange);
     connect(&view, &Viewport::selectionChanged, this, &ReviewPanel::refreshSoon);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
-        currentTab().query().cancel();
+        currentTab().cancel();
         m_pages->setCurrentIndex(tab);
         m_hasNewSubject = true;
         refresh();
@@ -176,7 +176,7 @@ void ReviewPanel::noteGrowth()
 
 bool ReviewPanel::isUpToDate() const
 {
-    return isVisible() && !m_refreshTimer.isActive() && !currentTab().query().isBusy();
+    return isVisible() && !m_refreshTimer.isActive() && !currentTab().isBusy();
 }
 
 void ReviewPanel::copy()
@@ -203,7 +203,7 @@ void ReviewPanel::hideEvent(QHideEvent* event)
     m_refreshTimer.stop();
     m_owesCopy = false;
     if (m_pages->count() > 0)
-        currentTab().query().cancel();
+        currentTab().cancel();
     emit visibilityChanged(false);
 }
 
@@ -247,7 +247,7 @@ void ReviewPanel::showRange()
 /// Figures that are slow to come must not leave those of another range standing as if they were these.
 void ReviewPanel::watchProgress()
 {
-    const bool isBusy = currentTab().query().isBusy();
+    const bool isBusy = currentTab().isBusy();
     const bool isStale = isBusy && m_hasNewSubject;
     m_hasNewSubject = isStale || m_refreshTimer.isActive();
     if (m_pages->isEnabled() == isStale) {

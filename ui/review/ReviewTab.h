@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/Task.h"
 #include "models/session/Session.h"
-#include "models/view/BackgroundQuery.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ class ReviewTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// Called while the tab is in front, whenever its subject has changed. Slow work goes through query().
+    /// Called while the tab is in front, whenever its subject has changed. Slow work goes through compute().
     virtual void review(const ReviewSubject& subject) = 0;
 
     /// Rows of cells for the clipboard; see models/base/Spreadsheet.h.
@@ -31,20 +31,33 @@ public:
     /// Stores what the user is in the middle of typing.
     virtual void finishEditing() {}
 
-    BackgroundQuery& query() { return m_query; }
+    bool isBusy() const { return m_tasks.isBusy(); }
+    void cancel() { m_tasks.cancelAll(); }
 
 signals:
     /// review() is to be called again.
     void optionsChanged();
 
 protected:
+    /// In the background, and in place of what is under way. `work` gets a std::stop_token, and `done` its result.
+    template <typename Work, typename Done>
+    void compute(Work work, Done done)
+    {
+        cancel();
+        m_tasks.start([work = std::move(work)](Progress& progress) { return work(progress.stopToken()); },
+                      [done = std::move(done)](const auto& task) {
+                          if (task.error().isEmpty())
+                              done(task.result());
+                      });
+    }
+
     /// In the panel's style, with a first column that takes the spare width.
     static QTableView* makeTable(QAbstractItemModel* model, const QString& accessibleName);
     /// In their order.
     static std::vector<int> selectedRows(const QTableView& table);
 
 private:
-    BackgroundQuery m_query;
+    TaskQueue m_tasks;
 };
 
 } // namespace countertop

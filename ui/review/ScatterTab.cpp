@@ -23,14 +23,14 @@ void ScatterTab::review(const ReviewSubject& subject)
     loads.removeAll(m_up->currentData().toString());
     const std::optional<CounterIndex> across = choose(*m_across, subject, loads, 1);
     if (!up || !across) {
-        query().cancel();
+        cancel();
         present({});
         chart().setMessage(tr("Tick two counters in the list to plot one against the other."));
         return;
     }
-    query().start([subject, x = *across, y = *up](
-                      const std::stop_token& stop) { return Scatter::of(subject.session, x, y, subject.range, stop); },
-                  [this](const Scatter& scatter) { present(scatter); });
+    compute([subject, x = *across,
+             y = *up](const std::stop_token& stop) { return Scatter::of(subject.session, x, y, subject.range, stop); },
+            [this](const Scatter& scatter) { present(scatter); });
 }
 
 void ScatterTab::present(const Scatter& scatter)

@@ -84,17 +84,15 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
 
 void StatisticsTab::review(const ReviewSubject& subject)
 {
-    query().start(
-        [subject](const std::stop_token& stop) {
-            return Report(subject.session, subject.counters, subject.range, stop);
-        },
-        [this, catalogue = subject.session.catalogue()](const Report& report) {
-            m_model->setReport(report, catalogue);
-            m_frames->setReport(report.frames(), catalogue.isSimulated());
-            fitFrameTable();
-            m_footnotes->setText(report.footnotes().simplified());
-            m_footnotes->setHidden(m_footnotes->text().isEmpty());
-        });
+    compute([subject](
+                const std::stop_token& stop) { return Report(subject.session, subject.counters, subject.range, stop); },
+            [this, catalogue = subject.session.catalogue()](const Report& report) {
+                m_model->setReport(report, catalogue);
+                m_frames->setReport(report.frames(), catalogue.isSimulated());
+                fitFrameTable();
+                m_footnotes->setText(report.footnotes().simplified());
+                m_footnotes->setHidden(m_footnotes->text().isEmpty());
+            });
 }
 
 void StatisticsTab::fitFrameTable()

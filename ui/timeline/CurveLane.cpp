@@ -2,7 +2,6 @@
 
 #include "models/base/Quantity.h"
 #include "models/base/Wording.h"
-#include "models/session/Reading.h"
 #include "models/view/Stacking.h"
 #include "ui/timeline/VectorCurves.h"
 
@@ -53,11 +52,15 @@ Selection CurveLane::outlined() const
     return shown;
 }
 
-void CurveLane::refresh(std::span<Outline> outlines)
+void CurveLane::refresh(std::span<OrPending<Outline>> outlines)
 {
+    setPending(false);
     auto outline = outlines.begin();
     for (Entry& entry : m_entries) {
-        entry.pieces = state().hidden.contains(entry.counter) ? Outline() : std::move(*outline++);
+        if (state().hidden.contains(entry.counter))
+            entry.pieces.clear();
+        else
+            takeIn(*outline++, entry.pieces);
         entry.inView = Tally::ofAll(entry.pieces);
     }
     stackParts();
@@ -78,7 +81,7 @@ QRegion CurveLane::inkedArea() const
     constexpr int columns = 24;
     constexpr int mostSpikyColumns = 8;
     const QRect all = area() + penRoom;
-    if (!m_hasSamples || m_axis.low < 0 || !state().viewport.isFollowing() || all.width() < columns)
+    if (!m_hasSamples || isPending() || m_axis.low < 0 || !state().viewport.isFollowing() || all.width() < columns)
         return all;
 
     const auto columnAt = [&](double x) {
@@ -151,8 +154,9 @@ void CurveLane::refreshReadouts()
 {
     for (Entry& entry : m_entries) {
         // The pieces hold all that is in view, unless samples can still come. A derived mean is not that of its parts.
-        const bool isInPieces = !state().viewport.isLive() && state().time.range == state().viewport.range() &&
-                                !entry.pieces.empty() && !state().counter(entry.counter).derivation;
+        const bool isInPieces = !isPending() && !state().viewport.isLive() &&
+                                state().time.range == state().viewport.range() && !entry.pieces.empty() &&
+                                !state().counter(entry.counter).derivation;
         entry.readout = isInPieces ? entry.inView : state().viewport.readout(entry.counter);
     }
 }
@@ -210,7 +214,7 @@ void CurveLane::paintData(QPainter& painter)
     if (!m_hasSamples) {
         painter.setFont(smallFont());
         painter.setPen(state().theme->faintText);
-        painter.drawText(area(), Qt::AlignCenter, tr("No samples in view"));
+        painter.drawText(area(), Qt::AlignCenter, isPending() ? QString() : tr("No samples in view"));
     } else if (isVectorOutput(painter)) {
         drawVectorCurves(painter, curves(), baseline, state().theme->card);
     } else {
@@ -237,9 +241,10 @@ void CurveLane::paintLegend(QPainter& painter) const
             paintSwatch(painter, row, colourOf(entry), !isHidden);
         }
 
-        const Tally value = state().pointer ? underPointer(entry.pieces) : entry.readout;
+        const OrPending<Tally> pointed = isPending() ? std::nullopt : std::optional(underPointer(entry.pieces));
+        const OrPending<Tally> value = state().pointer ? pointed : entry.readout;
         paintLegendText(painter, rect.adjusted(swatchRoom, 0, 0, 0), shownName(state().counter(entry.counter)),
-                        isHidden ? tr("hidden") : formatReading(state().session(), entry.counter, value), isHidden);
+                        isHidden ? tr("hidden") : state().queries().format(entry.counter, value), isHidden);
     }
 }
 
@@ -251,7 +256,7 @@ void CurveLane::paintPointer(QPainter& painter) const
     for (const Entry& entry : m_entries) {
         const Tally piece = underPointer(entry.pieces);
         const Tally drawn = entry.stackTop.empty() ? piece : underPointer(entry.stackTop);
-        if (drawn.isEmpty() || isLimit(entry))
+        if (drawn.isEmpty() || isLimit(entry) || isPending())
             continue;
         const double y = yOf(drawn.knownMean(), m_axis, area()) + 0.5;
         painter.setPen(QPen(state().theme->card, 1.5));
@@ -262,7 +267,7 @@ void CurveLane::paintPointer(QPainter& painter) const
             continue;
         nearestDistance = std::abs(y - pointer.y());
         const QString name = shownName(state().counter(entry.counter));
-        const QString mean = formatReading(state().session(), entry.counter, piece);
+        const QString mean = state().queries().format(entry.counter, piece);
         nearestText = piece.samples == 1 ? tr("%1: %2").arg(name, mean)
                                          : tr("%1: mean %2, from %3 to %4")
                                                .arg(name, mean, formatValue(piece.min, lane().measure),

@@ -17,7 +17,7 @@ public:
     int stretch() const override;
     void place(const QRect& area, const QRect& legend) override;
     Selection outlined() const override;
-    void refresh(std::span<Outline> outlines) override;
+    void refresh(std::span<OrPending<Outline>> outlines) override;
     void refreshReadouts() override;
     AxesSpec axes() const override { return m_axes; }
     QRegion changedArea() const override { return m_ink + m_earlierInk; }
@@ -32,7 +32,7 @@ private:
         Outline pieces;
         Tally inView;     ///< All of them.
         Outline stackTop; ///< Where it is drawn, if that is on top of others.
-        Tally readout;
+        OrPending<Tally> readout = Tally();
     };
 
     bool isLimit(const Entry& entry) const { return state().counter(entry.counter).limitOf.has_value(); }

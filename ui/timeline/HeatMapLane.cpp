@@ -63,7 +63,7 @@ void HeatMapLane::refreshReadouts()
         return;
     Tally all;
     for (const CounterIndex core : lane().counters)
-        all.join(state().session().tally(core, allTime));
+        all.join(state().queries().tally(core, allTime).value_or(Tally()));
     if (const double top = ValueAxis::covering(0, all.max, 6).high; std::exchange(m_fullScale, top) != top) {
         m_renderedTime.reset();
         m_isRendered = false;
@@ -113,7 +113,12 @@ HeatMapLane::ShadedRow HeatMapLane::shadeRow(int row, const TimeScale& time, int
     const TimeRange range{std::max(time.timeAt(firstColumn) - 8 * state().time.perPixel(), time.range.begin),
                           time.range.end};
     for (const CounterIndex core : coresIn(row)) {
-        const std::vector<Tally> pieces = state().session().outline(core, range, state().time.perPixel());
+        const OrPending<Outline> answer = state().queries().outline(core, range, state().time.perPixel());
+        if (!answer) {
+            // The others' load would stand for the busiest.
+            return {std::vector<int>(width - firstColumn, noShade), time.range.begin, true};
+        }
+        const Outline& pieces = *answer;
         for (const Tally& piece : pieces) {
             const int first = std::clamp(qRound(time.xOf(piece.span.begin)), 0, width - 1);
             const int end = std::clamp(qRound(time.xOf(piece.span.end)), first + 1, width);
@@ -140,9 +145,11 @@ void HeatMapLane::render(qreal pixelRatio)
 
     const std::array<QRgb, loadShades> shades = shadesOf(*state().theme);
     Timestamp settled = Timestamp::max();
+    setPending(false);
     for (int row = 0; row < rowCount(); ++row) {
         const ShadedRow shaded = shadeRow(row, time, first);
         settled = std::min(settled, shaded.settledUntil);
+        setPending(isPending() || shaded.isPending);
         for (int y = size.height() * row / rowCount(); y < size.height() * (row + 1) / rowCount(); ++y) {
             std::ranges::transform(shaded.shades, m_canvas.row(y) + first,
                                    [&](int shade) { return shade == noShade ? 0 : shades[shade]; });
@@ -197,10 +204,10 @@ void HeatMapLane::paintLegend(QPainter& painter) const
     const Reading reading = state().pointer ? busiest(lane().counters) : m_readout;
     const bool isOneCore = lane().counters.size() == 1;
     paintLegendText(painter, legendRow(0),
-                    isOneCore || !reading.load
+                    isOneCore || !reading.hasValue()
                         ? reading.name
                         : (showsLoad() ? tr("Busiest: %1") : tr("Fastest: %1")).arg(reading.name),
-                    formatValue(reading.load, lane().measure), false);
+                    formatFigure(reading.samples), false);
 
     const QRect row = legendRow(1);
     const QString idle = formatTick(0, lane().measure);
@@ -228,22 +235,26 @@ void HeatMapLane::paintPointer(QPainter& painter) const
     if (!area().contains(pointer))
         return;
     const Reading reading = busiest(coresIn((pointer.y() - area().top()) * rowCount() / area().height()));
-    if (reading.load)
-        paintBubble(painter, pointer, tr("%1: %2").arg(reading.name, formatValue(reading.load, lane().measure)));
+    if (reading.hasValue())
+        paintBubble(painter, pointer, tr("%1: %2").arg(reading.name, formatFigure(reading.samples)));
 }
 
 HeatMapLane::Reading HeatMapLane::busiest(std::span<const CounterIndex> cores) const
 {
-    std::optional<double> highest;
+    Tally highest;
     CounterIndex busiestCore = cores.front();
+    bool isAnyPending = false;
     for (const CounterIndex core : cores) {
-        const Tally figure = state().pointer ? tallyUnderPointer(core) : state().viewport.readout(core);
-        if (const std::optional<double> load = figure.mean(); load > highest) {
-            highest = load;
+        const OrPending<Tally> figure = readingOf(core);
+        isAnyPending = isAnyPending || !figure;
+        if (figure && figure->mean() > highest.mean()) {
+            highest = *figure;
             busiestCore = core;
         }
     }
-    return {highest ? shownName(state().counter(busiestCore)) : tr("Cores"), highest};
+    if (isAnyPending)
+        return {tr("Cores"), std::nullopt};
+    return {highest.isEmpty() ? tr("Cores") : shownName(state().counter(busiestCore)), highest};
 }
 
 } // namespace countertop

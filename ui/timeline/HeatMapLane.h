@@ -18,7 +18,7 @@ public:
     int minimumHeight() const override;
     int stretch() const override;
     void place(const QRect& area, const QRect& legend) override;
-    void refresh(std::span<Outline> /*outlines*/) override { m_isRendered = false; }
+    void refresh(std::span<OrPending<Outline>> /*outlines*/) override { m_isRendered = false; }
     void refreshReadouts() override;
     AxesSpec axes() const override { return m_axes; }
     void paintData(QPainter& painter) override;
@@ -28,12 +28,15 @@ public:
 private:
     struct Reading {
         QString name;
-        std::optional<double> load;
+        OrPending<Tally> samples = Tally();
+
+        bool hasValue() const { return samples && !samples->isEmpty(); }
     };
 
     struct ShadedRow {
         std::vector<int> shades; ///< For each column from the first that was asked for; -1 is a gap.
         Timestamp settledUntil = Timestamp::max();
+        bool isPending = false;
     };
 
     AxesSpec labelledAxes() const;

@@ -1,5 +1,6 @@
 #include "ui/timeline/LaneView.h"
 
+#include "models/base/Quantity.h"
 #include "ui/common/Boxes.h"
 #include "ui/common/Lettering.h"
 #include "ui/timeline/CurveLane.h"
@@ -31,6 +32,23 @@ void LaneView::place(const QRect& area, const QRect& legend)
     m_legend = legend;
 }
 
+void LaneView::takeIn(OrPending<Outline>& answer, Outline& shown)
+{
+    if (answer) {
+        shown = std::move(*answer);
+        return;
+    }
+    m_isPending = true;
+    for (Tally& piece : shown)
+        piece.span = piece.span.overlap(m_state.time.range);
+    std::erase_if(shown, [](const Tally& piece) { return piece.span.isEmpty(); });
+}
+
+QString LaneView::formatFigure(const OrPending<Tally>& samples) const
+{
+    return samples ? formatValue(samples->mean(), m_lane.measure) : pendingSign;
+}
+
 int LaneView::legendRowHeight()
 {
     return scaledFont(1).pixelSize() + 8;
@@ -52,7 +70,7 @@ QRect LaneView::rowOf(CounterIndex counter) const
             std::max(m_area.height() / rows, 1)};
 }
 
-Tally LaneView::readingOf(CounterIndex counter) const
+OrPending<Tally> LaneView::readingOf(CounterIndex counter) const
 {
     return m_state.pointer ? tallyUnderPointer(counter) : m_state.viewport.readout(counter);
 }
@@ -78,12 +96,13 @@ void LaneView::paintLegendText(QPainter& painter, const QRect& row, const QStrin
     Lettering(name, scaledFont(1), row.width() - valueRoom, Qt::ElideMiddle).draw(painter, row, Qt::AlignLeft);
 }
 
-Tally LaneView::tallyUnderPointer(CounterIndex counter) const
+OrPending<Tally> LaneView::tallyUnderPointer(CounterIndex counter) const
 {
     const double x = m_state.pointer.value_or(QPointF()).x();
     const Timestamp middle = m_state.time.timeAt(x + 0.5);
-    const Tally pixel = m_state.session().tally(counter, {m_state.time.timeAt(x), m_state.time.timeAt(x + 1)});
-    return pixel.samples > 2 ? pixel : m_state.session().tally(counter, {middle, middle + 1ns});
+    const OrPending<Tally> pixel =
+        m_state.queries().tally(counter, {m_state.time.timeAt(x), m_state.time.timeAt(x + 1)});
+    return !pixel || pixel->samples > 2 ? pixel : m_state.queries().tally(counter, {middle, middle + 1ns});
 }
 
 void LaneView::paintBubble(QPainter& painter, QPointF at, const QString& text) const

@@ -23,6 +23,7 @@ struct TimelineState {
     std::set<CounterIndex> hidden;  ///< By a click on the legend.
 
     const Session& session() const { return viewport.session(); }
+    const Queries& queries() const { return viewport.queries(); }
     const Counter& counter(CounterIndex index) const { return session().catalogue()[index]; }
     QColor colourOf(CounterIndex index) const { return colours.of(counter(index), *theme); }
 };
@@ -54,7 +55,9 @@ public:
     /// The counters whose outlines refresh() needs. Those of all lanes are read together.
     virtual Selection outlined() const { return {}; }
     /// Takes in what is in view, and may move from `outlines`.
-    virtual void refresh(std::span<Outline> outlines) = 0;
+    virtual void refresh(std::span<OrPending<Outline>> outlines) = 0;
+    /// Whether a part of what is in view has yet to be read.
+    bool isPending() const { return m_isPending; }
     virtual void refreshReadouts() = 0;
 
     virtual AxesSpec axes() const = 0;
@@ -67,10 +70,15 @@ public:
     /// Of one of its counters: in the legend, or in a heat map its stripe.
     QRect rowOf(CounterIndex counter) const;
     /// Under the crosshair, if there is one.
-    Tally readingOf(CounterIndex counter) const;
+    OrPending<Tally> readingOf(CounterIndex counter) const;
 
 protected:
     static constexpr int swatchRoom = 15;
+
+    void setPending(bool isPending) { m_isPending = isPending; }
+    /// While the `answer` is pending, `shown` keeps what it has of the view.
+    void takeIn(OrPending<Outline>& answer, Outline& shown);
+    QString formatFigure(const OrPending<Tally>& samples) const;
 
     static int legendRowHeight();
     QRect legendRow(std::size_t row) const;
@@ -79,7 +87,7 @@ protected:
                          bool isDimmed) const;
 
     /// The one sample under the crosshair, or all in its pixel where samples are narrower.
-    Tally tallyUnderPointer(CounterIndex counter) const;
+    OrPending<Tally> tallyUnderPointer(CounterIndex counter) const;
 
     /// A small label beside the pointer.
     void paintBubble(QPainter& painter, QPointF at, const QString& text) const;
@@ -92,6 +100,7 @@ private:
     Lane m_lane;
     QRect m_area;
     QRect m_legend;
+    bool m_isPending = false;
 };
 
 } // namespace countertop

@@ -72,7 +72,7 @@ void OverviewStrip::drawCurve(CounterIndex counter)
     if (std::exchange(m_drawnAs, looks) == looks)
         return;
     const TimeScale time = timeScale();
-    const std::vector<Tally> pieces = session.outline(counter, time.range, time.perPixel());
+    const Outline pieces = m_view.queries().outline(counter, time.range, time.perPixel()).value_or(Outline());
     const Tally all = Tally::ofAll(pieces);
     const ValueAxis axis = ValueAxis::covering(all.min, all.max, 6);
     const QRectF area = QRectF(rect()).adjusted(0, 5, 0, -4);

@@ -1,5 +1,4 @@
 #include "models/base/Wording.h"
-#include "models/session/Reading.h"
 #include "ui/common/Descriptions.h"
 #include "ui/timeline/PlotArea.h"
 
@@ -103,7 +102,7 @@ QStringList PlotArea::description() const
 
     const TimelineState& state = m_stack.state();
     const Counter& counter = state.counter(*m_chosen);
-    const QString value = formatReading(state.session(), *m_chosen, lane->readingOf(*m_chosen));
+    const QString value = state.queries().format(*m_chosen, lane->readingOf(*m_chosen));
     QStringList parts{onMachine(shownName(counter), state.session().catalogue(), counter.host), value,
                       m_stack.meaningOfReadouts()};
     if (state.hidden.contains(*m_chosen))

@@ -99,8 +99,9 @@ bool PlotStack::refresh()
     Selection counters;
     for (const LaneView* lane : lanes)
         std::ranges::copy(lane->outlined(), std::back_inserter(counters));
-    std::vector<Outline> outlines = m_state.session().outlines(counters, m_state.time.range, m_state.time.perPixel());
-    std::span<Outline> untaken = outlines;
+    std::vector<OrPending<Outline>> outlines =
+        m_state.queries().outlines(counters, m_state.time.range, m_state.time.perPixel());
+    std::span<OrPending<Outline>> untaken = outlines;
     std::vector<AxesSpec> axes;
     for (LaneView* lane : lanes) {
         const std::size_t count = lane->outlined().size();
@@ -179,10 +180,22 @@ void PlotStack::paintData(QPainter& painter)
 {
     painter.setRenderHint(QPainter::Antialiasing, isVectorOutput(painter));
     for (LaneView* lane : visibleLanes()) {
-        if (isInClip(painter, lane->area() + LaneView::penRoom))
-            lane->paintData(painter);
+        if (!isInClip(painter, lane->area() + LaneView::penRoom))
+            continue;
+        lane->paintData(painter);
+        if (lane->isPending())
+            paintPendingNote(painter, lane->area());
     }
     m_markers.paintLines(painter, m_state, laneAreas());
+}
+
+/// So that what is missing is not taken for a gap.
+void PlotStack::paintPendingNote(QPainter& painter, const QRect& area) const
+{
+    painter.fillRect(area, withAlpha(m_state.theme->card, 0.6F));
+    painter.setFont(smallFont());
+    painter.setPen(m_state.theme->faintText);
+    painter.drawText(area, Qt::AlignCenter, QCoreApplication::translate("Plot", "Reading…"));
 }
 
 void PlotStack::paintLegends(QPainter& painter) const

@@ -67,6 +67,7 @@ private:
     QRect titleRow(const Card& card) const;
     QRect stackSwitch(std::size_t plot) const;
     void paintTitle(QPainter& painter, std::size_t index) const;
+    void paintPendingNote(QPainter& painter, const QRect& area) const;
 
     TimelineState m_state;
     std::vector<Plot> m_plots;

@@ -12,6 +12,14 @@ int StateLane::minimumHeight() const
     return static_cast<int>(lane().counters.size()) * legendRowHeight() - 8;
 }
 
+void StateLane::refresh(std::span<OrPending<Outline>> outlines)
+{
+    setPending(false);
+    m_outlines.resize(outlines.size());
+    for (std::size_t row = 0; row < outlines.size(); ++row)
+        takeIn(outlines[row], m_outlines[row]);
+}
+
 void StateLane::refreshReadouts()
 {
     m_readouts.clear();
@@ -22,7 +30,7 @@ void StateLane::refreshReadouts()
 void StateLane::paintData(QPainter& painter)
 {
     const TimeScale& time = state().time;
-    for (std::size_t row = 0; row < lane().counters.size(); ++row) {
+    for (std::size_t row = 0; row < m_outlines.size(); ++row) {
         const CounterIndex counter = lane().counters[row];
         const QRect bar = legendRow(row).adjusted(0, 4, 0, -4);
         const auto fill = [&](const Tally& piece, const QColor& colour) {
@@ -31,7 +39,7 @@ void StateLane::paintData(QPainter& painter)
                              colour);
         };
 
-        const std::vector<Tally> pieces = state().session().outline(counter, time.range, time.perPixel());
+        const Outline& pieces = m_outlines[row];
         Tally run;
         for (const Tally& piece : pieces) {
             if (!run.isEmpty() && run.span.end != piece.span.begin)
@@ -53,10 +61,10 @@ void StateLane::paintLegend(QPainter& painter) const
 {
     for (std::size_t row = 0; row < m_readouts.size(); ++row) {
         const CounterIndex counter = lane().counters[row];
-        const Tally value = state().pointer ? tallyUnderPointer(counter) : m_readouts[row];
+        const OrPending<Tally> value = state().pointer ? tallyUnderPointer(counter) : m_readouts[row];
         paintSwatch(painter, row, colourOf(counter), true);
         paintLegendText(painter, legendRow(row).adjusted(swatchRoom, 0, 0, 0), shownName(state().counter(counter)),
-                        formatValue(value.mean(), lane().measure), false);
+                        formatFigure(value), false);
     }
 }
 

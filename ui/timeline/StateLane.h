@@ -11,7 +11,8 @@ public:
 
     int minimumHeight() const override;
     int stretch() const override { return 0; }
-    void refresh(std::span<Outline> /*outlines*/) override {}
+    Selection outlined() const override { return lane().counters; }
+    void refresh(std::span<OrPending<Outline>> outlines) override;
     void refreshReadouts() override;
     AxesSpec axes() const override { return {.area = area(), .hasGrid = false}; }
     void paintData(QPainter& painter) override;
@@ -21,7 +22,8 @@ public:
 private:
     QColor colourOf(CounterIndex counter) const;
 
-    std::vector<Tally> m_readouts;
+    std::vector<Outline> m_outlines;
+    std::vector<OrPending<Tally>> m_readouts;
 };
 
 } // namespace countertop

@@ -78,8 +78,9 @@ ExportDialog::ExportDialog(SessionPage& page, const QString& folder, BannerStack
     buildForm();
     showChoices();
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoices);
-    connect(&m_progressTimer, &QTimer::timeout, this,
-            [this] { showStatus(tr("Written so far: %1").arg(formatBytes(m_running->bytesWritten())), false); });
+    connect(&m_progressTimer, &QTimer::timeout, this, [this] {
+        showStatus(tr("Written so far: %1").arg(formatBytes(qRound64(std::max(m_tasks.progress(), 0.0)))), false);
+    });
 }
 
 void ExportDialog::buildForm()
@@ -167,25 +168,28 @@ void ExportDialog::exportTo(const QString& path)
     }
     BackgroundSettings::shared()->setValue(lastExportFormatKey, exporter().name);
     const int window = m_window->currentIndex();
-    const ExportJob job{m_session, m_counters->currentData().toBool() ? m_shown : m_session.catalogue().all(),
-                        m_range->currentIndex() == 0 ? m_session.range() : m_part,
-                        window == 0 ? std::nullopt : std::optional(exportWindows.at(window - 1))};
+    const auto write = [&format = exporter(), session = m_session, path,
+                        counters = m_counters->currentData().toBool() ? m_shown : m_session.catalogue().all(),
+                        range = m_range->currentIndex() == 0 ? m_session.range() : m_part,
+                        step = window == 0 ? std::nullopt
+                                           : std::optional(exportWindows.at(window - 1))](Progress& progress) {
+        return exportToFile(format, {session, counters, range, step}, path, progress);
+    };
     m_status->clear();
     showBusy(true);
-    m_running = std::make_unique<BackgroundExport>(exporter(), job, path);
-    connect(m_running.get(), &BackgroundExport::finished, this, &ExportDialog::finish);
-    m_running->start();
+    m_tasks.start(write, std::bind_front(&ExportDialog::finish, this, path));
 }
 
-void ExportDialog::finish(const QStringList& notes, const QString& error)
+void ExportDialog::finish(const QString& path, const Task<QStringList>& task)
 {
     showBusy(false);
-    if (!error.isEmpty()) {
+    if (const QString error = task.error(); !error.isEmpty()) {
         showStatus(error, true);
         return;
     }
+    const QStringList& notes = task.result();
     m_banners.post(notes.isEmpty() ? BannerStack::Tone::Info : BannerStack::Tone::Warning,
-                   (QStringList{tr("Exported to %1.").arg(shownPath(m_running->path()))} + notes).join(' '));
+                   (QStringList{tr("Exported to %1.").arg(shownPath(path))} + notes).join(' '));
     accept();
 }
 

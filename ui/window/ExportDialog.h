@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/export/BackgroundExport.h"
+#include "models/export/FileExport.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -29,7 +29,7 @@ private:
     void showStatus(const QString& text, bool isError);
     void showBusy(bool isBusy);
     void askForFile();
-    void finish(const QStringList& notes, const QString& error);
+    void finish(const QString& path, const Task<QStringList>& task);
     const Exporter& exporter() const;
 
     Session m_session;
@@ -45,7 +45,7 @@ private:
     QLabel* m_status;
     QPushButton* m_export = nullptr;
     QTimer m_progressTimer;
-    std::unique_ptr<BackgroundExport> m_running;
+    TaskQueue m_tasks;
 };
 
 } // namespace countertop

@@ -2,7 +2,6 @@
 
 #include "models/base/TimeText.h"
 #include "models/base/Wording.h"
-#include "models/session/SessionFetcher.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/ElidedLabel.h"
 #include "ui/common/Icons.h"
@@ -52,7 +51,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     , m_saving(new SessionSaving(*this, m_preferences, *m_banners))
     , m_review(new ReviewControls(*this, live, *m_saving))
     , m_imports(
-          new ImportControls(*this, live, m_preferences, *m_banners, std::bind_front(&MainWindow::showSaved, this)))
+          new ImportControls(*this, live, m_preferences, *m_banners, std::bind_front(&MainWindow::showDocument, this)))
     , m_machineStatus(new ElidedLabel)
     , m_sessionStatus(new ElidedLabel)
 {
@@ -80,15 +79,15 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
 
     connect(m_recordingBar, &RecordingBar::openRequested, this, &MainWindow::openFile);
     connect(m_saving, &SessionSaving::openRequested, this, &MainWindow::openFile);
-    const auto reopen = [this](SessionPage* page, const QString& path) {
+    connect(m_saving, &SessionSaving::savedAs, this, [this](SessionPage* page, const QString& path) {
         doAfterDialogs(*this, [this, open = QPointer(page), path] {
             if (!open.isNull())
                 closeTab(m_pages->indexOf(open));
             openFile(path);
         });
-    };
-    connect(m_saving, &SessionSaving::savedAs, this, reopen);
-    connect(m_imports, &ImportControls::savedAs, this, reopen);
+    });
+
+    connect(m_imports, &ImportControls::saveRequested, this, [this] { m_saving->saveAs(currentPage()); });
     connect(m_imports, &ImportControls::followingStarted, this, [this] { m_tabs->setCurrentIndex(liveTab); });
     connect(&m_statusTimer, &QTimer::timeout, this, &MainWindow::showStatus);
     m_statusTimer.start(1s);
@@ -151,7 +150,7 @@ void MainWindow::buildFrame()
 
 void MainWindow::addLivePage()
 {
-    m_livePage = addPage(m_live.editor(), Viewport::Mode::Live, m_live.selection(), tr("Live"));
+    m_livePage = addPage(std::make_unique<Document>(m_live.editor()), m_live.selection());
     m_livePage->view().makeRoomFor(m_live.interval());
     m_tabs->setTabIcon(liveTab, themedIcon("pulse", &Theme::accent));
     for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
@@ -180,16 +179,15 @@ void MainWindow::addLivePage()
     connect(m_livePage, &SessionPage::shownChanged, this, [this] { selectLive(m_livePage->shown()); });
 }
 
-SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
-                                 const QString& title)
+SessionPage* MainWindow::addPage(std::unique_ptr<Document> document, const Selection& shown)
 {
-    const bool isSimulated = editor->session().catalogue().isSimulated();
-    auto* fetcher = new SessionFetcher(editor->session());
-    auto* page = new SessionPage(std::move(editor), mode, shown, m_colours,
-                                 m_viewActions.buttonsFor(mode) << m_review->panelAction());
-    fetcher->setParent(page);
-    connect(fetcher, &SessionFetcher::arrived, page, &SessionPage::refreshAll);
-    connect(fetcher, &SessionFetcher::waitingChanged, this, &MainWindow::showStatus);
+    const bool isSimulated = document->session().catalogue().isSimulated();
+    const QString title = document->isLive() ? tr("Live") : document->title();
+    QList<QAction*> buttons =
+        m_viewActions.buttonsFor(document->isLive() ? Viewport::Mode::Live : Viewport::Mode::Saved);
+    auto* page = new SessionPage(std::move(document), shown, m_colours, buttons << m_review->panelAction());
+    // Not from within the painting that has asked.
+    connect(&page->document().fetcher(), &Fetcher::waitingChanged, this, &MainWindow::showStatus, Qt::QueuedConnection);
     m_review->adopt(*page);
     m_saving->adopt(*page);
     m_dashboards->adopt(*page);
@@ -199,6 +197,16 @@ SessionPage* MainWindow::addPage(std::shared_ptr<SessionEditor> editor, Viewport
     m_tabs->setCurrentIndex(m_tabs->addTab(
         fontMetrics().elidedText(page->windowTitle(), Qt::ElideMiddle, widestTabTitle).replace('&', "&&")));
     return page;
+}
+
+std::vector<SessionPage*> MainWindow::sessionPages() const
+{
+    std::vector<SessionPage*> pages;
+    for (int tab = 0; tab < m_pages->count(); ++tab) {
+        if (auto* page = qobject_cast<SessionPage*>(m_pages->widget(tab)))
+            pages.push_back(page);
+    }
+    return pages;
 }
 
 SessionPage& MainWindow::currentPage() const
@@ -235,7 +243,6 @@ bool MainWindow::closeTab(int tab)
         return false;
     m_pages->removeWidget(widget);
     m_tabs->removeTab(tab);
-    m_files.erase(page);
     delete widget;
     return true;
 }
@@ -278,17 +285,17 @@ void MainWindow::showStatus()
         m_sessionStatus->setText(tr("Right-drag pans · wheel zooms"));
         return;
     }
-    const Session& session = currentPage().view().session();
+    const Document& document = currentPage().document();
+    const Session& session = document.session();
     QStringList facts;
-    QString warning;
-    if (const auto file = m_files.find(&currentPage()); file != m_files.end()) {
+    if (!document.isLive()) {
         facts << tr("%1, recorded %2")
                      .arg(formatLength(session.range().length()),
                           toDateTime(session.start().wallTime).toString("yyyy-MM-dd hh:mm:ss"));
-        warning = caveats(*file->second.saved).value(0);
     }
-    if (const SessionFetcher* fetcher = SessionFetcher::of(session); fetcher != nullptr && fetcher->isWaiting())
-        warning = tr("Still reading this session; some curves and figures are missing until then.");
+    const QString warning = document.fetcher().isWaiting()
+                                ? tr("Still reading this session; some curves and figures are missing until then.")
+                                : document.caveats().value(0);
     facts << tr("Drag selects a range · right-drag pans · wheel zooms · M marks");
     if (const QString status = warning.isEmpty() ? describe(session.catalogue()) : warning;
         status != m_machineStatus->text()) {
@@ -302,9 +309,8 @@ void MainWindow::showStatus()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    for (int tab = 0; tab < m_pages->count(); ++tab) {
-        if (auto* page = qobject_cast<SessionPage*>(m_pages->widget(tab));
-            page != nullptr && !m_saving->mayClose(*page)) {
+    for (SessionPage* page : sessionPages()) {
+        if (!m_saving->mayClose(*page)) {
             event->ignore();
             return;
         }

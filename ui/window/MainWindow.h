@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/Worker.h"
+#include "models/base/Task.h"
 #include "models/import/LogImport.h"
 #include "models/live/LiveSession.h"
 #include "ui/common/Preferences.h"
@@ -20,6 +20,7 @@ class BannerStack;
 class ComparePage;
 struct Candidate;
 class DashboardControls;
+class Document;
 class ImportControls;
 class MachineControls;
 struct Plot;
@@ -58,15 +59,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    struct OpenFile {
-        QString path;
-        std::shared_ptr<const SavedSession> saved;
-    };
-
     void buildFrame();
     void addLivePage();
-    SessionPage* addPage(std::shared_ptr<SessionEditor> editor, Viewport::Mode mode, const Selection& shown,
-                         const QString& title);
+    SessionPage* addPage(std::unique_ptr<Document> document, const Selection& shown);
+    /// In the order of their tabs, so the live one first.
+    std::vector<SessionPage*> sessionPages() const;
     void switchToTab(int tab);
     /// Returns false if the user would rather keep it.
     bool closeTab(int tab);
@@ -78,8 +75,8 @@ private:
 
     // In MainWindowFiles.cpp.
     std::optional<int> tabOfFile(const QString& path) const;
-    /// Null if the user would rather keep the tab that the file has.
-    SessionPage* showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path, const QString& title);
+    /// Unless the user would rather keep the tab that its file has.
+    void showDocument(std::unique_ptr<Document> document);
 
     // In MainWindowReports.cpp.
     /// With the place of the one that is B at first. A is the one before it.
@@ -119,9 +116,8 @@ private:
     QLabel* m_machineStatus;
     QLabel* m_sessionStatus;
     SessionPage* m_livePage = nullptr;
-    std::map<const SessionPage*, OpenFile> m_files;
     QTimer m_statusTimer;
-    Worker m_exporter;
+    TaskQueue m_exporter;
     bool m_awaitsRescan = false;
 };
 

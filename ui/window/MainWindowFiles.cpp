@@ -1,4 +1,3 @@
-#include "models/storage/FileEdits.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/ToolTip.h"
@@ -27,22 +26,26 @@ QStringList localFilesIn(const QMimeData& dropped)
 }
 
 struct OpenedFiles {
-    std::vector<std::pair<QString, std::shared_ptr<SavedSession>>> sessions;
+    std::vector<std::pair<QString, SavedSession>> sessions;
     QStringList logs;
     QStringList errors;
+};
 
-    void add(const QString& path)
-    {
+OpenedFiles openSessionsAmong(const QStringList& paths)
+{
+    OpenedFiles files;
+    for (const QString& path : paths) {
         try {
             if (isLogFile(path))
-                logs << path;
+                files.logs << path;
             else
-                sessions.emplace_back(path, std::make_shared<SavedSession>(openSession(path)));
+                files.sessions.emplace_back(path, openSession(path));
         } catch (const std::exception& error) {
-            errors << QString::fromUtf8(error.what());
+            files.errors << QString::fromUtf8(error.what());
         }
     }
-};
+    return files;
+}
 
 } // namespace
 
@@ -51,20 +54,14 @@ void MainWindow::openFiles(const QStringList& paths, const ImportOptions& option
     if (paths.isEmpty())
         return;
     // One for each request, so that a disk that is stuck keeps no other file from opening.
-    auto* worker = new Worker(this);
-    const auto opened = std::make_shared<OpenedFiles>();
-    const auto open = [paths, opened] {
-        for (const QString& path : paths)
-            opened->add(path);
-    };
-    const auto show = [this, worker, opened, options] {
-        m_banners->withdraw(worker);
-        worker->deleteLater();
-        const OpenedFiles files = std::exchange(*opened, {});
+    auto* queue = new TaskQueue(this);
+    const auto show = [this, queue, options](const OpenedFiles& files) {
+        m_banners->withdraw(queue);
+        queue->deleteLater();
         for (const auto& [path, saved] : files.sessions) {
             // Opening a file again shows it as it is now. Its tab may have been storing an edit while it was read.
             if (const std::optional<int> tab = tabOfFile(path); !tab)
-                showSaved(saved, path, QFileInfo(path).fileName());
+                showDocument(std::make_unique<Document>(saved, path));
             else if (closeTab(*tab))
                 openFile(path);
         }
@@ -72,44 +69,39 @@ void MainWindow::openFiles(const QStringList& paths, const ImportOptions& option
             m_banners->post(BannerStack::Tone::Error, error);
         m_imports->open(files.logs, options);
     };
-    if (!worker->run(open, [worker, show](const QString& /*error*/) { doAfterDialogs(*worker, show); }))
+    const auto done = [queue, show](const Task<OpenedFiles>& task) {
+        doAfterDialogs(*queue, [show, task] { show(task.result()); });
+    };
+    if (!queue->run(std::bind_front(&openSessionsAmong, paths), done))
         m_banners->post(BannerStack::Tone::Info, readingText(paths.first()),
-                        {{tr("Cancel"), [worker] { worker->deleteLater(); }}}, worker);
+                        {{tr("Cancel"), [queue] { queue->deleteLater(); }}}, queue);
 }
 
 std::optional<int> MainWindow::tabOfFile(const QString& path) const
 {
     const QString real = QFileInfo(path).canonicalFilePath();
-    for (const auto& [page, file] : m_files) {
-        if (!real.isEmpty() && file.path == real)
+    for (SessionPage* page : sessionPages()) {
+        if (!real.isEmpty() && page->document().path() == real)
             return m_pages->indexOf(page);
     }
     return std::nullopt;
 }
 
-SessionPage* MainWindow::showSaved(const std::shared_ptr<SavedSession>& saved, const QString& path,
-                                   const QString& title)
+void MainWindow::showDocument(std::unique_ptr<Document> document)
 {
-    if (const std::optional<int> tab = tabOfFile(path); tab && !closeTab(*tab))
-        return nullptr;
-    const QFileInfo file(path);
-    const auto editor = std::make_shared<SessionEditor>(
-        std::shared_ptr<Session>(saved, &saved->session),
-        std::bind_front(&editSessionFile, file.canonicalFilePath(), saved->session.start()));
-    editor->storeInBackground();
-    SessionPage* page = addPage(editor, Viewport::Mode::Saved, initiallyShown(saved->session), title);
-    page->setWindowFilePath(file.canonicalFilePath());
-    m_files[page] = {file.canonicalFilePath(), saved};
-    if (!path.isEmpty()) {
-        m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(file.absoluteFilePath())}));
-        m_preferences.addRecentFile(path);
+    if (const std::optional<int> tab = tabOfFile(document->path()); tab && !closeTab(*tab))
+        return;
+    const Selection shown = initiallyShown(document->session());
+    const Document& added = addPage(std::move(document), shown)->document();
+    if (!added.path().isEmpty()) {
+        m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(added.path())}));
+        m_preferences.addRecentFile(added.path());
     }
-    if (const QStringList& faults = saved->faults; !faults.isEmpty()) {
+    // The bar tells of those of logs.
+    if (const QStringList& faults = added.faults(); added.origin() == Document::Origin::File && !faults.isEmpty()) {
         const QString more = faults.size() > 1 ? ' ' + tr("'countertop report' lists the other faults.") : QString();
-        m_banners->post(BannerStack::Tone::Warning, tr("%1: %2").arg(title, faults.first()) + more);
+        m_banners->post(BannerStack::Tone::Warning, tr("%1: %2").arg(added.title(), faults.first()) + more);
     }
-    showStatus();
-    return page;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -79,11 +79,11 @@ void MainWindow::addViewMenu()
     });
     QAction* processes = menu.addAction(tr("Note Processes"), this, [this](bool isOn) {
         m_preferences.setNotesProcesses(isOn);
-        m_live.processMonitor()->setOn(isOn);
+        m_live.sampler().processMonitor()->setOn(isOn);
     });
     processes->setCheckable(true);
-    processes->setEnabled(m_live.processMonitor() != nullptr);
-    processes->setChecked(processes->isEnabled() && m_live.processMonitor()->isOn());
+    processes->setEnabled(m_live.sampler().processMonitor() != nullptr);
+    processes->setChecked(processes->isEnabled() && m_live.sampler().processMonitor()->isOn());
     menu.addAction(tr("&Rescan Hardware"), Qt::Key_F5, this, &MainWindow::rescan);
 
     menu.addSeparator();

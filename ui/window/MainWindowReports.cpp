@@ -23,15 +23,12 @@ std::pair<std::vector<Candidate>, int> MainWindow::openCandidates() const
     std::vector<Candidate> candidates;
     std::vector<Candidate> ranges;
     int b = -1;
-    for (int tab = 0; tab < m_pages->count(); ++tab) {
-        const auto file = m_files.find(qobject_cast<SessionPage*>(m_pages->widget(tab)));
-        if (file == m_files.end())
+    for (const SessionPage* page : sessionPages()) {
+        if (page == m_livePage)
             continue;
-        const QString& path = file->second.path;
-        const NamedSession named{path.isEmpty() ? file->first->windowTitle() : QFileInfo(path).fileName(),
-                                 std::make_shared<Session>(file->second.saved->session)};
+        const NamedSession named{titleForFiles(*page), std::make_shared<Session>(page->document().session())};
         const std::vector<Candidate> sides = candidatesIn(named);
-        if (tab == m_pages->currentIndex())
+        if (page == m_pages->currentWidget())
             b = static_cast<int>(candidates.size()) + (sides.size() > 1 ? 1 : 0);
         std::ranges::copy(sides, std::back_inserter(candidates));
         std::ranges::copy(namedRangesIn(named), std::back_inserter(ranges));
@@ -49,9 +46,9 @@ void MainWindow::compareSessions()
 {
     auto [candidates, b] = openCandidates();
     for (; candidates.size() < 2; std::tie(candidates, b) = openCandidates()) {
-        const std::size_t openBefore = m_files.size();
+        const std::size_t openBefore = sessionPages().size();
         openFiles(askWhatToOpen(this, m_preferences));
-        if (m_files.size() == openBefore) {
+        if (sessionPages().size() == openBefore) {
             m_banners->post(BannerStack::Tone::Info,
                             tr("Open two sessions, or name two ranges of one, and choose Compare Sessions again."));
             return;
@@ -71,7 +68,7 @@ QString MainWindow::titleForFiles(const SessionPage& page) const
 {
     if (&page == m_livePage)
         return m_live.session().catalogue().isSimulated() ? "Live (simulated)" : "Live";
-    const QString file = QFileInfo(page.windowFilePath()).fileName();
+    const QString file = QFileInfo(page.document().path()).fileName();
     return file.isEmpty() ? page.windowTitle() : file;
 }
 
@@ -117,7 +114,8 @@ void MainWindow::savePicture(const QString& title, const std::function<QByteArra
     };
     try {
         const QByteArray drawn = draw(path);
-        m_exporter.run([drawn, path] { writeWholeFile(path, drawn, Overwrite::Yes); }, tell);
+        m_exporter.run([drawn, path] { writeWholeFile(path, drawn, Overwrite::Yes); },
+                       [tell](const Task<void>& task) { tell(task.error()); });
     } catch (const Error& error) {
         tell(error.message());
     }
@@ -153,8 +151,8 @@ void MainWindow::exportReport()
     }
 
     m_exporter.start([compose, path] { untranslated(compose).save(path, Overwrite::Yes); },
-                     [this, path](const QString& error) {
-                         if (!error.isEmpty())
+                     [this, path](const Task<void>& task) {
+                         if (const QString error = task.error(); !error.isEmpty())
                              m_banners->post(BannerStack::Tone::Error, error);
                          else
                              m_banners->post(

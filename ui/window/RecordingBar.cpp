@@ -37,10 +37,18 @@ QToolButton* labelledButton(QAction* action, const char* name)
 }
 
 struct EarlierRecording {
-    bool exists = false;
     RecordingState state = RecordingState::Finished;
     Duration length{};
 };
+
+/// None if its file is gone.
+std::optional<EarlierRecording> lookAtRecording(const QString& path)
+{
+    if (!QFileInfo::exists(path))
+        return std::nullopt;
+    const SavedSession saved = openSession(path);
+    return EarlierRecording{saved.state, saved.session.range().length()};
+}
 
 } // namespace
 
@@ -105,24 +113,21 @@ QComboBox* RecordingBar::makeIntervalBox()
 void RecordingBar::offerEarlierRecordings()
 {
     for (const QString& path : m_preferences.openRecordings()) {
-        const auto found = std::make_shared<EarlierRecording>();
-        const auto look = [path, found] {
-            found->exists = QFileInfo::exists(path);
-            const SavedSession saved = openSession(path);
-            found->state = saved.state;
-            found->length = saved.session.range().length();
-        };
-        auto* worker = new Worker(this);
-        worker->run(look, [this, worker, path, found](const QString& error) {
-            worker->deleteLater();
-            if (found->state == RecordingState::InProgress)
+        // One for each, since they may lie on different disks.
+        auto* queue = new TaskQueue(this);
+        queue->run(std::bind_front(&lookAtRecording, path), [this, queue, path](const auto& task) {
+            queue->deleteLater();
+            const QString error = task.error();
+            std::optional<EarlierRecording> found;
+            if (error.isEmpty())
+                found = task.result();
+            if (found && found->state == RecordingState::InProgress)
                 return;
             m_preferences.setRecordingOpen(path, false);
-            if (!error.isEmpty()) {
-                if (found->exists)
-                    m_banners.post(BannerStack::Tone::Error, error);
+            if (!error.isEmpty())
+                m_banners.post(BannerStack::Tone::Error, error);
+            if (!found)
                 return;
-            }
             const bool wasInterrupted = found->state == RecordingState::Interrupted;
             const QString text = wasInterrupted ? tr("A recording was interrupted. Its first %1 are safe in %2.")
                                                 : tr("A recording of %1 was saved when you quit, in %2.");
@@ -179,14 +184,14 @@ void RecordingBar::askAndSaveHistory()
     const QString path = askWhereToSave(this, tr("Save What Just Happened"), freshPath()(), {sessionFileFilter()});
     if (path.isEmpty())
         return;
-    const auto bytes = std::make_shared<qint64>();
-    const auto save = [history, path, bytes] {
+    const auto save = [history, path] {
         SessionWriter::save(*history, path, Overwrite::Yes);
-        *bytes = QFileInfo(path).size();
+        return QFileInfo(path).size();
     };
-    m_saver.start(save, [this, path, bytes](const QString& error) {
-        if (error.isEmpty())
-            announce(BannerStack::Tone::Info, tr("Saved to %1 (%2).").arg(shownPath(path), formatBytes(*bytes)), path);
+    m_saver.start(save, [this, path](const Task<qint64>& bytes) {
+        if (const QString error = bytes.error(); error.isEmpty())
+            announce(BannerStack::Tone::Info, tr("Saved to %1 (%2).").arg(shownPath(path), formatBytes(bytes.result())),
+                     path);
         else
             m_banners.post(BannerStack::Tone::Error, error);
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/Worker.h"
+#include "models/base/Task.h"
 #include "models/live/LiveSession.h"
 #include "ui/common/BannerStack.h"
 
@@ -48,7 +48,7 @@ private:
     QToolButton* m_recordButton;
     QLabel* m_progress;
     QTimer m_progressTimer;
-    Worker m_saver;
+    TaskQueue m_saver;
 };
 
 } // namespace countertop

@@ -25,6 +25,9 @@ SessionSaving::SessionSaving(QWidget& window, Preferences& preferences, BannerSt
 
 void SessionSaving::adopt(SessionPage& page)
 {
+    // No edit goes into a log. Its bar says so, beside a button to save.
+    if (page.document().origin() == Document::Origin::Logs)
+        return;
     connect(&page.editor(), &SessionEditor::storeFailed, &page,
             [this, &page](const QString& why) { offerToSave(page, why); });
     connect(&page.editor(), &SessionEditor::stored, &page, [this, &page] { m_banners.withdraw(&page); });
@@ -32,13 +35,14 @@ void SessionSaving::adopt(SessionPage& page)
 
 QString SessionSaving::askForFile(const SessionPage& page, const QString& title, const QString& suffix)
 {
-    const QFileInfo file(page.windowFilePath());
+    const Document& document = page.document();
+    const QFileInfo file(document.logs().empty() ? document.path() : document.logs().front().path);
     const bool isBeside = file.isFile() && QFileInfo(file.path()).isWritable();
     const QDir folder(isBeside ? file.path() : m_preferences.recordingsFolder());
     folder.mkpath(".");
     const QString stem = file.isFile() ? file.completeBaseName() : tr("live");
     QString path = askWhereToSave(&m_window, title, folder.filePath(stem + suffix), {sessionFileFilter()});
-    if (path.isEmpty() || !file.isFile() || QFileInfo(path) != file)
+    if (!document.readsFrom(path))
         return path;
     m_banners.post(BannerStack::Tone::Error,
                    tr("%1 is the file that is being read; choose another name.").arg(shownPath(path)));
@@ -54,8 +58,8 @@ void SessionSaving::saveRange(SessionPage& page)
     if (path.isEmpty())
         return;
     m_saver.start([session, range, path] { SessionWriter::save(*session, path, Overwrite::Yes, {}, range); },
-                  [this, path](const QString& error) {
-                      if (error.isEmpty())
+                  [this, path](const Task<void>& task) {
+                      if (const QString error = task.error(); error.isEmpty())
                           m_banners.post(BannerStack::Tone::Info, tr("Saved the range to %1.").arg(shownPath(path)),
                                          {{tr("Open"), [this, path] { emit openRequested(path); }}});
                       else
@@ -66,7 +70,7 @@ void SessionSaving::saveRange(SessionPage& page)
 /// Returns the path, if it has been saved.
 QString SessionSaving::saveWhole(SessionPage& page)
 {
-    const bool isSession = page.windowFilePath().endsWith(".ctop");
+    const bool isSession = page.document().path().endsWith(".ctop");
     QString path = askForFile(page, tr("Save as a Session"), (isSession ? tr("-edited") : QString()) + ".ctop");
     if (path.isEmpty())
         return {};
@@ -85,15 +89,21 @@ QString SessionSaving::saveWhole(SessionPage& page)
     }
 }
 
+bool SessionSaving::saveAs(SessionPage& page)
+{
+    const QString path = saveWhole(page);
+    if (path.isEmpty())
+        return false;
+    m_banners.post(BannerStack::Tone::Info, tr("Saved the session to %1.").arg(shownPath(path)));
+    emit savedAs(&page, path);
+    return true;
+}
+
 void SessionSaving::offerToSave(SessionPage& page, const QString& why)
 {
     const auto save = [this, open = QPointer(&page), why] {
-        if (open.isNull())
-            return;
-        if (const QString path = saveWhole(*open); path.isEmpty())
+        if (!open.isNull() && !saveAs(*open))
             offerToSave(*open, why);
-        else
-            emit savedAs(open, path);
     };
     // Not from within the button's click, since the banner goes with it.
     m_banners.post(BannerStack::Tone::Warning, tr("%1 Your changes are not saved yet.").arg(why),
@@ -103,7 +113,7 @@ void SessionSaving::offerToSave(SessionPage& page, const QString& why)
 bool SessionSaving::mayClose(SessionPage& page)
 {
     page.panel().finishEditing();
-    waitBehindDialog(&m_window, savingText(page.windowFilePath()), [&] { return !page.editor().isStoring(); });
+    waitBehindDialog(&m_window, savingText(page.document().path()), [&] { return !page.editor().isStoring(); });
     if (page.editor().hasUnstored()) {
         QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
                              tr("Your changes to %1 are in no file. Save it as a session?").arg(page.windowTitle()),

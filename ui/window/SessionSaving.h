@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/Worker.h"
+#include "models/base/Task.h"
 
 class QWidget;
 
@@ -20,6 +20,8 @@ public:
     /// Once for each page.
     void adopt(SessionPage& page);
     void saveRange(SessionPage& page);
+    /// With savedAs(), and true, unless the user gives up or it fails.
+    bool saveAs(SessionPage& page);
 
     /// If the page has changes that no file holds, asks whether to save them. False means that it is to stay open.
     bool mayClose(SessionPage& page);
@@ -37,7 +39,7 @@ private:
     QWidget& m_window;
     Preferences& m_preferences;
     BannerStack& m_banners;
-    Worker m_saver;
+    TaskQueue m_saver;
 };
 
 } // namespace countertop

@@ -211,7 +211,8 @@ void printFrames(const ReviewRuns& runs)
 void reviewOnce(const QString& path, bool onlyOpens, int xServer)
 {
     // On a busy machine, a frame that gave up waiting would look cheap.
-    Worker::timeout = 1min;
+    TaskQueue::timeout = 1min;
+    Fetcher::timeout = 1min;
     LiveSession live(simulatedHardware(), 100ms);
     MainWindow window(live, MainWindow::Subject::Another);
     window.resize(1440, 1000);
@@ -227,8 +228,7 @@ void reviewOnce(const QString& path, bool onlyOpens, int xServer)
     figures["with panel"] = cpuMilliseconds();
 
     if (!onlyOpens) {
-        runEventsUntil(
-            [&] { return window.windowHandle()->isExposed() && !page.panel().currentTab().query().isBusy(); });
+        runEventsUntil([&] { return window.windowHandle()->isExposed() && !page.panel().currentTab().isBusy(); });
         figures["statistics"] = cpuMilliseconds() - figures["with panel"].toDouble();
         page.panel().hide();
         QApplication::processEvents();

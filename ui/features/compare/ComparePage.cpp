@@ -25,7 +25,6 @@ namespace {
 struct ComparisonOutcome {
     std::shared_ptr<const Comparison> comparison;
     std::shared_ptr<const Overlay> overlay;
-    QString error;
 };
 
 std::shared_ptr<const Overlay> blankOverlay()
@@ -187,22 +186,21 @@ void ComparePage::compare()
         candidate.session = std::make_shared<Session>(*candidate.session);
         return std::pair(candidate, side.alignments.at(side.alignment->currentIndex()));
     };
-    m_query.start(
-        [a = snapshotOf(m_sides[0]), b = snapshotOf(m_sides[1])](const std::stop_token& stop) -> ComparisonOutcome {
-            try {
-                const auto comparison = std::make_shared<Comparison>(a.first, b.first);
-                return {comparison, std::make_shared<Overlay>(Overlay::of(*comparison, a.second, b.second, stop))};
-            } catch (const std::exception& error) {
-                return {nullptr, blankOverlay(), QString::fromUtf8(error.what())};
-            }
+    m_tasks.cancelAll();
+    m_tasks.start(
+        [a = snapshotOf(m_sides[0]), b = snapshotOf(m_sides[1])](Progress& progress) -> ComparisonOutcome {
+            const auto comparison = std::make_shared<Comparison>(a.first, b.first);
+            return {comparison,
+                    std::make_shared<Overlay>(Overlay::of(*comparison, a.second, b.second, progress.stopToken()))};
         },
-        [this](const ComparisonOutcome& outcome) {
-            m_comparison = outcome.comparison;
+        [this](const Task<ComparisonOutcome>& task) {
+            const QString error = task.error();
+            m_comparison = error.isEmpty() ? task.result().comparison : nullptr;
             if (m_comparison)
                 m_panel->setComparison(*m_comparison);
             else
-                m_panel->setMessage(outcome.error);
-            showOverlay(outcome.overlay);
+                m_panel->setMessage(error);
+            showOverlay(m_comparison ? task.result().overlay : blankOverlay());
         });
 }
 

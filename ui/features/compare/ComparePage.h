@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/view/BackgroundQuery.h"
+#include "models/base/Task.h"
 #include "models/view/Overlay.h"
 #include "models/view/Viewport.h"
 #include "ui/features/report/HtmlPage.h"
@@ -28,7 +28,7 @@ public:
 
     Viewport& view() { return m_timeline->view; }
     const Overlay& overlay() const { return *m_timeline->overlay; }
-    bool isBusy() const { return m_query.isBusy(); }
+    bool isBusy() const { return m_tasks.isBusy(); }
     /// Both throw Error if the two cannot be compared.
     HtmlPage report() const;
     QByteArray pictureFor(const QString& path) const;
@@ -67,7 +67,7 @@ private:
     PlotArea* m_plots = nullptr;
     std::shared_ptr<const Comparison> m_comparison;
     std::unique_ptr<Timeline> m_timeline;
-    BackgroundQuery m_query;
+    TaskQueue m_tasks;
 };
 
 } // namespace countertop

@@ -40,10 +40,10 @@ std::string patternOfItem(const QTreeWidgetItem& item)
 
 } // namespace
 
-ArrangeDialog::ArrangeDialog(const Session& session, const Selection& shown, SeriesColours colours, QWidget* parent)
-    : DashboardDialog(session, tr("Arrange Plots"), parent)
-    , m_dashboard(Dashboard::of(session))
-    , m_catalogue(Dashboard().renamed(session.catalogue()))
+ArrangeDialog::ArrangeDialog(const Queries& queries, const Selection& shown, SeriesColours colours, QWidget* parent)
+    : DashboardDialog(queries.session(), tr("Arrange Plots"), parent)
+    , m_dashboard(Dashboard::of(queries.session()))
+    , m_catalogue(Dashboard().renamed(queries.session().catalogue()))
     , m_colours(std::move(colours))
     , m_tree(new QTreeWidget)
     , m_name(new QLineEdit)
@@ -56,7 +56,7 @@ ArrangeDialog::ArrangeDialog(const Session& session, const Selection& shown, Ser
     m_tree->setDragDropMode(QAbstractItemView::InternalMove);
     m_tree->viewport()->installEventFilter(this);
     setList(m_tree);
-    for (const Dashboard::ArrangedPlot& plot : arrangementOf(session, shown)) {
+    for (const Dashboard::ArrangedPlot& plot : arrangementOf(queries, shown)) {
         QTreeWidgetItem* plotItem = addPlot(plot.title, m_tree->topLevelItemCount());
         for (const std::string& pattern : plot.patterns) {
             auto* item = new QTreeWidgetItem(plotItem);

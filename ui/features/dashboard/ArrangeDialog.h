@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/document/Queries.h"
 #include "ui/common/SeriesColours.h"
 #include "ui/features/dashboard/DashboardDialog.h"
 
@@ -15,7 +16,7 @@ class ArrangeDialog : public DashboardDialog {
     Q_OBJECT
 
 public:
-    ArrangeDialog(const Session& session, const Selection& shown, SeriesColours colours, QWidget* parent);
+    ArrangeDialog(const Queries& queries, const Selection& shown, SeriesColours colours, QWidget* parent);
 
     Dashboard dashboard() const override;
 

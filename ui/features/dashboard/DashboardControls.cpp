@@ -23,16 +23,6 @@
 namespace countertop {
 namespace {
 
-Selection onlyWhatItNames(const Dashboard& dashboard, const Catalogue& catalogue, const Selection& /*shown*/)
-{
-    return dashboard.selection(catalogue);
-}
-
-Selection asItWasShown(const Dashboard& /*dashboard*/, const Catalogue& /*catalogue*/, Selection shown)
-{
-    return shown;
-}
-
 Selection standardSelectionOf(const Viewport& view)
 {
     return view.isLive() ? defaultSelection(view.session().catalogue()) : shownByDefault(view.session());
@@ -77,13 +67,13 @@ void DashboardControls::fill(QMenu& menu)
 
     menu.addSeparator();
     menu.addAction(tr("&Arrange Plots…"), tr("Ctrl+L"), this, [this] {
-        edit(new ArrangeDialog(m_page->view().session(), m_page->shown(), m_colours, m_window), &onlyWhatItNames);
+        edit(new ArrangeDialog(m_page->view().queries(), m_page->shown(), m_colours, m_window), Shown::WhatItNames);
     });
     menu.addAction(tr("&Derived Counters…"), tr("Ctrl+D"), this,
-                   [this] { edit(new DerivedDialog(m_page->view().session(), m_window), &asItWasShown); });
+                   [this] { edit(new DerivedDialog(m_page->view().session(), m_window), Shown::AsBefore); });
     QAction* thresholds = menu.addAction(tr("&Thresholds…"), tr("Ctrl+T"), this, [this] {
         if (m_page->view().isLive())
-            edit(new ThresholdsDialog(m_page->view().session(), m_page->shown(), m_window), &asItWasShown);
+            edit(new ThresholdsDialog(m_page->view().session(), m_page->shown(), m_window), Shown::AsBefore);
     });
     connect(&menu, &QMenu::aboutToShow, this, [this, thresholds] { thresholds->setEnabled(m_page->view().isLive()); });
     connect(&menu, &QMenu::aboutToHide, this, [thresholds] { thresholds->setEnabled(true); });
@@ -106,18 +96,16 @@ void DashboardControls::fillChoices(QMenu& menu)
         action->setCheckable(true);
         action->setChecked(isCurrent);
     };
-    const auto known = std::make_shared<NamedDashboards>();
-    m_lister.run([known] { *known = nameKnownDashboards(); },
-                 [this, &menu, current, offer, known](const QString& /*error*/) {
-                     menu.clear();
-                     offer(tr("Standard"), current.isEmpty(), [this] { switchTo({}); });
-                     std::optional<bool> wasPreset;
-                     for (const auto& [name, file] : *known) {
-                         if (std::exchange(wasPreset, file.isPreset) != file.isPreset)
-                             menu.addSeparator();
-                         offer(translatedTitle(name), name == current, [this, path = file.path] { open(path); });
-                     }
-                 });
+    m_lister.run(&nameKnownDashboards, [this, &menu, current, offer](const Task<NamedDashboards>& known) {
+        menu.clear();
+        offer(tr("Standard"), current.isEmpty(), [this] { switchTo({}); });
+        std::optional<bool> wasPreset;
+        for (const auto& [name, file] : known.result()) {
+            if (std::exchange(wasPreset, file.isPreset) != file.isPreset)
+                menu.addSeparator();
+            offer(translatedTitle(name), name == current, [this, path = file.path] { open(path); });
+        }
+    });
 }
 
 void DashboardControls::adopt(SessionPage& page)
@@ -154,9 +142,7 @@ void DashboardControls::switchTo(Dashboard dashboard)
     if (!m_page->view().isLive())
         dashboard.keepDerivedOf(Dashboard::of(m_page->view().session()));
     m_banners.withdraw(this);
-    change(*m_page, dashboard, [&](const Dashboard& chosen, const Catalogue& catalogue, const Selection&) {
-        return isStandard ? standardSelectionOf(m_page->view()) : chosen.selection(catalogue);
-    });
+    change(*m_page, dashboard, isStandard ? Shown::Standard : Shown::WhatItNames);
     tellWhatIsAbsent();
 }
 
@@ -183,14 +169,14 @@ void DashboardControls::tellIfEmpty()
                    {{tr("Show the Standard"), [this] { switchTo({}); }}}, this);
 }
 
-void DashboardControls::edit(DashboardDialog* dialog, const Chooser& choose)
+void DashboardControls::edit(DashboardDialog* dialog, Shown shown)
 {
     connect(dialog, &QDialog::accepted, m_page,
-            [this, dialog, choose, page = m_page] { change(*page, dialog->dashboard(), choose); });
+            [this, dialog, shown, page = m_page] { change(*page, dialog->dashboard(), shown); });
     dialog->open();
 }
 
-void DashboardControls::change(SessionPage& page, const Dashboard& dashboard, const Chooser& choose)
+void DashboardControls::change(SessionPage& page, const Dashboard& dashboard, Shown shown)
 {
     const Session& session = page.view().session();
     if (const Dashboard before = Dashboard::of(session); dashboard != before) {
@@ -200,7 +186,10 @@ void DashboardControls::change(SessionPage& page, const Dashboard& dashboard, co
         page.editor().applyUndoably({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}},
                                     tr("Change Dashboard"));
     }
-    show(page, choose(dashboard, session.catalogue(), page.shown()));
+    if (shown == Shown::WhatItNames)
+        show(page, dashboard.rule().choose(session.catalogue()));
+    else
+        show(page, shown == Shown::Standard ? standardSelectionOf(page.view()) : page.shown());
 }
 
 void DashboardControls::follow(SessionPage& page, const Dashboard& earlier, const Dashboard& now)
@@ -213,7 +202,7 @@ void DashboardControls::follow(SessionPage& page, const Dashboard& earlier, cons
 
     const Catalogue& catalogue = session.catalogue();
     if (now.plots != earlier.plots && !now.plots.empty())
-        shown = now.selection(catalogue);
+        shown = now.rule().choose(catalogue);
     else if (now.plots != earlier.plots)
         shown = standardSelectionOf(page.view());
     Dashboard news;
@@ -223,7 +212,7 @@ void DashboardControls::follow(SessionPage& page, const Dashboard& earlier, cons
     }
     std::ranges::copy_if(now.thresholds, std::back_inserter(news.thresholds),
                          [&](const Threshold& one) { return std::ranges::count(earlier.thresholds, one) == 0; });
-    const Selection added = news.selection(catalogue);
+    const Selection added = news.rule().choose(catalogue);
     std::ranges::copy(added, std::back_inserter(shown));
     show(page, shown);
     if (!added.empty())
@@ -242,7 +231,7 @@ void DashboardControls::show(SessionPage& page, Selection shown)
 Dashboard DashboardControls::asOnScreen() const
 {
     Dashboard dashboard = Dashboard::of(m_page->view().session());
-    dashboard.plots = arrangementOf(m_page->view().session(), m_page->shown());
+    dashboard.plots = arrangementOf(m_page->view().queries(), m_page->shown());
     dashboard.patterns.clear();
     return dashboard;
 }
@@ -265,7 +254,7 @@ void DashboardControls::askAndKeep()
         return;
     QDir().mkpath(dashboardsFolder());
     save(dashboard, path, tr("Saved. It is under Dashboard › Show, and “--dashboard %1” starts with it.").arg(key));
-    change(*m_page, dashboard, &asItWasShown);
+    change(*m_page, dashboard, Shown::AsBefore);
 }
 
 void DashboardControls::askAndShare()

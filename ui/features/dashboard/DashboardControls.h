@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/Worker.h"
+#include "models/base/Task.h"
 #include "models/dashboard/Dashboard.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/SeriesColours.h"
@@ -33,13 +33,13 @@ signals:
     void liveChanged();
 
 private:
-    using Chooser = std::function<Selection(const Dashboard&, const Catalogue&, Selection shown)>;
+    enum class Shown : std::uint8_t { AsBefore, WhatItNames, Standard };
 
     void fillChoices(QMenu& menu);
     void switchTo(Dashboard dashboard);
     void open(const QString& keyOrPath);
-    void edit(DashboardDialog* dialog, const Chooser& choose);
-    void change(SessionPage& page, const Dashboard& dashboard, const Chooser& choose);
+    void edit(DashboardDialog* dialog, Shown shown);
+    void change(SessionPage& page, const Dashboard& dashboard, Shown shown);
     void follow(SessionPage& page, const Dashboard& earlier, const Dashboard& now);
     void show(SessionPage& page, Selection shown);
     void tellIfEmpty();
@@ -52,7 +52,7 @@ private:
     BannerStack& m_banners;
     QWidget* m_window;
     QPointer<SessionPage> m_page;
-    Worker m_lister;
+    TaskQueue m_lister;
 };
 
 } // namespace countertop

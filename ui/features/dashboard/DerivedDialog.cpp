@@ -143,7 +143,7 @@ bool DerivedDialog::areChangesSound() const
 
 void DerivedDialog::judge()
 {
-    std::exchange(m_trialStop, {}).request_stop();
+    m_trials.cancelAll();
     const DerivedDefinition& edited = m_entries.at(list().currentRow());
     const bool isSound = areChangesSound();
     const QString elsewhere = tr("Another derived counter cannot be computed; correct or remove it.");
@@ -172,18 +172,12 @@ void DerivedDialog::tryOut(const CounterId& id)
     const auto trial = std::make_shared<Session>(session());
     dashboard().applyTo(*trial);
     const CounterIndex counter = trial->catalogue().find(id).value_or(CounterIndex{});
-    const auto all = std::make_shared<Tally>();
-    const std::stop_token stop = m_trialStop.get_token();
-    const auto compute = [trial, counter, all, stop] {
-        if (!stop.stop_requested())
-            *all = trial->tally(counter, allTime);
-    };
-    const auto show = [this, trial, counter, all, stop](const QString& /*error*/) {
-        if (stop.stop_requested())
-            return;
-        showStatus(all->isEmpty() ? tr("Its unit is %1. It has no value so far.")
-                                        .arg(QString::fromStdString(symbol(trial->catalogue()[counter].plotted())))
-                                  : tr("Over the session so far: %1").arg(formatReading(*trial, counter, *all)),
+    const auto compute = [trial, counter](Progress& /*progress*/) { return trial->tally(counter, allTime); };
+    const auto show = [this, trial, counter](const Task<Tally>& task) {
+        const Tally all = task.error().isEmpty() ? task.result() : Tally();
+        showStatus(all.isEmpty() ? tr("Its unit is %1. It has no value so far.")
+                                       .arg(QString::fromStdString(symbol(trial->catalogue()[counter].plotted())))
+                                 : tr("Over the session so far: %1").arg(formatReading(*trial, counter, all)),
                    false, true);
     };
     if (!m_trials.run(compute, show))

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "models/base/Worker.h"
+#include "models/base/Task.h"
 #include "ui/features/dashboard/EntryListDialog.h"
-
-#include <stop_token>
 
 class QLineEdit;
 
@@ -38,8 +36,7 @@ private:
     QLineEdit* m_id;
     ExpressionEdit* m_expression;
     QLineEdit* m_unit;
-    Worker m_trials;
-    std::stop_source m_trialStop;
+    TaskQueue m_trials;
 };
 
 } // namespace countertop

@@ -1,8 +1,6 @@
 #include "ui/features/import/ImportControls.h"
 
 #include "models/live/LiveSession.h"
-#include "models/session/SessionFetcher.h"
-#include "models/storage/SessionWriter.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Preferences.h"
@@ -32,51 +30,43 @@ std::vector<OpenLog> logsAt(const QStringList& paths, const ImportOptions& optio
     return logs;
 }
 
-QString namesOfLogs(const std::vector<OpenLog>& logs)
+std::vector<OpenLog> withLog(std::vector<OpenLog> logs, std::size_t place, OpenLog log)
 {
-    QStringList names;
-    for (const OpenLog& log : logs)
-        names << QFileInfo(log.path).fileName();
-    return (names.size() > 3 ? names.mid(0, 2) << "…" : names).join(" + ");
+    logs.at(place) = std::move(log);
+    return logs;
 }
 
 } // namespace
 
 ImportControls::ImportControls(QWidget& window, LiveSession& live, Preferences& preferences, BannerStack& banners,
-                               ShowPage showPage)
+                               ShowDocument showDocument)
     : QObject(&window)
     , m_window(window)
     , m_live(live)
     , m_preferences(preferences)
     , m_banners(banners)
-    , m_showPage(std::move(showPage))
+    , m_showDocument(std::move(showDocument))
     , m_bar(new LogBar)
     , m_progress(new ProgressStrip)
 {
-    connect(&m_progressTimer, &QTimer::timeout, this,
-            [this] { m_progress->showProgress(m_queue.title(), m_queue.share()); });
-    connect(&m_queue, &ImportQueue::busyChanged, this, [this] {
-        if (m_queue.isBusy()) {
-            m_progressTimer.start(importProgressPeriod);
-            return;
-        }
-        m_progressTimer.stop();
-        m_progress->hide();
-        applyWishedOffsets();
+    connect(&m_progressTimer, &QTimer::timeout, this, [this] {
+        m_progress->showProgress(tr("Reading %1").arg(m_namesBeingRead.value(0, m_page->document().title())),
+                                 watchedTasks().progress());
+        watchProgress();
     });
     connect(m_progress, &ProgressStrip::cancelled, this, [this] {
-        for (auto& [page, tab] : m_tabs)
-            tab.wishedOffsets.clear();
-        m_queue.cancelAll();
+        m_tasks.cancelAll();
+        m_namesBeingRead.clear();
+        m_page->document().tasks().cancelAll();
         showBar();
     });
-    connect(m_bar, &LogBar::offsetChanged, this, &ImportControls::wishOffset);
+    connect(m_bar, &LogBar::offsetChanged, this, &ImportControls::setOffset);
     connect(m_bar, &LogBar::settingsRequested, this, &ImportControls::askForSettings);
     connect(m_bar, &LogBar::mergeRequested, this, &ImportControls::askToMerge);
-    connect(m_bar, &LogBar::saveRequested, this, &ImportControls::save);
+    connect(m_bar, &LogBar::saveRequested, this, &ImportControls::saveRequested);
     connect(m_bar, &LogBar::followRequested, this, [this] {
-        if (const Tab* tab = currentTab())
-            follow(tab->logs.front().path, tab->logs.front().options);
+        const OpenLog log = m_page->document().logs().front();
+        follow(log.path, log.options);
     });
 }
 
@@ -101,8 +91,8 @@ void ImportControls::fill(QMenu& menu)
 void ImportControls::setPage(SessionPage& page)
 {
     m_page = &page;
+    connect(&page.editor(), &SessionEditor::storeFailed, this, &ImportControls::showBar, Qt::UniqueConnection);
     showBar();
-    applyWishedOffsets();
 }
 
 void ImportControls::open(const QStringList& paths, const ImportOptions& options)
@@ -112,7 +102,7 @@ void ImportControls::open(const QStringList& paths, const ImportOptions& options
 
 void ImportControls::merge(const QStringList& paths)
 {
-    settle(logsAt(paths), 0, [this](Logs logs) { showTogether(std::move(logs)); });
+    settle(logsAt(paths), 0, [this](const Logs& logs) { showTogether(logs); });
 }
 
 /// Asks about each table that is unknown or ambiguous, and leaves out those that the user gives up.
@@ -156,55 +146,58 @@ void ImportControls::ask(const OpenLog& log, const QString& problem,
     QTimer::singleShot(0, dialog, [dialog] { dialog->open(); });
 }
 
-void ImportControls::read(Logs logs, const std::function<void(Logs, Imported)>& then,
-                          const std::function<void()>& otherwise)
+/// `then` gets null after a failure.
+void ImportControls::read(const Logs& logs, const std::function<void(const ReadLogs*)>& then)
 {
-    const auto shared = std::make_shared<Logs>(std::move(logs));
-    const auto result = std::make_shared<std::optional<Imported>>();
-    const auto done = [this, shared, result, then, otherwise](const QString& error) {
-        if (const std::optional<Imported>& imported = *result) {
-            doAfterDialogs(*this, [shared, imported = *imported, then] { then(*shared, imported); });
-            return;
-        }
-        std::vector<BannerButton> buttons;
-        // A message that names an option is about something that the user can settle.
-        const auto culprit = std::ranges::find_if(*shared, [](const OpenLog& log) { return !log.imported; });
-        if (culprit != shared->end() && withoutFlags(error) != error) {
-            const auto retry = [this, shared, index = culprit - shared->begin()](const std::optional<OpenLog>& log) {
-                if (log) {
-                    (*shared)[index] = *log;
-                    showTogether(*shared);
-                }
-            };
-            buttons.push_back(
-                {tr("Columns and Time…"), [this, log = *culprit, error, retry] { ask(log, error, retry); }});
-        }
-        m_banners.post(BannerStack::Tone::Error, withoutFlags(error), buttons);
-        if (otherwise)
-            otherwise();
-    };
-    m_queue.add({tr("Reading %1").arg(namesOfLogs(*shared)),
-                 [shared, result](const ImportProgress& progress) { *result = importTogether(*shared, progress); },
-                 done});
+    m_namesBeingRead << namesOfFiles(pathsOf(logs));
+    m_tasks.start(std::bind_front(&readLogs, logs), [this, logs, then](const Task<ReadLogs>& task) {
+        m_namesBeingRead.removeFirst();
+        doAfterDialogs(*this, [this, task, logs, then] {
+            then(resultOf(task, logs));
+            showBar();
+        });
+    });
+    watchProgress();
 }
 
-void ImportControls::readEach(Logs unread, Logs done)
+/// Null after a failure, which it tells of.
+const ReadLogs* ImportControls::resultOf(const Task<ReadLogs>& task, const Logs& logs)
+{
+    const QString error = task.error();
+    std::vector<BannerButton> buttons;
+    try {
+        return &task.result();
+    } catch (const UnreadableLog& unreadable) {
+        const std::size_t place = unreadable.place();
+        const auto retry = [this, logs, place](const std::optional<OpenLog>& answer) {
+            if (answer)
+                showTogether(withLog(logs, place, *answer));
+        };
+        // A message that names an option is about something that the user can settle.
+        if (withoutFlags(error) != error)
+            buttons.push_back(
+                {tr("Columns and Time…"), [this, log = logs[place], error, retry] { ask(log, error, retry); }});
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): its message is all that there is to it
+    }
+    m_banners.post(BannerStack::Tone::Error, withoutFlags(error), buttons);
+    return nullptr;
+}
+
+void ImportControls::readEach(Logs unread, const Logs& done)
 {
     if (!unread.empty()) {
         const OpenLog first = unread.front();
         unread.erase(unread.begin());
-        read(
-            {first},
-            [this, unread, done](const Logs& one, const Imported&) {
-                Logs more = done;
-                more.push_back(one.front());
-                readEach(unread, std::move(more));
-            },
-            [this, unread, done] { readEach(unread, done); });
+        read({first}, [this, unread, done](const ReadLogs* one) {
+            Logs more = done;
+            if (one != nullptr)
+                more.push_back(one->logs.front());
+            readEach(unread, more);
+        });
     } else if (areOfOneRun(done)) {
         m_banners.post(BannerStack::Tone::Info, tr("These logs overlap in time, so they share one timeline."),
                        {{tr("Open Each by Itself"), [this, done] { showEach(done); }}});
-        showTogether(std::move(done));
+        showTogether(done);
     } else {
         showEach(done);
         if (done.size() > 1) {
@@ -219,173 +212,58 @@ void ImportControls::showEach(const Logs& logs)
 {
     for (const OpenLog& log : logs) {
         if (log.imported)
-            showNew({log}, *log.imported);
+            m_showDocument(std::make_unique<Document>(ReadLogs{{log}, *log.imported}));
     }
 }
 
-void ImportControls::showTogether(Logs logs, const CarryOver& carry)
+void ImportControls::showTogether(const Logs& logs, const std::optional<LogEdits>& edits)
 {
-    read(std::move(logs),
-         [this, carry](Logs all, Imported imported) { showNew(std::move(all), std::move(imported), carry); });
-}
-
-void ImportControls::showNew(Logs logs, Imported imported, const CarryOver& carry)
-{
-    // The bar tells of the faults, in the window's words.
-    const auto shown = std::make_shared<SavedSession>(SavedSession{imported.saved.session, imported.saved.state});
-    if (carry)
-        carry(shown->session);
-    SessionPage* page = m_showPage(shown, logs.size() == 1 ? logs.front().path : QString(), namesOfLogs(logs));
-    if (page == nullptr)
-        return;
-    m_tabs.insert_or_assign(page,
-                            Tab{std::move(logs), shown, std::move(imported.saved.session), imported.saved.faults});
-    // No edit goes into a log. The bar says so beside its own button to save, in place of a banner with a second one.
-    disconnect(&page->editor(), &SessionEditor::storeFailed, page, nullptr);
-    connect(&page->editor(), &SessionEditor::storeFailed, this, &ImportControls::showBar);
-    connect(page, &QObject::destroyed, this, [this](const QObject* gone) { m_tabs.erase(gone); });
-    showBar();
-}
-
-void ImportControls::readAgain(const QPointer<SessionPage>& page, Logs logs, bool keepsWallClock)
-{
-    read(
-        std::move(logs),
-        [this, page, keepsWallClock](Logs all, Imported imported) {
-            if (page != nullptr)
-                replace(*page, std::move(all), std::move(imported), keepsWallClock);
-        },
-        [this] { showBar(); });
-}
-
-void ImportControls::replace(SessionPage& page, Logs logs, Imported imported, bool keepsWallClock)
-{
-    Tab& tab = m_tabs.at(&page);
-    const Session before = tab.shown->session;
-    Session anew = imported.saved.session;
-    carryEditsOver(tab.pristine, before, anew, keepsWallClock);
-
-    // What was ticked stays so, and what is new is shown as in a new tab.
-    std::set<CounterId> ticked;
-    for (const CounterIndex counter : page.shown())
-        ticked.insert(before.catalogue()[counter].id);
-    const Selection usual = initiallyShown(anew);
-    Selection shown = anew.catalogue().all();
-    std::erase_if(shown, [&](CounterIndex one) {
-        const CounterId& id = anew.catalogue()[one].id;
-        return before.catalogue().find(id) ? !ticked.contains(id) : std::ranges::count(usual, one) == 0;
+    read(logs, [this, edits](const ReadLogs* all) {
+        if (all != nullptr)
+            m_showDocument(std::make_unique<Document>(*all, edits));
     });
-    const TimeRange view = page.view().range();
-    const Duration shift = anew.start().time - before.start().time + (before.start().wallTime - anew.start().wallTime);
-
-    page.setShown({});
-    page.view().select({});
-    tab.shown->session = std::move(anew);
-    SessionFetcher::forgetAnswersOf(tab.shown->session);
-    page.setShown(shown);
-    if (keepsWallClock && !view.contains(before.range()))
-        page.view().show({view.begin + shift, view.end + shift});
-    else
-        page.view().fitAll();
-    page.redraw();
-    page.editor().change([](Session&) {});
-
-    tab.logs = std::move(logs);
-    tab.pristine = std::move(imported.saved.session);
-    tab.notes = imported.saved.faults;
-    showBar();
 }
 
-/// Offsets may be typed faster than logs are merged.
-void ImportControls::wishOffset(Duration offset)
+void ImportControls::readAgain(SessionPage& page, const Logs& logs, bool keepsWallClock)
 {
-    Tab* tab = currentTab();
-    if (tab == nullptr)
+    page.document().readAgain(logs, [this, &page, logs, keepsWallClock](const Task<ReadLogs>& task) {
+        doAfterDialogs(page, [this, &page, task, logs, keepsWallClock] {
+            if (const ReadLogs* all = resultOf(task, logs))
+                page.replaceLogs(*all, keepsWallClock);
+            showBar();
+        });
+    });
+    watchProgress();
+}
+
+void ImportControls::setOffset(Duration offset)
+{
+    Logs logs = m_page->document().logs();
+    if (logs.empty())
         return;
-    tab->wishedOffsets[m_bar->chosen()] = offset;
-    applyWishedOffsets();
-}
-
-ImportControls::Logs ImportControls::withWishedOffsets(const Tab& tab)
-{
-    Logs logs = tab.logs;
-    for (const auto& [log, offset] : tab.wishedOffsets)
-        logs.at(log).offset = offset;
-    return logs;
-}
-
-void ImportControls::applyWishedOffsets()
-{
-    Tab* tab = currentTab();
-    if (tab == nullptr || tab->wishedOffsets.empty() || m_queue.isBusy())
-        return;
-    Logs logs = withWishedOffsets(*tab);
-    tab->wishedOffsets.clear();
-    readAgain(m_page, std::move(logs), true);
+    logs.at(m_bar->chosen()).offset = offset;
+    readAgain(*m_page, logs, true);
 }
 
 void ImportControls::askForSettings()
 {
-    const Tab* tab = currentTab();
-    if (tab == nullptr)
-        return;
+    const Logs logs = m_page->document().logs();
     const std::size_t chosen = m_bar->chosen();
-    ask(tab->logs.at(chosen), {},
-        [this, page = m_page, logs = tab->logs, chosen](const std::optional<OpenLog>& answer) {
-            if (!answer)
-                return;
-            Logs changed = logs;
-            changed[chosen] = *answer;
-            readAgain(page, std::move(changed), false);
-        });
+    ask(logs.at(chosen), {}, [this, page = m_page, logs, chosen](const std::optional<OpenLog>& answer) {
+        if (answer && page != nullptr)
+            readAgain(*page, withLog(logs, chosen, *answer), false);
+    });
 }
 
 void ImportControls::askToMerge()
 {
     const Logs more = logsAt(askWhatToOpen(&m_window, m_preferences));
-    const Tab* tab = currentTab();
-    if (tab == nullptr || more.empty())
+    if (more.empty())
         return;
-    Logs logs = tab->logs;
+    Logs logs = m_page->document().logs();
     logs.insert(logs.end(), more.begin(), more.end());
-    const CarryOver carry = [pristine = tab->pristine, edited = tab->shown->session](Session& merged) {
-        carryEditsOver(pristine, edited, merged, true);
-    };
-    settle(std::move(logs), 0, [this, carry](Logs all) { showTogether(std::move(all), carry); });
-}
-
-void ImportControls::save()
-{
-    const Tab* tab = currentTab();
-    if (tab == nullptr)
-        return;
-    const Session session = tab->shown->session;
-    const QFileInfo log(tab->logs.front().path);
-    const QPointer<SessionPage> page = m_page;
-    const QString path = askWhereToSave(&m_window, tr("Save as a Session"), log.dir().filePath(log.completeBaseName()),
-                                        {sessionFileFilter()});
-    if (path.isEmpty())
-        return;
-    if (std::ranges::any_of(tab->logs, [&](const OpenLog& one) { return QFileInfo(one.path) == QFileInfo(path); })) {
-        m_banners.post(BannerStack::Tone::Error, tr("%1 is being read; choose another name.").arg(shownPath(path)));
-        return;
-    }
-    const auto write = [session, path](const ImportProgress&) {
-        SessionWriter::save(session, path, Overwrite::Yes, session.catalogue().all());
-    };
-    m_queue.add(
-        {tr("Saving %1").arg(QFileInfo(path).fileName()), write, [this, page, path, session](const QString& error) {
-             if (!error.isEmpty()) {
-                 m_banners.post(BannerStack::Tone::Error, error);
-                 return;
-             }
-             m_banners.post(BannerStack::Tone::Info, tr("Saved the session to %1.").arg(shownPath(path)));
-             if (page != nullptr && page->view().session().attachments() == session.attachments() &&
-                 std::ranges::equal(page->view().session().markers(), session.markers())) {
-                 page->editor().forgetUnstored();
-                 emit savedAs(page, path);
-             }
-         }});
+    settle(std::move(logs), 0,
+           [this, edits = m_page->document().logEdits()](const Logs& all) { showTogether(all, edits); });
 }
 
 void ImportControls::follow(const QString& path, const ImportOptions& options)
@@ -426,20 +304,28 @@ void ImportControls::stopFollowing()
     m_banners.withdraw(this);
 }
 
-void ImportControls::showBar()
+/// Those of the logs that have no tab yet, or else of the tab in front.
+const TaskQueue& ImportControls::watchedTasks() const
 {
-    const Tab* tab = currentTab();
-    if (tab == nullptr)
-        m_bar->showLogs({}, {});
-    else
-        m_bar->showLogs(withWishedOffsets(*tab), tab->notes);
-    m_bar->showUnsaved(tab != nullptr && m_page->editor().hasUnstored());
+    return m_tasks.isBusy() ? m_tasks : m_page->document().tasks();
 }
 
-ImportControls::Tab* ImportControls::currentTab()
+void ImportControls::watchProgress()
 {
-    const auto tab = m_tabs.find(m_page.data());
-    return tab == m_tabs.end() ? nullptr : &tab->second;
+    if (!watchedTasks().isBusy()) {
+        m_progressTimer.stop();
+        m_progress->hide();
+    } else if (!m_progressTimer.isActive()) {
+        m_progressTimer.start(importProgressPeriod);
+    }
+}
+
+void ImportControls::showBar()
+{
+    Document& document = m_page->document();
+    m_bar->showLogs(document.logs(), document.faults());
+    m_bar->showUnsaved(!document.logs().empty() && document.editor().hasUnstored());
+    watchProgress();
 }
 
 } // namespace countertop

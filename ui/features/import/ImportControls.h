@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/ImportQueue.h"
+#include "models/document/Document.h"
 #include "models/import/LogFollower.h"
 
 #include <QPointer>
@@ -24,12 +24,10 @@ class ImportControls : public QObject {
     Q_OBJECT
 
 public:
-    /// Gives a session a tab, or returns null. `path` is empty for one that was merged.
-    using ShowPage =
-        std::function<SessionPage*(const std::shared_ptr<SavedSession>&, const QString& path, const QString& title)>;
+    using ShowDocument = std::function<void(std::unique_ptr<Document>)>;
 
     ImportControls(QWidget& window, LiveSession& live, Preferences& preferences, BannerStack& banners,
-                   ShowPage showPage);
+                   ShowDocument showDocument);
 
     void addBarsTo(QBoxLayout& rows) const;
     void fill(QMenu& menu);
@@ -41,58 +39,42 @@ public:
     void follow(const QString& path, const ImportOptions& options = {});
     void stopFollowing();
 
-    bool isBusy() const { return m_queue.isBusy(); }
-
 signals:
     void followingStarted();
-    /// All that the page holds is now in that file.
-    void savedAs(countertop::SessionPage* page, const QString& path);
+    void saveRequested();
 
 private:
     using Logs = std::vector<OpenLog>;
-    /// Brings the edits of an earlier tab into a new one.
-    using CarryOver = std::function<void(Session&)>;
-
-    struct Tab {
-        Logs logs;
-        std::shared_ptr<SavedSession> shown;
-        Session pristine; ///< Without the user's edits.
-        QStringList notes;
-        std::map<std::size_t, Duration> wishedOffsets; ///< By log; they wait for the merge under way.
-    };
 
     void settle(Logs logs, std::size_t next, const std::function<void(Logs)>& then);
     void ask(const OpenLog& log, const QString& problem, const std::function<void(std::optional<OpenLog>)>& then);
-    void read(Logs logs, const std::function<void(Logs, Imported)>& then, const std::function<void()>& otherwise = {});
-    void readEach(Logs unread, Logs done);
+    void read(const Logs& logs, const std::function<void(const ReadLogs*)>& then);
+    const ReadLogs* resultOf(const Task<ReadLogs>& task, const Logs& logs);
+    void readEach(Logs unread, const Logs& done);
     void showEach(const Logs& logs);
-    void showTogether(Logs logs, const CarryOver& carry = {});
-    void showNew(Logs logs, Imported imported, const CarryOver& carry = {});
-    void readAgain(const QPointer<SessionPage>& page, Logs logs, bool keepsWallClock);
-    void replace(SessionPage& page, Logs logs, Imported imported, bool keepsWallClock);
-    void wishOffset(Duration offset);
-    static Logs withWishedOffsets(const Tab& tab);
-    void applyWishedOffsets();
+    void showTogether(const Logs& logs, const std::optional<LogEdits>& edits = {});
+    void readAgain(SessionPage& page, const Logs& logs, bool keepsWallClock);
+    void setOffset(Duration offset);
     void askForSettings();
     void askToMerge();
-    void save();
+    const TaskQueue& watchedTasks() const;
+    void watchProgress();
     void showBar();
-    Tab* currentTab();
 
     QWidget& m_window;
     LiveSession& m_live;
     Preferences& m_preferences;
     BannerStack& m_banners;
-    ShowPage m_showPage;
+    ShowDocument m_showDocument;
     LogBar* m_bar;
     ProgressStrip* m_progress;
     QAction* m_stopFollowing = nullptr;
     QPointer<SessionPage> m_page;
-    std::map<const QObject*, Tab> m_tabs;
     std::vector<std::unique_ptr<LogFollower>> m_followers;
     Timestamp m_followedUntil;
     QTimer m_progressTimer;
-    ImportQueue m_queue;
+    QStringList m_namesBeingRead; ///< For each task.
+    TaskQueue m_tasks;            ///< For logs that have no tab yet.
 };
 
 } // namespace countertop

@@ -171,7 +171,6 @@ ProgressStrip::ProgressStrip()
 void ProgressStrip::showProgress(const QString& text, double share)
 {
     m_text->setText(text);
-    m_cancel->setEnabled(share >= 0);
     m_bar->setMaximum(share < 0 ? 0 : progressSteps);
     m_bar->setValue(qRound(progressSteps * share));
     show();

@@ -56,7 +56,7 @@ class ProgressStrip : public QFrame {
 public:
     ProgressStrip();
 
-    /// A negative `share` is of work that neither tells its progress nor can be cancelled.
+    /// A negative `share` is of work that has not told its progress.
     void showProgress(const QString& text, double share);
 
 signals:

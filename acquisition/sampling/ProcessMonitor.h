@@ -1,8 +1,7 @@
 #pragma once
 
-#include "acquisition/sources/system/processes/ProcessSource.h"
+#include "acquisition/core/ProcessSource.h"
 
-#include <mutex>
 #include <thread>
 
 namespace countertop {
@@ -14,18 +13,12 @@ ProcessSlice condensed(ProcessSlice slice);
 /// than a six-thousandth of a CPU. Its methods may be called from any thread.
 class ProcessMonitor {
 public:
-    /// Collects the latest slices that are read while it lives.
-    class Inbox {
-    public:
-        void put(const ProcessSlice& slice);
-        std::vector<ProcessSlice> take();
+    /// How long anybody waits for a reading.
+    static constexpr Duration timeout = 1s;
+    using Deliver = std::function<void(const ProcessSlice&)>;
 
-    private:
-        std::mutex m_mutex;
-        std::vector<ProcessSlice> m_slices;
-    };
-
-    explicit ProcessMonitor(ProcessSourceMaker makeSource, bool isOn = true);
+    /// `deliver` is called on the monitor's thread, and must own all that it touches.
+    ProcessMonitor(ProcessSourceMaker makeSource, Deliver deliver, bool isOn = true);
     ProcessMonitor(const ProcessMonitor&) = delete;
     ProcessMonitor& operator=(const ProcessMonitor&) = delete;
     ~ProcessMonitor();
@@ -34,9 +27,11 @@ public:
     void setOn(bool isOn);
     bool isOn() const;
 
-    std::shared_ptr<Inbox> subscribe();
-
-    /// Reads out of turn, and waits until the slice is in the inboxes or the reading has proved slow.
+    /// Reads out of turn, and returns at once.
+    void readSoon();
+    /// Whether such a reading has yet to be delivered.
+    bool owesReading() const;
+    /// Reads out of turn, and waits until that is delivered or has proved slow.
     void readNow();
 
 private:

@@ -1,4 +1,4 @@
-#include "app/runs/MeasuringSetup.h"
+#include "app/options/MeasuringSetup.h"
 
 #include "app/console/Console.h"
 #include "models/base/Error.h"

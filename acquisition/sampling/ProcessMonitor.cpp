@@ -1,4 +1,4 @@
-#include "acquisition/sources/system/processes/ProcessMonitor.h"
+#include "acquisition/sampling/ProcessMonitor.h"
 
 #include "acquisition/core/Log.h"
 
@@ -12,9 +12,7 @@ namespace {
 constexpr Duration shortestProcessPeriod = 2s;
 constexpr Duration longestProcessPeriod = 10s;
 constexpr int periodsPerCost = 6000;
-constexpr Duration processReadTimeout = 1s;
 constexpr std::size_t mostUsesInSlice = 32;
-constexpr std::size_t mostUntakenSlices = 1024;
 
 /// Finer digits are noise that does not compress.
 Duration roundedUse(Duration time)
@@ -56,26 +54,12 @@ ProcessSlice condensed(ProcessSlice slice)
     return slice;
 }
 
-void ProcessMonitor::Inbox::put(const ProcessSlice& slice)
-{
-    const std::lock_guard lock(m_mutex);
-    if (m_slices.size() == mostUntakenSlices)
-        m_slices.erase(m_slices.begin());
-    m_slices.push_back(slice);
-}
-
-std::vector<ProcessSlice> ProcessMonitor::Inbox::take()
-{
-    const std::lock_guard lock(m_mutex);
-    return std::exchange(m_slices, {});
-}
-
 struct ProcessMonitor::State {
     ProcessSourceMaker makeSource;
+    Deliver deliver;
 
     std::mutex mutex;
     std::condition_variable changed;
-    std::vector<std::weak_ptr<Inbox>> inboxes;
     std::int64_t asked = 1;
     std::int64_t answered = 0;
     bool isOn = true;
@@ -90,7 +74,6 @@ struct ProcessMonitor::State {
 
     void run();
     std::optional<ProcessSlice> read(bool wantsAny);
-    void deliver(const ProcessSlice& slice);
 };
 
 void ProcessMonitor::State::run()
@@ -142,20 +125,11 @@ std::optional<ProcessSlice> ProcessMonitor::State::read(bool wantsAny)
     }
 }
 
-void ProcessMonitor::State::deliver(const ProcessSlice& slice)
-{
-    std::erase_if(inboxes, [&](const std::weak_ptr<Inbox>& held) {
-        const std::shared_ptr<Inbox> inbox = held.lock();
-        if (inbox)
-            inbox->put(slice);
-        return !inbox;
-    });
-}
-
-ProcessMonitor::ProcessMonitor(ProcessSourceMaker makeSource, bool isOn)
+ProcessMonitor::ProcessMonitor(ProcessSourceMaker makeSource, Deliver deliver, bool isOn)
     : m_state(std::make_shared<State>())
 {
     m_state->makeSource = std::move(makeSource);
+    m_state->deliver = std::move(deliver);
     m_state->isOn = isOn;
     m_thread = std::thread([state = m_state] { state->run(); });
 }
@@ -165,7 +139,7 @@ ProcessMonitor::~ProcessMonitor()
     std::unique_lock lock(m_state->mutex);
     m_state->isStopping = true;
     m_state->changed.notify_all();
-    const bool hasStopped = m_state->changed.wait_for(lock, processReadTimeout, [this] { return m_state->hasStopped; });
+    const bool hasStopped = m_state->changed.wait_for(lock, timeout, [this] { return m_state->hasStopped; });
     lock.unlock();
     if (hasStopped)
         m_thread.join();
@@ -188,12 +162,17 @@ bool ProcessMonitor::isOn() const
     return m_state->isOn;
 }
 
-std::shared_ptr<ProcessMonitor::Inbox> ProcessMonitor::subscribe()
+void ProcessMonitor::readSoon()
 {
-    auto inbox = std::make_shared<Inbox>();
     const std::lock_guard lock(m_state->mutex);
-    m_state->inboxes.push_back(inbox);
-    return inbox;
+    ++m_state->asked;
+    m_state->changed.notify_all();
+}
+
+bool ProcessMonitor::owesReading() const
+{
+    const std::lock_guard lock(m_state->mutex);
+    return m_state->answered < m_state->asked;
 }
 
 void ProcessMonitor::readNow()
@@ -201,7 +180,7 @@ void ProcessMonitor::readNow()
     std::unique_lock lock(m_state->mutex);
     const std::int64_t question = ++m_state->asked;
     m_state->changed.notify_all();
-    m_state->changed.wait_for(lock, processReadTimeout, [&] { return m_state->answered >= question; });
+    m_state->changed.wait_for(lock, timeout, [&] { return m_state->answered >= question; });
 }
 
 } // namespace countertop

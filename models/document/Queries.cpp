@@ -1,0 +1,75 @@
+#include "models/document/Queries.h"
+
+#include "models/session/Reading.h"
+
+#include <ranges>
+
+namespace countertop {
+
+OrPending<Tally> Queries::tally(CounterIndex counter, TimeRange range) const
+{
+    if (m_fetcher == nullptr || isDerived(counter))
+        return isComputed(counter) ? std::optional(m_session->tally(counter, range)) : std::nullopt;
+    range = range.overlap(m_session->range());
+    if (const Series* series = m_session->seriesAtHand(counter)) {
+        if (const std::optional<Tally> inMemory = series->tally(range, Reach::Memory))
+            return inMemory;
+    }
+    const OrPending<std::vector<Outline>> read = m_fetcher->read({counter}, range, std::nullopt);
+    return read ? std::optional(read->front().front()) : std::nullopt;
+}
+
+OrPending<Tally> Queries::latest(CounterIndex counter) const
+{
+    return isComputed(counter) ? std::optional(m_session->latest(counter)) : std::nullopt;
+}
+
+OrPending<Outline> Queries::outline(CounterIndex counter, TimeRange range, Duration resolution) const
+{
+    return std::move(outlines({counter}, range, resolution).front());
+}
+
+std::vector<OrPending<Outline>> Queries::outlines(const Selection& counters, TimeRange range, Duration resolution) const
+{
+    range = range.overlap(m_session->range());
+    std::vector<OrPending<Outline>> answers(counters.size());
+    Selection measured;
+    std::vector<OrPending<Outline>*> answersOfMeasured;
+    for (std::size_t i = 0; i < counters.size(); ++i) {
+        if (m_fetcher != nullptr && !isDerived(counters[i])) {
+            measured.push_back(counters[i]);
+            answersOfMeasured.push_back(&answers[i]);
+        } else if (isComputed(counters[i])) {
+            answers[i] = m_session->outline(counters[i], range, resolution);
+        }
+    }
+    const auto answerFromMemory = [&](std::size_t i) {
+        const Series* series = m_session->seriesAtHand(measured[i]);
+        *answersOfMeasured[i] = series != nullptr ? series->outline(range, resolution, Reach::Memory) : std::nullopt;
+        return answersOfMeasured[i]->has_value();
+    };
+    if (std::ranges::all_of(std::views::iota(std::size_t{0}, measured.size()), answerFromMemory))
+        return answers;
+
+    // The fetcher is asked for all, so that the question stays the same whatever comes into memory or leaves it.
+    OrPending<std::vector<Outline>> read = m_fetcher->read(measured, range, resolution);
+    for (std::size_t i = 0; i < measured.size(); ++i) {
+        if (read)
+            *answersOfMeasured[i] = std::move((*read)[i]);
+        else if (!answersOfMeasured[i]->has_value())
+            answerFromMemory(i);
+    }
+    return answers;
+}
+
+bool Queries::isEstimate(CounterIndex counter, TimeRange range) const
+{
+    return isComputed(counter) && m_session->estimates(counter).touches(range);
+}
+
+QString Queries::format(CounterIndex counter, const OrPending<Tally>& samples) const
+{
+    return samples && isComputed(counter) ? formatReading(*m_session, counter, *samples) : pendingSign;
+}
+
+} // namespace countertop
