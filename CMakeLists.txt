@@ -71,7 +71,7 @@ if(COUNTERTOP_AGENT_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus LinguistTools Network PrintSupport Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus LinguistTools PrintSupport Svg Widgets)
 find_package(CLI11 REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG)

@@ -59,6 +59,7 @@ add_library(countertop_acquisition STATIC
     stream/StreamDecoder.cpp
     stream/StreamEncoder.cpp
     stream/StreamReceiver.cpp
+    text/Bytes.cpp
     text/IdParts.cpp
     text/KernelText.cpp
     text/Spelling.cpp
@@ -220,7 +221,6 @@ if(WIN32 OR BUILD_TESTING)
         sources/power/supply/BatteryProtocol.cpp
         sources/power/supply/NtBatteryCollector.cpp
         sources/system/nt/NtEventsCollector.cpp
-        text/Bytes.cpp
     )
 endif()
 

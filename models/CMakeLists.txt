@@ -164,5 +164,5 @@ target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJEC
 target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition Qt6::Core
-    PRIVATE Boost::headers Qt6::Network SQLite::SQLite3 PkgConfig::muparser PkgConfig::uchardet PkgConfig::zstd spdlog::spdlog
+    PRIVATE Boost::headers  SQLite::SQLite3 PkgConfig::muparser PkgConfig::uchardet PkgConfig::zstd spdlog::spdlog
 )

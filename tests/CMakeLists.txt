@@ -91,6 +91,7 @@ countertop_tests(acquisition
     RaplTest
     RunningTotalTest
     SamplerTest
+    SelectionRuleTest
     SensorChipsTest
     SlotAllocatorTest
     SmartPerfTest
@@ -102,6 +103,7 @@ add_dependencies(test_acquisition faulting_program)
 countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASSES
     AnnotationTest
     CodecTest
+    CommandRunnerTest
     ComparisonTest
     DamageTest
     DashboardTest

@@ -9,6 +9,12 @@ constexpr bool isPowerRole(Role role)
     return role >= Role::InputPower && role <= Role::IntegratedGpuPower;
 }
 
+/// Whether any headline is made of such counters.
+constexpr bool feedsHeadline(Role role)
+{
+    return isPowerRole(role) || role == Role::GpuLoad;
+}
+
 /// There are too many of these for a curve, a tile or a column each.
 constexpr bool isPerCoreRole(Role role)
 {

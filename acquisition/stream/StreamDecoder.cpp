@@ -50,7 +50,7 @@ bool declaresPartOfHeadline(const nlohmann::json& counters, bool isFromAgent)
     return counters.is_array() && std::ranges::any_of(counters, [&](const nlohmann::json& entry) {
                const auto declared = readDeclaredCounter(entry, isFromAgent);
                const Counter* counter = std::get_if<Counter>(&declared);
-               return counter != nullptr && (isPowerRole(counter->role) || counter->role == Role::GpuLoad);
+               return counter != nullptr && feedsHeadline(counter->role);
            });
 }
 

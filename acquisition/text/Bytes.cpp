@@ -3,9 +3,8 @@
 #include <array>
 
 namespace countertop {
-namespace {
 
-void appendCodePoint(std::string& text, std::uint32_t point)
+void appendUtf8(std::string& text, std::uint32_t point)
 {
     constexpr std::array<std::uint32_t, 3> lowestWithTrailers{0x80, 0x800, 0x10000};
     constexpr std::array<std::uint32_t, 4> leadBits{0, 0xC0, 0xE0, 0xF0};
@@ -17,12 +16,11 @@ void appendCodePoint(std::string& text, std::uint32_t point)
         text += static_cast<char>(0x80U | (point >> (6 * trailers) & 0x3FU));
 }
 
-} // namespace
-
-std::string textFromUtf16(Bytes bytes)
+std::string textFromUtf16(Bytes bytes, std::endian order)
 {
     const auto unitAt = [&](std::size_t offset) -> std::uint32_t {
-        return offset + 2 <= bytes.size() ? numberAt<std::uint16_t>(bytes, offset) : 0;
+        const std::uint32_t unit = offset + 2 <= bytes.size() ? numberAt<std::uint16_t>(bytes, offset) : 0;
+        return order == std::endian::little ? unit : (unit & 0xFFU) << 8U | unit >> 8U;
     };
     std::string text;
     for (std::size_t offset = 0; unitAt(offset) != 0; offset += 2) {
@@ -33,7 +31,7 @@ std::string textFromUtf16(Bytes bytes)
         } else if ((point & 0xF800U) == 0xD800) {
             point = 0xFFFD;
         }
-        appendCodePoint(text, point);
+        appendUtf8(text, point);
     }
     return text;
 }

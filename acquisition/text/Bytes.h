@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <span>
@@ -22,7 +23,9 @@ Number numberAt(Bytes bytes, std::size_t offset)
     return static_cast<Number>(number);
 }
 
-/// UTF-16LE up to its first NUL, as UTF-8. Half a surrogate pair becomes U+FFFD.
-std::string textFromUtf16(Bytes bytes);
+void appendUtf8(std::string& text, std::uint32_t point);
+
+/// UTF-16 up to its first NUL, as UTF-8. Half a surrogate pair becomes U+FFFD.
+std::string textFromUtf16(Bytes bytes, std::endian order = std::endian::little);
 
 } // namespace countertop

@@ -1,32 +1,19 @@
 #include "acquisition/text/KernelText.h"
 
+#include "acquisition/text/Integers.h"
+
 #include <algorithm>
-#include <charconv>
 
 namespace countertop {
-namespace {
-
-template <typename Integer>
-std::optional<Integer> parseWhole(std::string_view text)
-{
-    const std::string_view digits = trimmed(text);
-    Integer number = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (error != std::errc{} || stop != digits.data() + digits.size())
-        return std::nullopt;
-    return number;
-}
-
-} // namespace
 
 std::optional<std::uint64_t> parseCount(std::string_view text)
 {
-    return parseWhole<std::uint64_t>(text);
+    return parseWhole<std::uint64_t>(trimmed(text));
 }
 
 std::optional<std::int64_t> parseSigned(std::string_view text)
 {
-    return parseWhole<std::int64_t>(text);
+    return parseWhole<std::int64_t>(trimmed(text));
 }
 
 std::vector<int> parseCpuList(std::string_view text)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "acquisition/text/Bytes.h"
+
 #include <string>
 #include <string_view>
 
@@ -11,14 +13,8 @@ inline std::string fromWindows1252(std::string_view bytes)
     // From 0x80 to 0x9F; the rest is Latin-1.
     constexpr std::u16string_view extras = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
     std::string text;
-    for (const unsigned char byte : bytes) {
-        const unsigned code = byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80] : byte;
-        if (code >= 0x800)
-            text += {static_cast<char>(0xE0U | code >> 12U), static_cast<char>(0x80U | (code >> 6U & 0x3FU))};
-        else if (code >= 0x80)
-            text += static_cast<char>(0xC0U | code >> 6U);
-        text += static_cast<char>(code >= 0x80 ? 0x80U | (code & 0x3FU) : code);
-    }
+    for (const unsigned char byte : bytes)
+        appendUtf8(text, byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80] : byte);
     return text;
 }
 

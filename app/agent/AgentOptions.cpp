@@ -1,12 +1,12 @@
 #include "app/agent/AgentOptions.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "acquisition/text/Integers.h"
 #include "app/agent/AgentPlatform.h"
 
 #include <getopt.h>
 
 #include <array>
-#include <charconv>
 #include <cstdio>
 
 // Not CLI11, as the desktop has: it would bring streams and all of the C++ locales into the agent.
@@ -91,9 +91,8 @@ Duration lengthOf(const std::string& flag, const std::string& text)
 
 ProcessId processOf(const std::string& text)
 {
-    std::int32_t number = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, number).ptr != end || number <= 0)
+    const std::int32_t number = parseWhole<std::int32_t>(text).value_or(0);
+    if (number <= 0)
         throwWrongCall("--pid '" + text + "' is not a process's number");
     return ProcessId{number};
 }

@@ -2,6 +2,7 @@
 
 #include "app/console/Console.h"
 #include "models/base/LogUnit.h"
+#include "models/base/TextDecoder.h"
 
 #include <QDeadlineTimer>
 
@@ -43,6 +44,7 @@ void LogOptions::addTo(CLI::App& parser)
     };
     if (parser.get_option_no_throw("--interval") == nullptr)
         add("--interval", "T", "Time between the rows of a log that has no time");
+    add("--encoding", "NAME", "Such as windows-1251 or utf-16le, where a log's letters come out wrong");
     add("--time-column", "NAME", "The heading of a table's time");
     add("--date-order", "ORDER", "dmy or mdy, where the dates leave that open")
         ->check(CLI::IsMember({"dmy", "mdy"}).description(""));
@@ -62,6 +64,13 @@ ImportOptions LogOptions::value() const
         if (options.interval.value_or(0s) <= 0s)
             throw UsageError(tr("--interval %1 is not a length of time; write it like 250ms, 10s, 1.5min or 2h.")
                                  .arg(QString::fromStdString(text)));
+    }
+    for (const std::string& text : given("--encoding")) {
+        options.encoding = QByteArray::fromStdString(text);
+        if (!isKnownEncoding(options.encoding))
+            throw UsageError(
+                tr("'%1' is no encoding that Countertop knows; give one such as utf-8, utf-16le or windows-1252.")
+                    .arg(QString::fromStdString(text)));
     }
     for (const std::string& text : given("--time-column"))
         options.timeColumn = text;

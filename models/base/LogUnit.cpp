@@ -63,7 +63,6 @@ const std::map<std::string, LogUnit, std::less<>>& plainUnits()
                                                                    {"degc", {Celsius}},
                                                                    {"celsius", {Celsius}},
                                                                    {"â°c", {Celsius}},
-                                                                   {"\ufffdc", {Celsius}},
                                                                    {"¡æ", {Celsius}},
                                                                    {"°f", fahrenheit},
                                                                    {"degf", fahrenheit},
@@ -105,6 +104,16 @@ std::optional<LogUnit> withPrefix(LogUnit unit, std::string_view prefix, bool is
     return unit;
 }
 
+/// A log's one or two "°" and "µ" are too few to tell Windows-1252 from its neighbours, and come out as these then.
+QString withSignRestored(QString unit)
+{
+    if (unit.size() > 1 && QStringView(u"ľÁĩĶ").contains(unit[0]))
+        unit[0] = u'µ';
+    else if (unit.size() > 1 && QStringView(u"░\ufffd").contains(unit[0]))
+        unit[0] = u'°';
+    return unit;
+}
+
 } // namespace
 
 double LogUnit::toBase(double value) const
@@ -125,7 +134,7 @@ double LogUnit::toBase(double value) const
 
 std::optional<LogUnit> parseLogUnit(std::string_view text)
 {
-    const QString normal = QString::fromUtf8(text).normalized(QString::NormalizationForm_KC);
+    const QString normal = withSignRestored(QString::fromUtf8(text)).normalized(QString::NormalizationForm_KC);
     const std::string lower = normal.simplified().remove(' ').toLower().toStdString();
     if (const auto plain = plainUnits().find(lower); plain != plainUnits().end())
         return plain->second;
@@ -169,7 +178,7 @@ SplitHeading splitHeading(std::string_view heading)
     const std::string slug = slugOf(word);
     const bool isMoreLikelyAName = slug == "a" || slug == "b" || slug == "c" || slug == "h" || slug == "min" ||
                                    slug == "na" || slug == "ma" || slug == "count" || slug == "frames";
-    if ((!isMoreLikelyAName || word == "°C" || word == "mA") && parseLogUnit(word))
+    if ((!isMoreLikelyAName || word == "°C" || word == "░C" || word == "mA") && parseLogUnit(word))
         return {std::string(text), word};
     const bool isTemperature = slug == "c" && slugOf(text).find("temp") != std::string::npos;
     const bool isCurrent = (slug == "a" || slug == "ma") && slugOf(text).find("current") != std::string::npos;

@@ -1,0 +1,40 @@
+#include "models/base/TextDecoder.h"
+
+#include <uchardet.h>
+
+#include <memory>
+
+namespace countertop {
+
+QByteArray encodingOf(QByteArrayView start)
+{
+    // uchardet trusts UTF-8 only from the sixth character beyond ASCII on, and a log may have a single "°".
+    constexpr int readings = 6;
+    const qsizetype lastBreak = std::max(start.lastIndexOf('\n'), start.lastIndexOf('\r'));
+    const QByteArrayView wholeLines = lastBreak < 0 ? start : start.first(lastBreak + 1);
+
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), &uchardet_delete);
+    for (int reading = 0; reading < readings; ++reading)
+        uchardet_handle_data(detector.get(), wholeLines.data(), wholeLines.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
+}
+
+bool isKnownEncoding(const QByteArray& name)
+{
+    return !name.isEmpty() && QStringDecoder(name.constData()).isValid();
+}
+
+TextDecoder::TextDecoder(const QByteArray& encoding)
+{
+    if (encoding != "ASCII" && QStringConverter::encodingForName(encoding.constData()) != QStringConverter::Utf8 &&
+        isKnownEncoding(encoding))
+        m_decoder.emplace(encoding.constData());
+}
+
+QByteArray TextDecoder::toUtf8(QByteArrayView bytes)
+{
+    return m_decoder ? QString(m_decoder->decode(bytes)).toUtf8() : QByteArray::fromRawData(bytes.data(), bytes.size());
+}
+
+} // namespace countertop

@@ -67,7 +67,7 @@ void Imported::save(const QString& path, Overwrite overwrite) const
 
 struct LogImport::State {
     LogBuilder builder;
-    LineReader lines{builder.notes()};
+    LineReader lines;
     std::deque<std::string> headTexts;
     std::vector<LogLine> head;
     std::size_t headBytes = 0;
@@ -77,6 +77,7 @@ struct LogImport::State {
 
     State(const QString& path, const ImportOptions& options)
         : builder(path, options)
+        , lines(builder.notes(), options.encoding)
     {
     }
 
@@ -117,7 +118,7 @@ struct LogImport::State {
     [[noreturn]] void refuseAsUnknown()
     {
         throw Error(tr("%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known "
-                       "tool, and no table of numbers. Save it as CSV, with a time column.")
+                       "tool, and no table of numbers. Save it as CSV, with a time column, or give its --encoding.")
                         .arg(builder.notes().path(), QString::number(head.empty() ? 1 : head.back().number)));
     }
 };

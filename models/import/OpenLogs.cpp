@@ -92,6 +92,7 @@ QString withoutFlags(QString message)
     replace("--decimal comma or --decimal point", QCoreApplication::translate("OpenLogs", "Decimal mark"));
     replace("--unit( '.*?=\\w+')?", QCoreApplication::translate("OpenLogs", "Unit"));
     replace("--kind( '.*?=\\w+')?", QCoreApplication::translate("OpenLogs", "Kind"));
+    replace("--encoding", QCoreApplication::translate("OpenLogs", "Encoding"));
     replace("--offset", QCoreApplication::translate("OpenLogs", "Offset"));
     return message;
 }

@@ -5,7 +5,8 @@
 #include <chrono>
 #include <functional>
 
-// One message and its answer over a Unix socket. QtNetwork would add over a megabyte to every recording for this.
+// One message and its answer over a Unix socket. Qt Network, with the libraries that it loads on Debian
+// 13, would add 8 MB to every recording and double the time that a command takes to start.
 
 namespace countertop {
 

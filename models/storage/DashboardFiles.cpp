@@ -1,14 +1,13 @@
 #include "models/storage/DashboardFiles.h"
 
-#include "acquisition/text/Windows1252.h"
 #include "models/base/Error.h"
+#include "models/base/TextDecoder.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QStringDecoder>
 
 namespace countertop {
 namespace {
@@ -28,7 +27,7 @@ public:
         if (bytes.size() > largestDashboardFile)
             throw Error(tr("%1 is not a dashboard; one has at most 4 MB.").arg(path));
 
-        const QByteArray text = asUtf8(bytes);
+        const QByteArray text = TextDecoder(encodingOf(bytes)).toUtf8(bytes);
         QJsonParseError error{};
         const QJsonDocument document = QJsonDocument::fromJson(text, &error);
         if (error.error != QJsonParseError::NoError) {
@@ -39,14 +38,6 @@ public:
         if (dashboard.name.isEmpty())
             dashboard.name = QFileInfo(path).completeBaseName();
         return dashboard;
-    }
-
-    /// Editors on Windows also save UTF-16 and their own code page.
-    static QByteArray asUtf8(const QByteArray& bytes)
-    {
-        QStringDecoder decoder(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
-        const QString text = decoder.decode(bytes);
-        return decoder.hasError() ? QByteArray::fromStdString(fromWindows1252(bytes.toStdString())) : text.toUtf8();
     }
 };
 

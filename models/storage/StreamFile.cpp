@@ -4,13 +4,13 @@
 #include "acquisition/sampling/Distributor.h"
 #include "acquisition/stream/SampleTranslator.h"
 #include "models/base/Error.h"
+#include "models/base/TextDecoder.h"
 #include "models/base/Wording.h"
 #include "models/storage/SessionFormat.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QFileInfo>
-#include <QStringDecoder>
 
 namespace countertop {
 namespace {
@@ -21,32 +21,12 @@ constexpr Timestamp savedStreamStart(1s);
 // Between two runs in one file, if their clocks do not say.
 constexpr Duration pauseBetweenRuns = 1s;
 
-/// Gives UTF-8, also where the file is UTF-16, as PowerShell writes what is redirected.
-class TextChunks {
-public:
-    explicit TextChunks(const QString& path)
-        : m_file(path)
-    {
-        if (!m_file.open(QIODevice::ReadOnly))
-            return;
-        const auto encoding = QStringConverter::encodingForData(m_file.peek(8), u'{');
-        if (encoding && *encoding != QStringConverter::Utf8)
-            m_decoder.emplace(*encoding);
-    }
-
-    /// Empty at the end.
-    QByteArray next(qint64 bytes)
-    {
-        const QByteArray read = m_file.isOpen() ? m_file.read(bytes) : QByteArray();
-        return m_decoder ? QString(m_decoder->decode(read)).toUtf8() : read;
-    }
-
-    const QFile& file() const { return m_file; }
-
-private:
-    QFile m_file;
-    std::optional<QStringDecoder> m_decoder;
-};
+/// A stream is UTF-8, unless PowerShell has redirected it into UTF-16.
+TextDecoder decoderOfStream(QFile& file)
+{
+    const auto encoding = QStringConverter::encodingForData(file.peek(8), u'{');
+    return TextDecoder(QStringConverter::nameForEncoding(encoding.value_or(QStringConverter::Utf8)));
+}
 
 /// Takes a stream through the same merger and distributor as a live one, so that it gets the same headlines.
 class StreamLoader {
@@ -62,13 +42,17 @@ public:
     void read(const QByteArray& bytes)
     {
         m_decoder.push({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-        if (bytes.isEmpty())
-            m_decoder.finish();
-        while (const StreamMessage* message = m_decoder.next())
-            handle(*message);
+        handleMessages();
         // Taking an offer costs as much as it is long, so it waits until as much has been read.
-        if (bytes.isEmpty() || !m_isOfferStale || m_waitingSize >= m_decoder.offer().counters.size())
+        if (!m_isOfferStale || m_waitingSize >= m_decoder.offer().counters.size())
             flush();
+    }
+
+    void finish()
+    {
+        m_decoder.finish();
+        handleMessages();
+        flush();
     }
 
     SavedSession result(const QFileInfo& file)
@@ -88,6 +72,12 @@ public:
     }
 
 private:
+    void handleMessages()
+    {
+        while (const StreamMessage* message = m_decoder.next())
+            handle(*message);
+    }
+
     void handle(const StreamMessage& message)
     {
         if (message.type == StreamMessage::Type::Header) {
@@ -185,27 +175,29 @@ private:
 bool isStreamFile(const QString& path)
 {
     // Opening a session here and closing it again would drop this process's locks on it.
-    const QFileInfo file(path);
-    return file.isFile() && !SessionFormat::hasLog(path) &&
-           TextChunks(path).next(sniffedBytes).contains("\"countertop\"") &&
-           !TextChunks(path).next(6).startsWith("SQLite");
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || SessionFormat::hasLog(path) || !file.open(QIODevice::ReadOnly))
+        return false;
+    return !file.peek(6).startsWith("SQLite") &&
+           decoderOfStream(file).toUtf8(file.read(sniffedBytes)).contains("\"countertop\"");
 }
 
 SavedSession openStreamFile(const QString& path)
 {
-    TextChunks chunks(path);
+    QFile file(path);
     StreamLoader loader;
     try {
-        for (bool isAtEnd = false; !isAtEnd;) {
-            const QByteArray bytes = chunks.next(streamChunkBytes);
-            loader.read(bytes);
-            isAtEnd = bytes.isEmpty();
+        if (file.open(QIODevice::ReadOnly)) {
+            TextDecoder decoder = decoderOfStream(file);
+            for (QByteArray bytes; !(bytes = file.read(streamChunkBytes)).isEmpty();)
+                loader.read(decoder.toUtf8(bytes));
         }
+        loader.finish();
     } catch (const StreamRefusal& refusal) {
         throw Error(StreamLoader::tr("Cannot open %1. %2").arg(path, translated(refusal.why())));
     }
-    if (chunks.file().error() != QFile::NoError)
-        throw Error(StreamLoader::tr("Cannot read %1: %2; copy it again.").arg(path, chunks.file().errorString()));
+    if (file.error() != QFile::NoError)
+        throw Error(StreamLoader::tr("Cannot read %1: %2; copy it again.").arg(path, file.errorString()));
     return loader.result(QFileInfo(path));
 }
 

@@ -77,6 +77,7 @@ private slots:
         QTest::newRow("--date-order dmy") << 1 << "--time-column";
         QTest::newRow("--date-order ymd") << 2 << "--date-order";
         QTest::newRow("--time-column clock") << 2 << "one of: step";
+        QTest::newRow("--encoding klingon") << 2 << "no encoding";
         QTest::newRow("--interval 0") << 2 << "not a length of time";
         QTest::newRow("--unit draw=horses") << 2 << "no unit";
         QTest::newRow("--time-column step --unit drav=mW") << 2 << "the nearest is “draw”";

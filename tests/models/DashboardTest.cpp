@@ -8,6 +8,7 @@
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 
+#include <QJsonDocument>
 #include <QStringEncoder>
 
 namespace countertop::test {
@@ -77,6 +78,17 @@ private slots:
               QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(text))}) {
             folder.write("saved.json", bytes);
             QVERIFY(loadDashboard(folder.folder() + "/saved.json") == loadDashboard(firstDashboardFormat));
+        }
+    }
+
+    void anyOneLetterInANameComesBack()
+    {
+        const FakeRoot folder;
+        const QString path = folder.folder() + "/saved.json";
+        for (int letter = u'¡'; letter < u'\ud000'; letter += letter < u'ɏ' ? 1 : 97) {
+            const Dashboard dashboard{.name = QString("L%1fter").arg(QChar(letter))};
+            writeFile(path, QJsonDocument(dashboard.toJson()).toJson());
+            QCOMPARE(loadDashboard(path).name, dashboard.name);
         }
     }
 

@@ -71,7 +71,7 @@ private slots:
         row("delimiter named", "sep=;\n" + with(",", ";"));
         row("byte order mark", "\xef\xbb\xbf" + clean);
         row("UTF-16", asUtf16Bytes(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom));
-        row("UTF-16, big, unmarked", asUtf16Bytes(QStringEncoder::Utf16BE, {}));
+        row("UTF-16, big", asUtf16Bytes(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom));
         row("Windows-1252", with("°", "\xb0"));
         row("CRLF", with("\n", "\r\n"));
         row("CR", with("\n", "\r"));
@@ -118,6 +118,70 @@ private slots:
                 QCOMPARE(notesOfLog(log), "");
             VERIFY_CONTAINS(notesOfLog(log), note);
         }
+    }
+
+    void anEncodingThatIsGivenGoesFirst()
+    {
+        const QByteArray unmarked = asUtf16Bytes(QStringEncoder::Utf16BE, {});
+        VERIFY_CONTAINS(refusalOfText(unmarked), "--encoding");
+        QCOMPARE(figuresOfLog(importText(unmarked, {.encoding = "utf-16be"}, 1)),
+                 figuresOfLog(importText(cleanLogTable())));
+        QCOMPARE(
+            tallyOfId(importText("time_s,\xd6\xcf [W]\n1,5\n2,7\n", {.encoding = "windows-1251"}), "log/цп").integral,
+            12.0);
+    }
+
+    void readsAnotherCodePage()
+    {
+        const QByteArray text =
+            QStringEncoder("windows-1251").encode(QString("time_s,Мощность стенда [W]\n1,400\n2,420\n"));
+        QCOMPARE(tallyOfId(importText(text), "log/мощность-стенда").integral, 820.0);
+    }
+
+    /// With so few signs, uchardet names other code pages for one in ten of these.
+    void signsInShortTablesNeverCostANumber()
+    {
+        struct Column {
+            QString heading;
+            Unit unit;
+            double first;
+        };
+        const std::vector<Column> columns{
+            {"CPU [°C]", Unit::Celsius, 50},   {"Heat °C", Unit::Celsius, 50},        {"Air (°F)", Unit::Celsius, 10},
+            {"I [µA]", Unit::Ampere, 50e-6},   {"Current (µA)", Unit::Ampere, 50e-6}, {"Draw [µW]", Unit::Watt, 50e-6},
+            {"rail_µV", Unit::Volt, 50e-6},    {"latency [µs]", Unit::Second, 50e-6}, {"Größe [%]", Unit::Percent, 50},
+            {"Lüfter [%]", Unit::Percent, 50}, {"Tensión [V]", Unit::Volt, 50}};
+        for (const Column& one : columns) {
+            for (const Column& other : columns) {
+                const QString text = QString("time [s],%1,x %2\n1,50,50\n2,50,50\n").arg(one.heading, other.heading);
+                for (const QByteArray& bytes : {text.toLatin1(), text.toUtf8()}) {
+                    const Session session = importText(bytes).saved.session;
+                    const Counter& counter = session.catalogue()[CounterIndex{0}];
+                    QVERIFY2(counter.unit == one.unit, bytes);
+                    COMPARE_NEAR(session.tally(CounterIndex{0}, allTime).max, one.first, one.first * 1e-9);
+                    QVERIFY2(bytes != text.toUtf8() || counter.name.english() == one.heading.toStdString(), bytes);
+                }
+            }
+        }
+    }
+
+    void readsStatesInTheMachinesCodePage_data()
+    {
+        QTest::addColumn<QString>("words");
+        for (const char* words : {"windows-1251 Да Нет", "GBK 是 否", "Big5 是 否", "Shift_JIS はい いいえ",
+                                  "EUC-KR 예 아니요", "windows-1252 Sim Não"})
+            QTest::newRow(words) << words;
+    }
+
+    void readsStatesInTheMachinesCodePage()
+    {
+        QFETCH(const QString, words);
+        QStringEncoder local(qPrintable(words.section(' ', 0, 0)));
+        const QByteArray yes = local.encode(words.section(' ', 1, 1));
+        const QByteArray no = local.encode(words.section(' ', 2, 2));
+        // As HWiNFO writes them, under headings in UTF-8.
+        const QByteArray text = "\xef\xbb\xbf" + cleanLogTable().replace("Yes", yes).replace("No", no);
+        QCOMPARE(tallyOfId(importText(text), "log/hot").knownMean(), 25.0);
     }
 
     void findsTheDateOrderAtMidnight()

@@ -128,6 +128,21 @@ private slots:
         QCOMPARE(desk.view().session().markers().size(), 1U);
     }
 
+    void anEncodingIsChosenInTheDialog()
+    {
+        const FakeRoot root;
+        root.write("meter.csv", "time_s,\xd6\xcf [W]\n1,5\n2,7\n");
+        Desk desk;
+        desk.window.openFile(root.folder() + "/meter.csv");
+        LogDialog* dialog = openLogDialog(desk);
+        QVERIFY(dialog != nullptr);
+        pickInLogDialog(*dialog, "encoding", "Windows-1251");
+        QCOMPARE(dialog->findChild<QComboBox*>("timeColumn")->itemText(2), "ЦП [W]");
+        dialog->accept();
+        QTRY_COMPARE(desk.tabs(), 2);
+        QCOMPARE(tallyNamed(desk.view().session(), "ЦП").integral, 12.0);
+    }
+
     void ambiguousDatesAreAskedAbout()
     {
         const FakeRoot root;

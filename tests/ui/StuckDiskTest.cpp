@@ -5,12 +5,15 @@
 #include "tests/support/StuckFile.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
+#include "ui/page/TileRow.h"
 #include "ui/review/NotesTab.h"
 #include "ui/review/ReviewPanel.h"
 
+#include <QAccessible>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
+#include <QSignalSpy>
 #include <QStatusBar>
 
 namespace countertop::test {
@@ -291,7 +294,3 @@ const bool hasStuckDiskTest = registerTest<StuckDiskTest>();
 } // namespace countertop::test
 
 #include "StuckDiskTest.moc"
-#include "ui/page/TileRow.h"
-
-#include <QAccessible>
-#include <QSignalSpy>

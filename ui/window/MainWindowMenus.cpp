@@ -131,7 +131,7 @@ void MainWindow::addHelpMenu()
             tr("<h3>Countertop %1</h3><p>Power, GPU load and CPU events on one timeline.</p>"
                "<p>Free software under the GNU General Public License, version 3 or later. It comes "
                "with no warranty.</p><p>Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, "
-               "muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.</p>")
+               "muparser, Boost.Math, protozero, libmicrohttpd, uchardet and JSON for Modern C++.</p>")
                     .arg(COUNTERTOP_VERSION) +
                 "<p>" +
                 tr("The German and Chinese texts are machine-translated. Where one is in doubt, the English holds.") +

@@ -4,6 +4,8 @@
 #include "acquisition/core/Time.h"
 #include "models/base/Error.h"
 
+#include <QByteArray>
+
 #include <functional>
 #include <map>
 
@@ -35,6 +37,7 @@ struct ColumnChoice {
 
 /// What a log may leave open. A session or a stream needs none of it.
 struct ImportOptions {
+    QByteArray encoding;              ///< A name that TextDecoder knows; empty to have it found out.
     std::optional<Duration> interval; ///< Between the rows of a log that has no time.
     std::optional<std::string> timeColumn;
     std::optional<DateOrder> dateOrder;

@@ -7,7 +7,9 @@
 namespace countertop {
 namespace {
 
-constexpr std::size_t encodingSignBytes = 4;
+// Either is enough to tell the encoding by.
+constexpr std::size_t bytesOfStart = 64U << 10U;
+constexpr std::ptrdiff_t linesOfStart = 8;
 constexpr std::size_t longestCellPadding = 256;
 
 bool isAllAscii(std::string_view text)
@@ -34,36 +36,37 @@ bool hasOddBreak(std::string_view text)
 
 } // namespace
 
+LineReader::LineReader(LogNotes& notes, const QByteArray& encoding)
+    : m_notes(&notes)
+{
+    if (!encoding.isEmpty())
+        m_decoder.emplace(encoding);
+}
+
 void LineReader::push(std::string_view bytes)
 {
     m_text.erase(0, std::exchange(m_taken, 0));
-    if (m_knowsEncoding) {
+    if (m_decoder) {
         append(bytes);
         return;
     }
     m_text += bytes;
-    if (m_text.size() >= encodingSignBytes)
-        chooseEncoding();
+    m_undecodedLines += std::ranges::count_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
+    if (m_undecodedLines >= linesOfStart || m_text.size() >= bytesOfStart)
+        decodeStart();
 }
 
 void LineReader::finish()
 {
     m_isFinished = true;
-    if (!m_knowsEncoding)
-        chooseEncoding();
+    if (!m_decoder)
+        decodeStart();
 }
 
-void LineReader::chooseEncoding()
+void LineReader::decodeStart()
 {
-    m_knowsEncoding = true;
     const std::string bytes = std::exchange(m_text, {});
-    auto encoding = QStringConverter::encodingForData({bytes.data(), std::ssize(bytes)});
-    // Without a byte order mark, UTF-16 shows by the empty halves of its first letters.
-    if (!encoding && bytes.size() >= encodingSignBytes && (bytes[0] == 0) != (bytes[1] == 0) &&
-        (bytes[0] == 0) == (bytes[2] == 0) && (bytes[1] == 0) == (bytes[3] == 0))
-        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    if (encoding && *encoding != QStringConverter::Utf8)
-        m_decoder.emplace(*encoding);
+    m_decoder.emplace(encodingOf(std::string_view(bytes).substr(0, bytesOfStart)));
     append(bytes);
 }
 
@@ -72,10 +75,8 @@ void LineReader::append(std::string_view bytes)
     // What a carriage return or a run of NULs means depends on what follows.
     const std::size_t lastOther = m_text.find_last_not_of('\0');
     const std::size_t from = lastOther == std::string::npos ? 0 : lastOther;
-    if (m_decoder)
-        m_text += QString(m_decoder->decode(QByteArrayView(bytes))).toStdString();
-    else
-        m_text += bytes;
+    const QByteArray decoded = m_decoder.value().toUtf8(bytes);
+    m_text.append(decoded.constData(), decoded.size());
     m_hasOddBreaks = m_hasOddBreaks || hasOddBreak(std::string_view(m_text).substr(from));
     // Fixed-width exports pad a cell with NULs.
     for (std::size_t at = m_text.find('\0', from); at != std::string::npos;) {
@@ -122,7 +123,7 @@ std::optional<LogLine> LineReader::takeLine()
 
 std::optional<LogLine> LineReader::next()
 {
-    if (!m_knowsEncoding)
+    if (!m_decoder)
         return std::nullopt;
     for (std::optional<LogLine> line = takeLine(); line; line = takeLine()) {
         std::string_view& text = line->text;
@@ -131,10 +132,10 @@ std::optional<LogLine> LineReader::next()
             // Files that were joined have a byte order mark at each seam.
             while (text.starts_with("\ufeff"))
                 text.remove_prefix(3);
-            m_recoded = asUtf8(text);
-            for (std::size_t at = m_recoded.find("\u00a0"); at != std::string::npos; at = m_recoded.find("\u00a0", at))
-                m_recoded.replace(at, 2, " ");
-            text = m_recoded;
+            m_tidied = text;
+            for (std::size_t at = m_tidied.find("\u00a0"); at != std::string::npos; at = m_tidied.find("\u00a0", at))
+                m_tidied.replace(at, 2, " ");
+            text = m_tidied;
         }
         if (!trimmed(text).empty())
             return line;

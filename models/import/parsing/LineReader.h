@@ -1,28 +1,25 @@
 #pragma once
 
+#include "models/base/TextDecoder.h"
 #include "models/import/parsing/LogNotes.h"
-
-#include <QStringDecoder>
 
 namespace countertop {
 
 struct LogLine {
-    std::string_view text;   ///< UTF-8, without its line break.
+    std::string_view text;   ///< UTF-8 but for stray bytes, and without its line break.
     std::int64_t number = 0; ///< From 1.
     bool isEnded = true;     ///< False for a last line without a break, which may be cut short.
 };
 
-/// Turns a file's bytes, in pieces of any size, into lines: UTF-8, UTF-16 or Windows-1252, with any line breaks.
+/// Turns a file's bytes, in pieces of any size, into lines, whatever their encoding and their breaks.
 class LineReader {
     Q_DECLARE_TR_FUNCTIONS(countertop::LineReader)
 
 public:
     static constexpr std::size_t longestLine = 1U << 20U;
 
-    explicit LineReader(LogNotes& notes)
-        : m_notes(&notes)
-    {
-    }
+    /// Without an `encoding`, the first lines decide.
+    LineReader(LogNotes& notes, const QByteArray& encoding);
 
     void push(std::string_view bytes);
     /// What is left becomes the last line.
@@ -32,17 +29,17 @@ public:
     std::optional<LogLine> next();
 
 private:
-    void chooseEncoding();
+    void decodeStart();
     void append(std::string_view bytes);
     std::optional<LogLine> takeLine();
 
     LogNotes* m_notes;
     std::string m_text;
     std::size_t m_taken = 0;
-    std::string m_recoded;
-    std::optional<QStringDecoder> m_decoder;
+    std::string m_tidied;
+    std::optional<TextDecoder> m_decoder; ///< Until there is one, the text is the file's bytes.
+    std::ptrdiff_t m_undecodedLines = 0;
     std::int64_t m_lineNumber = 0;
-    bool m_knowsEncoding = false;
     bool m_hasOddBreaks = false; ///< NULs, or carriage returns alone, have been seen.
     bool m_isFinished = false;
 };

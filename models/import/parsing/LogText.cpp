@@ -81,11 +81,6 @@ bool normaliseMarks(std::string& digits, DecimalMark preferred, LogNumber& numbe
 
 } // namespace
 
-std::string asUtf8(std::string_view bytes)
-{
-    return QByteArrayView(bytes).isValidUtf8() ? std::string(bytes) : fromWindows1252(bytes);
-}
-
 void splitWords(std::string_view text, std::vector<std::string_view>& words)
 {
     words.clear();
@@ -131,7 +126,8 @@ bool isNoValue(std::string_view text)
 std::optional<bool> parseYesOrNo(std::string_view text)
 {
     using Pair = std::pair<std::string, std::string>;
-    // The last are in Windows' code pages for Chinese, Russian, Japanese and Korean, which we read as Windows-1252.
+    // HWiNFO writes these in the machine's code page, even under headings in English or in UTF-8. The last pairs are
+    // those for Chinese, Russian, Japanese and Korean, as they come out then.
     static const std::vector<Pair> pairs{{"yes", "no"},
                                          {"true", "false"},
                                          {"active", "not active"},
@@ -156,15 +152,17 @@ std::optional<bool> parseYesOrNo(std::string_view text)
                                          {"是", "否"},
                                          {"はい", "いいえ"},
                                          {"예", "아니요"},
-                                         {asUtf8("\xca\xc7"), asUtf8("\xb7\xf1")},
+                                         {"ÊÇ", "·ñ"},
                                          {"¬o", "§_"},
                                          {"Äà", "Íåò"},
+                                         {"Δΰ", "Νες"},
                                          {"‚Í‚¢", "‚¢‚¢‚¦"},
                                          {"¿¹", "¾Æ´Ï¿ä"}};
+    const std::string word = QByteArrayView(text).isValidUtf8() ? std::string(text) : fromWindows1252(text);
     for (const auto& [yes, no] : pairs) {
-        if (equalsInAnyCase(text, no))
+        if (equalsInAnyCase(word, no))
             return false;
-        if (equalsInAnyCase(text, yes))
+        if (equalsInAnyCase(word, yes))
             return true;
     }
     return std::nullopt;

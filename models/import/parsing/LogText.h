@@ -10,9 +10,6 @@
 
 namespace countertop {
 
-/// Text that is not valid UTF-8 is taken for Windows-1252.
-std::string asUtf8(std::string_view bytes);
-
 constexpr bool isDigit(char c)
 {
     return c >= '0' && c <= '9';

@@ -94,6 +94,7 @@ LogDialog::LogDialog(const QString& path, ImportOptions options, QString problem
     , m_interval(new QLineEdit)
     , m_dateOrder(logChoiceBox("dateOrder"))
     , m_decimalMark(logChoiceBox("decimalMark"))
+    , m_encoding(logChoiceBox("encoding"))
     , m_columns(new QTreeWidget)
     , m_unit(logChoiceBox("unit"))
     , m_meaning(logChoiceBox("kind"))
@@ -111,6 +112,7 @@ LogDialog::LogDialog(const QString& path, ImportOptions options, QString problem
     connect(m_interval, &QLineEdit::textEdited, this, [this] { m_typingTimer.start(300ms); });
     for (const QComboBox* box : {m_timeColumn, m_dateOrder, m_decimalMark})
         connect(box, &QComboBox::currentIndexChanged, this, &LogDialog::takeTableChoices);
+    connect(m_encoding, &QComboBox::currentIndexChanged, this, &LogDialog::takeEncoding);
     connect(m_columns, &QTreeWidget::itemSelectionChanged, this, &LogDialog::showSelected);
     connect(m_unit, &QComboBox::activated, this, [this] {
         changeSelected([this](ColumnChoice& choice) { choice.unit = m_unit->currentData().toString().toStdString(); });
@@ -120,14 +122,30 @@ LogDialog::LogDialog(const QString& path, ImportOptions options, QString problem
     });
 }
 
-void LogDialog::fillChoices()
+void LogDialog::fillTimeColumns()
 {
+    const QSignalBlocker quiet(m_timeColumn);
+    m_timeColumn->clear();
     m_timeColumn->addItem(tr("Automatic"));
     for (const LogColumn& column : m_preview.table.columns) {
         m_timeColumn->addItem(shownCell(column.heading), QString::fromStdString(column.heading));
         if (column.heading == m_options.timeColumn)
             m_timeColumn->setCurrentIndex(m_timeColumn->count() - 1);
     }
+}
+
+void LogDialog::fillChoices()
+{
+    fillTimeColumns();
+    m_encoding->addItem(tr("Automatic"));
+    QByteArrayList encodings = QByteArray("UTF-8 UTF-16LE UTF-16BE Windows-1250 Windows-1251 Windows-1252 Windows-1253 "
+                                          "Windows-1254 Windows-1257 GBK Big5 Shift_JIS EUC-KR")
+                                   .split(' ');
+    if (!m_options.encoding.isEmpty() && !encodings.contains(m_options.encoding))
+        encodings << m_options.encoding;
+    for (const QByteArray& name : std::as_const(encodings))
+        m_encoding->addItem(name, name);
+    m_encoding->setCurrentIndex(static_cast<int>(encodings.indexOf(m_options.encoding)) + 1);
     m_interval->setObjectName("interval");
     m_interval->setPlaceholderText(tr("If it has no time: 250ms, 1s"));
     if (m_options.interval)
@@ -155,10 +173,11 @@ void LogDialog::buildForm()
     auto* ofTable = new QGridLayout;
     ofTable->setHorizontalSpacing(12);
     ofTable->setVerticalSpacing(4);
-    const std::array<std::pair<QWidget*, QString>, 4> fields{{{m_timeColumn, tr("&Time column")},
+    const std::array<std::pair<QWidget*, QString>, 5> fields{{{m_timeColumn, tr("&Time column")},
                                                               {m_interval, tr("Time between &rows")},
                                                               {m_dateOrder, tr("&Date order")},
-                                                              {m_decimalMark, tr("Decimal &mark")}}};
+                                                              {m_decimalMark, tr("Decimal &mark")},
+                                                              {m_encoding, tr("&Encoding")}}};
     for (int column = 0; const auto& [field, text] : fields) {
         ofTable->addWidget(labelFor(field, text), 0, column);
         ofTable->addWidget(field, 1, column);
@@ -236,6 +255,16 @@ void LogDialog::takeTableChoices()
     m_options.dateOrder = choiceIn<DateOrder>(*m_dateOrder);
     m_options.decimalMark = choiceIn<DecimalMark>(*m_decimalMark);
     refresh();
+}
+
+void LogDialog::takeEncoding()
+{
+    // The other choices name columns by headings, which are spelled differently now.
+    m_options.encoding = m_encoding->currentData().toByteArray();
+    m_options.timeColumn.reset();
+    m_options.columns.clear();
+    refresh();
+    fillTimeColumns();
 }
 
 void LogDialog::changeSelected(const std::function<void(ColumnChoice&)>& change)

@@ -26,6 +26,8 @@ public:
 
 private:
     void fillChoices();
+    void fillTimeColumns();
+    void takeEncoding();
     void buildForm();
     void takeTableChoices();
     void changeSelected(const std::function<void(ColumnChoice&)>& change);
@@ -42,6 +44,7 @@ private:
     QLineEdit* m_interval;
     QComboBox* m_dateOrder;
     QComboBox* m_decimalMark;
+    QComboBox* m_encoding;
     QTreeWidget* m_columns;
     QComboBox* m_unit;
     QComboBox* m_meaning;

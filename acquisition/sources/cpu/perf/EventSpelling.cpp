@@ -1,12 +1,12 @@
 #include "acquisition/sources/cpu/perf/EventSpelling.h"
 
+#include "acquisition/text/Integers.h"
 #include "acquisition/text/KernelText.h"
 #include "acquisition/text/Spelling.h"
 #include "acquisition/text/Text.h"
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <limits>
 
 namespace countertop {
@@ -108,10 +108,7 @@ std::string lowerCaseSpelling(std::string_view text)
 std::optional<std::uint64_t> parseCodeNumber(std::string_view text)
 {
     const bool isHex = text.starts_with("0x");
-    text.remove_prefix(isHex ? 2 : 0);
-    std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number, isHex ? 16 : 10);
-    return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
+    return parseWhole<std::uint64_t>(text.substr(isHex ? 2 : 0), isHex ? 16 : 10);
 }
 
 } // namespace countertop

@@ -1,6 +1,7 @@
 #include "acquisition/sources/cpu/perf/SysfsPmu.h"
 
 #include "acquisition/sources/cpu/perf/PerfGroup.h"
+#include "acquisition/text/Integers.h"
 #include "acquisition/text/KernelText.h"
 
 #include <charconv>
@@ -14,9 +15,7 @@ std::optional<std::uint64_t> parseEventNumber(std::string_view text)
     const std::size_t digits = text.find("=0x");
     if (digits == std::string_view::npos || (!text.starts_with("event=") && !text.starts_with("config=")))
         return std::nullopt;
-    std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(text.data() + digits + 3, text.data() + text.size(), number, 16);
-    return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
+    return parseWhole<std::uint64_t>(text.substr(digits + 3), 16);
 }
 
 } // namespace

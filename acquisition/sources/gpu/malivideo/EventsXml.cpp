@@ -2,11 +2,12 @@
 
 #include "acquisition/core/SourceSettings.h"
 #include "acquisition/platform/linux/KernelFile.h"
+#include "acquisition/text/Bytes.h"
+#include "acquisition/text/Integers.h"
 #include "acquisition/text/KernelText.h"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 // An XML library would be a large part of a static agent, and only the attributes of one element are needed.
 
@@ -19,28 +20,13 @@ constexpr std::string_view xmlSpace = " \t\r\n";
 
 using XmlAttributes = std::map<std::string, std::string>;
 
-void appendUtf8(std::string& text, std::uint32_t code)
-{
-    const int following =
-        static_cast<int>(code >= 0x80) + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-    text += static_cast<char>(following == 0 ? code : (0xFF80U >> following) | (code >> (6 * following)));
-    for (int left = following - 1; left >= 0; --left)
-        text += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
-}
-
 std::string asUtf8(std::string_view bytes)
 {
     const bool isLittleEndian = bytes.starts_with("\xFF\xFE");
     if (!isLittleEndian && !bytes.starts_with("\xFE\xFF"))
         return std::string(bytes);
-    std::string text;
-    for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-        const std::uint32_t high = static_cast<unsigned char>(bytes[isLittleEndian ? i + 1 : i]);
-        const std::uint32_t low = static_cast<unsigned char>(bytes[isLittleEndian ? i : i + 1]);
-        const bool isSurrogate = (high & 0xF8U) == 0xD8;
-        appendUtf8(text, isSurrogate ? 0xFFFD : high << 8U | low);
-    }
-    return text;
+    return textFromUtf16({reinterpret_cast<const std::uint8_t*>(bytes.data()) + 2, bytes.size() - 2},
+                         isLittleEndian ? std::endian::little : std::endian::big);
 }
 
 /// `name` stands between & and ;. Zero if it is unknown.
@@ -49,10 +35,9 @@ std::uint32_t characterOfEntity(std::string_view name)
     constexpr std::array<std::string_view, 5> names{"lt", "gt", "amp", "quot", "apos"};
     if (const auto* known = std::ranges::find(names, name); known != names.end())
         return static_cast<unsigned char>(std::string_view("<>&\"'")[known - names.begin()]);
-    std::uint32_t code = 0;
     const bool isHex = name.starts_with("#x");
-    if (name.starts_with('#'))
-        std::from_chars(name.data() + (isHex ? 2 : 1), name.data() + name.size(), code, isHex ? 16 : 10);
+    const std::uint32_t code =
+        name.starts_with('#') ? parseWhole<std::uint32_t>(name.substr(isHex ? 2 : 1), isHex ? 16 : 10).value_or(0) : 0;
     return code <= 0x10FFFF ? code : 0;
 }
 

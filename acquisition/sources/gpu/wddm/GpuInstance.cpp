@@ -1,6 +1,6 @@
 #include "acquisition/sources/gpu/wddm/GpuInstance.h"
 
-#include "acquisition/text/LabelledNumber.h"
+#include "acquisition/text/Integers.h"
 
 namespace countertop {
 

@@ -2,7 +2,7 @@
 
 #include "acquisition/core/UniqueNames.h"
 #include "acquisition/text/IdParts.h"
-#include "acquisition/text/LabelledNumber.h"
+#include "acquisition/text/Integers.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringDecoder>
+
+#include <optional>
+
+namespace countertop {
+
+/// The name of the encoding of a text that begins with these bytes, as uchardet judges it.
+QByteArray encodingOf(QByteArrayView start);
+
+bool isKnownEncoding(const QByteArray& name);
+
+/// Turns a text's bytes, in pieces of any size, into UTF-8. What is that already stays as it is, wrong bytes too, and
+/// so does a text whose encoding Qt does not know.
+class TextDecoder {
+public:
+    explicit TextDecoder(const QByteArray& encoding);
+
+    /// It may refer to `bytes`.
+    QByteArray toUtf8(QByteArrayView bytes);
+
+private:
+    std::optional<QStringDecoder> m_decoder;
+};
+
+} // namespace countertop
