@@ -47,7 +47,6 @@ add_library(countertop_models STATIC
     export/CsvExport.cpp
     export/ExportOutput.cpp
     export/Exporters.cpp
-    export/FileExport.cpp
     export/FirefoxExport.cpp
     export/HttpServer.cpp
     export/LiveMetrics.cpp

@@ -18,21 +18,6 @@
     </message>
 </context>
 <context>
-    <name>ChildCommand</name>
-    <message>
-        <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
-        <translation>„%1“ kann nicht ausgeführt werden: Das Programm gibt es nicht; prüfen Sie den Namen und PATH.</translation>
-    </message>
-    <message>
-        <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
-        <translation>„%1“ kann nicht ausgeführt werden: Der Interpreter %2 fehlt; prüfen Sie die erste Zeile.</translation>
-    </message>
-    <message>
-        <source>Cannot run %1: %2; check that it is a program.</source>
-        <translation>%1 kann nicht ausgeführt werden: %2; prüfen Sie, ob es ein Programm ist.</translation>
-    </message>
-</context>
-<context>
     <name>CommandRunner</name>
     <message>
         <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
@@ -79,6 +64,10 @@
     <message>
         <source>Values that are the mean of only a part of their window, because of gaps: %1. Take totals from &apos;report&apos;, or export without a window.</source>
         <translation>Werte, die wegen Lücken nur über einen Teil ihres Zeitfensters gemittelt sind: %1. Entnehmen Sie Summen aus „report“ oder exportieren Sie ohne Zeitfenster.</translation>
+    </message>
+    <message>
+        <source>Damaged blocks of the session, which are gaps: %1.</source>
+        <translation>Beschädigte Blöcke der Sitzung, die als Lücken erscheinen: %1.</translation>
     </message>
 </context>
 <context>
@@ -232,6 +221,10 @@
         <source>Offset</source>
         <translation>Versatz</translation>
     </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -378,6 +371,10 @@
     <message>
         <source>GPU memory traffic</source>
         <translation>GPU-Speicherverkehr</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -794,13 +791,6 @@
     </message>
 </context>
 <context>
-    <name>countertop::BackgroundExport</name>
-    <message>
-        <source>Damaged blocks of the session, which are gaps: %1.</source>
-        <translation>Beschädigte Blöcke der Sitzung, die als Lücken erscheinen: %1.</translation>
-    </message>
-</context>
-<context>
     <name>countertop::BannerStack</name>
     <message>
         <source>Dismiss</source>
@@ -846,6 +836,21 @@
     </message>
 </context>
 <context>
+    <name>countertop::ChildCommand</name>
+    <message>
+        <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
+        <translation>„%1“ kann nicht ausgeführt werden: Das Programm gibt es nicht; prüfen Sie den Namen und PATH.</translation>
+    </message>
+    <message>
+        <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
+        <translation>„%1“ kann nicht ausgeführt werden: Der Interpreter %2 fehlt; prüfen Sie die erste Zeile.</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2; check that it is a program.</source>
+        <translation>%1 kann nicht ausgeführt werden: %2; prüfen Sie, ob es ein Programm ist.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::CommandRunner</name>
     <message>
         <source>idle baseline</source>
@@ -864,8 +869,8 @@
         <translation>Die Läufe wurden abgebrochen, da Folgendes mit Exit-Status %1 fehlschlug (%2): %3</translation>
     </message>
     <message>
-        <source>about %1 left</source>
-        <translation>noch etwa %1</translation>
+        <source>All streams have ended, so there is nothing left to measure with.</source>
+        <translation>Alle Streams sind zu Ende, daher kann nichts mehr gemessen werden.</translation>
     </message>
 </context>
 <context>
@@ -2089,22 +2094,6 @@
         <translation>Zusammenführen</translation>
     </message>
     <message>
-        <source>Save as a Session</source>
-        <translation>Als Sitzung speichern</translation>
-    </message>
-    <message>
-        <source>%1 is being read; choose another name.</source>
-        <translation>%1 wird gerade gelesen; wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>%1 wird gespeichert</translation>
-    </message>
-    <message>
-        <source>Saved the session to %1.</source>
-        <translation>Sitzung in %1 gespeichert.</translation>
-    </message>
-    <message>
         <source>%1 is no other tool&apos;s log, so it cannot be followed; open it instead.</source>
         <translation>%1 ist kein Log eines anderen Programms und kann daher nicht verfolgt werden; öffnen Sie die Datei stattdessen.</translation>
     </message>
@@ -2498,16 +2487,16 @@
         <source>This is a log of %1.</source>
         <translation>Dies ist ein Log von %1.</translation>
     </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>K&amp;odierung</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogImport</name>
     <message>
         <source>The import was cancelled; nothing has been written.</source>
         <translation>Der Import wurde abgebrochen; es wurde nichts geschrieben.</translation>
-    </message>
-    <message>
-        <source>%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known tool, and no table of numbers. Save it as CSV, with a time column.</source>
-        <translation>%1 ist weder eine Countertop-Sitzung noch ein Stream oder ein Log: Bis Zeile %2 gibt es keine Kopfzeile eines bekannten Programms und keine Zahlentabelle. Speichern Sie die Datei als CSV mit einer Zeitspalte.</translation>
     </message>
     <message>
         <source>It has no row with a time and a number; log for longer, or check that it is whole.</source>
@@ -2520,6 +2509,10 @@
     <message>
         <source>There is no column “%1” for --unit or --kind to change; the nearest is “%2”.</source>
         <translation>Es gibt keine Spalte „%1“, die --unit oder --kind ändern könnte; am nächsten kommt „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known tool, and no table of numbers. Save it as CSV, with a time column, or give its --encoding.</source>
+        <translation>%1 ist weder eine Countertop-Sitzung noch ein Stream oder ein Log: Bis Zeile %2 gibt es keine Kopfzeile eines bekannten Programms und keine Zahlentabelle. Speichern Sie die Datei als CSV mit einer Zeitspalte, oder geben Sie --encoding an.</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2579,10 @@
     <message>
         <source>Importing: %1 %</source>
         <translation>Import: %1 %</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no encoding that Countertop knows; give one such as utf-8, utf-16le or windows-1252.</source>
+        <translation>„%1“ ist keine Kodierung, die Countertop kennt; geben Sie eine wie utf-8, utf-16le oder windows-1252 an.</translation>
     </message>
 </context>
 <context>
@@ -2963,10 +2960,6 @@
         <translation>E&amp;reignis hinzufügen…</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Leistung, GPU-Last und CPU-Ereignisse auf einer Zeitleiste.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer. Sie wird ohne Gewährleistung bereitgestellt.&lt;/p&gt;&lt;p&gt;Erstellt mit Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd und JSON for Modern C++.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>Bericht exportieren</translation>
     </message>
@@ -3021,6 +3014,10 @@
     <message>
         <source>Open two sessions, or name two ranges of one, and choose Compare Sessions again.</source>
         <translation>Öffnen Sie zwei Sitzungen oder benennen Sie zwei Bereiche einer Sitzung, und wählen Sie erneut „Sitzungen vergleichen“.</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd, uchardet and JSON for Modern C++.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Leistung, GPU-Last und CPU-Ereignisse auf einer Zeitleiste.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer. Sie wird ohne Gewährleistung bereitgestellt.&lt;/p&gt;&lt;p&gt;Erstellt mit Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd, uchardet und JSON for Modern C++.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -7559,10 +7556,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>--fail-above braucht etwas zum Vergleichen; geben Sie mit -c zwei Befehle an oder speichern Sie die Läufe mit -o für „countertop compare“.</translation>
     </message>
     <message>
-        <source>All streams have ended, so there is nothing left to measure with.</source>
-        <translation>Alle Streams sind zu Ende, daher kann nichts mehr gemessen werden.</translation>
-    </message>
-    <message>
         <source>Interrupted. Finished runs: %1.</source>
         <translation>Unterbrochen. Abgeschlossene Läufe: %1.</translation>
     </message>
@@ -7577,6 +7570,18 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Budgets are not checked on interrupted runs; let them finish.</source>
         <translation>Bei einer unterbrochenen Vergleichsmessung werden keine Budgets geprüft; lassen Sie sie zu Ende laufen.</translation>
+    </message>
+    <message>
+        <source>The runs go on, and it is tried again after the last.</source>
+        <translation>Die Läufe gehen weiter, und nach dem letzten wird es erneut versucht.</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>Saved the finished runs to %1.</source>
+        <translation>Abgeschlossene Läufe in %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -7647,17 +7652,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Something else may have been running.</source>
         <translation>Möglicherweise lief noch etwas anderes.</translation>
-    </message>
-</context>
-<context>
-    <name>countertop::RunsFile</name>
-    <message>
-        <source>The runs go on, and it is tried again after the last.</source>
-        <translation>Die Läufe gehen weiter, und nach dem letzten wird es erneut versucht.</translation>
-    </message>
-    <message>
-        <source>Saved the finished runs to %1.</source>
-        <translation>Abgeschlossene Läufe in %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +7947,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Your changes to %1 are in no file. Save it as a session?</source>
         <translation>Ihre Änderungen an %1 stehen in keiner Datei. Als Sitzung speichern?</translation>
+    </message>
+    <message>
+        <source>Saved the session to %1.</source>
+        <translation>Sitzung in %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -8341,6 +8339,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>estimate</source>
         <translation>Schätzwert</translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation>wird gelesen</translation>
     </message>
 </context>
 <context>

@@ -18,21 +18,6 @@
     </message>
 </context>
 <context>
-    <name>ChildCommand</name>
-    <message>
-        <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
-        <translation>无法运行“%1”：没有此程序；请检查其名称和 PATH。</translation>
-    </message>
-    <message>
-        <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
-        <translation>无法运行“%1”：缺少其解释器 %2；请检查它的第一行。</translation>
-    </message>
-    <message>
-        <source>Cannot run %1: %2; check that it is a program.</source>
-        <translation>无法运行 %1：%2；请确认它是程序。</translation>
-    </message>
-</context>
-<context>
     <name>CommandRunner</name>
     <message>
         <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
@@ -79,6 +64,10 @@
     <message>
         <source>Values that are the mean of only a part of their window, because of gaps: %1. Take totals from &apos;report&apos;, or export without a window.</source>
         <translation>因存在缺口而只是部分时间窗口均值的数值：%1。请从“report”获取总量，或在导出时不设时间窗口。</translation>
+    </message>
+    <message>
+        <source>Damaged blocks of the session, which are gaps: %1.</source>
+        <translation>会话中已损坏而成为缺口的数据块：%1。</translation>
     </message>
 </context>
 <context>
@@ -232,6 +221,10 @@
         <source>Offset</source>
         <translation>偏移</translation>
     </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
 </context>
 <context>
     <name>Plot</name>
@@ -378,6 +371,10 @@
     <message>
         <source>GPU memory traffic</source>
         <translation>GPU 内存流量</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -794,13 +791,6 @@
     </message>
 </context>
 <context>
-    <name>countertop::BackgroundExport</name>
-    <message>
-        <source>Damaged blocks of the session, which are gaps: %1.</source>
-        <translation>会话中已损坏而成为缺口的数据块：%1。</translation>
-    </message>
-</context>
-<context>
     <name>countertop::BannerStack</name>
     <message>
         <source>Dismiss</source>
@@ -846,6 +836,21 @@
     </message>
 </context>
 <context>
+    <name>countertop::ChildCommand</name>
+    <message>
+        <source>Cannot run &apos;%1&apos;: there is no such program; check its name and PATH.</source>
+        <translation>无法运行“%1”：没有此程序；请检查其名称和 PATH。</translation>
+    </message>
+    <message>
+        <source>Cannot run &apos;%1&apos;: its interpreter %2 is missing; check its first line.</source>
+        <translation>无法运行“%1”：缺少其解释器 %2；请检查它的第一行。</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2; check that it is a program.</source>
+        <translation>无法运行 %1：%2；请确认它是程序。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::CommandRunner</name>
     <message>
         <source>idle baseline</source>
@@ -864,8 +869,8 @@
         <translation>运行已停止，因为以下命令在“%2”阶段失败，退出状态码为 %1：%3</translation>
     </message>
     <message>
-        <source>about %1 left</source>
-        <translation>约剩 %1</translation>
+        <source>All streams have ended, so there is nothing left to measure with.</source>
+        <translation>所有数据流都已结束，无法继续测量。</translation>
     </message>
 </context>
 <context>
@@ -2089,22 +2094,6 @@
         <translation>合并</translation>
     </message>
     <message>
-        <source>Save as a Session</source>
-        <translation>另存为会话</translation>
-    </message>
-    <message>
-        <source>%1 is being read; choose another name.</source>
-        <translation>正在读取 %1；请换一个名称。</translation>
-    </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>正在保存 %1</translation>
-    </message>
-    <message>
-        <source>Saved the session to %1.</source>
-        <translation>已将会话保存到 %1。</translation>
-    </message>
-    <message>
         <source>%1 is no other tool&apos;s log, so it cannot be followed; open it instead.</source>
         <translation>%1 不是其他工具的日志，因此无法跟随；请直接打开它。</translation>
     </message>
@@ -2498,16 +2487,16 @@
         <source>This is a log of %1.</source>
         <translation>这是 %1 的日志。</translation>
     </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogImport</name>
     <message>
         <source>The import was cancelled; nothing has been written.</source>
         <translation>导入已取消；未写入任何内容。</translation>
-    </message>
-    <message>
-        <source>%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known tool, and no table of numbers. Save it as CSV, with a time column.</source>
-        <translation>%1 不是 Countertop 会话、数据流或日志：直到第 %2 行都没有已知工具的表头，也没有数字表格。请将其保存为带时间列的 CSV。</translation>
     </message>
     <message>
         <source>It has no row with a time and a number; log for longer, or check that it is whole.</source>
@@ -2520,6 +2509,10 @@
     <message>
         <source>There is no column “%1” for --unit or --kind to change; the nearest is “%2”.</source>
         <translation>没有可供 --unit 或 --kind 修改的列“%1”；最接近的是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known tool, and no table of numbers. Save it as CSV, with a time column, or give its --encoding.</source>
+        <translation>%1 不是 Countertop 会话、数据流或日志：直到第 %2 行都没有已知工具的表头，也没有数字表格。请将其保存为带时间列的 CSV，或给出 --encoding。</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2579,10 @@
     <message>
         <source>Importing: %1 %</source>
         <translation>正在导入：%1 %</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no encoding that Countertop knows; give one such as utf-8, utf-16le or windows-1252.</source>
+        <translation>“%1”不是 Countertop 认识的编码；请给出 utf-8、utf-16le 或 windows-1252 之类的名称。</translation>
     </message>
 </context>
 <context>
@@ -2963,10 +2960,6 @@
         <translation>添加事件(&amp;A)…</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd and JSON for Modern C++.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;功耗、GPU 负载和 CPU 事件，尽在一条时间线上。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。&lt;/p&gt;&lt;p&gt;使用 Qt、QCustomPlot、SQLite、Zstandard、spdlog、CLI11、muparser、Boost.Math、protozero、libmicrohttpd 和 JSON for Modern C++ 构建。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Export Report</source>
         <translation>导出报告</translation>
     </message>
@@ -3021,6 +3014,10 @@
     <message>
         <source>Open two sessions, or name two ranges of one, and choose Compare Sessions again.</source>
         <translation>请打开两个会话，或在一个会话中命名两个区间，然后再次选择“比较会话”。</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd, uchardet and JSON for Modern C++.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;功耗、GPU 负载和 CPU 事件，尽在一条时间线上。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。&lt;/p&gt;&lt;p&gt;使用 Qt、QCustomPlot、SQLite、Zstandard、spdlog、CLI11、muparser、Boost.Math、protozero、libmicrohttpd、uchardet 和 JSON for Modern C++ 构建。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -7559,10 +7556,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>--fail-above 需要比较对象；请用 -c 给出两条命令，或用 -o 保存运行结果以供“countertop compare”使用。</translation>
     </message>
     <message>
-        <source>All streams have ended, so there is nothing left to measure with.</source>
-        <translation>所有数据流都已结束，无法继续测量。</translation>
-    </message>
-    <message>
         <source>Interrupted. Finished runs: %1.</source>
         <translation>已中断。已完成的运行：%1。</translation>
     </message>
@@ -7577,6 +7570,18 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Budgets are not checked on interrupted runs; let them finish.</source>
         <translation>对比测试被中断时不会检查预算；请让它运行完毕。</translation>
+    </message>
+    <message>
+        <source>The runs go on, and it is tried again after the last.</source>
+        <translation>各次运行继续进行，最后一次之后会重试。</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>约剩 %1</translation>
+    </message>
+    <message>
+        <source>Saved the finished runs to %1.</source>
+        <translation>已将完成的运行保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -7647,17 +7652,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Something else may have been running.</source>
         <translation>当时可能有其他程序在运行。</translation>
-    </message>
-</context>
-<context>
-    <name>countertop::RunsFile</name>
-    <message>
-        <source>The runs go on, and it is tried again after the last.</source>
-        <translation>各次运行继续进行，最后一次之后会重试。</translation>
-    </message>
-    <message>
-        <source>Saved the finished runs to %1.</source>
-        <translation>已将完成的运行保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +7947,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Your changes to %1 are in no file. Save it as a session?</source>
         <translation>您对 %1 的更改尚未保存到任何文件。要将其另存为会话吗？</translation>
+    </message>
+    <message>
+        <source>Saved the session to %1.</source>
+        <translation>已将会话保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -8341,6 +8339,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>estimate</source>
         <translation>估算值</translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation>正在读取</translation>
     </message>
 </context>
 <context>

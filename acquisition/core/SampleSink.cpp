@@ -1,7 +1,6 @@
 #include "acquisition/core/SampleSink.h"
 
 #include <cmath>
-#include <utility>
 
 namespace countertop {
 

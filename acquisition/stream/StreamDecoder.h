@@ -1,7 +1,6 @@
 #pragma once
 
 #include "acquisition/core/Batch.h"
-#include "acquisition/core/Marker.h"
 #include "acquisition/sampling/RemoteMachine.h"
 #include "acquisition/stream/LineSplitter.h"
 

@@ -3,7 +3,6 @@
 #include "app/agent/AgentPlatform.h"
 
 #include <cerrno>
-#include <cstdio>
 
 namespace countertop {
 

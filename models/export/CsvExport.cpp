@@ -29,7 +29,7 @@ QStringList writeCsv(const ExportJob& job, QIODevice& device)
     const std::optional<WindowGrid> grid =
         job.window ? std::optional(WindowGrid(job.range, *job.window)) : std::nullopt;
     const bool isSimulated = job.session.catalogue().isSimulated();
-    ExportOutput out(device);
+    ExportOutput out(device, job.progress);
     out << "time_s,duration_s";
     std::vector<PieceReader> readers;
     readers.reserve(job.counters.size());

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "models/base/Task.h"
 #include "models/session/Session.h"
-
-#include <stop_token>
 
 namespace countertop {
 
@@ -12,7 +11,7 @@ struct ExportJob {
     Selection counters;
     TimeRange range;
     std::optional<Duration> window; ///< Without one, the samples keep their own times.
-    std::stop_token stop;           ///< For the long stretches in which an exporter reads but writes nothing.
+    Progress* progress = nullptr;   ///< It gets the bytes that have been written, and may cancel.
 
     const Counter& counter(CounterIndex index) const { return session.catalogue()[index]; }
 };

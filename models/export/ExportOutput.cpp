@@ -29,7 +29,9 @@ ExportOutput& ExportOutput::operator<<(std::string_view bytes)
 
 void ExportOutput::flush()
 {
-    if (m_device.write(m_waiting.data(), std::ssize(m_waiting)) != std::ssize(m_waiting))
+    m_written += m_waiting.size();
+    const bool isCancelled = m_progress != nullptr && !m_progress->report(static_cast<double>(m_written));
+    if (isCancelled || m_device.write(m_waiting.data(), std::ssize(m_waiting)) != std::ssize(m_waiting))
         throw Closed();
     m_waiting.clear();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/Task.h"
+
 #include <exception>
 #include <string>
 
@@ -10,14 +12,15 @@ namespace countertop {
 /// The fewest digits that read back as the same number, whatever the locale.
 std::string exactDigits(double number);
 
-/// Collects an export's small writes, and ends the export when the device takes no more.
+/// Collects an export's small writes, and ends the export when it is cancelled or the device takes no more.
 class ExportOutput {
 public:
     /// runExport() catches it.
     struct Closed : std::exception {};
 
-    explicit ExportOutput(QIODevice& device)
+    ExportOutput(QIODevice& device, Progress* progress)
         : m_device(device)
+        , m_progress(progress)
     {
     }
 
@@ -29,6 +32,8 @@ public:
 
 private:
     QIODevice& m_device;
+    Progress* m_progress;
+    std::size_t m_written = 0;
     std::string m_waiting;
 };
 

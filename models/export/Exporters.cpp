@@ -8,6 +8,7 @@
 #include "models/export/OpenMetricsExport.h"
 #include "models/export/PerfettoExport.h"
 #include "models/export/SmartPerfExport.h"
+#include "models/storage/PendingFile.h"
 
 #include <QCoreApplication>
 
@@ -69,6 +70,20 @@ QStringList runExport(const Exporter& exporter, ExportJob job, QIODevice& out)
     } catch (const ExportOutput::Closed&) {
         return {};
     }
+}
+
+QStringList exportToFile(const Exporter& exporter, ExportJob job, const QString& path, Progress& progress)
+{
+    job.progress = &progress;
+    QStringList notes;
+    PendingFile file(path, Overwrite::Yes);
+    file.write([&](QIODevice& out) { notes = runExport(exporter, job, out); });
+    if (!progress.isCancelled())
+        file.commit();
+    if (const int blocks = job.session.damagedBlocks(); blocks > 0)
+        notes
+            << QCoreApplication::translate("Export", "Damaged blocks of the session, which are gaps: %1.").arg(blocks);
+    return notes;
 }
 
 } // namespace countertop

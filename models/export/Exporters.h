@@ -28,4 +28,7 @@ const Exporter& exporterNamed(const QString& name);
 /// `out` to tell. Throws UsageError.
 QStringList runExport(const Exporter& exporter, ExportJob job, QIODevice& out);
 
+/// The same into a file, which replaces one that is there unless the export is cancelled. Throws Error.
+QStringList exportToFile(const Exporter& exporter, ExportJob job, const QString& path, Progress& progress);
+
 } // namespace countertop

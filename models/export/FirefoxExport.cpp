@@ -39,7 +39,7 @@ class FirefoxWriter {
 public:
     FirefoxWriter(const ExportJob& job, QIODevice& device)
         : m_job(job)
-        , m_out(device)
+        , m_out(device, job.progress)
         , m_markers(markersOf(job))
     {
         for (const CounterIndex counter : job.counters) {

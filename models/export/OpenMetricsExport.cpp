@@ -11,7 +11,7 @@ class OpenMetricsWriter {
 public:
     OpenMetricsWriter(const ExportJob& job, QIODevice& device)
         : m_job(job)
-        , m_out(device)
+        , m_out(device, job.progress)
     {
     }
 

@@ -40,7 +40,7 @@ class PerfettoWriter {
 public:
     PerfettoWriter(const ExportJob& job, QIODevice& device)
         : m_job(job)
-        , m_out(device)
+        , m_out(device, job.progress)
         , m_zero(std::min(Timestamp(), job.session.start().time))
     {
     }

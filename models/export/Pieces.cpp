@@ -68,7 +68,7 @@ Tally PieceReader::next()
 
 Tally PieceReader::take(TimeRange span)
 {
-    if (m_job->stop.stop_requested())
+    if (m_job->progress != nullptr && m_job->progress->isCancelled())
         throw ExportOutput::Closed();
     Tally tally;
     for (; !m_samples.atEnd() && m_samples.current().span.begin < span.end; m_samples.advance()) {

@@ -16,7 +16,7 @@ class GpuCounterWriter {
 public:
     GpuCounterWriter(const ExportJob& job, QIODevice& device)
         : m_job(&job)
-        , m_out(device)
+        , m_out(device, job.progress)
         , m_grid(job.window ? std::optional(WindowGrid(job.range, *job.window)) : std::nullopt)
     {
         for (const CounterIndex counter : job.counters)

@@ -2,8 +2,6 @@
 
 #include "models/session/ProcessHistory.h"
 
-#include <array>
-
 namespace countertop {
 
 Session::Session(Catalogue catalogue, Anchor start, Timestamp end, std::shared_ptr<SeriesStore> store)

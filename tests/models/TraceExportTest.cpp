@@ -1,5 +1,5 @@
 #include "models/derived/DerivedDefinition.h"
-#include "models/export/FileExport.h"
+#include "models/export/Exporters.h"
 #include "models/export/LiveMetrics.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/OtherTools.h"

@@ -1,6 +1,5 @@
 #include "ui/timeline/StateLane.h"
 
-#include "models/base/Quantity.h"
 #include "models/base/Wording.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/export/FileExport.h"
+#include "models/export/Exporters.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -2,8 +2,6 @@
 
 #include "models/import/parsing/LogText.h"
 
-#include <cstring>
-
 namespace countertop {
 namespace {
 
@@ -11,19 +9,6 @@ namespace {
 constexpr std::size_t bytesOfStart = 64U << 10U;
 constexpr std::ptrdiff_t linesOfStart = 8;
 constexpr std::size_t longestCellPadding = 256;
-
-bool isAllAscii(std::string_view text)
-{
-    std::uint64_t bits = 0;
-    for (; text.size() >= sizeof bits; text.remove_prefix(sizeof bits)) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, text.data(), sizeof word);
-        bits |= word;
-    }
-    for (const char c : text)
-        bits |= static_cast<unsigned char>(c);
-    return (bits & 0x8080808080808080U) == 0;
-}
 
 bool hasOddBreak(std::string_view text)
 {
@@ -128,10 +113,10 @@ std::optional<LogLine> LineReader::next()
     for (std::optional<LogLine> line = takeLine(); line; line = takeLine()) {
         std::string_view& text = line->text;
         text.remove_suffix(text.ends_with('\r') || text.ends_with('\x1a') ? 1 : 0);
-        if (!isAllAscii(text)) {
-            // Files that were joined have a byte order mark at each seam.
-            while (text.starts_with("\ufeff"))
-                text.remove_prefix(3);
+        // Files that were joined have a byte order mark at each seam.
+        while (text.starts_with("\ufeff"))
+            text.remove_prefix(3);
+        if (text.find("\u00a0") != std::string_view::npos) {
             m_tidied = text;
             for (std::size_t at = m_tidied.find("\u00a0"); at != std::string::npos; at = m_tidied.find("\u00a0", at))
                 m_tidied.replace(at, 2, " ");

@@ -13,8 +13,6 @@
 #include <QDir>
 #include <QMenu>
 
-#include <set>
-
 namespace countertop {
 namespace {
 
