@@ -2388,10 +2388,6 @@
         <translation>Automatisch</translation>
     </message>
     <message>
-        <source>If it has no time: 250ms, 1s</source>
-        <translation>Falls ohne Zeit: 250ms, 1s</translation>
-    </message>
-    <message>
         <source>Day first</source>
         <translation>Tag zuerst</translation>
     </message>
@@ -2490,6 +2486,10 @@
     <message>
         <source>&amp;Encoding</source>
         <translation>K&amp;odierung</translation>
+    </message>
+    <message>
+        <source>Such as 250ms</source>
+        <translation>Etwa 250ms</translation>
     </message>
 </context>
 <context>

@@ -2388,10 +2388,6 @@
         <translation>自动</translation>
     </message>
     <message>
-        <source>If it has no time: 250ms, 1s</source>
-        <translation>没有时间时填写：250ms、1s</translation>
-    </message>
-    <message>
         <source>Day first</source>
         <translation>日在前</translation>
     </message>
@@ -2490,6 +2486,10 @@
     <message>
         <source>&amp;Encoding</source>
         <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Such as 250ms</source>
+        <translation>例如 250ms</translation>
     </message>
 </context>
 <context>

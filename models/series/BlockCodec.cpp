@@ -1,5 +1,6 @@
 #include "models/series/BlockCodec.h"
 
+#include "acquisition/sampling/SampleQueue.h"
 #include "models/series/TimesPatch.h"
 
 #include <QCache>

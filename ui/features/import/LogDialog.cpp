@@ -147,7 +147,7 @@ void LogDialog::fillChoices()
         m_encoding->addItem(name, name);
     m_encoding->setCurrentIndex(static_cast<int>(encodings.indexOf(m_options.encoding)) + 1);
     m_interval->setObjectName("interval");
-    m_interval->setPlaceholderText(tr("If it has no time: 250ms, 1s"));
+    m_interval->setPlaceholderText(tr("Such as 250ms"));
     if (m_options.interval)
         m_interval->setText(numberToEdit(toSeconds(*m_options.interval)) + 's');
     showChoice(*m_dateOrder, {tr("Automatic"), tr("Day first"), tr("Month first")}, m_options.dateOrder);
