@@ -6,7 +6,7 @@
 
 namespace countertop {
 
-/// The name of the encoding of a text that begins with these bytes, as uchardet judges it.
+/// The name of the encoding of a text with these whole lines, as uchardet judges it.
 QByteArray encodingOf(QByteArrayView start);
 
 bool isKnownEncoding(const QByteArray& name);

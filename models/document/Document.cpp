@@ -27,7 +27,8 @@ Document::Document(std::shared_ptr<SessionEditor> editor)
 Document::Document(Origin origin, SavedSession saved, const QStringList& paths)
     : m_origin(origin)
     , m_title(namesOfFiles(paths))
-    , m_path(paths.size() == 1 ? QFileInfo(paths.first()).canonicalFilePath() : QString())
+    , m_givenPath(paths.size() == 1 ? QFileInfo(paths.first()).absoluteFilePath() : QString())
+    , m_path(QFileInfo(m_givenPath).canonicalFilePath())
     , m_state(saved.state)
     , m_faults(saved.faults)
     , m_session(std::make_shared<Session>(std::move(saved.session)))
@@ -46,7 +47,7 @@ Document::Document(SavedSession saved, const QString& path)
 Document::Document(ReadLogs read, const std::optional<LogEdits>& edits)
     : Document(Origin::Logs, withLogEdits(read, edits, true), pathsOf(read.logs))
 {
-    m_wantedLogs = m_logs = std::move(read.logs);
+    m_logs = std::move(read.logs);
     m_unedited = std::move(read.imported.saved.session);
 }
 
@@ -62,20 +63,35 @@ QStringList Document::caveats() const
     return countertop::caveats(session(), m_state, m_origin == Origin::File ? m_faults : QStringList());
 }
 
-void Document::readAgain(std::vector<OpenLog> logs, const std::function<void(const Task<ReadLogs>&)>& done)
+void Document::readAgain(std::vector<OpenLog> logs, bool keepsWallClock,
+                         const std::function<void(const Task<ReadLogs>&)>& done)
 {
+    // What the reading before has done to the dates is a part of this one too.
+    keepsWallClock = keepsWallClock && (!m_rereading || m_rereading->keepsWallClock);
     m_tasks.cancelAll();
-    m_wantedLogs = logs;
-    m_tasks.start(std::bind_front(&readLogs, std::move(logs)), done);
+    const Task<ReadLogs> task = m_tasks.start(std::bind_front(&readLogs, logs), done);
+    m_rereading = {std::move(logs), keepsWallClock, task};
 }
 
-void Document::replace(ReadLogs read, bool keepsWallClock)
+bool Document::replace()
 {
-    *m_session = withLogEdits(read, logEdits(), keepsWallClock).session;
+    if (!m_rereading)
+        return true;
+    const Rereading finished = std::move(*m_rereading);
+    m_rereading.reset();
+    const ReadLogs& read = finished.task.result();
+    *m_session = withLogEdits(read, logEdits(), finished.keepsWallClock).session;
     m_fetcher.forget();
-    m_logs = std::move(read.logs);
+    m_logs = read.logs;
     m_faults = read.imported.saved.faults;
-    m_unedited = std::move(read.imported.saved.session);
+    m_unedited = read.imported.saved.session;
+    return finished.keepsWallClock;
+}
+
+void Document::stopReading()
+{
+    m_tasks.cancelAll();
+    m_rereading.reset();
 }
 
 } // namespace countertop

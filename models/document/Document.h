@@ -27,6 +27,8 @@ public:
     const QString& title() const { return m_title; }
     /// The real path of its file; empty unless it has exactly one.
     const QString& path() const { return m_path; }
+    /// The same as it was given, which may be a link.
+    const QString& givenPath() const { return m_givenPath; }
     /// Whether it reads from that file, which must then not be replaced.
     bool readsFrom(const QString& path) const;
     /// What was skipped or assumed in reading it.
@@ -40,19 +42,34 @@ public:
     const Fetcher& fetcher() const { return m_fetcher; }
 
     /// While they are being read again, as they are to be.
-    const std::vector<OpenLog>& logs() const { return m_tasks.isBusy() ? m_wantedLogs : m_logs; }
-    /// In the background, and in place of a reading that is under way. `done` may then replace() the session.
-    void readAgain(std::vector<OpenLog> logs, const std::function<void(const Task<ReadLogs>&)>& done);
-    /// With the user's edits. Markers keep their place on the wall clock, or else their distance from the start.
-    void replace(ReadLogs read, bool keepsWallClock);
+    const std::vector<OpenLog>& logs() const { return m_rereading ? m_rereading->logs : m_logs; }
+    /// In the background, and in place of a reading that is under way. Markers are to keep their place on the wall
+    /// clock, or else their distance from the start.
+    void readAgain(std::vector<OpenLog> logs, bool keepsWallClock,
+                   const std::function<void(const Task<ReadLogs>&)>& done);
+    /// Whether no later reading has taken the place of this one.
+    bool awaits(const Task<ReadLogs>& task) const
+    {
+        return m_rereading && &m_rereading->task.progress() == &task.progress();
+    }
+    /// With what that has read, and the user's edits. Returns whether it has kept to the wall clock.
+    bool replace();
+    void stopReading();
     LogEdits logEdits() const { return {m_unedited.value_or(session()), session()}; }
     TaskQueue& tasks() { return m_tasks; }
 
 private:
+    struct Rereading {
+        std::vector<OpenLog> logs;
+        bool keepsWallClock;
+        Task<ReadLogs> task;
+    };
+
     Document(Origin origin, SavedSession saved, const QStringList& paths);
 
     Origin m_origin;
     QString m_title;
+    QString m_givenPath;
     QString m_path;
     RecordingState m_state = RecordingState::Finished;
     QStringList m_faults;
@@ -61,7 +78,7 @@ private:
     Fetcher m_fetcher;
 
     std::vector<OpenLog> m_logs;
-    std::vector<OpenLog> m_wantedLogs;
+    std::optional<Rereading> m_rereading;
     std::optional<Session> m_unedited; ///< The logs' session as it was read.
     TaskQueue m_tasks;
 };

@@ -51,6 +51,11 @@ ChildCommand::ChildCommand(Streams streams)
     });
 }
 
+ChildCommand::~ChildCommand()
+{
+    m_process.disconnect(this);
+}
+
 void ChildCommand::start(const QStringList& words)
 {
     m_process.start(words.first(), words.mid(1));
@@ -66,7 +71,12 @@ void ChildCommand::interrupt()
 
 void ChildCommand::abandon()
 {
-    QTimer::singleShot(timeToEndByItself, this, [this] { endWithDescendants(m_process); });
+    QTimer::singleShot(timeToEndByItself, this, [this] {
+        endWithDescendants(m_process);
+        // It may be stuck on a disk, or another user's by now.
+        if (isRunning())
+            emit ended();
+    });
 }
 
 void ChildCommand::checkStart() const

@@ -20,6 +20,9 @@ public:
     static void checkProgram(const QString& program);
 
     explicit ChildCommand(Streams streams);
+    ChildCommand(const ChildCommand&) = delete;
+    ChildCommand& operator=(const ChildCommand&) = delete;
+    ~ChildCommand() override;
 
     /// Again once it has ended.
     void start(const QStringList& words);
@@ -38,7 +41,7 @@ public:
     QStringList lastErrorOutput() const;
 
 signals:
-    /// Also if it did not start.
+    /// Also if it did not start, or has outlived abandon().
     void ended();
 
 private:

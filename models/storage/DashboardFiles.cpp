@@ -27,7 +27,7 @@ public:
         if (bytes.size() > largestDashboardFile)
             throw Error(tr("%1 is not a dashboard; one has at most 4 MB.").arg(path));
 
-        const QByteArray text = TextDecoder(encodingOf(bytes)).toUtf8(bytes);
+        const QByteArray text = TextDecoder(encodingOf(bytes + '\n')).toUtf8(bytes);
         QJsonParseError error{};
         const QJsonDocument document = QJsonDocument::fromJson(text, &error);
         if (error.error != QJsonParseError::NoError) {

@@ -131,6 +131,16 @@ private slots:
             12.0);
     }
 
+    void aCodePageMayShowLate()
+    {
+        QByteArray text = "time_s,Power [W]\n";
+        for (int row = 1; row <= 20'000; ++row)
+            text += QByteArray::number(row) + ",1\n";
+        text += "20001,1\xa0"
+                "200\n";
+        QCOMPARE(tallyOfId(importText(text, {}, 4096), "log/power").integral, 21'200.0);
+    }
+
     void readsAnotherCodePage()
     {
         const QByteArray text =

@@ -193,7 +193,7 @@ private slots:
         }
 
         for (const char* name : {"format-4-annotated.ctop", "format-4-processes.ctop"})
-            desk.window.openFile(fixturePath(name));
+            desk.open(fixturePath(name));
         ReviewPanel& panel = desk.window.currentPage().panel();
         for (int tab = 0; tab < panel.findChild<QTabBar*>()->count(); ++tab) {
             panel.showNextTab();
@@ -212,7 +212,7 @@ private slots:
         faults << faultsOfScene(&desk.window);
 
         writeFile(folder.filePath("table.csv"), "time,watts\n0,1\n1,2\n2,3\n");
-        desk.window.openFile(folder.filePath("table.csv"));
+        desk.open(folder.filePath("table.csv"));
         faults << faultsOfOpenDialog();
 
         faults.removeDuplicates();

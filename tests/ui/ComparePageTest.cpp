@@ -38,9 +38,9 @@ private slots:
     {
         const QTemporaryDir folder;
         Desk desk;
-        desk.window.openFile(saveMarkedSession(folder.filePath("other.ctop"), "power/gpu", 1, 1s));
-        desk.window.openFile(saveMarkedSession(folder.filePath("old.ctop"), "power/cpu", 100, 2s));
-        desk.window.openFile(saveMarkedSession(folder.filePath("new.ctop"), "power/cpu", 80, 5s));
+        desk.open(saveMarkedSession(folder.filePath("other.ctop"), "power/gpu", 1, 1s));
+        desk.open(saveMarkedSession(folder.filePath("old.ctop"), "power/cpu", 100, 2s));
+        desk.open(saveMarkedSession(folder.filePath("new.ctop"), "power/cpu", 80, 5s));
         desk.trigger("Comp&are Sessions…");
         ComparePage* page = desk.window.currentComparison();
         QVERIFY(page != nullptr);
@@ -86,7 +86,7 @@ private slots:
         session.addMarkers(std::array{Marker{at(2s), "busy", 4s}, Marker{at(12s), "quiet", 5s}});
         SessionWriter::save(session, folder.filePath("one.ctop"), Overwrite::No);
         Desk desk;
-        desk.window.openFile(folder.filePath("one.ctop"));
+        desk.open(folder.filePath("one.ctop"));
         desk.trigger("Comp&are Sessions…");
         ComparePage* page = desk.window.currentComparison();
         QVERIFY(page != nullptr);

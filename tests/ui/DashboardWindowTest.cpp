@@ -92,7 +92,7 @@ private slots:
         const QString path = desk.live.recorder()->path();
         desk.click("record");
         QTRY_VERIFY(desk.live.recorder() == nullptr);
-        desk.window.openFile(path);
+        desk.open(path);
         addIpcThroughDialog(desk);
 
         DashboardDialog& dialog = openDashboardDialog(desk, "&Arrange Plots…");
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(desk.plotTitles().first(), "<b>Work</b>");
         const QStringList arranged = desk.plotTitles();
 
-        desk.window.openFile(path);
+        desk.open(path);
         QCOMPARE(desk.plotTitles(), arranged);
         QVERIFY(!shownTallyOf(desk, "ipc").isEmpty());
     }
@@ -150,7 +150,7 @@ private slots:
         QTRY_VERIFY(desk.live.recorder() == nullptr);
         QTRY_COMPARE(desk.live.session().markers().size(), 1U);
 
-        desk.window.openFile(path);
+        desk.open(path);
         QCOMPARE(desk.tabs(), 2);
         const Session& saved = desk.view().session();
         QCOMPARE(saved.markers().size(), 1U);

@@ -120,6 +120,13 @@ struct Desk {
             20'000);
     }
 
+    void open(const QString& path)
+    {
+        window.openFile(path);
+        if (!waitForAnswers())
+            qFatal("The session is still being read.");
+    }
+
     bool recordFor(Duration length) const
     {
         click("record");

@@ -96,7 +96,7 @@ private slots:
         SessionWriter::save(countingSession(3, 4096), path, Overwrite::No);
         QVERIFY(QFile::resize(path, QFileInfo(path).size() - 2 * SessionFormat::pageBytes));
         Desk desk;
-        desk.window.openFile(path);
+        desk.open(path);
         QTRY_VERIFY_WITH_TIMEOUT(desk.banners().contains("cut.ctop: This file is cut short"), 60'000);
         QVERIFY(rightSamplesIn(desk.view().session()) > 4096);
         QTRY_VERIFY_WITH_TIMEOUT(labelsOf(*desk.window.statusBar()).contains("is damaged"), 60'000);

@@ -19,7 +19,7 @@ ExportDialog* openExportDialog(Desk& desk, const QTemporaryDir& folder)
         stream +=
             QString("{\"t\":%1,\"values\":{\"plug\":%2}}\n").arg(second * 1'000'000'000LL).arg(second * 10).toUtf8();
     writeFile(folder.filePath("plug.jsonl"), stream);
-    desk.window.openFile(folder.filePath("plug.jsonl"));
+    desk.open(folder.filePath("plug.jsonl"));
     if (!QTest::qWaitFor([&] { return desk.tabs() == 2; }, 20'000))
         return nullptr;
     const TimeRange all = desk.view().session().range();
@@ -54,7 +54,7 @@ private slots:
         const QTemporaryDir folder;
         const QByteArray log = "timestamp, power.draw [W]\n2026/01/20 12:00:00.000, 5\n2026/01/20 12:00:01.000, 6\n";
         writeFile(folder.filePath("gpu.csv"), log);
-        desk.window.openFile(folder.filePath("gpu.csv"));
+        desk.open(folder.filePath("gpu.csv"));
         QTRY_COMPARE_WITH_TIMEOUT(desk.tabs(), 2, 20'000);
         desk.trigger("Export &Data…");
         auto* dialog = desk.window.findChild<ExportDialog*>();

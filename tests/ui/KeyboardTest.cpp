@@ -40,7 +40,7 @@ private slots:
         Desk desk;
         // Steps are rounded to whole pixels.
         desk.window.resize(1440, 920);
-        desk.window.openFile(saveRamp(folder.filePath("ramp.ctop")));
+        desk.open(saveRamp(folder.filePath("ramp.ctop")));
         QCoreApplication::processEvents();
         desk.tree()->setFocus();
         pressWhereFocused(Qt::Key_F6);
@@ -75,7 +75,7 @@ private slots:
         const QTemporaryDir folder;
         Desk desk;
         desk.window.resize(1280, 720);
-        desk.window.openFile(saveRamp(folder.filePath("ramp.ctop")));
+        desk.open(saveRamp(folder.filePath("ramp.ctop")));
         desk.window.currentPage().findChild<TileRow*>()->setFocus();
         pressWhereFocused(Qt::Key_F1);
         VERIFY_CONTAINS(QToolTip::text(), "CPU power · 2.50 W · total 5.00 J · peak 3.50 W");

@@ -140,8 +140,7 @@ private slots:
         const InLanguage german("de_DE");
         const QTemporaryDir folder;
         Desk desk;
-        desk.window.openFile(saveRamp(folder.filePath("ramp.ctop")));
-        QVERIFY(desk.waitForAnswers());
+        desk.open(saveRamp(folder.filePath("ramp.ctop")));
         SessionPage& page = desk.window.currentPage();
         VERIFY_CONTAINS(
             QAccessible::queryAccessibleInterface(page.findChild<TileRow*>())->text(QAccessible::Description),

@@ -127,7 +127,7 @@ private slots:
         }
         // The dialog remembers the command, and neither a new window nor a file runs it.
         Desk desk;
-        desk.window.openFile(fixturePath("stream-1-agent.jsonl"));
+        desk.open(fixturePath("stream-1-agent.jsonl"));
         QCOMPARE(desk.tabs(), 2);
         QCOMPARE(openConnectDialog(desk, "command").command(), "plug in");
         QVERIFY(desk.waitForHistory(300ms));

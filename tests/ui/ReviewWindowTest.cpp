@@ -43,7 +43,7 @@ struct ReviewDesk : Desk {
         Session session = makeSession({makeCounter("power/cpu", Kind::Amount, Unit::Joule, Role::Headline)});
         session.append(std::vector{record(0, 0s, 50s, 500), record(0, 50s, 100s, 1500)}, at(100s));
         SessionWriter::save(session, path, Overwrite::No);
-        window.openFile(path);
+        open(path);
         QCoreApplication::processEvents();
     }
 

@@ -162,14 +162,14 @@ void SessionPage::setShown(const Selection& shown)
     planContents();
 }
 
-void SessionPage::replaceLogs(ReadLogs read, bool keepsWallClock)
+void SessionPage::replaceLogs()
 {
     const Session before = m_document->session();
     const Selection ticked = shown();
     const TimeRange inView = m_view.range();
     setShown({});
     m_view.select({});
-    m_document->replace(std::move(read), keepsWallClock);
+    const bool keepsWallClock = m_document->replace();
 
     const Session& anew = m_document->session();
     const Selection usual = initiallyShown(anew);

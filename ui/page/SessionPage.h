@@ -41,8 +41,9 @@ public:
     /// Also for when the session's catalogue has changed.
     void setShown(const Selection& shown);
 
-    /// Has the document take them. What was ticked stays so, and what is new is shown as in a new tab.
-    void replaceLogs(ReadLogs read, bool keepsWallClock);
+    /// Has the document take those that it has read again. What was ticked stays so, and what is new is shown as in a
+    /// new tab.
+    void replaceLogs();
     PowerParts powerParts() const { return m_powerParts; }
     void switchPowerParts();
 

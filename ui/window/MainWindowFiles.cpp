@@ -94,8 +94,8 @@ void MainWindow::showDocument(std::unique_ptr<Document> document)
     const Selection shown = initiallyShown(document->session());
     const Document& added = addPage(std::move(document), shown)->document();
     if (!added.path().isEmpty()) {
-        m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(added.path())}));
-        m_preferences.addRecentFile(added.path());
+        m_tabs->setTabToolTip(m_tabs->currentIndex(), plainToolTip({shownPath(added.givenPath())}));
+        m_preferences.addRecentFile(added.givenPath());
     }
     // The bar tells of those of logs.
     if (const QStringList& faults = added.faults(); added.origin() == Document::Origin::File && !faults.isEmpty()) {

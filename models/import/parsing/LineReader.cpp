@@ -2,13 +2,18 @@
 
 #include "models/import/parsing/LogText.h"
 
+#include <numeric>
+
 namespace countertop {
 namespace {
 
-// Either is enough to tell the encoding by.
-constexpr std::size_t bytesOfStart = 64U << 10U;
-constexpr std::ptrdiff_t linesOfStart = 8;
+constexpr std::size_t bytesToJudgeBy = 64U << 10U;
 constexpr std::size_t longestCellPadding = 256;
+
+bool isAscii(std::string_view text)
+{
+    return (std::reduce(text.begin(), text.end(), 0, std::bit_or()) & 0x80) == 0;
+}
 
 bool hasOddBreak(std::string_view text)
 {
@@ -32,27 +37,35 @@ void LineReader::push(std::string_view bytes)
 {
     m_text.erase(0, std::exchange(m_taken, 0));
     if (m_decoder) {
+        const QByteArray decoded = m_decoder->toUtf8(bytes);
+        append({decoded.constData(), static_cast<std::size_t>(decoded.size())});
+    } else if (m_undecided.empty() && isAscii(bytes)) {
         append(bytes);
-        return;
+    } else {
+        m_undecided += bytes;
+        // A line that has only begun may end in the middle of a character.
+        const std::size_t lastBreak = bytes.find_last_of("\r\n");
+        const std::size_t unended = bytes.size() - lastBreak;
+        if (m_undecided.size() > longestLine ||
+            (lastBreak != std::string_view::npos &&
+             !isAscii(std::string_view(m_undecided).substr(0, m_undecided.size() - unended))))
+            chooseEncoding(m_undecided);
     }
-    m_text += bytes;
-    m_undecodedLines += std::ranges::count_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
-    if (m_undecodedLines >= linesOfStart || m_text.size() >= bytesOfStart)
-        decodeStart();
 }
 
 void LineReader::finish()
 {
     m_isFinished = true;
-    if (!m_decoder)
-        decodeStart();
+    if (!m_undecided.empty())
+        chooseEncoding(m_undecided + '\n');
 }
 
-void LineReader::decodeStart()
+void LineReader::chooseEncoding(std::string_view lines)
 {
-    const std::string bytes = std::exchange(m_text, {});
-    m_decoder.emplace(encodingOf(std::string_view(bytes).substr(0, bytesOfStart)));
-    append(bytes);
+    const auto first =
+        static_cast<std::size_t>(std::ranges::find_if(lines, [](char c) { return (c & 0x80) != 0; }) - lines.begin());
+    m_decoder.emplace(encodingOf(lines.substr(lines.find_last_of("\r\n", first) + 1, bytesToJudgeBy)));
+    push(std::exchange(m_undecided, {}));
 }
 
 void LineReader::append(std::string_view bytes)
@@ -60,8 +73,7 @@ void LineReader::append(std::string_view bytes)
     // What a carriage return or a run of NULs means depends on what follows.
     const std::size_t lastOther = m_text.find_last_not_of('\0');
     const std::size_t from = lastOther == std::string::npos ? 0 : lastOther;
-    const QByteArray decoded = m_decoder.value().toUtf8(bytes);
-    m_text.append(decoded.constData(), decoded.size());
+    m_text += bytes;
     m_hasOddBreaks = m_hasOddBreaks || hasOddBreak(std::string_view(m_text).substr(from));
     // Fixed-width exports pad a cell with NULs.
     for (std::size_t at = m_text.find('\0', from); at != std::string::npos;) {
@@ -108,8 +120,6 @@ std::optional<LogLine> LineReader::takeLine()
 
 std::optional<LogLine> LineReader::next()
 {
-    if (!m_decoder)
-        return std::nullopt;
     for (std::optional<LogLine> line = takeLine(); line; line = takeLine()) {
         std::string_view& text = line->text;
         text.remove_suffix(text.ends_with('\r') || text.ends_with('\x1a') ? 1 : 0);

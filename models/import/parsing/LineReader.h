@@ -18,7 +18,7 @@ class LineReader {
 public:
     static constexpr std::size_t longestLine = 1U << 20U;
 
-    /// Without an `encoding`, the first lines decide.
+    /// Without an `encoding`, the first lines that are not ASCII decide.
     LineReader(LogNotes& notes, const QByteArray& encoding);
 
     void push(std::string_view bytes);
@@ -29,7 +29,7 @@ public:
     std::optional<LogLine> next();
 
 private:
-    void decodeStart();
+    void chooseEncoding(std::string_view lines);
     void append(std::string_view bytes);
     std::optional<LogLine> takeLine();
 
@@ -37,8 +37,8 @@ private:
     std::string m_text;
     std::size_t m_taken = 0;
     std::string m_tidied;
-    std::optional<TextDecoder> m_decoder; ///< Until there is one, the text is the file's bytes.
-    std::ptrdiff_t m_undecodedLines = 0;
+    std::optional<TextDecoder> m_decoder;
+    std::string m_undecided; ///< Bytes that wait for the decoder.
     std::int64_t m_lineNumber = 0;
     bool m_hasOddBreaks = false; ///< NULs, or carriage returns alone, have been seen.
     bool m_isFinished = false;

@@ -55,7 +55,7 @@ ImportControls::ImportControls(QWidget& window, LiveSession& live, Preferences& 
     connect(m_progress, &ProgressStrip::cancelled, this, [this] {
         m_tasks.cancelAll();
         m_namesBeingRead.clear();
-        m_page->document().tasks().cancelAll();
+        m_page->document().stopReading();
         showBar();
     });
     connect(m_bar, &LogBar::offsetChanged, this, &ImportControls::setOffset);
@@ -224,10 +224,14 @@ void ImportControls::showTogether(const Logs& logs, const std::optional<LogEdits
 
 void ImportControls::readAgain(SessionPage& page, const Logs& logs, bool keepsWallClock)
 {
-    page.document().readAgain(logs, [this, &page, logs, keepsWallClock](const Task<ReadLogs>& task) {
-        doAfterDialogs(page, [this, &page, task, logs, keepsWallClock] {
-            if (const ReadLogs* all = resultOf(task, logs))
-                page.replaceLogs(*all, keepsWallClock);
+    page.document().readAgain(logs, keepsWallClock, [this, &page, logs](const Task<ReadLogs>& task) {
+        doAfterDialogs(page, [this, &page, task, logs] {
+            if (!page.document().awaits(task))
+                return;
+            if (resultOf(task, logs) != nullptr)
+                page.replaceLogs();
+            else
+                page.document().stopReading();
             showBar();
         });
     });
