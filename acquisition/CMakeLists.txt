@@ -27,6 +27,7 @@ add_library(countertop_acquisition STATIC
     sampling/SampleQueue.cpp
     sampling/Sampler.cpp
     sensors/GpuIdentity.cpp
+    sensors/LateShares.cpp
     sensors/Sensor.cpp
     sources/cpu/cpuload/TickLoadCollector.cpp
     sources/cpu/netburst/EventParser.cpp
@@ -46,6 +47,7 @@ add_library(countertop_acquisition STATIC
     sources/gpu/nvidia/NvidiaFinder.cpp
     sources/gpu/nvidia/Nvml.cpp
     sources/gpu/nvidia/NvmlConnection.cpp
+    sources/gpu/nvidia/NvmlGpm.cpp
     sources/gpu/nvidia/NvmlPrograms.cpp
     sources/gpu/nvidia/NvmlReadings.cpp
     sources/gpu/nvidia/NvmlSensor.cpp
@@ -137,6 +139,7 @@ if(LINUX)
         sources/gpu/adreno/MsmDevice.cpp
         sources/gpu/adreno/MsmSamples.cpp
         sources/gpu/adreno/SlotMultiplexer.cpp
+        sources/gpu/drm/AmdApus.cpp
         sources/gpu/drm/AmdGpu.cpp
         sources/gpu/drm/AmdGpuMetrics.cpp
         sources/gpu/drm/AmdMetricsFields.cpp
@@ -159,7 +162,9 @@ if(LINUX)
         sources/gpu/malivideo/RawLog.cpp
         sources/gpu/malivideo/Setup.cpp
         sources/gpu/malivideo/VideoFinder.cpp
+        sources/power/hwmon/BoardMeters.cpp
         sources/power/hwmon/ChipNames.cpp
+        sources/power/hwmon/ChipSensors.cpp
         sources/power/hwmon/HwmonChip.cpp
         sources/power/hwmon/HwmonFinder.cpp
         sources/power/hwmon/IioRailFinder.cpp
@@ -167,6 +172,7 @@ if(LINUX)
         sources/power/rapl/RaplCollector.cpp
         sources/power/rapl/RaplMeters.cpp
         sources/power/rapl/RaplZones.cpp
+        sources/power/raspberry/FirmwareFinder.cpp
         sources/power/supply/Battery.cpp
         sources/power/supply/SupplyFinder.cpp
         sources/power/thermal/ThermalFinder.cpp

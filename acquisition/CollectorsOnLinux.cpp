@@ -15,6 +15,7 @@
 #include "acquisition/sources/power/hwmon/IioRailFinder.h"
 #include "acquisition/sources/power/odpm/OdpmFinder.h"
 #include "acquisition/sources/power/rapl/RaplCollector.h"
+#include "acquisition/sources/power/raspberry/FirmwareFinder.h"
 #include "acquisition/sources/power/supply/SupplyFinder.h"
 #include "acquisition/sources/power/thermal/ThermalFinder.h"
 #include "acquisition/sources/system/proc/CpuLoadCollector.h"
@@ -44,6 +45,7 @@ Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared
     all.push_back(std::make_unique<OdpmFinder>(root));
     all.push_back(std::make_unique<HwmonFinder>(root));
     all.push_back(std::make_unique<IioRailFinder>(root));
+    all.push_back(std::make_unique<RaspberryFirmwareFinder>(root));
     all.push_back(std::make_unique<ThermalFinder>(root));
     all.push_back(std::make_unique<CpuClockFinder>(root));
     all.push_back(std::make_unique<CpuIdleFinder>(root));

@@ -44,6 +44,7 @@ function(countertop_stand_in target source)
 endfunction()
 countertop_stand_in(adreno_stand_in AdrenoStandIn.cpp)
 countertop_stand_in(faulty_disk FaultyDisk.cpp)
+countertop_stand_in(firmware_stand_in FirmwareStandIn.cpp)
 countertop_stand_in(nvml_stand_in NvmlStandIn.cpp)
 countertop_stand_in(pentium4_model Pentium4Model.cpp)
 countertop_stand_in(perf_stand_in PerfStandIn.cpp)
@@ -62,9 +63,11 @@ add_executable(skewed_sender support/SkewedSender.cpp)
 set_target_properties(faulting_program skewed_sender PROPERTIES AUTOMOC OFF)
 
 countertop_tests(acquisition
-    LIBRARIES adreno_stand_in pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in stuck_file CLASSES
+    LIBRARIES adreno_stand_in firmware_stand_in pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in
+    stuck_file CLASSES
     AdrenoDriversTest
     AdrenoTablesTest
+    BoardsTest
     CapturesTest
     ClockMapTest
     CpuStateTest
@@ -72,15 +75,18 @@ countertop_tests(acquisition
     EmiChannelsTest
     EmiProtocolTest
     EmiTimingTest
+    GpuOdditiesTest
     GpuTest
     HangTest
     HeadlineTest
+    LateTotalsTest
     MaliVideoTest
     NetburstLibraryTest
     NetburstMsrTest
     NetburstPerfTest
     NtSourcesTest
     NvidiaTest
+    NvidiaTotalsTest
     PatternsTest
     PerfIdsTest
     PerfSchedulingTest

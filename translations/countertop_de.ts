@@ -376,6 +376,14 @@
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
     </message>
+    <message>
+        <source>Chip at work</source>
+        <translation>Chip bei der Arbeit</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
 </context>
 <context>
     <name>PresetCounter</name>
@@ -3337,10 +3345,6 @@
         <translation>GPU-Last</translation>
     </message>
     <message>
-        <source>The load of the busiest GPU. Made of %1.</source>
-        <translation>Die Last der am stärksten ausgelasteten GPU. Gebildet aus %1.</translation>
-    </message>
-    <message>
         <source>GPU</source>
         <translation>GPU</translation>
     </message>
@@ -3913,10 +3917,6 @@
         <translation>Was der ganze Rechner seinen Akkus entnimmt; im Netzbetrieb unbekannt. Gemessen von %1.</translation>
     </message>
     <message>
-        <source>What the rails that feed the CPUs alone carry. Made of %1.</source>
-        <translation>Was die Schienen führen, die allein die CPUs versorgen. Gebildet aus %1.</translation>
-    </message>
-    <message>
         <source>CPU clocks</source>
         <translation>CPU-Takte</translation>
     </message>
@@ -3949,10 +3949,6 @@
         <translation>Zeit in %1</translation>
     </message>
     <message>
-        <source>The share of time that the CPUs with this idle state were asked to spend in it. It is booked when a CPU wakes, so one sample can pass 100 %; means are right.</source>
-        <translation>Der Zeitanteil, den die CPUs mit diesem Ruhezustand darin verbringen sollten. Er wird beim Aufwachen einer CPU verbucht, sodass ein Messwert 100 % übersteigen kann; Mittelwerte stimmen.</translation>
-    </message>
-    <message>
         <source>The kernel does not manage this machine&apos;s idle states.</source>
         <translation>Der Kernel verwaltet die Ruhezustände dieses Rechners nicht.</translation>
     </message>
@@ -3963,10 +3959,6 @@
     <message>
         <source>Throttling</source>
         <translation>Drosselung</translation>
-    </message>
-    <message>
-        <source>The share of time throttled for heat. A spell is booked when it ends; means are right.</source>
-        <translation>Der Zeitanteil mit Drosselung wegen Hitze. Eine Phase wird an ihrem Ende verbucht; Mittelwerte stimmen.</translation>
     </message>
     <message>
         <source>How often throttling for heat began.</source>
@@ -4575,10 +4567,6 @@
     <message>
         <source>Virtual machines have none, and many desktops report heat through sensor chips alone.</source>
         <translation>Virtuelle Maschinen haben keine, und viele Desktop-PCs melden Temperaturen nur über Sensorchips.</translation>
-    </message>
-    <message>
-        <source>What the GPUs outside the processors draw; unknown while one sleeps or is left alone to fall asleep. Made of %1.</source>
-        <translation>Was die GPUs außerhalb der Prozessoren aufnehmen; unbekannt, solange eine schläft oder zum Einschlafen in Ruhe gelassen wird. Gebildet aus %1.</translation>
     </message>
     <message>
         <source>%1 memory size</source>
@@ -6755,6 +6743,150 @@
     <message>
         <source>Its unit is %1. Its means are weighted by time, as the table has no totals to divide.</source>
         <translation>Die Einheit ist %1. Die Mittelwerte sind nach Zeit gewichtet, da die Tabelle keine Summen zum Teilen hat.</translation>
+    </message>
+    <message>
+        <source>What the GPUs outside the processors draw; one that sleeps adds nothing. Made of %1.</source>
+        <translation>Was die GPUs außerhalb der Prozessoren aufnehmen; eine schlafende trägt nichts bei. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>The load of the busiest of the GPUs in sight. Made of %1.</source>
+        <translation>Die Last der am stärksten ausgelasteten unter den sichtbaren GPUs. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>What the processors&apos; own rails or meters show. Made of %1.</source>
+        <translation>Was die eigenen Schienen oder Messgeräte der Prozessoren zeigen. Gebildet aus %1.</translation>
+    </message>
+    <message>
+        <source>What the whole machine draws, as a mean over the last %1 s. Measured by %2.</source>
+        <translation>Was der ganze Rechner aufnimmt, als Mittel über die letzten %1 s. Gemessen von %2.</translation>
+    </message>
+    <message>
+        <source>The share of time that the CPUs with this idle state were asked to spend in it. It is booked when a CPU wakes, so it comes up to five seconds late.</source>
+        <translation>Der Zeitanteil, den die CPUs mit diesem Ruhezustand darin verbringen sollten. Er wird beim Aufwachen gebucht und kommt daher bis zu fünf Sekunden später.</translation>
+    </message>
+    <message>
+        <source>The share of time throttled for heat. A spell shows once it has ended.</source>
+        <translation>Der Zeitanteil mit Drosselung wegen Hitze. Eine Phase erscheint, sobald sie geendet hat.</translation>
+    </message>
+    <message>
+        <source>CAP_PERFMON does not open perf events on this kernel while kernel.perf_event_paranoid is %1.</source>
+        <translation>CAP_PERFMON öffnet perf-Ereignisse auf diesem Kernel nicht, solange kernel.perf_event_paranoid %1 ist.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo sysctl kernel.perf_event_paranoid=2&quot;, and put that into /etc/sysctl.d to keep it. It lets every local user count their own processes&apos; events.</source>
+        <translation>Führen Sie &quot;sudo sysctl kernel.perf_event_paranoid=2&quot; aus und tragen Sie es in /etc/sysctl.d ein, damit es bleibt. Jeder lokale Benutzer darf dann die Ereignisse seiner eigenen Prozesse zählen.</translation>
+    </message>
+    <message>
+        <source>This chip&apos;s firmware or driver garbles the figure, so it is in no total. RAPL has the right one.</source>
+        <translation>Firmware oder Treiber dieses Chips verfälschen den Wert, daher geht er in keine Summe ein. RAPL liefert den richtigen.</translation>
+    </message>
+    <message>
+        <source>The GPU at %1 is out of this process&apos;s reach, so it is in no total.</source>
+        <translation>Die GPU an %1 ist für diesen Prozess nicht erreichbar und geht daher in keine Summe ein.</translation>
+    </message>
+    <message>
+        <source>A container or a batch job reaches only the GPUs that it was given; ask for it there.</source>
+        <translation>Ein Container oder Stapelauftrag erreicht nur die GPUs, die ihm zugeteilt wurden; fordern Sie sie dort an.</translation>
+    </message>
+    <message>
+        <source>The share of time that these units of the multiprocessors were busy.</source>
+        <translation>Der Zeitanteil, in dem diese Einheiten der Multiprozessoren beschäftigt waren.</translation>
+    </message>
+    <message>
+        <source>The bytes that crossed this link.</source>
+        <translation>Die Bytes, die über diese Verbindung gingen.</translation>
+    </message>
+    <message>
+        <source>%1 multiprocessors busy</source>
+        <translation>%1: Multiprozessoren beschäftigt</translation>
+    </message>
+    <message>
+        <source>The share of the multiprocessors that had work. One alone makes the GPU&apos;s load 100 %.</source>
+        <translation>Der Anteil der Multiprozessoren, die Arbeit hatten. Schon einer allein bringt die Last der GPU auf 100 %.</translation>
+    </message>
+    <message>
+        <source>%1 occupancy</source>
+        <translation>%1: Belegung</translation>
+    </message>
+    <message>
+        <source>The warps that were active, of the most there can be.</source>
+        <translation>Die aktiven Warps, bezogen auf die größtmögliche Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 tensor units</source>
+        <translation>%1: Tensoreinheiten</translation>
+    </message>
+    <message>
+        <source>%1 integer units</source>
+        <translation>%1: Ganzzahleinheiten</translation>
+    </message>
+    <message>
+        <source>%1 FP%2 units</source>
+        <translation>%1: FP%2-Einheiten</translation>
+    </message>
+    <message>
+        <source>%1 memory bandwidth</source>
+        <translation>%1: Speicherbandbreite</translation>
+    </message>
+    <message>
+        <source>The memory&apos;s traffic, of the most that it can carry.</source>
+        <translation>Der Verkehr des Speichers, bezogen auf das, was er höchstens schafft.</translation>
+    </message>
+    <message>
+        <source>%1 %2 sent</source>
+        <translation>%1 gesendet {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>%1 %2 received</source>
+        <translation>%1 empfangen {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>All inputs</source>
+        <translation>Alle Eingänge</translation>
+    </message>
+    <message>
+        <source>The sum of %1.</source>
+        <translation>Die Summe aus %1.</translation>
+    </message>
+    <message>
+        <source>Under-voltage</source>
+        <translation>Unterspannung</translation>
+    </message>
+    <message>
+        <source>Whether the supply has been too weak in the last two seconds, which slows the board down.</source>
+        <translation>Ob die Versorgung in den letzten zwei Sekunden zu schwach war, was das Board bremst.</translation>
+    </message>
+    <message>
+        <source>Raspberry Pi firmware</source>
+        <translation>Raspberry-Pi-Firmware</translation>
+    </message>
+    <message>
+        <source>Voltage times current of one output of the board&apos;s power chip.</source>
+        <translation>Spannung mal Strom eines Ausgangs des Versorgungschips.</translation>
+    </message>
+    <message>
+        <source>Under-voltage now</source>
+        <translation>Unterspannung jetzt</translation>
+    </message>
+    <message>
+        <source>Clock capped</source>
+        <translation>Takt begrenzt</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>Gedrosselt</translation>
+    </message>
+    <message>
+        <source>Soft heat limit</source>
+        <translation>Weiche Temperaturgrenze</translation>
+    </message>
+    <message>
+        <source>Whether the firmware is slowing the board down in this way.</source>
+        <translation>Ob die Firmware das Board auf diese Weise bremst.</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo usermod -aG video $USER&quot;, and log in again.</source>
+        <translation>Führen Sie &quot;sudo usermod -aG video $USER&quot; aus und melden Sie sich neu an.</translation>
     </message>
 </context>
 <context>

@@ -376,6 +376,14 @@
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
+    <message>
+        <source>Chip at work</source>
+        <translation>芯片工作量</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>链路</translation>
+    </message>
 </context>
 <context>
     <name>PresetCounter</name>
@@ -3337,10 +3345,6 @@
         <translation>GPU 负载</translation>
     </message>
     <message>
-        <source>The load of the busiest GPU. Made of %1.</source>
-        <translation>最忙的 GPU 的负载。由 %1 构成。</translation>
-    </message>
-    <message>
         <source>GPU</source>
         <translation>GPU</translation>
     </message>
@@ -3913,10 +3917,6 @@
         <translation>整机从电池取用的功率；使用外接电源时未知。由 %1 测得。</translation>
     </message>
     <message>
-        <source>What the rails that feed the CPUs alone carry. Made of %1.</source>
-        <translation>仅为 CPU 供电的电源轨所承载的功率。由 %1 构成。</translation>
-    </message>
-    <message>
         <source>CPU clocks</source>
         <translation>CPU 频率</translation>
     </message>
@@ -3949,10 +3949,6 @@
         <translation>%1 驻留时间</translation>
     </message>
     <message>
-        <source>The share of time that the CPUs with this idle state were asked to spend in it. It is booked when a CPU wakes, so one sample can pass 100 %; means are right.</source>
-        <translation>具有此空闲状态的 CPU 被要求处于该状态的时间占比。它在 CPU 唤醒时才计入，因此单个样本可能超过 100 %；均值是准确的。</translation>
-    </message>
-    <message>
         <source>The kernel does not manage this machine&apos;s idle states.</source>
         <translation>内核不管理此机器的空闲状态。</translation>
     </message>
@@ -3963,10 +3959,6 @@
     <message>
         <source>Throttling</source>
         <translation>降频</translation>
-    </message>
-    <message>
-        <source>The share of time throttled for heat. A spell is booked when it ends; means are right.</source>
-        <translation>因过热而降频的时间占比。每段降频在结束时才计入；均值是准确的。</translation>
     </message>
     <message>
         <source>How often throttling for heat began.</source>
@@ -4575,10 +4567,6 @@
     <message>
         <source>Virtual machines have none, and many desktops report heat through sensor chips alone.</source>
         <translation>虚拟机没有温区，许多台式机也只通过传感器芯片报告温度。</translation>
-    </message>
-    <message>
-        <source>What the GPUs outside the processors draw; unknown while one sleeps or is left alone to fall asleep. Made of %1.</source>
-        <translation>处理器之外的 GPU 的功耗；有 GPU 正在休眠，或为让其进入休眠而暂不读取时，该值未知。由 %1 构成。</translation>
     </message>
     <message>
         <source>%1 memory size</source>
@@ -6755,6 +6743,150 @@
     <message>
         <source>Its unit is %1. Its means are weighted by time, as the table has no totals to divide.</source>
         <translation>单位为 %1。由于表格中没有可相除的总量，平均值按时间加权。</translation>
+    </message>
+    <message>
+        <source>What the GPUs outside the processors draw; one that sleeps adds nothing. Made of %1.</source>
+        <translation>处理器之外的 GPU 的功耗；休眠的 GPU 不计入。由 %1 构成。</translation>
+    </message>
+    <message>
+        <source>The load of the busiest of the GPUs in sight. Made of %1.</source>
+        <translation>可见 GPU 中最繁忙者的负载。由 %1 构成。</translation>
+    </message>
+    <message>
+        <source>What the processors&apos; own rails or meters show. Made of %1.</source>
+        <translation>处理器自身的供电轨或功率计的读数。由 %1 构成。</translation>
+    </message>
+    <message>
+        <source>What the whole machine draws, as a mean over the last %1 s. Measured by %2.</source>
+        <translation>整机功耗，取最近 %1 秒的平均值。由 %2 测量。</translation>
+    </message>
+    <message>
+        <source>The share of time that the CPUs with this idle state were asked to spend in it. It is booked when a CPU wakes, so it comes up to five seconds late.</source>
+        <translation>具有此空闲状态的 CPU 被要求处于该状态的时间占比。它在 CPU 唤醒时才记入，因此最多晚五秒。</translation>
+    </message>
+    <message>
+        <source>The share of time throttled for heat. A spell shows once it has ended.</source>
+        <translation>因过热而降频的时间占比。每段降频在结束后显示。</translation>
+    </message>
+    <message>
+        <source>CAP_PERFMON does not open perf events on this kernel while kernel.perf_event_paranoid is %1.</source>
+        <translation>当 kernel.perf_event_paranoid 为 %1 时，CAP_PERFMON 在此内核上无法打开 perf 事件。</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo sysctl kernel.perf_event_paranoid=2&quot;, and put that into /etc/sysctl.d to keep it. It lets every local user count their own processes&apos; events.</source>
+        <translation>请运行 &quot;sudo sysctl kernel.perf_event_paranoid=2&quot;，并写入 /etc/sysctl.d 以便保留。这样每个本地用户都能统计自己进程的事件。</translation>
+    </message>
+    <message>
+        <source>This chip&apos;s firmware or driver garbles the figure, so it is in no total. RAPL has the right one.</source>
+        <translation>此芯片的固件或驱动给出的数值有误，因此不计入任何总量。RAPL 提供正确的数值。</translation>
+    </message>
+    <message>
+        <source>The GPU at %1 is out of this process&apos;s reach, so it is in no total.</source>
+        <translation>此进程无法访问位于 %1 的 GPU，因此它不计入任何总量。</translation>
+    </message>
+    <message>
+        <source>A container or a batch job reaches only the GPUs that it was given; ask for it there.</source>
+        <translation>容器或批处理作业只能访问分配给它的 GPU；请在那里申请。</translation>
+    </message>
+    <message>
+        <source>The share of time that these units of the multiprocessors were busy.</source>
+        <translation>多处理器中这些单元繁忙的时间占比。</translation>
+    </message>
+    <message>
+        <source>The bytes that crossed this link.</source>
+        <translation>经过此链路的字节数。</translation>
+    </message>
+    <message>
+        <source>%1 multiprocessors busy</source>
+        <translation>%1 多处理器繁忙度</translation>
+    </message>
+    <message>
+        <source>The share of the multiprocessors that had work. One alone makes the GPU&apos;s load 100 %.</source>
+        <translation>有任务的多处理器所占比例。只要一个在工作，GPU 负载就是 100 %。</translation>
+    </message>
+    <message>
+        <source>%1 occupancy</source>
+        <translation>%1 占用率</translation>
+    </message>
+    <message>
+        <source>The warps that were active, of the most there can be.</source>
+        <translation>活动线程束占最大可能数量的比例。</translation>
+    </message>
+    <message>
+        <source>%1 tensor units</source>
+        <translation>%1 张量单元</translation>
+    </message>
+    <message>
+        <source>%1 integer units</source>
+        <translation>%1 整数单元</translation>
+    </message>
+    <message>
+        <source>%1 FP%2 units</source>
+        <translation>%1 FP%2 单元</translation>
+    </message>
+    <message>
+        <source>%1 memory bandwidth</source>
+        <translation>%1 显存带宽</translation>
+    </message>
+    <message>
+        <source>The memory&apos;s traffic, of the most that it can carry.</source>
+        <translation>显存流量占其最大带宽的比例。</translation>
+    </message>
+    <message>
+        <source>%1 %2 sent</source>
+        <translation>%1 发送 {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>%1 %2 received</source>
+        <translation>%1 接收 {1 %2 ?}</translation>
+    </message>
+    <message>
+        <source>All inputs</source>
+        <translation>所有输入</translation>
+    </message>
+    <message>
+        <source>The sum of %1.</source>
+        <translation>%1 之和。</translation>
+    </message>
+    <message>
+        <source>Under-voltage</source>
+        <translation>欠压</translation>
+    </message>
+    <message>
+        <source>Whether the supply has been too weak in the last two seconds, which slows the board down.</source>
+        <translation>最近两秒内供电是否不足；供电不足会使开发板降速。</translation>
+    </message>
+    <message>
+        <source>Raspberry Pi firmware</source>
+        <translation>Raspberry Pi 固件</translation>
+    </message>
+    <message>
+        <source>Voltage times current of one output of the board&apos;s power chip.</source>
+        <translation>开发板电源芯片某一路输出的电压乘以电流。</translation>
+    </message>
+    <message>
+        <source>Under-voltage now</source>
+        <translation>当前欠压</translation>
+    </message>
+    <message>
+        <source>Clock capped</source>
+        <translation>频率受限</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>已降频</translation>
+    </message>
+    <message>
+        <source>Soft heat limit</source>
+        <translation>软温度上限</translation>
+    </message>
+    <message>
+        <source>Whether the firmware is slowing the board down in this way.</source>
+        <translation>固件是否正以这种方式使开发板降速。</translation>
+    </message>
+    <message>
+        <source>Run &quot;sudo usermod -aG video $USER&quot;, and log in again.</source>
+        <translation>请运行 &quot;sudo usermod -aG video $USER&quot;，然后重新登录。</translation>
     </message>
 </context>
 <context>

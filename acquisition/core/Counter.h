@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Phrase.h"
+#include "acquisition/core/Time.h"
 #include "acquisition/core/Unit.h"
 
 namespace countertop {
@@ -33,6 +34,7 @@ enum class Role : std::uint8_t {
     Headline,
     InputPower,         ///< A meter on the machine's input.
     PlatformPower,      ///< The whole machine, as its processor sees it.
+    SlowInputPower,     ///< A meter on the input that gives a mean over many seconds.
     BatteryDraw,        ///< All discharging batteries; a gap on mains.
     CpuPower,           ///< One CPU package, its integrated GPU included.
     ApuPower,           ///< The same, as the integrated GPU's driver sees it.
@@ -89,6 +91,9 @@ struct Counter {
     std::vector<std::string> sets; ///< The ready groups that it is in: "ipc" is matched by "group:ipc".
     std::optional<Phrase> caveat;  ///< It counts less, or more, than its id and the options would suggest.
     std::optional<Derivation> derivation;
+    Duration window{}; ///< Each reading is a mean over this long, where the sensor says so.
+    Duration delay{};  ///< Its samples may be held back this long, until they are certain.
+    std::string scope; ///< What a headline that is made of it holds beyond its name, or lacks.
 
     /// As its own machine knows it.
     std::string_view bareId() const

@@ -26,7 +26,7 @@ std::vector<HeadlineRule> headlineRules(const Machine& machine)
     const bool hasDiscreteGpu = std::ranges::any_of(machine.gpus, &GpuModel::isDiscrete);
     return {
         {"power/system",
-         {InputPower, PlatformPower, BatteryDraw},
+         {InputPower, PlatformPower, SlowInputPower, BatteryDraw},
          Membership::OneMeter,
          Phrase::tr("System power"),
          Phrase::tr("What the whole machine draws. Measured by %1.")},
@@ -38,8 +38,7 @@ std::vector<HeadlineRule> headlineRules(const Machine& machine)
         {"power/gpu",
          hasDiscreteGpu ? std::vector{DiscreteGpuPower} : std::vector{DiscreteGpuPower, IntegratedGpuPower},
          Membership::Pluggable, Phrase::tr("GPU power"),
-         Phrase::tr("What the GPUs outside the processors draw; unknown while one sleeps or is left alone to fall "
-                    "asleep. Made of %1.")},
+         Phrase::tr("What the GPUs outside the processors draw; one that sleeps adds nothing. Made of %1.")},
         {"power/dram",
          {DramPower, DramRailPower},
          Membership::Permanent,
@@ -49,7 +48,7 @@ std::vector<HeadlineRule> headlineRules(const Machine& machine)
          {GpuLoad},
          Membership::Pluggable,
          Phrase::tr("GPU load"),
-         Phrase::tr("The load of the busiest GPU. Made of %1.")},
+         Phrase::tr("The load of the busiest of the GPUs in sight. Made of %1.")},
     };
 }
 
@@ -72,14 +71,21 @@ Headline describeHeadline(const Catalogue& catalogue, const HeadlineRule& rule, 
         counter.description =
             Phrase::tr("What the whole machine draws from its batteries; unknown on mains. Measured by %1.");
     } else if (partRole == Role::CpuRailPower) {
-        counter.description = Phrase::tr("What the rails that feed the CPUs alone carry. Made of %1.");
+        counter.description = Phrase::tr("What the processors' own rails or meters show. Made of %1.");
+    } else if (partRole == Role::SlowInputPower) {
+        counter.description = Phrase::tr("What the whole machine draws, as a mean over the last %1 s. Measured by %2.")
+                                  .arg(std::to_string(catalogue[parts.front()].window / 1s));
     }
 
     std::string partIds;
     for (const CounterIndex part : parts) {
         partIds.append(partIds.empty() ? "" : ", ").append(catalogue[part].id.text());
         counter.parts.push_back(catalogue[part].id);
+        counter.window = std::max(counter.window, catalogue[part].window);
+        counter.delay = std::max(counter.delay, catalogue[part].delay);
     }
+    if (const std::string& scope = catalogue[parts.front()].scope; !scope.empty())
+        partIds += " (" + scope + ')';
     counter.description = counter.description.arg(partIds);
     return {counter, isLoad ? Combination::HighestLevel : Combination::SumOfJoules, parts, partRole};
 }

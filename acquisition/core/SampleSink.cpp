@@ -35,6 +35,12 @@ void SampleSink::add(std::size_t counter, const Sample& sample, bool isEstimate)
         m_entries.push_back({counter, sample, isEstimate});
 }
 
+void SampleSink::addOutOfSight(std::size_t counter, TimeRange span)
+{
+    if (wants(counter) && !span.isEmpty())
+        m_entries.push_back({counter, {span, outOfSight}});
+}
+
 void SampleSink::select(const Wanted& wanted)
 {
     m_wanted = wanted;

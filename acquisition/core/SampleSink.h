@@ -17,6 +17,10 @@ inline bool wantsAny(const Wanted& wanted)
     return std::ranges::count(wanted, true) > 0;
 }
 
+/// In place of the load of a GPU none of whose work this user may see. It is a gap in that counter, but not in
+/// `gpu/load`, which is of the GPUs in sight.
+inline constexpr double outOfSight = -std::numeric_limits<double>::infinity();
+
 /// Takes a collector's readings and turns them into samples. It remembers each counter's previous reading, so most
 /// collectors keep no state. Counters are numbered in the order of the collector's discovery.
 class SampleSink {
@@ -40,6 +44,10 @@ public:
     /// A sample whose interval the collector knows itself. An estimate was counted for a part of it and scaled up.
     void add(std::size_t counter, const Sample& sample, bool isEstimate = false);
 
+    void addOutOfSight(std::size_t counter, TimeRange span);
+    /// This read's samples are too short to stand alone, and are joined with those before.
+    void joinToPrevious() { m_joinsPrevious = true; }
+
     /// The interval that this read keeps to; none for a read out of turn, such as a recording's last.
     std::optional<Duration> interval() const { return m_interval; }
 
@@ -58,7 +66,12 @@ public:
     std::span<const Entry> entries() const { return m_entries; }
     void setInterval(std::optional<Duration> interval) { m_interval = interval; }
     bool takeRescanWish() { return std::exchange(m_wantsRescan, false); }
-    void clear() { m_entries.clear(); }
+    bool joinsPrevious() const { return m_joinsPrevious; }
+    void clear()
+    {
+        m_entries.clear();
+        m_joinsPrevious = false;
+    }
 
 private:
     struct Memory {
@@ -72,6 +85,7 @@ private:
     Duration m_longestHold = Duration::max();
     std::optional<Duration> m_interval;
     bool m_wantsRescan = false;
+    bool m_joinsPrevious = false;
 };
 
 } // namespace countertop

@@ -88,7 +88,7 @@ void Channel::sample(Timestamp now, Duration interval)
         return;
     }
 
-    collectRecords(length < shortestSample(interval));
+    collectRecords(length < shortestSample(interval) || m_sink.joinsPrevious());
     if (m_sink.interval() && took - usual > longestHoldUp(length) && hasAnyAmount())
         return;
     m_distributor->publish(m_records, now);

@@ -1,5 +1,7 @@
 #include "acquisition/sampling/Distributor.h"
 
+#include "acquisition/core/SampleSink.h"
+
 namespace countertop {
 
 void Distributor::setCatalogue(std::shared_ptr<const Catalogue> catalogue, std::span<const Headline> headlines)
@@ -91,7 +93,7 @@ void Distributor::gather(std::span<const Record> records)
 {
     m_outgoing.clear();
     for (const Record& record : records) {
-        if (m_isSelected[position(record.counter)])
+        if (m_isSelected[position(record.counter)] && record.sample.value != outOfSight)
             m_outgoing.push_back(record);
         for (Total& total : m_totals)
             feed(total, record);
@@ -104,8 +106,10 @@ void Distributor::feed(Total& total, const Record& record)
     if (part == total.parts.end() || !m_isSelected[position(total.counter)])
         return;
     total.combiner.add(part - total.parts.begin(), record.sample);
-    while (const auto sample = total.combiner.next())
-        m_outgoing.push_back({total.counter, record.extendsPrevious, *sample});
+    while (const auto sample = total.combiner.next()) {
+        if (sample->value != outOfSight)
+            m_outgoing.push_back({total.counter, record.extendsPrevious, *sample});
+    }
 }
 
 } // namespace countertop

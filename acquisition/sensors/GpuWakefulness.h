@@ -2,6 +2,7 @@
 
 #include "acquisition/core/Time.h"
 
+#include <atomic>
 #include <cstdint>
 
 namespace countertop {
@@ -27,6 +28,20 @@ public:
 
     /// `activity` is 0 while the GPU is idle.
     virtual void noteActivity(Timestamp /*now*/, std::optional<double> /*activity*/) {}
+};
+
+/// While one lives, no GPU is left alone to fall asleep, since that time would be missing from a measured command.
+class UnbrokenGpuWatch {
+public:
+    UnbrokenGpuWatch() { ++s_count; }
+    UnbrokenGpuWatch(const UnbrokenGpuWatch&) = delete;
+    UnbrokenGpuWatch& operator=(const UnbrokenGpuWatch&) = delete;
+    ~UnbrokenGpuWatch() { --s_count; }
+
+    static bool isOn() { return s_count > 0; }
+
+private:
+    static inline std::atomic<int> s_count = 0;
 };
 
 } // namespace countertop

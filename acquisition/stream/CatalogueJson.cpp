@@ -10,11 +10,27 @@ namespace {
 
 using nlohmann::json;
 
-constexpr NameTable<Role, 20> roleNames{
-    {"",          "headline",       "input-power", "platform-power",  "battery-draw",       "cpu-power",
-     "apu-power", "cpu-rail-power", "dram-power",  "dram-rail-power", "discrete-gpu-power", "integrated-gpu-power",
-     "gpu-load",  "gpu-part-load",  "core-load",   "core-clock",      "cpu-event",          "state",
-     "throttle",  "frames"}};
+constexpr NameTable<Role, 21> roleNames{{"",
+                                         "headline",
+                                         "input-power",
+                                         "platform-power",
+                                         "slow-input-power",
+                                         "battery-draw",
+                                         "cpu-power",
+                                         "apu-power",
+                                         "cpu-rail-power",
+                                         "dram-power",
+                                         "dram-rail-power",
+                                         "discrete-gpu-power",
+                                         "integrated-gpu-power",
+                                         "gpu-load",
+                                         "gpu-part-load",
+                                         "core-load",
+                                         "core-clock",
+                                         "cpu-event",
+                                         "state",
+                                         "throttle",
+                                         "frames"}};
 constexpr NameTable<Topic, 5> topicNames{{"power", "gpu-load", "cpu-load", "cpu-events", ""}};
 
 json phraseToJson(const Phrase& phrase)
@@ -43,6 +59,12 @@ const json& listOf(const json& object, std::string_view key)
     static const json none = json::array();
     const json& list = memberOf(object, key);
     return list.is_array() ? list : none;
+}
+
+Duration lengthOf(const json& nanoseconds)
+{
+    return std::clamp<Duration>(Duration(nanoseconds.is_number_integer() ? nanoseconds.get<std::int64_t>() : 0), 0s,
+                                24h);
 }
 
 std::optional<CounterId> optionalIdOf(const json& value)
@@ -97,6 +119,10 @@ json toJson(const Counter& counter)
         object["default"] = true;
     if (counter.caveat)
         object["caveat"] = phraseToJson(*counter.caveat);
+    if (counter.window > 0s)
+        object["window_ns"] = counter.window.count();
+    if (counter.delay > 0s)
+        object["delay_ns"] = counter.delay.count();
     if (counter.isWished)
         object["wished"] = true;
     if (counter.slotNeed)
@@ -174,6 +200,8 @@ std::optional<Counter> counterOf(const json& json)
                     .isWished = memberOf(json, "wished") == true};
     for (const auto& part : listOf(json, "parts"))
         counter.parts.emplace_back(textOf(part));
+    counter.window = lengthOf(memberOf(json, "window_ns"));
+    counter.delay = lengthOf(memberOf(json, "delay_ns"));
     if (json.contains("caveat"))
         counter.caveat = phraseOf(memberOf(json, "caveat"));
     for (const auto& set : listOf(json, "ready_groups"))

@@ -1,3 +1,4 @@
+#include "acquisition/sensors/GpuWakefulness.h"
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
@@ -132,6 +133,7 @@ private:
             stop();
             quitIfDone();
         });
+        m_gpuWatch.emplace();
         m_command.start(command);
     }
 
@@ -177,6 +179,7 @@ private:
     bool m_outlastsLinks;
     QEventLoop m_loop;
     QTimer m_progress;
+    std::optional<UnbrokenGpuWatch> m_gpuWatch;
     ChildCommand m_command{ChildCommand::Streams::Ours};
     Recorder* m_recorder = nullptr;
     std::unique_ptr<ThresholdMonitor> m_thresholdMonitor;

@@ -51,8 +51,8 @@ void MeasuringSetup::warnOfScope(const Catalogue& catalogue) const
     if (std::ranges::any_of(catalogue.withOperands(m_selection),
                             [&](CounterIndex one) { return catalogue[one].id.text().starts_with("perf/"); }))
         return;
-    const auto closed = std::ranges::find_if(
-        catalogue.sources, [](const Source& one) { return one.topic == Topic::CpuEvents && one.problem; });
+    // Software events need no hardware, so theirs is the reason that holds for all.
+    const auto closed = std::ranges::find(catalogue.sources, "perf", &Source::id);
     const std::optional<Problem> problem = closed != catalogue.sources.end() ? closed->problem : std::nullopt;
     printMessage(tr("No perf event is recorded, so all counters are the whole machine's. %1")
                      .arg(problem ? translated(*problem) : QString()));

@@ -62,7 +62,7 @@ QStringList shortRunWarnings(const Candidate& candidate, const Selection& counte
         const Counter& counter = catalogue[index];
         if (counter.role == Role::CoreLoad && catalogue.find(idOnHost(counter.host, "cpu/load")) && counters.size() > 1)
             continue;
-        Duration needed = shortestRunByKind(catalogue, counter);
+        Duration needed = std::max(shortestRunByKind(catalogue, counter), counter.window);
         for (const TimeRange& run : candidate.runs)
             needed = std::max(needed, counter.limitOf ? 0s : shortestRunBySamples(*candidate.session, index, run));
         if (typical < needed)

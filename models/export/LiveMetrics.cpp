@@ -63,13 +63,14 @@ void LiveMetrics::updateDerived()
     }
 }
 
-bool LiveMetrics::isCurrent(const State& state, Timestamp now) const
+bool LiveMetrics::isCurrent(CounterIndex counter, Timestamp now) const
 {
+    const State& state = m_states.at(counter);
     if (state.latest.isEmpty())
         return false;
     // Slow sensors and scripts keep their own pace, and other machines' samples take time to come.
     const Duration pace = std::max(m_interval, std::min<Duration>(state.latest.span.length(), 5min));
-    return now - state.latest.span.end <= pace + pace / 2 + 1s;
+    return now - state.latest.span.end <= pace + pace / 2 + 1s + m_recent.catalogue()[counter].delay;
 }
 
 std::string LiveMetrics::text(Timestamp now, const std::map<std::string, bool>& links)
@@ -84,7 +85,7 @@ std::string LiveMetrics::text(Timestamp now, const std::map<std::string, bool>& 
         bool hasHeader = false;
         for (const Metric& metric : family.metrics) {
             const State& state = m_states.at(metric.counter);
-            if (!isCurrent(state, now) ||
+            if (!isCurrent(metric.counter, now) ||
                 (metric.figure == Metric::Figure::NegativeTotal && state.totals.negative == 0))
                 continue;
             if (!std::exchange(hasHeader, true))

@@ -24,7 +24,7 @@ private:
 
     State& stateOf(CounterIndex counter);
     void updateDerived();
-    bool isCurrent(const State& state, Timestamp now) const;
+    bool isCurrent(CounterIndex counter, Timestamp now) const;
     std::string ownMetrics(const std::map<std::string, bool>& links) const;
 
     Session m_recent; ///< The last moments of what derived counters need.

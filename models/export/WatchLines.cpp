@@ -91,7 +91,8 @@ bool WatchLines::isAwaited(CounterIndex counter, Timestamp end) const
     const Series& series = m_session.series(counter);
     const Timestamp delivered = series.end().value_or(m_session.start().time);
     const Duration usual = std::max(series.lastLength().value_or(sampleTimeout), m_interval);
-    return delivered < end && m_session.range().end < delivered + usual + sampleTimeout;
+    return delivered < end &&
+           m_session.range().end < delivered + usual + sampleTimeout + m_session.catalogue()[counter].delay;
 }
 
 /// Where the first sample after the last line begins; the session's end if there is none.

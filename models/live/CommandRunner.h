@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/sensors/GpuWakefulness.h"
 #include "models/analysis/RunLog.h"
 #include "models/live/ChildCommand.h"
 #include "models/live/RunMeter.h"
@@ -86,6 +87,7 @@ private:
     Plan m_plan;
     const Sampler& m_sampler;
     const Links& m_links;
+    UnbrokenGpuWatch m_gpuWatch;
     RunMeter m_meter;
     ChildCommand m_command;
     RunLog m_log;

@@ -70,9 +70,8 @@ QStringList Transport::program() const
 
 QStringList Transport::inShell(const QString& script) const
 {
-    if (m_type == Type::Adb)
-        return program() + QStringList{"shell", "-T", script};
-    return program() + (m_type == Type::Hdc ? QStringList{"shell", script} : QStringList{script});
+    // adb gives a command no terminal where the device can do without, and refuses -T where it cannot.
+    return program() + (m_type == Type::Ssh ? QStringList{script} : QStringList{"shell", script});
 }
 
 } // namespace countertop

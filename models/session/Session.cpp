@@ -63,7 +63,8 @@ Tally Session::latest(CounterIndex counter) const
     if (!end)
         return {};
     // A sensor that is read less often than the rest is not overdue before its next sample is.
-    const Duration timeout = std::min<Duration>(series(counter).lastLength().value_or(1s), 5s) + 500ms;
+    const Duration timeout =
+        std::min<Duration>(series(counter).lastLength().value_or(1s), 5s) + 500ms + m_catalogue[counter].delay;
     if (m_range.end - *end > timeout)
         return {};
     // Whole samples, since a sliver of one more would turn a quiet counter's 0 into 0.0001.

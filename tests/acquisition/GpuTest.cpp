@@ -27,15 +27,6 @@ void addRadeon(const FakeRoot& root, const QString& status)
     root.link("sys/class/hwmon/hwmon4", QString(radeon) + "/hwmon/hwmon4");
 }
 
-void addDrmClient(const FakeRoot& root, int pid, int descriptor, const QByteArray& program, const QByteArray& fdinfo)
-{
-    const QString process = QString("proc/%1/").arg(pid);
-    root.write(process + "comm", program + '\n');
-    root.write(process + QString("fdinfo/%1").arg(descriptor), "pos:\t0\n" + fdinfo);
-    QDir(root.folder()).mkpath(process + "fd");
-    QFile::link("/dev/dri/renderD128", root.folder() + '/' + process + QString("fd/%1").arg(descriptor));
-}
-
 QByteArray i915Client(int id, qint64 renderMilliseconds, qint64 videoMilliseconds = 0)
 {
     return QString("drm-driver:\ti915\ndrm-pdev:\t0000:00:02.0\ndrm-client-id:\t%1\ndrm-engine-render:\t%2 ns\n"
@@ -70,7 +61,7 @@ private slots:
     {
         const FakeRoot root;
         addRadeon(root, "suspended");
-        addDrmClient(root, 10, 3, "game", "drm-driver:\tamdgpu\ndrm-client-id:\t1\ndrm-engine-gfx:\t5 ns\n");
+        root.addDrmClient(10, 3, "game", "drm-driver:\tamdgpu\ndrm-client-id:\t1\ndrm-engine-gfx:\t5 ns\n");
         root.link("sys/class/drm/renderD128", QString(radeon) + "/drm/card1");
         const FileDescriptor opens(::inotify_init1(IN_NONBLOCK));
         for (const char* file : {"gpu_busy_percent", "gpu_metrics", "mem_info_vram_used", "hwmon/hwmon4/name",
@@ -79,7 +70,7 @@ private slots:
             QVERIFY(::inotify_add_watch(opens.number(), (root.path() / radeon / file).c_str(), IN_OPEN) >= 0);
 
         MachineRig rig(root);
-        QCOMPARE(rig.levels(), (Values{{"gpu/0000:03:00.0/load", 0}}));
+        QCOMPARE(rig.levels(), (Values{{"gpu/0000:03:00.0/load", 0}, {"gpu/0000:03:00.0/power1", 0}}));
         std::array<char, 4096> events{};
         QCOMPARE(::read(opens.number(), events.data(), events.size()), -1);
 
@@ -152,10 +143,10 @@ private slots:
     {
         const FakeRoot root;
         const auto setClients = [&](qint64 game, qint64 player, qint64 playerVideo) {
-            addDrmClient(root, 10, 5, "game", i915Client(1, game));
-            addDrmClient(root, 10, 6, "game", i915Client(1, game));
-            addDrmClient(root, 11, 5, "game", i915Client(1, game));
-            addDrmClient(root, 20, 5, "player", i915Client(2, player, playerVideo));
+            root.addDrmClient(10, 5, "game", i915Client(1, game));
+            root.addDrmClient(10, 6, "game", i915Client(1, game));
+            root.addDrmClient(11, 5, "game", i915Client(1, game));
+            root.addDrmClient(20, 5, "player", i915Client(2, player, playerVideo));
         };
         setClients(9000, 50, 0);
         MachineRig rig(root);
@@ -170,12 +161,12 @@ private slots:
 
         // A dip is held, a client that leaves takes nothing away, and one that comes only starts its clock.
         setClients(9250, 150, 1200);
-        addDrmClient(root, 30, 5, "late", i915Client(3, 500'000));
+        root.addDrmClient(30, 5, "late", i915Client(3, 500'000));
         root.write("proc/20/fdinfo/5", "pos:\t0\n");
         QCOMPARE(rig.read(2s).value(gpu + "load", -1), 0.0);
-        addDrmClient(root, 10, 5, "game", i915Client(1, 9400));
+        root.addDrmClient(10, 5, "game", i915Client(1, 9400));
         QCOMPARE(rig.read(3s).value(gpu + "load"), 10.0);
-        addDrmClient(root, 30, 5, "late", i915Client(3, 500'700));
+        root.addDrmClient(30, 5, "late", i915Client(3, 500'700));
         QCOMPARE(rig.read(4s).value(gpu + "load"), 70.0);
     }
 
@@ -258,7 +249,7 @@ private slots:
         root.addGpu("card0", "sys/devices/platform/ae01000.display-controller", "DRIVER=msm_dpu\n");
         root.writeAll("sys/class/devfreq/1d84000.ufshc", "cur_freq=75000000");
         root.writeAll("sys/class/devfreq/3d00000.gpu", "cur_freq=587000000");
-        addDrmClient(root, 10, 4, "game", "drm-driver:\tmsm\ndrm-client-id:\t1\ndrm-curfreq-gpu:\t5 Hz\n");
+        root.addDrmClient(10, 4, "game", "drm-driver:\tmsm\ndrm-client-id:\t1\ndrm-curfreq-gpu:\t5 Hz\n");
         MachineRig rig(root);
         QCOMPARE(rig.ids().filter("clock"), QStringList{"gpu/ae01000.display-controller/clock"});
         QCOMPARE(rig.levels().value("gpu/ae01000.display-controller/clock"), 587e6);
@@ -306,11 +297,11 @@ private slots:
         root.writeAll("sys/class/devfreq/fb000000.gpu", "cur_freq=800000000");
         root.link("sys/class/devfreq/fb000000.gpu/device", device);
         const QByteArray client = "drm-driver:\t" + driver.toUtf8() + "\ndrm-client-id:\t1\ndrm-engine-fragment:\t";
-        addDrmClient(root, 10, 4, "game", client + "0 ns\n");
+        root.addDrmClient(10, 4, "game", client + "0 ns\n");
 
         MachineRig rig(root);
         rig.read(0s);
-        addDrmClient(root, 10, 4, "game", client + (counts ? "250000000 ns\n" : "0 ns\n"));
+        root.addDrmClient(10, 4, "game", client + (counts ? "250000000 ns\n" : "0 ns\n"));
         const Values read = rig.read(1s);
         QCOMPARE(read["gpu/fb000000.gpu/clock"], 8e8);
         QCOMPARE(read.value("gpu/fb000000.gpu/load", -1), counts ? 25.0 : -1.0);

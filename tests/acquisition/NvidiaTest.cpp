@@ -120,7 +120,7 @@ private slots:
         const Values asleep = rig.levels();
         QCOMPARE(nvmlStandIn()->starts.load(), 0);
         QCOMPARE(asleep.value(newNvidia + QString("load"), -1), 0.0);
-        QVERIFY(!asleep.contains(newNvidia + QString("power")));
+        QCOMPARE(asleep.value(newNvidia + QString("power"), -1), 0.0);
 
         root.writeAll(nvidiaDevice, "power/runtime_status=active");
         rig.read(2s);

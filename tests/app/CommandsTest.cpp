@@ -235,6 +235,10 @@ private slots:
 
         VERIFY_CONTAINS(runAsNobody({"list", "--json"}).entry("perf", "sources").value("remedy").toString(),
                         "perf_event_paranoid=0");
+        VERIFY_CONTAINS(runAsNobody({"record", "-o", root.folder() + "/y.ctop", "--duration", "100ms", "--pid", "1",
+                                     "--counters", "perf/page-faults"})
+                            .messages,
+                        "may not watch process 1");
         const QString closed = runAsNobody({"list", "--sysroot", root.folder()}).output;
         for (const char* reason : {"readable by root only", "gpu_busy_percent is closed", "energy1_input is closed"})
             VERIFY_CONTAINS(closed, reason);

@@ -170,7 +170,8 @@ void readGpuMetrics(const QByteArray& input)
     const AmdGpuMetrics metrics = AmdGpuMetrics::parse(table);
     expect(metrics.socketWatts.value_or(0) >= 0 && metrics.graphicsWatts.value_or(0) >= 0, "no power is negative");
     std::set<std::string> ids;
-    for (const AmdMetricsField& field : amdMetricsFields(table, metricsField(table, table.size() / 2, 4))) {
+    for (const AmdMetricsField& field :
+         amdMetricsFields(table, metricsField(table, table.size() / 2, 4), AmdApuUnits::of("1002:163F"))) {
         expect(ids.insert(field.id).second, "a field is listed once");
         expect(std::isfinite(field.valueIn(table).value_or(0)), "a field is finite");
         expect(!field.valueIn(table.substr(0, field.offset)), "a field that is cut off has no value");

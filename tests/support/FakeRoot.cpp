@@ -41,6 +41,15 @@ void FakeRoot::addGpu(const QString& card, const QString& device, const QByteArr
     link("sys/class/drm/" + card, device + "/drm/" + card);
 }
 
+void FakeRoot::addDrmClient(int pid, int descriptor, const QByteArray& program, const QByteArray& fdinfo) const
+{
+    const QString process = QString("proc/%1/").arg(pid);
+    write(process + "comm", program + '\n');
+    write(process + QString("fdinfo/%1").arg(descriptor), "pos:\t0\n" + fdinfo);
+    QDir(folder()).mkpath(process + "fd");
+    QFile::link("/dev/dri/renderD128", folder() + '/' + process + QString("fd/%1").arg(descriptor));
+}
+
 QByteArray FakeRoot::read(const QString& file) const
 {
     return contentsOf(m_folder.filePath(file));

@@ -24,6 +24,7 @@ public:
     void writeCount(const QString& file, std::uint64_t count) const;
 
     void addGpu(const QString& card, const QString& device, const QByteArray& uevent) const;
+    void addDrmClient(int pid, int descriptor, const QByteArray& program, const QByteArray& fdinfo) const;
     void addRaplZone(const QString& zone, const QByteArray& name, std::uint64_t microjoules, std::uint64_t range) const;
     void setRaplEnergy(const QString& zone, std::uint64_t microjoules) const;
 

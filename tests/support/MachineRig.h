@@ -2,9 +2,11 @@
 
 #include "acquisition/Collectors.h"
 #include "acquisition/core/Headlines.h"
+#include "acquisition/sampling/Distributor.h"
 #include "acquisition/sampling/Inventory.h"
 #include "tests/support/CollectorRig.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Traces.h"
 
 namespace countertop::test {
 
@@ -51,12 +53,10 @@ public:
     Values readAt(Timestamp time)
     {
         Values values;
-        for (std::size_t i = 0; i < m_sinks.size(); ++i) {
-            const auto& [collector, counters] = m_inventory.collectors[i];
-            m_sinks[i].clear();
-            collector->sample(time, m_sinks[i]);
-            for (const auto& [index, sample, isEstimate] : m_sinks[i].entries())
-                values[QString::fromStdString(counters[index].id.text())] = plottedValue(counters[index].kind, sample);
+        for (const Record& one : recordsAt(time, {})) {
+            const Counter& read = m_catalogue[one.counter];
+            if (one.sample.value != outOfSight)
+                values[QString::fromStdString(read.id.text())] = plottedValue(read.kind, one.sample);
         }
         return values;
     }
@@ -69,6 +69,47 @@ public:
     {
         read(0s);
         return read(1s);
+    }
+
+    /// Records every counter and headline for `length`. `prepare` sets the machine's state before each read.
+    Traces record(Duration length, const std::function<void(Duration)>& prepare = {}, Duration interval = 100ms)
+    {
+        const auto catalogue = std::make_shared<Catalogue>(m_catalogue);
+        for (const Headline& headline : m_headlines)
+            catalogue->add(headline.counter);
+        Distributor distributor;
+        distributor.setCatalogue(catalogue, m_headlines);
+        distributor.select(catalogue->all());
+        const auto queue = std::make_shared<SampleQueue>();
+        distributor.attach(queue, m_start, Timestamp::max());
+        for (Duration time{}; time <= length; time += interval) {
+            if (prepare)
+                prepare(time);
+            const bool isOutOfTurn = time == 0s || time + interval > length;
+            distributor.publish(recordsAt(m_start + time, isOutOfTurn ? std::nullopt : std::optional(interval)),
+                                m_start + time);
+        }
+
+        Batch batch;
+        queue->take(batch);
+        Traces traces;
+        for (const Record& one : batch.records) {
+            const Counter& read = (*catalogue)[one.counter];
+            Trace& trace = traces[QString::fromStdString(read.id.text())];
+            trace.kind = read.kind;
+            if (one.extendsPrevious && !trace.samples.empty())
+                trace.samples.back() = join(read.kind, trace.samples.back(), one.sample);
+            else
+                trace.samples.push_back(one.sample);
+        }
+        return traces;
+    }
+
+    QString descriptionOf(const std::string& headline) const
+    {
+        const auto found =
+            std::ranges::find(m_headlines, CounterId(headline), [](const Headline& one) { return one.counter.id; });
+        return found == m_headlines.end() ? QString() : QString::fromStdString(found->counter.description.english());
     }
 
     QStringList ids(const QString& prefix = {}) const
@@ -107,6 +148,21 @@ public:
     }
 
 private:
+    std::vector<Record> recordsAt(Timestamp time, std::optional<Duration> interval)
+    {
+        std::vector<Record> records;
+        for (std::size_t i = 0; i < m_sinks.size(); ++i) {
+            const auto& [collector, counters] = m_inventory.collectors[i];
+            m_sinks[i].clear();
+            m_sinks[i].setInterval(interval);
+            collector->sample(time, m_sinks[i]);
+            for (const auto& [index, sample, isEstimate] : m_sinks[i].entries())
+                records.push_back({m_catalogue.find(counters[index].id).value_or(CounterIndex{}),
+                                   m_sinks[i].joinsPrevious(), sample});
+        }
+        return records;
+    }
+
     Inventory m_inventory;
     Catalogue m_catalogue;
     std::vector<Headline> m_headlines;

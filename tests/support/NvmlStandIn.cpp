@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <memory>
+#include <span>
 #include <string_view>
 #include <thread>
 
@@ -12,6 +14,7 @@ namespace {
 
 constexpr int success = 0;
 constexpr int uninitialised = 1;
+constexpr int invalidArgument = 2;
 constexpr int notSupported = 3;
 constexpr int notFound = 6;
 constexpr int insufficientSize = 7;
@@ -43,6 +46,21 @@ struct PciInfo {
     unsigned deviceId;
     unsigned subsystemId;
     std::array<char, 32> busId;
+};
+
+struct GpmEntry {
+    unsigned metricId;
+    int status;
+    double value;
+    std::array<char*, 3> names;
+};
+
+struct GpmMetricsGet {
+    unsigned version;
+    unsigned count;
+    const long long* first;
+    const long long* second;
+    std::array<GpmEntry, 333> metrics;
 };
 
 constexpr std::array<StandInGpu, 2> standInGpus{
@@ -99,14 +117,14 @@ int nvmlShutdown()
 
 int nvmlDeviceGetCount_v2(unsigned* count)
 {
-    *count = standInGpus.size();
+    *count = nvmlStandIn()->firstIsAlone ? 1 : standInGpus.size();
     return success;
 }
 
 int nvmlDeviceGetHandleByIndex_v2(unsigned index, const StandInGpu** gpu)
 {
     // Not in the order of their addresses.
-    *gpu = &standInGpus.at(1 - index);
+    *gpu = &standInGpus.at(nvmlStandIn()->firstIsAlone ? 0 : 1 - index);
     return success;
 }
 
@@ -144,7 +162,7 @@ int nvmlDeviceGetTotalEnergyConsumption(const StandInGpu* gpu, unsigned long lon
 }
 int nvmlDeviceGetPowerUsage(const StandInGpu* gpu, unsigned* milliwatts)
 {
-    return answer(gpu, milliwatts, gpu->isOld ? 30'500U : 212'250U);
+    return answer(gpu, milliwatts, gpu->isOld ? nvmlStandIn()->oldMilliwatts.load() : 212'250U);
 }
 int nvmlDeviceGetEnforcedPowerLimit(const StandInGpu* gpu, unsigned* milliwatts)
 {
@@ -185,6 +203,36 @@ int nvmlDeviceGetProcessUtilization(const StandInGpu* gpu, NvmlStandIn::ProcessS
         return insufficientSize;
     std::ranges::copy(newer, samples);
     return newer.empty() ? notFound : success;
+}
+
+int nvmlGpmQueryDeviceSupport(const StandInGpu* gpu, unsigned* support)
+{
+    return support[0] == 1 ? answer(gpu, &support[1], nvmlStandIn()->hasGpm && !gpu->isOld ? 1U : 0U) : invalidArgument;
+}
+int nvmlGpmSampleAlloc(long long** sample)
+{
+    ++nvmlStandIn()->gpmSamples;
+    *sample = std::make_unique<long long>().release();
+    return success;
+}
+int nvmlGpmSampleFree(long long* sample)
+{
+    --nvmlStandIn()->gpmSamples;
+    const std::unique_ptr<long long> freed(sample);
+    return success;
+}
+int nvmlGpmSampleGet(const StandInGpu* gpu, long long* sample)
+{
+    return answer(gpu, sample, nvmlStandIn()->gpmMilliseconds.load(), true);
+}
+int nvmlGpmMetricsGet(GpmMetricsGet* request)
+{
+    if (request->version != 1 || *request->second - *request->first <= 100)
+        return invalidArgument;
+    for (GpmEntry& metric : std::span(request->metrics).first(request->count))
+        metric = {
+            metric.metricId, metric.metricId < 60 ? success : notSupported, static_cast<double>(metric.metricId), {}};
+    return success;
 }
 
 // Only the older name, as in drivers before 535.

@@ -10,9 +10,15 @@ struct NvmlStandIn {
     std::atomic<int> running = 0;
     std::atomic<int> startStatus = 0;
     std::atomic<bool> firstIsLost = false;
+    std::atomic<bool> firstIsAlone = false;
     std::atomic<unsigned> load = 63;
     std::atomic<unsigned long long> millijoules = 5'000'000'000;
     std::atomic<unsigned long long> reasons = 0;
+    std::atomic<unsigned> oldMilliwatts = 30'500;
+
+    std::atomic<bool> hasGpm = false;
+    std::atomic<long long> gpmMilliseconds = 0; ///< The clock that its samples are stamped with.
+    std::atomic<int> gpmSamples = 0;            ///< Those that have not been freed.
 
     /// While one of these is set, that call waits.
     std::atomic<bool> startHangs = false;

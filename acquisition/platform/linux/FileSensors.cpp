@@ -19,14 +19,4 @@ LevelReader stateIn(const SysRoot& root, const std::filesystem::path& file)
     };
 }
 
-std::unique_ptr<Collector> totalSensor(Counter counter, const SysRoot& root, const std::filesystem::path& file,
-                                       TotalRules rules, Gate gate, Duration period)
-{
-    const auto source = std::make_shared<KernelFile>(root.file(file));
-    const auto read = [source, rules, isOpen = std::move(gate)](Timestamp now, SampleSink& out) {
-        out.total(0, now, !isOpen || isOpen() ? source->readCount() : std::nullopt, rules);
-    };
-    return customSensor(std::move(counter), file, read, period);
-}
-
 } // namespace countertop

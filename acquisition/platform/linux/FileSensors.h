@@ -10,7 +10,4 @@ LevelReader numberIn(const SysRoot& root, const std::filesystem::path& file, Sca
 /// 100 while the file holds anything but 0.
 LevelReader stateIn(const SysRoot& root, const std::filesystem::path& file);
 
-std::unique_ptr<Collector> totalSensor(Counter counter, const SysRoot& root, const std::filesystem::path& file,
-                                       TotalRules rules, Gate gate = {}, Duration period = sensorPeriod);
-
 } // namespace countertop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/platform/linux/FileSensors.h"
+#include "acquisition/sensors/LateShares.h"
 
 namespace countertop {
 
@@ -9,7 +10,7 @@ class SummedTotals final : public Collector {
 public:
     enum class Meaning : std::uint8_t {
         Count,        ///< Their sum, as an amount.
-        ShareOfTime,  ///< Each is a time; this is their mean share of the interval.
+        ShareOfTime,  ///< Each is a time that is booked when a spell ends; this is their mean share.
         RestOfTheTime ///< What is left of the interval after that share.
     };
 
@@ -19,6 +20,7 @@ public:
         Duration step = 1ns; ///< What a time is counted in.
         Duration period = 100ms;
         Gate gate;
+        std::vector<std::filesystem::path> spellCounts; ///< For each file, if any: it rises when a spell begins.
     };
 
     SummedTotals(Counter counter, const SysRoot& root, Recipe recipe);
@@ -36,9 +38,22 @@ private:
         RunningTotal total;
     };
 
+    /// Of a unit whose spells are counted.
+    struct Spell {
+        Total count;
+        bool isCertain = false; ///< It has begun, and nothing has been booked since.
+        TimeRange mayGoOn;      ///< From the interval in which it began, for as long as its end is waited for.
+    };
+
+    void noteSpells(Timestamp now);
+    Timestamp deadline(Timestamp now, bool isScheduled) const;
+
     Counter m_counter;
     Recipe m_recipe;
     std::vector<Total> m_totals;
+    std::vector<double> m_booked; ///< In this read, as shares of its interval.
+    std::vector<Spell> m_spells;
+    LateShares m_shares;
 };
 
 } // namespace countertop

@@ -1,4 +1,4 @@
-#include "acquisition/sources/power/hwmon/ChipNames.h"
+#include "acquisition/sources/power/hwmon/BoardMeters.h"
 #include "models/base/Slug.h"
 #include "models/import/formats/LineFormats.h"
 #include "models/import/formats/LineLogParser.h"

@@ -1,6 +1,6 @@
 #include "LongSessions.h"
 #include "acquisition/Collectors.h"
-#include "models/session/SessionFetcher.h"
+#include "models/document/Fetcher.h"
 #include "ui/page/SessionPage.h"
 #include "ui/review/ReviewPanel.h"
 #include "ui/timeline/PlotArea.h"

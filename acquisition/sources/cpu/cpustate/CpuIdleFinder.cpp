@@ -27,7 +27,7 @@ Discovery CpuIdleFinder::discover()
         const Counter counter{
             CounterId("cpu/idle/" + idPart(name)), Phrase::tr("Time in %1").arg(name),
             Phrase::tr("The share of time that the CPUs with this idle state were asked to spend in it. It is "
-                       "booked when a CPU wakes, so one sample can pass 100 %; means are right."),
+                       "booked when a CPU wakes, so it comes up to five seconds late."),
             found.source.name};
         found.parts.push_back(std::make_unique<SummedTotals>(
             counter, root(), SummedTotals::Recipe{std::move(files), SummedTotals::Meaning::ShareOfTime, 1us}));

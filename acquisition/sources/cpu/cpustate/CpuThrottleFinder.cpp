@@ -24,19 +24,23 @@ Discovery CpuThrottleFinder::discover()
         return {};
 
     Discovery found{{"cpu-throttle", Phrase::tr("Throttling")}};
-    const auto add = [&](Counter counter, const std::vector<std::filesystem::path>& cpus, const char* file,
+    const auto add = [&](Counter counter, const std::vector<std::filesystem::path>& cpus, const std::string& level,
                          SummedTotals::Meaning meaning) {
         SummedTotals::Recipe recipe{{}, meaning, 1ms, 500ms};
-        for (const std::filesystem::path& cpu : cpus)
-            recipe.files.push_back(cpu / "thermal_throttle" / file);
+        for (const std::filesystem::path& cpu : cpus) {
+            const std::filesystem::path count = cpu / "thermal_throttle" / (level + "_throttle_count");
+            const bool isCount = meaning == SummedTotals::Meaning::Count;
+            recipe.files.push_back(isCount ? count : count.parent_path() / (level + "_throttle_total_time_ms"));
+            if (!isCount)
+                recipe.spellCounts.push_back(count);
+        }
         counter.group = found.source.name;
         if (root().exists(recipe.files.front()))
             found.parts.push_back(std::make_unique<SummedTotals>(std::move(counter), root(), std::move(recipe)));
     };
 
     using enum SummedTotals::Meaning;
-    const Phrase share =
-        Phrase::tr("The share of time throttled for heat. A spell is booked when it ends; means are right.");
+    const Phrase share = Phrase::tr("The share of time throttled for heat. A spell shows once it has ended.");
     const Phrase spells = Phrase::tr("How often throttling for heat began.");
     for (const auto& [package, cpu] : cpuOfPackage) {
         const std::string id = "throttle/package-" + package;
@@ -44,9 +48,9 @@ Discovery CpuThrottleFinder::discover()
              .name = Phrase::tr("Heat: package %1").arg(package),
              .description = share,
              .role = Role::Throttle},
-            {cpu}, "package_throttle_total_time_ms", ShareOfTime);
+            {cpu}, "package", ShareOfTime);
         add({CounterId(id + "/events"), Phrase::tr("Package %1 throttle events").arg(package), spells}, {cpu},
-            "package_throttle_count", Count);
+            "package", Count);
     }
     std::vector<std::filesystem::path> cores(cpuOfCore.size());
     std::ranges::transform(cpuOfCore, cores.begin(), [](const auto& entry) { return entry.second; });
@@ -54,9 +58,8 @@ Discovery CpuThrottleFinder::discover()
          .name = Phrase::tr("Heat: cores"),
          .description = share,
          .role = Role::State},
-        cores, "core_throttle_total_time_ms", ShareOfTime);
-    add({CounterId("throttle/cores/events"), Phrase::tr("Core throttle events"), spells}, cores, "core_throttle_count",
-        Count);
+        cores, "core", ShareOfTime);
+    add({CounterId("throttle/cores/events"), Phrase::tr("Core throttle events"), spells}, cores, "core", Count);
     return found;
 }
 

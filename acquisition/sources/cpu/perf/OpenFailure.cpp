@@ -1,12 +1,27 @@
 #include "acquisition/sources/cpu/perf/OpenFailure.h"
 
 #include "acquisition/sources/cpu/perf/PmuFolder.h"
+#include "acquisition/text/Integers.h"
 #include "acquisition/text/KernelText.h"
 
 #include <algorithm>
 
 namespace countertop {
 namespace {
+
+/// The kernel shows a process's files only to those who may watch it.
+bool isOwnProcess(const SysRoot& root, ProcessId process)
+{
+    return !root.refusalOf("proc/" + std::to_string(static_cast<int>(process)) + "/fd");
+}
+
+bool hasPerfmonCapability(const SysRoot& root)
+{
+    constexpr unsigned perfmon = 38;
+    const std::string status = root.text("proc/self/status");
+    return (parseWhole<std::uint64_t>(trimmed(lineAfter(status, "CapEff:").value_or("")), 16).value_or(0) >> perfmon &
+            1U) != 0;
+}
 
 Problem explainPerfRefusal(const SysRoot& root, const OpenFailure& failure)
 {
@@ -20,6 +35,21 @@ Problem explainPerfRefusal(const SysRoot& root, const OpenFailure& failure)
         Phrase::tr("Run \"sudo sysctl kernel.perf_event_paranoid=1\". It lasts until the next boot, and lets every "
                    "local user count their own processes' events, in the kernel too.");
 
+    // First, since no setting opens a process of another user.
+    if (isUser && failure.scope.type == EventScope::Type::Process &&
+        (paranoia < 2 || !isOwnProcess(root, failure.scope.process))) {
+        return {Phrase::tr("This user may not watch process %1.")
+                    .arg(std::to_string(static_cast<int>(failure.scope.process))),
+                Phrase::tr("Choose a process of your own, or count it as root."), true};
+    }
+    if (isUser && paranoia > 2 && hasPerfmonCapability(root)) {
+        return {
+            Phrase::tr("CAP_PERFMON does not open perf events on this kernel while kernel.perf_event_paranoid is %1.")
+                .arg(level),
+            Phrase::tr("Run \"sudo sysctl kernel.perf_event_paranoid=2\", and put that into /etc/sysctl.d to keep it. "
+                       "It lets every local user count their own processes' events."),
+            true};
+    }
     if (isUser && isMachine && paranoia > 2) {
         return {closed,
                 Phrase::tr("Run \"sudo sysctl kernel.perf_event_paranoid=0\". It lasts until the next boot, and lets "
@@ -39,11 +69,6 @@ Problem explainPerfRefusal(const SysRoot& root, const OpenFailure& failure)
     if (isUser && paranoia == 2 && failure.hasAskedForKernel) {
         return {Phrase::tr("Events in the kernel are closed to this user: kernel.perf_event_paranoid is 2."),
                 openOwnProcesses, true};
-    }
-    if (isUser && failure.scope.type == EventScope::Type::Process) {
-        return {Phrase::tr("This user may not watch process %1.")
-                    .arg(std::to_string(static_cast<int>(failure.scope.process))),
-                Phrase::tr("Choose a process of your own, or count it as root."), true};
     }
     return {Phrase::tr("A security policy forbids perf events here."),
             Phrase::tr("In a container, add the capability CAP_PERFMON and allow perf_event_open.")};

@@ -8,6 +8,16 @@ std::optional<double> fromMilliwatts(std::optional<std::uint64_t> milliwatts)
     return milliwatts ? std::optional(static_cast<double>(*milliwatts) / 1e3) : std::nullopt;
 }
 
+std::optional<double> socketWattsOf(std::optional<std::uint64_t> figure, AmdApuUnits::SocketPower unit)
+{
+    // No APU runs on so little, so such a figure is in whole watts or means nothing.
+    constexpr std::uint64_t leastMilliwatts = 400;
+    using enum AmdApuUnits::SocketPower;
+    if (figure && (unit == Watts || (unit == BySize && *figure < leastMilliwatts)))
+        return *figure > 0 ? std::optional(static_cast<double>(*figure)) : std::nullopt;
+    return figure >= leastMilliwatts ? fromMilliwatts(figure) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<std::uint64_t> metricsField(std::string_view bytes, std::size_t offset, std::size_t width)
@@ -20,7 +30,7 @@ std::optional<std::uint64_t> metricsField(std::string_view bytes, std::size_t of
     return value == ~std::uint64_t{0} >> (64 - 8 * width) ? std::nullopt : std::optional(value);
 }
 
-AmdGpuMetrics AmdGpuMetrics::parse(std::string_view bytes)
+AmdGpuMetrics AmdGpuMetrics::parse(std::string_view bytes, const AmdApuUnits& units)
 {
     // The offsets are those of the structures in the kernel's kgd_pp_interface.h.
     bytes = bytes.substr(0, static_cast<std::size_t>(metricsField(bytes, 0, 2).value_or(0)));
@@ -31,11 +41,7 @@ AmdGpuMetrics AmdGpuMetrics::parse(std::string_view bytes)
     if (format == 1 && revision == 3) {
         metrics.throttleBits = metricsField(bytes, 112, 8);
     } else if (format == 2 && revision >= 1 && revision <= 4) {
-        // No APU runs on a tenth of a watt: such a figure is from firmware that gives whole watts.
-        constexpr std::uint64_t leastMilliwatts = 100;
-        const auto socket = metricsField(bytes, 40, 2);
-        metrics.socketWatts =
-            socket && *socket < leastMilliwatts ? std::optional(static_cast<double>(*socket)) : fromMilliwatts(socket);
+        metrics.socketWatts = socketWattsOf(metricsField(bytes, 40, 2), units.socketPower);
         metrics.graphicsWatts = fromMilliwatts(metricsField(bytes, 46, 2));
         metrics.throttleBits = revision >= 2 ? metricsField(bytes, 120, 8) : std::nullopt;
     } else if (format == 3 && revision == 0) {

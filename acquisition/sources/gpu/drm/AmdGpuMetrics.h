@@ -1,5 +1,7 @@
 #pragma once
 
+#include "acquisition/sources/gpu/drm/AmdApus.h"
+
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -17,10 +19,10 @@ struct AmdGpuMetrics {
     static constexpr std::uint64_t powerThrottleBits = 0xFF;
     static constexpr std::uint64_t currentThrottleBits = 0xFFULL << 16U;
 
-    /// Without bit 36, the hot spot, which RDNA 3 and 4 cards set even when idle.
-    static constexpr std::uint64_t heatThrottleBits = (0xFFFFULL << 32U) & ~(1ULL << 36U);
+    static constexpr std::uint64_t hotSpotThrottleBit = 1ULL << 36U; ///< RDNA 3 and 4 cards set it even when idle.
+    static constexpr std::uint64_t heatThrottleBits = (0xFFFFULL << 32U) & ~hotSpotThrottleBit;
 
-    static AmdGpuMetrics parse(std::string_view bytes);
+    static AmdGpuMetrics parse(std::string_view bytes, const AmdApuUnits& units = {});
 };
 
 /// A little-endian field of the table; nothing if it is all ones, which means absent.

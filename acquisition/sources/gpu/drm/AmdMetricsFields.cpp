@@ -38,13 +38,20 @@ std::vector<AmdMetricsField> cardMetricsFields()
     };
 }
 
-std::vector<AmdMetricsField> olderApuMetricsFields()
+std::vector<AmdMetricsField> olderApuMetricsFields(const AmdApuUnits& units)
 {
     using enum Unit;
     return {
         {"graphics-temperature", Phrase::tr("%1 graphics temperature"), Celsius, metricsCentidegrees, 4},
         {"soc-temperature", Phrase::tr("%1 SoC temperature"), Celsius, metricsCentidegrees, 6},
-        {"graphics-activity", Phrase::tr("%1 graphics activity"), Percent, metricsCentipercent, 28},
+        {"graphics-activity",
+         Phrase::tr("%1 graphics activity"),
+         Percent,
+         metricsCentipercent,
+         28,
+         2,
+         {},
+         units.isActivityBySize},
         {"cpu-power", Phrase::tr("CPU rail beside %1"), Watt, metricsMilliwatts, 42},
         {"soc-power", Phrase::tr("SoC rail beside %1"), Watt, metricsMilliwatts, 44},
         {"mean-graphics-clock", Phrase::tr("%1 mean graphics clock"), Hertz, megahertz, 64},
@@ -86,10 +93,12 @@ std::optional<double> AmdMetricsField::valueIn(std::string_view table) const
             ? metricsField(table.substr(0, static_cast<std::size_t>(metricsField(table, 0, 2).value_or(0))), offset,
                            width)
             : std::nullopt;
-    return steps ? scale.apply(static_cast<std::int64_t>(*steps)) : std::nullopt;
+    return steps ? (isWholeUpTo100 && *steps <= 100 ? wholePercent : scale).apply(static_cast<std::int64_t>(*steps))
+                 : std::nullopt;
 }
 
-std::vector<AmdMetricsField> amdMetricsFields(std::string_view table, std::optional<std::uint64_t> smuFirmware)
+std::vector<AmdMetricsField> amdMetricsFields(std::string_view table, std::optional<std::uint64_t> smuFirmware,
+                                              const AmdApuUnits& units)
 {
     const std::uint64_t format = metricsField(table, 2, 1).value_or(0);
     const std::uint64_t revision = metricsField(table, 3, 1).value_or(UINT8_MAX);
@@ -97,7 +106,7 @@ std::vector<AmdMetricsField> amdMetricsFields(std::string_view table, std::optio
     if (format == 1 && revision >= 1 && revision <= 3)
         fields = cardMetricsFields();
     else if (format == 2 && revision >= 1 && revision <= 4)
-        fields = olderApuMetricsFields();
+        fields = olderApuMetricsFields(units);
     else if (format == 3 && revision == 0)
         fields = newerApuMetricsFields(smuFirmware);
 

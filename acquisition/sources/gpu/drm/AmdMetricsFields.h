@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/sensors/Sensor.h"
+#include "acquisition/sources/gpu/drm/AmdApus.h"
 
 namespace countertop {
 
@@ -12,12 +13,14 @@ struct AmdMetricsField {
     Scale scale;
     std::size_t offset = 0;
     std::size_t width = 2;
-    std::string header; ///< The size and the version of the table that it lies in.
+    std::string header;          ///< The size and the version of the table that it lies in.
+    bool isWholeUpTo100 = false; ///< Its scale is for larger figures alone.
 
     std::optional<double> valueIn(std::string_view table) const;
 };
 
 /// The fields that `table` has and does not mark absent, beside those of AmdGpuMetrics.
-std::vector<AmdMetricsField> amdMetricsFields(std::string_view table, std::optional<std::uint64_t> smuFirmware);
+std::vector<AmdMetricsField> amdMetricsFields(std::string_view table, std::optional<std::uint64_t> smuFirmware,
+                                              const AmdApuUnits& units);
 
 } // namespace countertop

@@ -9,6 +9,13 @@ namespace {
 constexpr int scansWhileYoung = 5;
 constexpr int scansForOneRound = 15;
 
+/// These open a card for the compositor, and keep a copy that they never draw with.
+bool onlyKeepsDescriptors(ProcessId process, const std::string& program)
+{
+    return (process == ProcessId{1} && program == "systemd") || program == "systemd-logind" || program == "elogind" ||
+           program == "seatd";
+}
+
 } // namespace
 
 std::optional<double> DrmClient::busyShare(const Fdinfo::Engine& engine, Timestamp now)
@@ -94,18 +101,21 @@ void DrmClients::scanProcess(const std::string& pid)
         const auto isSame = [&](const DrmClient& known) {
             return known.gpuAddress == address && known.id == info.clientId;
         };
-        if (std::ranges::none_of(m_clients, isSame)) {
-            const std::string name = m_root.text(process / "comm");
-            m_clients.push_back({address,
-                                 std::string(info.driver),
-                                 info.clientId.value_or(0),
-                                 idPart(name).empty() ? "unnamed" : name,
-                                 std::move(file),
-                                 {},
-                                 {},
-                                 !info.engines.empty(),
-                                 static_cast<ProcessId>(parseCount(pid).value_or(0))});
-        }
+        const auto known = std::ranges::find_if(m_clients, isSame);
+        if (known != m_clients.end() && !onlyKeepsDescriptors(known->process, known->program))
+            continue;
+        const std::string name = m_root.text(process / "comm");
+        DrmClient client{.gpuAddress = address,
+                         .driver = std::string(info.driver),
+                         .id = info.clientId.value_or(0),
+                         .program = idPart(name).empty() ? "unnamed" : name,
+                         .fdinfo = std::move(file),
+                         .tellsLoad = !info.engines.empty(),
+                         .process = static_cast<ProcessId>(parseCount(pid).value_or(0))};
+        if (known == m_clients.end())
+            m_clients.push_back(std::move(client));
+        else if (!onlyKeepsDescriptors(client.process, client.program))
+            *known = std::move(client);
     }
 }
 

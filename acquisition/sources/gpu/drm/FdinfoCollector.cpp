@@ -6,32 +6,38 @@ namespace countertop {
 namespace {
 
 constexpr Duration clientScanPeriod = 1s;
+constexpr Duration longestHeldJob = 3s;
+constexpr Duration memoryOfLongJob = 30s;
+
+/// The others count a job's time while it runs.
+bool booksJobsWhenTheyEnd(const Gpu& gpu)
+{
+    return gpu.driver != "amdgpu" && gpu.driver != "i915" && gpu.driver != "xe";
+}
+
+double busiestOf(std::span<const double> shares)
+{
+    return shares.empty() ? 0 : asPercent(std::ranges::max(shares));
+}
 
 } // namespace
 
 void FdinfoCollector::Usage::clear()
 {
-    for (auto& [engine, share] : shares)
-        share = 0;
+    std::ranges::fill(shares, 0);
     bytes.reset();
     hasClient = false;
 }
 
 void FdinfoCollector::Usage::add(std::string_view engine, double share)
 {
-    if (const auto known = shares.find(engine); known != shares.end())
-        known->second += share;
-    else
-        shares.emplace(engine, share);
+    const auto place = static_cast<std::size_t>(std::ranges::find(engines, engine) - engines.begin());
+    if (place == engines.size()) {
+        engines.emplace_back(engine);
+        shares.push_back(0);
+    }
+    shares[place] += share;
     hasClient = true;
-}
-
-double FdinfoCollector::Usage::load() const
-{
-    double busiest = 0;
-    for (const auto& [engine, share] : shares)
-        busiest = std::max(busiest, share);
-    return asPercent(std::min(busiest, 1.0));
 }
 
 FdinfoCollector::FdinfoCollector(DrmClients clients, std::span<const Gpu> gpus, bool seesAllClients)
@@ -67,6 +73,7 @@ void FdinfoCollector::offerCounters(Watched& watched, std::vector<Counter>& coun
 {
     const Gpu& gpu = watched.gpu;
     const auto offer = [&](Counter counter) {
+        counter.delay = counter.unit == Unit::Percent && booksJobsWhenTheyEnd(gpu) ? longestHeldJob : 0s;
         counters.push_back(std::move(counter));
         return counters.size() - 1;
     };
@@ -163,8 +170,12 @@ void FdinfoCollector::sample(Timestamp now, SampleSink& out)
     std::erase_if(m_clients.all(), [&](DrmClient& client) { return !addClient(client, now); });
 
     if (const std::optional<Timestamp> before = std::exchange(m_lastRead, now)) {
-        for (const Watched& watched : m_gpus)
-            report(watched, {*before, now}, out);
+        for (Watched& watched : m_gpus) {
+            reportLoads(watched, {*before, now}, out);
+            reportDetails(watched, {*before, now}, out);
+        }
+    } else {
+        m_firstRead = now;
     }
     // After the reads, so that its cost does not shift their time.
     if (now - m_lastScan >= clientScanPeriod) {
@@ -197,8 +208,12 @@ bool FdinfoCollector::addClient(DrmClient& client, Timestamp now)
     };
     for (const Fdinfo::Engine& engine : m_info.engines) {
         // A new client only starts its clock.
-        if (const std::optional<double> share = client.busyShare(engine, now))
-            forEachUsage([&](Usage& usage) { usage.add(engine.name, *share); });
+        const std::optional<double> share = client.busyShare(engine, now);
+        if (!share)
+            continue;
+        forEachUsage([&](Usage& usage) { usage.add(engine.name, *share); });
+        if (*share > 1.5)
+            watched->longJobsUntil = now + memoryOfLongJob;
     }
     for (const Fdinfo::Region& region : m_info.resident)
         forEachUsage([&](Usage& usage) { usage.bytes = usage.bytes.value_or(0) + static_cast<double>(region.bytes); });
@@ -227,23 +242,47 @@ void FdinfoCollector::addDetails(Watched& watched, DrmClient& client, Timestamp 
         watched.clock->value = static_cast<double>(hertz);
 }
 
-void FdinfoCollector::report(const Watched& watched, TimeRange span, SampleSink& out) const
+void FdinfoCollector::reportLoads(Watched& watched, TimeRange span, SampleSink& out) const
 {
-    if (watched.state == GpuSleep::State::LeftAlone)
-        return;
+    // An idle GPU looks like one in a long job, so loads are held back only where such jobs are likely.
+    const bool isStarting = out.interval() && span.end < m_firstRead + longestHeldJob;
+    const bool booksLate = booksJobsWhenTheyEnd(watched.gpu);
+    const bool holdsBack = booksLate && (isStarting || span.end < watched.longJobsUntil);
+    const auto settle = [&](Usage& usage, bool isKnown, const auto& report) {
+        for (double& share : usage.shares)
+            share = booksLate ? share : std::min(share, 1.0);
+        if (isKnown)
+            usage.late.add(span, usage.shares);
+        while (const auto settled = usage.late.take(span.end - (isKnown && holdsBack ? longestHeldJob : 0s))) {
+            if (usage.loadCounter)
+                out.add(*usage.loadCounter, {settled->span, busiestOf(settled->shares)});
+            report(*settled);
+        }
+    };
+
+    const bool isAwake = watched.state == GpuSleep::State::Awake;
+    const bool hasAnyClient = std::ranges::count(m_clients.all(), watched.gpu.address, &DrmClient::gpuAddress) > 0;
+    const bool isKnown = watched.all.hasClient || watched.state == GpuSleep::State::Asleep ||
+                         (isAwake && m_seesAllClients && !hasAnyClient);
+    settle(watched.all, isKnown, [&](const LateShares::Interval& settled) {
+        for (const auto& [engine, counter] : watched.engineCounters) {
+            const auto place =
+                static_cast<std::size_t>(std::ranges::find(watched.all.engines, engine) - watched.all.engines.begin());
+            out.add(counter, {settled.span, place < settled.shares.size() ? asPercent(settled.shares[place]) : 0});
+        }
+    });
+    if (!isKnown && watched.all.loadCounter)
+        out.addOutOfSight(*watched.all.loadCounter, span);
+    for (auto& [name, program] : watched.programs)
+        settle(program, program.hasClient, [](const LateShares::Interval& /*settled*/) {});
+}
+
+void FdinfoCollector::reportDetails(const Watched& watched, TimeRange span, SampleSink& out)
+{
     const auto put = [&](std::optional<std::size_t> counter, std::optional<double> value) {
         if (counter && value)
             out.add(*counter, {span, *value});
     };
-
-    const bool hasAnyClient = std::ranges::count(m_clients.all(), watched.gpu.address, &DrmClient::gpuAddress) > 0;
-    if (watched.all.hasClient || watched.state == GpuSleep::State::Asleep || (m_seesAllClients && !hasAnyClient)) {
-        put(watched.all.loadCounter, watched.all.load());
-        for (const auto& [engine, counter] : watched.engineCounters) {
-            const auto share = watched.all.shares.find(engine);
-            put(counter, share == watched.all.shares.end() ? 0 : asPercent(std::min(share->second, 1.0)));
-        }
-    }
     put(watched.all.memoryCounter, watched.all.bytes);
     for (const Sums* sums : {&watched.regions, &watched.cycles}) {
         for (const auto& [name, sum] : *sums)
@@ -251,10 +290,8 @@ void FdinfoCollector::report(const Watched& watched, TimeRange span, SampleSink&
     }
     if (watched.clock)
         put(watched.clock->counter, watched.clock->value);
-    for (const auto& [name, program] : watched.programs) {
-        put(program.loadCounter, program.hasClient ? std::optional(program.load()) : std::nullopt);
+    for (const auto& [name, program] : watched.programs)
         put(program.memoryCounter, program.bytes);
-    }
 }
 
 } // namespace countertop

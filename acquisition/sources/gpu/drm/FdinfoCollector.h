@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/sensors/LateShares.h"
 #include "acquisition/sources/gpu/drm/DrmClients.h"
 
 namespace countertop {
@@ -26,13 +27,14 @@ private:
     struct Usage {
         std::optional<std::size_t> loadCounter;
         std::optional<std::size_t> memoryCounter;
-        std::map<std::string, double, std::less<>> shares;
+        std::vector<std::string> engines;
+        std::vector<double> shares; ///< Of those engines.
+        LateShares late;
         std::optional<double> bytes;
         bool hasClient = false;
 
         void clear();
         void add(std::string_view engine, double share);
-        double load() const;
     };
 
     /// A counter of one engine or region, and what the clients add up to in this read.
@@ -51,19 +53,22 @@ private:
         Sums regions;
         Sums cycles;
         std::optional<Sum> clock;
+        Timestamp longJobsUntil; ///< Having met one, it reckons with more until then.
     };
 
     void offerCounters(Watched& watched, std::vector<Counter>& counters);
     void offerDetails(Watched& watched, std::vector<Counter>& counters) const;
     void addDetails(Watched& watched, DrmClient& client, Timestamp now) const;
     bool addClient(DrmClient& client, Timestamp now);
-    void report(const Watched& watched, TimeRange span, SampleSink& out) const;
+    void reportLoads(Watched& watched, TimeRange span, SampleSink& out) const;
+    static void reportDetails(const Watched& watched, TimeRange span, SampleSink& out);
 
     DrmClients m_clients;
     std::vector<Watched> m_gpus;
     bool m_seesAllClients;
     Fdinfo m_info;
     std::optional<Timestamp> m_lastRead;
+    Timestamp m_firstRead;
     Timestamp m_lastScan;
     bool m_wantsPrograms = false;
     bool m_hasMetMore = false; ///< A program without a counter.

@@ -45,9 +45,10 @@ void Gpu::addHwmon(Collectors& sensors, const SysRoot& root, const decltype(Hwmo
     // Further chips are parts of the first, such as the tiles of a card.
     const std::vector<std::string> chips = root.list(device / "hwmon");
     if (!chips.empty()) {
-        addHwmonSensors(
-            sensors, root,
-            {device / "hwmon" / chips.front(), "gpu/" + address, label, loadCounter({}).group, whileAwake(), refine});
+        addHwmonSensors(sensors, root,
+                        {device / "hwmon" / chips.front(), "gpu/" + address, label, loadCounter({}).group, whileAwake(),
+                         refine,
+                         [watched = sleep] { return watched->state(BootClock::now()) == GpuSleep::State::Asleep; }});
     }
 }
 

@@ -17,6 +17,7 @@ struct Gpu : GpuIdentity {
     bool countsClientTime = true;
     bool isListedByAPart = false; ///< Only that part's discovery can tell whether it is discrete.
     std::shared_ptr<GpuSleep> sleep;
+    std::string pciId;
 
     Counter clockCounter() const;
 

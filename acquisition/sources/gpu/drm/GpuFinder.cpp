@@ -31,6 +31,7 @@ Gpu describeGpuDevice(const SysRoot& root, const std::filesystem::path& device, 
         device,
         card,
         slot.has_value()};
+    gpu.pciId = lineAfter(uevent, "PCI_ID=").value_or("");
     // A copied tree may have lost its links, and with them the device's own name.
     if (gpu.address == "device")
         gpu.address = card.filename();
@@ -71,7 +72,7 @@ void addNvidiaGpus(Discovery& found, const SysRoot& root, std::span<const Gpu> g
 
 void addSysfsSensors(Collectors& sensors, const SysRoot& root, Gpu& gpu)
 {
-    if (gpu.device.empty() && gpu.driver != "kgsl")
+    if (gpu.device.empty() && gpu.driver != "kgsl" && gpu.driver != "mali")
         return;
     if (gpu.driver == "amdgpu")
         addAmdGpu(sensors, root, gpu);
@@ -104,7 +105,8 @@ std::vector<Gpu> findGpusInSysfs(const SysRoot& root)
     for (const std::string& name : root.list("sys/class/drm")) {
         const std::filesystem::path card = root.resolve("sys/class/drm/" + name);
         const std::filesystem::path device = numberAfter(name, "card") ? root.resolve(card / "device") : "";
-        if (device.empty())
+        // An Instinct's partitions have cards of their own, but are no further GPUs.
+        if (device.empty() || device.filename().native().starts_with("amdgpu_xcp"))
             continue;
         // A card that cannot render only drives a display, as msm's does beside KGSL and Tegra's beside its GPU.
         Gpu gpu = describeGpuDevice(root, device, card);

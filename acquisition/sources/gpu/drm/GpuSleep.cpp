@@ -7,6 +7,18 @@ namespace {
 
 constexpr Duration idleBeforeLeftAlone = 10s;
 constexpr Duration activityProbePeriod = 1s;
+constexpr int cyclesBetweenFurtherPauses = 32;
+
+bool maySleep(const SysRoot& root, const std::filesystem::path& device)
+{
+    if (root.text(device / "power/control") != "auto" || root.text(device / "power/runtime_status") == "unsupported")
+        return false;
+    // Distributions set "auto" for cards that cannot sleep, too. NVIDIA's driver says which can.
+    const std::string power = root.text("proc/driver/nvidia/gpus" / device.filename() / "power");
+    if (const std::optional<std::string_view> status = lineAfter(power, "Runtime D3 status:"))
+        return trimmed(*status).starts_with("Enabled");
+    return root.text(device / "power/runtime_suspended_time") != "0";
+}
 
 } // namespace
 
@@ -20,9 +32,7 @@ GpuSleep::GpuSleep(const SysRoot& root, const std::filesystem::path& device, con
         });
     // A driver with a timer of its own, as NVIDIA's has, states no delay.
     const std::uint64_t delay = parseCount(root.text(device / "power/autosuspend_delay_ms")).value_or(10'000);
-    const bool maySleep =
-        root.text(device / "power/control") == "auto" && root.text(device / "power/runtime_status") != "unsupported";
-    if (maySleep && !drivesADisplay)
+    if (maySleep(root, device) && !drivesADisplay)
         m_timeToFallAsleep = std::chrono::milliseconds(std::min(delay, longestDelay)) + 2s;
 }
 
@@ -34,9 +44,15 @@ void GpuSleep::noteActivity(Timestamp now, std::optional<double> activity)
 
 bool GpuSleep::isLeftAlone(Timestamp now) const
 {
-    // The pauses lie on a fixed grid of the clock, so that all who watch this GPU, in any process, pause together.
-    return m_timeToFallAsleep && m_idleSince && now - *m_idleSince >= idleBeforeLeftAlone &&
-           now.time_since_epoch() % (idleBeforeLeftAlone + *m_timeToFallAsleep) < *m_timeToFallAsleep;
+    if (!m_timeToFallAsleep || !m_idleSince || now - *m_idleSince < idleBeforeLeftAlone || UnbrokenGpuWatch::isOn())
+        return false;
+    // The pauses lie on a fixed grid of the clock, so that all who watch this GPU, in any process, pause together. One
+    // that is still awake after a whole pause is being kept so by something else, and gets few more.
+    const Duration cycle = idleBeforeLeftAlone + *m_timeToFallAsleep;
+    const Duration intoCycle = now.time_since_epoch() % cycle;
+    const bool hasHadAPause = now - intoCycle - cycle >= *m_idleSince + idleBeforeLeftAlone;
+    return intoCycle < *m_timeToFallAsleep &&
+           (!hasHadAPause || now.time_since_epoch() / cycle % cyclesBetweenFurtherPauses == 0);
 }
 
 GpuSleep::State GpuSleep::state(Timestamp now)

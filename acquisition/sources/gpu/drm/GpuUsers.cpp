@@ -96,12 +96,17 @@ void GpuUsers::readClients(const Gpu& gpu, TimeRange span, std::vector<Use>& use
         return false;
     });
 
+    std::map<ProcessId, Duration> earlier = std::exchange(m_carried[gpu.address], {});
     double activity = 0;
     for (const auto& [process, engines] : busySeconds) {
         double busiest = 0;
         for (const auto& [engine, seconds] : engines)
             busiest = std::max(busiest, seconds);
-        uses.push_back({process, gpu.address, fromSeconds(std::min(busiest, toSeconds(span.length())))});
+        // A job that is booked when it ends may be longer than the slice. The rest goes into the next.
+        const Duration time = fromSeconds(busiest) + earlier[process];
+        uses.push_back({process, gpu.address, std::min(time, span.length())});
+        if (time > span.length())
+            m_carried[gpu.address][process] = std::min(time - span.length(), span.length());
         activity += busiest;
     }
     gpu.sleep->noteActivity(span.end, activity);

@@ -30,6 +30,7 @@ private:
     Fdinfo m_info;
     std::map<std::string, std::unique_ptr<NvmlPrograms>> m_nvidia;
     std::map<ProcessId, unsigned> m_roundsRunning;
+    std::map<std::string, std::map<ProcessId, Duration>> m_carried; ///< By GPU.
     std::optional<Timestamp> m_lastRead;
     unsigned m_round = 0;
 };

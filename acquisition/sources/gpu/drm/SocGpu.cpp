@@ -17,11 +17,36 @@ std::optional<double> parseKgslLoad(std::string_view text)
     return *total == 0 ? 0 : asPercent(static_cast<double>(*busy) / static_cast<double>(*total));
 }
 
-/// "37 %": the same window, rounded down.
-std::optional<double> parseKgslPercentage(std::string_view text)
+/// "37 %", or "37".
+std::optional<double> parseLoadPercentage(std::string_view text)
 {
+    text = text.substr(0, text.find('%'));
     const auto percent = takeCount(text);
     return percent && *percent <= 100 ? std::optional(static_cast<double>(*percent)) : std::nullopt;
+}
+
+/// Each vendor of a Mali under Android has a file of its own. Empty if there is none.
+std::filesystem::path maliLoadFile(const SysRoot& root)
+{
+    for (const char* file : {"sys/class/misc/mali0/device/utilization", "sys/kernel/gpu/gpu_busy",
+                             "sys/module/ged/parameters/gpu_loading"}) {
+        if (root.exists(file))
+            return file;
+    }
+    return {};
+}
+
+void addVendorsMali(Collectors& sensors, const SysRoot& root, Gpu& gpu)
+{
+    gpu.hasLoad = true;
+    const std::filesystem::path file = maliLoadFile(root);
+    const auto read = [busy = std::make_shared<KernelFile>(root.file(file))] {
+        return parseLoadPercentage(busy->read().value_or(""));
+    };
+    const std::optional<Problem> refusal = root.refusalOf(file);
+    sensors.push_back(
+        refusal ? unavailableSource(gpu.loadProblem(*refusal))
+                : levelSensor(gpu.loadCounter(Phrase::tr("How busy it is, as the driver reports it.")), file, read));
 }
 
 void addKgsl(Collectors& sensors, const SysRoot& root, Gpu& gpu)
@@ -31,7 +56,7 @@ void addKgsl(Collectors& sensors, const SysRoot& root, Gpu& gpu)
     const bool isFine = !root.exists(folder / "gpu_busy_percentage") ||
                         (root.exists(folder / "gpubusy") && !root.refusalOf(folder / "gpubusy"));
     const std::filesystem::path file = folder / (isFine ? "gpubusy" : "gpu_busy_percentage");
-    const auto parse = isFine ? &parseKgslLoad : &parseKgslPercentage;
+    const auto parse = isFine ? &parseKgslLoad : &parseLoadPercentage;
     if (const std::optional<Problem> refusal = root.refusalOf(file)) {
         sensors.push_back(unavailableSource(gpu.loadProblem(*refusal)));
     } else {
@@ -72,6 +97,10 @@ void addOtherGpu(Collectors& sensors, const SysRoot& root, Gpu& gpu)
         return;
     }
 
+    if (gpu.driver == "mali") {
+        addVendorsMali(sensors, root, gpu);
+        return;
+    }
     if (gpu.driver == "tegra") {
         constexpr Scale tenthsOfAPercent{10, 0, 100};
         gpu.addFile(sensors, root, gpu.device / "load", tenthsOfAPercent,
@@ -113,6 +142,8 @@ std::vector<Gpu> findGpusOutsideDrm(const SysRoot& root)
         if (isTegraGpu && !device.empty() && root.exists(device / "load"))
             gpus.push_back({{name, "Tegra"}, "tegra", device});
     }
+    if (gpus.empty() && !maliLoadFile(root).empty())
+        gpus.push_back({{"mali0", root.text("sys/kernel/gpu/gpu_model")}, "mali"});
     return gpus;
 }
 

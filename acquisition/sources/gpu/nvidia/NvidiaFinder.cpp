@@ -1,6 +1,7 @@
 #include "acquisition/sources/gpu/nvidia/NvidiaFinder.h"
 
 #include "acquisition/sensors/Sensor.h"
+#include "acquisition/sources/gpu/nvidia/NvmlGpm.h"
 #include "acquisition/sources/gpu/nvidia/NvmlSensor.h"
 
 namespace countertop {
@@ -74,6 +75,8 @@ void addNvmlSensors(Collectors& sensors, const Nvml& nvml, Nvml::Device device, 
         hasLoad = hasLoad || reading.counter.role == Role::GpuLoad;
         sensors.push_back(std::make_unique<NvmlSensor>(connection, std::move(reading)));
     }
+    if (device != nullptr && NvmlGpm::isSupported(nvml, device))
+        sensors.push_back(std::make_unique<NvmlGpm>(nvml, connection, gpu.identity));
     if (device != nullptr && programOf) {
         auto programs = std::make_unique<NvmlPrograms>(connection, gpu.identity, programOf);
         programs->findPrograms(nvml, device);
@@ -118,8 +121,16 @@ Discovery NvidiaFinder::discover()
 
     Discovery found{gpus.empty() ? m_surroundings.withoutAny : nvidiaSource()};
     for (const NvidiaGpu& gpu : gpus) {
-        addNvmlSensors(found.parts, *nvml, start ? start->device(gpu.identity.address) : nullptr, gpu,
-                       m_surroundings.programOf);
+        if (start && start->isOutOfReach(gpu.identity.address)) {
+            found.parts.push_back(unavailableSource(gpu.identity.loadProblem(
+                {Phrase::tr("The GPU at %1 is out of this process's reach, so it is in no total.")
+                     .arg(gpu.identity.address),
+                 Phrase::tr(
+                     "A container or a batch job reaches only the GPUs that it was given; ask for it there.")})));
+        } else {
+            addNvmlSensors(found.parts, *nvml, start ? start->device(gpu.identity.address) : nullptr, gpu,
+                           m_surroundings.programOf);
+        }
         found.gpus.push_back({gpu.identity.model, true});
     }
     return found;

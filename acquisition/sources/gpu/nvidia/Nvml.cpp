@@ -72,4 +72,13 @@ Nvml::Device NvmlStart::device(const std::string& pciAddress) const
     return isFound ? found : nullptr;
 }
 
+bool NvmlStart::isOutOfReach(const std::string& pciAddress) const
+{
+    Nvml::Device found = nullptr;
+    const int status = m_status == Nvml::Success
+                           ? m_nvml.call("nvmlDeviceGetHandleByPciBusId_v2", pciAddress.c_str(), &found)
+                           : Nvml::Success;
+    return status != Nvml::Success && status != Nvml::GpuLost;
+}
+
 } // namespace countertop

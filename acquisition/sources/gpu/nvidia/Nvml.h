@@ -66,6 +66,8 @@ public:
 
     /// Null if the library did not start or does not find it.
     Nvml::Device device(const std::string& pciAddress) const;
+    /// Whether the library runs, and refuses this process that GPU, as it does in a container.
+    bool isOutOfReach(const std::string& pciAddress) const;
 
 private:
     Nvml m_nvml;

@@ -31,6 +31,22 @@ NvmlQuery nvmlCodecLoad(const char* function)
     };
 }
 
+/// Some laptops' firmware gives several times what the board can draw. Small overshoots are real.
+NvmlQuery nvmlBelievableWatts()
+{
+    constexpr Scale milliwatts{1e3, 0};
+    return [readWatts = nvmlFigure<unsigned>("nvmlDeviceGetPowerUsage", milliwatts),
+            readLimit = nvmlFigure<unsigned>("nvmlDeviceGetEnforcedPowerLimit", milliwatts),
+            limit = 0.0](const Nvml& nvml, Nvml::Device device, double& watts) mutable {
+        const int status = readWatts(nvml, device, watts);
+        // The limit changes, but is worth a call only when it seems to be passed.
+        if (watts > 2 * limit && (readLimit(nvml, device, limit) != Nvml::Success || std::isnan(limit)))
+            limit = 0;
+        watts = limit > 0 && watts > 2 * limit ? std::nan("") : watts;
+        return status;
+    };
+}
+
 NvmlQuery nvmlClockReason(unsigned long long mask)
 {
     return [=](const Nvml& nvml, Nvml::Device device, double& figure) {
@@ -77,7 +93,7 @@ std::vector<NvmlReading> possibleNvmlReadings(const GpuIdentity& gpu)
         {gpu.engineCounter("decoder", busy), nvmlCodecLoad("nvmlDeviceGetDecoderUtilization")},
         {gpu.counter("energy", Phrase::tr("%1 board"), Phrase::tr("The board's own energy counter."), Unit::Joule),
          nvmlFigure<Wide>("nvmlDeviceGetTotalEnergyConsumption", milli)},
-        {watts, nvmlFigure<unsigned>("nvmlDeviceGetPowerUsage", milli)},
+        {watts, nvmlBelievableWatts()},
         {limitFor(watts, "cap", Phrase::tr("%1 board cap").arg(gpu.label),
                   Phrase::tr("The power limit that is being enforced.")),
          nvmlFigure<unsigned>("nvmlDeviceGetEnforcedPowerLimit", milli)},

@@ -27,11 +27,12 @@ void NvmlSensor::sample(Timestamp now, SampleSink& out)
         return;
     const Counter& counter = m_reading.counter;
     const auto [figure, isAsleep] = m_use->ask(m_reading.query, now);
-    const bool isLoad = counter.role == Role::GpuLoad || counter.role == Role::GpuPartLoad;
+    const bool isZero = isAsleep && (counter.role == Role::GpuLoad || counter.role == Role::GpuPartLoad ||
+                                     counter.role == Role::DiscreteGpuPower);
     if (counter.kind == Kind::Amount)
         sampleEnergy(now, figure, out);
-    else
-        out.level(0, now, isLoad && isAsleep ? 0 : figure);
+    const std::optional<double> level = counter.kind == Kind::Level ? figure : std::nullopt;
+    out.level(0, now, isZero ? 0 : level);
 }
 
 Duration NvmlSensor::shortestPeriod() const
@@ -41,20 +42,37 @@ Duration NvmlSensor::shortestPeriod() const
     return m_reading.counter.isState() ? 250ms : sensorPeriod;
 }
 
+/// The counter moves in steps, whose time is known only to within a read. A sample begins and ends with one, and is so
+/// long that this doubt is a small part of it.
 void NvmlSensor::sampleEnergy(Timestamp now, std::optional<double> joules, SampleSink& out)
 {
-    // The counter moves in steps. Closing an interval between two would give zeros and then a spike.
+    constexpr Duration usualStep = 100ms;
     constexpr Duration longestStep = 1s;
-    if (joules && joules == m_lastJoules) {
-        // A board that answers draws power, so a counter that stands still has failed.
-        if (now - m_lastEnergyStep >= longestStep)
-            out.total(0, now, std::nullopt);
-        return;
+    constexpr int doubtsInSample = 7;
+    const Duration doubt = std::min(out.interval().value_or(usualStep), usualStep);
+    const Duration shortest = doubtsInSample * std::max(doubt, sensorPeriod) - doubt / 2;
+
+    const bool isFirst = joules && !m_lastJoules;
+    if (joules && joules != m_lastJoules) {
+        m_lastJoules = joules;
+        m_lastEnergyStep = now;
     }
-    m_lastJoules = joules;
-    m_lastEnergyStep = now;
-    out.total(0, now, joules ? std::optional<std::uint64_t>(std::llround(*joules * 1e3)) : std::nullopt,
-              {.stepsPerUnit = 1e3});
+    // A board that answers draws power, so a counter that stands still has failed.
+    const bool hasFailed = !joules || now - m_lastEnergyStep >= longestStep;
+    const bool isLongEnough = m_lastEnergyStep - m_sampleBegin >= shortest;
+    if (m_lastJoules && m_lastEnergyStep > m_sampleBegin && (isFirst || hasFailed || isLongEnough || !out.interval())) {
+        if (!isLongEnough && joules)
+            out.joinToPrevious();
+        m_sampleBegin = m_lastEnergyStep;
+        out.total(0, m_lastEnergyStep, std::llround(*m_lastJoules * 1e3), {.stepsPerUnit = 1e3});
+    }
+    if (hasFailed) {
+        out.total(0, now, std::nullopt);
+        m_lastJoules = joules;
+        // The next step only starts the clock.
+        m_sampleBegin = now - shortest;
+        m_lastEnergyStep = std::min(m_lastEnergyStep, m_sampleBegin);
+    }
 }
 
 } // namespace countertop

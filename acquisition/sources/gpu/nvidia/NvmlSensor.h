@@ -23,7 +23,8 @@ private:
     NvmlReading m_reading;
     std::optional<NvmlConnection::Use> m_use;
     std::optional<double> m_lastJoules;
-    Timestamp m_lastEnergyStep;
+    Timestamp m_lastEnergyStep; ///< The read that found it moved.
+    Timestamp m_sampleBegin;
 };
 
 } // namespace countertop

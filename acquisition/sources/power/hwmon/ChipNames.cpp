@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 namespace countertop {
 namespace {
@@ -31,20 +30,6 @@ std::string stableAddress(std::filesystem::path device)
             return name + clients;
     }
     return clients.empty() ? "" : clients.substr(1);
-}
-
-Role roleOfRail(const std::string& label)
-{
-    static const std::map<std::string, Role> roles{
-        {"VDD_IN", Role::InputPower},           {"POM_5V_IN", Role::InputPower},
-        {"POM_5V_CPU", Role::CpuRailPower},     {"VDD_SYS_CPU", Role::CpuRailPower},
-        {"VDD_CPU", Role::CpuRailPower},        {"CPU", Role::CpuRailPower},
-        {"POM_5V_GPU", Role::DiscreteGpuPower}, {"VDD_SYS_GPU", Role::DiscreteGpuPower},
-        {"VDD_GPU", Role::DiscreteGpuPower},    {"GPU", Role::DiscreteGpuPower},
-        {"VDD_SYS_DDR", Role::DramRailPower},   {"VDD_DDR", Role::DramRailPower},
-        {"VDDRQ", Role::DramRailPower}};
-    const auto known = roles.find(label);
-    return known == roles.end() ? Role::None : known->second;
 }
 
 } // namespace countertop

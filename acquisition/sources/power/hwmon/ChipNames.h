@@ -10,7 +10,4 @@ namespace countertop {
 /// on the way there. Empty for a chip without a device.
 std::string stableAddress(std::filesystem::path device);
 
-/// Jetson modules name their rails; a mixed one such as VDD_CPU_GPU_CV feeds no headline.
-Role roleOfRail(const std::string& label);
-
 } // namespace countertop

@@ -55,7 +55,7 @@ public:
                 numbers.insert(*number);
         }
         for (const int number : numbers)
-            addChannel(type, {std::string(type.prefix), number, {}});
+            addChannel(type, {std::string(type.prefix), number, {}, type.scale});
     }
 
 private:
@@ -89,21 +89,37 @@ private:
                     {m_chip.idPrefix, Phrase::tr("Sensors of %1").arg(m_chip.name), Topic::Other, refusal}));
             return;
         }
-        if (counter.kind == Kind::Amount) {
-            const TotalRules rules{.stepsPerUnit = type.scale.stepsPerUnit, .fastestRate = microwatts.highest};
-            m_sensors.push_back(totalSensor(counter, m_root, file, rules, m_chip.gate, m_period));
-        } else {
-            addLevel(counter, name, file, type.scale);
-        }
+        if (counter.kind == Kind::Amount)
+            addEnergy(counter, file, channel.scale);
+        else
+            addLevel(counter, name, file, channel.scale);
         addLimits(channel, counter);
         if (input.ends_with("_average") && has(name + "_input"))
-            addInstantPower(counter, name, type.scale);
+            addInstantPower(counter, name, channel.scale);
     }
 
     void addLevel(const Counter& counter, const std::string& channel, const std::filesystem::path& file, Scale scale)
     {
-        const LevelReader read = gated(numberIn(m_root, file, scale), faultGate(channel));
-        m_sensors.push_back(levelSensor(counter, file, gated(read, m_chip.gate), m_period));
+        const auto read = [figure = gated(gated(numberIn(m_root, file, scale), faultGate(channel)), m_chip.gate),
+                           isAsleep = sleepOf(counter)] { return isAsleep && isAsleep() ? 0 : figure(); };
+        m_sensors.push_back(levelSensor(counter, file, read, m_period));
+    }
+
+    void addEnergy(const Counter& counter, const std::filesystem::path& file, Scale scale)
+    {
+        const auto read = [source = std::make_shared<KernelFile>(m_root.file(file)), scale, isOpen = m_chip.gate,
+                           isAsleep = sleepOf(counter)](Timestamp now, SampleSink& out) {
+            const bool addsNothing = isAsleep && isAsleep();
+            out.level(0, now, addsNothing ? std::optional(0.0) : std::nullopt);
+            out.total(0, now, !addsNothing && (!isOpen || isOpen()) ? source->readCount() : std::nullopt,
+                      {.stepsPerUnit = scale.stepsPerUnit, .fastestRate = microwatts.highest});
+        };
+        m_sensors.push_back(customSensor(counter, file, read, m_period));
+    }
+
+    Gate sleepOf(const Counter& counter) const
+    {
+        return counter.role == Role::DiscreteGpuPower ? m_chip.isAsleep : Gate();
     }
 
     /// It has no role: the average tells of the same joules.

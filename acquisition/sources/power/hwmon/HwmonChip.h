@@ -8,6 +8,7 @@ struct HwmonChannel {
     std::string type; ///< "temp", "in", "power" and so on.
     int number = 0;
     std::string label;
+    Scale scale;
 
     std::string name() const { return type + std::to_string(number); }
 };
@@ -20,8 +21,9 @@ struct HwmonChip {
     std::optional<Phrase> group; ///< Without one, counters are grouped by what they measure.
     Gate gate;                   ///< While it is shut, even labels are not read.
 
-    /// Fills in what only the caller knows of a channel, such as its role. Returns false to leave it out.
-    std::function<bool(const HwmonChannel&, Counter&)> refine;
+    /// Fills in what only the caller knows of a channel, such as its role or its scale. Returns false to leave it out.
+    std::function<bool(HwmonChannel&, Counter&)> refine;
+    Gate isAsleep; ///< Meanwhile its part of a total is 0 W.
 };
 
 /// A sensor for each channel, and one for each of its limits.

@@ -1,6 +1,7 @@
 #include "acquisition/sources/power/hwmon/IioRailFinder.h"
 
 #include "acquisition/platform/linux/FileSensors.h"
+#include "acquisition/sources/power/hwmon/BoardMeters.h"
 #include "acquisition/sources/power/hwmon/ChipNames.h"
 #include "acquisition/text/KernelText.h"
 

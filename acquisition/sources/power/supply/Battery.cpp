@@ -14,16 +14,22 @@ constexpr double mostBatteryWatts = 2000;
 
 Battery::Battery(const SysRoot& root, const std::filesystem::path& folder)
     : m_power(root.exists(folder / "power_now") ? numberIn(root, folder / "power_now", {1e6}) : LevelReader())
-    , m_current(numberIn(root, folder / "current_now", {}))
+    , m_current(numberIn(root, currentFile(root, folder), {}))
     , m_voltage(numberIn(root, folder / "voltage_now", {1, 1}))
     , m_status(std::make_shared<KernelFile>(root.file(folder / "status")))
 {
 }
 
+std::filesystem::path Battery::currentFile(const SysRoot& root, const std::filesystem::path& folder)
+{
+    // Samsung's current_now is in milliamperes.
+    return folder / (root.exists(folder / "batt_current_ua_now") ? "batt_current_ua_now" : "current_now");
+}
+
 bool Battery::tellsWatts(const SysRoot& root, const std::filesystem::path& folder)
 {
     return root.exists(folder / "power_now") ||
-           (root.exists(folder / "current_now") && root.exists(folder / "voltage_now"));
+           (root.exists(currentFile(root, folder)) && root.exists(folder / "voltage_now"));
 }
 
 std::optional<double> Battery::watts() const
@@ -67,8 +73,10 @@ std::optional<double> drawFrom(std::span<const Battery> batteries, const LevelRe
             return std::nullopt;
         sum += *watts;
     }
-    // A running machine draws something; firmware says 0 for a while after the plug is pulled.
-    return sum > 0 ? std::optional(sum) : std::nullopt;
+    // A running machine draws something; firmware says 0 for a while after the plug is pulled, and a driver that
+    // gives milliamperes for microamperes stays under this.
+    constexpr double leastWatts = 0.02;
+    return sum >= leastWatts ? std::optional(sum) : std::nullopt;
 }
 
 } // namespace countertop

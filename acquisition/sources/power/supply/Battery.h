@@ -12,6 +12,8 @@ public:
     Battery(const SysRoot& root, const std::filesystem::path& folder);
 
     static bool tellsWatts(const SysRoot& root, const std::filesystem::path& folder);
+    /// In microamperes.
+    static std::filesystem::path currentFile(const SysRoot& root, const std::filesystem::path& folder);
 
     /// Never negative: drivers disagree on the sign.
     std::optional<double> watts() const;

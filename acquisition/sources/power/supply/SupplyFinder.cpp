@@ -48,10 +48,10 @@ void addBattery(Collectors& sensors, const SysRoot& root, const std::filesystem:
             Phrase::tr("What flows through the battery; it does not say which way."),
             [battery = Battery(root, folder)] { return battery.watts(); });
     }
-    if (root.exists(folder / "current_now")) {
+    if (const std::filesystem::path current = Battery::currentFile(root, folder); root.exists(current)) {
         add("current", Unit::Ampere, Phrase::tr("%1 current"),
             Phrase::tr("The current through the battery, in either direction."),
-            [read = numberIn(root, folder / "current_now", {1e6})] {
+            [read = numberIn(root, current, {1e6})] {
                 const std::optional<double> amps = read();
                 return amps ? std::optional(std::abs(*amps)) : std::nullopt;
             });
