@@ -130,6 +130,7 @@ if(LINUX)
         sources/cpu/perf/ProcessCounting.cpp
         sources/cpu/perf/ProcessWatch.cpp
         sources/cpu/perf/SysfsPmu.cpp
+        sources/cpu/perf/TopDownEvents.cpp
         sources/cpu/perf/Tracepoints.cpp
         sources/cpu/perf/VendorEvents.cpp
         sources/gpu/adreno/AdrenoFinder.cpp

@@ -7,9 +7,12 @@
 
 namespace countertop {
 
+class FileLog;
+
 /// The machine whose sys, proc and dev folders lie under `root`; "/" is this one. On Linux only. Throws
 /// SettingError.
-Hardware linuxHardware(const std::filesystem::path& root, const SourceSettings& settings = {});
+Hardware linuxHardware(const std::filesystem::path& root, const SourceSettings& settings = {},
+                       const std::shared_ptr<FileLog>& log = {});
 
 /// The machine that this runs on.
 Hardware localHardware();

@@ -65,9 +65,10 @@ std::span<const SourceFlag> sourceFlags()
     return malivideo::flags;
 }
 
-Hardware linuxHardware(const std::filesystem::path& root, const SourceSettings& settings)
+Hardware linuxHardware(const std::filesystem::path& root, const SourceSettings& settings,
+                       const std::shared_ptr<FileLog>& log)
 {
-    const SysRoot sysRoot(root);
+    const SysRoot sysRoot = log ? SysRoot(root, log) : SysRoot(root);
     const auto eventRequests = std::make_shared<EventRequests>();
     const auto perfMemory = std::make_shared<PerfMemory>();
     const auto video = std::make_shared<const malivideo::Setup>(settings);

@@ -1,4 +1,5 @@
 add_executable(countertop
+    commands/CheckCommand.cpp
     commands/CompareCommand.cpp
     commands/CutCommand.cpp
     commands/DashboardCommand.cpp

@@ -87,10 +87,10 @@ int parseAndRun(std::span<char*> arguments)
     program.set_version_flag("--version", "Countertop " COUNTERTOP_VERSION);
     program.require_subcommand(0, 1);
     const std::array commands{
-        addDashboardCommand(program), addListCommand(program),  addExplainCommand(program), addRecordCommand(program),
-        addWatchCommand(program),     addRunCommand(program),   addMarkCommand(program),    addReportCommand(program),
-        addCompareCommand(program),   addPlotCommand(program),  addCutCommand(program),     addImportCommand(program),
-        addExportCommand(program),    addServeCommand(program),
+        addDashboardCommand(program), addListCommand(program),    addCheckCommand(program), addExplainCommand(program),
+        addRecordCommand(program),    addWatchCommand(program),   addRunCommand(program),   addMarkCommand(program),
+        addReportCommand(program),    addCompareCommand(program), addPlotCommand(program),  addCutCommand(program),
+        addImportCommand(program),    addExportCommand(program),  addServeCommand(program),
     };
     program.footer(programFooter);
 

@@ -30,6 +30,10 @@ add_library(countertop_models STATIC
     base/TextTable.cpp
     base/TimeText.cpp
     base/Wording.cpp
+    check/Anonymiser.cpp
+    check/Capture.cpp
+    check/Findings.cpp
+    check/MachineCheck.cpp
     dashboard/CounterOrder.cpp
     dashboard/Dashboard.cpp
     dashboard/DashboardJson.cpp

@@ -106,8 +106,9 @@ countertop_tests(acquisition
     VocabularyTest
 )
 add_dependencies(test_acquisition faulting_program)
-countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASSES
+countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in rapidcheck CLASSES
     AnnotationTest
+    BottlenecksTest
     CodecTest
     CommandRunnerTest
     ComparisonTest
@@ -115,6 +116,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk rapidcheck CLASS
     DashboardTest
     DerivedTest
     ExportTest
+    FindingsTest
     FormattingTest
     FrameStatisticsTest
     FuzzInputsTest
@@ -140,6 +142,7 @@ add_subdirectory(fuzz)
 countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLASSES
     AccessTest
     DashboardWindowTest
+    CheckDialogTest
     ComparePageTest
     DiskTroubleTest
     DrawingTest
@@ -162,6 +165,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     AgentTest
     ArmPmuTest
     BadInputTest
+    CheckTest
     CommandsTest
     ConnectTest
     DashboardCommandsTest

@@ -18,6 +18,28 @@
     </message>
 </context>
 <context>
+    <name>CLI</name>
+    <message>
+        <source>%1 is out of range; choose from 300ms to 1h.</source>
+        <translation>%1 liegt außerhalb des Bereichs; wählen Sie von 300ms bis 1h.</translation>
+    </message>
+    <message>
+        <source>Saved a capture in %1; &apos;countertop list --sysroot %1&apos; replays it.</source>
+        <translation>Ein Abbild wurde in %1 gespeichert; &apos;countertop list --sysroot %1&apos; spielt es ab.</translation>
+    </message>
+</context>
+<context>
+    <name>Capture</name>
+    <message>
+        <source>%1 exists already; name a new or empty folder for the capture.</source>
+        <translation>%1 existiert bereits; nennen Sie einen neuen oder leeren Ordner für das Abbild.</translation>
+    </message>
+    <message>
+        <source>Cannot save the capture as %1: %2. Choose another folder.</source>
+        <translation>Das Abbild lässt sich nicht als %1 speichern: %2. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
     <name>CommandRunner</name>
     <message>
         <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
@@ -384,6 +406,22 @@
         <source>Links</source>
         <translation>Verbindungen</translation>
     </message>
+    <message>
+        <source>CPU bottlenecks</source>
+        <translation>CPU-Engpässe</translation>
+    </message>
+    <message>
+        <source>Pipeline slots</source>
+        <translation>Pipeline-Slots</translation>
+    </message>
+    <message>
+        <source>Pipeline slots of the smaller cores</source>
+        <translation>Pipeline-Slots der kleineren Kerne</translation>
+    </message>
+    <message>
+        <source>Pipeline slots of the smallest cores</source>
+        <translation>Pipeline-Slots der kleinsten Kerne</translation>
+    </message>
 </context>
 <context>
     <name>PresetCounter</name>
@@ -594,6 +632,46 @@
     <message>
         <source>All primitives over all draw calls.</source>
         <translation>Alle Primitive geteilt durch alle Draw-Calls.</translation>
+    </message>
+    <message>
+        <source>Retiring</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Slots that did useful work.</source>
+        <translation>Slots, die nützliche Arbeit geleistet haben.</translation>
+    </message>
+    <message>
+        <source>Front end</source>
+        <translation>Frontend</translation>
+    </message>
+    <message>
+        <source>Slots for which no instruction had been fetched and decoded.</source>
+        <translation>Slots, für die kein Befehl geholt und dekodiert war.</translation>
+    </message>
+    <message>
+        <source>Back end</source>
+        <translation>Backend</translation>
+    </message>
+    <message>
+        <source>Slots that waited for memory or for an execution unit.</source>
+        <translation>Slots, die auf den Speicher oder eine Ausführungseinheit gewartet haben.</translation>
+    </message>
+    <message>
+        <source>Bad speculation</source>
+        <translation>Fehlspekulation</translation>
+    </message>
+    <message>
+        <source>Slots whose work was thrown away, mostly after a wrongly predicted branch.</source>
+        <translation>Slots, deren Arbeit verworfen wurde, meist nach einem falsch vorhergesagten Sprung.</translation>
+    </message>
+    <message>
+        <source>Sibling thread</source>
+        <translation>Nachbar-Thread</translation>
+    </message>
+    <message>
+        <source>Slots that went to the core&apos;s other thread.</source>
+        <translation>Slots, die an den anderen Thread des Kerns gingen.</translation>
     </message>
 </context>
 <context>
@@ -841,6 +919,49 @@
     <message>
         <source>Chart; the arrow keys move a pointer</source>
         <translation>Diagramm; die Pfeiltasten bewegen einen Zeiger</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CheckDialog</name>
+    <message>
+        <source>Failed</source>
+        <translation>Nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Check This Machine</source>
+        <translation>Diesen Rechner prüfen</translation>
+    </message>
+    <message>
+        <source>Can its meters be believed? The check rests, loads one core and then all, and takes %1. Close other programs first, and unplug a laptop.</source>
+        <translation>Kann man seinen Messgeräten glauben? Die Prüfung ruht, belastet einen Kern und dann alle, und dauert %1. Schließen Sie zuvor andere Programme und trennen Sie einen Laptop vom Netz.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Check &amp;Again</source>
+        <translation>&amp;Erneut prüfen</translation>
     </message>
 </context>
 <context>
@@ -2126,6 +2247,129 @@
     </message>
 </context>
 <context>
+    <name>countertop::Judge</name>
+    <message>
+        <source>Nothing measures it here. %1</source>
+        <translation>Hier misst das nichts. %1</translation>
+    </message>
+    <message>
+        <source>&apos;countertop list&apos; says why for each source.</source>
+        <translation>&apos;countertop list&apos; nennt für jede Quelle den Grund.</translation>
+    </message>
+    <message>
+        <source>The machine is simulated, so no load reaches it.</source>
+        <translation>Der Rechner ist simuliert, daher erreicht ihn keine Last.</translation>
+    </message>
+    <message>
+        <source>The CPU load did not rise enough to tell. Run the check on that machine itself, while it is otherwise idle.</source>
+        <translation>Die CPU-Last stieg für ein Urteil nicht genug. Führen Sie die Prüfung auf jenem Rechner selbst aus, während er sonst ruht.</translation>
+    </message>
+    <message>
+        <source>A battery shows nothing on mains. Unplug the machine, and check again.</source>
+        <translation>Ein Akku zeigt am Netz nichts an. Ziehen Sie den Stecker und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>It gave no figure. %1</source>
+        <translation>Es kam kein Wert. %1</translation>
+    </message>
+    <message>
+        <source>It showed %1, but the check loads only the CPUs. Watch it under work of your own.</source>
+        <translation>Es zeigte %1, aber die Prüfung belastet nur die CPUs. Beobachten Sie es unter eigener Last.</translation>
+    </message>
+    <message>
+        <source>It stood at %1 under load. %2</source>
+        <translation>Es stand unter Last bei %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 at rest, %2 with one core busy and %3 with all.</source>
+        <translation>%1 in Ruhe, %2 mit einem beschäftigten Kern und %3 mit allen.</translation>
+    </message>
+    <message>
+        <source>It has too few samples to tell. Check for longer.</source>
+        <translation>Es hat für ein Urteil zu wenige Messwerte. Prüfen Sie länger.</translation>
+    </message>
+    <message>
+        <source>It does not rise with the load: %1 %2</source>
+        <translation>Es steigt nicht mit der Last: %1 %2</translation>
+    </message>
+    <message>
+        <source>That is too little for busy CPUs, so its unit is in doubt: %1 %2</source>
+        <translation>Das ist für beschäftigte CPUs zu wenig, die Einheit ist also zweifelhaft: %1 %2</translation>
+    </message>
+    <message>
+        <source>It rises with the load: %1</source>
+        <translation>Es steigt mit der Last: %1</translation>
+    </message>
+    <message>
+        <source>Do not rely on it, and report it with the folder from &apos;countertop check --capture&apos;.</source>
+        <translation>Verlassen Sie sich nicht darauf, und melden Sie es mit dem Ordner aus &apos;countertop check --capture&apos;.</translation>
+    </message>
+    <message>
+        <source>It was seen to change every %1, which is enough for runs of %2 or more.</source>
+        <translation>Es änderte sich alle %1; das genügt für Läufe ab %2.</translation>
+    </message>
+    <message>
+        <source>Under load it shows %1, and %2 show %3.</source>
+        <translation>Unter Last zeigt es %1, und %2 zeigen %3.</translation>
+    </message>
+    <message>
+        <source>Its parts fit inside it. %1</source>
+        <translation>Seine Teile passen hinein. %1</translation>
+    </message>
+    <message>
+        <source>Its parts are more than the whole. %1 %2</source>
+        <translation>Seine Teile sind mehr als das Ganze. %1 %2</translation>
+    </message>
+    <message>
+        <source>One of them is wrong, slow, or wired to less than its name says. Check for longer, or against a meter at the wall.</source>
+        <translation>Eines davon ist falsch, träge oder erfasst weniger, als sein Name sagt. Prüfen Sie länger oder gegen ein Messgerät an der Steckdose.</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1 gegenüber %2.</translation>
+    </message>
+    <message>
+        <source>It agrees with %1: %2</source>
+        <translation>Es stimmt mit %1 überein: %2</translation>
+    </message>
+    <message>
+        <source>It disagrees with %1: %2 %3</source>
+        <translation>Es widerspricht %1: %2 %3</translation>
+    </message>
+    <message>
+        <source>The load added %1 to it, and %2 to %3.</source>
+        <translation>Die Last erhöhte es um %1, und %3 um %2.</translation>
+    </message>
+    <message>
+        <source>It rises as the CPUs&apos; power does. %1</source>
+        <translation>Es steigt wie die Leistung der CPUs. %1</translation>
+    </message>
+    <message>
+        <source>It does not rise as the CPUs&apos; power does. %1 %2</source>
+        <translation>Es steigt nicht wie die Leistung der CPUs. %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed, %3 unknown.</source>
+        <translation>%1 bestanden, %2 nicht bestanden, %3 unbekannt.</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>NICHT BESTANDEN</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>It is a mean over %1, too slow to follow this check. Give &apos;countertop check&apos; a --duration of %2 or more.</source>
+        <translation>Es ist ein Mittel über %1 und zu träge für diese Prüfung. Geben Sie &apos;countertop check&apos; eine --duration von %2 oder mehr.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::LineLogParser</name>
     <message>
         <source>%1 stays below the processors&apos; power, so it is not taken for the whole machine&apos;s.</source>
@@ -2632,6 +2876,21 @@
     </message>
 </context>
 <context>
+    <name>countertop::MachineCheck</name>
+    <message>
+        <source>Resting…</source>
+        <translation>Ruht…</translation>
+    </message>
+    <message>
+        <source>Loading one core…</source>
+        <translation>Ein Kern wird belastet…</translation>
+    </message>
+    <message>
+        <source>Loading all cores…</source>
+        <translation>Alle Kerne werden belastet…</translation>
+    </message>
+</context>
+<context>
     <name>countertop::MachineControls</name>
     <message>
         <source>&amp;Connect…</source>
@@ -3026,6 +3285,10 @@
     <message>
         <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd, uchardet and JSON for Modern C++.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Leistung, GPU-Last und CPU-Ereignisse auf einer Zeitleiste.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder neuer. Sie wird ohne Gewährleistung bereitgestellt.&lt;/p&gt;&lt;p&gt;Erstellt mit Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd, uchardet und JSON for Modern C++.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Check This Machine…</source>
+        <translation>Diesen Rechner &amp;prüfen…</translation>
     </message>
 </context>
 <context>
@@ -6887,6 +7150,14 @@
     <message>
         <source>Run &quot;sudo usermod -aG video $USER&quot;, and log in again.</source>
         <translation>Führen Sie &quot;sudo usermod -aG video $USER&quot; aus und melden Sie sich neu an.</translation>
+    </message>
+    <message>
+        <source>The event %1 times %2, for the dashboard cpu-bottlenecks.</source>
+        <translation>Das Ereignis %1 mal %2, für das Dashboard cpu-bottlenecks.</translation>
+    </message>
+    <message>
+        <source>Top-down events</source>
+        <translation>Top-down-Ereignisse</translation>
     </message>
 </context>
 <context>

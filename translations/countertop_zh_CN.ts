@@ -18,6 +18,28 @@
     </message>
 </context>
 <context>
+    <name>CLI</name>
+    <message>
+        <source>%1 is out of range; choose from 300ms to 1h.</source>
+        <translation>%1 超出范围；请在 300ms 到 1h 之间选择。</translation>
+    </message>
+    <message>
+        <source>Saved a capture in %1; &apos;countertop list --sysroot %1&apos; replays it.</source>
+        <translation>已将快照保存到 %1；可用 &apos;countertop list --sysroot %1&apos; 回放。</translation>
+    </message>
+</context>
+<context>
+    <name>Capture</name>
+    <message>
+        <source>%1 exists already; name a new or empty folder for the capture.</source>
+        <translation>%1 已存在；请为快照指定一个新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot save the capture as %1: %2. Choose another folder.</source>
+        <translation>无法将快照保存为 %1：%2。请选择其他文件夹。</translation>
+    </message>
+</context>
+<context>
     <name>CommandRunner</name>
     <message>
         <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
@@ -384,6 +406,22 @@
         <source>Links</source>
         <translation>链路</translation>
     </message>
+    <message>
+        <source>CPU bottlenecks</source>
+        <translation>CPU 瓶颈</translation>
+    </message>
+    <message>
+        <source>Pipeline slots</source>
+        <translation>流水线槽位</translation>
+    </message>
+    <message>
+        <source>Pipeline slots of the smaller cores</source>
+        <translation>较小核心的流水线槽位</translation>
+    </message>
+    <message>
+        <source>Pipeline slots of the smallest cores</source>
+        <translation>最小核心的流水线槽位</translation>
+    </message>
 </context>
 <context>
     <name>PresetCounter</name>
@@ -594,6 +632,46 @@
     <message>
         <source>All primitives over all draw calls.</source>
         <translation>全部图元数除以全部绘制调用数。</translation>
+    </message>
+    <message>
+        <source>Retiring</source>
+        <translation>退休</translation>
+    </message>
+    <message>
+        <source>Slots that did useful work.</source>
+        <translation>完成了有效工作的槽位。</translation>
+    </message>
+    <message>
+        <source>Front end</source>
+        <translation>前端</translation>
+    </message>
+    <message>
+        <source>Slots for which no instruction had been fetched and decoded.</source>
+        <translation>尚无已取出并译码的指令可用的槽位。</translation>
+    </message>
+    <message>
+        <source>Back end</source>
+        <translation>后端</translation>
+    </message>
+    <message>
+        <source>Slots that waited for memory or for an execution unit.</source>
+        <translation>等待内存或执行单元的槽位。</translation>
+    </message>
+    <message>
+        <source>Bad speculation</source>
+        <translation>错误推测</translation>
+    </message>
+    <message>
+        <source>Slots whose work was thrown away, mostly after a wrongly predicted branch.</source>
+        <translation>工作被丢弃的槽位，多因分支预测错误。</translation>
+    </message>
+    <message>
+        <source>Sibling thread</source>
+        <translation>同核线程</translation>
+    </message>
+    <message>
+        <source>Slots that went to the core&apos;s other thread.</source>
+        <translation>分给同一核心另一线程的槽位。</translation>
     </message>
 </context>
 <context>
@@ -841,6 +919,49 @@
     <message>
         <source>Chart; the arrow keys move a pointer</source>
         <translation>图表；方向键可移动指针</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CheckDialog</name>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Check This Machine</source>
+        <translation>检查本机</translation>
+    </message>
+    <message>
+        <source>Can its meters be believed? The check rests, loads one core and then all, and takes %1. Close other programs first, and unplug a laptop.</source>
+        <translation>本机的功率计可信吗？检查会先静置，再依次加载一个核心和全部核心，共需 %1。请先关闭其他程序，笔记本电脑请拔下电源。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Check &amp;Again</source>
+        <translation>再次检查(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2126,6 +2247,129 @@
     </message>
 </context>
 <context>
+    <name>countertop::Judge</name>
+    <message>
+        <source>Nothing measures it here. %1</source>
+        <translation>此处没有任何来源能测量它。%1</translation>
+    </message>
+    <message>
+        <source>&apos;countertop list&apos; says why for each source.</source>
+        <translation>&apos;countertop list&apos; 会说明各来源的原因。</translation>
+    </message>
+    <message>
+        <source>The machine is simulated, so no load reaches it.</source>
+        <translation>这台机器是模拟的，负载对它不起作用。</translation>
+    </message>
+    <message>
+        <source>The CPU load did not rise enough to tell. Run the check on that machine itself, while it is otherwise idle.</source>
+        <translation>CPU 负载上升不足，无法判断。请在该机器空闲时直接在其上运行检查。</translation>
+    </message>
+    <message>
+        <source>A battery shows nothing on mains. Unplug the machine, and check again.</source>
+        <translation>接通电源时电池没有读数。请拔下电源后再检查。</translation>
+    </message>
+    <message>
+        <source>It gave no figure. %1</source>
+        <translation>它没有给出任何数值。%1</translation>
+    </message>
+    <message>
+        <source>It showed %1, but the check loads only the CPUs. Watch it under work of your own.</source>
+        <translation>它显示 %1，但检查只给 CPU 加载。请在您自己的负载下观察它。</translation>
+    </message>
+    <message>
+        <source>It stood at %1 under load. %2</source>
+        <translation>它在负载下停在 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 at rest, %2 with one core busy and %3 with all.</source>
+        <translation>静置时 %1，单核繁忙时 %2，全部繁忙时 %3。</translation>
+    </message>
+    <message>
+        <source>It has too few samples to tell. Check for longer.</source>
+        <translation>样本太少，无法判断。请延长检查时间。</translation>
+    </message>
+    <message>
+        <source>It does not rise with the load: %1 %2</source>
+        <translation>它不随负载上升：%1%2</translation>
+    </message>
+    <message>
+        <source>That is too little for busy CPUs, so its unit is in doubt: %1 %2</source>
+        <translation>对繁忙的 CPU 来说这太小了，其单位可疑：%1%2</translation>
+    </message>
+    <message>
+        <source>It rises with the load: %1</source>
+        <translation>它随负载上升：%1</translation>
+    </message>
+    <message>
+        <source>Do not rely on it, and report it with the folder from &apos;countertop check --capture&apos;.</source>
+        <translation>请勿依赖它，并附上 &apos;countertop check --capture&apos; 生成的文件夹报告此问题。</translation>
+    </message>
+    <message>
+        <source>It was seen to change every %1, which is enough for runs of %2 or more.</source>
+        <translation>观察到它每 %1 变化一次，足以测量不短于 %2 的运行。</translation>
+    </message>
+    <message>
+        <source>Under load it shows %1, and %2 show %3.</source>
+        <translation>负载下它显示 %1，而 %2 显示 %3。</translation>
+    </message>
+    <message>
+        <source>Its parts fit inside it. %1</source>
+        <translation>各部分之和未超过整体。%1</translation>
+    </message>
+    <message>
+        <source>Its parts are more than the whole. %1 %2</source>
+        <translation>各部分之和超过了整体。%1%2</translation>
+    </message>
+    <message>
+        <source>One of them is wrong, slow, or wired to less than its name says. Check for longer, or against a meter at the wall.</source>
+        <translation>其中之一有误、响应慢，或测量范围小于其名称所示。请延长检查时间，或与插座上的功率计对照。</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1 对 %2。</translation>
+    </message>
+    <message>
+        <source>It agrees with %1: %2</source>
+        <translation>它与 %1 一致：%2</translation>
+    </message>
+    <message>
+        <source>It disagrees with %1: %2 %3</source>
+        <translation>它与 %1 不一致：%2%3</translation>
+    </message>
+    <message>
+        <source>The load added %1 to it, and %2 to %3.</source>
+        <translation>负载使它增加了 %1，使 %3 增加了 %2。</translation>
+    </message>
+    <message>
+        <source>It rises as the CPUs&apos; power does. %1</source>
+        <translation>它与 CPU 功耗同步上升。%1</translation>
+    </message>
+    <message>
+        <source>It does not rise as the CPUs&apos; power does. %1 %2</source>
+        <translation>它没有与 CPU 功耗同步上升。%1%2</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed, %3 unknown.</source>
+        <translation>%1 项通过，%2 项未通过，%3 项未知。</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>It is a mean over %1, too slow to follow this check. Give &apos;countertop check&apos; a --duration of %2 or more.</source>
+        <translation>它是 %1 内的平均值，跟不上本次检查。请给 &apos;countertop check&apos; 指定不短于 %2 的 --duration。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::LineLogParser</name>
     <message>
         <source>%1 stays below the processors&apos; power, so it is not taken for the whole machine&apos;s.</source>
@@ -2632,6 +2876,21 @@
     </message>
 </context>
 <context>
+    <name>countertop::MachineCheck</name>
+    <message>
+        <source>Resting…</source>
+        <translation>正在静置…</translation>
+    </message>
+    <message>
+        <source>Loading one core…</source>
+        <translation>正在加载一个核心…</translation>
+    </message>
+    <message>
+        <source>Loading all cores…</source>
+        <translation>正在加载全部核心…</translation>
+    </message>
+</context>
+<context>
     <name>countertop::MachineControls</name>
     <message>
         <source>&amp;Connect…</source>
@@ -3026,6 +3285,10 @@
     <message>
         <source>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;Power, GPU load and CPU events on one timeline.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later. It comes with no warranty.&lt;/p&gt;&lt;p&gt;Built with Qt, QCustomPlot, SQLite, Zstandard, spdlog, CLI11, muparser, Boost.Math, protozero, libmicrohttpd, uchardet and JSON for Modern C++.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Countertop %1&lt;/h3&gt;&lt;p&gt;功耗、GPU 负载和 CPU 事件，尽在一条时间线上。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。&lt;/p&gt;&lt;p&gt;使用 Qt、QCustomPlot、SQLite、Zstandard、spdlog、CLI11、muparser、Boost.Math、protozero、libmicrohttpd、uchardet 和 JSON for Modern C++ 构建。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Check This Machine…</source>
+        <translation>检查本机(&amp;C)…</translation>
     </message>
 </context>
 <context>
@@ -6887,6 +7150,14 @@
     <message>
         <source>Run &quot;sudo usermod -aG video $USER&quot;, and log in again.</source>
         <translation>请运行 &quot;sudo usermod -aG video $USER&quot;，然后重新登录。</translation>
+    </message>
+    <message>
+        <source>The event %1 times %2, for the dashboard cpu-bottlenecks.</source>
+        <translation>事件 %1 乘以 %2，供 cpu-bottlenecks 仪表板使用。</translation>
+    </message>
+    <message>
+        <source>Top-down events</source>
+        <translation>自顶向下事件</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,7 @@ add_library(countertop_ui STATIC
     timeline/Trace.cpp
     timeline/ValueAxis.cpp
     timeline/VectorCurves.cpp
+    window/CheckDialog.cpp
     window/ConnectDialog.cpp
     window/ExportDialog.cpp
     window/LanguageChoice.cpp

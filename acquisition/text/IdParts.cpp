@@ -24,6 +24,8 @@ std::string idPart(std::string_view text)
 
 std::string shortHash(std::string_view text)
 {
+    if (text.starts_with(hashedPrefix))
+        return idPart(text.substr(hashedPrefix.size()));
     // FNV-1a.
     std::uint32_t hash = 2'166'136'261U;
     for (const char c : text)

@@ -23,6 +23,7 @@ struct Command {
 // Each declares its options on the program's parser.
 Command addDashboardCommand(CLI::App& program);
 Command addListCommand(CLI::App& program);
+Command addCheckCommand(CLI::App& program);
 Command addExplainCommand(CLI::App& program);
 Command addRecordCommand(CLI::App& program);
 Command addMarkCommand(CLI::App& program);

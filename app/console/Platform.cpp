@@ -56,9 +56,10 @@ QString logFolder()
     return (state.isEmpty() ? QDir::home().filePath(".local/state") : state) + "/countertop";
 }
 
-Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings& settings)
+Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings& settings,
+                        const std::shared_ptr<FileLog>& log)
 {
-    return linuxHardware(root, settings);
+    return linuxHardware(root, settings, log);
 }
 
 void onStopSignal(QObject& context, std::function<void()> stop)

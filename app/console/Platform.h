@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Collector.h"
+#include "acquisition/core/FileLog.h"
 #include "acquisition/core/SourceSettings.h"
 
 #include <QObject>
@@ -19,7 +20,8 @@ bool standardErrorIsTerminal();
 bool isRunning(ProcessId process);
 QString logFolder();
 /// The Linux machine whose sys, proc and dev lie under `root`.
-Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings& settings);
+Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings& settings,
+                        const std::shared_ptr<FileLog>& log = {});
 
 /// For as long as `context` lives, Ctrl-C, SIGTERM and a closed terminal call `stop` from the event loop instead of
 /// ending the process. Once for a process.

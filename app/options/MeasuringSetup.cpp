@@ -48,8 +48,9 @@ MeasuringSetup::MeasuringSetup(const SamplingOptions& options, EventScope scope)
 
 void MeasuringSetup::warnOfScope(const Catalogue& catalogue) const
 {
-    if (std::ranges::any_of(catalogue.withOperands(m_selection),
-                            [&](CounterIndex one) { return catalogue[one].id.text().starts_with("perf/"); }))
+    if (std::ranges::any_of(catalogue.withOperands(m_selection), [&](CounterIndex one) {
+            return catalogue[one].source == "pmu" || catalogue[one].id.text().starts_with("perf/");
+        }))
         return;
     // Software events need no hardware, so theirs is the reason that holds for all.
     const auto closed = std::ranges::find(catalogue.sources, "perf", &Source::id);

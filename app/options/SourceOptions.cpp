@@ -7,6 +7,7 @@
 #include "app/console/Platform.h"
 #include "models/base/Error.h"
 #include "models/base/Wording.h"
+#include "models/check/Capture.h"
 
 #include <QFileInfo>
 
@@ -68,16 +69,27 @@ Hardware SourceOptions::plainHardware() const
         return {};
     if (m_demo)
         return simulatedHardware();
-    const QFileInfo folder(pathArgument(m_sysRoot));
-    if (!folder.isDir())
-        throw Error(tr("--sysroot %1 is not a folder; give one that holds sys or proc.").arg(folder.filePath()));
     if (m_sysRootOption->count() == 0 && m_settings.empty())
         return localHardware();
     try {
-        return copiedHardware(folder.filesystemCanonicalFilePath(), m_settings);
+        return copiedHardware(root(), m_settings);
     } catch (const SettingError& error) {
         throw Error(translated(error.problem()));
     }
+}
+
+std::filesystem::path SourceOptions::root() const
+{
+    const QFileInfo folder(pathArgument(m_sysRoot));
+    if (!folder.isDir())
+        throw Error(tr("--sysroot %1 is not a folder; give one that holds sys or proc.").arg(folder.filePath()));
+    return folder.filesystemCanonicalFilePath();
+}
+
+void SourceOptions::capture(const QString& folder) const
+{
+    captureMachine(
+        root(), [this](const std::shared_ptr<FileLog>& log) { return copiedHardware(root(), {}, log); }, folder);
 }
 
 void SourceOptions::connect(Links& links, const QObject& listener, bool reconnects) const

@@ -19,6 +19,9 @@ public:
     /// Waits until all other machines have joined. The faults in their streams are printed for as long as `listener`
     /// lives.
     void connect(Links& links, const QObject& listener, bool reconnects) const;
+    /// Saves the local machine's files in `folder`.
+    void capture(const QString& folder) const;
+
     bool isThisMachine() const { return !m_demo && m_sysRoot == "/" && hasLocalMachine(); }
     bool hasLocalMachine() const
     {
@@ -27,6 +30,7 @@ public:
 
 private:
     Hardware plainHardware() const;
+    std::filesystem::path root() const;
 
     std::string m_sysRoot = "/";
     const CLI::Option* m_sysRootOption = nullptr;

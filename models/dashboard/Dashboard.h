@@ -15,6 +15,7 @@ struct Dashboard {
     struct ArrangedPlot {
         QString title;
         std::vector<std::string> patterns;
+        bool isStacked = false; ///< Its counters are parts of one whole.
 
         bool operator==(const ArrangedPlot&) const = default;
     };

@@ -175,7 +175,7 @@ Dashboard Dashboard::fromJson(const QJsonObject& json, const QString& origin)
                         .names = fields.textsById("names"),
                         .colours = fields.textsById("colours")};
     for (const DashboardFields& plot : fields.objects("plots"))
-        dashboard.plots.push_back({plot.text("title"), plot.texts("counters")});
+        dashboard.plots.push_back({plot.text("title"), plot.texts("counters"), plot.flag("stacked", false)});
     for (const DashboardFields& one : fields.objects("derived"))
         dashboard.derived.push_back(derivedOfFields(one, origin));
     for (const DashboardFields& one : fields.objects("thresholds"))
@@ -200,8 +200,12 @@ Dashboard Dashboard::fromJsonOrEmpty(const QJsonObject& json)
 QJsonObject Dashboard::toJson() const
 {
     QJsonArray plotList;
-    for (const ArrangedPlot& plot : plots)
-        plotList << QJsonObject{{"title", plot.title}, {"counters", patternsJson(plot.patterns)}};
+    for (const ArrangedPlot& plot : plots) {
+        QJsonObject object{{"title", plot.title}, {"counters", patternsJson(plot.patterns)}};
+        if (plot.isStacked)
+            object["stacked"] = true;
+        plotList << object;
+    }
     QJsonArray derivedList;
     for (const DerivedDefinition& definition : derived)
         derivedList << derivedJson(definition);

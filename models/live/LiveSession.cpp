@@ -63,6 +63,8 @@ SelectionRule LiveSession::ruleWithDashboard() const
 Selection LiveSession::needed() const
 {
     Selection counters = m_selection;
+    std::ranges::copy_if(m_readForAWhile, std::back_inserter(counters),
+                         [this](CounterIndex one) { return std::ranges::count(m_selection, one) == 0; });
     for (const Threshold& threshold : m_dashboard.thresholds) {
         const std::optional<CounterIndex> watched = m_session.catalogue().find(threshold.counter);
         if (watched && std::ranges::count(counters, *watched) == 0)
@@ -158,6 +160,13 @@ void LiveSession::setInterval(Duration interval)
     m_interval = interval;
     m_sampler.setInterval(interval);
     emit intervalChanged(interval);
+}
+
+void LiveSession::readForAWhile(Selection counters, std::optional<Duration> interval)
+{
+    m_readForAWhile = std::move(counters);
+    select(m_selection);
+    m_sampler.setInterval(interval.value_or(m_interval));
 }
 
 void LiveSession::setWatched(bool isWatched)

@@ -48,6 +48,9 @@ public:
     void setInterval(Duration interval);
     Duration interval() const { return m_interval; }
 
+    /// Reads these too, and at this interval, until it is called without any.
+    void readForAWhile(Selection counters = {}, std::optional<Duration> interval = {});
+
     /// While nobody is looking, samples are fetched rarely.
     void setWatched(bool isWatched);
 
@@ -94,6 +97,7 @@ private:
     Session m_session;
     std::shared_ptr<SessionEditor> m_editor;
     Selection m_selection;
+    Selection m_readForAWhile;
     SelectionRule m_rule{.takesDefaults = true};
     Batch m_batch;
     std::int64_t m_lostSamples = 0;

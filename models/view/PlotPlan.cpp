@@ -185,7 +185,7 @@ std::optional<Plot> planTopic(const Queries& queries, Topic topic, const std::st
     return !plot.lanes.empty() || isWorthALine ? std::optional(std::move(plot)) : std::nullopt;
 }
 
-Plot planArranged(const Queries& queries, const QString& title, Selection counters, PowerParts parts)
+Plot planArranged(const Queries& queries, const Dashboard::ArrangedPlot& arranged, Selection counters, PowerParts parts)
 {
     const Catalogue& catalogue = queries.session().catalogue();
     const auto isState = [&](CounterIndex one) { return catalogue[one].isState(); };
@@ -194,7 +194,14 @@ Plot planArranged(const Queries& queries, const QString& title, Selection counte
     std::erase_if(counters, isState);
 
     Plot plot = states.empty() ? Plot() : planStates(queries, states);
-    plot.title = title;
+    plot.title = translatedTitle(arranged.title);
+    if (std::vector<Lane> lanes = lanesByUnit(catalogue, counters, Counts::Together);
+        arranged.isStacked && lanes.size() == 1 && lanes.front().style != Lane::Style::HeatMap) {
+        std::ranges::copy_if(counters, std::back_inserter(lanes.front().stacked),
+                             [&](CounterIndex one) { return !catalogue[one].limitOf; });
+        plot.lanes.insert(plot.lanes.begin(), lanes.front());
+        return plot;
+    }
     const bool isPower = std::ranges::all_of(counters, [&](CounterIndex one) {
         return topicOf(catalogue[one]) == Topic::Power && catalogue[one].host == catalogue[counters.front()].host;
     });
@@ -225,7 +232,7 @@ std::vector<Plot> planDashboard(const Queries& queries, Selection& rest, PowerPa
                                        [&](CounterIndex one) { return isLimitOf(catalogue[limit], catalogue[one]); });
         });
         if (!counters.empty())
-            plots.push_back(planArranged(queries, translatedTitle(arranged.title), counters, parts));
+            plots.push_back(planArranged(queries, arranged, counters, parts));
     }
     return plots;
 }

@@ -83,13 +83,27 @@ std::vector<const Event*> groupOf(int leader)
     return group;
 }
 
+constexpr std::uint64_t slotsConfig = 0x400;
+
+bool isTopDownMetric(const Event* event)
+{
+    return event->pmu != nullptr && event->pmu->hasSlots && (event->asked.config & ~0x700ULL) == 0x8000;
+}
+
+double countOf(const Event& event)
+{
+    const bool hasRate = event.pmu != nullptr && event.pmu->rates.contains(event.asked.config);
+    return event.runningMicroseconds * (hasRate ? event.pmu->rates.at(event.asked.config) : 1);
+}
+
 int countersNeededBy(const std::vector<const Event*>& events)
 {
     const auto takesCycleCounter = [](const Event* event) {
         return event->pmu->hasCycleCounter && event->asked.type == PERF_TYPE_HARDWARE &&
                static_cast<std::uint32_t>(event->asked.config) == PERF_COUNT_HW_CPU_CYCLES;
     };
-    return static_cast<int>(events.size()) - (std::ranges::any_of(events, takesCycleCounter) ? 1 : 0);
+    return static_cast<int>(std::ssize(events) - std::ranges::count_if(events, &isTopDownMetric)) -
+           (std::ranges::any_of(events, takesCycleCounter) ? 1 : 0);
 }
 
 int freeCountersOf(const StandInPmu& pmu)
@@ -120,6 +134,8 @@ long openEvent(const perf_event_attr& attributes, int thread, int cpu, int leade
                 needsPmu ? pmuFor(attributes, cpu) : nullptr};
     if (needsPmu && event.pmu == nullptr)
         return failWith(ENOENT);
+    if (isTopDownMetric(&event) && (leader < 0 || kernel.events.at(leader).asked.config != slotsConfig))
+        return failWith(EINVAL);
     if (needsPmu && leader >= 0) {
         std::vector<const Event*> group = groupOf(leader);
         group.push_back(&event);
@@ -139,12 +155,12 @@ ssize_t readEvent(int number, void* buffer, std::size_t size)
     if (event.attributes.pinned != 0 && !canEverRun(event))
         return 0;
     const auto whole = [](double value) { return static_cast<std::uint64_t>(value + 1e-6); };
-    std::vector<std::uint64_t> words{whole(event.runningMicroseconds), whole(event.enabledMicroseconds * 1000),
+    std::vector<std::uint64_t> words{whole(countOf(event)), whole(event.enabledMicroseconds * 1000),
                                      whole(event.runningMicroseconds * 1000)};
     if ((event.attributes.read_format & PERF_FORMAT_GROUP) != 0) {
         words[0] = groupOf(number).size();
         for (const Event* member : groupOf(number))
-            words.push_back(whole(member->runningMicroseconds));
+            words.push_back(whole(countOf(*member)));
     }
     const std::size_t bytes = words.size() * sizeof words[0];
     if (size < bytes)

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 // A kernel with PMUs, behind perf_event_open(), read() and close(). It follows perf_event_open(2).
@@ -15,6 +16,8 @@ struct StandInPmu {
     int heldByWatchdog = 0; ///< The kernel overlooks these when it checks a group.
     bool hasCycleCounter = false;
     bool isCore = true;
+    bool hasSlots = false;                 ///< Intel's, which leads its top-down metrics. None of them takes a counter.
+    std::map<std::uint64_t, double> rates; ///< By config, for those that do not happen once a microsecond.
 };
 
 struct StandInKernel {

@@ -162,7 +162,7 @@ void PlotStack::paintTitle(QPainter& painter, std::size_t index) const
     write(plot.title, scaledFont(1, QFont::DemiBold), card.lanes.empty() ? theme.faintText : theme.text);
     if (m_state.session().catalogue().machineOf(plot.host).simulated)
         write(tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning);
-    if (plot.canStack && !plot.lanes.front().stacked.empty())
+    if (!plot.lanes.empty() && !plot.lanes.front().stacked.empty())
         write(tr("Filled areas are stacked"), smallFont(), theme.faintText);
     if (!plot.note.isEmpty())
         write(plot.note, smallFont(), theme.faintText);

@@ -4,6 +4,7 @@
 #include "ui/page/CounterPicker.h"
 #include "ui/page/SessionPage.h"
 #include "ui/timeline/PlotArea.h"
+#include "ui/window/CheckDialog.h"
 #include "ui/window/ExportDialog.h"
 #include "ui/window/LanguageChoice.h"
 #include "ui/window/MainWindow.h"
@@ -124,6 +125,7 @@ void MainWindow::addHelpMenu()
     offerPage(tr("&Manual"), "docs/window.md");
     offerPage(tr("Mouse and &Keys"), "docs/window.md#mouse-and-keys");
     offerPage(tr("&Hardware and Permissions"), "docs/hardware.md");
+    menu.addAction(tr("&Check This Machine…"), this, [this] { (new CheckDialog(m_live, this))->open(); });
     menu.addSeparator();
     menu.addAction(tr("&About Countertop"), this, [this] {
         QMessageBox::about(

@@ -1,5 +1,6 @@
 #include "acquisition/platform/linux/KernelFile.h"
 
+#include "acquisition/core/FileLog.h"
 #include "acquisition/text/KernelText.h"
 
 #include <fcntl.h>
@@ -15,10 +16,11 @@ constexpr std::size_t largestKernelFile = 16U << 20U;
 
 } // namespace
 
-KernelFile::KernelFile(std::filesystem::path path, bool mayBeReplaced, Delivery delivery)
+KernelFile::KernelFile(std::filesystem::path path, bool mayBeReplaced, Delivery delivery, std::shared_ptr<FileLog> log)
     : m_path(std::move(path))
     , m_mayBeReplaced(mayBeReplaced)
     , m_delivery(delivery)
+    , m_log(std::move(log))
     , m_buffer(firstBufferSize, '\0')
 {
 }
@@ -43,7 +45,10 @@ std::optional<std::string_view> KernelFile::read()
             break;
     }
     m_error = 0;
-    return std::string_view(m_buffer.data(), length);
+    const std::string_view text(m_buffer.data(), length);
+    if (m_log)
+        m_log->noteRead(m_path, text);
+    return text;
 }
 
 std::optional<std::uint64_t> KernelFile::readCount()

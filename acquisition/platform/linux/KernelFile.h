@@ -4,8 +4,11 @@
 #include "acquisition/platform/linux/FileDescriptor.h"
 
 #include <filesystem>
+#include <memory>
 
 namespace countertop {
+
+class FileLog;
 
 /// A file of procfs or sysfs that is opened once and read from its start each time.
 class KernelFile {
@@ -16,7 +19,7 @@ public:
     };
 
     /// A file in a captured tree may be replaced by another, which the kernel's own never are.
-    KernelFile(std::filesystem::path path, bool mayBeReplaced, Delivery delivery);
+    KernelFile(std::filesystem::path path, bool mayBeReplaced, Delivery delivery, std::shared_ptr<FileLog> log = {});
 
     /// The text is valid until the next read. After a failure, the next read opens the file anew.
     std::optional<std::string_view> read();
@@ -34,6 +37,7 @@ private:
     std::filesystem::path m_path;
     bool m_mayBeReplaced;
     Delivery m_delivery;
+    std::shared_ptr<FileLog> m_log; ///< Null but for a capture.
     FileDescriptor m_file;
     std::string m_buffer;
     int m_error = 0;

@@ -14,6 +14,9 @@ public:
     /// For tests of what needs both files and system calls.
     SysRoot(std::filesystem::path root, bool isThisMachine);
 
+    /// It notes all that is asked of it, and is treated as a copy, since that is what will be made of it.
+    SysRoot(std::filesystem::path root, std::shared_ptr<FileLog> log);
+
     /// Whether system calls reach the same machine as the files do.
     bool isThisMachine() const { return m_isThisMachine; }
 
@@ -44,8 +47,11 @@ public:
     std::vector<std::string> list(const std::filesystem::path& folder) const;
 
 private:
+    std::filesystem::path lookAt(const std::filesystem::path& path) const;
+
     std::filesystem::path m_root;
-    bool m_isThisMachine;
+    bool m_isThisMachine = false;
+    std::shared_ptr<FileLog> m_log;
 };
 
 } // namespace countertop

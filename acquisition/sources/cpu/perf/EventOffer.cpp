@@ -2,6 +2,7 @@
 
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/core/Log.h"
+#include "acquisition/sources/cpu/perf/TopDownEvents.h"
 #include "acquisition/text/Text.h"
 
 #include <algorithm>
@@ -37,6 +38,8 @@ EventOffer::EventOffer(const SysRoot& root, const EventScope& scope, std::shared
         if (!isPmuOfAGpu(pmu.name()) && (!pmu.isMachineWide() || scope.type == EventScope::Type::Machine))
             offerAliasesOf(pmu);
     }
+    for (const std::vector<PerfEvent>& ofOneType : topDownEvents(root, m_resolver))
+        offerAllOrNone(ofOneType);
 }
 
 std::optional<Problem> EventOffer::grant(const std::string& wish)
@@ -140,6 +143,22 @@ void EventOffer::offerAliasesOf(const PmuFolder& pmu)
         PerfResult<PlannedEvent> planned = plan(std::string(perfIdPrefix) + pmu.name() + '/' + alias + '/');
         if (auto* const event = std::get_if<PlannedEvent>(&planned))
             m_events.push_back(std::move(*event));
+    }
+}
+
+/// With one missing, a formula that is meant for other cores might take the rest.
+void EventOffer::offerAllOrNone(std::span<const PerfEvent> events)
+{
+    const std::size_t before = m_events.size();
+    for (const PerfEvent& event : events) {
+        PerfResult<PlannedEvent> planned = m_planner.plan(event);
+        if (std::holds_alternative<Problem>(planned)) {
+            m_events.resize(before);
+            return;
+        }
+        m_events.push_back(std::get<PlannedEvent>(std::move(planned)));
+        // Intel's metrics take no counter, and what does not fit takes turns.
+        m_events.back().counter.slotPool.clear();
     }
 }
 

@@ -28,6 +28,7 @@ private:
     PerfResult<PlannedEvent> plan(const std::string& id);
     void offerGenericEvents();
     void offerAliasesOf(const PmuFolder& pmu);
+    void offerAllOrNone(std::span<const PerfEvent> events);
     std::optional<Problem> problemOfSet(const std::string& wish) const;
     void warnOfForbidden(const std::string& set) const;
     PerfResult<std::vector<PlannedEvent>> planWish(const std::string& wish);

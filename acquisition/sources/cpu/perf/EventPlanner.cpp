@@ -133,7 +133,9 @@ int EventPlanner::chooseEncoding(const PerfEvent& event, const Subject* subject,
         int error = 0;
         for (PmuShare& share : planned.shares) {
             share.code.excludesKernel = share.code.excludesKernel || leavesKernelOut;
-            error = error != 0 ? error : tryToOpen(share, event.origin, subject);
+            PmuShare tried = share;
+            tried.code.config = share.isOnlyTimed ? share.code.config : event.leaderConfig.value_or(share.code.config);
+            error = error != 0 ? error : tryToOpen(tried, event.origin, subject);
         }
         if (error == 0)
             return 0;
@@ -170,6 +172,7 @@ void EventPlanner::complete(const PerfEvent& event, const Subject* subject, Plan
     planned.unitsPerStep = event.unitsPerStep;
     planned.genericName = event.genericName;
     planned.ratio = event.ratio;
+    planned.needsLeader = event.leaderConfig.has_value();
     const std::optional<int> cpu = event.spelling.cpu;
     if (subject != nullptr) {
         planned.watch = subject->watch;

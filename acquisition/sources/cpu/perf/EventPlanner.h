@@ -18,6 +18,7 @@ struct PlannedEvent {
     std::string genericName;
     std::string family; ///< The same only for the same modes and place; empty for one that is scheduled alone.
     std::string ratio;
+    bool needsLeader = false;    ///< The first of its family must be open with it.
     std::string place;           ///< Whose events, or which CPUs', as text.
     std::size_t descriptors = 0; ///< How many it takes while it is selected.
 };

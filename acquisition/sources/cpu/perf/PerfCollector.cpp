@@ -24,6 +24,8 @@ void PerfCollector::select(const Wanted& wanted)
 {
     std::vector<Family> kept;
     Wanted lacking = wanted;
+    for (std::size_t counter = 0; counter < wanted.size(); ++counter)
+        lacking.front() = lacking.front() || (wanted[counter] && m_events[counter].needsLeader);
     for (Family& family : m_families) {
         const auto outlasts = [&](const auto& group) { return group->outlastsSelection(wanted); };
         if (std::ranges::count_if(family.groups, outlasts) == 0)

@@ -44,6 +44,8 @@ struct PerfEvent {
     std::string genericName;    ///< Of an event that has this name on every CPU.
     std::string family;         ///< Events of one family are scheduled together.
     std::string ratio;          ///< These stay together where the whole family does not fit.
+    /// It opens only in a group that this event of its PMU leads, which is the first of its family.
+    std::optional<std::uint64_t> leaderConfig;
     EventSpelling spelling;
 };
 

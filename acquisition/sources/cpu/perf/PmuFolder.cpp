@@ -86,6 +86,11 @@ std::vector<PmuFolder> PmuFolder::findAll(const SysRoot& root)
     return all;
 }
 
+std::uint64_t PmuFolder::slotsInACycle() const
+{
+    return parseCodeNumber(text("caps/slots")).value_or(0);
+}
+
 std::vector<std::string> PmuFolder::aliases() const
 {
     std::vector<std::string> names = m_root.list(std::string(pmuDevicesFolder) + m_name + "/events");

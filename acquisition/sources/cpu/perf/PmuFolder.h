@@ -25,6 +25,9 @@ public:
     /// Where to open it; empty for everywhere.
     const std::vector<int>& cpus() const { return m_cpus; }
 
+    /// 0 unless it tells, as Arm's do.
+    std::uint64_t slotsInACycle() const;
+
     std::vector<std::string> aliases() const;
     bool hasAlias(const std::string& alias) const;
     std::vector<std::string> terms() const;
