@@ -673,6 +673,38 @@
         <source>Slots that went to the core&apos;s other thread.</source>
         <translation>Slots, die an den anderen Thread des Kerns gingen.</translation>
     </message>
+    <message>
+        <source>Retiring (2)</source>
+        <translation>Abgeschlossen (2)</translation>
+    </message>
+    <message>
+        <source>Front end (2)</source>
+        <translation>Frontend (2)</translation>
+    </message>
+    <message>
+        <source>Back end (2)</source>
+        <translation>Backend (2)</translation>
+    </message>
+    <message>
+        <source>Bad speculation (2)</source>
+        <translation>Fehlspekulation (2)</translation>
+    </message>
+    <message>
+        <source>Retiring (3)</source>
+        <translation>Abgeschlossen (3)</translation>
+    </message>
+    <message>
+        <source>Front end (3)</source>
+        <translation>Frontend (3)</translation>
+    </message>
+    <message>
+        <source>Back end (3)</source>
+        <translation>Backend (3)</translation>
+    </message>
+    <message>
+        <source>Bad speculation (3)</source>
+        <translation>Fehlspekulation (3)</translation>
+    </message>
 </context>
 <context>
     <name>ShortRuns</name>
@@ -2309,10 +2341,6 @@
         <translation>Es änderte sich alle %1; das genügt für Läufe ab %2.</translation>
     </message>
     <message>
-        <source>Under load it shows %1, and %2 show %3.</source>
-        <translation>Unter Last zeigt es %1, und %2 zeigen %3.</translation>
-    </message>
-    <message>
         <source>Its parts fit inside it. %1</source>
         <translation>Seine Teile passen hinein. %1</translation>
     </message>
@@ -2367,6 +2395,10 @@
     <message>
         <source>It is a mean over %1, too slow to follow this check. Give &apos;countertop check&apos; a --duration of %2 or more.</source>
         <translation>Es ist ein Mittel über %1 und zu träge für diese Prüfung. Geben Sie &apos;countertop check&apos; eine --duration von %2 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Under load it shows %1, against %3 for %2.</source>
+        <translation>Unter Last zeigt es %1, gegenüber %3 bei %2.</translation>
     </message>
 </context>
 <context>

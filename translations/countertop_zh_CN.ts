@@ -673,6 +673,38 @@
         <source>Slots that went to the core&apos;s other thread.</source>
         <translation>分给同一核心另一线程的槽位。</translation>
     </message>
+    <message>
+        <source>Retiring (2)</source>
+        <translation>退休 (2)</translation>
+    </message>
+    <message>
+        <source>Front end (2)</source>
+        <translation>前端 (2)</translation>
+    </message>
+    <message>
+        <source>Back end (2)</source>
+        <translation>后端 (2)</translation>
+    </message>
+    <message>
+        <source>Bad speculation (2)</source>
+        <translation>错误推测 (2)</translation>
+    </message>
+    <message>
+        <source>Retiring (3)</source>
+        <translation>退休 (3)</translation>
+    </message>
+    <message>
+        <source>Front end (3)</source>
+        <translation>前端 (3)</translation>
+    </message>
+    <message>
+        <source>Back end (3)</source>
+        <translation>后端 (3)</translation>
+    </message>
+    <message>
+        <source>Bad speculation (3)</source>
+        <translation>错误推测 (3)</translation>
+    </message>
 </context>
 <context>
     <name>ShortRuns</name>
@@ -2309,10 +2341,6 @@
         <translation>观察到它每 %1 变化一次，足以测量不短于 %2 的运行。</translation>
     </message>
     <message>
-        <source>Under load it shows %1, and %2 show %3.</source>
-        <translation>负载下它显示 %1，而 %2 显示 %3。</translation>
-    </message>
-    <message>
         <source>Its parts fit inside it. %1</source>
         <translation>各部分之和未超过整体。%1</translation>
     </message>
@@ -2367,6 +2395,10 @@
     <message>
         <source>It is a mean over %1, too slow to follow this check. Give &apos;countertop check&apos; a --duration of %2 or more.</source>
         <translation>它是 %1 内的平均值，跟不上本次检查。请给 &apos;countertop check&apos; 指定不短于 %2 的 --duration。</translation>
+    </message>
+    <message>
+        <source>Under load it shows %1, against %3 for %2.</source>
+        <translation>负载下它显示 %1，而 %2 为 %3。</translation>
     </message>
 </context>
 <context>

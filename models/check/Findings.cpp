@@ -265,7 +265,7 @@ private:
         if (!sum || !total)
             return;
         const QString figures =
-            tr("Under load it shows %1, and %2 show %3.").arg(text(index, total), idsOf(parts), text(index, sum));
+            tr("Under load it shows %1, against %3 for %2.").arg(text(index, total), idsOf(parts), text(index, sum));
         add(index, *sum <= 1.1 * *total
                        ? Outcome(Verdict::Passed, tr("Its parts fit inside it. %1").arg(figures))
                        : Outcome(Verdict::Failed,

@@ -138,7 +138,7 @@ QStringList Dashboard::plotsAbsentFrom(const Catalogue& catalogue) const
 {
     QStringList titles;
     for (const ArrangedPlot& plot : plots) {
-        if (matchPatterns(catalogue, plot.patterns).counters.empty())
+        if (!plot.isOptional && matchPatterns(catalogue, plot.patterns).counters.empty())
             titles << plot.title;
     }
     return titles;

@@ -15,7 +15,8 @@ struct Dashboard {
     struct ArrangedPlot {
         QString title;
         std::vector<std::string> patterns;
-        bool isStacked = false; ///< Its counters are parts of one whole.
+        bool isStacked = false;  ///< Its counters are parts of one whole.
+        bool isOptional = false; ///< Most machines lack its counters, which is not worth telling.
 
         bool operator==(const ArrangedPlot&) const = default;
     };
@@ -61,7 +62,7 @@ struct Dashboard {
     std::vector<std::string> wishes() const;
     /// What it shows or watches.
     SelectionRule rule() const;
-    /// The titles of those that none of the counters would be in.
+    /// The titles of those that none of the counters would be in, unless they are optional.
     QStringList plotsAbsentFrom(const Catalogue& catalogue) const;
 
     bool operator==(const Dashboard&) const = default;

@@ -175,7 +175,8 @@ Dashboard Dashboard::fromJson(const QJsonObject& json, const QString& origin)
                         .names = fields.textsById("names"),
                         .colours = fields.textsById("colours")};
     for (const DashboardFields& plot : fields.objects("plots"))
-        dashboard.plots.push_back({plot.text("title"), plot.texts("counters"), plot.flag("stacked", false)});
+        dashboard.plots.push_back(
+            {plot.text("title"), plot.texts("counters"), plot.flag("stacked", false), plot.flag("optional", false)});
     for (const DashboardFields& one : fields.objects("derived"))
         dashboard.derived.push_back(derivedOfFields(one, origin));
     for (const DashboardFields& one : fields.objects("thresholds"))
@@ -204,6 +205,8 @@ QJsonObject Dashboard::toJson() const
         QJsonObject object{{"title", plot.title}, {"counters", patternsJson(plot.patterns)}};
         if (plot.isStacked)
             object["stacked"] = true;
+        if (plot.isOptional)
+            object["optional"] = true;
         plotList << object;
     }
     QJsonArray derivedList;

@@ -26,7 +26,7 @@ std::string patternForAllCores(const CounterId& id)
 
 Dashboard::ArrangedPlot keptOfArranged(const Dashboard::ArrangedPlot& plot, const Catalogue& catalogue, Selection& rest)
 {
-    Dashboard::ArrangedPlot kept{plot.title, {}, plot.isStacked};
+    Dashboard::ArrangedPlot kept{plot.title, {}, plot.isStacked, plot.isOptional};
     for (const std::string& pattern : plot.patterns) {
         const Selection matches = matchPatterns(catalogue, {&pattern, 1}).counters;
         const auto isLeft = [&](CounterIndex one) { return std::ranges::count(rest, one) > 0; };

@@ -199,6 +199,8 @@ Plot planArranged(const Queries& queries, const Dashboard::ArrangedPlot& arrange
         arranged.isStacked && lanes.size() == 1 && lanes.front().style != Lane::Style::HeatMap) {
         std::ranges::copy_if(counters, std::back_inserter(lanes.front().stacked),
                              [&](CounterIndex one) { return !catalogue[one].limitOf; });
+        if (lanes.front().measure == Measure{Unit::Percent})
+            lanes.front().style = Lane::Style::LoadCurves;
         plot.lanes.insert(plot.lanes.begin(), lanes.front());
         return plot;
     }

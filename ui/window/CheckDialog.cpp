@@ -99,6 +99,7 @@ CheckDialog::CheckDialog(LiveSession& live, QWidget* parent, Duration length)
     for (QWidget* later : std::array<QWidget*, 4>{m_status, m_progress, m_findings, m_copy})
         later->hide();
     setMinimumWidth(widthOfLetters(90));
+    intro->setMinimumHeight(intro->heightForWidth(minimumWidth() - 40));
     resize(minimumWidth(), heightForWidth(minimumWidth()));
 }
 
@@ -138,8 +139,9 @@ void CheckDialog::showFindings(const std::vector<Finding>& findings)
     m_copy->show();
     m_start->setText(tr("Check &Again"));
     m_start->setEnabled(true);
-    const int wanted = m_findings->widget()->heightForWidth(width() - 60) + 10 * fontMetrics().lineSpacing();
-    resize(width(), std::min(wanted, screen()->availableSize().height() * 3 / 4));
+    const int wanted = m_findings->widget()->heightForWidth(width() - 60) + 12 * fontMetrics().lineSpacing();
+    const int growth = std::min(wanted, screen()->availableSize().height() * 3 / 4) - height();
+    setGeometry(geometry().adjusted(0, -growth / 2, 0, growth - growth / 2));
 }
 
 } // namespace countertop

@@ -19,6 +19,7 @@ namespace {
 constexpr int patternRole = Qt::UserRole;
 constexpr int storedTitleRole = Qt::UserRole + 1;
 constexpr int isStackedRole = Qt::UserRole + 2;
+constexpr int isOptionalRole = Qt::UserRole + 3;
 
 QIcon colourDot(const QColor& colour)
 {
@@ -60,6 +61,7 @@ ArrangeDialog::ArrangeDialog(const Queries& queries, const Selection& shown, Ser
     for (const Dashboard::ArrangedPlot& plot : arrangementOf(queries, shown)) {
         QTreeWidgetItem* plotItem = addPlot(plot.title, m_tree->topLevelItemCount());
         plotItem->setData(0, isStackedRole, plot.isStacked);
+        plotItem->setData(0, isOptionalRole, plot.isOptional);
         for (const std::string& pattern : plot.patterns) {
             auto* item = new QTreeWidgetItem(plotItem);
             item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled);
@@ -105,8 +107,10 @@ Dashboard ArrangeDialog::dashboard() const
     changed.patterns.clear();
     for (int row = 0; row < m_tree->topLevelItemCount(); ++row) {
         const QTreeWidgetItem& item = *m_tree->topLevelItem(row);
-        Dashboard::ArrangedPlot plot{
-            item.data(0, storedTitleRole).toString(), {}, item.data(0, isStackedRole).toBool()};
+        Dashboard::ArrangedPlot plot{item.data(0, storedTitleRole).toString(),
+                                     {},
+                                     item.data(0, isStackedRole).toBool(),
+                                     item.data(0, isOptionalRole).toBool()};
         for (int child = 0; child < item.childCount(); ++child)
             plot.patterns.push_back(patternOfItem(*item.child(child)));
         if (!plot.patterns.empty())

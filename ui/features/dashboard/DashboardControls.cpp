@@ -159,7 +159,7 @@ void DashboardControls::tellIfEmpty()
     std::ranges::transform(absent, absent.begin(), &translatedTitle);
     if (absent.isEmpty())
         return;
-    const bool isEmpty = std::ssize(dashboard.plots) == absent.size();
+    const bool isEmpty = dashboard.rule().choose(m_page->view().session().catalogue()).empty();
     m_banners.post(isEmpty ? BannerStack::Tone::Warning : BannerStack::Tone::Info,
                    isEmpty ? tr("None of the counters of “%1” is here; the list on the left says which sources are "
                                 "unavailable, and why.")
