@@ -42,9 +42,9 @@ public:
     {
         if (const Series* known = find(counter))
             return *known;
-        Series series = m_store->load(counter, kind);
+        std::pair loaded(counter, m_store->load(counter, kind));
         const std::lock_guard lock(m_mutex);
-        return m_series.try_emplace(counter, std::move(series)).first->second;
+        return m_series.insert(std::move(loaded)).first->second;
     }
 
 private:

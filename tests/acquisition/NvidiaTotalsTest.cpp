@@ -1,3 +1,4 @@
+#include "acquisition/sensors/GpuWakefulness.h"
 #include "acquisition/sources/gpu/drm/GpuFinder.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/NvmlStandIn.h"
@@ -41,6 +42,7 @@ private slots:
         QTRY_COMPARE(nvmlStandIn()->running.load(), 0);
         QCOMPARE(nvmlStandIn()->gpmSamples.load(), 0);
         nvmlStandIn()->hasGpm = nvmlStandIn()->firstIsAlone = false;
+        nvmlStandIn()->oldMilliwatts = 30'500;
     }
 
     void anIdleCardIsNotLeftAloneInVain_data()
@@ -127,7 +129,7 @@ private slots:
         const Trace power = rigWithNvml(root).record(
             6s,
             [](Duration time) {
-                nvmlStandIn()->oldMilliwatts = time == 3s ? 1'400'000 : time == 5s ? 380'000 : 30'500;
+                nvmlStandIn()->oldMilliwatts = 1000 * std::array{30U, 30U, 30U, 1400U, 30U, 380U, 30U}.at(time / 1s);
             },
             1s)["gpu/0000:b3:00.0/power"];
         QCOMPARE(power.highest(), 380.0);

@@ -15,9 +15,9 @@ struct Trace {
 
     std::vector<double> plotted() const
     {
-        std::vector<double> values;
-        for (const Sample& sample : samples)
-            values.push_back(plottedValue(kind, sample));
+        std::vector<double> values(samples.size());
+        std::ranges::transform(samples, values.begin(),
+                               [this](const Sample& sample) { return plottedValue(kind, sample); });
         return values;
     }
 

@@ -1,5 +1,6 @@
 #include "ui/window/CheckDialog.h"
 
+#include "acquisition/sensors/GpuWakefulness.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 

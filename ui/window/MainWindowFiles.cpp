@@ -80,7 +80,7 @@ void MainWindow::openFiles(const QStringList& paths, const ImportOptions& option
 std::optional<int> MainWindow::tabOfFile(const QString& path) const
 {
     const QString real = QFileInfo(path).canonicalFilePath();
-    for (SessionPage* page : sessionPages()) {
+    for (const SessionPage* page : sessionPages()) {
         if (!real.isEmpty() && page->document().path() == real)
             return m_pages->indexOf(page);
     }

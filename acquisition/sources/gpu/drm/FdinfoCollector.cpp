@@ -31,13 +31,23 @@ void FdinfoCollector::Usage::clear()
 
 void FdinfoCollector::Usage::add(std::string_view engine, double share)
 {
-    const auto place = static_cast<std::size_t>(std::ranges::find(engines, engine) - engines.begin());
+    const std::size_t place = placeOf(engine);
     if (place == engines.size()) {
         engines.emplace_back(engine);
         shares.push_back(0);
     }
     shares[place] += share;
     hasClient = true;
+}
+
+std::size_t FdinfoCollector::Usage::placeOf(std::string_view engine) const
+{
+    return static_cast<std::size_t>(std::ranges::find(engines, engine) - engines.begin());
+}
+
+double FdinfoCollector::Usage::shareOf(std::string_view engine, const LateShares::Interval& settled) const
+{
+    return placeOf(engine) < settled.shares.size() ? settled.shares[placeOf(engine)] : 0;
 }
 
 FdinfoCollector::FdinfoCollector(DrmClients clients, std::span<const Gpu> gpus, bool seesAllClients)
@@ -247,10 +257,11 @@ void FdinfoCollector::reportLoads(Watched& watched, TimeRange span, SampleSink& 
     // An idle GPU looks like one in a long job, so loads are held back only where such jobs are likely.
     const bool isStarting = out.interval() && span.end < m_firstRead + longestHeldJob;
     const bool booksLate = booksJobsWhenTheyEnd(watched.gpu);
+    const double mostInARead = booksLate ? std::numeric_limits<double>::infinity() : 1;
     const bool holdsBack = booksLate && (isStarting || span.end < watched.longJobsUntil);
     const auto settle = [&](Usage& usage, bool isKnown, const auto& report) {
         for (double& share : usage.shares)
-            share = booksLate ? share : std::min(share, 1.0);
+            share = std::min(share, mostInARead);
         if (isKnown)
             usage.late.add(span, usage.shares);
         while (const auto settled = usage.late.take(span.end - (isKnown && holdsBack ? longestHeldJob : 0s))) {
@@ -265,11 +276,8 @@ void FdinfoCollector::reportLoads(Watched& watched, TimeRange span, SampleSink& 
     const bool isKnown = watched.all.hasClient || watched.state == GpuSleep::State::Asleep ||
                          (isAwake && m_seesAllClients && !hasAnyClient);
     settle(watched.all, isKnown, [&](const LateShares::Interval& settled) {
-        for (const auto& [engine, counter] : watched.engineCounters) {
-            const auto place =
-                static_cast<std::size_t>(std::ranges::find(watched.all.engines, engine) - watched.all.engines.begin());
-            out.add(counter, {settled.span, place < settled.shares.size() ? asPercent(settled.shares[place]) : 0});
-        }
+        for (const auto& [engine, counter] : watched.engineCounters)
+            out.add(counter, {settled.span, asPercent(watched.all.shareOf(engine, settled))});
     });
     if (!isKnown && watched.all.loadCounter)
         out.addOutOfSight(*watched.all.loadCounter, span);

@@ -35,6 +35,8 @@ private:
 
         void clear();
         void add(std::string_view engine, double share);
+        std::size_t placeOf(std::string_view engine) const;
+        double shareOf(std::string_view engine, const LateShares::Interval& settled) const;
     };
 
     /// A counter of one engine or region, and what the clients add up to in this read.
