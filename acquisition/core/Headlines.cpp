@@ -84,8 +84,9 @@ Headline describeHeadline(const Catalogue& catalogue, const HeadlineRule& rule, 
         counter.window = std::max(counter.window, catalogue[part].window);
         counter.delay = std::max(counter.delay, catalogue[part].delay);
     }
-    if (const std::string& scope = catalogue[parts.front()].scope; !scope.empty())
-        partIds += " (" + scope + ')';
+    counter.scope = catalogue[parts.front()].scope;
+    if (!counter.scope.empty())
+        partIds += " (" + counter.scope + ')';
     counter.description = counter.description.arg(partIds);
     return {counter, isLoad ? Combination::HighestLevel : Combination::SumOfJoules, parts, partRole};
 }

@@ -20,6 +20,9 @@ public:
 
     /// Each unit's increase, as a share of `span`. Units may be added at the end.
     void add(TimeRange span, std::span<const double> booked);
+    /// For a read out of turn, which may begin or end a measurement: all so far can be taken as it stands, and no time
+    /// from before will spill into what follows.
+    void cut() { m_units.assign(m_units.size(), {m_end}); }
     /// The oldest interval, if no booking can reach it any more, or if it ends by the `deadline`.
     std::optional<Interval> take(Timestamp deadline);
 

@@ -123,6 +123,8 @@ json toJson(const Counter& counter)
         object["window_ns"] = counter.window.count();
     if (counter.delay > 0s)
         object["delay_ns"] = counter.delay.count();
+    if (!counter.scope.empty())
+        object["covers"] = counter.scope;
     if (counter.isWished)
         object["wished"] = true;
     if (counter.slotNeed)
@@ -202,6 +204,7 @@ std::optional<Counter> counterOf(const json& json)
         counter.parts.emplace_back(textOf(part));
     counter.window = lengthOf(memberOf(json, "window_ns"));
     counter.delay = lengthOf(memberOf(json, "delay_ns"));
+    counter.scope = textOf(memberOf(json, "covers"));
     if (json.contains("caveat"))
         counter.caveat = phraseOf(memberOf(json, "caveat"));
     for (const auto& set : listOf(json, "ready_groups"))

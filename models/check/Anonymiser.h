@@ -14,7 +14,8 @@ public:
     std::string text(const std::filesystem::path& path, const std::string& original);
 
 private:
-    /// Network and Bluetooth addresses are numbered, so that names which hold them stay distinct.
+    /// Network and Bluetooth addresses, and the serial numbers of mice, are numbered, so that names which hold them
+    /// stay distinct.
     std::string withoutAddresses(const std::string& original);
 
     QStringList m_addresses;

@@ -39,6 +39,12 @@ bool followsCpuLoad(const Counter& counter)
            id == "perf/cycles";
 }
 
+/// By more than rounding to nanojoules gives.
+bool differs(double one, double other)
+{
+    return std::abs(one - other) > 1e-5 * std::abs(one);
+}
+
 class Judge {
     Q_DECLARE_TR_FUNCTIONS(countertop::Judge)
 
@@ -67,7 +73,7 @@ public:
             // The load is the yardstick, and is missing only from a copied tree.
             const bool isMissingLoad =
                 counter.bareId() == "cpu/load" && m_trial.session.tally(index, m_whole).isEmpty();
-            if ((followsCpuLoad(counter) || isTotal) && !isAllOfAHeadline(counter) && !isMissingLoad) {
+            if ((followsCpuLoad(counter) || isTotal) && !isSpokenForByAHeadline(counter) && !isMissingLoad) {
                 add(index, response(index));
                 if (isPowerOrEnergy(counter))
                     judgePace(index);
@@ -140,11 +146,14 @@ private:
         return ids.join(" + ");
     }
 
-    bool isAllOfAHeadline(const Counter& counter) const
+    /// Some rails, such as those of the I/O blocks, follow the load only in their sum.
+    bool isSpokenForByAHeadline(const Counter& counter) const
     {
-        return !metersBeside(counter, [&](const Counter& other) {
-                    return other.parts == std::vector{counter.id};
-                }).empty();
+        const auto isItsHeadline = [&](const Counter& other) {
+            return std::ranges::count(other.parts, counter.id) > 0 &&
+                   (other.parts.size() == 1 || counter.role == Role::CpuRailPower);
+        };
+        return !metersBeside(counter, isItsHeadline).empty();
     }
 
     QString whyUnmeasured(const std::string& host) const
@@ -194,7 +203,7 @@ private:
                                           .arg(formatLength(counter.window), formatLength(6 * counter.window))};
 
         const QString unloaded = whyUnloaded(counter.host);
-        const bool standsStill = all.max - all.min <= 1e-9 * std::abs(all.max);
+        const bool standsStill = !differs(all.min, all.max);
         // Under any load, a processor draws something.
         if (standsStill && (unloaded.isEmpty() || (all.max == 0 && isPowerOrEnergy(counter))))
             return {Verdict::Failed, tr("It stood at %1 under load. %2").arg(text(index, all.max), remedy())};
@@ -225,7 +234,7 @@ private:
     }
 
     /// A coarse sensor also repeats its figure while the power is steady, so the quicker changes tell its pace.
-    void judgePace(CounterIndex counter)
+    std::optional<Duration> paceOf(CounterIndex counter) const
     {
         std::vector<Duration> pauses;
         std::optional<Timestamp> lastChange;
@@ -235,7 +244,7 @@ private:
             const Sample& sample = reader.current();
             const double value = plottedValue(series.kind(), sample);
             // Between its steps, an energy counter gives no joules.
-            if (value != 0 && last && std::abs(value - *last) > 1e-9 * std::abs(value)) {
+            if (value != 0 && last && differs(value, *last)) {
                 if (const std::optional<Timestamp> before = std::exchange(lastChange, sample.span.end))
                     pauses.push_back(sample.span.end - *before);
             }
@@ -243,10 +252,24 @@ private:
         }
         constexpr std::size_t fewestPauses = 4;
         if (pauses.size() < fewestPauses)
-            return;
+            return std::nullopt;
         std::ranges::sort(pauses);
-        const Duration pace = std::chrono::round<std::chrono::duration<int, std::centi>>(
-            std::max<Duration>(pauses[pauses.size() / 4], 10ms));
+        return std::chrono::round<std::chrono::duration<int, std::centi>>(pauses[pauses.size() / 4]);
+    }
+
+    /// A total is as slow as its slowest part.
+    void judgePace(CounterIndex counter)
+    {
+        const Counter& total = m_catalogue[counter];
+        const Selection parts =
+            metersBeside(total, [&](const Counter& one) { return std::ranges::count(total.parts, one.id) > 0; });
+        Duration pace = 10ms;
+        for (const CounterIndex part : parts.empty() ? Selection{counter} : parts) {
+            const std::optional<Duration> own = paceOf(part);
+            if (!own)
+                return;
+            pace = std::max(pace, *own);
+        }
         const Duration shortestRun = std::max(10 * pace, m_catalogue[counter].window);
         add(counter, {Verdict::Passed, tr("It was seen to change every %1, which is enough for runs of %2 or more.")
                                            .arg(formatLength(pace), formatLength(shortestRun))});
@@ -258,7 +281,9 @@ private:
         const Selection parts = metersBeside(whole, [&](const Counter& other) {
             const bool isOfTheMachine =
                 other.role == Role::Headline && !other.containedIn && whole.bareId() == "power/system";
-            return other.containedIn == whole.id || isOfTheMachine;
+            // A board's meter may leave the GPUs out.
+            return other.containedIn == whole.id ||
+                   (isOfTheMachine && (whole.scope.empty() || other.bareId() != "power/gpu"));
         });
         const std::optional<double> sum = sumOf(parts);
         const std::optional<double> total = sumOf({index});

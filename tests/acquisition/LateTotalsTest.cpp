@@ -87,6 +87,34 @@ private slots:
         }
     }
 
+    void theIdleTimeAfterALongJobIsPartOfARun()
+    {
+        const FakeRoot root;
+        root.addGpu("card0", "sys/devices/platform/3d00000.gpu", "DRIVER=msm\n");
+        root.write("sys/devices/platform/3d00000.gpu/drm/renderD128/dev", "");
+        const auto prepare = [&](Duration time) {
+            root.addDrmClient(10, 4, "model",
+                              "drm-driver:\tmsm\ndrm-client-id:\t1\ndrm-engine-gpu:\t" +
+                                  QByteArray(time >= 500ms ? "500000000" : "0") + " ns\n");
+        };
+        prepare(0s);
+        const Trace load = MachineRig(root).record(2500ms, prepare)["gpu/load"];
+        COMPARE_NEAR(load.total() / load.coveredSeconds(), 20, 1e-6);
+    }
+
+    void aSleepFromBeforeARunDoesNotSpillIntoIt()
+    {
+        const FakeRoot root;
+        addOneCpu(root);
+        root.writeAll(QString(firstCpu) + "/cpuidle/state1", "name=C6 time=0");
+        MachineRig rig(root);
+        rig.read(0s);
+        rig.read(2s);
+        root.writeCount(QString(firstCpu) + "/cpuidle/state1/time", 2'000'000);
+        rig.read(2100ms);
+        QCOMPARE(rig.read(3s).value("cpu/idle/c6", -1), 0.0);
+    }
+
     void noShareIsOverOneAndNoneIsLost()
     {
         QVERIFY(rc::check([] {

@@ -119,6 +119,7 @@ private slots:
         root.writeAll("sys/class/net/enx3c18a0beef01", "device/x= address=3c:18:a0:be:ef:01");
         root.writeAll("sys/class/power_supply",
                       "hid-3c:18:a0:be:ef:02-battery/type=Battery hid-3c:18:a0:be:ef:02-battery/scope=Device "
+                      "hid-secret99-battery/type=Battery hid-secret99-battery/scope=Device "
                       "BAT0/type=Battery BAT0/status=Discharging BAT0/power_now=9500000 BAT0/serial_number=secret");
         root.addGpu("card0", "sys/devices/pci0000:00/0000:00:02.0", "DRIVER=i915\nPCI_SLOT_NAME=0000:00:02.0\n");
         root.addDrmClient(50, 4, "secret-game",

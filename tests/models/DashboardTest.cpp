@@ -85,7 +85,7 @@ private slots:
     {
         const FakeRoot folder;
         const QString path = folder.folder() + "/saved.json";
-        for (char16_t letter = u'¡'; letter < u'\ud000'; letter += letter < u'ɏ' ? 1 : 97) {
+        for (int letter = 0xA1; letter < 0xD000; letter += letter < 0x24F ? 1 : 97) {
             const Dashboard dashboard{.name = QString("L%1fter").arg(QChar(letter))};
             writeFile(path, QJsonDocument(dashboard.toJson()).toJson());
             QCOMPARE(loadDashboard(path).name, dashboard.name);

@@ -108,6 +108,22 @@ private slots:
                         "failed: It does not rise as the CPUs' power does. The load added 28.0 W to it, and 55.0 W");
     }
 
+    void aHealthyBoardFailsNothing()
+    {
+        TrialMeter system{wattsOf("power/system", Role::Headline), {100, 120, 250}};
+        system.counter.scope = "without any GPU";
+        const std::vector<TrialMeter> meters{
+            system,
+            {wattsOf("power/cpu", Role::Headline, {CounterId("cores"), CounterId("io")}), {62, 80, 200}},
+            {wattsOf("cores", Role::CpuRailPower), {50, 68, 188}},
+            {wattsOf("io", Role::CpuRailPower), {12, 12, 12}, 0.001, 50},
+            {wattsOf("power/gpu", Role::Headline), {140, 140, 140}}};
+        for (const char* id : {"power/system", "power/cpu", "io"})
+            QVERIFY2(!findingsOn(id, meters).contains("failed"), id);
+        VERIFY_CONTAINS(findingsOn("power/cpu", meters), "runs of 10");
+        QVERIFY(!findingsOn("power/cpu", {cpuPowerOf(3, 3, 9, 1e-8)}).contains("change every"));
+    }
+
     void twoSourcesOfOneFigureMustAgree()
     {
         const TrialMeter energy{makeCounter("gpu/0/energy", Kind::Amount, Unit::Joule, Role::DiscreteGpuPower),

@@ -8,7 +8,7 @@ namespace {
 
 // The kernel's watchdog wakes each CPU every four seconds.
 constexpr Duration longestUnseenSpell = 5s;
-constexpr Duration longestCertainSpell = 1min;
+constexpr Duration longestCertainSpell = 10min;
 
 } // namespace
 
@@ -60,7 +60,11 @@ void SummedTotals::sample(Timestamp now, SampleSink& out)
         noteSpells(now);
         if (isWhole)
             m_shares.add(sum.span, m_booked);
-        while (const auto settled = m_shares.take(deadline(now, out.interval().has_value())))
+        // A spell that is known to have begun stays a gap until it is booked.
+        if (!out.interval() &&
+            std::ranges::none_of(m_spells, [now](const Spell& one) { return one.isCertain && now < one.mayGoOn.end; }))
+            m_shares.cut();
+        while (const auto settled = m_shares.take(deadline(now)))
             out.add(0, {settled->span, asPercent(meanOf(settled->shares))});
     } else if (isWhole) {
         const bool isCount = m_recipe.meaning == Meaning::Count;
@@ -84,12 +88,12 @@ void SummedTotals::noteSpells(Timestamp now)
     }
 }
 
-/// Up to where the shares are handed on as they stand. A read out of turn may be a recording's last.
-Timestamp SummedTotals::deadline(Timestamp now, bool isScheduled) const
+/// Up to where the shares are handed on as they stand.
+Timestamp SummedTotals::deadline(Timestamp now) const
 {
-    Timestamp until = m_spells.empty() && isScheduled ? now - longestUnseenSpell : now;
+    Timestamp until = m_spells.empty() ? now - longestUnseenSpell : now;
     for (const Spell& spell : m_spells) {
-        if (now < spell.mayGoOn.end && (isScheduled || spell.isCertain))
+        if (now < spell.mayGoOn.end)
             until = std::min(until, spell.mayGoOn.begin);
     }
     return until;

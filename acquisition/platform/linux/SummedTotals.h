@@ -41,12 +41,12 @@ private:
     /// Of a unit whose spells are counted.
     struct Spell {
         Total count;
-        bool isCertain = false; ///< It has begun, and nothing has been booked since.
+        bool isCertain = false; ///< It has begun, and nothing has been booked since. A very short one never is.
         TimeRange mayGoOn;      ///< From the interval in which it began, for as long as its end is waited for.
     };
 
     void noteSpells(Timestamp now);
-    Timestamp deadline(Timestamp now, bool isScheduled) const;
+    Timestamp deadline(Timestamp now) const;
 
     Counter m_counter;
     Recipe m_recipe;

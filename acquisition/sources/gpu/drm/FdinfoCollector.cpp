@@ -255,7 +255,7 @@ void FdinfoCollector::addDetails(Watched& watched, DrmClient& client, Timestamp 
 void FdinfoCollector::reportLoads(Watched& watched, TimeRange span, SampleSink& out) const
 {
     // An idle GPU looks like one in a long job, so loads are held back only where such jobs are likely.
-    const bool isStarting = out.interval() && span.end < m_firstRead + longestHeldJob;
+    const bool isStarting = span.end < m_firstRead + longestHeldJob;
     const bool booksLate = booksJobsWhenTheyEnd(watched.gpu);
     const double mostInARead = booksLate ? std::numeric_limits<double>::infinity() : 1;
     const bool holdsBack = booksLate && (isStarting || span.end < watched.longJobsUntil);
@@ -264,6 +264,8 @@ void FdinfoCollector::reportLoads(Watched& watched, TimeRange span, SampleSink& 
             share = std::min(share, mostInARead);
         if (isKnown)
             usage.late.add(span, usage.shares);
+        if (!out.interval())
+            usage.late.cut();
         while (const auto settled = usage.late.take(span.end - (isKnown && holdsBack ? longestHeldJob : 0s))) {
             if (usage.loadCounter)
                 out.add(*usage.loadCounter, {settled->span, busiestOf(settled->shares)});
