@@ -1,5 +1,6 @@
 add_library(countertop_models STATIC
     analysis/Budget.cpp
+    analysis/Change.cpp
     analysis/Comparison.cpp
     analysis/ComparisonText.cpp
     analysis/Differences.cpp
@@ -126,6 +127,7 @@ add_library(countertop_models STATIC
     series/Statistics.cpp
     series/TimesPatch.cpp
     session/Annotations.cpp
+    session/Ending.cpp
     session/ProcessHistory.cpp
     session/Reading.cpp
     session/Session.cpp

@@ -135,6 +135,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     SmartPerfFilesTest
     TaskTest
     TraceExportTest
+    VerdictTest
     ViewModelsTest
     WatchLinesTest
 )

@@ -942,8 +942,20 @@
         <translation>Budget eingehalten: %1 hat sich um %2 geändert, die Grenze liegt bei %3.</translation>
     </message>
     <message>
-        <source>The change is within noise, so more runs may settle it.</source>
-        <translation>Die Änderung liegt im Rauschen; weitere Läufe können Klarheit schaffen.</translation>
+        <source>%1 can meet no budget. %2 Measure it again, to its end.</source>
+        <translation>%1 kann kein Budget einhalten. %2 Messen Sie es erneut, bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>That is no more than noise.</source>
+        <translation>Das ist nicht mehr als Rauschen.</translation>
+    </message>
+    <message>
+        <source>Up to %1 could hide in the noise; more runs would narrow that.</source>
+        <translation>Bis zu %1 könnten sich im Rauschen verbergen; mehr Läufe würden das eingrenzen.</translation>
+    </message>
+    <message>
+        <source>Up to %1 could hide in the noise.</source>
+        <translation>Bis zu %1 könnten sich im Rauschen verbergen.</translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1273,22 @@
     <message>
         <source>Further figures with gaps: %1. &apos;countertop report&apos; gives each coverage.</source>
         <translation>Weitere Werte mit Lücken: %1. „countertop report“ nennt jede Abdeckung.</translation>
+    </message>
+    <message>
+        <source>%1 lasts %2, and %3 lasts %4.</source>
+        <translation>%1 dauert %2, und %3 dauert %4.</translation>
+    </message>
+    <message>
+        <source>There is no power to compare. %1</source>
+        <translation>Es gibt keine Leistung zu vergleichen. %1</translation>
+    </message>
+    <message>
+        <source>Mean power (%1) goes from %2 to %3: %4. %5</source>
+        <translation>Die mittlere Leistung (%1) geht von %2 auf %3: %4. %5</translation>
+    </message>
+    <message>
+        <source>Only more runs can tell that from noise.</source>
+        <translation>Nur mehr Läufe können das von Rauschen unterscheiden.</translation>
     </message>
 </context>
 <context>
@@ -1788,6 +1816,21 @@
     <message>
         <source>Computing…</source>
         <translation>Wird berechnet…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Ending</name>
+    <message>
+        <source>Its command failed with exit status %1.</source>
+        <translation>Sein Befehl schlug mit Exit-Status %1 fehl.</translation>
+    </message>
+    <message>
+        <source>Its command was stopped before the end.</source>
+        <translation>Sein Befehl wurde vor dem Ende gestoppt.</translation>
+    </message>
+    <message>
+        <source>It comes from a recording that was not finished.</source>
+        <translation>Es stammt aus einer Aufzeichnung, die nicht abgeschlossen wurde.</translation>
     </message>
 </context>
 <context>

@@ -942,8 +942,20 @@
         <translation>未超预算：%1 的变化为 %2，限值为 %3。</translation>
     </message>
     <message>
-        <source>The change is within noise, so more runs may settle it.</source>
-        <translation>该变化在噪声范围内，增加运行次数或可得出定论。</translation>
+        <source>%1 can meet no budget. %2 Measure it again, to its end.</source>
+        <translation>%1 无法满足任何预算。%2请重新测量，直到结束。</translation>
+    </message>
+    <message>
+        <source>That is no more than noise.</source>
+        <translation>这没有超出噪声范围。</translation>
+    </message>
+    <message>
+        <source>Up to %1 could hide in the noise; more runs would narrow that.</source>
+        <translation>噪声中最多可能隐藏 %1；增加运行次数可缩小该范围。</translation>
+    </message>
+    <message>
+        <source>Up to %1 could hide in the noise.</source>
+        <translation>噪声中最多可能隐藏 %1。</translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1273,22 @@
     <message>
         <source>Further figures with gaps: %1. &apos;countertop report&apos; gives each coverage.</source>
         <translation>其他有缺口的数值：%1 个。“countertop report”会给出各自的覆盖率。</translation>
+    </message>
+    <message>
+        <source>%1 lasts %2, and %3 lasts %4.</source>
+        <translation>%1 持续 %2，%3 持续 %4。</translation>
+    </message>
+    <message>
+        <source>There is no power to compare. %1</source>
+        <translation>没有可比较的功耗。%1</translation>
+    </message>
+    <message>
+        <source>Mean power (%1) goes from %2 to %3: %4. %5</source>
+        <translation>平均功耗（%1）从 %2 变为 %3：%4。%5</translation>
+    </message>
+    <message>
+        <source>Only more runs can tell that from noise.</source>
+        <translation>只有增加运行次数才能将其与噪声区分开。</translation>
     </message>
 </context>
 <context>
@@ -1788,6 +1816,21 @@
     <message>
         <source>Computing…</source>
         <translation>正在计算…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Ending</name>
+    <message>
+        <source>Its command failed with exit status %1.</source>
+        <translation>其命令失败，退出状态为 %1。</translation>
+    </message>
+    <message>
+        <source>Its command was stopped before the end.</source>
+        <translation>其命令在结束前被停止。</translation>
+    </message>
+    <message>
+        <source>It comes from a recording that was not finished.</source>
+        <translation>它来自一次未完成的录制。</translation>
     </message>
 </context>
 <context>

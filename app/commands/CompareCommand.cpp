@@ -51,10 +51,10 @@ public:
         const auto named = [](const std::string& path, const std::shared_ptr<SavedSession>& saved) {
             return NamedSession{QString::fromStdString(path), {saved, &saved->session}};
         };
-        auto [first, second] =
+        const auto [first, second] =
             candidatesOf(named(pathA, a), pathB ? std::optional(named(*pathB, b)) : std::nullopt, chosen);
-        const Comparison comparison(std::move(first), std::move(second), ids,
-                                    counters.isGiven() ? MinorFigures::Show : MinorFigures::Omit);
+        const Comparison comparison =
+            compareAmongRivals(first, second, ids, counters.isGiven() ? MinorFigures::Show : MinorFigures::Omit);
         for (const Budget& budget : budgets) {
             const auto lacksIt = [&](const Candidate& side) {
                 return matchPatterns(side.session->catalogue(), {&budget.pattern, 1}).counters.empty();

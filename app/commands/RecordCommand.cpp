@@ -15,6 +15,7 @@
 #include "models/live/Recorder.h"
 #include "models/live/ThresholdMonitor.h"
 #include "models/session/Annotations.h"
+#include "models/session/Ending.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -130,6 +131,8 @@ private:
     void startCommand(const QStringList& command)
     {
         QObject::connect(&m_command, &ChildCommand::ended, &m_loop, [this] {
+            if (!m_wasInterrupted)
+                noteEnding({.status = m_command.status()});
             stop();
             quitIfDone();
         });
@@ -162,8 +165,15 @@ private:
         printProgress(tr("Recording %1, %2. Ctrl-C stops.").arg(formatClock(m_recorder->elapsed(), 1s), state));
     }
 
+    void noteEnding(const Ending& ending)
+    {
+        m_recorder->edit({.attachments = {{Ending::attachmentName, ending.toJson()}}});
+    }
+
     void interrupt()
     {
+        if (m_command.isRunning())
+            noteEnding({.wasStopped = true});
         stop();
         m_wasInterrupted = true;
         m_command.interrupt();

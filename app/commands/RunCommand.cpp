@@ -88,11 +88,11 @@ public:
         if (runner.log().runs.empty())
             return Failure;
 
+        RunResults::noteLiveWarnings(session, setup.selection(), *before);
         const bool isSaved = !file || finish(*file, *session);
         if (!runner.failure().isEmpty())
             return Failure;
-        const int status =
-            show(RunResults(session, setup.selection(), minorFigures()), *before, runner.wasInterrupted());
+        const int status = show(RunResults(session, setup.selection(), minorFigures()), runner.wasInterrupted());
         return setup.reportGapsOfLinks() || !isSaved ? Failure : status;
     }
 
@@ -190,9 +190,8 @@ private:
         }
     }
 
-    int show(RunResults found, const Catalogue& before, bool isPartial) const
+    int show(RunResults found, bool isPartial) const
     {
-        found.noteLiveWarnings(before);
         const std::vector<Budget> budgets = results.budgets();
         std::optional<QString> unjudged;
         try {
@@ -226,10 +225,10 @@ Command addRunCommand(CLI::App& program)
         ->allow_extra_args(false);
     parser->add_option("--repeat", request->repeats, "Measured runs of each command. Default: 1, and 10 to compare")
         ->type_name("N")
-        ->check(CLI::Range(1, mostRepeats).description(""));
+        ->transform(wholeNumber(1, mostRepeats));
     parser->add_option("--warmup", request->warmups, "Runs of each command before those, which do not count")
         ->type_name("N")
-        ->check(CLI::Range(0, mostRepeats).description(""));
+        ->transform(wholeNumber(0, mostRepeats));
     parser
         ->add_option("--prepare", request->preparations,
                      "For the shell, before each run and not measured; once for all\ncommands, or once for each")

@@ -6,6 +6,19 @@
 
 namespace countertop {
 
+CLI::Validator wholeNumber(int least, int most)
+{
+    const auto convert = [=](std::string& text) {
+        bool isNumber = false;
+        const int number = QString::fromStdString(text).toInt(&isNumber);
+        if (!isNumber || number < least || number > most)
+            return "'" + text + "' is not a whole number from " + std::to_string(least) + " to " + std::to_string(most);
+        text = std::to_string(number);
+        return std::string();
+    };
+    return {convert, ""};
+}
+
 void TimeOption::addTo(CLI::App& parser, const std::string& name, const std::string& help)
 {
     m_option = parser.add_option(name, m_text, help)->type_name("T");

@@ -16,6 +16,9 @@ inline QString pathArgument(const std::string& word)
     return QString::fromStdString(word.starts_with(':') ? "./" + word : word);
 }
 
+/// In decimal, where the parser would take 010 for 8.
+CLI::Validator wholeNumber(int least, int most);
+
 /// An option whose value is a length of time.
 class TimeOption {
     Q_DECLARE_TR_FUNCTIONS(countertop::TimeOption)

@@ -14,7 +14,7 @@ void SamplingOptions::addTo(CLI::App& parser)
     m_interval.addTo(parser, "--interval", "Time between reads, from 1ms to 60s. Default: 100ms");
     parser.add_option("--pid", m_pid, "Count the CPU events of this process and its children alone")
         ->type_name("N")
-        ->check(CLI::PositiveNumber.description(""));
+        ->transform(wholeNumber(1, std::numeric_limits<int>::max()));
 }
 
 Hardware SamplingOptions::hardware(EventScope byDefault) const

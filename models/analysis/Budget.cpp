@@ -3,6 +3,7 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "models/base/Error.h"
 #include "models/base/Language.h"
+#include "models/session/Ending.h"
 
 #include <set>
 
@@ -13,6 +14,7 @@ QJsonObject Budget::Outcome::json() const
     return {{"id", id},
             {"limit_percent", limitPercent},
             {"change_percent", jsonNumber(changePercent)},
+            {"highest_percent", jsonNumber(highestPercent)},
             {"broken", isBroken}};
 }
 
@@ -34,6 +36,8 @@ std::vector<Budget::Outcome> Budget::judge(const Comparison& comparison) const
 {
     std::set<CounterId> ids;
     for (const Candidate* side : {&comparison.a(), &comparison.b()}) {
+        if (const QString flaw = Ending::of(*side->session).flaw(); !flaw.isEmpty())
+            throw Error(tr("%1 can meet no budget. %2 Measure it again, to its end.").arg(side->label, flaw));
         const Catalogue& catalogue = side->session->catalogue();
         for (const CounterIndex counter : matchPatterns(catalogue, {&pattern, 1}).counters)
             ids.insert(catalogue[counter].id);
@@ -58,12 +62,17 @@ Budget::Outcome Budget::judge(const Change& change) const
     constexpr double leastCoverage = 0.5;
     const double a = change.a.mean().value_or(0);
     const double b = change.b.mean().value_or(0);
-    const bool isBroken = isBrokenBy(a, b);
+    const std::optional<double> interval = change.percentInterval();
+    const double changed = change.percent().value_or(0);
+    // A budget that demands a fall is also broken by a change that is surely none.
+    const bool mayBeNoise =
+        change.verdict() == Change::Verdict::Noise && (!interval || percent >= 0 || changed - *interval <= percent);
+    const bool isBroken = isBrokenBy(a, b) && !mayBeNoise;
 
     // Joules that nobody counted must not pay for a budget.
     const double coverage = std::min(change.a.coverage(), change.b.coverage());
-    const bool gapsDecide =
-        change.a.isTotal && coverage < 0.999 && isBrokenBy(a / change.a.coverage(), b / change.b.coverage());
+    const bool gapsDecide = change.a.isTotal && coverage < 0.999 && !isBrokenBy(a, b) &&
+                            isBrokenBy(a / change.a.coverage(), b / change.b.coverage());
     if (!isBroken && (gapsDecide || coverage < leastCoverage))
         throw Error(tr("%1 covers only %2 of the time, and its gaps may hide a rise.")
                         .arg(change.a.id, formatPercent(100 * coverage)));
@@ -73,9 +82,14 @@ Budget::Outcome Budget::judge(const Change& change) const
     QString text = (isBroken ? tr("Over budget: %1 changed by %2, and the limit is %3.")
                              : tr("Within budget: %1 changed by %2, and the limit is %3."))
                        .arg(change.a.id, rise, (percent > 0 ? "+" : "") + numberLocale().toString(percent) + " %");
-    if (isBroken && change.verdict() == Change::Verdict::Noise)
-        text += ' ' + tr("The change is within noise, so more runs may settle it.");
-    return {change.a.id, percent, change.percent(), isBroken, text};
+    const std::optional<double> highest = interval ? std::optional(changed + *interval) : std::nullopt;
+    if (!isBroken && isBrokenBy(a, b))
+        text += ' ' + tr("That is no more than noise.");
+    if (!isBroken && highest)
+        text += ' ' + (highest > percent ? tr("Up to %1 could hide in the noise; more runs would narrow that.")
+                                         : tr("Up to %1 could hide in the noise."))
+                          .arg(formatChange(highest));
+    return {change.a.id, percent, change.percent(), isBroken, text, highest};
 }
 
 bool Budget::isBrokenBy(double a, double b) const

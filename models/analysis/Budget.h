@@ -15,6 +15,7 @@ public:
         std::optional<double> changePercent;
         bool isBroken = false;
         QString text;
+        std::optional<double> highestPercent; ///< The top of the change's 95 % interval.
 
         QJsonObject json() const;
     };

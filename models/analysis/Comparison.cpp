@@ -3,12 +3,16 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "models/analysis/Differences.h"
 #include "models/analysis/MachineJson.h"
+#include "models/analysis/RunSummary.h"
 #include "models/base/Error.h"
+#include "models/base/Quantity.h"
 #include "models/base/Wording.h"
 #include "models/dashboard/CounterOrder.h"
+#include "models/session/Ending.h"
 
 #include <QJsonArray>
 
+#include <map>
 #include <set>
 
 namespace countertop {
@@ -24,10 +28,18 @@ QJsonObject changeJson(const Change& change)
             {"b", jsonNumber(change.b.mean())},
             {"a_ci95", jsonNumber(intervalOf(change.a))},
             {"b_ci95", jsonNumber(intervalOf(change.b))},
+            {"a_mean", jsonNumber(change.a.plottedMean)},
+            {"b_mean", jsonNumber(change.b.plottedMean)},
+            {"mean_change_percent", jsonNumber(change.meanPercent())},
             {"change_percent", jsonNumber(change.percent())},
             {"change_ci95_percent", jsonNumber(change.percentInterval())},
             {"p_value", test ? jsonNumber(test->p) : QJsonValue()},
             {"significant", test ? QJsonValue(test->isSignificant()) : QJsonValue()}};
+}
+
+bool isWholeWork(const Candidate& side)
+{
+    return !side.isWholeSession || Ending::of(*side.session).holdsAWholeCommand();
 }
 
 QJsonObject candidateJson(const Candidate& candidate)
@@ -47,38 +59,6 @@ void addIdsOf(const Catalogue& catalogue, const Selection& counters, std::vector
 }
 
 } // namespace
-
-std::optional<double> Change::percent() const
-{
-    if (!a.overRuns || !b.overRuns)
-        return std::nullopt;
-    const double difference = differenceOf(a.overRuns->mean, b.overRuns->mean);
-    if (difference == 0)
-        return 0;
-    return a.overRuns->mean == 0 ? std::nullopt : std::optional(100 * difference / std::abs(a.overRuns->mean));
-}
-
-std::optional<WelchTest> Change::test() const
-{
-    return a.overRuns && b.overRuns ? welchTest(*a.overRuns, *b.overRuns) : std::nullopt;
-}
-
-std::optional<double> Change::percentInterval() const
-{
-    const std::optional<WelchTest> welch = test();
-    const double size = std::abs(a.mean().value_or(0));
-    return welch && size > 0 ? std::optional(100 * welch->ci95 / size) : std::nullopt;
-}
-
-Change::Verdict Change::verdict() const
-{
-    const std::optional<WelchTest> welch = test();
-    if (!welch)
-        return Verdict::Untested;
-    if (!welch->isSignificant())
-        return Verdict::Noise;
-    return b.mean() < a.mean() ? Verdict::Lower : Verdict::Higher;
-}
 
 Comparison::Comparison(Candidate a, Candidate b, std::vector<CounterId> ids, MinorFigures minor)
     : m_a(std::move(a))
@@ -101,6 +81,7 @@ Comparison::Comparison(Candidate a, Candidate b, std::vector<CounterId> ids, Min
             m_leftOut.push_back(id);
     }
 
+    m_energy = energyOfAll();
     if (std::ranges::any_of(m_changes, &Change::isKnown))
         return;
     if (!m_changes.empty())
@@ -144,7 +125,9 @@ Change Comparison::changeOf(const CounterId& id) const
         return m_duration;
     if (const QString obstacle = obstacleTo(id); !obstacle.isEmpty())
         throw Error(obstacle);
-    Change change = measure(id);
+    const auto known =
+        std::ranges::find(m_changes, QString::fromStdString(id.text()), [](const Change& one) { return one.a.id; });
+    Change change = known != m_changes.end() ? *known : measure(id);
     if (!change.isKnown())
         throw Error(tr("%1 has no samples of %2.").arg(change.a.overRuns ? m_b.label : m_a.label, change.a.id));
     return change;
@@ -160,12 +143,51 @@ std::vector<Change> Comparison::shownChanges() const
     return shown;
 }
 
+/// The whole machine's if it was measured throughout, or else the sum of the headlines that share no joule.
+std::optional<Change> Comparison::energyOfAll() const
+{
+    const auto isOfEnergy = [](const Change& one) { return one.a.isEnergy() && one.percent(); };
+    const auto headline = [&](const char* id) {
+        const auto found = std::ranges::find(m_changes, QString(id), [](const Change& one) { return one.a.id; });
+        return found != m_changes.end() && isOfEnergy(*found) ? &*found : nullptr;
+    };
+    const Change* const system = headline("power/system");
+    if (system != nullptr && std::min(system->a.coverage(), system->b.coverage()) >= 0.9)
+        return *system;
+
+    std::optional<Change> sum;
+    for (const char* id : {"power/cpu", "power/dram", "power/gpu"}) {
+        const auto liesInsideAnother = [id](const Candidate& side) {
+            const Catalogue& catalogue = side.session->catalogue();
+            return catalogue[catalogue.find(CounterId(id)).value_or(CounterIndex())].containedIn ==
+                   CounterId("power/cpu");
+        };
+        const Change* const part = headline(id);
+        if (part != nullptr && !(sum && (liesInsideAnother(m_a) || liesInsideAnother(m_b))))
+            sum = sum ? Change{sum->a.plus(part->a), sum->b.plus(part->b)} : *part;
+    }
+    const auto any = std::ranges::find_if(m_changes, isOfEnergy);
+    return sum || any == m_changes.end() ? sum : *any;
+}
+
+QString Comparison::answerOnPower() const
+{
+    const QString lengths = tr("%1 lasts %2, and %3 lasts %4.")
+                                .arg(m_letters[0], m_duration.a.format(m_duration.a.mean()), m_letters[1],
+                                     m_duration.b.format(m_duration.b.mean()));
+    if (!m_energy || !m_energy->meanPercent())
+        return tr("There is no power to compare. %1").arg(lengths);
+    return tr("Mean power (%1) goes from %2 to %3: %4. %5")
+        .arg(m_energy->a.id, formatValue(m_energy->a.plottedMean, {Unit::Watt}),
+             formatValue(m_energy->b.plottedMean, {Unit::Watt}), formatChange(m_energy->meanPercent()), lengths);
+}
+
 QString Comparison::answer() const
 {
-    const auto energy =
-        std::ranges::find_if(m_changes, [](const Change& one) { return one.a.isEnergy() && one.percent(); });
-    const bool isEnergy = energy != m_changes.end();
-    const Change& change = isEnergy ? *energy : m_duration;
+    if (!isWholeWork(m_a) || !isWholeWork(m_b))
+        return answerOnPower();
+    const bool isEnergy = m_energy.has_value();
+    const Change change = m_energy.value_or(m_duration);
     const double percent = change.percent().value_or(0);
     if (!change.percent())
         return {};
@@ -177,10 +199,11 @@ QString Comparison::answer() const
         return tr("%1 and %2 differ in %3 by no more than noise: %4 ± %5.")
             .arg(m_letters[0], m_letters[1], what, formatChange(percent),
                  formatPercent(change.percentInterval().value_or(0)));
+    const QString untested = isRepeated() ? tr("Only more runs can tell that from noise.")
+                                          : tr("Only repeated runs can tell that from noise.");
     const QString finding = (percent < 0 ? tr("%1 takes %2 less %3 than %4.") : tr("%1 takes %2 more %3 than %4."))
                                 .arg(m_letters[1], formatPercent(std::abs(percent)), what, m_letters[0]);
-    return finding + ' ' +
-           (change.test() ? tr("That is more than noise.") : tr("Only repeated runs can tell that from noise."));
+    return finding + ' ' + (change.test() ? tr("That is more than noise.") : untested);
 }
 
 std::vector<QStringList> Comparison::table() const
@@ -246,11 +269,30 @@ QStringList Comparison::warningsOnGaps() const
                                              .arg(warnings.size() - mostListed);
 }
 
+QStringList Comparison::warningsOnRuns() const
+{
+    QStringList warnings;
+    for (const auto& [side, letter] : {std::pair(&m_a, m_letters[0]), std::pair(&m_b, m_letters[1])}) {
+        const Catalogue& catalogue = side->session->catalogue();
+        Selection counters;
+        for (const Change& change : m_changes)
+            counters.push_back(catalogue.find(CounterId(change.a.id.toStdString())).value_or(CounterIndex()));
+        QStringList lines{Ending::of(*side->session).flaw()};
+        if (!side->isWholeSession && !side->isNamedRange)
+            lines << RunSummary(*side, false, counters, m_minor).outlierWarnings()
+                  << RunLog::liveWarningsOf(*side->session, side->command);
+        lines.removeAll(QString());
+        for (const QString& line : std::as_const(lines))
+            warnings << letter + ": " + line;
+    }
+    return warnings;
+}
+
 QStringList Comparison::warnings() const
 {
     constexpr std::size_t mostListed = 5;
     QStringList warnings = differencesBetween(m_a.session->catalogue(), m_b.session->catalogue());
-    warnings << warningsOnTimes() << warningsOnGaps();
+    warnings << warningsOnRuns() << warningsOnTimes() << warningsOnGaps();
     for (const Change& change : shownChanges()) {
         const CounterId id(change.a.id.toStdString());
         const std::optional<CounterIndex> inA = m_a.session->catalogue().find(id);
@@ -286,6 +328,41 @@ QJsonObject Comparison::json() const
             {"warnings", QJsonArray::fromStringList(warnings())}};
 }
 
+void Comparison::correctForMany(std::span<Comparison> rivals)
+{
+    std::map<QString, std::vector<Change*>> byFigure;
+    for (Comparison& rival : rivals) {
+        byFigure[" duration"].push_back(&rival.m_duration);
+        if (rival.m_energy)
+            byFigure[" energy"].push_back(&*rival.m_energy);
+        for (Change& change : rival.m_changes)
+            byFigure[change.a.id].push_back(&change);
+    }
+    for (const auto& [figure, changes] : byFigure) {
+        std::vector<double> pValues(changes.size());
+        std::ranges::transform(changes, pValues.begin(),
+                               [](const Change* one) { return one->test().value_or(WelchTest()).p; });
+        const std::vector<double> corrected = correctedForMany(pValues);
+        for (std::size_t place = 0; place < changes.size(); ++place)
+            changes[place]->correctedP = corrected[place];
+    }
+}
+
+Comparison compareAmongRivals(const Candidate& a, const Candidate& b, const std::vector<CounterId>& ids,
+                              MinorFigures minor)
+{
+    std::vector<Comparison> rivals{{a, b, ids, minor}};
+    const RunLog log = RunLog::of(*a.session);
+    const bool areOfOneRun = a.command != b.command && a.session->start().wallTime == b.session->start().wallTime;
+    for (qsizetype command = 0; areOfOneRun && command < log.commands.size(); ++command) {
+        if (Candidate other = log.candidate(a.session, command);
+            command != a.command && command != b.command && !other.runs.empty())
+            rivals.emplace_back(a, std::move(other), ids, minor);
+    }
+    Comparison::correctForMany(rivals);
+    return std::move(rivals.front());
+}
+
 std::vector<Comparison> compareCommands(const std::shared_ptr<const Session>& session, const RunLog& log,
                                         const Selection& counters, MinorFigures minor)
 {
@@ -297,14 +374,8 @@ std::vector<Comparison> compareCommands(const std::shared_ptr<const Session>& se
         if (Candidate rival = log.candidate(session, command); !first.runs.empty() && !rival.runs.empty())
             comparisons.emplace_back(first, std::move(rival), ids, minor);
     }
+    Comparison::correctForMany(comparisons);
     return comparisons;
-}
-
-QString formatChange(std::optional<double> percent)
-{
-    if (!percent)
-        return "–";
-    return (*percent > 0 ? "+" : "") + formatPercent(*percent);
 }
 
 } // namespace countertop

@@ -1,25 +1,9 @@
 #pragma once
 
+#include "models/analysis/Change.h"
 #include "models/analysis/Figure.h"
 
 namespace countertop {
-
-/// How one figure differs from A to B.
-struct Change {
-    enum class Verdict : std::uint8_t { Untested, Noise, Lower, Higher };
-
-    Figure a;
-    Figure b;
-
-    /// Of A's size. Nothing if either is unknown, or if A is zero and B is not.
-    std::optional<double> percent() const;
-    std::optional<WelchTest> test() const;
-    /// Half the width of the difference's 95 % interval, in percent of A.
-    std::optional<double> percentInterval() const;
-    Verdict verdict() const;
-    bool isSignificant() const { return test().value_or(WelchTest()).isSignificant(); }
-    bool isKnown() const { return a.overRuns && b.overRuns; }
-};
 
 /// B against A, for each counter that both have.
 class Comparison {
@@ -41,7 +25,9 @@ public:
     /// Of any counter or of the duration, asked for or not. Throws Error, with the reason, unless both sides know it.
     Change changeOf(const CounterId& id) const;
 
-    /// The answer in one sentence: about energy if that was measured, and otherwise about time.
+    /// The answer in one sentence. For whole pieces of work it is about energy if that was measured, and otherwise
+    /// about
+    /// time; for anything else, about mean power.
     QString answer() const;
     QStringList sides() const { return {m_a.description(), m_b.description()}; }
     /// A heading, and a row for each of shownChanges(). The first column is text.
@@ -52,10 +38,16 @@ public:
     QStringList warnings() const;
     QJsonObject json() const;
 
+    /// For several of one A and the same counters, so that chance gives no more verdicts than for one.
+    static void correctForMany(std::span<Comparison> rivals);
+
 private:
     /// Why the counter cannot be compared; empty if it can.
     QString obstacleTo(const CounterId& id) const;
     Change measure(const CounterId& id) const;
+    std::optional<Change> energyOfAll() const;
+    QString answerOnPower() const;
+    QStringList warningsOnRuns() const;
     bool isRepeated() const { return m_a.runs.size() > 1 && m_b.runs.size() > 1; }
     QStringList cellsOf(const Change& change) const;
     QStringList warningsOnTimes() const;
@@ -67,14 +59,16 @@ private:
     MinorFigures m_minor;
     Change m_duration;
     std::vector<Change> m_changes;
+    std::optional<Change> m_energy;
     std::vector<CounterId> m_leftOut;
 };
+
+/// Two commands of one `run` are judged as two among all that it had.
+Comparison compareAmongRivals(const Candidate& a, const Candidate& b, const std::vector<CounterId>& ids = {},
+                              MinorFigures minor = MinorFigures::Omit);
 
 /// Each further command against the first, without those that have no run.
 std::vector<Comparison> compareCommands(const std::shared_ptr<const Session>& session, const RunLog& log,
                                         const Selection& counters, MinorFigures minor);
-
-/// "+12.4 %".
-QString formatChange(std::optional<double> percent);
 
 } // namespace countertop

@@ -29,6 +29,7 @@ Figure Figure::of(const Candidate& candidate, CounterIndex counter)
                   .name = onMachine(shownName(described), session.catalogue(), described.host),
                   .measure = described.total().value_or(described.plotted()),
                   .isTotal = described.total().has_value()};
+    double integral = 0;
     for (const TimeRange& run : candidate.runs) {
         const Tally tally = session.tally(counter, run);
         std::optional<double>& value = figure.ofRuns.emplace_back();
@@ -37,9 +38,12 @@ Figure Figure::of(const Candidate& candidate, CounterIndex counter)
         value = figure.isTotal ? tally.integral : tally.knownMean();
         figure.time += run.length();
         figure.covered += tally.covered;
+        integral += tally.integral;
         figure.isEstimate = figure.isEstimate || session.estimates(counter).touches(run);
     }
     figure.overRuns = meanOfKnown(figure.ofRuns);
+    if (figure.covered > 0s)
+        figure.plottedMean = integral / toSeconds(figure.covered);
     figure.isMinor =
         isPerCoreRole(described.role) || described.limitOf || (described.isState() && figure.mean().value_or(0) == 0);
     return figure;
@@ -54,6 +58,19 @@ Figure Figure::durationOf(const Candidate& candidate)
     }
     figure.overRuns = meanOfKnown(figure.ofRuns);
     return figure;
+}
+
+Figure Figure::plus(const Figure& other) const
+{
+    const auto add = [](std::optional<double> one, std::optional<double> more) {
+        return one && more ? std::optional(*one + *more) : std::nullopt;
+    };
+    Figure sum = *this;
+    sum.id += " + " + other.id;
+    std::ranges::transform(ofRuns, other.ofRuns, sum.ofRuns.begin(), add);
+    sum.overRuns = meanOfKnown(sum.ofRuns);
+    sum.plottedMean = add(plottedMean, other.plottedMean);
+    return sum;
 }
 
 QString Figure::format(std::optional<double> value) const

@@ -21,14 +21,17 @@ public:
     bool isTotal = false;
     std::vector<std::optional<double>> ofRuns; ///< Nothing for a run without samples.
     std::optional<SampleMean> overRuns;
-    Duration time{};    ///< Of the runs that have samples.
-    Duration covered{}; ///< How much of that is no gap.
+    std::optional<double> plottedMean; ///< Over the time that is covered: watts where the total is joules.
+    Duration time{};                   ///< Of the runs that have samples.
+    Duration covered{};                ///< How much of that is no gap.
     bool isEstimate = false;
     /// One core's, a limit, or a state that never occurred: a table is clearer without it.
     bool isMinor = false;
 
     static Figure of(const Candidate& candidate, CounterIndex counter);
     static Figure durationOf(const Candidate& candidate);
+    /// With another total of the same runs. A run that either lacks is unknown.
+    Figure plus(const Figure& other) const;
 
     std::optional<double> mean() const { return overRuns ? std::optional(overRuns->mean) : std::nullopt; }
     double coverage() const { return time > 0s ? toSeconds(covered) / toSeconds(time) : 0; }

@@ -47,14 +47,45 @@ std::optional<WelchTest> welchTest(const SampleMean& a, const SampleMean& b)
     const double difference = differenceOf(a.mean, b.mean);
     if (!std::isfinite(variance) || !std::isfinite(difference))
         return std::nullopt;
-    if (variance == 0)
-        return WelchTest{difference == 0 ? 1.0 : 0.0, 0};
+    if (variance == 0 && difference == 0)
+        return WelchTest{1, 0};
+    if (variance == 0) {
+        // A coarse counter may give either value by chance. This is the most likely that they fall so cleanly apart.
+        const double share = countA / (countA + countB);
+        const WelchTest byChance{2 * std::pow(share, countA) * std::pow(1 - share, countB), 0};
+        return byChance.isSignificant() ? std::optional(byChance) : std::nullopt;
+    }
 
     const double shareA = varianceA / variance;
     const double freedom = 1 / (shareA * shareA / (countA - 1) + (1 - shareA) * (1 - shareA) / (countB - 1));
     const double error = std::sqrt(variance);
     const double t = std::min(std::abs(difference) / error, 1e100);
     return WelchTest{2 * boost::math::cdf(boost::math::students_t(freedom), -t), criticalT(freedom) * error};
+}
+
+std::optional<double> ratioInterval(const SampleMean& a, const SampleMean& b)
+{
+    if (a.mean == 0 || !welchTest(a, b))
+        return std::nullopt;
+    SampleMean scaled = a;
+    scaled.mean = b.mean;
+    scaled.stddev = a.stddev.value_or(0) * std::abs(b.mean / a.mean);
+    const std::optional<WelchTest> test = welchTest(scaled, b);
+    return test ? std::optional(test->ci95 / std::abs(a.mean)) : std::nullopt;
+}
+
+std::vector<double> correctedForMany(std::span<const double> pValues)
+{
+    std::vector<std::size_t> order(pValues.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t place) { return pValues[place]; });
+    std::vector<double> corrected(pValues.size());
+    double highest = 0;
+    for (std::size_t left = order.size(); const std::size_t place : order) {
+        highest = std::max(highest, pValues[place] * static_cast<double>(left--));
+        corrected[place] = std::min(highest, 1.0);
+    }
+    return corrected;
 }
 
 double differenceOf(double from, double to)

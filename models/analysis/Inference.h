@@ -27,8 +27,14 @@ struct WelchTest {
     bool isSignificant() const { return p < 0.05; }
 };
 
-/// It takes two values on each side.
+/// It takes two values on each side, and three if neither has any spread.
 std::optional<WelchTest> welchTest(const SampleMean& a, const SampleMean& b);
+
+/// Half the width of the 95 % interval of B's mean over A's, by the delta method: A's doubt grows with the ratio.
+std::optional<double> ratioInterval(const SampleMean& a, const SampleMean& b);
+
+/// Holm's correction: with these in place of several p-values, chance gives any finding no more often than in one test.
+std::vector<double> correctedForMany(std::span<const double> pValues);
 
 /// Means that differ only by rounding have no difference.
 double differenceOf(double from, double to);

@@ -94,6 +94,21 @@ void RunLog::attachTo(Session& session) const
     session.addMarkers(ranges);
 }
 
+QStringList RunLog::liveWarningsOf(const Session& session, qsizetype command)
+{
+    return session.attachments().value(runsAttachment)["warnings"][command].toVariant().toStringList();
+}
+
+void RunLog::attachLiveWarnings(Session& session, std::span<const QStringList> warnings)
+{
+    QJsonArray lists;
+    for (const QStringList& lines : warnings)
+        lists.append(QJsonArray::fromStringList(lines));
+    QJsonObject json = session.attachments().value(runsAttachment).toObject();
+    json["warnings"] = lists;
+    session.attach(runsAttachment, json);
+}
+
 Candidate RunLog::candidate(std::shared_ptr<const Session> session, qsizetype command) const
 {
     Candidate candidate{commands.value(command), std::move(session), {}, idle, command};

@@ -40,6 +40,11 @@ public:
     /// Adds a named range for each run too.
     void attachTo(Session& session) const;
 
+    /// What only `run` itself could tell of a command's runs, kept for all who show them later.
+    static QStringList liveWarningsOf(const Session& session, qsizetype command);
+    /// A list for each command.
+    static void attachLiveWarnings(Session& session, std::span<const QStringList> warnings);
+
     Candidate candidate(std::shared_ptr<const Session> session, qsizetype command) const;
     /// "Run 3", or among several commands "B, run 3".
     QString nameOf(qsizetype command, std::size_t number) const;

@@ -24,6 +24,7 @@ RunResults::RunResults(std::shared_ptr<const Session> session, Selection counter
         if (candidate.runs.empty())
             continue;
         warn(command, m_summaries.emplace_back(candidate, m_log.commands.size() > 1, m_counters, minor).warnings());
+        warn(command, RunLog::liveWarningsOf(*m_session, command));
     }
     try {
         m_comparisons = compareCommands(m_session, m_log, m_counters, minor);
@@ -39,12 +40,17 @@ void RunResults::warn(qsizetype command, const QStringList& lines)
         m_warnings << (m_log.commands.size() > 1 ? letterOf(command) + ": " + line : line);
 }
 
-void RunResults::noteLiveWarnings(const Catalogue& before)
+void RunResults::noteLiveWarnings(const std::shared_ptr<Session>& session, const Selection& counters,
+                                  const Catalogue& before)
 {
-    for (qsizetype command = 0; command < m_log.commands.size(); ++command)
-        warn(command, shortRunWarnings(m_log.candidate(m_session, command), m_counters));
-    for (const QString& difference : differencesBetween(before, m_session->catalogue()))
-        m_warnings << tr("Something changed during the runs. %1").arg(difference);
+    const RunLog log = RunLog::of(*session);
+    QStringList changes;
+    for (const QString& difference : differencesBetween(before, session->catalogue()))
+        changes << tr("Something changed during the runs. %1").arg(difference);
+    std::vector<QStringList> warnings(log.commands.size());
+    for (qsizetype command = 0; command < log.commands.size(); ++command)
+        warnings[command] = shortRunWarnings(log.candidate(session, command), counters) + changes;
+    RunLog::attachLiveWarnings(*session, warnings);
 }
 
 void RunResults::judge(std::span<const Budget> budgets)
@@ -82,7 +88,8 @@ QString RunResults::markdown() const
         for (const RunSummary& summary : m_summaries)
             parts << markdownText(summary.title()) + "\n\n" + markdownTable(summary.table());
     }
-    return parts.join('\n') + markdownWarnings(m_warnings);
+    // A comparison has those of its two commands.
+    return parts.join('\n') + (m_comparisons.empty() ? markdownWarnings(m_warnings) : QString());
 }
 
 QJsonObject RunResults::json() const

@@ -13,7 +13,9 @@ public:
     RunResults(std::shared_ptr<const Session> session, Selection counters, MinorFigures minor);
 
     /// What only the live catalogue can tell: runs too short for a sensor, and a change since `before` the runs.
-    void noteLiveWarnings(const Catalogue& before);
+    /// It goes into the session.
+    static void noteLiveWarnings(const std::shared_ptr<Session>& session, const Selection& counters,
+                                 const Catalogue& before);
     /// Throws Error if one cannot be judged.
     void judge(std::span<const Budget> budgets);
 

@@ -8,9 +8,7 @@ namespace countertop {
 
 std::optional<double> RunSummary::Row::rate() const
 {
-    if (!figure.isTotal || !figure.overRuns)
-        return std::nullopt;
-    return figure.overRuns->mean * static_cast<double>(figure.overRuns->count) / toSeconds(figure.covered);
+    return figure.isTotal ? figure.plottedMean : std::nullopt;
 }
 
 std::optional<double> RunSummary::Row::aboveIdle() const

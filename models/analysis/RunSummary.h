@@ -19,6 +19,7 @@ public:
     QJsonObject json() const;
     /// Of gaps and outliers.
     QStringList warnings() const;
+    QStringList outlierWarnings() const;
 
 private:
     struct Row {
@@ -33,7 +34,6 @@ private:
     bool isShown(const Row& row) const { return m_minor == MinorFigures::Show || !row.figure.isMinor; }
     QStringList cellsOf(const Row& row) const;
     QJsonObject jsonOf(const Row& row) const;
-    QStringList outlierWarnings() const;
 
     QString m_label;
     QString m_title;

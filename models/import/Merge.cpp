@@ -5,6 +5,7 @@
 #include "models/import/parsing/LogNotes.h"
 #include "models/import/parsing/Spool.h"
 #include "models/session/Annotations.h"
+#include "models/session/Ending.h"
 #include "models/session/ProcessHistory.h"
 
 #include <QFileInfo>
@@ -205,7 +206,7 @@ private:
             }
             for (const auto& log : sessionOf(file).attachments().value(logsAttachment).toArray())
                 logs.append(log);
-            for (const QString& name : {QString(Dashboard::attachmentName), notesAttachment}) {
+            for (const QString& name : {QString(Dashboard::attachmentName), notesAttachment, Ending::attachmentName}) {
                 if (!session.attachments().contains(name) && sessionOf(file).attachments().contains(name))
                     session.attach(name, sessionOf(file).attachments().value(name));
             }

@@ -1,6 +1,7 @@
 #include "models/live/CommandRunner.h"
 
 #include "models/base/Error.h"
+#include "models/session/Ending.h"
 
 namespace countertop {
 
@@ -52,6 +53,11 @@ Session CommandRunner::session() const
     for (const SessionEdit& one : m_edits)
         one.applyTo(measured);
     m_log.attachTo(measured);
+    if (m_wasInterrupted || !m_failure.isEmpty()) {
+        const bool hasFailed = !m_wasInterrupted && m_command.status() != 0;
+        const Ending ending{.status = hasFailed ? std::optional(m_command.status()) : std::nullopt, .wasStopped = true};
+        measured.attach(Ending::attachmentName, ending.toJson());
+    }
     return measured;
 }
 

@@ -1,5 +1,6 @@
 #include "acquisition/stream/CatalogueJson.h"
 #include "models/dashboard/Dashboard.h"
+#include "models/session/Ending.h"
 #include "models/storage/ProcessTable.h"
 #include "models/storage/Salvage.h"
 #include "models/storage/SessionFile.h"
@@ -45,6 +46,8 @@ SavedSession SessionFile::readSnapshot(bool mayGrow)
     head.reset();
     if (session.attachments().contains(Dashboard::attachmentName))
         session.setCatalogue(Dashboard::of(session).appliedTo(session.catalogue()));
+    if (!isFinished)
+        Ending::markUnfinished(session);
     return {std::move(session), isFinished ? RecordingState::Finished : RecordingState::Interrupted, m_faults};
 }
 

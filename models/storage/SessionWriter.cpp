@@ -5,6 +5,7 @@
 #include "acquisition/stream/CatalogueJson.h"
 #include "models/base/Error.h"
 #include "models/series/ClosingSummaries.h"
+#include "models/session/Ending.h"
 #include "models/storage/FileEdits.h"
 #include "models/storage/SessionFormat.h"
 #include "models/storage/SessionLimits.h"
@@ -164,6 +165,20 @@ std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path
     return writer;
 }
 
+namespace {
+
+QJsonObject attachmentsOfPart(const Session& session, TimeRange range)
+{
+    QJsonObject attachments = session.attachments();
+    if (Ending ending = Ending::of(session); ending.status && !range.contains(session.range())) {
+        ending.isPart = true;
+        attachments[Ending::attachmentName] = ending.toJson();
+    }
+    return attachments;
+}
+
+} // namespace
+
 void SessionWriter::save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed,
                          TimeRange range)
 {
@@ -204,7 +219,7 @@ void SessionWriter::saveWith(const Session& session, TimeRange range, const QStr
         writer.transact([&] { writeSamples(writer); });
         writer.writeProcessesOf(session, range);
         writer.addMarkers(clippedTo(session.markers(), range));
-        writer.attach(session.attachments());
+        writer.attach(attachmentsOfPart(session, range));
         writer.writeEnd();
         smaller = copyInSmallPages(*writer.m_database, path, overwrite);
     }

@@ -6,6 +6,7 @@
 #include "models/base/Error.h"
 #include "models/base/TextDecoder.h"
 #include "models/base/Wording.h"
+#include "models/session/Ending.h"
 #include "models/storage/SessionFormat.h"
 
 #include <QCoreApplication>
@@ -60,9 +61,11 @@ public:
         if (!m_decoder.hasHeader())
             throw Error(tr(R"(%1 is not a Countertop session or stream; a stream begins with {"countertop": 1}.)")
                             .arg(file.filePath()));
-        if (m_decoder.header().isFromAgent && !m_decoder.hasEnded())
+        if (m_decoder.header().isFromAgent && !m_decoder.hasEnded()) {
             m_notes << tr(
                 "The agent was interrupted or is still recording; the stream ends with what reached the file.");
+            Ending::markUnfinished(m_session);
+        }
         // A script does not say what day it is, but its file was last written when it ended.
         const WallTime written(std::chrono::milliseconds(file.lastModified().toMSecsSinceEpoch()));
         const WallTime start = std::max(m_wallStart.value_or(written - m_session.range().length()), WallTime());

@@ -118,10 +118,10 @@ private slots:
         machine.root.writeAll("sys/class/power_supply/BAT0", "type=Battery status=Full");
         machine.root.writeAll("sys/class/power_supply/AC", "type=Mains online=1");
         machine.root.writeAll("sys/devices/system/cpu/cpufreq/policy0", "scaling_governor=performance");
-        QCOMPARE(machine.measure({"--repeat", "2", "-o", a, "-c", machine.spend(10)}).status, 0);
+        QCOMPARE(machine.measure({"--repeat", "3", "-o", a, "-c", machine.spend(10)}).status, 0);
         machine.root.writeAll("sys/class/power_supply/AC", "online=0");
         machine.root.writeAll("sys/devices/system/cpu/cpufreq/policy0", "scaling_governor=powersave");
-        QCOMPARE(machine.measure({"--repeat", "2", "-o", b, "-c", machine.spend(11)}).status, 0);
+        QCOMPARE(machine.measure({"--repeat", "3", "-o", b, "-c", machine.spend(11)}).status, 0);
 
         const Outcome over = run({"compare", a, b, "--fail-above", "power/cpu=5", "--markdown"});
         QCOMPARE(over.status, 3);
@@ -255,6 +255,63 @@ private slots:
             VERIFY_CONTAINS(run(call + QStringList{"-o", page}).messages, "already exists");
             QCOMPARE(run(call + QStringList{"-o", folder.filePath("x.pdf")}).status, 2);
         }
+    }
+
+    void aCommandThatDidNotGetToItsEndMeetsNoBudget()
+    {
+        const SpendingMachine machine;
+        const auto recordAs = [&](const QString& name, const QString& command) {
+            run({"record", "--sysroot", machine.root.folder(), "-o", machine.file(name), "--", "sh", "-c", command});
+        };
+        const auto gate = [&](const QString& name) {
+            return run({"compare", machine.file("a.ctop"), machine.file(name), "--fail-above", "power/cpu=5"});
+        };
+        recordAs("a.ctop", machine.spend(20) + "; sleep 0.2");
+        recordAs("good.ctop", machine.spend(10) + "; sleep 0.2");
+        QCOMPARE(gate("good.ctop").status, 0);
+        VERIFY_CONTAINS(gate("good.ctop").output, "50.0 % less energy");
+        run({"cut", machine.file("good.ctop"), "--to", "150ms", "-o", machine.file("part.ctop")});
+        VERIFY_CONTAINS(gate("part.ctop").output, "Mean power");
+
+        recordAs("failed.ctop", machine.spend(1) + "; exit 7");
+        recordAs("signalled.ctop", machine.spend(1) + "; kill $$");
+        recordAs("stopped.ctop", machine.spend(1) + "; kill $PPID; exec sleep 30");
+        machine.measure({"-o", machine.file("runs.ctop"), "--repeat", "3", "-c",
+                         machine.spend(1) + "; mkdir " + machine.file("once")});
+        recordAs("killed.ctop", machine.spend(1) + "; sleep 2; kill -9 $PPID");
+        QCOMPARE(run({"cut", machine.file("killed.ctop"), "-o", machine.file("cut.ctop")}).status, 0);
+        for (const auto& [name, why] : {std::pair("failed.ctop", "exit status 7"),
+                                        {"signalled.ctop", "exit status 143"},
+                                        {"stopped.ctop", "was stopped"},
+                                        {"runs.ctop", "exit status 1"},
+                                        {"cut.ctop", "not finished"}}) {
+            const Outcome outcome = gate(name);
+            VERIFY_CONTAINS(outcome.messages, why);
+            QCOMPARE(outcome.status, 1);
+        }
+    }
+
+    void aKilledAgentsFileMeetsNoBudget()
+    {
+        const QTemporaryDir folder;
+        const QByteArray whole = contentsOf(fixturePath("stream-1-agent.jsonl"));
+        writeFile(folder.filePath("killed.jsonl"), whole.left(whole.lastIndexOf('\n', -2) + 1));
+        const auto gate = [](const QString& path) {
+            return run({"compare", fixturePath("stream-1-agent.jsonl"), path, "--fail-above", "duration=5"}).status;
+        };
+        QCOMPARE(gate(fixturePath("stream-1-agent.jsonl")), 0);
+        QCOMPARE(gate(folder.filePath("killed.jsonl")), 1);
+    }
+
+    void countsAreDecimalAndWarningsAreKept()
+    {
+        const SpendingMachine machine;
+        const Outcome runs = machine.measure({"--repeat", "010", "--interval", "5ms", "--json", "-o",
+                                              machine.file("runs.ctop"), "-c", "true", "-c", ":"});
+        QCOMPARE(runs.json().value("runs").toArray().size(), 20);
+        QCOMPARE(run({"compare", machine.file("runs.ctop"), "--markdown"}).output.contains("too short"),
+                 runs.messages.contains("too short"));
+        VERIFY_CONTAINS(machine.measure({"--pid", "0", "--", "true"}).messages, "from 1 to 2147483647;");
     }
 
     void whatCannotBeCheckedNeverPasses()

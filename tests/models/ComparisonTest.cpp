@@ -112,16 +112,18 @@ private slots:
         const QJsonValue change = compared(sessionOfRuns(a), sessionOfRuns(b)).json().value("counters")[0];
         COMPARE_NEAR(change["p_value"].toDouble(), p, 1e-7 * p);
         QCOMPARE(change["significant"], QJsonValue(p < 0.05));
-        COMPARE_NEAR(change["change_ci95_percent"].toDouble() / 100 * change["a"].toDouble(), intervalOfDifference,
-                     1e-7 * intervalOfDifference);
+        const std::optional<WelchTest> test =
+            welchTest(meanOf(a).value_or(SampleMean()), meanOf(b).value_or(SampleMean()));
+        COMPARE_NEAR(test.value_or(WelchTest()).ci95, intervalOfDifference, 1e-7 * intervalOfDifference);
     }
 
-    void withoutSpreadAnyDifferenceIsRealButRoundingIsNone()
+    void withoutSpreadAVerdictTakesThreeRunsAndRoundingIsNoDifference()
     {
         const auto significance = [](const Measurements& a, const Measurements& b) {
             return compared(sessionOfRuns(a), sessionOfRuns(b)).json().value("counters")[0]["significant"];
         };
-        QCOMPARE(significance({5, 5}, {6, 6}), QJsonValue(true));
+        QCOMPARE(significance({2, 2}, {3, 3}), QJsonValue());
+        QCOMPARE(significance({2, 2, 2}, {3, 3, 3}), QJsonValue(true));
         QCOMPARE(significance({0.3, 0.3}, {0.1 + 0.2, 0.1 + 0.2}), QJsonValue(false));
         QCOMPARE(significance({5}, {6, 7}), QJsonValue());
     }

@@ -117,7 +117,7 @@ int nvmlShutdown()
 
 int nvmlDeviceGetCount_v2(unsigned* count)
 {
-    *count = nvmlStandIn()->firstIsAlone ? 1 : standInGpus.size();
+    *count = nvmlStandIn()->firstIsAlone ? 1 : static_cast<unsigned>(standInGpus.size());
     return success;
 }
 

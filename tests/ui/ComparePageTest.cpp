@@ -58,7 +58,7 @@ private slots:
 
         page->report().save(folder.filePath("x.html"), Overwrite::No);
         const QString html = contentsOf(folder.filePath("x.html"));
-        VERIFY_CONTAINS(html, "B takes 20.0 % less energy");
+        VERIFY_CONTAINS(html, "Mean power (power/cpu) goes from 10.0 W to 8.00 W: -20.0 %");
         QVERIFY(html.contains("&lt;b&gt;loaded") && !html.contains("<b>"));
 
         // The key that marks must not reach the live session behind it.

@@ -189,7 +189,7 @@ void ComparePage::compare()
     m_tasks.cancelAll();
     m_tasks.start(
         [a = snapshotOf(m_sides[0]), b = snapshotOf(m_sides[1])](Progress& progress) -> ComparisonOutcome {
-            const auto comparison = std::make_shared<Comparison>(a.first, b.first);
+            const auto comparison = std::make_shared<Comparison>(compareAmongRivals(a.first, b.first));
             return {comparison,
                     std::make_shared<Overlay>(Overlay::of(*comparison, a.second, b.second, progress.stopToken()))};
         },
@@ -228,7 +228,7 @@ std::pair<Comparison, Overlay> ComparePage::inWordsOfFiles() const
         throw Error(tr("There is no comparison to report; choose two sessions that have a counter in common."));
 
     const Untranslated forFiles;
-    const Comparison comparison(m_comparison->a(), m_comparison->b());
+    const Comparison comparison = compareAmongRivals(m_comparison->a(), m_comparison->b());
     Overlay labelled = overlay();
     labelled.label(comparison, alignmentsOf(comparison.a()).at(m_sides[0].alignment->currentIndex()),
                    alignmentsOf(comparison.b()).at(m_sides[1].alignment->currentIndex()));
