@@ -71,7 +71,7 @@ Budget::Outcome Budget::judge(const Change& change) const
 
     // Joules that nobody counted must not pay for a budget.
     const double coverage = std::min(change.a.coverage(), change.b.coverage());
-    const bool gapsDecide = change.a.isTotal && coverage < 0.999 && !isBrokenBy(a, b) &&
+    const bool gapsDecide = change.a.isTotal && coverage < (isBrokenBy(a, b) ? 0.99 : 0.999) &&
                             isBrokenBy(a / change.a.coverage(), b / change.b.coverage());
     if (!isBroken && (gapsDecide || coverage < leastCoverage))
         throw Error(tr("%1 covers only %2 of the time, and its gaps may hide a rise.")
