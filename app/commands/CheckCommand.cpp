@@ -46,15 +46,15 @@ public:
         sources.connect(links, links, false);
         sampler.setInterval(MachineCheck::interval);
         sampler.select(countersToCheck(*sampler.catalogue()));
-        MachineCheck check(sampler, length);
+        const auto check = std::make_unique<MachineCheck>(sampler, length);
         links.release();
 
         QEventLoop loop;
         std::vector<Finding> findings;
-        QObject::connect(&check, &MachineCheck::progressed, &loop, [](const QString& doing, int percent) {
+        QObject::connect(check.get(), &MachineCheck::progressed, &loop, [](const QString& doing, int percent) {
             printProgress(QString("%1 % %2").arg(percent, 3).arg(doing));
         });
-        QObject::connect(&check, &MachineCheck::finished, &loop, [&](const std::vector<Finding>& found) {
+        QObject::connect(check.get(), &MachineCheck::finished, &loop, [&](const std::vector<Finding>& found) {
             findings = found;
             loop.quit();
         });
@@ -62,9 +62,9 @@ public:
         printProgress({});
 
         if (asJson)
-            printResult(json(check.catalogue(), findings));
+            printResult(json(check->catalogue(), findings));
         else
-            printResult(findingsAsText(check.catalogue(), findings));
+            printResult(findingsAsText(check->catalogue(), findings));
         return std::ranges::count(findings, Finding::Verdict::Failed, &Finding::verdict) > 0 ? Failure : Success;
     }
 

@@ -121,7 +121,7 @@ void captureMachine(const fs::path& root, const std::function<Hardware(const std
         return Error(QCoreApplication::translate("Capture", "Cannot save the capture as %1: %2. Choose another folder.")
                          .arg(folder, cause));
     };
-    QTemporaryDir pending(target.absoluteFilePath() + ".part-XXXXXX");
+    const QTemporaryDir pending(target.absoluteFilePath() + ".part-XXXXXX");
     if (!pending.isValid())
         throw failure(pending.errorString());
 

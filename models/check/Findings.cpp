@@ -270,9 +270,9 @@ private:
                 return;
             pace = std::max(pace, *own);
         }
-        const Duration shortestRun = std::max(10 * pace, m_catalogue[counter].window);
+        const Duration shortestMeasurable = std::max(10 * pace, m_catalogue[counter].window);
         add(counter, {Verdict::Passed, tr("It was seen to change every %1, which is enough for runs of %2 or more.")
-                                           .arg(formatLength(pace), formatLength(shortestRun))});
+                                           .arg(formatLength(pace), formatLength(shortestMeasurable))});
     }
 
     void judgeParts(CounterIndex index)

@@ -39,7 +39,7 @@ private slots:
 
     void closingItEndsTheLoad()
     {
-        Desk desk;
+        const Desk desk;
         desk.trigger("&Check This Machine…");
         const QPointer dialog = desk.window.findChild<CheckDialog*>();
         QVERIFY(!dialog.isNull());
