@@ -14,7 +14,7 @@ from units import ROOT, project_files
 ORDER = {
     "acquisition": ["text", "core", "sensors", "sampling", "stream", "platform", "sources"],
     "models": ["base", "series", "derived", "session", "dashboard", "storage", "analysis", "import", "export", "remote",
-               "live", "document", "view"],
+               "live", "check", "document", "view"],
     "ui": ["common", "timeline", "review", "page", "features", "window"],
     "app": ["agent", "console", "options",  "commands"],
 }
