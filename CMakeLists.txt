@@ -93,6 +93,7 @@ add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 # At -O2, GCC leaves out every loop whose length it does not know: those over columns of samples and of pixels.
 add_compile_options(-ftree-vectorize)
 
+add_subdirectory(app/launcher)
 add_subdirectory(models)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -21,6 +21,7 @@ add_library(countertop_acquisition STATIC
     sampling/HardwareWatcher.cpp
     sampling/HeadlineCombiner.cpp
     sampling/Inventory.cpp
+    sampling/Meters.cpp
     sampling/ProcessMonitor.cpp
     sampling/QueueSchedule.cpp
     sampling/RemoteMachine.cpp

@@ -18,16 +18,18 @@ add_executable(countertop
     console/Logging.cpp
     console/Platform.cpp
     main.cpp
-    options/BudgetOptions.cpp
     options/CounterOptions.cpp
     options/LogOptions.cpp
     options/MeasuringSetup.cpp
+    options/OpenCandidates.cpp
     options/Options.cpp
+    options/PlanOptions.cpp
     options/ProcessFlags.cpp
     options/ReviewOptions.cpp
     options/SamplingOptions.cpp
     options/SourceOptions.cpp
     options/ThresholdOptions.cpp
+    options/VerdictOptions.cpp
 )
 countertop_layer(countertop)
 countertop_precompile(countertop <CLI/CLI.hpp> <QCoreApplication> <QFileInfo> <QJsonObject> <QTimer>

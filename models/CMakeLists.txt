@@ -1,25 +1,14 @@
 add_library(countertop_models STATIC
-    analysis/Budget.cpp
-    analysis/Change.cpp
-    analysis/Comparison.cpp
-    analysis/ComparisonText.cpp
-    analysis/Differences.cpp
-    analysis/Figure.cpp
     analysis/FrameReport.cpp
     analysis/FrameStatistics.cpp
     analysis/Histogram.cpp
-    analysis/Inference.cpp
     analysis/MachineJson.cpp
     analysis/ProcessShares.cpp
     analysis/RangeReports.cpp
     analysis/Report.cpp
     analysis/RoundScale.cpp
-    analysis/RunLog.cpp
-    analysis/RunResults.cpp
-    analysis/RunSummary.cpp
     analysis/Scatter.cpp
     analysis/SharedMeter.cpp
-    analysis/ShortRuns.cpp
     base/Language.cpp
     base/LogUnit.cpp
     base/Markdown.cpp
@@ -35,6 +24,29 @@ add_library(countertop_models STATIC
     check/Capture.cpp
     check/Findings.cpp
     check/MachineCheck.cpp
+    compare/Budget.cpp
+    compare/Candidate.cpp
+    compare/CandidateChoice.cpp
+    compare/Change.cpp
+    compare/Comparison.cpp
+    compare/ComparisonSheet.cpp
+    compare/ComparisonWarnings.cpp
+    compare/Differences.cpp
+    compare/Energy.cpp
+    compare/Figure.cpp
+    compare/GameFigures.cpp
+    compare/Inference.cpp
+    compare/OtherLoad.cpp
+    compare/Ranking.cpp
+    compare/RankingSheet.cpp
+    compare/ResultSheet.cpp
+    compare/Rivals.cpp
+    compare/RunLog.cpp
+    compare/RunResults.cpp
+    compare/RunSummary.cpp
+    compare/RunsCsv.cpp
+    compare/ShortRuns.cpp
+    compare/Verdicts.cpp
     dashboard/CounterOrder.cpp
     dashboard/Dashboard.cpp
     dashboard/DashboardJson.cpp
@@ -102,12 +114,15 @@ add_library(countertop_models STATIC
     import/table/TablePlan.cpp
     import/table/TableReader.cpp
     import/table/TableRows.cpp
+    live/BackgroundRuns.cpp
     live/ChildCommand.cpp
     live/CommandRunner.cpp
     live/LiveSession.cpp
     live/MarkInbox.cpp
+    live/MeasuredCommand.cpp
     live/Recorder.cpp
     live/RunMeter.cpp
+    live/RunPlan.cpp
     live/ThresholdMonitor.cpp
     remote/AgentCopier.cpp
     remote/AgentFiles.cpp
@@ -158,6 +173,7 @@ add_library(countertop_models STATIC
     view/PlotPlan.cpp
     view/ProcessList.cpp
     view/ReportTableModel.cpp
+    view/ResultCharts.cpp
     view/SlotUse.cpp
     view/Stacking.cpp
     view/Viewport.cpp
@@ -171,3 +187,4 @@ target_link_libraries(countertop_models
     PUBLIC countertop_acquisition Qt6::Core
     PRIVATE Boost::headers  SQLite::SQLite3 PkgConfig::muparser PkgConfig::uchardet PkgConfig::zstd spdlog::spdlog
 )
+add_dependencies(countertop_models countertop-launcher)

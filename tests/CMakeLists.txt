@@ -142,9 +142,9 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
 add_subdirectory(fuzz)
 countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLASSES
     AccessTest
-    DashboardWindowTest
     CheckDialogTest
     ComparePageTest
+    DashboardWindowTest
     DiskTroubleTest
     DrawingTest
     EventDialogTest
@@ -153,6 +153,7 @@ countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLA
     LanguageTest
     LogWindowTest
     MachinesTest
+    MeasureTest
     OwnCostTest
     ReviewWindowTest
     StuckDiskTest
@@ -176,6 +177,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     LocaleTest
     MaliVideoCommandsTest
     MarkTest
+    MeterTest
     Pentium4Test
     ProcessCommandsTest
     QemuTest
@@ -185,6 +187,8 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     SmartPerfCommandsTest
     StrangerTest
     SurvivalTest
+    SweepTest
+    UsageTest
     WatchTest
     WineTest
 )

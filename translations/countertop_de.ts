@@ -40,25 +40,6 @@
     </message>
 </context>
 <context>
-    <name>CommandRunner</name>
-    <message>
-        <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
-        <translation>Geben Sie einen Befehl nach -- an oder mit -c &apos;CMD&apos; einen oder mehrere für die Shell.</translation>
-    </message>
-    <message>
-        <source>These are more than %1 commands; compare fewer at a time.</source>
-        <translation>Das sind mehr als %1 Befehle; vergleichen Sie weniger auf einmal.</translation>
-    </message>
-    <message>
-        <source>-c has no command; give one such as &apos;make -j8&apos;.</source>
-        <translation>Nach -c fehlt der Befehl; geben Sie einen an, etwa &apos;make -j8&apos;.</translation>
-    </message>
-    <message>
-        <source>Give --prepare once for all commands, or once for each.</source>
-        <translation>Geben Sie --prepare einmal für alle Befehle an oder einmal je Befehl.</translation>
-    </message>
-</context>
-<context>
     <name>Console</name>
     <message>
         <source>Cannot write the output: %1; send it somewhere else.</source>
@@ -709,8 +690,8 @@
 <context>
     <name>ShortRuns</name>
     <message>
-        <source>A run of %1 is too short for the sensor of %2; let the command repeat its work for %3 or more.</source>
-        <translation>Ein Lauf von %1 ist für den Sensor von %2 zu kurz; lassen Sie den Befehl seine Arbeit mindestens %3 lang wiederholen.</translation>
+        <source>A run is too short for the sensor of %1; let the command repeat its work for %2 or more.</source>
+        <translation>Ein Lauf ist zu kurz für den Sensor von %1; lassen Sie den Befehl seine Arbeit %2 oder länger wiederholen.</translation>
     </message>
 </context>
 <context>
@@ -957,12 +938,61 @@
         <source>Up to %1 could hide in the noise.</source>
         <translation>Bis zu %1 könnten sich im Rauschen verbergen.</translation>
     </message>
+    <message>
+        <source>The budget on %1 cannot be checked. %2</source>
+        <translation>Das Budget für %1 lässt sich nicht prüfen. %2</translation>
+    </message>
+    <message>
+        <source>the total of %1</source>
+        <translation>die Summe von %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Candidate</name>
+    <message>
+        <source>%1, %2 runs</source>
+        <translation>%1, Läufe: %2</translation>
+    </message>
+    <message>
+        <source>%1, simulated</source>
+        <translation>%1, simuliert</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CandidateChoice</name>
+    <message>
+        <source>%1 holds no command %2; choose from A to %3.</source>
+        <translation>%1 enthält keinen Befehl %2; wählen Sie einen von A bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds no finished run of &apos;%2&apos;; measure it again.</source>
+        <translation>%1 enthält keinen abgeschlossenen Lauf von „%2“; messen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has no range &apos;%2&apos;; &apos;countertop report&apos; lists those that it has.</source>
+        <translation>%1 hat keinen Bereich „%2“; &apos;countertop report&apos; listet die vorhandenen auf.</translation>
+    </message>
+    <message>
+        <source>These are more than %1 candidates; choose some with --range or --command, or give fewer files.</source>
+        <translation>Das sind mehr als %1 Kandidaten; wählen Sie mit --range oder --command einige aus, oder geben Sie weniger Dateien an.</translation>
+    </message>
+    <message>
+        <source>A is what the others are compared with; choose another command.</source>
+        <translation>Mit A werden die anderen verglichen; wählen Sie einen anderen Befehl.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Chart</name>
     <message>
         <source>Chart; the arrow keys move a pointer</source>
         <translation>Diagramm; die Pfeiltasten bewegen einen Zeiger</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ChartsWidget</name>
+    <message>
+        <source>Charts of the table&apos;s figures</source>
+        <translation>Diagramme zu den Werten der Tabelle</translation>
     </message>
 </context>
 <context>
@@ -1042,8 +1072,32 @@
         <translation>Die Läufe wurden abgebrochen, da Folgendes mit Exit-Status %1 fehlschlug (%2): %3</translation>
     </message>
     <message>
-        <source>All streams have ended, so there is nothing left to measure with.</source>
-        <translation>Alle Streams sind zu Ende, daher kann nichts mehr gemessen werden.</translation>
+        <source>± %1 so far</source>
+        <translation>bisher ± %1</translation>
+    </message>
+    <message>
+        <source>at least %1 left</source>
+        <translation>noch mindestens %1</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 samples were lost, and are gaps; try a longer interval.</source>
+        <translation>Verlorene Messwerte, die als Lücken erscheinen: %1; versuchen Sie ein längeres Intervall.</translation>
+    </message>
+    <message>
+        <source>The widest interval is still ± %1; allow more runs, or quieten the machine.</source>
+        <translation>Das breiteste Intervall ist noch ± %1; erlauben Sie mehr Läufe, oder sorgen Sie für Ruhe auf dem Rechner.</translation>
+    </message>
+    <message>
+        <source>idle baseline again, since the machine was busy</source>
+        <translation>Leerlaufmessung erneut, da der Rechner beschäftigt war</translation>
+    </message>
+    <message>
+        <source>The machine was not idle in %1 tries at a baseline: other programs kept %2 busy. Stop them, or leave out --baseline.</source>
+        <translation>Der Rechner war bei %1 Leerlaufmessungen nicht im Leerlauf: Andere Programme lasteten %2 aus. Beenden Sie sie, oder lassen Sie --baseline weg.</translation>
     </message>
 </context>
 <context>
@@ -1053,64 +1107,28 @@
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>&amp;A</source>
-        <translation>&amp;A</translation>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
     </message>
     <message>
-        <source>Session A</source>
-        <translation>Sitzung A</translation>
+        <source>A and B</source>
+        <translation>A und B</translation>
     </message>
     <message>
-        <source>&amp;B</source>
-        <translation>&amp;B</translation>
+        <source>Kinds of comparison</source>
+        <translation>Arten des Vergleichs</translation>
     </message>
     <message>
-        <source>Session B</source>
-        <translation>Sitzung B</translation>
+        <source>Right-drag pans · wheel zooms</source>
+        <translation>Rechts ziehen: verschieben · Mausrad: zoomen</translation>
     </message>
     <message>
-        <source>S&amp;wap</source>
-        <translation>&amp;Tauschen</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y as Markdown</source>
-        <translation>Als &amp;Markdown kopieren</translation>
-    </message>
-    <message>
-        <source>A&amp;lign A&apos;s</source>
-        <translation>A&amp;usrichten: A bei</translation>
-    </message>
-    <message>
-        <source>Where A is aligned</source>
-        <translation>Ausrichtungspunkt von A</translation>
-    </message>
-    <message>
-        <source>with B&apos;s</source>
-        <translation>B bei</translation>
-    </message>
-    <message>
-        <source>Where B is aligned</source>
-        <translation>Ausrichtungspunkt von B</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Vergleich läuft…</translation>
-    </message>
-    <message>
-        <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
-        <translation>Es gibt keinen Vergleich für einen Bericht; wählen Sie zwei Sitzungen mit einem gemeinsamen Zähler.</translation>
-    </message>
-    <message>
-        <source>Width of the table</source>
-        <translation>Breite der Tabelle</translation>
+        <source>Double-click a row to see it beside the best</source>
+        <translation>Ein Doppelklick zeigt eine Zeile neben der besten</translation>
     </message>
 </context>
 <context>
     <name>countertop::CompareRequest</name>
-    <message>
-        <source>%1 holds more than two commands; say with --command which one the budget is for.</source>
-        <translation>%1 enthält mehr als zwei Befehle; geben Sie mit --command an, für welchen das Budget gilt.</translation>
-    </message>
     <message>
         <source>--command takes the letter that &apos;countertop run&apos; gave a command, such as B.</source>
         <translation>--command erwartet den Buchstaben, den „countertop run“ einem Befehl gegeben hat, etwa B.</translation>
@@ -1118,6 +1136,14 @@
     <message>
         <source>%1 is not a whole recording, so it can meet no budget; record it to its end.</source>
         <translation>%1 ist keine vollständige Aufzeichnung und kann daher kein Budget einhalten; zeichnen Sie bis zum Ende auf.</translation>
+    </message>
+    <message>
+        <source>%1 holds neither the runs of several commands nor several named ranges; give a second session to compare it with.</source>
+        <translation>%1 enthält weder Läufe mehrerer Befehle noch mehrere benannte Bereiche; geben Sie zum Vergleich eine zweite Sitzung an.</translation>
+    </message>
+    <message>
+        <source>A file holds several candidates; say with --command or --range which ones the budget is for.</source>
+        <translation>Eine Datei enthält mehrere Kandidaten; geben Sie mit --command oder --range an, für welche das Budget gilt.</translation>
     </message>
 </context>
 <context>
@@ -1290,20 +1316,33 @@
         <source>Only more runs can tell that from noise.</source>
         <translation>Nur mehr Läufe können das von Rauschen unterscheiden.</translation>
     </message>
-</context>
-<context>
-    <name>countertop::ComparisonPanel</name>
     <message>
-        <source>Change of each counter</source>
-        <translation>Änderung je Zähler</translation>
+        <source>%1 counts a command in %2, and the whole machine in %3; measure both with the same --scope.</source>
+        <translation>%1 zählt in %2 einen Befehl und in %3 den ganzen Rechner; messen Sie beide mit demselben --scope.</translation>
     </message>
     <message>
-        <source>Point here for all %1 warnings.</source>
-        <translation>Zeigen Sie hierher, um alle %1 Warnungen zu sehen.</translation>
+        <source>disturbed</source>
+        <translation>gestört</translation>
     </message>
     <message>
-        <source>%1, as energy</source>
-        <translation>%1, als Energie</translation>
+        <source>Means, since the lengths differ and totals grow with length.</source>
+        <translation>Mittelwerte, da die Längen verschieden sind und Summen mit der Länge wachsen.</translation>
+    </message>
+    <message>
+        <source>There is no verdict on energy, since other programs were busier during one side.</source>
+        <translation>Es gibt kein Urteil zur Energie, da andere Programme während einer Seite aktiver waren.</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 (%3)</source>
+        <translation>von %1 auf %2 (%3)</translation>
+    </message>
+    <message>
+        <source>The frame rate goes %1, and its 1% low %2.</source>
+        <translation>Die Bildrate geht %1, ihr 1%-Low %2.</translation>
+    </message>
+    <message>
+        <source>A frame&apos;s energy (%1) goes %2.</source>
+        <translation>Die Energie pro Bild (%1) geht %2.</translation>
     </message>
 </context>
 <context>
@@ -2057,6 +2096,10 @@
         <source>%1 covers only %2 of the time.</source>
         <translation>%1 deckt nur %2 der Zeit ab.</translation>
     </message>
+    <message>
+        <source>%1, as energy</source>
+        <translation>%1, als Energie</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Formula</name>
@@ -2146,6 +2189,29 @@
     <message>
         <source>Lows are CapFrameX&apos;s averages of the slowest frames; --json also has MangoHud&apos;s and Afterburner&apos;s.</source>
         <translation>Die Lows sind wie bei CapFrameX Mittelwerte der langsamsten Frames; --json enthält auch die von MangoHud und Afterburner.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::GameFigures</name>
+    <message>
+        <source>Average FPS</source>
+        <translation>Mittlere FPS</translation>
+    </message>
+    <message>
+        <source>1% low</source>
+        <translation>1% Low</translation>
+    </message>
+    <message>
+        <source>0.1% low</source>
+        <translation>0,1% Low</translation>
+    </message>
+    <message>
+        <source>Frame time, p99</source>
+        <translation>Bildzeit, p99</translation>
+    </message>
+    <message>
+        <source>Energy per frame</source>
+        <translation>Energie pro Bild</translation>
     </message>
 </context>
 <context>
@@ -2242,6 +2308,14 @@
     <message>
         <source>&apos;%1&apos; is to be a web page; end its name with .html.</source>
         <translation>„%1“ soll eine Webseite werden; wählen Sie einen Namen mit der Endung .html.</translation>
+    </message>
+    <message>
+        <source>Charts of the table&apos;s figures</source>
+        <translation>Diagramme zu den Werten der Tabelle</translation>
+    </message>
+    <message>
+        <source>Ranking by %1</source>
+        <translation>Rangliste nach %1</translation>
     </message>
 </context>
 <context>
@@ -3266,10 +3340,6 @@
         <translation>Dashb&amp;oard</translation>
     </message>
     <message>
-        <source>Right-drag pans · wheel zooms</source>
-        <translation>Rechts ziehen: verschieben · Mausrad: zoomen</translation>
-    </message>
-    <message>
         <source>Drag selects a range · right-drag pans · wheel zooms · M marks</source>
         <translation>Ziehen: Bereich · rechts ziehen: verschieben · Mausrad: zoomen · M: Marker</translation>
     </message>
@@ -3364,6 +3434,14 @@
     <message>
         <source>&amp;Check This Machine…</source>
         <translation>Diesen Rechner &amp;prüfen…</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Verdict · %1</source>
+        <translation>Urteil · %1</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3576,127 @@
     </message>
 </context>
 <context>
+    <name>countertop::MeasureBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>What does a command cost, and which of several costs less? (Ctrl+Shift+M)</source>
+        <translation>Was kostet ein Befehl, und welcher von mehreren kostet weniger? (Strg+Umschalt+M)</translation>
+    </message>
+    <message>
+        <source>Progress of the runs</source>
+        <translation>Fortschritt der Läufe</translation>
+    </message>
+    <message>
+        <source>Measuring: %1</source>
+        <translation>Messung: %1</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft…</translation>
+    </message>
+    <message>
+        <source>It was cancelled before a run was finished.</source>
+        <translation>Es wurde abgebrochen, bevor ein Lauf fertig war.</translation>
+    </message>
+    <message>
+        <source>Meas&amp;ure a Command…</source>
+        <translation>Befehl ver&amp;messen…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeasureDialog</name>
+    <message>
+        <source>Measure a Command</source>
+        <translation>Befehl messen</translation>
+    </message>
+    <message>
+        <source>One for each line, such as: make -j{n}</source>
+        <translation>Einer pro Zeile, etwa: make -j{n}</translation>
+    </message>
+    <message>
+        <source>Optional, such as: n = 1..8; mode = fast, small</source>
+        <translation>Optional, etwa: n = 1..8; mode = fast, small</translation>
+    </message>
+    <message>
+        <source>Optional and not measured, such as: make clean</source>
+        <translation>Optional und nicht gemessen, etwa: make clean</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Messen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Commands</source>
+        <translation>&amp;Befehle</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>&amp;Parameter</translation>
+    </message>
+    <message>
+        <source>&amp;Before each run</source>
+        <translation>&amp;Vor jedem Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation>&amp;Läufe</translation>
+    </message>
+    <message>
+        <source>&amp;Warm-ups</source>
+        <translation>&amp;Aufwärmläufe</translation>
+    </message>
+    <message>
+        <source>%1 commands take turns, for %2 measured runs in all.</source>
+        <translation>%1 Befehle wechseln sich ab, mit insgesamt %2 gemessenen Läufen.</translation>
+    </message>
+    <message>
+        <source>Several commands take turns, and are then compared.</source>
+        <translation>Mehrere Befehle wechseln sich ab und werden dann verglichen.</translation>
+    </message>
+    <message>
+        <source>Leave the machine alone meanwhile.</source>
+        <translation>Lassen Sie den Rechner solange in Ruhe.</translation>
+    </message>
+    <message>
+        <source>There is no folder &apos;%1&apos;; choose the one to run in.</source>
+        <translation>Es gibt keinen Ordner „%1“; wählen Sie den, in dem ausgeführt werden soll.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeasuredCommand</name>
+    <message>
+        <source>Cannot start %1: %2. Check the folder to run in, or install Countertop again.</source>
+        <translation>%1 lässt sich nicht starten: %2. Prüfen Sie den Arbeitsordner, oder installieren Sie Countertop neu.</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2; check that it is a program.</source>
+        <translation>%1 kann nicht ausgeführt werden: %2; prüfen Sie, ob es ein Programm ist.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::MeasuringSetup</name>
     <message>
         <source>%1 is lost, and is a gap from now on. %2</source>
@@ -3514,6 +3713,10 @@
     <message>
         <source>%1 sent no samples during the recording. %2</source>
         <translation>%1 hat während der Aufzeichnung keine Messwerte gesendet. %2</translation>
+    </message>
+    <message>
+        <source>%1 feeds no headline. If it is the whole machine&apos;s, give it &quot;role&quot;: &quot;input-power&quot;.</source>
+        <translation>%1 geht in keine Kennzahl ein. Gilt es für den ganzen Rechner, geben Sie ihm &quot;role&quot;: &quot;input-power&quot;.</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +3769,33 @@
     </message>
 </context>
 <context>
+    <name>countertop::OtherLoad</name>
+    <message>
+        <source>CPU time of other programs</source>
+        <translation>CPU-Zeit anderer Programme</translation>
+    </message>
+    <message>
+        <source>%1 CPUs</source>
+        <translation>%1 CPUs</translation>
+    </message>
+    <message>
+        <source>%1 CPUs (above all %2)</source>
+        <translation>%1 CPUs (vor allem %2)</translation>
+    </message>
+    <message>
+        <source>Other programs kept %1 busy during %2, and %3 during %4, so the machine&apos;s counters get no verdict. Stop them and measure again, or give all commands to one &apos;countertop run&apos;.</source>
+        <translation>Andere Programme lasteten während %2 %1 aus und während %4 %3, daher erhalten die Zähler des Rechners kein Urteil. Beenden Sie sie und messen Sie erneut, oder übergeben Sie alle Befehle einem &apos;countertop run&apos;.</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Speicherspitze</translation>
+    </message>
+</context>
+<context>
     <name>countertop::OutputOptions</name>
     <message>
         <source>%1 is the session that is being read; choose another name for the output.</source>
@@ -3604,6 +3834,61 @@
     <message>
         <source>Lost samples: %1</source>
         <translation>Verlorene Messwerte: %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PairView</name>
+    <message>
+        <source>Width of the table</source>
+        <translation>Breite der Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>Session A</source>
+        <translation>Sitzung A</translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <source>Session B</source>
+        <translation>Sitzung B</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>&amp;Tauschen</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>A&amp;lign A&apos;s</source>
+        <translation>A&amp;usrichten: A bei</translation>
+    </message>
+    <message>
+        <source>Where A is aligned</source>
+        <translation>Ausrichtungspunkt von A</translation>
+    </message>
+    <message>
+        <source>with B&apos;s</source>
+        <translation>B bei</translation>
+    </message>
+    <message>
+        <source>Where B is aligned</source>
+        <translation>Ausrichtungspunkt von B</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
+        <translation>Es gibt keinen Vergleich für einen Bericht; wählen Sie zwei Sitzungen mit einem gemeinsamen Zähler.</translation>
     </message>
 </context>
 <context>
@@ -6387,10 +6672,6 @@
         <translation>Ab hier werden Fehler nur noch gezählt.</translation>
     </message>
     <message>
-        <source>%1 had another kind or unit before, and is left out; give it another id.</source>
-        <translation>%1 hatte zuvor eine andere Art oder Einheit und wird ausgelassen; vergeben Sie eine andere ID.</translation>
-    </message>
-    <message>
         <source>Free memory, and caches that can be dropped at once.</source>
         <translation>Freier Speicher und sofort verwerfbare Caches.</translation>
     </message>
@@ -7234,13 +7515,17 @@
         <source>Top-down events</source>
         <translation>Top-down-Ereignisse</translation>
     </message>
+    <message>
+        <source>Meter</source>
+        <translation>Messgerät</translation>
+    </message>
+    <message>
+        <source>%1 had another kind or unit before, or is a meter&apos;s, and is left out; give it another id.</source>
+        <translation>%1 hatte zuvor eine andere Art oder Einheit oder gehört zu einem Messgerät und wird ausgelassen; geben Sie ihm eine andere ID.</translation>
+    </message>
 </context>
 <context>
-    <name>countertop::PicturePage</name>
-    <message>
-        <source>These are too many counters for one picture; choose fewer.</source>
-        <translation>Das sind zu viele Zähler für ein Bild; wählen Sie weniger.</translation>
-    </message>
+    <name>countertop::Picture</name>
     <message>
         <source>There is not enough memory for the picture; choose fewer counters.</source>
         <translation>Der Speicher reicht für das Bild nicht aus; wählen Sie weniger Zähler.</translation>
@@ -7248,6 +7533,13 @@
     <message>
         <source>Cannot tell what kind of picture %1 should be; end its name with .png, .svg or .pdf.</source>
         <translation>Das Bildformat von %1 ist nicht erkennbar; wählen Sie einen Namen mit der Endung .png, .svg oder .pdf.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PicturePage</name>
+    <message>
+        <source>These are too many counters for one picture; choose fewer.</source>
+        <translation>Das sind zu viele Zähler für ein Bild; wählen Sie weniger.</translation>
     </message>
 </context>
 <context>
@@ -7263,6 +7555,25 @@
     <message>
         <source>“%1” was taken for each row&apos;s own energy; --kind &apos;%1=total&apos; makes it a running total.</source>
         <translation>„%1“ wurde als Energie der jeweiligen Zeile gewertet; --kind &apos;%1=total&apos; macht daraus eine laufende Summe.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PlanOptions</name>
+    <message>
+        <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
+        <translation>Geben Sie einen Befehl nach -- an oder mit -c &apos;CMD&apos; einen oder mehrere für die Shell.</translation>
+    </message>
+    <message>
+        <source>-c has no command; give one such as &apos;make -j8&apos;.</source>
+        <translation>Nach -c fehlt der Befehl; geben Sie einen an, etwa &apos;make -j8&apos;.</translation>
+    </message>
+    <message>
+        <source>Give --prepare once for all commands, or once for each.</source>
+        <translation>Geben Sie --prepare einmal für alle Befehle an oder einmal je Befehl.</translation>
+    </message>
+    <message>
+        <source>--precision takes a percentage above 0, such as 2, and needs more than one run.</source>
+        <translation>--precision erwartet einen Prozentsatz über 0, etwa 2, und braucht mehr als einen Lauf.</translation>
     </message>
 </context>
 <context>
@@ -7504,6 +7815,156 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Range &apos;%1&apos;: %2 from %3</source>
         <translation>Bereich „%1“: %2 ab %3</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Ranking</name>
+    <message>
+        <source>It is left out. %1</source>
+        <translation>Wird ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>No command got to its end, so there is nothing to rank; measure them again.</source>
+        <translation>Kein Befehl kam zu seinem Ende, daher gibt es keine Rangliste; messen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>None of these has a value of %1; rank them by something else.</source>
+        <translation>Keiner davon hat einen Wert für %1; ordnen Sie nach etwas anderem.</translation>
+    </message>
+    <message>
+        <source>It is left out, since it has no value of %1.</source>
+        <translation>Wird ausgelassen, da ein Wert für %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>It is left out, since its %1 has another unit or scope.</source>
+        <translation>Wird ausgelassen, da sein %1 eine andere Einheit oder Reichweite hat.</translation>
+    </message>
+    <message>
+        <source>Their lengths differ, and totals grow with length.</source>
+        <translation>Ihre Längen sind verschieden, und Summen wachsen mit der Länge.</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Mean power</source>
+        <translation>Mittlere Leistung</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3.</source>
+        <translation>%1: %2 beträgt %3.</translation>
+    </message>
+    <message>
+        <source>There is no verdict on %1, since other programs were busier during some than during others.</source>
+        <translation>Es gibt kein Urteil zu %1, da andere Programme während einiger aktiver waren als während anderer.</translation>
+    </message>
+    <message>
+        <source>%1 has the highest %2: %3.</source>
+        <translation>%1 hat den höchsten Wert für %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the lowest %2: %3.</source>
+        <translation>%1 hat den niedrigsten Wert für %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes the least energy (%2): %3.</source>
+        <translation>%1 braucht am wenigsten Energie (%2): %3.</translation>
+    </message>
+    <message>
+        <source>None is ahead in %1 by more than noise. They range from %2 to %3.</source>
+        <translation>Keiner liegt bei %1 um mehr als das Rauschen vorn. Sie reichen von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Only repeated runs can tell that from noise.</source>
+        <translation>Nur wiederholte Läufe können das von Rauschen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>It is ahead of all others by more than noise.</source>
+        <translation>Der Vorsprung vor allen anderen ist mehr als Rauschen.</translation>
+    </message>
+    <message>
+        <source>%1 is tied with it.</source>
+        <translation>%1 liegt gleichauf.</translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation>gestört</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>dahinter</translation>
+    </message>
+    <message>
+        <source>%1 This is simulated.</source>
+        <translation>%1 Dies ist simuliert.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>To the best</source>
+        <translation>Zum Besten</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Means of the runs. Those with = are tied, by Welch&apos;s test at 5 % with Holm&apos;s correction for all pairs.</source>
+        <translation>Mittelwerte der Läufe. Die mit = liegen gleichauf, nach Welchs Test bei 5 % mit Holms Korrektur für alle Paare.</translation>
+    </message>
+    <message>
+        <source>With repeats from &apos;countertop run&apos;, the ranking says which are tied.</source>
+        <translation>Mit Wiederholungen aus &apos;countertop run&apos; sagt die Rangliste, welche gleichauf liegen.</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest: %2.</source>
+        <translation>%1 ist am schnellsten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes the least energy per frame: %2.</source>
+        <translation>%1 braucht am wenigsten Energie pro Bild: %2.</translation>
+    </message>
+    <message>
+        <source>It is tied with %1 others.</source>
+        <translation>Gleichauf liegen %1 weitere.</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>gleichauf</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RankingView</name>
+    <message>
+        <source>Width of the table</source>
+        <translation>Breite der Tabelle</translation>
+    </message>
+    <message>
+        <source>The figure to judge by</source>
+        <translation>Der Wert, nach dem geurteilt wird</translation>
+    </message>
+    <message>
+        <source>&amp;By</source>
+        <translation>Wer&amp;t</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +8265,64 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
 </context>
 <context>
+    <name>countertop::ResultChart</name>
+    <message>
+        <source>%1 a frame</source>
+        <translation>%1 je Frame</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>Höher ist besser</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>Niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>95 % intervals; pale bars are behind by more than noise</source>
+        <translation>95-%-Intervalle; blasse Balken liegen um mehr als das Rauschen zurück</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Each run</source>
+        <translation>Jeder Lauf</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegenüber %2. {1 ?} {2?}</translation>
+    </message>
+    <message>
+        <source>Energy against time</source>
+        <translation>Energie über der Zeit</translation>
+    </message>
+    <message>
+        <source>Nothing beats the solid ones on both</source>
+        <translation>Die ausgefüllten schlägt keiner in beidem</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ResultSheet</name>
+    <message>
+        <source>Of the whole machine:</source>
+        <translation>Des ganzen Rechners:</translation>
+    </message>
+    <message>
+        <source>Of the command:</source>
+        <translation>Des Befehls:</translation>
+    </message>
+    <message>
+        <source>There are %1 more warnings; --json and --markdown have all.</source>
+        <translation>Es gibt %1 weitere Warnungen; --json und --markdown enthalten alle.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ReviewControls</name>
     <message>
         <source>Review &amp;Panel</source>
@@ -7948,6 +8467,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>%1 lies past the end of the session, which lasts %2; choose an earlier time.</source>
         <translation>%1 liegt nach dem Ende der Sitzung, die %2 dauert; wählen Sie einen früheren Zeitpunkt.</translation>
     </message>
+    <message>
+        <source>A ranking takes no --from or --to; name the stretch as a range, or &apos;countertop cut&apos; it out.</source>
+        <translation>Eine Rangliste kennt kein --from oder --to; benennen Sie den Abschnitt als Bereich, oder schneiden Sie ihn mit &apos;countertop cut&apos; aus.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ReviewPanel</name>
@@ -7987,26 +8510,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
 <context>
     <name>countertop::RunLog</name>
     <message>
-        <source>%1 holds no command %2; choose from A to %3.</source>
-        <translation>%1 enthält keinen Befehl %2; wählen Sie einen von A bis %3.</translation>
-    </message>
-    <message>
-        <source>%1 holds no finished run of &apos;%2&apos;; measure it again.</source>
-        <translation>%1 enthält keinen abgeschlossenen Lauf von „%2“; messen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>%1 holds the runs of %2 commands. Compare those with each other by giving this file alone, or pick one with --command.</source>
-        <translation>%1 enthält die Läufe von %2 Befehlen. Geben Sie nur diese Datei an, um sie miteinander zu vergleichen, oder wählen Sie einen mit --command.</translation>
-    </message>
-    <message>
-        <source>%1, %2 runs</source>
-        <translation>%1, Läufe: %2</translation>
-    </message>
-    <message>
-        <source>%1, simulated</source>
-        <translation>%1, simuliert</translation>
-    </message>
-    <message>
         <source>Idle</source>
         <translation>Leerlauf</translation>
     </message>
@@ -8018,13 +8521,20 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>Run %1</source>
         <translation>Lauf %1</translation>
     </message>
+</context>
+<context>
+    <name>countertop::RunPlan</name>
     <message>
-        <source>%1 does not hold the runs of several commands; give a second session to compare it with.</source>
-        <translation>%1 enthält nicht die Läufe mehrerer Befehle; geben Sie zum Vergleich eine zweite Sitzung an.</translation>
+        <source>These are more than %1 commands; compare fewer at a time.</source>
+        <translation>Das sind mehr als %1 Befehle; vergleichen Sie weniger auf einmal.</translation>
     </message>
     <message>
-        <source>A is what the others are compared with; choose another command.</source>
-        <translation>Mit A werden die anderen verglichen; wählen Sie einen anderen Befehl.</translation>
+        <source>&apos;%1&apos; is no name for a parameter; give each its own, without braces.</source>
+        <translation>„%1“ ist kein Name für einen Parameter; geben Sie jedem einen eigenen, ohne geschweifte Klammern.</translation>
+    </message>
+    <message>
+        <source>No command has %1 in it; write that where its values belong.</source>
+        <translation>Kein Befehl enthält %1; schreiben Sie das dorthin, wo die Werte hingehören.</translation>
     </message>
 </context>
 <context>
@@ -8038,14 +8548,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Unterbrochen. Abgeschlossene Läufe: %1.</translation>
     </message>
     <message>
-        <source>%1 samples were lost, and are gaps; try a longer interval.</source>
-        <translation>Verlorene Messwerte, die als Lücken erscheinen: %1; versuchen Sie ein längeres Intervall.</translation>
-    </message>
-    <message>
-        <source>%1 has a budget but is not measured; add it to --counters.</source>
-        <translation>%1 hat ein Budget, wird aber nicht gemessen; ergänzen Sie den Zähler in --counters.</translation>
-    </message>
-    <message>
         <source>Budgets are not checked on interrupted runs; let them finish.</source>
         <translation>Bei einer unterbrochenen Vergleichsmessung werden keine Budgets geprüft; lassen Sie sie zu Ende laufen.</translation>
     </message>
@@ -8054,12 +8556,20 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Die Läufe gehen weiter, und nach dem letzten wird es erneut versucht.</translation>
     </message>
     <message>
-        <source>about %1 left</source>
-        <translation>noch etwa %1</translation>
-    </message>
-    <message>
         <source>Saved the finished runs to %1.</source>
         <translation>Abgeschlossene Läufe in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>All streams have ended, so there is nothing left to measure with.</source>
+        <translation>Alle Streams sind zu Ende, daher kann nichts mehr gemessen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is to be judged but is not measured; add it to --counters.</source>
+        <translation>%1 soll beurteilt werden, wird aber nicht gemessen; nehmen Sie es in --counters auf.</translation>
+    </message>
+    <message>
+        <source>--by takes one counter&apos;s id, and no pattern.</source>
+        <translation>--by erwartet die ID eines Zählers, kein Muster.</translation>
     </message>
 </context>
 <context>
@@ -8130,6 +8640,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Something else may have been running.</source>
         <translation>Möglicherweise lief noch etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The baseline is left out, since the machine was not idle: %1 was %2 then, and %3 in the runs. Measure again after a --cool-down.</source>
+        <translation>Die Leerlaufmessung entfällt, da der Rechner nicht im Leerlauf war: %1 betrug dabei %2 und in den Läufen %3. Messen Sie nach einem --cool-down erneut.</translation>
     </message>
 </context>
 <context>
@@ -8517,6 +9031,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>%1 of it, from %2 on</source>
         <translation>%1 davon, ab %2</translation>
     </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionWriter</name>
@@ -8538,6 +9056,17 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
 </context>
 <context>
+    <name>countertop::SheetPanel</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Point here for all %1 warnings.</source>
+        <translation>Zeigen Sie hierher, um alle %1 Warnungen zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::SourceOptions</name>
     <message>
         <source>--sysroot %1 is not a folder; give one that holds sys or proc.</source>
@@ -8554,6 +9083,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>%1 is for this machine; for another, give it to the agent in --connect&apos;s command.</source>
         <translation>%1 gilt für diesen Rechner; übergeben Sie es für einen anderen im Befehl von --connect an den Agenten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no meter; write script:CMD, for a command that prints the stream.</source>
+        <translation>„%1“ ist kein Messgerät; schreiben Sie script:CMD für einen Befehl, der den Datenstrom ausgibt.</translation>
     </message>
 </context>
 <context>
@@ -8591,6 +9124,21 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Cannot read %1: %2; copy it again.</source>
         <translation>%1 kann nicht gelesen werden: %2; kopieren Sie die Datei erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Sweep</name>
+    <message>
+        <source>{%1} has no values; list them as in 1,2,4.</source>
+        <translation>{%1} hat keine Werte; listen Sie sie auf wie in 1,2,4.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no number for {%2}; write it as in 8 or 0.5.</source>
+        <translation>„%1“ ist keine Zahl für {%2}; schreiben Sie sie wie 8 oder 0.5.</translation>
+    </message>
+    <message>
+        <source>{%1} cannot go from %2 to %3 in steps of %4; give the lower end first, and a step above 0.</source>
+        <translation>{%1} kann nicht in Schritten von %4 von %2 bis %3 gehen; nennen Sie zuerst das untere Ende und einen Schritt über 0.</translation>
     </message>
 </context>
 <context>
@@ -8893,6 +9441,13 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Only the summary rows were read, since the others do not say which CPU they are about; add CPU to turbostat&apos;s --show.</source>
         <translation>Nur die Summenzeilen wurden gelesen, da die anderen ihre CPU nicht nennen; ergänzen Sie CPU bei --show von turbostat.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Verdicts</name>
+    <message>
+        <source>%1 against %2. %3</source>
+        <translation>%1 gegen %2. %3</translation>
     </message>
 </context>
 <context>

@@ -40,25 +40,6 @@
     </message>
 </context>
 <context>
-    <name>CommandRunner</name>
-    <message>
-        <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
-        <translation>请在 -- 之后给出一条命令，或用 -c &apos;CMD&apos; 给出一条或多条 shell 命令。</translation>
-    </message>
-    <message>
-        <source>These are more than %1 commands; compare fewer at a time.</source>
-        <translation>命令超过 %1 条；请减少每次比较的数量。</translation>
-    </message>
-    <message>
-        <source>-c has no command; give one such as &apos;make -j8&apos;.</source>
-        <translation>-c 后没有命令；请给出命令，例如 &apos;make -j8&apos;。</translation>
-    </message>
-    <message>
-        <source>Give --prepare once for all commands, or once for each.</source>
-        <translation>请为所有命令共同指定一次 --prepare，或为每条命令各指定一次。</translation>
-    </message>
-</context>
-<context>
     <name>Console</name>
     <message>
         <source>Cannot write the output: %1; send it somewhere else.</source>
@@ -709,8 +690,8 @@
 <context>
     <name>ShortRuns</name>
     <message>
-        <source>A run of %1 is too short for the sensor of %2; let the command repeat its work for %3 or more.</source>
-        <translation>单次运行仅 %1，对 %2 的传感器来说太短；请让命令重复其工作至少 %3。</translation>
+        <source>A run is too short for the sensor of %1; let the command repeat its work for %2 or more.</source>
+        <translation>单次运行对 %1 的传感器来说太短；请让命令重复其工作 %2 或更久。</translation>
     </message>
 </context>
 <context>
@@ -957,12 +938,61 @@
         <source>Up to %1 could hide in the noise.</source>
         <translation>噪声中最多可能隐藏 %1。</translation>
     </message>
+    <message>
+        <source>The budget on %1 cannot be checked. %2</source>
+        <translation>无法检查 %1 的预算。%2</translation>
+    </message>
+    <message>
+        <source>the total of %1</source>
+        <translation>%1 的总量</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Candidate</name>
+    <message>
+        <source>%1, %2 runs</source>
+        <translation>%1，%2 次运行</translation>
+    </message>
+    <message>
+        <source>%1, simulated</source>
+        <translation>%1，模拟</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::CandidateChoice</name>
+    <message>
+        <source>%1 holds no command %2; choose from A to %3.</source>
+        <translation>%1 中没有命令 %2；请在 A 到 %3 中选择。</translation>
+    </message>
+    <message>
+        <source>%1 holds no finished run of &apos;%2&apos;; measure it again.</source>
+        <translation>%1 中没有“%2”已完成的运行；请重新测量。</translation>
+    </message>
+    <message>
+        <source>%1 has no range &apos;%2&apos;; &apos;countertop report&apos; lists those that it has.</source>
+        <translation>%1 没有范围“%2”；&apos;countertop report&apos; 会列出已有的范围。</translation>
+    </message>
+    <message>
+        <source>These are more than %1 candidates; choose some with --range or --command, or give fewer files.</source>
+        <translation>候选超过 %1 个；请用 --range 或 --command 选择一部分，或减少文件。</translation>
+    </message>
+    <message>
+        <source>A is what the others are compared with; choose another command.</source>
+        <translation>A 是其他命令的比较基准；请选择另一条命令。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Chart</name>
     <message>
         <source>Chart; the arrow keys move a pointer</source>
         <translation>图表；方向键可移动指针</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ChartsWidget</name>
+    <message>
+        <source>Charts of the table&apos;s figures</source>
+        <translation>表中数据的图表</translation>
     </message>
 </context>
 <context>
@@ -1042,8 +1072,32 @@
         <translation>运行已停止，因为以下命令在“%2”阶段失败，退出状态码为 %1：%3</translation>
     </message>
     <message>
-        <source>All streams have ended, so there is nothing left to measure with.</source>
-        <translation>所有数据流都已结束，无法继续测量。</translation>
+        <source>± %1 so far</source>
+        <translation>目前 ± %1</translation>
+    </message>
+    <message>
+        <source>at least %1 left</source>
+        <translation>至少还需 %1</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>约剩 %1</translation>
+    </message>
+    <message>
+        <source>%1 samples were lost, and are gaps; try a longer interval.</source>
+        <translation>丢失了 %1 个样本，已记为缺口；请尝试更长的间隔。</translation>
+    </message>
+    <message>
+        <source>The widest interval is still ± %1; allow more runs, or quieten the machine.</source>
+        <translation>最宽的区间仍为 ± %1；请允许更多次运行，或让机器更空闲。</translation>
+    </message>
+    <message>
+        <source>idle baseline again, since the machine was busy</source>
+        <translation>机器繁忙，重新测量空闲基线</translation>
+    </message>
+    <message>
+        <source>The machine was not idle in %1 tries at a baseline: other programs kept %2 busy. Stop them, or leave out --baseline.</source>
+        <translation>%1 次测量基线时机器都不空闲：其他程序占用了 %2。请停止它们，或去掉 --baseline。</translation>
     </message>
 </context>
 <context>
@@ -1053,64 +1107,28 @@
         <translation>比较</translation>
     </message>
     <message>
-        <source>&amp;A</source>
-        <translation>&amp;A</translation>
+        <source>Ranking</source>
+        <translation>排名</translation>
     </message>
     <message>
-        <source>Session A</source>
-        <translation>会话 A</translation>
+        <source>A and B</source>
+        <translation>A 与 B</translation>
     </message>
     <message>
-        <source>&amp;B</source>
-        <translation>&amp;B</translation>
+        <source>Kinds of comparison</source>
+        <translation>比较方式</translation>
     </message>
     <message>
-        <source>Session B</source>
-        <translation>会话 B</translation>
+        <source>Right-drag pans · wheel zooms</source>
+        <translation>右键拖动平移 · 滚轮缩放</translation>
     </message>
     <message>
-        <source>S&amp;wap</source>
-        <translation>交换(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y as Markdown</source>
-        <translation>复制为 Markdown(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>A&amp;lign A&apos;s</source>
-        <translation>对齐(&amp;L)：A 的</translation>
-    </message>
-    <message>
-        <source>Where A is aligned</source>
-        <translation>A 的对齐位置</translation>
-    </message>
-    <message>
-        <source>with B&apos;s</source>
-        <translation>与 B 的</translation>
-    </message>
-    <message>
-        <source>Where B is aligned</source>
-        <translation>B 的对齐位置</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>正在比较…</translation>
-    </message>
-    <message>
-        <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
-        <translation>没有可生成报告的比较；请选择两个有共同计数器的会话。</translation>
-    </message>
-    <message>
-        <source>Width of the table</source>
-        <translation>表格宽度</translation>
+        <source>Double-click a row to see it beside the best</source>
+        <translation>双击某一行可与最佳者并排查看</translation>
     </message>
 </context>
 <context>
     <name>countertop::CompareRequest</name>
-    <message>
-        <source>%1 holds more than two commands; say with --command which one the budget is for.</source>
-        <translation>%1 包含两条以上的命令；请用 --command 指明预算针对哪一条。</translation>
-    </message>
     <message>
         <source>--command takes the letter that &apos;countertop run&apos; gave a command, such as B.</source>
         <translation>--command 的值是“countertop run”分配给命令的字母，例如 B。</translation>
@@ -1118,6 +1136,14 @@
     <message>
         <source>%1 is not a whole recording, so it can meet no budget; record it to its end.</source>
         <translation>%1 不是完整的录制，因此无法满足任何预算；请完整录制到结束。</translation>
+    </message>
+    <message>
+        <source>%1 holds neither the runs of several commands nor several named ranges; give a second session to compare it with.</source>
+        <translation>%1 既没有多个命令的运行，也没有多个命名范围；请再给出一个会话用于比较。</translation>
+    </message>
+    <message>
+        <source>A file holds several candidates; say with --command or --range which ones the budget is for.</source>
+        <translation>某个文件含有多个候选；请用 --command 或 --range 指明预算针对哪些。</translation>
     </message>
 </context>
 <context>
@@ -1290,20 +1316,33 @@
         <source>Only more runs can tell that from noise.</source>
         <translation>只有增加运行次数才能将其与噪声区分开。</translation>
     </message>
-</context>
-<context>
-    <name>countertop::ComparisonPanel</name>
     <message>
-        <source>Change of each counter</source>
-        <translation>各计数器的变化</translation>
+        <source>%1 counts a command in %2, and the whole machine in %3; measure both with the same --scope.</source>
+        <translation>%1 在 %2 中统计的是命令，在 %3 中统计的是整台机器；请用相同的 --scope 测量两者。</translation>
     </message>
     <message>
-        <source>Point here for all %1 warnings.</source>
-        <translation>指向此处可查看全部 %1 条警告。</translation>
+        <source>disturbed</source>
+        <translation>受干扰</translation>
     </message>
     <message>
-        <source>%1, as energy</source>
-        <translation>%1（能耗）</translation>
+        <source>Means, since the lengths differ and totals grow with length.</source>
+        <translation>由于时长不同且总量随时长增长，这里给出平均值。</translation>
+    </message>
+    <message>
+        <source>There is no verdict on energy, since other programs were busier during one side.</source>
+        <translation>无法对能耗下结论，因为其中一方运行时其他程序更繁忙。</translation>
+    </message>
+    <message>
+        <source>from %1 to %2 (%3)</source>
+        <translation>从 %1 变为 %2（%3）</translation>
+    </message>
+    <message>
+        <source>The frame rate goes %1, and its 1% low %2.</source>
+        <translation>帧率%1，其 1% Low %2。</translation>
+    </message>
+    <message>
+        <source>A frame&apos;s energy (%1) goes %2.</source>
+        <translation>每帧能耗（%1）%2。</translation>
     </message>
 </context>
 <context>
@@ -2057,6 +2096,10 @@
         <source>%1 covers only %2 of the time.</source>
         <translation>%1 仅覆盖 %2 的时间。</translation>
     </message>
+    <message>
+        <source>%1, as energy</source>
+        <translation>%1（能耗）</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Formula</name>
@@ -2146,6 +2189,29 @@
     <message>
         <source>Lows are CapFrameX&apos;s averages of the slowest frames; --json also has MangoHud&apos;s and Afterburner&apos;s.</source>
         <translation>低帧按 CapFrameX 的算法取最慢帧的平均值；--json 还提供 MangoHud 和 Afterburner 算法的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::GameFigures</name>
+    <message>
+        <source>Average FPS</source>
+        <translation>平均 FPS</translation>
+    </message>
+    <message>
+        <source>1% low</source>
+        <translation>1% 低帧</translation>
+    </message>
+    <message>
+        <source>0.1% low</source>
+        <translation>0.1% 低帧</translation>
+    </message>
+    <message>
+        <source>Frame time, p99</source>
+        <translation>帧时间，p99</translation>
+    </message>
+    <message>
+        <source>Energy per frame</source>
+        <translation>每帧能耗</translation>
     </message>
 </context>
 <context>
@@ -2242,6 +2308,14 @@
     <message>
         <source>&apos;%1&apos; is to be a web page; end its name with .html.</source>
         <translation>“%1”将是一个网页；其名称应以 .html 结尾。</translation>
+    </message>
+    <message>
+        <source>Charts of the table&apos;s figures</source>
+        <translation>表中数据的图表</translation>
+    </message>
+    <message>
+        <source>Ranking by %1</source>
+        <translation>按 %1 排名</translation>
     </message>
 </context>
 <context>
@@ -3266,10 +3340,6 @@
         <translation>仪表板(&amp;D)</translation>
     </message>
     <message>
-        <source>Right-drag pans · wheel zooms</source>
-        <translation>右键拖动平移 · 滚轮缩放</translation>
-    </message>
-    <message>
         <source>Drag selects a range · right-drag pans · wheel zooms · M marks</source>
         <translation>拖动选择区间 · 右键拖动平移 · 滚轮缩放 · M 添加标记</translation>
     </message>
@@ -3364,6 +3434,14 @@
     <message>
         <source>&amp;Check This Machine…</source>
         <translation>检查本机(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Verdict · %1</source>
+        <translation>结论 · %1</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3576,127 @@
     </message>
 </context>
 <context>
+    <name>countertop::MeasureBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>What does a command cost, and which of several costs less? (Ctrl+Shift+M)</source>
+        <translation>一条命令的开销是多少？几条命令中哪条更省？(Ctrl+Shift+M)</translation>
+    </message>
+    <message>
+        <source>Progress of the runs</source>
+        <translation>运行进度</translation>
+    </message>
+    <message>
+        <source>Measuring: %1</source>
+        <translation>正在测量：%1</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>It was cancelled before a run was finished.</source>
+        <translation>在任何一次运行完成之前已取消。</translation>
+    </message>
+    <message>
+        <source>Meas&amp;ure a Command…</source>
+        <translation>测量命令(&amp;U)…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeasureDialog</name>
+    <message>
+        <source>Measure a Command</source>
+        <translation>测量命令</translation>
+    </message>
+    <message>
+        <source>One for each line, such as: make -j{n}</source>
+        <translation>每行一条，例如：make -j{n}</translation>
+    </message>
+    <message>
+        <source>Optional, such as: n = 1..8; mode = fast, small</source>
+        <translation>可选，例如：n = 1..8; mode = fast, small</translation>
+    </message>
+    <message>
+        <source>Optional and not measured, such as: make clean</source>
+        <translation>可选且不计入测量，例如：make clean</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose…</source>
+        <translation>选择(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Commands</source>
+        <translation>命令(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>参数扫描(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Before each run</source>
+        <translation>每次运行前(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation>运行次数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Warm-ups</source>
+        <translation>预热次数(&amp;W)</translation>
+    </message>
+    <message>
+        <source>%1 commands take turns, for %2 measured runs in all.</source>
+        <translation>%1 条命令轮流执行，共测量 %2 次运行。</translation>
+    </message>
+    <message>
+        <source>Several commands take turns, and are then compared.</source>
+        <translation>多条命令会轮流执行，然后进行比较。</translation>
+    </message>
+    <message>
+        <source>Leave the machine alone meanwhile.</source>
+        <translation>期间请不要使用这台机器。</translation>
+    </message>
+    <message>
+        <source>There is no folder &apos;%1&apos;; choose the one to run in.</source>
+        <translation>没有文件夹“%1”；请选择运行所在的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeasuredCommand</name>
+    <message>
+        <source>Cannot start %1: %2. Check the folder to run in, or install Countertop again.</source>
+        <translation>无法启动 %1：%2。请检查运行所在的文件夹，或重新安装 Countertop。</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2; check that it is a program.</source>
+        <translation>无法运行 %1：%2；请确认它是程序。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::MeasuringSetup</name>
     <message>
         <source>%1 is lost, and is a gap from now on. %2</source>
@@ -3514,6 +3713,10 @@
     <message>
         <source>%1 sent no samples during the recording. %2</source>
         <translation>%1 在录制期间未发送任何样本。%2</translation>
+    </message>
+    <message>
+        <source>%1 feeds no headline. If it is the whole machine&apos;s, give it &quot;role&quot;: &quot;input-power&quot;.</source>
+        <translation>%1 未计入任何主要指标。如果它测的是整台机器，请为其加上 &quot;role&quot;: &quot;input-power&quot;。</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +3769,33 @@
     </message>
 </context>
 <context>
+    <name>countertop::OtherLoad</name>
+    <message>
+        <source>CPU time of other programs</source>
+        <translation>其他程序的 CPU 时间</translation>
+    </message>
+    <message>
+        <source>%1 CPUs</source>
+        <translation>%1 个 CPU</translation>
+    </message>
+    <message>
+        <source>%1 CPUs (above all %2)</source>
+        <translation>%1 个 CPU（主要是 %2）</translation>
+    </message>
+    <message>
+        <source>Other programs kept %1 busy during %2, and %3 during %4, so the machine&apos;s counters get no verdict. Stop them and measure again, or give all commands to one &apos;countertop run&apos;.</source>
+        <translation>其他程序在 %2 期间占用了 %1，在 %4 期间占用了 %3，因此不对整机计数器下结论。请停止它们后重新测量，或把所有命令交给同一次 &apos;countertop run&apos;。</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 时间</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>内存峰值</translation>
+    </message>
+</context>
+<context>
     <name>countertop::OutputOptions</name>
     <message>
         <source>%1 is the session that is being read; choose another name for the output.</source>
@@ -3604,6 +3834,61 @@
     <message>
         <source>Lost samples: %1</source>
         <translation>丢失的样本：%1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PairView</name>
+    <message>
+        <source>Width of the table</source>
+        <translation>表格宽度</translation>
+    </message>
+    <message>
+        <source>&amp;A</source>
+        <translation>&amp;A</translation>
+    </message>
+    <message>
+        <source>Session A</source>
+        <translation>会话 A</translation>
+    </message>
+    <message>
+        <source>&amp;B</source>
+        <translation>&amp;B</translation>
+    </message>
+    <message>
+        <source>Session B</source>
+        <translation>会话 B</translation>
+    </message>
+    <message>
+        <source>S&amp;wap</source>
+        <translation>交换(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Markdown</source>
+        <translation>复制为 Markdown(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>A&amp;lign A&apos;s</source>
+        <translation>对齐(&amp;L)：A 的</translation>
+    </message>
+    <message>
+        <source>Where A is aligned</source>
+        <translation>A 的对齐位置</translation>
+    </message>
+    <message>
+        <source>with B&apos;s</source>
+        <translation>与 B 的</translation>
+    </message>
+    <message>
+        <source>Where B is aligned</source>
+        <translation>B 的对齐位置</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
+        <translation>没有可生成报告的比较；请选择两个有共同计数器的会话。</translation>
     </message>
 </context>
 <context>
@@ -6387,10 +6672,6 @@
         <translation>此后的错误只计数，不再列出。</translation>
     </message>
     <message>
-        <source>%1 had another kind or unit before, and is left out; give it another id.</source>
-        <translation>%1 之前的类型或单位与此不同，已略去；请为其使用其他 ID。</translation>
-    </message>
-    <message>
         <source>Free memory, and caches that can be dropped at once.</source>
         <translation>空闲内存，以及可立即释放的缓存。</translation>
     </message>
@@ -7234,13 +7515,17 @@
         <source>Top-down events</source>
         <translation>自顶向下事件</translation>
     </message>
+    <message>
+        <source>Meter</source>
+        <translation>功率计</translation>
+    </message>
+    <message>
+        <source>%1 had another kind or unit before, or is a meter&apos;s, and is left out; give it another id.</source>
+        <translation>%1 之前是另一种类型或单位，或属于某个功率计，已被略去；请换一个 ID。</translation>
+    </message>
 </context>
 <context>
-    <name>countertop::PicturePage</name>
-    <message>
-        <source>These are too many counters for one picture; choose fewer.</source>
-        <translation>计数器太多，一张图片容纳不下；请少选一些。</translation>
-    </message>
+    <name>countertop::Picture</name>
     <message>
         <source>There is not enough memory for the picture; choose fewer counters.</source>
         <translation>内存不足，无法生成图片；请少选一些计数器。</translation>
@@ -7248,6 +7533,13 @@
     <message>
         <source>Cannot tell what kind of picture %1 should be; end its name with .png, .svg or .pdf.</source>
         <translation>无法确定 %1 的图片类型；其名称应以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PicturePage</name>
+    <message>
+        <source>These are too many counters for one picture; choose fewer.</source>
+        <translation>计数器太多，一张图片容纳不下；请少选一些。</translation>
     </message>
 </context>
 <context>
@@ -7263,6 +7555,25 @@
     <message>
         <source>“%1” was taken for each row&apos;s own energy; --kind &apos;%1=total&apos; makes it a running total.</source>
         <translation>“%1”被视为每行各自的能耗；--kind &apos;%1=total&apos; 可将其设为累计值。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PlanOptions</name>
+    <message>
+        <source>Give one command after --, or one or more for the shell with -c &apos;CMD&apos;.</source>
+        <translation>请在 -- 之后给出一条命令，或用 -c &apos;CMD&apos; 给出一条或多条 shell 命令。</translation>
+    </message>
+    <message>
+        <source>-c has no command; give one such as &apos;make -j8&apos;.</source>
+        <translation>-c 后没有命令；请给出命令，例如 &apos;make -j8&apos;。</translation>
+    </message>
+    <message>
+        <source>Give --prepare once for all commands, or once for each.</source>
+        <translation>请为所有命令共同指定一次 --prepare，或为每条命令各指定一次。</translation>
+    </message>
+    <message>
+        <source>--precision takes a percentage above 0, such as 2, and needs more than one run.</source>
+        <translation>--precision 需要大于 0 的百分数（如 2），且需要多于一次的运行。</translation>
     </message>
 </context>
 <context>
@@ -7504,6 +7815,156 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Range &apos;%1&apos;: %2 from %3</source>
         <translation>区间“%1”：从 %3 起，持续 %2</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Ranking</name>
+    <message>
+        <source>It is left out. %1</source>
+        <translation>已略去。%1</translation>
+    </message>
+    <message>
+        <source>No command got to its end, so there is nothing to rank; measure them again.</source>
+        <translation>没有命令运行到结束，因此无法排名；请重新测量。</translation>
+    </message>
+    <message>
+        <source>None of these has a value of %1; rank them by something else.</source>
+        <translation>它们都没有 %1 的值；请按其他指标排名。</translation>
+    </message>
+    <message>
+        <source>It is left out, since it has no value of %1.</source>
+        <translation>因没有 %1 的值而被略去。</translation>
+    </message>
+    <message>
+        <source>It is left out, since its %1 has another unit or scope.</source>
+        <translation>因其 %1 的单位或统计范围不同而被略去。</translation>
+    </message>
+    <message>
+        <source>Their lengths differ, and totals grow with length.</source>
+        <translation>它们的时长不同，而总量随时长增长。</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能耗</translation>
+    </message>
+    <message>
+        <source>Mean power</source>
+        <translation>平均功率</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3.</source>
+        <translation>%1：%2 为 %3。</translation>
+    </message>
+    <message>
+        <source>There is no verdict on %1, since other programs were busier during some than during others.</source>
+        <translation>无法对 %1 下结论，因为其中一些运行时其他程序更繁忙。</translation>
+    </message>
+    <message>
+        <source>%1 has the highest %2: %3.</source>
+        <translation>%1 的 %2 最高：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has the lowest %2: %3.</source>
+        <translation>%1 的 %2 最低：%3。</translation>
+    </message>
+    <message>
+        <source>%1 takes the least energy (%2): %3.</source>
+        <translation>%1 的能耗（%2）最低：%3。</translation>
+    </message>
+    <message>
+        <source>None is ahead in %1 by more than noise. They range from %2 to %3.</source>
+        <translation>在 %1 上没有谁的领先超出噪声。其值从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Only repeated runs can tell that from noise.</source>
+        <translation>只有重复运行才能将其与噪声区分开。</translation>
+    </message>
+    <message>
+        <source>It is ahead of all others by more than noise.</source>
+        <translation>它对其他所有候选的领先都超出噪声。</translation>
+    </message>
+    <message>
+        <source>%1 is tied with it.</source>
+        <translation>%1 与它并列。</translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation>受干扰</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>%1 This is simulated.</source>
+        <translation>%1 这是模拟数据。</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95 % 置信区间</translation>
+    </message>
+    <message>
+        <source>To the best</source>
+        <translation>相对最佳</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Means of the runs. Those with = are tied, by Welch&apos;s test at 5 % with Holm&apos;s correction for all pairs.</source>
+        <translation>各次运行的平均值。带 = 的为并列，依据 5 % 水平的 Welch 检验并对所有配对作 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>With repeats from &apos;countertop run&apos;, the ranking says which are tied.</source>
+        <translation>有了 &apos;countertop run&apos; 的重复运行，排名就能说明哪些是并列。</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest: %2.</source>
+        <translation>%1 最快：%2。</translation>
+    </message>
+    <message>
+        <source>%1 takes the least energy per frame: %2.</source>
+        <translation>%1 的每帧能耗最低：%2。</translation>
+    </message>
+    <message>
+        <source>It is tied with %1 others.</source>
+        <translation>另有 %1 个与它并列。</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <translation>并列</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RankingView</name>
+    <message>
+        <source>Width of the table</source>
+        <translation>表格宽度</translation>
+    </message>
+    <message>
+        <source>The figure to judge by</source>
+        <translation>评判所依据的指标</translation>
+    </message>
+    <message>
+        <source>&amp;By</source>
+        <translation>依据(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Markdown</source>
+        <translation>复制为 Markdown(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +8265,64 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
 </context>
 <context>
+    <name>countertop::ResultChart</name>
+    <message>
+        <source>%1 a frame</source>
+        <translation>每帧 %1</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Higher is better</source>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>95 % intervals; pale bars are behind by more than noise</source>
+        <translation>95 % 区间；浅色条的落后超出噪声</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Each run</source>
+        <translation>每次运行</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2。 {1 ?} {2?}</translation>
+    </message>
+    <message>
+        <source>Energy against time</source>
+        <translation>能耗与时间</translation>
+    </message>
+    <message>
+        <source>Nothing beats the solid ones on both</source>
+        <translation>实心点在两项上都未被同时超越</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ResultSheet</name>
+    <message>
+        <source>Of the whole machine:</source>
+        <translation>整台机器：</translation>
+    </message>
+    <message>
+        <source>Of the command:</source>
+        <translation>命令本身：</translation>
+    </message>
+    <message>
+        <source>There are %1 more warnings; --json and --markdown have all.</source>
+        <translation>还有 %1 条警告；--json 和 --markdown 包含全部。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ReviewControls</name>
     <message>
         <source>Review &amp;Panel</source>
@@ -7948,6 +8467,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <source>%1 lies past the end of the session, which lasts %2; choose an earlier time.</source>
         <translation>%1 超出了会话的终点（会话时长为 %2）；请选择更早的时间。</translation>
     </message>
+    <message>
+        <source>A ranking takes no --from or --to; name the stretch as a range, or &apos;countertop cut&apos; it out.</source>
+        <translation>排名不接受 --from 或 --to；请把该段命名为范围，或用 &apos;countertop cut&apos; 截取。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ReviewPanel</name>
@@ -7987,26 +8510,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
 <context>
     <name>countertop::RunLog</name>
     <message>
-        <source>%1 holds no command %2; choose from A to %3.</source>
-        <translation>%1 中没有命令 %2；请在 A 到 %3 中选择。</translation>
-    </message>
-    <message>
-        <source>%1 holds no finished run of &apos;%2&apos;; measure it again.</source>
-        <translation>%1 中没有“%2”已完成的运行；请重新测量。</translation>
-    </message>
-    <message>
-        <source>%1 holds the runs of %2 commands. Compare those with each other by giving this file alone, or pick one with --command.</source>
-        <translation>%1 包含 %2 条命令的运行。只给出此文件可让它们相互比较，也可用 --command 选择其中一条。</translation>
-    </message>
-    <message>
-        <source>%1, %2 runs</source>
-        <translation>%1，%2 次运行</translation>
-    </message>
-    <message>
-        <source>%1, simulated</source>
-        <translation>%1，模拟</translation>
-    </message>
-    <message>
         <source>Idle</source>
         <translation>空闲</translation>
     </message>
@@ -8018,13 +8521,20 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <source>Run %1</source>
         <translation>第 %1 次运行</translation>
     </message>
+</context>
+<context>
+    <name>countertop::RunPlan</name>
     <message>
-        <source>%1 does not hold the runs of several commands; give a second session to compare it with.</source>
-        <translation>%1 不包含多条命令的运行；请再给出一个会话与之比较。</translation>
+        <source>These are more than %1 commands; compare fewer at a time.</source>
+        <translation>命令超过 %1 条；请减少每次比较的数量。</translation>
     </message>
     <message>
-        <source>A is what the others are compared with; choose another command.</source>
-        <translation>A 是其他命令的比较基准；请选择另一条命令。</translation>
+        <source>&apos;%1&apos; is no name for a parameter; give each its own, without braces.</source>
+        <translation>“%1”不能作参数名；请给每个参数各取一个不带花括号的名字。</translation>
+    </message>
+    <message>
+        <source>No command has %1 in it; write that where its values belong.</source>
+        <translation>没有命令包含 %1；请把它写在取值所在的位置。</translation>
     </message>
 </context>
 <context>
@@ -8038,14 +8548,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>已中断。已完成的运行：%1。</translation>
     </message>
     <message>
-        <source>%1 samples were lost, and are gaps; try a longer interval.</source>
-        <translation>丢失了 %1 个样本，已记为缺口；请尝试更长的间隔。</translation>
-    </message>
-    <message>
-        <source>%1 has a budget but is not measured; add it to --counters.</source>
-        <translation>%1 设有预算，但未被测量；请将其加入 --counters。</translation>
-    </message>
-    <message>
         <source>Budgets are not checked on interrupted runs; let them finish.</source>
         <translation>对比测试被中断时不会检查预算；请让它运行完毕。</translation>
     </message>
@@ -8054,12 +8556,20 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>各次运行继续进行，最后一次之后会重试。</translation>
     </message>
     <message>
-        <source>about %1 left</source>
-        <translation>约剩 %1</translation>
-    </message>
-    <message>
         <source>Saved the finished runs to %1.</source>
         <translation>已将完成的运行保存到 %1。</translation>
+    </message>
+    <message>
+        <source>All streams have ended, so there is nothing left to measure with.</source>
+        <translation>所有数据流都已结束，无法继续测量。</translation>
+    </message>
+    <message>
+        <source>%1 is to be judged but is not measured; add it to --counters.</source>
+        <translation>%1 需要评判但未被测量；请把它加入 --counters。</translation>
+    </message>
+    <message>
+        <source>--by takes one counter&apos;s id, and no pattern.</source>
+        <translation>--by 需要一个计数器的 ID，而不是模式。</translation>
     </message>
 </context>
 <context>
@@ -8130,6 +8640,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Something else may have been running.</source>
         <translation>当时可能有其他程序在运行。</translation>
+    </message>
+    <message>
+        <source>The baseline is left out, since the machine was not idle: %1 was %2 then, and %3 in the runs. Measure again after a --cool-down.</source>
+        <translation>机器当时并不空闲，基线已略去：%1 当时为 %2，运行期间为 %3。请在 --cool-down 之后重新测量。</translation>
     </message>
 </context>
 <context>
@@ -8517,6 +9031,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <source>%1 of it, from %2 on</source>
         <translation>其中从 %2 起的 %1</translation>
     </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionWriter</name>
@@ -8538,6 +9056,17 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
 </context>
 <context>
+    <name>countertop::SheetPanel</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Point here for all %1 warnings.</source>
+        <translation>指向此处可查看全部 %1 条警告。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::SourceOptions</name>
     <message>
         <source>--sysroot %1 is not a folder; give one that holds sys or proc.</source>
@@ -8554,6 +9083,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>%1 is for this machine; for another, give it to the agent in --connect&apos;s command.</source>
         <translation>%1 仅适用于本机；对于其他机器，请在 --connect 的命令中将其传给代理程序。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no meter; write script:CMD, for a command that prints the stream.</source>
+        <translation>“%1”不是功率计；对于输出数据流的命令，请写 script:CMD。</translation>
     </message>
 </context>
 <context>
@@ -8591,6 +9124,21 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Cannot read %1: %2; copy it again.</source>
         <translation>无法读取 %1：%2；请重新复制。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Sweep</name>
+    <message>
+        <source>{%1} has no values; list them as in 1,2,4.</source>
+        <translation>{%1} 没有取值；请像 1,2,4 这样列出。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no number for {%2}; write it as in 8 or 0.5.</source>
+        <translation>“%1”不是 {%2} 可用的数；请写成 8 或 0.5 这样。</translation>
+    </message>
+    <message>
+        <source>{%1} cannot go from %2 to %3 in steps of %4; give the lower end first, and a step above 0.</source>
+        <translation>{%1} 无法以 %4 为步长从 %2 到 %3；请先写下限，且步长须大于 0。</translation>
     </message>
 </context>
 <context>
@@ -8893,6 +9441,13 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Only the summary rows were read, since the others do not say which CPU they are about; add CPU to turbostat&apos;s --show.</source>
         <translation>仅读取了汇总行，因为其他行未说明对应哪个 CPU；请在 turbostat 的 --show 中添加 CPU。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Verdicts</name>
+    <message>
+        <source>%1 against %2. %3</source>
+        <translation>%1 对比 %2。%3</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,9 @@
 add_library(countertop_ui STATIC
+    charts/BarPainting.cpp
+    charts/ChartGrid.cpp
+    charts/ChartPainter.cpp
+    charts/ChartsWidget.cpp
+    charts/PointPainting.cpp
     common/BackgroundSettings.cpp
     common/BannerStack.cpp
     common/Boxes.cpp
@@ -15,7 +20,9 @@ add_library(countertop_ui STATIC
     common/ThemeSwitcher.cpp
     common/Waiting.cpp
     features/compare/ComparePage.cpp
-    features/compare/ComparisonPanel.cpp
+    features/compare/PairView.cpp
+    features/compare/RankingView.cpp
+    features/compare/SheetPanel.cpp
     features/dashboard/ArrangeDialog.cpp
     features/dashboard/DashboardControls.cpp
     features/dashboard/DashboardDialog.cpp
@@ -30,6 +37,8 @@ add_library(countertop_ui STATIC
     features/import/ImportControls.cpp
     features/import/LogBar.cpp
     features/import/LogDialog.cpp
+    features/measure/MeasureBar.cpp
+    features/measure/MeasureDialog.cpp
     features/report/ComparisonReport.cpp
     features/report/HtmlPage.cpp
     features/report/SessionReport.cpp
@@ -55,6 +64,7 @@ add_library(countertop_ui STATIC
     timeline/LaneView.cpp
     timeline/MarkerStrip.cpp
     timeline/OverviewStrip.cpp
+    timeline/Picture.cpp
     timeline/PlotArea.cpp
     timeline/PlotAreaKeys.cpp
     timeline/PlotExport.cpp

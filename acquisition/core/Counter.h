@@ -95,6 +95,8 @@ struct Counter {
     Duration delay{};  ///< Its samples may be held back this long, until they are certain.
     std::string scope; ///< What a headline that is made of it holds beyond its name, or lacks.
 
+    bool isOfProcess = false; ///< It counts for a command or another process, and not for the machine.
+
     /// As its own machine knows it.
     std::string_view bareId() const
     {
@@ -105,6 +107,20 @@ struct Counter {
     bool isState() const { return role == Role::State || role == Role::Throttle; }
     bool operator==(const Counter&) const = default;
 };
+
+/// The source of the first meter that the user has named. Further ones have a number after it.
+inline constexpr auto meterSource = "meter";
+
+inline bool isOfMeter(const Counter& counter)
+{
+    return counter.host.empty() && counter.source.starts_with(meterSource);
+}
+
+/// Whether the samples so far keep their meaning under the new description.
+inline bool canContinue(const Counter& known, const Counter& described)
+{
+    return !known.derivation && known.kind == described.kind && known.unit == described.unit;
+}
 
 /// A headline has the limits of its part if it has only one: a cap on one part is no cap on a sum.
 inline bool isLimitOf(const Counter& limit, const Counter& counter)

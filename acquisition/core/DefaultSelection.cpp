@@ -3,6 +3,7 @@
 #include "acquisition/core/CounterPatterns.h"
 
 #include <algorithm>
+#include <set>
 
 namespace countertop {
 namespace {
@@ -38,9 +39,27 @@ Selection preselectedOf(const Catalogue& catalogue, const std::string& host)
     std::erase_if(selection, [&](CounterIndex index) {
         const Counter& counter = catalogue[index];
         const bool isMadeOfAScripts = !counter.parts.empty() && counter.source == idOnHost(host, "stream").text();
-        return counter.host != host || (!counter.isPreselected && !isMadeOfAScripts);
+        return counter.host != host || isOfMeter(counter) || (!counter.isPreselected && !isMadeOfAScripts);
     });
     return selection;
+}
+
+/// The meters' headlines, and what else they measure.
+void addMeters(const Catalogue& catalogue, Selection& selection)
+{
+    std::set<CounterId> shown;
+    for (const CounterIndex index : selection)
+        shown.insert(catalogue[index].id);
+    Selection metered = catalogue.all();
+    std::erase_if(metered, [&](CounterIndex index) { return !isOfMeter(catalogue[index]); });
+    for (const CounterIndex index : metered) {
+        if (catalogue[index].parts.size() == 1)
+            shown.insert(catalogue[index].parts.front());
+    }
+    std::ranges::copy_if(metered, std::back_inserter(selection), [&](CounterIndex index) {
+        const Counter& counter = catalogue[index];
+        return !shown.contains(counter.id) && (counter.isPreselected || !counter.parts.empty());
+    });
 }
 
 } // namespace
@@ -53,6 +72,7 @@ Selection defaultSelection(const Catalogue& catalogue)
         std::ranges::copy(preselected.empty() ? dashboardOf(catalogue, host) : preselected,
                           std::back_inserter(selection));
     }
+    addMeters(catalogue, selection);
     return selection;
 }
 

@@ -47,6 +47,13 @@ void CatalogueMerger::setLocal(Inventory found, Selection present)
 
 Placement CatalogueMerger::admit(const RemoteMachine& remote, const Offer& offer)
 {
+    if (remote.joining() == Joining::AsMeter) {
+        Placement placement =
+            m_meters.admit(m_catalogue, remote, offer, m_members.empty() ? Selection() : m_members.front().present);
+        rebuild();
+        return placement;
+    }
+
     const bool unlocks = remote.joining() == Joining::AsPartOfLocal && !m_members.empty() && m_members.front().isLocal;
     Member& member = unlocks ? m_unlocked : memberFor(remote, offer.machine);
     member.remote = &remote;
@@ -68,6 +75,7 @@ Placement CatalogueMerger::admit(const RemoteMachine& remote, const Offer& offer
 
 void CatalogueMerger::retire(const RemoteMachine& remote)
 {
+    m_meters.retire(remote);
     if (m_unlocked.remote == &remote)
         m_unlocked = {};
     for (Member& member : m_members)
@@ -88,6 +96,8 @@ std::vector<bool> CatalogueMerger::neededFrom(const RemoteMachine& remote, const
     std::vector<bool> share(needed.size());
     for (const CounterIndex counter : member.present)
         share[position(counter)] = member.remote == &remote && needed[position(counter)];
+    for (const CounterIndex counter : m_meters.countersOf(remote))
+        share[position(counter)] = needed[position(counter)];
     return share;
 }
 
@@ -119,9 +129,7 @@ std::optional<CounterIndex> CatalogueMerger::place(const Member& member, Counter
 {
     counter = movedToHost(std::move(counter), member.host);
     const std::optional<CounterIndex> known = m_catalogue.find(counter.id);
-    // The samples so far would change their meaning.
-    if (known && (m_catalogue[*known].derivation || m_catalogue[*known].kind != counter.kind ||
-                  m_catalogue[*known].unit != counter.unit))
+    if ((known && !canContinue(m_catalogue[*known], counter)) || m_meters.provide(m_catalogue, counter.id))
         return std::nullopt;
     if (&member == &m_unlocked) {
         if (counter.role == Role::Headline || (known && std::ranges::count(m_members.front().present, *known) > 0))
@@ -166,6 +174,10 @@ void CatalogueMerger::planHeadlinesOf(Member& member)
     if (member.isLocal)
         present.insert(present.end(), m_unlocked.present.begin(), m_unlocked.present.end());
     member.headlines = planHeadlines(m_catalogue, present, member.headlines, member.host);
+    for (const Headline& metered : member.host.empty() ? m_meters.headlines() : std::span<const Headline>()) {
+        std::erase_if(member.headlines, [&](const Headline& one) { return one.counter.id == metered.counter.id; });
+        member.headlines.push_back(metered);
+    }
     // An agent adds up its own.
     std::erase_if(member.headlines, [&](const Headline& headline) {
         const std::optional<CounterIndex> known = m_catalogue.find(headline.counter.id);
@@ -192,6 +204,8 @@ void CatalogueMerger::rebuild()
             m_headlines.push_back(headline);
         }
     }
+    std::ranges::move(m_meters.sources(), std::back_inserter(m_catalogue.sources));
+    m_catalogue.machine.simulated = m_catalogue.machine.simulated || m_meters.isAnySimulated();
 }
 
 } // namespace countertop

@@ -2,6 +2,7 @@
 
 #include "acquisition/core/Headlines.h"
 #include "acquisition/sampling/Inventory.h"
+#include "acquisition/sampling/Meters.h"
 #include "acquisition/sampling/RemoteMachine.h"
 
 namespace countertop {
@@ -47,6 +48,7 @@ private:
     Catalogue m_catalogue;
     std::vector<Member> m_members;
     Member m_unlocked;
+    Meters m_meters;
     std::vector<Headline> m_headlines;
 };
 

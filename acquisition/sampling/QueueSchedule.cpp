@@ -22,8 +22,10 @@ QueueSchedule::QueueSchedule(std::shared_ptr<Distributor> distributor, const Rem
 void QueueSchedule::open(const std::shared_ptr<SampleQueue>& queue, Timestamp now, std::optional<Duration> length)
 {
     Timestamp begin = now;
-    for (const auto& remote : m_remotes)
-        begin = remote->heldSince() >= now - longestReachBack ? std::min(begin, remote->heldSince()) : begin;
+    for (const auto& remote : m_remotes) {
+        if (remote->joining() != Joining::AsMeter && remote->heldSince() >= now - longestReachBack)
+            begin = std::min(begin, remote->heldSince());
+    }
     for (const auto& remote : m_remotes)
         remote->noteStart(begin);
     const Timestamp endsAt = length ? begin + *length : Timestamp::max();

@@ -29,6 +29,7 @@ struct Placement {
 enum class Joining : std::uint8_t {
     AsItself,
     AsPartOfLocal, ///< It is this machine with more privilege, and adds only what cannot be read without.
+    AsMeter,       ///< It measures the first machine.
 };
 
 /// The go-between of the sampler and the thread that receives another machine's samples. Thread-safe.

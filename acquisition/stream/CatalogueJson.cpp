@@ -125,6 +125,8 @@ json toJson(const Counter& counter)
         object["delay_ns"] = counter.delay.count();
     if (!counter.scope.empty())
         object["covers"] = counter.scope;
+    if (counter.isOfProcess)
+        object["of_process"] = true;
     if (counter.isWished)
         object["wished"] = true;
     if (counter.slotNeed)
@@ -205,6 +207,9 @@ std::optional<Counter> counterOf(const json& json)
     counter.window = lengthOf(memberOf(json, "window_ns"));
     counter.delay = lengthOf(memberOf(json, "delay_ns"));
     counter.scope = textOf(memberOf(json, "covers"));
+    // The files of 0.1.0 say it only in words.
+    counter.isOfProcess = memberOf(json, "of_process") == true ||
+                          counter.description.english().find(" and its descendants.") != std::string::npos;
     if (json.contains("caveat"))
         counter.caveat = phraseOf(memberOf(json, "caveat"));
     for (const auto& set : listOf(json, "ready_groups"))

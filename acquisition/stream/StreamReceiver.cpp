@@ -199,12 +199,15 @@ void StreamReceiver::admitIfStale()
     const Offer& offer = m_decoder.offer();
     const std::size_t placedBefore = m_run.translator.placement.counters.size();
     m_run.translator.placement = m_sampler.admit(m_remote, offer);
-    for (std::size_t i = placedBefore; i < offer.counters.size() && m_remote->joining() == Joining::AsItself; ++i) {
+    for (std::size_t i = placedBefore; i < offer.counters.size() && m_remote->joining() != Joining::AsPartOfLocal;
+         ++i) {
+        // A headline may have given way to a meter's.
         if (const std::optional<Counter>& counter = offer.counters[i];
-            counter && !m_run.translator.placement.counters[i]) {
+            counter && counter->role != Role::Headline && !m_run.translator.placement.counters[i]) {
             m_warnings.push_back(
-                {0, Phrase::tr("%1 had another kind or unit before, and is left out; give it another id.")
-                        .arg(counter->id.text())});
+                {0,
+                 Phrase::tr("%1 had another kind or unit before, or is a meter's, and is left out; give it another id.")
+                     .arg(counter->id.text())});
         }
     }
 }

@@ -132,7 +132,7 @@ private:
     {
         QObject::connect(&m_command, &ChildCommand::ended, &m_loop, [this] {
             if (!m_wasInterrupted)
-                noteEnding({.status = m_command.status()});
+                noteEnding({.status = m_command.status(), .cpuSeconds = m_command.cpuSeconds()});
             stop();
             quitIfDone();
         });
@@ -190,7 +190,7 @@ private:
     QEventLoop m_loop;
     QTimer m_progress;
     std::optional<UnbrokenGpuWatch> m_gpuWatch;
-    ChildCommand m_command{ChildCommand::Streams::Ours};
+    ChildCommand m_command;
     Recorder* m_recorder = nullptr;
     std::unique_ptr<ThresholdMonitor> m_thresholdMonitor;
     std::optional<Duration> m_leadWhileWaiting;

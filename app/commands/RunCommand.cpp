@@ -2,16 +2,15 @@
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
-#include "app/options/BudgetOptions.h"
 #include "app/options/MeasuringSetup.h"
+#include "app/options/PlanOptions.h"
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
-#include "models/analysis/RunResults.h"
+#include "app/options/VerdictOptions.h"
 #include "models/base/Error.h"
-#include "models/base/TimeText.h"
+#include "models/compare/RunResults.h"
 #include "models/live/CommandRunner.h"
 #include "models/live/MarkInbox.h"
-#include "models/remote/Shell.h"
 
 #include <QEventLoop>
 
@@ -21,16 +20,14 @@ namespace countertop {
 namespace {
 
 constexpr auto runFooter =
-    R"(Counters are read at each run's very start and end. Several commands take turns, and each
-is then compared with the first. A command that fails stops all runs. Ctrl-C stops them
+    R"(Counters are read at each run's very start and end. Several commands take turns. Two are
+then compared, and more are ranked. A command that fails stops all runs. Ctrl-C stops them
 too, and shows those that were finished.
 
 Examples:
   countertop run --repeat 10 --warmup 1 -o before.ctop -- ./encode clip.mp4
-  countertop run --prepare 'make clean' --cool-down 5s -c 'make -j2' -c 'make -j8')";
-
-constexpr int repeatedRuns = 10;
-constexpr int mostRepeats = 100'000;
+  countertop run --prepare 'make clean' --cool-down 5s -c 'make -j2' -c 'make -j8'
+  countertop run -P level 1 9 --precision 2 -o gzip.ctop -c 'gzip -{level} < data')";
 
 struct RunRequest {
     Q_DECLARE_TR_FUNCTIONS(countertop::RunRequest)
@@ -40,31 +37,31 @@ public:
     ScopeOption scope;
     ProcessFlags processes;
     OutputOptions output;
-    BudgetOptions results;
-    TimeOption coolDown;
-    TimeOption baseline;
-    std::vector<std::string> shellCommands;
-    std::vector<std::string> preparations;
-    int repeats = 0;
-    int warmups = 0;
-    bool showsOutput = false;
+    VerdictOptions results;
+    PlanOptions planning;
 
     int run(const QStringList& command) const
     {
-        const CommandRunner::Plan plan = planFor(command);
+        RunPlan plan = planning.planFor(command);
+        plan.by = results.by();
         if (!results.budgets().empty() && plan.entries.size() < 2)
             throw UsageError(tr("--fail-above needs something to compare with; give two commands with -c, or save "
                                 "the runs with -o for 'countertop compare'."));
         if (output.isGiven())
             checkOutput();
         MeasuringSetup setup(sampling, scope.scope(true));
-        checkBudgets(setup);
-        const std::shared_ptr<const Catalogue> before = setup.sampler().catalogue();
+        checkJudgedCounters(setup);
 
         // With --prepare, not all of this program's children are the command.
-        processes.applyTo(setup.sampler(), preparations.empty() ? command.value(0, "sh") : QString());
+        processes.applyTo(setup.sampler(), planning.hasPreparations() ? QString() : command.value(0, "sh"));
         std::optional<SessionMirror> file;
-        CommandRunner runner(plan, setup.sampler(), setup.links(), sampling.interval());
+        CommandRunner runner(plan, setup.sampler(), sampling.interval());
+        const auto stopWithoutSources = [&] {
+            if (!setup.sampler().hasLocalMachine() && setup.links().areAllOver())
+                runner.failAfterThisTurn(tr("All streams have ended, so there is nothing left to measure with."));
+        };
+        QObject::connect(&setup.links(), &Links::stateChanged, &runner, stopWithoutSources);
+        stopWithoutSources();
         setup.links().release();
         if (output.isGiven())
             runner.keepUpToDate(
@@ -76,29 +73,27 @@ public:
             return MarkOutcome::Recorded;
         });
         QEventLoop loop;
-        runToEnd(runner, loop);
+        runToEnd(runner, loop, plan.showsOutput);
 
-        const auto session = std::make_shared<Session>(runner.session());
         for (const QString& line : runner.failure())
             printMessage(line);
         if (runner.wasInterrupted())
             printMessage(tr("Interrupted. Finished runs: %1.").arg(runner.log().runs.size()));
-        if (runner.lostSamples() > 0)
-            printMessage(tr("%1 samples were lost, and are gaps; try a longer interval.").arg(runner.lostSamples()));
         if (runner.log().runs.empty())
             return Failure;
 
-        RunResults::noteLiveWarnings(session, setup.selection(), *before);
+        const std::shared_ptr<Session> session = runner.finishedSession(setup.selection());
         const bool isSaved = !file || finish(*file, *session);
         if (!runner.failure().isEmpty())
             return Failure;
-        const int status = show(RunResults(session, setup.selection(), minorFigures()), runner.wasInterrupted());
+        const int status =
+            show(RunResults(session, setup.selection(), minorFigures(), plan.by), runner.wasInterrupted());
         return setup.reportGapsOfLinks() || !isSaved ? Failure : status;
     }
 
 private:
     /// For as long as the `loop` lives, Ctrl-C ends the runs and not the program.
-    void runToEnd(CommandRunner& runner, QEventLoop& loop) const
+    static void runToEnd(CommandRunner& runner, QEventLoop& loop, bool showsOutput)
     {
         onStopSignal(loop, [&runner] { runner.interrupt(); });
         QObject::connect(&runner, &CommandRunner::finished, &loop, &QEventLoop::quit);
@@ -120,12 +115,8 @@ private:
     {
         constexpr int barWidth = 24;
         const int filled = static_cast<int>(barWidth * runner.shareDone());
-        QString line =
-            QString("█").repeated(filled) + QString("░").repeated(barWidth - filled) + "  " + runner.activity();
-        if (const std::optional<Duration> left = runner.timeLeft())
-            line += ", " +
-                    tr("about %1 left").arg(formatLength(std::max(std::chrono::ceil<std::chrono::seconds>(*left), 1s)));
-        printProgress(line);
+        printProgress(QString("█").repeated(filled) + QString("░").repeated(barWidth - filled) + "  " +
+                      runner.progressText());
     }
 
     /// Hours of runs are not to be lost for a file that cannot be written, so this throws nothing.
@@ -143,51 +134,29 @@ private:
 
     MinorFigures minorFigures() const { return sampling.counters.isGiven() ? MinorFigures::Show : MinorFigures::Omit; }
 
-    CommandRunner::Plan planFor(const QStringList& command) const
-    {
-        if (command.isEmpty() == shellCommands.empty())
-            throw UsageError(tr("Give one command after --, or one or more for the shell with -c 'CMD'."));
-        if (std::ssize(shellCommands) > mostCommands)
-            throw UsageError(tr("These are more than %1 commands; compare fewer at a time.").arg(mostCommands));
-        CommandRunner::Plan plan{.warmups = warmups,
-                                 .repeats = shellCommands.size() > 1 ? repeatedRuns : 1,
-                                 .coolDown = coolDown.value().value_or(0s),
-                                 .baseline = baseline.positiveValue().value_or(0s),
-                                 .showsOutput = showsOutput};
-        plan.repeats = repeats > 0 ? repeats : plan.repeats;
-        for (const std::string& text : shellCommands) {
-            const QString line = QString::fromStdString(text);
-            if (line.trimmed().isEmpty())
-                throw UsageError(tr("-c has no command; give one such as 'make -j8'."));
-            plan.entries.push_back({line, {"/bin/sh", "-c", line}});
-        }
-        if (!command.isEmpty()) {
-            ChildCommand::checkProgram(command.first());
-            plan.entries.push_back({shellCommand(command), command});
-        }
-
-        if (preparations.size() > 1 && preparations.size() != plan.entries.size())
-            throw UsageError(tr("Give --prepare once for all commands, or once for each."));
-        for (std::size_t i = 0; i < plan.entries.size() && !preparations.empty(); ++i)
-            plan.entries[i].preparation = QString::fromStdString(preparations[i % preparations.size()]);
-        return plan;
-    }
-
     void checkOutput() const { const PendingFile trial(output.path(), output.overwrite()); }
 
-    void checkBudgets(MeasuringSetup& setup) const
+    void checkJudgedCounters(MeasuringSetup& setup) const
     {
         const std::shared_ptr<const Catalogue> catalogue = setup.sampler().catalogue();
-        for (const Budget& budget : results.budgets()) {
-            const Selection matches = matchPatterns(*catalogue, {&budget.pattern, 1}).counters;
-            if (matches.empty() && !budget.isOnDuration())
-                throwNoMatch(*catalogue, budget.pattern);
+        std::vector<std::string> patterns;
+        for (const Budget& budget : results.budgets())
+            patterns.push_back(budget.pattern);
+        if (!results.by().isEmpty())
+            patterns.push_back(results.by().toStdString());
+        for (const std::string& pattern : patterns) {
+            const Selection matches = matchPatterns(*catalogue, {&pattern, 1}).counters;
+            if (matches.empty() && !isFigureId(QString::fromStdString(pattern)))
+                throwNoMatch(*catalogue, pattern);
             for (const CounterIndex counter : matches) {
                 if (std::ranges::count(setup.selection(), counter) == 0)
-                    throw UsageError(tr("%1 has a budget but is not measured; add it to --counters.")
+                    throw UsageError(tr("%1 is to be judged but is not measured; add it to --counters.")
                                          .arg(QString::fromStdString((*catalogue)[counter].id.text())));
             }
         }
+        if (const QString by = results.by();
+            !by.isEmpty() && !isFigureId(by) && !catalogue->find(CounterId(by.toStdString())))
+            throw UsageError(tr("--by takes one counter's id, and no pattern."));
     }
 
     int show(RunResults found, bool isPartial) const
@@ -202,15 +171,18 @@ private:
             unjudged = error.message();
         }
 
-        if (results.form() == BudgetOptions::Form::Json)
+        if (results.form() == VerdictOptions::Form::Json)
             printResult(found.json());
+        else if (results.form() == VerdictOptions::Form::Csv)
+            printResult(found.csv());
         else
-            printResult(results.form() == BudgetOptions::Form::Markdown ? found.markdown() : found.text());
-        for (const QString& warning : found.warnings())
+            printResult(results.form() == VerdictOptions::Form::Markdown ? found.markdown() : found.text());
+        for (const QString& warning : firstWarningsOf(found.warnings()))
             printMessage(warning);
         if (unjudged)
             throw Error(*unjudged);
-        return reportBrokenBudgets(found.outcomes(), results.form()) ? OverBudget : Success;
+        return found.verdicts() && reportBrokenBudgets(found.verdicts()->outcomes(), results.form()) ? OverBudget
+                                                                                                     : Success;
     }
 };
 
@@ -220,24 +192,7 @@ Command addRunCommand(CLI::App& program)
 {
     const auto request = std::make_shared<RunRequest>();
     CLI::App* parser = program.add_subcommand("run", "Measure what '-- COMMAND' costs, or which of several costs less");
-    parser->add_option("-c,--command", request->shellCommands, "A command for the shell; repeat it to compare several")
-        ->type_name("CMD")
-        ->allow_extra_args(false);
-    parser->add_option("--repeat", request->repeats, "Measured runs of each command. Default: 1, and 10 to compare")
-        ->type_name("N")
-        ->transform(wholeNumber(1, mostRepeats));
-    parser->add_option("--warmup", request->warmups, "Runs of each command before those, which do not count")
-        ->type_name("N")
-        ->transform(wholeNumber(0, mostRepeats));
-    parser
-        ->add_option("--prepare", request->preparations,
-                     "For the shell, before each run and not measured; once for all\ncommands, or once for each")
-        ->type_name("CMD")
-        ->allow_extra_args(false);
-    request->coolDown.addTo(*parser, "--cool-down", "Rest this long before each measured run");
-    request->baseline.addTo(*parser, "--baseline",
-                            "First measure the idle machine this long, and show what a run adds");
-    parser->add_flag("--show-output", request->showsOutput, "Pass the commands' output on, to standard error");
+    request->planning.addTo(*parser);
     request->output.addTo(*parser, "The session to write (.ctop), with each run as a named range");
     request->results.addTo(*parser);
     request->sampling.addTo(*parser);

@@ -39,11 +39,24 @@ MeasuringSetup::MeasuringSetup(const SamplingOptions& options, EventScope scope)
     const std::shared_ptr<const Catalogue> catalogue = m_sampler.catalogue();
     for (const QString& caveat : caveatsOf(*catalogue, m_selection))
         printMessage(caveat);
+    warnOfMetersWithoutRole(*catalogue);
     if (scope != EventScope() || options.namesProcess())
         warnOfScope(*catalogue);
     // Agents are then reading, and a command's events are open, before anything is measured.
     if (!m_links.all().empty() || scope != EventScope())
         m_sampler.readNow();
+}
+
+void MeasuringSetup::warnOfMetersWithoutRole(const Catalogue& catalogue)
+{
+    Selection metered = catalogue.all();
+    std::erase_if(metered, [&](CounterIndex one) {
+        return !isOfMeter(catalogue[one]) || catalogue[one].plotted() != Measure{Unit::Watt};
+    });
+    if (!metered.empty() &&
+        std::ranges::all_of(metered, [&](CounterIndex one) { return catalogue[one].role == Role::None; }))
+        printMessage(tr(R"(%1 feeds no headline. If it is the whole machine's, give it "role": "input-power".)")
+                         .arg(QString::fromStdString(catalogue[metered.front()].id.text())));
 }
 
 void MeasuringSetup::warnOfScope(const Catalogue& catalogue) const

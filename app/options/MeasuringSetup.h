@@ -34,6 +34,7 @@ public:
     bool reportGapsOfLinks() const;
 
 private:
+    static void warnOfMetersWithoutRole(const Catalogue& catalogue);
     void warnOfScope(const Catalogue& catalogue) const;
 
     Sampler m_sampler;

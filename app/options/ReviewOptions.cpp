@@ -39,6 +39,18 @@ void ReviewOptions::open(const Review& review) const
     printCaveats(saved);
 }
 
+OpenCandidates ReviewOptions::openCandidates(std::vector<std::string> morePaths) const
+{
+    if (m_from.value() || m_to.value())
+        throw UsageError(
+            tr("A ranking takes no --from or --to; name the stretch as a range, or 'countertop cut' it out."));
+    CandidateChoice choice;
+    if (m_namedRange->count() > 0)
+        choice.ranges << QString::fromStdString(m_namedRange->as<std::string>());
+    morePaths.insert(morePaths.begin(), m_path);
+    return {morePaths, m_logs, m_counters, choice};
+}
+
 TimeRange ReviewOptions::rangeIn(const Session& session) const
 {
     if (m_namedRange->count() > 0)

@@ -2,6 +2,7 @@
 
 #include "app/options/CounterOptions.h"
 #include "app/options/LogOptions.h"
+#include "app/options/OpenCandidates.h"
 #include "models/storage/SessionReader.h"
 
 namespace countertop {
@@ -21,6 +22,9 @@ public:
 
     /// Opens the file for `review`, and afterwards warns of damage or of an unfinished recording.
     void open(const Review& review) const;
+
+    /// Of this file and further ones. Throws Error.
+    OpenCandidates openCandidates(std::vector<std::string> morePaths) const;
 
 private:
     TimeRange rangeIn(const Session& session) const;

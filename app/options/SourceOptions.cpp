@@ -38,6 +38,12 @@ void SourceOptions::addTo(CLI::App& parser)
         ->type_name("CMD")
         ->allow_extra_args(false);
     parser.add_flag("--local", m_keepsLocal, "Read this machine too, beside those of --connect");
+    parser
+        .add_option("--meter", m_meters,
+                    "A meter on the first machine, which goes before its own sensors;\nrepeatable. script:CMD is a "
+                    "command that prints the stream")
+        ->type_name("SPEC")
+        ->allow_extra_args(false);
     for (const SourceFlag& flag : sourceFlags()) {
         parser
             .add_option_function<std::string>(
@@ -102,7 +108,21 @@ void SourceOptions::connect(Links& links, const QObject& listener, bool reconnec
     }
     QObject::connect(&links, &Links::warned, &listener,
                      [](const Link& link, const QString& text) { printMessage(link.name() + ": " + text); });
+    // The meters first, so that a machine's own headlines can give way to theirs.
+    links.connectAndWait(meterCommands(), reconnects, Joining::AsMeter);
     links.connectAndWait(commands, reconnects);
+}
+
+QStringList SourceOptions::meterCommands() const
+{
+    QStringList commands;
+    for (const std::string& text : m_meters) {
+        const QString spec = QString::fromStdString(text);
+        commands << spec.section(':', 1);
+        if (spec.section(':', 0, 0) != "script" || commands.last().trimmed().isEmpty())
+            throw UsageError(tr("'%1' is no meter; write script:CMD, for a command that prints the stream.").arg(spec));
+    }
+    return commands;
 }
 
 void AbsentHardwareOption::addTo(CLI::App& parser)
@@ -110,7 +130,7 @@ void AbsentHardwareOption::addTo(CLI::App& parser)
     m_option = parser.add_option("--hardware")
                    ->description("Hardware that need not be present: " + absentHardwareChoices())
                    ->type_name("H")
-                   ->excludes("--sysroot", "--demo", "--connect", "--local");
+                   ->excludes("--sysroot", "--demo", "--connect", "--local", "--meter");
     for (const SourceFlag& flag : sourceFlags())
         parser.get_option(flag.name)->excludes("--hardware");
 }

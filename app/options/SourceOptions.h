@@ -16,8 +16,8 @@ public:
     void addTo(CLI::App& parser);
     /// None if other machines take this one's place.
     Hardware hardware(const Wishes& wishes) const;
-    /// Waits until all other machines have joined. The faults in their streams are printed for as long as `listener`
-    /// lives.
+    /// Waits until all meters and other machines have joined. The faults in their streams are printed for as long as
+    /// `listener` lives.
     void connect(Links& links, const QObject& listener, bool reconnects) const;
     /// Saves the local machine's files in `folder`.
     void capture(const QString& folder) const;
@@ -31,11 +31,13 @@ public:
 private:
     Hardware plainHardware() const;
     std::filesystem::path root() const;
+    QStringList meterCommands() const;
 
     std::string m_sysRoot = "/";
     const CLI::Option* m_sysRootOption = nullptr;
     bool m_demo = false;
     std::vector<std::string> m_commands;
+    std::vector<std::string> m_meters;
     bool m_keepsLocal = false;
     std::map<std::string, std::string> m_settings;
 };

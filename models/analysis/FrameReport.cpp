@@ -33,22 +33,25 @@ FrameReport::FrameReport(const Session& session, const Selection& counters, Time
 QJsonArray FrameReport::json() const
 {
     QJsonArray all;
-    for (const FrameStatistics& program : m_programs) {
-        const auto& [p50, p95, p99, p999, longest] = program.frameSeconds;
-        QJsonObject joules;
-        for (const auto& [id, value] : program.joulesPerFrame)
-            joules[QString::fromStdString(id.text())] = value;
-        all.append(QJsonObject{
-            {"id", m_ids[all.size()]},
+    for (const FrameStatistics& program : m_programs)
+        all.append(jsonOf(program, m_ids[all.size()]));
+    return all;
+}
+
+QJsonObject FrameReport::jsonOf(const FrameStatistics& program, const QString& id)
+{
+    const auto& [p50, p95, p99, p999, longest] = program.frameSeconds;
+    QJsonObject joules;
+    for (const auto& [power, value] : program.joulesPerFrame)
+        joules[QString::fromStdString(power.text())] = value;
+    return {{"id", id},
             {"frames", qint64{program.frames}},
             {"sampled", program.isSampled},
             {"average_fps", program.averageFps},
             {"low_1_percent_fps", lowsAsJson(program.onePercent)},
             {"low_0_1_percent_fps", lowsAsJson(program.tenthPercent)},
             {"frame_time_s", QJsonObject{{"p50", p50}, {"p95", p95}, {"p99", p99}, {"p99_9", p999}, {"max", longest}}},
-            {"joules_per_frame", joules}});
-    }
-    return all;
+            {"joules_per_frame", joules}};
 }
 
 std::vector<QStringList> FrameReport::table() const

@@ -16,6 +16,7 @@ public:
 
     bool isEmpty() const { return m_programs.empty(); }
     QJsonArray json() const;
+    static QJsonObject jsonOf(const FrameStatistics& program, const QString& id);
     /// A heading and a row for each program; nothing without frames.
     std::vector<QStringList> table() const;
     QString text() const;

@@ -93,6 +93,42 @@ std::optional<FrameStatistics> statisticsOfFrames(const Session& session, Counte
 
 } // namespace
 
+std::optional<CounterIndex> framesOfBusiestProgram(const Session& session, TimeRange range)
+{
+    Selection frames = session.catalogue().all();
+    std::erase_if(frames, [&](CounterIndex one) { return session.catalogue()[one].role != Role::Frames; });
+    if (frames.empty())
+        return std::nullopt;
+    return std::ranges::max(frames, {}, [&](CounterIndex one) { return session.tally(one, range).samples; });
+}
+
+bool liesBesideFrames(const Catalogue& catalogue, const Counter& counter)
+{
+    const std::string& id = counter.id.text();
+    const std::optional<CounterIndex> frames = catalogue.find(CounterId(id.substr(0, id.rfind('/')) + "/frames"));
+    return frames && catalogue[*frames].role == Role::Frames && !counter.derivation;
+}
+
+std::optional<TimesByFrame> TimesByFrame::of(const Session& session, CounterIndex counter, TimeRange range,
+                                             const std::stop_token& stop)
+{
+    const Counter& described = session.catalogue()[counter];
+    if (described.plotted() != Measure{Unit::Second} || !liesBesideFrames(session.catalogue(), described))
+        return std::nullopt;
+    std::vector<double> seconds;
+    for (SampleReader reader(session.series(counter), range); !reader.atEnd() && !stop.stop_requested();
+         reader.advance()) {
+        if (reader.current().span.end <= range.end)
+            seconds.push_back(reader.current().value);
+    }
+    if (seconds.empty() || stop.stop_requested())
+        return std::nullopt;
+    std::ranges::sort(seconds);
+    return TimesByFrame{std::accumulate(seconds.begin(), seconds.end(), 0.0) / static_cast<double>(seconds.size()),
+                        {medianUnbiasedQuantile(seconds, 0.5), medianUnbiasedQuantile(seconds, 0.95),
+                         medianUnbiasedQuantile(seconds, 0.99)}};
+}
+
 std::vector<FrameStatistics> frameStatistics(const Session& session, const Selection& counters, TimeRange range,
                                              const std::stop_token& stop)
 {

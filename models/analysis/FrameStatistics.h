@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/series/Statistics.h"
 #include "models/session/Session.h"
 
 #include <stop_token>
@@ -27,6 +28,22 @@ struct FrameStatistics {
 
     /// By headline of power, over the time that both it and the frames cover.
     std::vector<std::pair<CounterId, double>> joulesPerFrame;
+};
+
+/// The counter of frames with the most of them in `range`.
+std::optional<CounterIndex> framesOfBusiestProgram(const Session& session, TimeRange range);
+
+/// Whether it is a column of a log whose rows are frames.
+bool liesBesideFrames(const Catalogue& catalogue, const Counter& counter);
+
+/// Of a time that each frame has, such as its length or its latency. Weighted by time, long frames would count double.
+struct TimesByFrame {
+    double mean = 0;
+    Percentiles percentiles;
+
+    /// Nothing for any other counter, and if no frame ends in `range`.
+    static std::optional<TimesByFrame> of(const Session& session, CounterIndex counter, TimeRange range,
+                                          const std::stop_token& stop = {});
 };
 
 /// For each of `counters` that has Role::Frames and a frame that ends in `range`. It reads every frame of the range,

@@ -24,7 +24,12 @@ std::array<std::optional<double>, 6> Report::Row::statistics() const
 {
     if (tally.isEmpty() || !percentiles)
         return {};
-    return {tally.mean(), tally.min, percentiles->p50, percentiles->p95, percentiles->p99, tally.max};
+    return {meanByFrame ? meanByFrame : tally.mean(),
+            tally.min,
+            percentiles->p50,
+            percentiles->p95,
+            percentiles->p99,
+            tally.max};
 }
 
 std::optional<double> Report::Row::total() const
@@ -45,10 +50,12 @@ Report::Report(const Session& session, const Selection& counters, TimeRange rang
     for (const CounterIndex counter : counters) {
         if (stop.stop_requested())
             return;
+        const std::optional<TimesByFrame> byFrame = TimesByFrame::of(session, counter, m_range, stop);
         m_rows.push_back({session.catalogue()[counter], session.tally(counter, m_range),
-                          percentiles(session.series(counter), m_range, stop),
+                          byFrame ? byFrame->percentiles : percentiles(session.series(counter), m_range, stop),
                           hostOf(session.catalogue(), session.catalogue()[counter].host),
-                          session.estimates(counter).lengthIn(m_range)});
+                          session.estimates(counter).lengthIn(m_range),
+                          byFrame ? std::optional(byFrame->mean) : std::nullopt});
     }
 }
 

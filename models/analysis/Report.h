@@ -20,6 +20,7 @@ public:
         std::optional<Percentiles> percentiles;
         QJsonValue host;
         Duration estimated{};
+        std::optional<double> meanByFrame;
 
         /// Mean, min, p50, p95, p99 and max.
         std::array<std::optional<double>, 6> statistics() const;

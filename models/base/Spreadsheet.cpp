@@ -14,6 +14,17 @@ QString textCell(const QString& text)
     return isMistakable ? '\'' + line : line;
 }
 
+QString csvCell(QString text)
+{
+    bool isNumber = false;
+    text.toDouble(&isNumber);
+    if (!isNumber && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    const bool needsQuotes =
+        std::ranges::any_of(text, [](QChar one) { return QStringView(u",\"\n\r;").contains(one); });
+    return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
 QString numberCell(std::optional<double> number)
 {
     // A spreadsheet reads what is pasted by the desktop's locale, but knows only the plain minus sign.

@@ -1,5 +1,6 @@
 #include "models/export/CsvExport.h"
 
+#include "models/base/Spreadsheet.h"
 #include "models/export/ExportOutput.h"
 #include "models/export/Pieces.h"
 
@@ -8,13 +9,7 @@ namespace {
 
 std::string csvHeading(const Counter& counter)
 {
-    QByteArray text = QByteArray::fromStdString(counter.id.text() + " [" + symbol(counter.plotted()) + "]");
-    // A spreadsheet would run it as a formula.
-    if (QByteArray("=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    if (std::ranges::any_of(text, [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r' || c == ';'; }))
-        text = '"' + text.replace('"', "\"\"") + '"';
-    return text.toStdString();
+    return csvCell(QString::fromStdString(counter.id.text() + " [" + symbol(counter.plotted()) + "]")).toStdString();
 }
 
 TimeRange rowUntilNextEdge(std::span<const PieceReader> readers, TimeRange rest)

@@ -1,6 +1,7 @@
 #include "models/import/FirstView.h"
 
 #include "acquisition/core/Roles.h"
+#include "models/analysis/FrameStatistics.h"
 #include "models/import/formats/Vocabulary.h"
 #include "models/import/table/TableFormat.h"
 
@@ -12,20 +13,11 @@ namespace {
 
 constexpr std::ptrdiff_t mostCurvesOfShortLog = 16;
 
-std::optional<CounterIndex> framesOfBusiestProgram(const Session& log)
-{
-    Selection frames = log.catalogue().all();
-    std::erase_if(frames, [&](CounterIndex one) { return log.catalogue()[one].role != Role::Frames; });
-    if (frames.empty())
-        return std::nullopt;
-    return std::ranges::max(frames, {}, [&](CounterIndex one) { return log.tally(one, allTime).samples; });
-}
-
 /// Columns that a headline or the frames show once more, and those of the other programs with frames.
 std::set<CounterId> sideColumnsOf(const Session& log)
 {
     const Catalogue& catalogue = log.catalogue();
-    const std::optional<CounterIndex> frames = framesOfBusiestProgram(log);
+    const std::optional<CounterIndex> frames = framesOfBusiestProgram(log, allTime);
     std::set<CounterId> columns;
     std::vector<Phrase> otherPrograms;
     for (const CounterIndex index : catalogue.all()) {

@@ -29,21 +29,10 @@ void ChildCommand::checkProgram(const QString& program)
     }
 }
 
-ChildCommand::ChildCommand(Streams streams)
+ChildCommand::ChildCommand()
 {
-    if (streams == Streams::Ours) {
-        m_process.setProcessChannelMode(QProcess::ForwardedChannels);
-        m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
-    } else {
-        m_process.setStandardInputFile(QProcess::nullDevice());
-    }
-    if (streams == Streams::OutputToError)
-        sendOutputToStandardError(m_process);
-    if (streams == Streams::Hidden) {
-        // A pipe would wake this process at each line, and so add to what is measured.
-        m_process.setStandardOutputFile(QProcess::nullDevice());
-        m_process.setStandardErrorFile(m_errorOutput.open() ? m_errorOutput.fileName() : QProcess::nullDevice());
-    }
+    m_process.setProcessChannelMode(QProcess::ForwardedChannels);
+    m_process.setInputChannelMode(QProcess::ForwardedInputChannel);
     connect(&m_process, &QProcess::finished, this, &ChildCommand::ended);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
@@ -58,6 +47,7 @@ ChildCommand::~ChildCommand()
 
 void ChildCommand::start(const QStringList& words)
 {
+    m_cpuSecondsBefore = cpuSecondsOfChildren();
     m_process.start(words.first(), words.mid(1));
 }
 
@@ -69,14 +59,9 @@ void ChildCommand::interrupt()
         QTimer::singleShot(timeToEndByItself, &m_process, &QProcess::terminate);
 }
 
-void ChildCommand::abandon()
+double ChildCommand::cpuSeconds() const
 {
-    QTimer::singleShot(timeToEndByItself, this, [this] {
-        endWithDescendants(m_process);
-        // It may be stuck on a disk, or another user's by now.
-        if (isRunning())
-            emit ended();
-    });
+    return cpuSecondsOfChildren() - m_cpuSecondsBefore;
 }
 
 void ChildCommand::checkStart() const
@@ -90,18 +75,6 @@ int ChildCommand::status() const
 {
     constexpr int signalled = 128;
     return m_process.exitCode() + (m_process.exitStatus() == QProcess::CrashExit ? signalled : 0);
-}
-
-QStringList ChildCommand::lastErrorOutput() const
-{
-    constexpr qint64 mostBytes = 4096;
-    constexpr qsizetype mostLines = 10;
-    QFile file(m_errorOutput.fileName());
-    if (!m_errorOutput.isOpen() || !file.open(QIODevice::ReadOnly) ||
-        !file.seek(std::max<qint64>(file.size() - mostBytes, 0)))
-        return {};
-    const QStringList lines = QString::fromUtf8(file.read(mostBytes)).remove('\r').split('\n', Qt::SkipEmptyParts);
-    return lines.last(std::min(lines.size(), mostLines));
 }
 
 } // namespace countertop

@@ -1,23 +1,34 @@
 #include "models/live/CommandRunner.h"
 
 #include "models/base/Error.h"
+#include "models/base/TimeText.h"
+#include "models/compare/Ranking.h"
+#include "models/compare/RunResults.h"
 #include "models/session/Ending.h"
 
 namespace countertop {
 
-CommandRunner::CommandRunner(Plan plan, Sampler& sampler, const Links& links, Duration interval)
+namespace {
+
+constexpr int mostBaselineTries = 3;
+constexpr int fewestRunsForPrecision = 5;
+
+} // namespace
+
+CommandRunner::CommandRunner(RunPlan plan, Sampler& sampler, Duration interval)
     : m_plan(std::move(plan))
-    , m_sampler(sampler)
-    , m_links(links)
+    , m_catalogueAtStart(sampler.catalogue())
     , m_meter(sampler, interval)
-    , m_command(m_plan.showsOutput ? ChildCommand::Streams::OutputToError : ChildCommand::Streams::Hidden)
+    , m_command(m_plan.showsOutput, m_plan.folder)
+    , m_log{.isLocal = sampler.hasLocalMachine()}
+    , m_rounds(m_plan.precisionPercent ? std::min(m_plan.repeats, fewestRunsForPrecision) : m_plan.repeats)
 {
-    for (const Entry& one : m_plan.entries)
-        m_log.commands << one.label;
+    for (const RunPlan::Entry& one : m_plan.entries)
+        m_log.commands << one.command;
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &CommandRunner::goOn);
-    connect(&m_command, &ChildCommand::ended, this, &CommandRunner::noteEndOfCommand);
+    connect(&m_command, &MeasuredCommand::ended, this, &CommandRunner::noteEndOfCommand);
 }
 
 void CommandRunner::start()
@@ -40,11 +51,18 @@ void CommandRunner::interrupt()
         m_timer.start(0);
 }
 
-std::optional<Duration> CommandRunner::timeLeft() const
+QString CommandRunner::progressText() const
 {
+    QString text = m_activity;
+    if (m_widest)
+        text += ", " + tr("± %1 so far").arg(formatPercent(*m_widest));
     if (m_turn == 0)
-        return std::nullopt;
-    return m_firstTurn + fromSeconds(toSeconds(m_latestTurn - m_firstTurn) / shareDone()) - BootClock::now();
+        return text;
+    const Duration left =
+        m_firstTurn + fromSeconds(toSeconds(m_latestTurn - m_firstTurn) / shareDone()) - BootClock::now();
+    const QString length = formatLength(std::max(std::chrono::ceil<std::chrono::seconds>(left), 1s));
+    const bool mayGoOn = m_plan.precisionPercent && m_rounds < m_plan.repeats;
+    return text + ", " + (mayGoOn ? tr("at least %1 left") : tr("about %1 left")).arg(length);
 }
 
 Session CommandRunner::session() const
@@ -61,6 +79,19 @@ Session CommandRunner::session() const
     return measured;
 }
 
+std::shared_ptr<Session> CommandRunner::finishedSession(const Selection& counters) const
+{
+    QStringList warnings;
+    if (m_meter.lostSamples() > 0)
+        warnings << tr("%1 samples were lost, and are gaps; try a longer interval.").arg(m_meter.lostSamples());
+    if (m_widest > m_plan.precisionPercent)
+        warnings << tr("The widest interval is still ± %1; allow more runs, or quieten the machine.")
+                        .arg(formatPercent(m_widest.value_or(0)));
+    auto finished = std::make_shared<Session>(session());
+    RunResults::noteLiveWarnings(finished, counters, *m_catalogueAtStart, warnings);
+    return finished;
+}
+
 void CommandRunner::beginBaseline()
 {
     m_meter.start();
@@ -71,23 +102,36 @@ void CommandRunner::beginBaseline()
 void CommandRunner::endBaseline()
 {
     m_isTiming = false;
-    m_log.idle = m_meter.stop();
-    waitThen(0s, &CommandRunner::beginTurn);
+    const TimeRange range = m_meter.stop();
+    const OtherLoad load = OtherLoad::during(std::make_shared<Session>(m_meter.session()), range);
+    if (!load.isTooHighForIdle()) {
+        m_log.idle = range;
+        waitThen(0s, &CommandRunner::beginTurn);
+    } else if (++m_baselineTries < mostBaselineTries) {
+        m_activity = tr("idle baseline again, since the machine was busy");
+        waitThen(0s, &CommandRunner::beginBaseline);
+    } else {
+        throw Error(tr("The machine was not idle in %1 tries at a baseline: other programs kept %2 busy. Stop them, or "
+                       "leave out --baseline.")
+                        .arg(QString::number(m_baselineTries), load.description()));
+    }
 }
 
 void CommandRunner::beginTurn()
 {
-    if (!m_sampler.hasLocalMachine() && m_links.areAllOver())
-        throw Error(tr("All streams have ended, so there is nothing left to measure with."));
+    if (!m_obstacle.isEmpty())
+        throw Error(m_obstacle);
     if (m_turn == 0)
         m_firstTurn = BootClock::now();
     m_activity = round() < 0 ? tr("warm-up %1 of %2").arg(round() + m_plan.warmups + 1).arg(m_plan.warmups)
-                             : tr("run %1 of %2").arg(round() + 1).arg(m_plan.repeats);
+                             : tr("run %1 of %2").arg(round() + 1).arg(m_rounds);
     emit turnBegan();
-    if (const QString& preparation = m_plan.entries[entry()].preparation; !preparation.isEmpty())
-        execute({"/bin/sh", "-c", preparation}, preparation, &CommandRunner::coolDown);
-    else
+    if (const QString& preparation = m_plan.entries[entry()].preparation; !preparation.isEmpty()) {
+        m_command.prepare({"/bin/sh", "-c", preparation});
+        execute(preparation, &CommandRunner::coolDown);
+    } else {
         coolDown();
+    }
 }
 
 void CommandRunner::coolDown()
@@ -97,20 +141,23 @@ void CommandRunner::coolDown()
 
 void CommandRunner::beginRun()
 {
+    m_command.prepare(m_plan.entries[entry()].words);
     m_isTiming = round() >= 0;
     if (m_isTiming)
         m_meter.start();
-    execute(m_plan.entries[entry()].words, m_plan.entries[entry()].label, &CommandRunner::endTurn);
+    execute(m_plan.entries[entry()].command.label, &CommandRunner::endTurn);
 }
 
 void CommandRunner::endTurn()
 {
     if (round() >= 0) {
-        m_log.runs.push_back({entry(), m_timed});
+        m_log.runs.push_back({entry(), m_timed, m_command.usage()});
         updateFile();
     }
     m_latestTurn = BootClock::now();
-    if (++m_turn < turnCount())
+    if (++m_turn == turnCount() && m_plan.precisionPercent)
+        planRounds();
+    if (m_turn < turnCount())
         waitThen(0s, &CommandRunner::beginTurn);
     else
         emit finished();
@@ -146,11 +193,11 @@ void CommandRunner::goOn()
     }
 }
 
-void CommandRunner::execute(const QStringList& words, const QString& description, Step next)
+void CommandRunner::execute(const QString& description, Step next)
 {
     m_description = description;
     m_next = next;
-    m_command.start(words);
+    m_command.start();
 }
 
 void CommandRunner::noteEndOfCommand()
@@ -184,6 +231,20 @@ void CommandRunner::updateFile()
         emit fileFailed(error.message());
     }
     m_lastUpdate = BootClock::now();
+}
+
+void CommandRunner::planRounds()
+{
+    const Ranking ranking(m_log.candidates(std::make_shared<Session>(m_meter.session())), m_plan.by);
+    double widest = 0;
+    for (const Ranking::Entry& one : ranking.entries()) {
+        const SampleMean mean = one.figure.overRuns.value_or(SampleMean());
+        widest = std::max(widest, mean.mean != 0 ? 100 * mean.ci95.value_or(0) / std::abs(mean.mean) : 0);
+    }
+    m_widest = widest;
+    // An interval narrows with the root of the runs. A few runs may overstate the noise, hence no more than twice them.
+    if (const double excess = widest / m_plan.precisionPercent.value_or(widest); excess > 1)
+        m_rounds = std::min(static_cast<int>(std::ceil(m_rounds * std::min(excess * excess, 2.0))), m_plan.repeats);
 }
 
 /// A B, B A, A B: a steady drift then falls on each alike, and none always follows the same other.

@@ -1,36 +1,20 @@
 #pragma once
 
 #include "acquisition/sensors/GpuWakefulness.h"
-#include "models/analysis/RunLog.h"
-#include "models/live/ChildCommand.h"
+#include "models/live/MeasuredCommand.h"
 #include "models/live/RunMeter.h"
-#include "models/remote/Links.h"
+#include "models/live/RunPlan.h"
 #include "models/session/SessionEdit.h"
 #include "models/storage/SessionMirror.h"
 
 namespace countertop {
 
-/// Runs commands in turns, from the event loop, and measures each run. The sampler and the links must outlive it.
+/// Runs commands in turns, from the event loop, and measures each run. The sampler must outlive it.
 class CommandRunner : public QObject {
     Q_OBJECT
 
 public:
-    struct Entry {
-        QString label;
-        QStringList words;
-        QString preparation; ///< For the shell; empty for none.
-    };
-
-    struct Plan {
-        std::vector<Entry> entries;
-        int warmups = 0;
-        int repeats = 1;
-        Duration coolDown{};
-        Duration baseline{};
-        bool showsOutput = false;
-    };
-
-    CommandRunner(Plan plan, Sampler& sampler, const Links& links, Duration interval);
+    CommandRunner(RunPlan plan, Sampler& sampler, Duration interval);
 
     /// The file is brought up to date between the runs, so that it adds nothing to them. It must outlive this.
     void keepUpToDate(SessionMirror& file) { m_file = &file; }
@@ -40,17 +24,20 @@ public:
     void interrupt();
     void edit(const SessionEdit& edit) { m_edits.push_back(edit); }
 
-    /// Such as "run 2 of 10".
-    const QString& activity() const { return m_activity; }
+    /// No further turn begins, and this is the failure.
+    void failAfterThisTurn(const QString& why) { m_obstacle = why; }
+
+    /// Such as "run 2 of 10, about 5 s left".
+    QString progressText() const;
     double shareDone() const { return static_cast<double>(m_turn) / turnCount(); }
-    /// None until a turn is over.
-    std::optional<Duration> timeLeft() const;
 
     /// The runs that were finished.
     const RunLog& log() const { return m_log; }
     /// With the log and the edits.
     Session session() const;
-    std::int64_t lostSamples() const { return m_meter.lostSamples(); }
+    /// The same with its warnings, once it has finished. `counters` are those that are going to be shown.
+    std::shared_ptr<Session> finishedSession(const Selection& counters) const;
+
     bool wasInterrupted() const { return m_wasInterrupted; }
     /// Why it stopped early, line by line; empty if nothing failed.
     const QStringList& failure() const { return m_failure; }
@@ -74,22 +61,22 @@ private:
 
     void waitThen(Duration length, Step next);
     void goOn();
-    void execute(const QStringList& words, const QString& description, Step next);
+    void execute(const QString& description, Step next);
     void noteEndOfCommand();
     void checkCommand();
     void updateFile();
+    void planRounds();
 
-    int turnCount() const { return (m_plan.warmups + m_plan.repeats) * static_cast<int>(m_plan.entries.size()); }
+    int turnCount() const { return (m_plan.warmups + m_rounds) * static_cast<int>(m_plan.entries.size()); }
     /// Negative for a warm-up.
     int round() const { return m_turn / static_cast<int>(m_plan.entries.size()) - m_plan.warmups; }
     qsizetype entry() const;
 
-    Plan m_plan;
-    const Sampler& m_sampler;
-    const Links& m_links;
+    RunPlan m_plan;
+    const std::shared_ptr<const Catalogue> m_catalogueAtStart;
     UnbrokenGpuWatch m_gpuWatch;
     RunMeter m_meter;
-    ChildCommand m_command;
+    MeasuredCommand m_command;
     RunLog m_log;
     std::vector<SessionEdit> m_edits;
     SessionMirror* m_file = nullptr;
@@ -102,7 +89,11 @@ private:
     QString m_description; ///< Of the command that was started last.
     bool m_isTiming = false;
     TimeRange m_timed;
+    int m_baselineTries = 0;
     int m_turn = 0;
+    int m_rounds;                   ///< As far as they are planned.
+    std::optional<double> m_widest; ///< Of the commands' intervals, in percent.
+    QString m_obstacle;
     Timestamp m_firstTurn;
     Timestamp m_latestTurn;
     bool m_wasInterrupted = false;

@@ -33,10 +33,10 @@ Link& Links::add(Link::Plan plan)
     return *link;
 }
 
-void Links::connectAndWait(const QStringList& commands, bool reconnects)
+void Links::connectAndWait(const QStringList& commands, bool reconnects, Joining joining)
 {
     for (const QString& command : commands) {
-        const Link& link = add({.command = command, .reconnects = reconnects, .isHeld = true});
+        const Link& link = add({.command = command, .joining = joining, .reconnects = reconnects, .isHeld = true});
         QEventLoop loop;
         connect(&link, &Link::stateChanged, &loop, &QEventLoop::quit);
         QTimer::singleShot(streamTimeout, &loop, &QEventLoop::quit);

@@ -7,6 +7,8 @@
 #include <QThread>
 
 #ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
 #include <csignal>
 #endif
 #ifdef Q_OS_LINUX
@@ -61,12 +63,12 @@ void startInShell(QProcess& process, const QString& command)
 #endif
 }
 
-void sendOutputToStandardError(QProcess& process)
+double cpuSecondsOfChildren()
 {
-    process.setProcessChannelMode(QProcess::ForwardedChannels);
-#ifdef Q_OS_UNIX
-    process.setChildProcessModifier([] { ::dup2(STDERR_FILENO, STDOUT_FILENO); });
-#endif
+    rusage usage{};
+    ::getrusage(RUSAGE_CHILDREN, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 void endWithDescendants(QProcess& process)

@@ -8,8 +8,8 @@ namespace countertop {
 
 // All that this layer needs from the operating system beyond Qt.
 
-/// Before it starts.
-void sendOutputToStandardError(QProcess& process);
+/// Of all those of this process that have ended.
+double cpuSecondsOfChildren();
 
 /// Has the system's shell run `command`. Ctrl-C in our terminal does not reach it, so that it can send its last
 /// samples.

@@ -8,7 +8,8 @@ Ending Ending::of(const Session& session)
 {
     const QJsonValue json = session.attachments().value(attachmentName);
     return {json["status"].isDouble() ? std::optional(json["status"].toInt()) : std::nullopt, json["stopped"].toBool(),
-            json["unfinished"].toBool(), json["part"].toBool()};
+            json["unfinished"].toBool(), json["part"].toBool(),
+            json["cpu_s"].isDouble() ? std::optional(json["cpu_s"].toDouble()) : std::nullopt};
 }
 
 void Ending::markUnfinished(Session& session)
@@ -23,7 +24,8 @@ QJsonObject Ending::toJson() const
     return {{"status", status ? QJsonValue(*status) : QJsonValue()},
             {"stopped", wasStopped},
             {"unfinished", isUnfinished},
-            {"part", isPart}};
+            {"part", isPart},
+            {"cpu_s", cpuSeconds ? QJsonValue(*cpuSeconds) : QJsonValue()}};
 }
 
 QString Ending::flaw() const

@@ -16,10 +16,11 @@ struct Ending {
 public:
     static inline const QString attachmentName = QStringLiteral("ending");
 
-    std::optional<int> status; ///< Of a command that ended while it was recorded.
-    bool wasStopped = false;   ///< Its command or its runs did not get to their end.
-    bool isUnfinished = false; ///< The recording itself was never finished.
-    bool isPart = false;       ///< It was cut from a longer one.
+    std::optional<int> status;        ///< Of a command that ended while it was recorded.
+    bool wasStopped = false;          ///< Its command or its runs did not get to their end.
+    bool isUnfinished = false;        ///< The recording itself was never finished.
+    bool isPart = false;              ///< It was cut from a longer one.
+    std::optional<double> cpuSeconds; ///< Of a command that ended.
 
     static Ending of(const Session& session);
     static void markUnfinished(Session& session);

@@ -88,6 +88,14 @@ QString distinctPartOf(const QString& label, const QString& other)
     return sharesFile ? label.sliced(bracket).chopped(1) : label;
 }
 
+std::vector<Change> overlaidChanges(const Comparison& comparison)
+{
+    std::vector<Change> changes = comparison.shownChanges();
+    std::erase_if(changes, [](const Change& change) { return !change.a.isOfCounter; });
+    changes.resize(std::min(changes.size(), mostOverlaidCounters));
+    return changes;
+}
+
 } // namespace
 
 std::vector<Alignment> alignmentsOf(const Candidate& candidate)
@@ -131,8 +139,8 @@ Overlay Overlay::of(const Comparison& comparison, const Alignment& a, const Alig
         sides[0].session.catalogue().isSimulated() || sides[1].session.catalogue().isSimulated();
 
     std::vector<Plot> plots;
-    const std::vector<Change> changes = comparison.shownChanges();
-    for (const Change& change : std::span(changes).subspan(1, std::min(changes.size() - 1, mostOverlaidCounters))) {
+    QStringList ids;
+    for (const Change& change : overlaidChanges(comparison)) {
         Lane lane;
         for (OverlaidSide& side : sides) {
             const Catalogue& own = side.session.catalogue();
@@ -144,6 +152,7 @@ Overlay Overlay::of(const Comparison& comparison, const Alignment& a, const Alig
             lane.counters.push_back(side.enter(index, catalogue));
         }
         plots.push_back({.lanes = {lane}});
+        ids << change.a.id;
     }
 
     const Anchor start = sides[0].session.start();
@@ -151,16 +160,16 @@ Overlay Overlay::of(const Comparison& comparison, const Alignment& a, const Alig
     Session session(std::move(catalogue), start, shared + std::max(a.shown.end - a.time, b.shown.end - b.time));
     for (const OverlaidSide& side : sides)
         side.copyInto(session, shared, stop);
-    Overlay overlay{std::move(session), std::move(plots)};
+    Overlay overlay{std::move(session), std::move(plots), ids};
     overlay.label(comparison, a, b);
     return overlay;
 }
 
 void Overlay::label(const Comparison& comparison, const Alignment& a, const Alignment& b)
 {
-    const std::vector<Change> changes = comparison.shownChanges();
+    const std::vector<Change> changes = overlaidChanges(comparison);
     for (std::size_t plot = 0; plot < plots.size(); ++plot) {
-        const auto& figure = changes.at(plot + 1).a;
+        const auto& figure = changes.at(plot).a;
         plots[plot].title = figure.name;
         plots[plot].note = figure.name == figure.id ? QString() : figure.id;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/Comparison.h"
+#include "models/compare/Comparison.h"
 #include "models/view/PlotPlan.h"
 
 #include <stop_token>
@@ -23,6 +23,7 @@ struct Overlay {
     Session session;
     /// One for each counter, with A's curve and then B's.
     std::vector<Plot> plots;
+    QStringList ids; ///< Of those counters.
     QString caption; ///< Where the two are aligned.
 
     /// More than some 200,000 samples of a counter are joined, with their means kept. Once `stop` is requested, the

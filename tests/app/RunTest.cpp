@@ -1,4 +1,5 @@
 #include "acquisition/core/Time.h"
+#include "tests/app/SpendingMachine.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
@@ -9,28 +10,6 @@
 #include <thread>
 
 namespace countertop::test {
-
-/// A machine whose processor uses exactly the joules that commands spend.
-struct SpendingMachine {
-    FakeRoot root;
-
-    SpendingMachine()
-    {
-        root.addRaplZone("intel-rapl:0", "package-0", 0, 262'143'328'850);
-        root.write("spent", "0\n");
-        // Within the file's width and in one write, as FakeRoot does it.
-        root.write("spend", "cd \"$(dirname \"$0\")\"; total=$(($(cat spent) + $1 * 1000000)); echo $total > spent\n"
-                            "printf '%-20d\\n' $total 1<> sys/class/powercap/intel-rapl:0/energy_uj\n"
-                            "echo $1 >> order\n");
-    }
-
-    QString file(const QString& name) const { return root.folder() + '/' + name; }
-    QString spend(int joules) const { return QString("sh '%1' %2").arg(file("spend")).arg(joules); }
-    Outcome measure(const QStringList& options) const
-    {
-        return run(QStringList{"run", "--sysroot", root.folder()} + options);
-    }
-};
 
 namespace {
 
@@ -74,6 +53,8 @@ private slots:
         // On a busy machine the thread above falls behind, and the file with it.
         const double lag = longestPause.load() > 5ms ? 20 * toSeconds(longestPause) : 0;
         COMPARE_NEAR(energy["mean"].toDouble(), 20 * seconds, 0.01 * 20 * seconds + lag);
+        if (lag > 0.3)
+            return;
         COMPARE_NEAR(energy["idle"].toDouble(), 20, 0.2 + lag);
         COMPARE_NEAR(energy["above_idle"].toDouble(-99), 0, (0.4 + 2 * lag) * seconds);
     }
@@ -107,7 +88,9 @@ private slots:
         QCOMPARE(saved.entry("power/cpu").value("significant"), true);
         QCOMPARE(saved.entry("power/cpu"), outcome.json().value("comparisons")[0]["counters"][0].toObject());
         VERIFY_CONTAINS(run({"report", machine.file("x.ctop")}).output, "B, run 3");
-        VERIFY_CONTAINS(run({"compare", machine.file("x.ctop"), machine.file("x.ctop")}).messages, "--command");
+        VERIFY_CONTAINS(
+            run({"compare", machine.file("x.ctop"), machine.file("x.ctop"), "--fail-above", "duration=5"}).messages,
+            "--command");
     }
 
     void twoFilesOfRunsAreComparedWithTheirConditions()

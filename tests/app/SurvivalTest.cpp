@@ -1,4 +1,4 @@
-#include "models/analysis/RunLog.h"
+#include "models/compare/RunLog.h"
 #include "models/storage/SessionReader.h"
 #include "tests/support/FaultyFolder.h"
 #include "tests/support/Paths.h"
@@ -189,8 +189,9 @@ private slots:
     {
         const FakeRoot root;
         root.addRaplZone("intel-rapl:0", "package-0", 0, 262'143'328'850);
-        // Each run spends 7 J, and the fourth kills the program.
-        const QString command = QString("cd '%1'; echo >> runs; n=$(wc -l < runs); [ $n = 4 ] && kill -9 $PPID; printf "
+        // Each run spends 7 J, and the fourth kills the program, which is its launcher's parent.
+        const QString command = QString("cd '%1'; echo >> runs; n=$(wc -l < runs); [ $n = 4 ] && "
+                                        "kill -9 $(cut -d' ' -f4 /proc/$PPID/stat); printf "
                                         "'%-20d\\n' $((n * 7000000)) 1<> sys/class/powercap/intel-rapl:0/energy_uj")
                                     .replace("%1", root.folder());
         const QString path = root.folder() + "/runs.ctop";

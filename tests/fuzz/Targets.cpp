@@ -2,8 +2,8 @@
 
 #include "models/analysis/ProcessShares.h"
 #include "models/analysis/Report.h"
-#include "models/analysis/RunLog.h"
 #include "models/base/Error.h"
+#include "models/compare/RunLog.h"
 #include "models/export/Exporters.h"
 #include "models/storage/SessionReader.h"
 #include "models/storage/SessionWriter.h"

@@ -2,6 +2,7 @@
 
 #include "acquisition/Collectors.h"
 #include "acquisition/sources/system/processes/ProcessSources.h"
+#include "models/base/Error.h"
 #include "models/session/ProcessHistory.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/TestMain.h"
@@ -13,15 +14,14 @@ namespace {
 
 struct RunnerBench {
     Sampler sampler{simulatedHardware()};
-    Links links{sampler};
     QTemporaryDir folder;
     QString trail = folder.filePath("trail");
 
     RunnerBench() { sampler.select({}, {}, SelectionRule::of({"power/cpu"})); }
 
-    CommandRunner::Entry noting(const QString& letter) const
+    RunPlan::Entry noting(const QString& letter) const
     {
-        return {letter, {"/bin/sh", "-c", R"(printf %s "$0" >> "$1")", letter, trail}};
+        return {{letter}, {"/bin/sh", "-c", R"(printf %s "$0" >> "$1")", letter, trail}};
     }
 };
 
@@ -36,7 +36,7 @@ private slots:
     {
         RunnerBench bench;
         bench.sampler.readProcesses(simulatedProcesses());
-        CommandRunner runner({{bench.noting("a"), bench.noting("b")}, 1, 2}, bench.sampler, bench.links, 10ms);
+        CommandRunner runner({{bench.noting("a"), bench.noting("b")}, 1, 2}, bench.sampler, 10ms);
         const QSignalSpy finished(&runner, &CommandRunner::finished);
         runner.start();
         QVERIFY(!QFile::exists(bench.trail));
@@ -55,12 +55,39 @@ private slots:
         }
     }
 
+    void aSweepMultipliesItsCommandsAndFillsEachValueInOnce()
+    {
+        RunPlan plan{{RunPlan::Entry::forShell("make -j{n} {other}")}};
+        plan.entries.front().preparation = "set {mode}";
+        plan.sweep(std::array{Sweep::ofRange("n", "0.1", "0.3", "0.1"), Sweep::ofList("mode", R"({n},a\,b)")});
+
+        QCOMPARE(plan.entries.size(), 6U);
+        QCOMPARE(plan.entries[2].words.last(), "make -j0.3 {other}");
+        QCOMPARE(plan.entries[2].preparation, "set {n}");
+        QCOMPARE(plan.entries[3].command.label, "make -j0.1 {other} (mode = a,b)");
+    }
+
+    void aSweepThatCannotBeMeantIsRefused()
+    {
+        const auto sweep = [](const std::vector<Sweep>& sweeps) {
+            RunPlan{{RunPlan::Entry::forShell("{a} {b}")}}.sweep(sweeps);
+        };
+        QVERIFY_THROWS_EXCEPTION(UsageError, sweep({{"c", {"1"}}}));
+        QVERIFY_THROWS_EXCEPTION(UsageError, sweep({{"a", {"1"}}, {"a", {"2"}}}));
+        QVERIFY_THROWS_EXCEPTION(UsageError,
+                                 sweep({Sweep::ofRange("a", "1", "17", "1"), Sweep::ofRange("b", "1", "16", "1")}));
+        QVERIFY_THROWS_EXCEPTION(UsageError, Sweep::ofRange("a", "1", "999999999999", "1"));
+        QVERIFY_THROWS_EXCEPTION(UsageError, Sweep::ofRange("a", "2", "1", "1"));
+        QVERIFY_THROWS_EXCEPTION(UsageError, Sweep::ofRange("a", "1", "1", "0"));
+        QVERIFY_THROWS_EXCEPTION(UsageError, Sweep::ofRange("a", "1", "1e3", "1"));
+    }
+
     void anInterruptedRunIsEndedAndNotCounted()
     {
         RunnerBench bench;
-        CommandRunner::Entry endless = bench.noting("b");
+        RunPlan::Entry endless = bench.noting("b");
         endless.words[2] += "; sleep 600";
-        CommandRunner runner({{bench.noting("a"), endless}}, bench.sampler, bench.links, 10ms);
+        CommandRunner runner({{bench.noting("a"), endless}}, bench.sampler, 10ms);
         const QSignalSpy finished(&runner, &CommandRunner::finished);
         runner.start();
         QTRY_COMPARE_WITH_TIMEOUT(contentsOf(bench.trail), "ab", 30'000);

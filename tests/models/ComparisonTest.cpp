@@ -1,7 +1,7 @@
-#include "models/analysis/ComparisonText.h"
-#include "models/analysis/Differences.h"
-#include "models/analysis/RunResults.h"
 #include "models/base/Error.h"
+#include "models/compare/CandidateChoice.h"
+#include "models/compare/Differences.h"
+#include "models/compare/RunResults.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/view/Overlay.h"
 #include "tests/support/Sessions.h"
@@ -19,7 +19,7 @@ std::shared_ptr<Session> sessionOfRuns(const Measurements& joules, const QString
 {
     auto session = std::make_shared<Session>(makeSession({makeCounter("power/cpu", Kind::Amount, Unit::Joule)}));
     RunLog log;
-    log.commands << command;
+    log.commands << RunLog::Command{command};
     Duration now = 0s;
     for (const double used : joules) {
         session->append(std::array{record(0, now, now + 1s, 1000), record(0, now + 1s, now + 2s, used)}, at(now + 2s));
@@ -40,8 +40,7 @@ std::shared_ptr<Session> sessionOfOneSample(const Counter& counter, double value
 
 Comparison compared(const std::shared_ptr<Session>& a, const std::shared_ptr<Session>& b)
 {
-    auto [first, second] = candidatesOf({"a.ctop", a}, NamedSession{"b.ctop", b});
-    return {std::move(first), std::move(second)};
+    return {candidatesIn({"a.ctop", a}).front(), candidatesIn({"b.ctop", b}).front()};
 }
 
 QString complaintOf(const std::function<void()>& work)
@@ -215,7 +214,7 @@ private slots:
     void namesStayTextInMarkdown()
     {
         const auto session = sessionOfRuns({1, 2}, "a | <b>*c*</b> `d` [e](f) _g_h\n# i");
-        const QString markdown = comparisonMarkdown(compared(session, session), {});
+        const QString markdown = Verdicts(compared(session, session)).markdown();
         VERIFY_CONTAINS(markdown, R"(a \| &lt;b&gt;\*c\*&lt;/b&gt; \`d\` \[e\](f) \_g_h)");
         QVERIFY(!markdown.contains("\n#"));
         VERIFY_CONTAINS(markdown, "| power/cpu | 1.50 J | 1.50 J | 0.0 % |");

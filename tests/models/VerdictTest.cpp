@@ -1,7 +1,10 @@
-#include "models/analysis/Budget.h"
-#include "models/analysis/RunResults.h"
 #include "models/base/Error.h"
+#include "models/compare/Budget.h"
+#include "models/compare/CandidateChoice.h"
+#include "models/compare/Rivals.h"
+#include "models/compare/RunResults.h"
 #include "models/session/Ending.h"
+#include "models/view/ResultCharts.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 
@@ -34,7 +37,7 @@ std::shared_ptr<Session> contestOf(const std::vector<Joules>& commands)
             log.runs.push_back({log.commands.size(), between(now, now + 1s)});
             now += 1s;
         }
-        log.commands << "work";
+        log.commands << RunLog::Command{"work"};
     }
     session->append(records, at(now));
     log.attachTo(*session);
@@ -43,8 +46,8 @@ std::shared_ptr<Session> contestOf(const std::vector<Joules>& commands)
 
 Comparison firstTwoOf(const std::shared_ptr<Session>& contest)
 {
-    const auto [a, b] = candidatesOf({"runs.ctop", contest}, {});
-    return compareAmongRivals(a, b);
+    const std::vector<Candidate> all = RunLog::of(*contest).candidates(contest);
+    return compareAmongRivals(all.at(0), all.at(1));
 }
 
 using WattsById = std::vector<std::pair<std::string, double>>;
@@ -76,6 +79,7 @@ private slots:
         const Comparison plain(recordingOf({{"power/cpu", 155}}, 9500ms), recordingOf({{"power/cpu", 187}}, 6800ms));
         QCOMPARE(plain.answer(),
                  "Mean power (power/cpu) goes from 155 W to 187 W: +20.6 %. A lasts 9.50 s, and B lasts 6.80 s.");
+        QCOMPARE(plain.sheet().rows.at(1).cells, QStringList({"power/cpu", "155 W", "187 W", "+20.6 %"}));
         const QJsonValue counter = plain.json().value("counters")[0];
         QCOMPARE(counter["b_mean"].toDouble(), 187.0);
         COMPARE_NEAR(counter["mean_change_percent"].toDouble(), 20.645, 0.001);
@@ -133,7 +137,7 @@ private slots:
             std::ranges::generate(commands, [&] { return noisyRuns(random, 100); });
             const auto session = contestOf(commands);
             const std::vector<Comparison> all =
-                compareCommands(session, RunLog::of(*session), {CounterIndex{0}}, MinorFigures::Show);
+                compareWithFirst(RunLog::of(*session).candidates(session), {}, MinorFigures::Show);
             won += std::ranges::any_of(
                        all, [](const Comparison& one) { return one.answer().contains("is more than noise"); })
                        ? 1
@@ -142,6 +146,65 @@ private slots:
                 QCOMPARE(firstTwoOf(session).json().value("counters"), all.front().json().value("counters"));
         }
         QVERIFY2(won <= 6 * contests / 100, qPrintable(QString::number(won)));
+    }
+
+    void aRankingOfEqualCommandsSeldomLeavesOneBehind()
+    {
+        std::mt19937 random(21);
+        constexpr int contests = 200;
+        int decided = 0;
+        for (int contest = 0; contest < contests; ++contest) {
+            std::vector<Joules> commands(26);
+            std::ranges::generate(commands, [&] { return noisyRuns(random, 100); });
+            const auto session = contestOf(commands);
+            decided +=
+                Ranking(RunLog::of(*session).candidates(session), {}).answer().startsWith("None is ahead") ? 0 : 1;
+        }
+        QVERIFY2(decided <= 6 * contests / 100, qPrintable(QString::number(decided)));
+    }
+
+    void aRankingSaysWhichAreTied()
+    {
+        const auto session =
+            contestOf({{199, 200, 201}, {99, 100, 101}, {100, 101, 102}, {200, 201, 202}, {400, 400, 403}});
+        const Ranking ranking(RunLog::of(*session).candidates(session), {});
+
+        QStringList found;
+        for (const auto& entry : ranking.json()) {
+            const QJsonValue one = entry;
+            found << QString("%1 %2 %3")
+                         .arg(one["place"].toInt())
+                         .arg(one["ratio"].toDouble())
+                         .arg(one["tied_with_best"].toVariant().toString());
+        }
+        QCOMPARE(found, QStringList({"1 1 true", "1 1.01 true", "3 2 false", "3 2.01 false", "5 4.01 false"}));
+        // t(0.975, 2) = 4.303, over the root of three.
+        COMPARE_NEAR(ranking.json().at(0)["ci95"].toDouble(), 2.484, 0.001);
+        QVERIFY_THROWS_EXCEPTION(UsageError, Ranking(RunLog::of(*session).candidates(session), "power/gpu"));
+    }
+
+    void recordingsAreRankedByPowerAndFailedCommandsNotAtAll()
+    {
+        const Ranking plain({recordingOf({{"power/cpu", 187}}, 1s), recordingOf({{"power/cpu", 155}}, 9s)}, {});
+        QCOMPARE(plain.json().at(0)["value"], 155);
+        QCOMPARE(plain.json().at(1)["tied_with_best"], QJsonValue());
+
+        const Ranking commands({recordingOf({{"power/cpu", 100}}, 4s, {0}), recordingOf({{"power/cpu", 100}}, 1s, {2}),
+                                recordingOf({{"power/cpu", 50}}, 6s, {0}), recordingOf({{"power/cpu", 70}}, 7s, {0})},
+                               {});
+        QCOMPARE(commands.entries().size(), 3U);
+        VERIFY_CONTAINS(commands.warnings().join(' '), "exit status 2");
+        // 400 J in 4 s, 300 J in 6 s, and 490 J in 7 s, which both of those beat.
+        const auto points = std::get<PointChart>(chartsOf(commands).back().data).curves.front();
+        QCOMPARE(points.at(2).y.mean, 490.0);
+        QVERIFY(points.at(0).isStressed && points.at(1).isStressed && !points.at(2).isStressed);
+    }
+
+    void aGpuThatSleptDuringOneSideStillCounts()
+    {
+        const Comparison both(recordingOf({{"power/cpu", 100}, {"power/gpu", 0}}, 1s, {0}),
+                              recordingOf({{"power/cpu", 50}, {"power/gpu", 100}}, 1s, {0}));
+        VERIFY_CONTAINS(both.answer(), "50.0 % more energy");
     }
 
     void noiseSeldomBreaksABudget()

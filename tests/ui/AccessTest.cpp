@@ -126,15 +126,6 @@ QStringList faultsOfScene(QWidget* window)
     if (!QTest::qWaitForWindowActive(window))
         return {"It does not become active: " + window->windowTitle()};
     QCoreApplication::processEvents();
-    if (qEnvironmentVariableIsSet("SHOTS")) {
-        static int n = 0;
-        if (window->inherits("QMainWindow"))
-            window->resize(1280, 660);
-        QTest::qWait(500);
-        window->grab().save(QString("%1/%2-%3.png")
-                                .arg(qEnvironmentVariable("SHOTS"), QLocale().name())
-                                .arg(n++ % 100, 2, 10, QChar('0')));
-    } // TEMP
     QStringList faults = faultsOfFocus(*window) + faultsOfKeys(*window);
     if (const QSize least = window->minimumSizeHint().expandedTo(window->minimumSize());
         least.boundedTo(roomOnSmallScreen) != least)
@@ -187,7 +178,8 @@ private slots:
         faults << faultsOfScene(&desk.window);
         desk.click("record");
         QTRY_VERIFY(!desk.banners().isEmpty());
-        for (const char* keys : {"Ctrl+N", "Ctrl+Shift+X", "Ctrl+Shift+E", "Ctrl+L", "Ctrl+D", "Ctrl+T"}) {
+        for (const char* keys :
+             {"Ctrl+N", "Ctrl+Shift+M", "Ctrl+Shift+X", "Ctrl+Shift+E", "Ctrl+L", "Ctrl+D", "Ctrl+T"}) {
             desk.triggerByKeys(QKeySequence(keys));
             faults << faultsOfOpenDialog();
         }
@@ -203,6 +195,8 @@ private slots:
 
         desk.triggerByKeys(QKeySequence("Ctrl+Shift+C"));
         QTRY_VERIFY(desk.window.currentComparison() != nullptr && !desk.window.currentComparison()->isBusy());
+        faults << faultsOfScene(&desk.window);
+        desk.window.currentComparison()->findChild<QTabBar*>()->setCurrentIndex(0);
         faults << faultsOfScene(&desk.window);
 
         desk.window.findChild<ImportControls*>()->merge(

@@ -5,6 +5,7 @@
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
+#include "ui/features/compare/PairView.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -45,16 +46,19 @@ private slots:
         ComparePage* page = desk.window.currentComparison();
         QVERIFY(page != nullptr);
         QTRY_VERIFY(!page->isBusy());
-        const auto* table = page->findChild<QTreeWidget*>();
+        // Three are ranked at first.
+        page->findChild<QTabBar*>()->setCurrentIndex(1);
+        const auto* pair = page->findChild<PairView*>();
+        const auto* table = pair->findChild<QTreeWidget*>();
         QCOMPARE(table->topLevelItem(1)->text(1), "100 J");
         QCOMPARE(table->topLevelItem(1)->text(3), "-20.0 %");
-        QCOMPARE(page->view().range().length(), 10s);
+        QCOMPARE(page->view()->range().length(), 10s);
 
         choiceNamed(*page, "Where A is aligned").setCurrentText("<b>loaded</b>");
         QTRY_VERIFY(!page->isBusy());
-        QCOMPARE(page->view().range().length(), 13s);
+        QCOMPARE(page->view()->range().length(), 13s);
         QTest::keyClick(&desk.window, Qt::Key_Plus);
-        QVERIFY(page->view().range().length() < 10s);
+        QVERIFY(page->view()->range().length() < 10s);
 
         page->report().save(folder.filePath("x.html"), Overwrite::No);
         const QString html = contentsOf(folder.filePath("x.html"));
@@ -70,7 +74,7 @@ private slots:
             emit desk.window.findChild<QTabBar*>()->tabCloseRequested(1);
         choiceNamed(*page, "Session A").setCurrentIndex(0);
         QTRY_VERIFY(!page->isBusy());
-        VERIFY_CONTAINS(page->findChild<QLabel*>("comparisonAnswer")->text(), "no counter in common");
+        VERIFY_CONTAINS(pair->findChild<QLabel*>("comparisonAnswer")->text(), "no counter in common");
         QCOMPARE(table->topLevelItemCount(), 0);
 
         choiceNamed(*page, "Session A").setCurrentIndex(1);
@@ -91,7 +95,7 @@ private slots:
         ComparePage* page = desk.window.currentComparison();
         QVERIFY(page != nullptr);
         QTRY_VERIFY(!page->isBusy());
-        const QTreeWidgetItem* energy = page->findChild<QTreeWidget*>()->topLevelItem(1);
+        const QTreeWidgetItem* energy = page->findChild<PairView*>()->findChild<QTreeWidget*>()->topLevelItem(1);
         QCOMPARE(energy->text(1), "200 J");
         QCOMPARE(energy->text(2), "100 J");
         const QString picture = page->pictureFor("x.svg");

@@ -2,6 +2,7 @@
 
 #include "acquisition/core/NameTable.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
 #include <QStandardPaths>
@@ -22,6 +23,7 @@ constexpr auto openRecordingsKey = "files/openRecordings";
 
 constexpr auto dashboardKey = "dashboard/current";
 constexpr auto lastRouteKey = "connect/route";
+constexpr auto lastMeasurementKey = "measure/last";
 constexpr auto lastTargetsKey = "connect/targets/";
 constexpr qsizetype mostRecentFiles = 10;
 constexpr NameTable<ThemeChoice, 3> themeNames{{"system", "light", "dark"}};
@@ -161,6 +163,37 @@ void Preferences::setLastConnection(const QString& route, const QString& target)
 {
     m_settings.setValue(lastRouteKey, route);
     m_settings.setValue(lastTargetsKey + route, target);
+}
+
+std::function<QString()> Preferences::freshRecordingPath(bool isSimulated) const
+{
+    const QString stem = (isSimulated ? "simulated-" : "") + QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss");
+    return [stem, folder = QDir(recordingsFolder())] {
+        // If this fails, so does writing the file, which says why.
+        folder.mkpath(".");
+        QString path = folder.filePath(stem + ".ctop");
+        for (int copy = 2; QFileInfo::exists(path); ++copy)
+            path = folder.filePath(QString("%1-%2.ctop").arg(stem).arg(copy));
+        return path;
+    };
+}
+
+Preferences::Measurement Preferences::lastMeasurement() const
+{
+    const QVariantMap last = m_settings.value(lastMeasurementKey).toMap();
+    return {last["commands"].toString(),          last["sweep"].toString(),          last["preparation"].toString(),
+            last.value("folder", "~").toString(), last.value("repeats", 10).toInt(), last.value("warmups", 1).toInt()};
+}
+
+void Preferences::setLastMeasurement(const Measurement& measurement)
+{
+    const auto& [commands, sweep, preparation, folder, repeats, warmups] = measurement;
+    m_settings.setValue(lastMeasurementKey, QVariantMap{{"commands", commands},
+                                                        {"sweep", sweep},
+                                                        {"preparation", preparation},
+                                                        {"folder", folder},
+                                                        {"repeats", repeats},
+                                                        {"warmups", warmups}});
 }
 
 QStringList Preferences::openRecordings() const

@@ -41,10 +41,25 @@ public:
     QString recordingsFolder() const;
     void setRecordingsFolder(const QString& folder);
 
+    /// Gives a new file there, named after this moment. It looks at the disk only when it is called.
+    std::function<QString()> freshRecordingPath(bool isSimulated) const;
+
     /// What the Connect dialog starts with. Nothing is ever run from here unasked.
     QString lastRoute() const;
     QString lastTarget(const QString& route) const;
     void setLastConnection(const QString& route, const QString& target);
+
+    /// What the Measure dialog starts with.
+    struct Measurement {
+        QString commands;
+        QString sweep;
+        QString preparation;
+        QString folder;
+        int repeats = 0;
+        int warmups = 0;
+    };
+    Measurement lastMeasurement() const;
+    void setLastMeasurement(const Measurement& measurement);
 
     /// Recordings that were started and that the user has not been shown the end of.
     QStringList openRecordings() const;

@@ -3,6 +3,7 @@
 #include "models/storage/PendingFile.h"
 #include "models/view/PlotPlan.h"
 #include "ui/common/SeriesColours.h"
+#include "ui/timeline/Picture.h"
 
 #include <QRect>
 
@@ -25,11 +26,6 @@ QByteArray drawPlotsFor(const QString& path, const Session& session, const PlotP
 /// Also writes the file.
 void exportPlots(const Session& session, const PlotPicture& picture, SeriesColours& colours, const QString& path,
                  Overwrite overwrite);
-
-struct SvgDrawing {
-    QString text;
-    QRect plots; ///< The part without heading and margins.
-};
 
 /// For a page that has a heading of its own, and so wants no title. Throws Error.
 SvgDrawing drawPlotsAsSvg(const Session& session, const PlotPicture& picture, SeriesColours& colours);

@@ -109,7 +109,7 @@ void MachineControls::report(Link& link)
         m_banners.post(
             Error,
             (link.hasEverConnected() ? tr("%1 is lost. %2") : tr("Cannot connect with %1. %2")).arg(name, link.cause()),
-            {{tr("Try Again"), [this, &link] { start({.command = link.plan().command, .reconnects = true}); }}}, &link);
+            {{tr("Try Again"), [this, &link] { start({link.plan().command, link.plan().joining, true}); }}}, &link);
         break;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "models/base/TimeText.h"
 #include "models/base/Wording.h"
+#include "models/compare/CandidateChoice.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/ElidedLabel.h"
 #include "ui/common/Icons.h"
@@ -12,6 +13,7 @@
 #include "ui/features/dashboard/DashboardControls.h"
 #include "ui/features/events/EventDialog.h"
 #include "ui/features/import/ImportControls.h"
+#include "ui/features/measure/MeasureBar.h"
 #include "ui/page/SessionPage.h"
 #include "ui/window/MachineControls.h"
 #include "ui/window/OwnCostLabel.h"
@@ -46,6 +48,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     , m_pages(new QStackedWidget)
     , m_banners(new BannerStack)
     , m_recordingBar(new RecordingBar(live, m_preferences, *m_banners))
+    , m_measureBar(new MeasureBar(live, m_preferences, *m_banners))
     , m_dashboards(new DashboardControls(m_colours, *m_banners, this))
     , m_machines(new MachineControls(live, m_preferences, *m_banners, subject != Subject::Another, this))
     , m_saving(new SessionSaving(*this, m_preferences, *m_banners))
@@ -89,6 +92,14 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
 
     connect(m_imports, &ImportControls::saveRequested, this, [this] { m_saving->saveAs(currentPage()); });
     connect(m_imports, &ImportControls::followingStarted, this, [this] { m_tabs->setCurrentIndex(liveTab); });
+    connect(m_measureBar, &MeasureBar::started, this, [this] { m_tabs->setCurrentIndex(liveTab); });
+    connect(m_measureBar, &MeasureBar::measured, this,
+            [this](const std::shared_ptr<const Session>& session, const QString& path) {
+                if (path.isEmpty())
+                    doAfterDialogs(*this, [this, session] { showVerdict({tr("not saved"), session}, nullptr); });
+                else
+                    openFile(path);
+            });
     connect(&m_statusTimer, &QTimer::timeout, this, &MainWindow::showStatus);
     m_statusTimer.start(1s);
     m_recordingBar->offerEarlierRecordings();
@@ -123,12 +134,15 @@ void MainWindow::buildFrame()
     auto* topRow = new QHBoxLayout(topBar);
     topRow->setContentsMargins(10, 2, 10, 7);
     topRow->addWidget(m_tabs, 1);
-    auto* connectButton = new QToolButton;
-    connectButton->setObjectName("connect");
-    connectButton->setIconSize({19, 16});
-    connectButton->setDefaultAction(m_machines->connectAction());
-    connectButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    topRow->addWidget(connectButton);
+    for (const auto& [name, action] :
+         {std::pair("measure", m_measureBar->action()), {"connect", m_machines->connectAction()}}) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setIconSize({19, 16});
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        topRow->addWidget(button);
+    }
     topRow->addSpacing(12);
     topRow->addWidget(m_recordingBar);
 
@@ -138,6 +152,7 @@ void MainWindow::buildFrame()
     rows->setSpacing(0);
     rows->addWidget(topBar);
     m_imports->addBarsTo(*rows);
+    rows->addWidget(m_measureBar);
     rows->addWidget(m_banners);
     rows->addWidget(m_pages, 1);
 
@@ -193,10 +208,15 @@ SessionPage* MainWindow::addPage(std::unique_ptr<Document> document, const Selec
     m_dashboards->adopt(*page);
     page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
     page->restoreState(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveState());
+    addTab(page);
+    return page;
+}
+
+void MainWindow::addTab(QWidget* page)
+{
     m_pages->addWidget(page);
     m_tabs->setCurrentIndex(m_tabs->addTab(
         fontMetrics().elidedText(page->windowTitle(), Qt::ElideMiddle, widestTabTitle).replace('&', "&&")));
-    return page;
 }
 
 std::vector<SessionPage*> MainWindow::sessionPages() const
@@ -227,7 +247,7 @@ void MainWindow::switchToTab(int tab)
     m_forSessions->setEnabled(comparison == nullptr);
     if (!m_tabs->hasFocus() || !testAttribute(Qt::WA_KeyboardFocusChange))
         m_pages->currentWidget()->setFocus();
-    m_viewActions.setView(comparison != nullptr ? &comparison->view() : &currentPage().view());
+    m_viewActions.setView(comparison != nullptr ? comparison->view() : &currentPage().view());
     m_review->setPage(currentPage());
     m_dashboards->setPage(currentPage());
     m_imports->setPage(currentPage());
@@ -243,6 +263,7 @@ bool MainWindow::closeTab(int tab)
         return false;
     m_pages->removeWidget(widget);
     m_tabs->removeTab(tab);
+    emit pageClosed(widget);
     delete widget;
     return true;
 }
@@ -282,7 +303,7 @@ void MainWindow::showStatus()
 {
     if (currentComparison() != nullptr) {
         m_machineStatus->clear();
-        m_sessionStatus->setText(tr("Right-drag pans · wheel zooms"));
+        m_sessionStatus->setText(currentComparison()->hint());
         return;
     }
     const Document& document = currentPage().document();

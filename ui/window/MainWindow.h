@@ -18,11 +18,12 @@ namespace countertop {
 
 class BannerStack;
 class ComparePage;
-struct Candidate;
 class DashboardControls;
 class Document;
 class ImportControls;
 class MachineControls;
+class MeasureBar;
+struct NamedSession;
 struct Plot;
 class RecordingBar;
 class ReviewControls;
@@ -53,6 +54,10 @@ public:
     /// Null unless one is in front.
     ComparePage* currentComparison() const;
 
+signals:
+    /// Just before it is deleted.
+    void pageClosed(const QWidget* page);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -62,6 +67,8 @@ private:
     void buildFrame();
     void addLivePage();
     SessionPage* addPage(std::unique_ptr<Document> document, const Selection& shown);
+    void addTab(QWidget* page);
+
     /// In the order of their tabs, so the live one first.
     std::vector<SessionPage*> sessionPages() const;
     void switchToTab(int tab);
@@ -79,9 +86,12 @@ private:
     void showDocument(std::unique_ptr<Document> document);
 
     // In MainWindowReports.cpp.
-    /// With the place of the one that is B at first. A is the one before it.
-    std::pair<std::vector<Candidate>, int> openCandidates() const;
+    std::vector<NamedSession> openSessions() const;
     void compareSessions();
+    void addComparison(ComparePage* page);
+
+    /// Of the runs in it. The tab goes with that of `source`, if there is one.
+    void showVerdict(const NamedSession& named, const SessionPage* source);
     void exportPicture();
     void savePicture(const QString& title, const std::function<QByteArray(const QString& path)>& draw);
     void exportReport();
@@ -108,6 +118,7 @@ private:
     QStackedWidget* m_pages;
     BannerStack* m_banners;
     RecordingBar* m_recordingBar;
+    MeasureBar* m_measureBar;
     DashboardControls* m_dashboards;
     MachineControls* m_machines;
     SessionSaving* m_saving;

@@ -1,3 +1,5 @@
+#include "models/compare/CandidateChoice.h"
+#include "models/compare/RunLog.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/ToolTip.h"
@@ -60,10 +62,15 @@ void MainWindow::openFiles(const QStringList& paths, const ImportOptions& option
         queue->deleteLater();
         for (const auto& [path, saved] : files.sessions) {
             // Opening a file again shows it as it is now. Its tab may have been storing an edit while it was read.
-            if (const std::optional<int> tab = tabOfFile(path); !tab)
-                showDocument(std::make_unique<Document>(saved, path));
-            else if (closeTab(*tab))
-                openFile(path);
+            if (const std::optional<int> tab = tabOfFile(path); tab) {
+                if (closeTab(*tab))
+                    openFile(path);
+                continue;
+            }
+            showDocument(std::make_unique<Document>(saved, path));
+            // Several files of one command each are there to be compared with each other.
+            if (files.sessions.size() == 1 || RunLog::of(saved.session).commands.size() > 1)
+                showVerdict({path, std::make_shared<Session>(saved.session)}, &currentPage());
         }
         for (const QString& error : files.errors)
             m_banners->post(BannerStack::Tone::Error, error);

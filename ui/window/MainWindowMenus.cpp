@@ -1,6 +1,7 @@
 #include "acquisition/core/DefaultSelection.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/features/import/ImportControls.h"
+#include "ui/features/measure/MeasureBar.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/SessionPage.h"
 #include "ui/timeline/PlotArea.h"
@@ -28,6 +29,7 @@ void MainWindow::addFileMenu()
     recent->setObjectName("recentFiles");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     m_imports->fill(menu);
+    menu.addAction(m_measureBar->action());
     menu.addAction(tr("Comp&are Sessions…"), tr("Ctrl+Shift+C"), this, &MainWindow::compareSessions);
 
     menu.addSeparator();
@@ -71,8 +73,10 @@ void MainWindow::addViewMenu()
         currentPage().showPicker();
         currentPage().picker().focusSearch();
     }));
-    menu.addAction(tr("Go &to the Plots"), Qt::Key_F6, this,
-                   [this] { m_pages->currentWidget()->findChild<PlotArea*>()->setFocus(Qt::ShortcutFocusReason); });
+    menu.addAction(tr("Go &to the Plots"), Qt::Key_F6, this, [this] {
+        if (auto* plots = m_pages->currentWidget()->findChild<PlotArea*>(); plots != nullptr && plots->isVisible())
+            plots->setFocus(Qt::ShortcutFocusReason);
+    });
     menu.addAction(tr("&Add an Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
     menu.addAction(tr("&Default Counters"), this, [this] {
         selectLive(defaultSelection(m_live.session().catalogue()));

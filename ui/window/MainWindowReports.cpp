@@ -1,5 +1,7 @@
 #include "models/base/Error.h"
 #include "models/base/Language.h"
+#include "models/compare/CandidateChoice.h"
+#include "models/compare/RunLog.h"
 #include "models/dashboard/CounterOrder.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/FileDialogs.h"
@@ -18,34 +20,48 @@
 
 namespace countertop {
 
-std::pair<std::vector<Candidate>, int> MainWindow::openCandidates() const
+namespace {
+
+/// The one in front is compared with the one before it. Of a session alone, its first two ranges are.
+ComparePage::Subject subjectAmong(std::span<const NamedSession> sessions, const QString& inFront)
 {
-    std::vector<Candidate> candidates;
+    ComparePage::Subject subject{.b = -1};
     std::vector<Candidate> ranges;
-    int b = -1;
-    for (const SessionPage* page : sessionPages()) {
-        if (page == m_livePage)
-            continue;
-        const NamedSession named{titleForFiles(*page), std::make_shared<Session>(page->document().session())};
+    for (const NamedSession& named : sessions) {
         const std::vector<Candidate> sides = candidatesIn(named);
-        if (page == m_pages->currentWidget())
-            b = static_cast<int>(candidates.size()) + (sides.size() > 1 ? 1 : 0);
-        std::ranges::copy(sides, std::back_inserter(candidates));
+        if (named.name == inFront)
+            subject.b = static_cast<int>(subject.ranked.size()) + (sides.size() > 1 ? 1 : 0);
+        std::ranges::copy(sides, std::back_inserter(subject.ranked));
         std::ranges::copy(namedRangesIn(named), std::back_inserter(ranges));
     }
-    // The one in front is compared with the one before it. Of a session alone, its first two ranges are.
-    b = b < 0 ? static_cast<int>(candidates.size()) - 1 : std::max(b, 1);
-    if (candidates.size() == 1 && ranges.size() > 1)
-        b = 2;
-    if (candidates.size() > 1 || ranges.size() > 1)
-        std::ranges::copy(ranges, std::back_inserter(candidates));
-    return {candidates, b};
+    subject.choices = subject.ranked;
+    subject.b = subject.b < 0 ? static_cast<int>(subject.ranked.size()) - 1 : std::max(subject.b, 1);
+    if (subject.ranked.size() == 1 && ranges.size() > 1) {
+        subject.ranked = ranges;
+        subject.b = 2;
+    }
+    if (subject.ranked.size() > 1)
+        std::ranges::copy(ranges, std::back_inserter(subject.choices));
+    subject.a = subject.b - 1;
+    return subject;
+}
+
+} // namespace
+
+std::vector<NamedSession> MainWindow::openSessions() const
+{
+    std::vector<NamedSession> sessions;
+    for (const SessionPage* page : sessionPages()) {
+        if (page != m_livePage)
+            sessions.push_back({titleForFiles(*page), std::make_shared<Session>(page->document().session())});
+    }
+    return sessions;
 }
 
 void MainWindow::compareSessions()
 {
-    auto [candidates, b] = openCandidates();
-    for (; candidates.size() < 2; std::tie(candidates, b) = openCandidates()) {
+    const auto subject = [this] { return subjectAmong(openSessions(), titleForFiles(currentPage())); };
+    while (subject().choices.size() < 2) {
         const std::size_t openBefore = sessionPages().size();
         openFiles(askWhatToOpen(this, m_preferences));
         if (sessionPages().size() == openBefore) {
@@ -54,14 +70,33 @@ void MainWindow::compareSessions()
             return;
         }
     }
+    addComparison(new ComparePage(subject(), m_viewActions.buttonsFor(Viewport::Mode::Saved)));
+}
 
-    auto* page = new ComparePage(std::move(candidates), b - 1, b, m_viewActions.buttonsFor(Viewport::Mode::Saved));
+void MainWindow::showVerdict(const NamedSession& named, const SessionPage* source)
+{
+    const std::vector<Candidate> commands = RunLog::of(*named.session).candidates(named.session);
+    if (commands.empty())
+        return;
+    auto* page = new ComparePage({commands, commands}, m_viewActions.buttonsFor(Viewport::Mode::Saved));
+    page->setWindowTitle(tr("Verdict · %1").arg(QFileInfo(named.name).completeBaseName()));
+    if (source != nullptr)
+        connect(this, &MainWindow::pageClosed, page, [this, page, source](const QWidget* closed) {
+            if (closed == source)
+                closeTab(m_pages->indexOf(page));
+        });
+    addComparison(page);
+}
+
+void MainWindow::addComparison(ComparePage* page)
+{
     connect(page, &ComparePage::viewReplaced, this, [this, page] {
-        if (currentComparison() == page)
-            m_viewActions.setView(&page->view());
+        if (currentComparison() != page)
+            return;
+        m_viewActions.setView(page->view());
+        showStatus();
     });
-    m_pages->addWidget(page);
-    m_tabs->setCurrentIndex(m_tabs->addTab(page->windowTitle()));
+    addTab(page);
 }
 
 QString MainWindow::titleForFiles(const SessionPage& page) const

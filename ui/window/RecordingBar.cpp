@@ -141,16 +141,7 @@ void RecordingBar::offerEarlierRecordings()
 
 Recorder::PathChooser RecordingBar::freshPath() const
 {
-    const QString stem = (m_live.session().catalogue().isSimulated() ? "simulated-" : "") +
-                         QDateTime::currentDateTime().toString("yyyy-MM-dd-hhmmss");
-    return [stem, folder = QDir(m_preferences.recordingsFolder())] {
-        // If this fails, so does writing the file, which says why.
-        folder.mkpath(".");
-        QString path = folder.filePath(stem + ".ctop");
-        for (int copy = 2; QFileInfo::exists(path); ++copy)
-            path = folder.filePath(QString("%1-%2.ctop").arg(stem).arg(copy));
-        return path;
-    };
+    return m_preferences.freshRecordingPath(m_live.session().catalogue().isSimulated());
 }
 
 void RecordingBar::toggleRecording()

@@ -27,6 +27,10 @@ void ViewActions::setView(Viewport* view)
     if (!m_view.isNull())
         m_view->disconnect(this);
     m_view = view;
+    for (QAction* action : std::as_const(m_all))
+        action->setEnabled(view != nullptr);
+    if (view == nullptr)
+        return;
     connect(view, &Viewport::followingChanged, this, &ViewActions::showFollowing);
     showFollowing();
 }

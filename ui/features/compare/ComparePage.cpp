@@ -1,254 +1,99 @@
 #include "ui/features/compare/ComparePage.h"
 
-#include "models/analysis/ComparisonText.h"
-#include "models/base/Error.h"
-#include "models/base/Language.h"
-#include "ui/common/TabStops.h"
-#include "ui/features/compare/ComparisonPanel.h"
-#include "ui/features/report/ComparisonReport.h"
-#include "ui/timeline/PlotArea.h"
-#include "ui/timeline/PlotExport.h"
+#include "ui/features/compare/PairView.h"
+#include "ui/features/compare/RankingView.h"
 
-#include <QAction>
-#include <QApplication>
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QComboBox>
-#include <QLabel>
-#include <QPushButton>
-#include <QSplitter>
-#include <QToolButton>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace countertop {
-namespace {
 
-struct ComparisonOutcome {
-    std::shared_ptr<const Comparison> comparison;
-    std::shared_ptr<const Overlay> overlay;
-};
-
-std::shared_ptr<const Overlay> blankOverlay()
-{
-    return std::make_shared<Overlay>(Overlay{Session({}, {}, Timestamp(1s))});
-}
-
-QComboBox* addSideChoice(QBoxLayout& row, const QString& label, const QString& accessibleName, int letters)
-{
-    auto* box = new QComboBox;
-    box->setAccessibleName(accessibleName);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(letters);
-    auto* title = new QLabel(label);
-    title->setBuddy(box);
-    row.addWidget(title);
-    row.addWidget(box, 1);
-    return box;
-}
-
-} // namespace
-
-ComparePage::Timeline::Timeline(std::shared_ptr<const Overlay> shown)
-    : overlay(std::move(shown))
-    , view(overlay->session, Viewport::Mode::Saved)
-    , colours(coloursOf(*overlay))
-{
-}
-
-ComparePage::ComparePage(std::vector<Candidate> candidates, int a, int b, const QList<QAction*>& viewActions)
-    : m_candidates(std::move(candidates))
-    , m_panel(new ComparisonPanel)
-    , m_plotColumn(new QVBoxLayout)
+ComparePage::ComparePage(Subject subject, const QList<QAction*>& viewActions)
+    : m_switch(new QTabBar(this))
+    , m_ranking(new RankingView(subject.ranked))
 {
     setWindowTitle(tr("Comparison"));
-    auto* timeline = new QWidget;
-    timeline->setLayout(m_plotColumn);
-    timeline->setMinimumSize(500, 280);
-    m_plotColumn->setContentsMargins(0, 0, 0, 0);
-    m_plotColumn->addLayout(makeAlignmentRow(viewActions));
+    auto* controls = new QStackedWidget;
+    auto* views = new QStackedWidget;
+    const auto offer = [&](const QString& name, QWidget* view, QWidget* itsControls) {
+        m_switch->addTab(name);
+        views->addWidget(view);
+        controls->addWidget(itsControls);
+    };
+    offer(tr("Ranking"), m_ranking, m_ranking->controls());
+    if (subject.choices.size() > 1) {
+        m_pair = new PairView(subject.choices, subject.a, subject.b, viewActions);
+        offer(tr("A and B"), m_pair, m_pair->controls());
+        connect(m_pair, &PairView::viewReplaced, this, &ComparePage::viewReplaced);
+        connect(m_ranking, &RankingView::pairRequested, this,
+                [this, choices = std::move(subject.choices)](const Candidate& best, const Candidate& other) {
+                    const auto placeOf = [&](const Candidate& wanted) {
+                        const auto isIt = [&](const Candidate& one) {
+                            return one.label == wanted.label && one.runs == wanted.runs;
+                        };
+                        return static_cast<int>(std::ranges::find_if(choices, isIt) - choices.begin());
+                    };
+                    m_pair->choose(placeOf(best), placeOf(other));
+                    m_switch->setCurrentIndex(1);
+                });
+    }
 
-    auto* halves = new QSplitter;
-    halves->addWidget(m_panel);
-    halves->addWidget(timeline);
-    halves->setHandleWidth(10);
-    makeTabStop(*halves, tr("Width of the table"));
-    halves->setChildrenCollapsible(false);
-    halves->setStretchFactor(1, 1);
-    halves->setSizes({42 * scaledFont(1).pixelSize() + 30, 600});
+    m_switch->setObjectName("reviewTabs");
+    m_switch->setAccessibleName(tr("Kinds of comparison"));
+    m_switch->setDrawBase(false);
+    m_switch->setExpanding(false);
+    m_switch->setUsesScrollButtons(false);
+    m_switch->setAutoHide(true);
+    connect(m_switch, &QTabBar::currentChanged, this, [=, this](int tab) {
+        controls->setCurrentIndex(tab);
+        views->setCurrentIndex(tab);
+        setFocusProxy(views->currentWidget());
+        emit viewReplaced();
+    });
+    m_switch->setCurrentIndex(subject.ranked.size() == 2 ? 1 : 0);
 
+    auto* top = new QHBoxLayout;
+    top->setSpacing(12);
+    top->addWidget(m_switch, 0, Qt::AlignVCenter);
+    top->addWidget(controls, 1);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(10, 10, 0, 10);
     rows->setSpacing(10);
-    rows->addLayout(makeChoiceRow(a, b));
-    rows->addWidget(halves, 1);
-
-    connect(m_panel, &ComparisonPanel::counterChosen, this, [this](int place) {
-        if (place < std::ssize(overlay().plots))
-            m_plots->reveal(overlay().plots[place].lanes.front().counters.front());
-    });
-    offerAlignments();
+    rows->addLayout(top);
+    rows->addWidget(views, 1);
 }
 
-ComparePage::~ComparePage()
+bool ComparePage::showsPair() const
 {
-    // It refers to a member, which would otherwise go first.
-    delete m_plots;
+    return m_switch->currentIndex() == 1;
 }
 
-QBoxLayout* ComparePage::makeChoiceRow(int a, int b)
+Viewport* ComparePage::view() const
 {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(4, 0, 10, 0);
-    row->setSpacing(8);
-    m_sides[0].candidate = addSideChoice(*row, tr("&A"), tr("Session A"), 12);
-    row->addSpacing(8);
-    m_sides[1].candidate = addSideChoice(*row, tr("&B"), tr("Session B"), 12);
-    for (const Side& side : m_sides) {
-        for (const Candidate& candidate : m_candidates)
-            side.candidate->addItem(candidate.description().simplified());
-        side.candidate->setCurrentIndex(&side == m_sides.data() ? a : b);
-        connect(side.candidate, &QComboBox::currentIndexChanged, this, &ComparePage::offerAlignments);
-    }
-
-    auto* swap = new QPushButton(tr("S&wap"));
-    connect(swap, &QPushButton::clicked, this, &ComparePage::swapSides);
-    row->addWidget(swap);
-    auto* copy = new QPushButton(tr("Cop&y as Markdown"));
-    connect(copy, &QPushButton::clicked, this, [this] {
-        if (m_comparison)
-            QApplication::clipboard()->setText(comparisonMarkdown(*m_comparison, {}));
-    });
-    connect(this, &ComparePage::viewReplaced, copy, [this, copy] { copy->setEnabled(m_comparison != nullptr); });
-    row->addWidget(copy);
-    return row;
+    return showsPair() ? &m_pair->view() : nullptr;
 }
 
-QBoxLayout* ComparePage::makeAlignmentRow(const QList<QAction*>& viewActions)
+bool ComparePage::isBusy() const
 {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(4, 0, 10, 0);
-    row->setSpacing(8);
-    m_sides[0].alignment = addSideChoice(*row, tr("A&lign A's"), tr("Where A is aligned"), 8);
-    m_sides[1].alignment = addSideChoice(*row, tr("with B's"), tr("Where B is aligned"), 8);
-    connect(m_sides[0].alignment, &QComboBox::currentIndexChanged, this, [this] {
-        // One name in both is what is wanted nearly every time.
-        QComboBox& other = *m_sides[1].alignment;
-        const QSignalBlocker quiet(other);
-        if (const int namesake = other.findText(m_sides[0].alignment->currentText()); namesake >= 0)
-            other.setCurrentIndex(namesake);
-        compare();
-    });
-    connect(m_sides[1].alignment, &QComboBox::currentIndexChanged, this, &ComparePage::compare);
-
-    row->addStretch(1);
-    for (QAction* action : viewActions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        row->addWidget(button);
-    }
-    return row;
+    return m_ranking->isBusy() || (m_pair != nullptr && m_pair->isBusy());
 }
 
-void ComparePage::offerAlignments()
+QString ComparePage::hint() const
 {
-    for (Side& side : m_sides) {
-        const QSignalBlocker quiet(side.alignment);
-        const QString before = side.alignment->currentText();
-        side.alignments = alignmentsOf(m_candidates.at(side.candidate->currentIndex()));
-        side.alignment->clear();
-        for (const Alignment& alignment : side.alignments)
-            side.alignment->addItem(alignment.name);
-        side.alignment->setCurrentIndex(std::max(side.alignment->findText(before), 0));
-    }
-    m_comparison.reset();
-    m_panel->setMessage(tr("Comparing…"));
-    showOverlay(blankOverlay());
-    compare();
-}
-
-void ComparePage::swapSides()
-{
-    const int a = m_sides[0].candidate->currentIndex();
-    {
-        const QSignalBlocker quietA(m_sides[0].candidate);
-        const QSignalBlocker quietB(m_sides[1].candidate);
-        m_sides[0].candidate->setCurrentIndex(m_sides[1].candidate->currentIndex());
-        m_sides[1].candidate->setCurrentIndex(a);
-    }
-    offerAlignments();
-}
-
-void ComparePage::compare()
-{
-    // Reading a session fills its caches, so the other thread gets copies of its own.
-    const auto snapshotOf = [this](const Side& side) {
-        Candidate candidate = m_candidates.at(side.candidate->currentIndex());
-        candidate.session = std::make_shared<Session>(*candidate.session);
-        return std::pair(candidate, side.alignments.at(side.alignment->currentIndex()));
-    };
-    m_tasks.cancelAll();
-    m_tasks.start(
-        [a = snapshotOf(m_sides[0]), b = snapshotOf(m_sides[1])](Progress& progress) -> ComparisonOutcome {
-            const auto comparison = std::make_shared<Comparison>(compareAmongRivals(a.first, b.first));
-            return {comparison,
-                    std::make_shared<Overlay>(Overlay::of(*comparison, a.second, b.second, progress.stopToken()))};
-        },
-        [this](const Task<ComparisonOutcome>& task) {
-            const QString error = task.error();
-            m_comparison = error.isEmpty() ? task.result().comparison : nullptr;
-            if (m_comparison)
-                m_panel->setComparison(*m_comparison);
-            else
-                m_panel->setMessage(error);
-            showOverlay(m_comparison ? task.result().overlay : blankOverlay());
-        });
-}
-
-void ComparePage::showOverlay(std::shared_ptr<const Overlay> overlay)
-{
-    const bool hadFocus = hasFocus() || (m_plots != nullptr && m_plots->hasFocus());
-    delete m_plots;
-    m_timeline = std::make_unique<Timeline>(std::move(overlay));
-    m_plots = new PlotArea(m_timeline->view, m_timeline->colours);
-    m_plots->setPlots(m_timeline->overlay->plots);
-    m_plotColumn->insertWidget(0, m_plots, 1);
-    // Empty, it would ask for counters to be ticked.
-    QSizePolicy keepsRoom = m_plots->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    m_plots->setSizePolicy(keepsRoom);
-    m_plots->setVisible(!m_timeline->overlay->plots.empty());
-    if (hadFocus)
-        (m_plots->isHidden() ? static_cast<QWidget*>(this) : m_plots)->setFocus();
-    emit viewReplaced();
-}
-
-std::pair<Comparison, Overlay> ComparePage::inWordsOfFiles() const
-{
-    if (!m_comparison)
-        throw Error(tr("There is no comparison to report; choose two sessions that have a counter in common."));
-
-    const Untranslated forFiles;
-    const Comparison comparison = compareAmongRivals(m_comparison->a(), m_comparison->b());
-    Overlay labelled = overlay();
-    labelled.label(comparison, alignmentsOf(comparison.a()).at(m_sides[0].alignment->currentIndex()),
-                   alignmentsOf(comparison.b()).at(m_sides[1].alignment->currentIndex()));
-    return {comparison, labelled};
+    if (showsPair())
+        return tr("Right-drag pans · wheel zooms");
+    return m_pair != nullptr ? tr("Double-click a row to see it beside the best") : QString();
 }
 
 HtmlPage ComparePage::report() const
 {
-    const auto [comparison, labelled] = inWordsOfFiles();
-    const Untranslated forFiles;
-    return comparisonReport(comparison, labelled);
+    return showsPair() ? m_pair->report() : m_ranking->report();
 }
 
 QByteArray ComparePage::pictureFor(const QString& path) const
 {
-    const auto [comparison, labelled] = inWordsOfFiles();
-    const Untranslated forFiles;
-    SeriesColours colours = coloursOf(labelled);
-    return drawPlotsFor(path, labelled.session,
-                        {comparison.answer(), labelled.plots, m_timeline->view.range(), Theme::current()}, colours);
+    return showsPair() ? m_pair->pictureFor(path) : m_ranking->pictureFor(path);
 }
 
 } // namespace countertop

@@ -1,73 +1,54 @@
 #pragma once
 
-#include "models/base/Task.h"
-#include "models/view/Overlay.h"
-#include "models/view/Viewport.h"
+#include "models/compare/Candidate.h"
 #include "ui/features/report/HtmlPage.h"
 
 #include <QWidget>
 
-class QBoxLayout;
-class QComboBox;
+class QTabBar;
 
 namespace countertop {
 
-class ComparisonPanel;
-class PlotArea;
+class PairView;
+class RankingView;
+class Viewport;
 
-/// One tab: two sessions overlaid, beside the table of what changed.
+/// One tab: the ranking of all candidates, or two of them side by side.
 class ComparePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// A and B can be any of the `candidates`, and are these two at first. `viewActions` become buttons.
-    ComparePage(std::vector<Candidate> candidates, int a, int b, const QList<QAction*>& viewActions);
-    ComparePage(const ComparePage&) = delete;
-    ComparePage& operator=(const ComparePage&) = delete;
-    ~ComparePage() override;
+    struct Subject {
+        std::vector<Candidate> ranked;
+        std::vector<Candidate> choices; ///< What A and B can be. With fewer than two, there is only the ranking.
+        int a = 0;
+        int b = 1;
+    };
 
-    Viewport& view() { return m_timeline->view; }
-    const Overlay& overlay() const { return *m_timeline->overlay; }
-    bool isBusy() const { return m_tasks.isBusy(); }
-    /// Both throw Error if the two cannot be compared.
+    /// It begins with the ranking unless that is of two. `viewActions` become buttons.
+    ComparePage(Subject subject, const QList<QAction*>& viewActions);
+
+    /// Null while the ranking is shown.
+    Viewport* view() const;
+    bool isBusy() const;
+
+    /// What the mouse can do.
+    QString hint() const;
+
+    /// Of what is shown. Both throw Error if there is no result.
     HtmlPage report() const;
     QByteArray pictureFor(const QString& path) const;
 
 signals:
-    /// The earlier one is gone.
+    /// The earlier one may be gone.
     void viewReplaced();
 
 private:
-    struct Side {
-        QComboBox* candidate = nullptr;
-        QComboBox* alignment = nullptr;
-        std::vector<Alignment> alignments;
-    };
+    bool showsPair() const;
 
-    struct Timeline {
-        explicit Timeline(std::shared_ptr<const Overlay> shown);
-
-        std::shared_ptr<const Overlay> overlay;
-        Viewport view;
-        SeriesColours colours;
-    };
-
-    QBoxLayout* makeChoiceRow(int a, int b);
-    QBoxLayout* makeAlignmentRow(const QList<QAction*>& viewActions);
-    void offerAlignments();
-    void swapSides();
-    void compare();
-    std::pair<Comparison, Overlay> inWordsOfFiles() const;
-    void showOverlay(std::shared_ptr<const Overlay> overlay);
-
-    std::vector<Candidate> m_candidates;
-    std::array<Side, 2> m_sides;
-    ComparisonPanel* m_panel;
-    QBoxLayout* m_plotColumn;
-    PlotArea* m_plots = nullptr;
-    std::shared_ptr<const Comparison> m_comparison;
-    std::unique_ptr<Timeline> m_timeline;
-    TaskQueue m_tasks;
+    QTabBar* m_switch;
+    RankingView* m_ranking;
+    PairView* m_pair = nullptr;
 };
 
 } // namespace countertop

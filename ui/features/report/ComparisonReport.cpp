@@ -1,8 +1,9 @@
 #include "ui/features/report/ComparisonReport.h"
 
-#include "models/analysis/Differences.h"
+#include "models/compare/Differences.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
+#include "ui/charts/ChartGrid.h"
 
 namespace countertop {
 
@@ -19,20 +20,32 @@ SeriesColours coloursOf(const Overlay& overlay)
     return colours;
 }
 
-void addFindings(HtmlPage& page, const Comparison& comparison, std::span<const Budget::Outcome> budgets)
+void addFindings(HtmlPage& page, const ResultSheet& sheet, std::span<const Budget::Outcome> budgets)
 {
-    constexpr std::array verdictStyles{"", "noise", "lower", "higher"};
-    page.addParagraph(comparison.answer(), "answer");
+    page.addParagraph(sheet.answer, "answer");
     for (const Budget::Outcome& budget : budgets)
         page.addParagraph(budget.text, budget.isBroken ? "error" : "notes");
-    for (const QString& warning : comparison.warnings())
+    for (const QString& warning : sheet.warnings)
         page.addParagraph(warning, "warning");
+    page.addSheetTable(sheet);
+    page.addParagraph(sheet.method, "footnote");
+}
 
-    HtmlPage::Table table{comparison.table()};
-    for (const Change& change : comparison.shownChanges())
-        table.styles.push_back(verdictStyles.at(static_cast<std::size_t>(change.verdict())));
-    page.addTable(table);
-    page.addParagraph(comparison.method(), "footnote");
+void addCharts(HtmlPage& page, const Ranking& ranking)
+{
+    page.addDrawing(HtmlPage::Drawing::of(HtmlPage::tr("Charts of the table's figures"), [&](const Theme& theme) {
+        return SvgDrawing::of(pictureOf(ranking, theme, false));
+    }));
+}
+
+HtmlPage rankingReport(const Ranking& ranking, std::span<const Budget::Outcome> budgets)
+{
+    const Ranking::Entry& best = ranking.entries().front();
+    HtmlPage page(HtmlPage::tr("Ranking by %1").arg(best.figure.id),
+                  std::array{HtmlPage::Line{describeCircumstances(*best.candidate.session)}}, ranking.isSimulated());
+    addFindings(page, ranking.sheet(), budgets);
+    addCharts(page, ranking);
+    return page;
 }
 
 HtmlPage comparisonReport(const Comparison& comparison, const Overlay& overlay,
@@ -47,7 +60,9 @@ HtmlPage comparisonReport(const Comparison& comparison, const Overlay& overlay,
     }
     HtmlPage page(HtmlPage::tr("%1 compared with %2").arg(letters[1], letters[0]), facts,
                   overlay.session.catalogue().isSimulated());
-    addFindings(page, comparison, budgets);
+    addFindings(page, comparison.sheet(), budgets);
+    if (comparison.isOfGames())
+        addCharts(page, Ranking({comparison.a(), comparison.b()}, {}));
 
     page.addHeading(HtmlPage::tr("Overlaid"));
     page.addParagraph(overlay.caption, "footnote");

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/analysis/Budget.h"
+#include "models/compare/Budget.h"
+#include "models/compare/Ranking.h"
 #include "models/view/Overlay.h"
 #include "ui/features/report/HtmlPage.h"
 
@@ -10,8 +11,12 @@ namespace countertop {
 SeriesColours coloursOf(const Overlay& overlay);
 
 /// The answer, the budgets, the warnings and the table.
-void addFindings(HtmlPage& page, const Comparison& comparison, std::span<const Budget::Outcome> budgets = {});
+void addFindings(HtmlPage& page, const ResultSheet& sheet, std::span<const Budget::Outcome> budgets = {});
 
+/// On any thread.
+void addCharts(HtmlPage& page, const Ranking& ranking);
+
+HtmlPage rankingReport(const Ranking& ranking, std::span<const Budget::Outcome> budgets = {});
 HtmlPage comparisonReport(const Comparison& comparison, const Overlay& overlay,
                           std::span<const Budget::Outcome> budgets = {});
 

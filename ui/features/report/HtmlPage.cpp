@@ -95,6 +95,15 @@ void HtmlPage::addTable(const Table& table)
     m_body += "</tbody></table></div>\n";
 }
 
+void HtmlPage::addSheetTable(const ResultSheet& sheet)
+{
+    constexpr std::array styles{"", "noise", "better", "worse", "section"};
+    Table table{sheet.cells()};
+    for (const ResultSheet::Row& row : sheet.rows)
+        table.styles.push_back(styles.at(static_cast<std::size_t>(row.tone)));
+    addTable(table);
+}
+
 void HtmlPage::addFoldedTable(const QString& title, const Table& table)
 {
     m_body += "<details>" + htmlElement("summary", title) + '\n';
@@ -108,15 +117,21 @@ HtmlPage::Drawing HtmlPage::Drawing::of(const Session& session, const std::vecto
     QStringList titles;
     for (const Plot& plot : plots)
         titles << plot.title;
+    return of("Plots: " + titles.join(", "),
+              [&](const Theme& theme) { return drawPlotsAsSvg(session, {{}, plots, range, theme}, colours); });
+}
+
+HtmlPage::Drawing HtmlPage::Drawing::of(const QString& description, const std::function<SvgDrawing(const Theme&)>& draw)
+{
     // Its text is laid out for this font, which the reader may lack.
     static const QRegularExpression notInFontName("[^A-Za-z0-9 ]");
     const QString font = QFontInfo(smallFont()).family().remove(notInFontName);
     QString html = QString("<figure style=\"--plot-font: '%1'\">\n").arg(font);
     for (const auto& [style, theme] : {std::pair("light", &Theme::light()), std::pair("dark", &Theme::dark())}) {
-        const auto [svg, area] = drawPlotsAsSvg(session, {{}, plots, range, *theme}, colours);
+        const auto [svg, area] = draw(*theme);
         const QString box = QString("%1 %2 %3 %4").arg(area.x()).arg(area.y()).arg(area.width()).arg(area.height());
         html += QString(R"(<svg class="%1" viewBox="%2" role="img" aria-label="%3">)")
-                    .arg(style, box, "Plots: " + titles.join(", ").toHtmlEscaped()) +
+                    .arg(style, box, description.toHtmlEscaped()) +
                 contentOfSvg(svg) + "</svg>\n";
     }
     return {html + "</figure>\n"};

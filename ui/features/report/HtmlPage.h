@@ -1,8 +1,10 @@
 #pragma once
 
+#include "models/compare/ResultSheet.h"
 #include "models/storage/PendingFile.h"
 #include "models/view/PlotPlan.h"
 #include "ui/common/SeriesColours.h"
+#include "ui/timeline/Picture.h"
 
 namespace countertop {
 
@@ -29,12 +31,13 @@ public:
         std::vector<const char*> styles; ///< Of the rows below the heading, if they have any.
     };
 
-    /// Plots in both themes. Drawing takes the window's thread, which nothing else here does.
+    /// Plots in both themes. Drawing a timeline takes the window's thread, which nothing else here does.
     struct Drawing {
         QString html;
 
         static Drawing of(const Session& session, const std::vector<Plot>& plots, TimeRange range,
                           SeriesColours colours);
+        static Drawing of(const QString& description, const std::function<SvgDrawing(const Theme&)>& draw);
     };
 
     HtmlPage(const QString& title, std::span<const Line> facts, bool isSimulated);
@@ -43,6 +46,8 @@ public:
     void addParagraph(const QString& text, const char* style);
     void addTiles(std::span<const Tile> tiles);
     void addTable(const Table& table);
+    void addSheetTable(const ResultSheet& sheet);
+
     /// It opens on a click.
     void addFoldedTable(const QString& title, const Table& table);
     void addDrawing(const Drawing& drawing) { m_body += drawing.html; }

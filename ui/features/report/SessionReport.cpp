@@ -1,12 +1,12 @@
 #include "ui/features/report/SessionReport.h"
 
-#include "models/analysis/Differences.h"
 #include "models/analysis/ProcessShares.h"
 #include "models/analysis/Report.h"
-#include "models/analysis/RunResults.h"
 #include "models/base/Quantity.h"
 #include "models/base/TimeText.h"
 #include "models/base/Wording.h"
+#include "models/compare/Differences.h"
+#include "models/compare/RunResults.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
 #include "models/session/Reading.h"
@@ -55,14 +55,18 @@ public:
         const RunResults results({std::shared_ptr<void>(), &m_session}, m_subject.counters, MinorFigures::Omit);
         if (results.summaries().empty() || m_subject.range != m_session.range())
             return;
-        for (const Comparison& comparison : results.comparisons()) {
-            m_page.addHeading(tr("%1 compared with %2").arg(comparison.letters()[1], comparison.letters()[0]));
-            addFindings(m_page, comparison);
+        if (const std::optional<Verdicts>& verdicts = results.verdicts()) {
+            const QStringList& letters = verdicts->comparisons().front().letters();
+            m_page.addHeading(verdicts->ranking() ? tr("Ranking")
+                                                  : tr("%1 compared with %2").arg(letters[1], letters[0]));
+            addFindings(m_page, verdicts->sheet());
+            if (const std::optional<Ranking>& ranking = verdicts->ranking())
+                addCharts(m_page, *ranking);
         }
         m_page.addHeading(tr("Runs"));
         for (const RunSummary& summary : results.summaries()) {
-            m_page.addHeading(summary.title(), 3);
-            m_page.addTable({summary.table()});
+            m_page.addHeading(summary.sheet().answer, 3);
+            m_page.addSheetTable(summary.sheet());
         }
         for (const QString& warning : results.warnings())
             m_page.addParagraph(warning, "warning");

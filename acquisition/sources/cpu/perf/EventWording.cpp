@@ -21,6 +21,7 @@ Counter describedAsSpelled(const PerfEvent& event)
 
 void sayWhoseEvents(Counter& counter, const EventScope& scope)
 {
+    counter.isOfProcess = scope.type != EventScope::Type::Machine;
     Phrase& description = counter.description;
     switch (scope.type) {
     case EventScope::Type::Machine:

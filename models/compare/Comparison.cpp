@@ -1,0 +1,254 @@
+#include "models/compare/Comparison.h"
+
+#include "acquisition/core/CounterPatterns.h"
+#include "models/analysis/MachineJson.h"
+#include "models/base/Error.h"
+#include "models/compare/Energy.h"
+#include "models/compare/OtherLoad.h"
+#include "models/dashboard/CounterOrder.h"
+
+#include <QJsonArray>
+
+#include <map>
+#include <set>
+
+namespace countertop {
+namespace {
+
+QJsonObject changeJson(const Change& change)
+{
+    const std::optional<WelchTest> test = change.test();
+    const auto intervalOf = [](const Figure& figure) { return figure.overRuns.value_or(SampleMean()).ci95; };
+    return {{"id", change.a.id},
+            {"unit", QString::fromStdString(symbol(change.a.measure))},
+            {"scope", change.a.scopeName()},
+            {"a", jsonNumber(change.a.mean())},
+            {"b", jsonNumber(change.b.mean())},
+            {"a_ci95", jsonNumber(intervalOf(change.a))},
+            {"b_ci95", jsonNumber(intervalOf(change.b))},
+            {"a_mean", jsonNumber(change.a.plottedMean)},
+            {"b_mean", jsonNumber(change.b.plottedMean)},
+            {"mean_change_percent", jsonNumber(change.meanPercent())},
+            {"change_percent", jsonNumber(change.percent())},
+            {"change_ci95_percent", jsonNumber(change.percentInterval())},
+            {"p_value", test ? jsonNumber(test->p) : QJsonValue()},
+            {"significant", test ? QJsonValue(test->isSignificant()) : QJsonValue()}};
+}
+
+QJsonObject candidateJson(const Candidate& candidate)
+{
+    QJsonObject json = machinesJson(candidate.session->catalogue());
+    json["label"] = candidate.label;
+    json["runs"] = static_cast<qint64>(candidate.runs.size());
+    return json;
+}
+
+} // namespace
+
+std::vector<CounterId> idsOf(const Catalogue& catalogue, const Selection& counters)
+{
+    std::vector<CounterId> ids;
+    for (const CounterIndex counter : counters) {
+        if (!isWithdrawn(catalogue[counter]))
+            ids.push_back(catalogue[counter].id);
+    }
+    return ids;
+}
+
+Selection countersOf(const Catalogue& catalogue, std::span<const CounterId> ids)
+{
+    Selection counters;
+    for (const CounterId& id : ids) {
+        if (const std::optional<CounterIndex> counter = catalogue.find(id))
+            counters.push_back(*counter);
+    }
+    return counters;
+}
+
+Comparison::Comparison(Candidate a, Candidate b, std::vector<CounterId> ids, MinorFigures minor)
+    : m_a(std::move(a))
+    , m_b(std::move(b))
+    , m_letters{letterOf(0), letterOf(1)}
+    , m_minor(minor)
+    , m_duration{Figure::durationOf(m_a), Figure::durationOf(m_b)}
+{
+    if (m_a.session == m_b.session && m_a.command != m_b.command)
+        m_letters = {letterOf(m_a.command), letterOf(m_b.command)};
+    if (ids.empty()) {
+        for (const Catalogue* catalogue : {&m_a.session->catalogue(), &m_b.session->catalogue()})
+            std::ranges::move(idsOf(*catalogue, inDashboardOrder(*catalogue, catalogue->all())),
+                              std::back_inserter(ids));
+    }
+    std::set<CounterId> seen;
+    for (const CounterId& id : ids) {
+        if (seen.insert(id).second)
+            (obstacleTo(id).isEmpty() ? m_ids : m_leftOut).push_back(id);
+    }
+    for (const CounterId& id : m_ids)
+        m_changes.push_back(measure(id));
+    markTwinsOfHeadlines();
+
+    const std::vector<CounterId> energyParts = energyPartsOf(std::array{m_a, m_b}, m_ids);
+    if (const auto ofA = energyOf(m_a, energyParts), ofB = energyOf(m_b, energyParts); ofA && ofB)
+        m_energy = {*ofA, *ofB};
+    if (const auto ofA = GameFigures::of(m_a, energyParts), ofB = GameFigures::of(m_b, energyParts); ofA && ofB) {
+        m_games = {*ofA, *ofB};
+        addCommon(ofA->all(), ofB->all());
+    }
+    checkForCommonGround();
+    addCommon(usageFiguresOf(m_a), usageFiguresOf(m_b));
+    checkOtherLoad();
+}
+
+void Comparison::markTwinsOfHeadlines()
+{
+    std::set<QString> twins;
+    for (const CounterId& id : m_ids) {
+        const Catalogue& catalogue = m_a.session->catalogue();
+        if (const auto& parts = catalogue[catalogue.find(id).value_or(CounterIndex())].parts; parts.size() == 1)
+            twins.insert(QString::fromStdString(parts.front().text()));
+    }
+    for (Change& change : m_changes) {
+        if (twins.contains(change.a.id))
+            change.a.isMinor = change.b.isMinor = true;
+    }
+}
+
+void Comparison::addCommon(std::span<const Figure> ofA, std::span<const Figure> ofB)
+{
+    for (const Figure& figure : ofA) {
+        if (const auto other = std::ranges::find(ofB, figure.id, &Figure::id); other != ofB.end())
+            m_changes.push_back({figure, *other});
+    }
+}
+
+void Comparison::checkForCommonGround() const
+{
+    if (std::ranges::any_of(m_changes, &Change::isKnown))
+        return;
+    if (!m_changes.empty())
+        throw Error(tr("No counter has samples in both %1 and %2; 'countertop report' shows what each holds.")
+                        .arg(m_a.label, m_b.label));
+    throw Error(tr("%1 and %2 have no counter in common. %3 'countertop report' shows what each holds.")
+                    .arg(m_a.label, m_b.label, m_leftOut.empty() ? QString() : obstacleTo(m_leftOut.front())));
+}
+
+void Comparison::checkOtherLoad()
+{
+    if (m_a.tookTurnsWith(m_b))
+        return;
+    const OtherLoad duringA(m_a);
+    const OtherLoad duringB(m_b);
+    if (!duringA.differsFrom(duringB))
+        return;
+    m_disturbance = duringA.contrastWith(duringB, m_letters[0], m_letters[1]);
+    for (Change& change : m_changes)
+        change.isDisturbed = change.a.scope == Figure::Scope::Machine;
+    if (m_energy)
+        m_energy->isDisturbed = true;
+}
+
+QString Comparison::obstacleTo(const CounterId& id) const
+{
+    const QString name = QString::fromStdString(id.text());
+    const std::optional<CounterIndex> inA = m_a.session->catalogue().find(id);
+    const std::optional<CounterIndex> inB = m_b.session->catalogue().find(id);
+    if (!inA || !inB)
+        return tr("%1 has no counter %2.").arg(inA ? m_b.label : m_a.label, name);
+
+    const Counter& ofA = m_a.session->catalogue()[*inA];
+    const Counter& ofB = m_b.session->catalogue()[*inB];
+    const Measure measureA = ofA.total().value_or(ofA.plotted());
+    const Measure measureB = ofB.total().value_or(ofB.plotted());
+    if (measureA != measureB || ofA.plotted() != ofB.plotted())
+        return tr("%1 is in %2 in one and in %3 in the other.")
+            .arg(name, QString::fromStdString(symbol(ofA.plotted())), QString::fromStdString(symbol(ofB.plotted())));
+    if (ofA.isOfProcess != ofB.isOfProcess)
+        return tr("%1 counts a command in %2, and the whole machine in %3; measure both with the same --scope.")
+            .arg(name, ofA.isOfProcess ? m_a.label : m_b.label, ofA.isOfProcess ? m_b.label : m_a.label);
+    if (ofA.derivation && ofB.derivation && ofA.derivation->expression != ofB.derivation->expression)
+        return tr("%1 is derived in two different ways.").arg(name);
+    return {};
+}
+
+Change Comparison::measure(const CounterId& id) const
+{
+    const auto figureOf = [&](const Candidate& side) {
+        return Figure::of(side, side.session->catalogue().find(id).value_or(CounterIndex()));
+    };
+    return {figureOf(m_a), figureOf(m_b)};
+}
+
+Change Comparison::changeOf(const CounterId& id) const
+{
+    if (id.text() == Figure::durationId && !m_a.session->catalogue().find(id) && !m_b.session->catalogue().find(id))
+        return m_duration;
+    const auto known =
+        std::ranges::find(m_changes, QString::fromStdString(id.text()), [](const Change& one) { return one.a.id; });
+    if (const QString obstacle = obstacleTo(id); known == m_changes.end() && !obstacle.isEmpty())
+        throw Error(obstacle);
+    Change change = known != m_changes.end() ? *known : measure(id);
+    if (!m_disturbance.isEmpty() && change.a.scope == Figure::Scope::Machine)
+        throw Disturbed(m_disturbance);
+    if (!change.isKnown())
+        throw Error(tr("%1 has no samples of %2.").arg(change.a.overRuns ? m_b.label : m_a.label, change.a.id));
+    return change;
+}
+
+bool Comparison::showsMeans() const
+{
+    return (!m_a.isWholeWork() || !m_b.isWholeWork()) && std::abs(m_duration.percent().value_or(0)) >= 1;
+}
+
+std::vector<Change> Comparison::shownChanges() const
+{
+    const auto isMinor = [](const Change& change) { return change.a.isMinor && change.b.isMinor; };
+    const bool showsAll = m_minor == MinorFigures::Show || std::ranges::all_of(m_changes, isMinor);
+    std::vector<Change> shown{m_duration};
+    for (const Change& change : m_changes) {
+        if (showsAll || !isMinor(change))
+            shown.push_back(showsMeans() ? Change{change.a.asMean(), change.b.asMean(), {}, change.isDisturbed}
+                                         : change);
+    }
+    std::stable_partition(shown.begin() + 1, shown.end(),
+                          [](const Change& change) { return change.a.id.startsWith(GameFigures::idPrefix); });
+    return shown;
+}
+
+QJsonObject Comparison::json() const
+{
+    QJsonArray counters;
+    for (const Change& change : m_changes)
+        counters.append(changeJson(change));
+    QJsonObject json{{"a", candidateJson(m_a)},
+                     {"b", candidateJson(m_b)},
+                     {"simulated", m_a.session->catalogue().isSimulated() || m_b.session->catalogue().isSimulated()},
+                     {"duration", changeJson(m_duration)},
+                     {"counters", counters},
+                     {"warnings", QJsonArray::fromStringList(warnings())}};
+    if (m_games)
+        json["frames"] = QJsonObject{{"a", m_games->first.json}, {"b", m_games->second.json}};
+    return json;
+}
+
+void Comparison::correctForMany(std::span<Comparison> rivals)
+{
+    std::map<QString, std::vector<Change*>> byFigure;
+    for (Comparison& rival : rivals) {
+        byFigure[" duration"].push_back(&rival.m_duration);
+        if (rival.m_energy)
+            byFigure[" energy"].push_back(&*rival.m_energy);
+        for (Change& change : rival.m_changes)
+            byFigure[change.a.id].push_back(&change);
+    }
+    for (const auto& [figure, changes] : byFigure) {
+        std::vector<double> pValues(changes.size());
+        std::ranges::transform(changes, pValues.begin(),
+                               [](const Change* one) { return one->test().value_or(WelchTest()).p; });
+        const std::vector<double> corrected = correctedForMany(pValues);
+        for (std::size_t place = 0; place < changes.size(); ++place)
+            changes[place]->correctedP = corrected[place];
+    }
+}
+
+} // namespace countertop

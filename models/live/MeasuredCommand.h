@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/compare/Candidate.h"
+
+#include <QProcess>
+#include <QTemporaryFile>
+
+namespace countertop {
+
+/// Runs one command after another by way of countertop-launcher, which tells what each has used. They have no input.
+class MeasuredCommand : public QObject {
+    Q_OBJECT
+
+public:
+    /// Their output goes to standard error, or is hidden. An empty `folder` is the current one.
+    MeasuredCommand(bool showsOutput, const QString& folder);
+    MeasuredCommand(const MeasuredCommand&) = delete;
+    MeasuredCommand& operator=(const MeasuredCommand&) = delete;
+    ~MeasuredCommand() override;
+
+    /// Does and waits for all that is not to be timed. Throws Error.
+    void prepare(const QStringList& words);
+    void start();
+    bool isRunning() const { return m_launcher.state() != QProcess::NotRunning; }
+
+    /// Ctrl-C reaches the command too, so it gets a second to end by itself. It is then ended with all that it has
+    /// started.
+    void abandon();
+
+    /// Throws Error if the last one never started.
+    void checkStart() const;
+
+    /// As a shell reports it: 128 plus the signal's number if one ended it.
+    int status() const { return m_status; }
+    const Usage& usage() const { return m_usage; }
+
+    /// The last lines of a hidden standard error.
+    QStringList lastErrorOutput() const;
+
+signals:
+    /// Also if it did not start, or has outlived abandon().
+    void ended();
+
+private:
+    void readOutcome();
+
+    bool m_showsOutput;
+    QTemporaryFile m_errorOutput;
+    QProcess m_launcher;
+    int m_startError = 0;
+    int m_status = 0;
+    Usage m_usage;
+};
+
+} // namespace countertop
