@@ -7,6 +7,7 @@
 #include "ui/window/LanguageChoice.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QLocale>
 #include <QScopeGuard>
 
@@ -71,6 +72,17 @@ const Command& chosenCommand(const CLI::App& program, std::span<const Command> c
     return *named;
 }
 
+/// The last first. The parser would take a file's name in square brackets for a list.
+std::vector<std::string> wordsForParser(std::span<char*> arguments)
+{
+    std::vector<std::string> words(arguments.rbegin(), arguments.rend());
+    for (std::string& word : words) {
+        if (word.starts_with('[') && word.ends_with(']') && QFileInfo::exists(QString::fromStdString(word)))
+            word.insert(0, "./");
+    }
+    return words;
+}
+
 int parseAndRun(std::span<char*> arguments)
 {
     // Qt would turn such bytes into other characters, and a file or a command's word with them.
@@ -104,7 +116,7 @@ int parseAndRun(std::span<char*> arguments)
         rest << QString::fromLocal8Bit(*word);
 
     try {
-        program.parse(static_cast<int>(dashes - arguments.begin()), arguments.data());
+        program.parse(wordsForParser({arguments.begin() + 1, dashes}));
         const Command& command = chosenCommand(program, commands);
         startLogging();
         const bool draws = command.needsFontsFor != nullptr && command.needsFontsFor->count() > 0;

@@ -9,6 +9,7 @@ add_library(countertop_models STATIC
     analysis/RoundScale.cpp
     analysis/Scatter.cpp
     analysis/SharedMeter.cpp
+    base/Heading.cpp
     base/Language.cpp
     base/LogUnit.cpp
     base/Markdown.cpp
@@ -82,30 +83,49 @@ add_library(countertop_models STATIC
     import/Merge.cpp
     import/OpenLogs.cpp
     import/formats/Afterburner.cpp
+    import/formats/CodeCarbon.cpp
+    import/formats/EnergiBridge.cpp
     import/formats/GpuZ.cpp
+    import/formats/HomeAssistant.cpp
     import/formats/Hwinfo.cpp
+    import/formats/IntelGpuTop.cpp
+    import/formats/Joulescope.cpp
     import/formats/LibreHardwareMonitor.cpp
     import/formats/LineFormats.cpp
     import/formats/LineLogParser.cpp
+    import/formats/Lookalikes.cpp
     import/formats/MangoHud.cpp
+    import/formats/NvidiaBoxes.cpp
     import/formats/NvidiaDmon.cpp
     import/formats/NvidiaQuery.cpp
     import/formats/OwnCsv.cpp
     import/formats/PerfStat.cpp
     import/formats/PerfStatLine.cpp
+    import/formats/PlainDevices.cpp
+    import/formats/PlainEnergy.cpp
     import/formats/PlainTable.cpp
     import/formats/PowerGadget.cpp
+    import/formats/PowerJoular.cpp
     import/formats/Powermetrics.cpp
+    import/formats/Powerstat.cpp
     import/formats/PresentMon.cpp
+    import/formats/PyJoules.cpp
+    import/formats/RocmSmi.cpp
+    import/formats/Sadf.cpp
+    import/formats/Shelly.cpp
     import/formats/SmartPerf.cpp
+    import/formats/SysstatParser.cpp
+    import/formats/SysstatText.cpp
     import/formats/Tegrastats.cpp
     import/formats/Turbostat.cpp
+    import/formats/Vmstat.cpp
     import/formats/Vocabulary.cpp
     import/parsing/LineReader.cpp
     import/parsing/LogBuilder.cpp
     import/parsing/LogNotes.cpp
     import/parsing/LogText.cpp
     import/parsing/LogTime.cpp
+    import/parsing/LogTotal.cpp
     import/parsing/RowQueue.cpp
     import/parsing/Spool.cpp
     import/parsing/SummerTime.cpp

@@ -123,10 +123,12 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     KillTest
     LineLogsTest
     LiveSessionTest
+    LogDoubtsTest
     LogFirstViewTest
     LogFormatsTest
     LogTablesTest
     LogTimelineTest
+    MonitorLogsTest
     ProcessSharesTest
     RealLogsTest
     ReviewTest
@@ -175,6 +177,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     ImportCommandTest
     KeptFormatsTest
     LocaleTest
+    LogCasesTest
     MaliVideoCommandsTest
     MarkTest
     MeterTest

@@ -1054,6 +1054,13 @@
     </message>
 </context>
 <context>
+    <name>countertop::CodeCarbon</name>
+    <message>
+        <source>CodeCarbon estimates what it cannot measure, and its file does not say which is which.</source>
+        <translation>CodeCarbon schätzt, was es nicht messen kann, und seine Datei sagt nicht, was davon was ist.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::CommandRunner</name>
     <message>
         <source>idle baseline</source>
@@ -1873,6 +1880,13 @@
     </message>
 </context>
 <context>
+    <name>countertop::EnergyInTable</name>
+    <message>
+        <source>“%1” could be how long each row&apos;s watts were drawn, or any other time; say which with --kind &apos;%1=length&apos; (or level).</source>
+        <translation>„%1“ könnte angeben, wie lange die Watt jeder Zeile bezogen wurden, oder eine andere Zeit sein; legen Sie es mit --kind &apos;%1=length&apos; fest.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::EntryListDialog</name>
     <message>
         <source>&amp;Add</source>
@@ -2383,6 +2397,14 @@
         <source>Stop Following</source>
         <translation>Nicht mehr verfolgen</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>These logs are of different runs, and each has a tab.</source>
+        <translation>Diese Logs stammen aus verschiedenen Läufen, und jedes hat einen Tab.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ImportRequest</name>
@@ -2531,6 +2553,26 @@
     <message>
         <source>A value without a name was left out.</source>
         <translation>Ein Wert ohne Namen wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Home Assistant exports no units, so these are plain numbers, and give no joules. Give theirs like --unit &apos;%1=W&apos;.</source>
+        <translation>Home Assistant exportiert keine Einheiten, daher sind dies bloße Zahlen und ergeben keine Joule. Geben Sie ihre Einheit an wie --unit &apos;%1=W&apos;.</translation>
+    </message>
+    <message>
+        <source>The time goes back; sort the rows with the oldest first.</source>
+        <translation>Die Zeit läuft zurück; sortieren Sie die Zeilen mit der ältesten zuerst.</translation>
+    </message>
+    <message>
+        <source>Only the summary at the end of powerstat says what “Watts” are of, so they feed no headline.</source>
+        <translation>Nur die Zusammenfassung am Ende von powerstat sagt, wofür „Watts“ steht; daher gehen sie in keine Kennzahl ein.</translation>
+    </message>
+    <message>
+        <source>With -h, sadf does not name all its columns; run it without.</source>
+        <translation>Mit -h benennt sadf nicht alle Spalten; rufen Sie es ohne auf.</translation>
+    </message>
+    <message>
+        <source>Skipped, as it has the means since the machine started; give the tool an interval.</source>
+        <translation>Übersprungen, da sie die Mittelwerte seit dem Start des Rechners enthält; geben Sie dem Werkzeug ein Intervall.</translation>
     </message>
 </context>
 <context>
@@ -2729,6 +2771,18 @@
         <source>The time goes back, so the rows from here on are put after the others, as a further run.</source>
         <translation>Die Zeit springt zurück, daher werden die Zeilen ab hier als weiterer Lauf hinten angefügt.</translation>
     </message>
+    <message>
+        <source>It does not say how long a row lasts; give the time between rows with --interval.</source>
+        <translation>Es sagt nicht, wie lange eine Zeile dauert; geben Sie die Zeit zwischen den Zeilen mit --interval an.</translation>
+    </message>
+    <message>
+        <source>“%1” has negative values, as when a counter wraps; those are gaps.</source>
+        <translation>„%1“ hat negative Werte, wie beim Überlauf eines Zählers; diese sind Lücken.</translation>
+    </message>
+    <message>
+        <source>“%1” could be a running total, or each row&apos;s own amount; say which with --kind &apos;%1=total&apos; (or amount).</source>
+        <translation>„%1“ könnte eine laufende Summe oder die eigene Menge jeder Zeile sein; legen Sie es mit --kind &apos;%1=total&apos; fest.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogDialog</name>
@@ -2892,6 +2946,14 @@
         <source>Such as 250ms</source>
         <translation>Etwa 250ms</translation>
     </message>
+    <message>
+        <source>Row&apos;s length</source>
+        <translation>Dauer der Zeile</translation>
+    </message>
+    <message>
+        <source>How long its row lasts. Between rows there may be gaps.</source>
+        <translation>Wie lange ihre Zeile dauert. Zwischen Zeilen können Lücken liegen.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogImport</name>
@@ -2974,16 +3036,16 @@
         <translation>„%1“ ist keine Einheit, die Countertop kennt; geben Sie etwa mW, J, MHz, MiB, B/s, ms, V, °C, % oder count an.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no kind of column; choose from level, amount, total, state, limit and ignored.</source>
-        <translation>„%1“ ist keine Spaltenart; zur Wahl stehen level, amount, total, state, limit und ignored.</translation>
-    </message>
-    <message>
         <source>Importing: %1 %</source>
         <translation>Import: %1 %</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no encoding that Countertop knows; give one such as utf-8, utf-16le or windows-1252.</source>
         <translation>„%1“ ist keine Kodierung, die Countertop kennt; geben Sie eine wie utf-8, utf-16le oder windows-1252 an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no kind of column; choose from level, amount, total, state, limit, length and ignored.</source>
+        <translation>„%1“ ist keine Art von Spalte; wählen Sie aus level, amount, total, state, limit, length und ignored.</translation>
     </message>
 </context>
 <context>
@@ -3012,6 +3074,10 @@
         <source>The log has times of its own, so --interval was not used.</source>
         <translation>Das Log hat eigene Zeiten, daher wurde --interval nicht verwendet.</translation>
     </message>
+    <message>
+        <source>All its rows are of one moment, so it does not say how long they last; give that with --interval.</source>
+        <translation>Alle Zeilen gehören zu einem Zeitpunkt, daher bleibt ihre Dauer offen; geben Sie sie mit --interval an.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogTail</name>
@@ -3022,6 +3088,25 @@
     <message>
         <source>%1 has been replaced or removed; follow it anew.</source>
         <translation>%1 wurde ersetzt oder entfernt; verfolgen Sie das Log erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Lookalikes</name>
+    <message>
+        <source>It has only the totals of perf stat; measure again with -I 100, which prints them over time.</source>
+        <translation>Es enthält nur die Summen von perf stat; messen Sie erneut mit -I 100, das sie im Zeitverlauf ausgibt.</translation>
+    </message>
+    <message>
+        <source>It is a list of processes from nvidia-smi pmon, which has no power; log with nvidia-smi --query-gpu=timestamp,index,power.draw,utilization.gpu --format=csv -l 1.</source>
+        <translation>Es ist eine Prozessliste von nvidia-smi pmon, die keine Leistung enthält; protokollieren Sie mit nvidia-smi --query-gpu=timestamp,index,power.draw,utilization.gpu --format=csv -l 1.</translation>
+    </message>
+    <message>
+        <source>It is what rocm-smi prints for people; call rocm-smi --showpower --showuse --csv in a loop.</source>
+        <translation>Es ist die Ausgabe von rocm-smi für Menschen; rufen Sie rocm-smi --showpower --showuse --csv in einer Schleife auf.</translation>
+    </message>
+    <message>
+        <source>It is CapFrameX&apos;s JSON; have CapFrameX save its captures as CSV too, which is read.</source>
+        <translation>Es ist das JSON von CapFrameX; lassen Sie CapFrameX seine Aufnahmen auch als CSV speichern, das gelesen wird.</translation>
     </message>
 </context>
 <context>
@@ -3744,6 +3829,10 @@
     <message>
         <source>%1 adds nothing to %2, which an earlier file gives; its own columns are kept.</source>
         <translation>%1 trägt nichts zu %2 bei, da eine frühere Datei dies liefert; die eigenen Spalten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 and another file both have frames at one time. If they are different runs, compare them instead.</source>
+        <translation>%1 und eine andere Datei haben beide zur selben Zeit Bilder. Sind es verschiedene Läufe, vergleichen Sie sie stattdessen.</translation>
     </message>
 </context>
 <context>
@@ -7548,14 +7637,6 @@
         <source>Without a unit these are plain numbers, and give no joules: %1. Give theirs like --unit &apos;%2=W&apos;.</source>
         <translation>Ohne Einheit sind dies reine Zahlen, die keine Joule ergeben: %1. Geben Sie die Einheit an, etwa mit --unit &apos;%2=W&apos;.</translation>
     </message>
-    <message>
-        <source>“%1” keeps rising, so it was taken for a running total; --kind &apos;%1=amount&apos; says that it is not.</source>
-        <translation>„%1“ steigt ständig und wurde daher als laufende Summe gewertet; --kind &apos;%1=amount&apos; ändert das.</translation>
-    </message>
-    <message>
-        <source>“%1” was taken for each row&apos;s own energy; --kind &apos;%1=total&apos; makes it a running total.</source>
-        <translation>„%1“ wurde als Energie der jeweiligen Zeile gewertet; --kind &apos;%1=total&apos; macht daraus eine laufende Summe.</translation>
-    </message>
 </context>
 <context>
     <name>countertop::PlanOptions</name>
@@ -7804,6 +7885,13 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PyJoules</name>
+    <message>
+        <source>“%1” is in mJ or in µJ, by the version of pyJoules; say which with --unit &apos;%1=mJ&apos; (or uJ).</source>
+        <translation>„%1“ ist je nach Version von pyJoules in mJ oder µJ; legen Sie es mit --unit &apos;%1=mJ&apos; fest.</translation>
     </message>
 </context>
 <context>
@@ -9148,16 +9236,8 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>„%1“ hat keine Einheit und wurde als Sekunden gewertet; --unit &apos;%1=ms&apos; ändert das.</translation>
     </message>
     <message>
-        <source>“%1” could be in minutes and seconds, or in hours and minutes; give --unit &apos;%1=s&apos; or --unit &apos;%1=min&apos;.</source>
-        <translation>„%1“ kann Minuten und Sekunden oder Stunden und Minuten bedeuten; geben Sie --unit &apos;%1=s&apos; oder --unit &apos;%1=min&apos; an.</translation>
-    </message>
-    <message>
         <source>“%1” was read as hours and minutes; --unit &apos;%1=s&apos; makes it minutes and seconds.</source>
         <translation>„%1“ wurde als Stunden und Minuten gelesen; --unit &apos;%1=s&apos; macht daraus Minuten und Sekunden.</translation>
-    </message>
-    <message>
-        <source>“%1” was taken for milliwatts; --unit &apos;%1=megawatt&apos; says that it is not.</source>
-        <translation>„%1“ wurde als Milliwatt gewertet; --unit &apos;%1=megawatt&apos; ändert das.</translation>
     </message>
     <message>
         <source>%1 has no column “%2”; give --time-column one of: %3.</source>
@@ -9178,6 +9258,18 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>The table has no column that is clearly its time; name one with --time-column, or give the time between rows with --interval.</source>
         <translation>Die Tabelle hat keine eindeutige Zeitspalte; nennen Sie eine mit --time-column oder geben Sie mit --interval die Zeit zwischen den Zeilen an.</translation>
+    </message>
+    <message>
+        <source>“%1” could be in seconds or any other unit of time; say which with --unit &apos;%1=s&apos; (or ms).</source>
+        <translation>„%1“ könnte in Sekunden oder einer anderen Zeiteinheit sein; legen Sie es mit --unit &apos;%1=s&apos; fest.</translation>
+    </message>
+    <message>
+        <source>In “%1”, among capitals, M could be milli or mega; say which with --unit &apos;%1=m%2&apos; (or M%2).</source>
+        <translation>In „%1“, zwischen Großbuchstaben, könnte M Milli oder Mega sein; legen Sie es mit --unit &apos;%1=m%2&apos; fest.</translation>
+    </message>
+    <message>
+        <source>“%1” could be in minutes and seconds, or in hours and minutes; say which with --unit &apos;%1=s&apos; (or min).</source>
+        <translation>„%1“ könnte in Minuten und Sekunden oder in Stunden und Minuten sein; legen Sie es mit --unit &apos;%1=s&apos; fest.</translation>
     </message>
 </context>
 <context>
@@ -9205,6 +9297,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>With the newest row first, a table may have up to 200 MB and two million rows; sort it with the oldest first.</source>
         <translation>Mit der neuesten Zeile zuerst darf eine Tabelle bis zu 200 MB und zwei Millionen Zeilen haben; sortieren Sie sie mit der ältesten zuerst.</translation>
+    </message>
+    <message>
+        <source>Skipped, as part of a table under other headings.</source>
+        <translation>Übersprungen, als Teil einer Tabelle mit anderen Überschriften.</translation>
     </message>
 </context>
 <context>

@@ -1054,6 +1054,13 @@
     </message>
 </context>
 <context>
+    <name>countertop::CodeCarbon</name>
+    <message>
+        <source>CodeCarbon estimates what it cannot measure, and its file does not say which is which.</source>
+        <translation>CodeCarbon 会估算它无法测量的部分，而其文件并未说明哪些是估算值。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::CommandRunner</name>
     <message>
         <source>idle baseline</source>
@@ -1873,6 +1880,13 @@
     </message>
 </context>
 <context>
+    <name>countertop::EnergyInTable</name>
+    <message>
+        <source>“%1” could be how long each row&apos;s watts were drawn, or any other time; say which with --kind &apos;%1=length&apos; (or level).</source>
+        <translation>“%1”可能是每行功率持续的时长，也可能是其他时间；请用 --kind &apos;%1=length&apos; 指明。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::EntryListDialog</name>
     <message>
         <source>&amp;Add</source>
@@ -2383,6 +2397,14 @@
         <source>Stop Following</source>
         <translation>停止跟随</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>These logs are of different runs, and each has a tab.</source>
+        <translation>这些日志来自不同的运行，每个各占一个标签页。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ImportRequest</name>
@@ -2531,6 +2553,26 @@
     <message>
         <source>A value without a name was left out.</source>
         <translation>已略去一个没有名称的值。</translation>
+    </message>
+    <message>
+        <source>Home Assistant exports no units, so these are plain numbers, and give no joules. Give theirs like --unit &apos;%1=W&apos;.</source>
+        <translation>Home Assistant 不导出单位，因此这些只是普通数字，得不出焦耳。请像 --unit &apos;%1=W&apos; 这样给出单位。</translation>
+    </message>
+    <message>
+        <source>The time goes back; sort the rows with the oldest first.</source>
+        <translation>时间出现倒退；请按从旧到新的顺序排列各行。</translation>
+    </message>
+    <message>
+        <source>Only the summary at the end of powerstat says what “Watts” are of, so they feed no headline.</source>
+        <translation>只有 powerstat 末尾的摘要才说明“Watts”指的是什么，因此它不计入任何主要指标。</translation>
+    </message>
+    <message>
+        <source>With -h, sadf does not name all its columns; run it without.</source>
+        <translation>使用 -h 时 sadf 不会给出所有列名；请去掉该选项再运行。</translation>
+    </message>
+    <message>
+        <source>Skipped, as it has the means since the machine started; give the tool an interval.</source>
+        <translation>已跳过，因为它是开机以来的平均值；请为该工具指定间隔。</translation>
     </message>
 </context>
 <context>
@@ -2729,6 +2771,18 @@
         <source>The time goes back, so the rows from here on are put after the others, as a further run.</source>
         <translation>时间发生倒退，因此从这里起的行作为另一次运行排在其他行之后。</translation>
     </message>
+    <message>
+        <source>It does not say how long a row lasts; give the time between rows with --interval.</source>
+        <translation>它没有说明每行持续多久；请用 --interval 给出行间时间。</translation>
+    </message>
+    <message>
+        <source>“%1” has negative values, as when a counter wraps; those are gaps.</source>
+        <translation>“%1”含有负值（如计数器回绕时）；这些值按缺口处理。</translation>
+    </message>
+    <message>
+        <source>“%1” could be a running total, or each row&apos;s own amount; say which with --kind &apos;%1=total&apos; (or amount).</source>
+        <translation>“%1”可能是累计值，也可能是每行自己的量；请用 --kind &apos;%1=total&apos; 指明。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogDialog</name>
@@ -2892,6 +2946,14 @@
         <source>Such as 250ms</source>
         <translation>例如 250ms</translation>
     </message>
+    <message>
+        <source>Row&apos;s length</source>
+        <translation>行的时长</translation>
+    </message>
+    <message>
+        <source>How long its row lasts. Between rows there may be gaps.</source>
+        <translation>所在行持续多久。行与行之间可以有缺口。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogImport</name>
@@ -2974,16 +3036,16 @@
         <translation>“%1”不是 Countertop 已知的单位；请使用 mW、J、MHz、MiB、B/s、ms、V、°C、% 或 count 等单位。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no kind of column; choose from level, amount, total, state, limit and ignored.</source>
-        <translation>“%1”不是有效的列类型；可选 level、amount、total、state、limit 和 ignored。</translation>
-    </message>
-    <message>
         <source>Importing: %1 %</source>
         <translation>正在导入：%1 %</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no encoding that Countertop knows; give one such as utf-8, utf-16le or windows-1252.</source>
         <translation>“%1”不是 Countertop 认识的编码；请给出 utf-8、utf-16le 或 windows-1252 之类的名称。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no kind of column; choose from level, amount, total, state, limit, length and ignored.</source>
+        <translation>“%1”不是列的类型；请从 level、amount、total、state、limit、length 和 ignored 中选择。</translation>
     </message>
 </context>
 <context>
@@ -3012,6 +3074,10 @@
         <source>The log has times of its own, so --interval was not used.</source>
         <translation>日志自带时间，因此未使用 --interval。</translation>
     </message>
+    <message>
+        <source>All its rows are of one moment, so it does not say how long they last; give that with --interval.</source>
+        <translation>所有行都属于同一时刻，因此无法得知其时长；请用 --interval 给出。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogTail</name>
@@ -3022,6 +3088,25 @@
     <message>
         <source>%1 has been replaced or removed; follow it anew.</source>
         <translation>%1 已被替换或删除；请重新跟随。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Lookalikes</name>
+    <message>
+        <source>It has only the totals of perf stat; measure again with -I 100, which prints them over time.</source>
+        <translation>它只有 perf stat 的总计；请加上 -I 100 重新测量，以便随时间输出。</translation>
+    </message>
+    <message>
+        <source>It is a list of processes from nvidia-smi pmon, which has no power; log with nvidia-smi --query-gpu=timestamp,index,power.draw,utilization.gpu --format=csv -l 1.</source>
+        <translation>这是 nvidia-smi pmon 的进程列表，其中没有功率；请用 nvidia-smi --query-gpu=timestamp,index,power.draw,utilization.gpu --format=csv -l 1 记录。</translation>
+    </message>
+    <message>
+        <source>It is what rocm-smi prints for people; call rocm-smi --showpower --showuse --csv in a loop.</source>
+        <translation>这是 rocm-smi 供人阅读的输出；请循环调用 rocm-smi --showpower --showuse --csv。</translation>
+    </message>
+    <message>
+        <source>It is CapFrameX&apos;s JSON; have CapFrameX save its captures as CSV too, which is read.</source>
+        <translation>这是 CapFrameX 的 JSON；请让 CapFrameX 同时把记录保存为 CSV，后者可以读取。</translation>
     </message>
 </context>
 <context>
@@ -3744,6 +3829,10 @@
     <message>
         <source>%1 adds nothing to %2, which an earlier file gives; its own columns are kept.</source>
         <translation>%1 不计入 %2，后者已由靠前的文件提供；它自己的列仍会保留。</translation>
+    </message>
+    <message>
+        <source>%1 and another file both have frames at one time. If they are different runs, compare them instead.</source>
+        <translation>%1 与另一个文件在同一时间都含有帧。如果它们是不同的运行，请改为比较它们。</translation>
     </message>
 </context>
 <context>
@@ -7548,14 +7637,6 @@
         <source>Without a unit these are plain numbers, and give no joules: %1. Give theirs like --unit &apos;%2=W&apos;.</source>
         <translation>以下各项没有单位，只是纯数字，无法得出焦耳数：%1。请指定其单位，例如 --unit &apos;%2=W&apos;。</translation>
     </message>
-    <message>
-        <source>“%1” keeps rising, so it was taken for a running total; --kind &apos;%1=amount&apos; says that it is not.</source>
-        <translation>“%1”持续上升，因此被视为累计值；如果不是，请用 --kind &apos;%1=amount&apos; 指明。</translation>
-    </message>
-    <message>
-        <source>“%1” was taken for each row&apos;s own energy; --kind &apos;%1=total&apos; makes it a running total.</source>
-        <translation>“%1”被视为每行各自的能耗；--kind &apos;%1=total&apos; 可将其设为累计值。</translation>
-    </message>
 </context>
 <context>
     <name>countertop::PlanOptions</name>
@@ -7804,6 +7885,13 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PyJoules</name>
+    <message>
+        <source>“%1” is in mJ or in µJ, by the version of pyJoules; say which with --unit &apos;%1=mJ&apos; (or uJ).</source>
+        <translation>“%1”的单位依 pyJoules 版本为 mJ 或 µJ；请用 --unit &apos;%1=mJ&apos; 指明。</translation>
     </message>
 </context>
 <context>
@@ -9148,16 +9236,8 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>“%1”没有单位，已视为秒；可用 --unit &apos;%1=ms&apos; 更改。</translation>
     </message>
     <message>
-        <source>“%1” could be in minutes and seconds, or in hours and minutes; give --unit &apos;%1=s&apos; or --unit &apos;%1=min&apos;.</source>
-        <translation>“%1”可能是分和秒，也可能是时和分；请指定 --unit &apos;%1=s&apos; 或 --unit &apos;%1=min&apos;。</translation>
-    </message>
-    <message>
         <source>“%1” was read as hours and minutes; --unit &apos;%1=s&apos; makes it minutes and seconds.</source>
         <translation>“%1”已按时和分读取；--unit &apos;%1=s&apos; 可将其改为分和秒。</translation>
-    </message>
-    <message>
-        <source>“%1” was taken for milliwatts; --unit &apos;%1=megawatt&apos; says that it is not.</source>
-        <translation>“%1”已视为毫瓦；如果不是，请用 --unit &apos;%1=megawatt&apos; 指明。</translation>
     </message>
     <message>
         <source>%1 has no column “%2”; give --time-column one of: %3.</source>
@@ -9178,6 +9258,18 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>The table has no column that is clearly its time; name one with --time-column, or give the time between rows with --interval.</source>
         <translation>表格中没有明确的时间列；请用 --time-column 指定一列，或用 --interval 给出行间隔。</translation>
+    </message>
+    <message>
+        <source>“%1” could be in seconds or any other unit of time; say which with --unit &apos;%1=s&apos; (or ms).</source>
+        <translation>“%1”的单位可能是秒，也可能是其他时间单位；请用 --unit &apos;%1=s&apos; 指明。</translation>
+    </message>
+    <message>
+        <source>In “%1”, among capitals, M could be milli or mega; say which with --unit &apos;%1=m%2&apos; (or M%2).</source>
+        <translation>在全大写的“%1”中，M 可能是毫也可能是兆；请用 --unit &apos;%1=m%2&apos; 指明。</translation>
+    </message>
+    <message>
+        <source>“%1” could be in minutes and seconds, or in hours and minutes; say which with --unit &apos;%1=s&apos; (or min).</source>
+        <translation>“%1”可能是分和秒，也可能是时和分；请用 --unit &apos;%1=s&apos; 指明。</translation>
     </message>
 </context>
 <context>
@@ -9205,6 +9297,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>With the newest row first, a table may have up to 200 MB and two million rows; sort it with the oldest first.</source>
         <translation>最新一行在前的表格最多可有 200 MB 和两百万行；请按最早一行在前排序。</translation>
+    </message>
+    <message>
+        <source>Skipped, as part of a table under other headings.</source>
+        <translation>已跳过，因为它属于另一个表头下的表格。</translation>
     </message>
 </context>
 <context>

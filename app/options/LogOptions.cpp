@@ -51,7 +51,8 @@ void LogOptions::addTo(CLI::App& parser)
     add("--decimal", "MARK", "point or comma, where numbers such as 1,234 leave that open")
         ->check(CLI::IsMember({"point", "comma"}).description(""));
     add("--unit", "NAME=UNIT", "A column's unit, such as 'Power=mW'; repeatable")->take_all();
-    add("--kind", "NAME=KIND", "level, amount, total (a running one), state, limit or ignored;\nrepeatable")
+    add("--kind", "NAME=KIND",
+        "level, amount, total (a running one), state, limit, ignored,\nor length (of its row); repeatable")
         ->take_all();
 }
 
@@ -91,7 +92,7 @@ ImportOptions LogOptions::value() const
         options.columns[heading].meaning = meaningNames.find(kind);
         if (!options.columns[heading].meaning)
             throw UsageError(
-                tr("'%1' is no kind of column; choose from level, amount, total, state, limit and ignored.")
+                tr("'%1' is no kind of column; choose from level, amount, total, state, limit, length and ignored.")
                     .arg(QString::fromStdString(kind)));
     }
     return options;

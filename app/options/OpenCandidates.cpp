@@ -25,7 +25,7 @@ OpenCandidates::OpenCandidates(std::span<const std::string> paths, const LogOpti
             throw UsageError(name + ": " + error.message());
         }
         sessions.push_back({name, {saved, &saved->session}});
-        m_files.push_back({name, saved});
+        m_files.emplace_back(name, saved);
     }
     candidates = choice.takeFrom(sessions);
 }

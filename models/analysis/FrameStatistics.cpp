@@ -79,13 +79,18 @@ std::optional<FrameStatistics> statisticsOfFrames(const Session& session, Counte
                            [&](double share) { return medianUnbiasedQuantile(seconds, share); });
 
     const Catalogue& catalogue = session.catalogue();
+    const bool keepsOwnPowers = std::ranges::any_of(catalogue.all(), [&](CounterIndex one) {
+        return catalogue[one].role == Role::None && !catalogue[one].parts.empty();
+    });
     for (const CounterIndex other : catalogue.all()) {
         const Counter& power = catalogue[other];
         if (power.role != Role::Headline || power.plotted() != Measure{Unit::Watt} ||
             power.host != catalogue[counter].host)
             continue;
+        const std::optional<CounterIndex> own =
+            keepsOwnPowers ? catalogue.find(ownPowerOf(catalogue[counter].id, power.id)) : other;
         if (const std::optional<double> joules =
-                joulesForEachFrame(session.series(other), session.series(counter), range, stop))
+                own ? joulesForEachFrame(session.series(*own), session.series(counter), range, stop) : std::nullopt)
             statistics.joulesPerFrame.emplace_back(power.id, *joules);
     }
     return stop.stop_requested() ? std::nullopt : std::optional(statistics);
@@ -100,6 +105,11 @@ std::optional<CounterIndex> framesOfBusiestProgram(const Session& session, TimeR
     if (frames.empty())
         return std::nullopt;
     return std::ranges::max(frames, {}, [&](CounterIndex one) { return session.tally(one, range).samples; });
+}
+
+CounterId ownPowerOf(const CounterId& frames, const CounterId& headline)
+{
+    return CounterId(frames.text().substr(0, frames.text().find('/') + 1) + headline.text());
 }
 
 bool liesBesideFrames(const Catalogue& catalogue, const Counter& counter)

@@ -33,6 +33,9 @@ struct FrameStatistics {
 /// The counter of frames with the most of them in `range`.
 std::optional<CounterIndex> framesOfBusiestProgram(const Session& session, TimeRange range);
 
+/// Where merged logs of several runs keep a headline as the file of these frames had it: "2-mangohud/power/gpu".
+CounterId ownPowerOf(const CounterId& frames, const CounterId& headline);
+
 /// Whether it is a column of a log whose rows are frames.
 bool liesBesideFrames(const Catalogue& catalogue, const Counter& counter);
 

@@ -1,7 +1,6 @@
 #include "models/base/LogUnit.h"
 
 #include "acquisition/text/Blanks.h"
-#include "models/base/Slug.h"
 
 #include <QString>
 
@@ -138,6 +137,11 @@ std::optional<LogUnit> parseLogUnit(std::string_view text)
     const std::string lower = normal.simplified().remove(' ').toLower().toStdString();
     if (const auto plain = plainUnits().find(lower); plain != plainUnits().end())
         return plain->second;
+    static const std::map<QString, const char*> cyrillic{
+        {"Вт", "W"},    {"мВт", "mW"},  {"кВт", "kW"}, {"В", "V"},    {"мВ", "mV"}, {"А", "A"},
+        {"МГц", "MHz"}, {"ГГц", "GHz"}, {"МБ", "MiB"}, {"ГБ", "GiB"}, {"мс", "ms"}, {"об/мин", "RPM"}};
+    if (const auto latin = cyrillic.find(normal.trimmed()); latin != cyrillic.end())
+        return parseLogUnit(latin->second);
     if (text.size() == 4 && text.ends_with("b/s") && std::string_view("kKMG").find(text[0]) != std::string_view::npos)
         return parseLogUnit(std::string(1, text[0]) + "bps");
     for (const std::string_view suffix : {"/s", "/sec"}) {
@@ -152,39 +156,11 @@ std::optional<LogUnit> parseLogUnit(std::string_view text)
         const auto base = prefixableUnits().find(std::string_view(lower).substr(length));
         if (base == prefixableUnits().end())
             continue;
-        if (const auto unit = withPrefix(base->second, lower.substr(0, length), text == "MWh" || text == "MJ"))
+        if (const auto unit = withPrefix(base->second, lower.substr(0, length),
+                                         text == "MW" || text == "MWh" || text == "MWH" || text == "MJ"))
             return unit;
     }
     return std::nullopt;
-}
-
-SplitHeading splitHeading(std::string_view heading)
-{
-    const std::string normal = QString::fromUtf8(heading).normalized(QString::NormalizationForm_KC).toStdString();
-    const std::string_view text = trimmed(normal);
-    if (text.ends_with(']') || text.ends_with(')')) {
-        const std::size_t open = text.rfind(text.back() == ']' ? '[' : '(');
-        if (open == std::string_view::npos)
-            return {std::string(text), {}};
-        const std::string unit(trimmed(text.substr(open + 1, text.size() - open - 2)));
-        if (text.back() == ']' || parseLogUnit(unit))
-            return {std::string(trimmed(text.substr(0, open))), unit};
-        return {std::string(text), {}};
-    }
-
-    const std::size_t last = text.find_last_of(" _");
-    const std::string word(text.substr(last == std::string_view::npos ? 0 : last + 1));
-    // "Fan A", "Drive C" and "time_min" end in no unit.
-    const std::string slug = slugOf(word);
-    const bool isMoreLikelyAName = slug == "a" || slug == "b" || slug == "c" || slug == "h" || slug == "min" ||
-                                   slug == "na" || slug == "ma" || slug == "count" || slug == "frames";
-    if ((!isMoreLikelyAName || word == "°C" || word == "░C" || word == "mA") && parseLogUnit(word))
-        return {std::string(text), word};
-    const bool isTemperature = slug == "c" && slugOf(text).find("temp") != std::string::npos;
-    const bool isCurrent = (slug == "a" || slug == "ma") && slugOf(text).find("current") != std::string::npos;
-    if (isTemperature || isCurrent)
-        return {std::string(text), word};
-    return {std::string(text), text.ends_with('%') || text.starts_with('%') ? "%" : ""};
 }
 
 std::string withBinaryPrefix(std::string unit)

@@ -23,14 +23,6 @@ struct LogUnit {
 /// "mW", "MHz", "Joules", "MiB", "msec", "℃", "KB/s", "FPS"… No text is a plain count.
 std::optional<LogUnit> parseLogUnit(std::string_view text);
 
-struct SplitHeading {
-    std::string name;
-    std::string unit;
-};
-
-/// "Power [W]", "Power (W)" and "power_w". The unit is empty if the heading has none that we know.
-SplitHeading splitHeading(std::string_view heading);
-
 /// "MiB" for "MB", which is what Windows programs mean by it.
 std::string withBinaryPrefix(std::string unit);
 

@@ -1,6 +1,7 @@
 #include "models/base/Wording.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "models/base/Heading.h"
 #include "models/base/LogUnit.h"
 #include "models/base/Quantity.h"
 

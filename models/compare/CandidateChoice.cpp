@@ -94,7 +94,7 @@ std::vector<Candidate> CandidateChoice::takeFromOneAlone(const NamedSession& nam
 {
     const RunLog log = RunLog::of(*named.session);
     if (log.commands.size() < 2) {
-        std::vector<Candidate> found = namedRangesIn(named);
+        const std::vector<Candidate> found = namedRangesIn(named);
         return found.size() > 1 ? found : candidatesIn(named);
     }
     if (command == 0)

@@ -183,6 +183,7 @@ void Ranking::warnOfCircumstances()
 {
     const Entry& best = m_entries.front();
     std::vector<NamedWarnings> all;
+    all.reserve(m_entries.size());
     for (const Entry& entry : m_entries) {
         all.push_back({m_isOfOneRun ? letterOf(entry.candidate.command) : entry.candidate.label.simplified(),
                        differencesBetween(best.candidate.session->catalogue(), entry.candidate.session->catalogue())

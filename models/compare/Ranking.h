@@ -57,7 +57,10 @@ private:
     void warn(const Candidate& candidate, const QString& text);
     void warnOfCircumstances();
 
+    bool isRepeated() const;
     QString verdictOn(const Entry& entry) const;
+    std::vector<Figure> figuresBeside(const Entry& entry) const;
+    ResultSheet::Row rowOf(const Entry& entry) const;
 
     std::vector<CounterId> m_ids;
     std::vector<Entry> m_entries;

@@ -67,6 +67,42 @@ QString Ranking::verdictOn(const Entry& entry) const
     return *entry.isTiedWithBest ? tr("tied") : tr("behind");
 }
 
+bool Ranking::isRepeated() const
+{
+    return std::ranges::any_of(m_entries, [](const Entry& one) { return one.candidate.runs.size() > 1; });
+}
+
+std::vector<Figure> Ranking::figuresBeside(const Entry& entry) const
+{
+    std::vector<Figure> figures{entry.duration};
+    if (entry.energy && m_isOfWholeWork)
+        figures.push_back(*entry.energy);
+    if (entry.game && entry.figure.id.startsWith(GameFigures::idPrefix))
+        figures = {entry.game->averageFps, entry.game->onePercentLow, entry.game->energyPerFrame};
+    std::erase_if(figures, [&](const Figure& one) { return one.id == entry.figure.id; });
+    return figures;
+}
+
+ResultSheet::Row Ranking::rowOf(const Entry& entry) const
+{
+    const Entry& best = m_entries.front();
+    const bool sharesPlace = std::ranges::count(m_entries, entry.place, &Entry::place) > 1;
+    const QString letter = m_isOfOneRun ? letterOf(entry.candidate.command) + ": " : QString();
+    QStringList cells{QString::number(entry.place) + (sharesPlace ? "= " : ". ") + letter +
+                          entry.candidate.label.simplified(),
+                      entry.figure.format(entry.figure.mean())};
+    const std::optional<double> interval = entry.figure.overRuns.value_or(SampleMean()).ci95;
+    if (isRepeated())
+        cells << (interval ? "± " + entry.figure.format(interval) : QString());
+    cells << (&entry == &best ? QString() : formatChange(Change{best.figure, entry.figure}.percent()));
+    for (const Figure& figure : figuresBeside(entry))
+        cells << figure.format(figure.mean());
+    if (isRepeated())
+        cells << verdictOn(entry);
+    const bool isAhead = isRepeated() && !m_isDisturbed && entry.isTiedWithBest.value_or(false);
+    return {cells, isAhead ? ResultSheet::Tone::Better : ResultSheet::Tone::Plain};
+}
+
 ResultSheet Ranking::sheet() const
 {
     const Entry& best = m_entries.front();
@@ -80,48 +116,20 @@ ResultSheet Ranking::sheet() const
         return summary;
     }
 
-    const bool isRepeated =
-        std::ranges::any_of(m_entries, [](const Entry& one) { return one.candidate.runs.size() > 1; });
-    const auto figuresBeside = [this](const Entry& entry) {
-        std::vector<Figure> figures{entry.duration};
-        if (entry.energy && m_isOfWholeWork)
-            figures.push_back(*entry.energy);
-        if (entry.game && entry.figure.id.startsWith(GameFigures::idPrefix))
-            figures = {entry.game->averageFps, entry.game->onePercentLow, entry.game->energyPerFrame};
-        std::erase_if(figures, [&](const Figure& one) { return one.id == entry.figure.id; });
-        return figures;
-    };
-
     ResultSheet sheet{said, m_warnings, {tr("Ranking"), best.titleOf(best.figure)}};
-    if (isRepeated)
+    if (isRepeated())
         sheet.heading << tr("95 % interval");
     sheet.changeColumn = sheet.heading.size();
     sheet.heading << tr("To the best");
     for (const Figure& figure : figuresBeside(best))
         sheet.heading << best.titleOf(figure);
-    if (isRepeated)
+    if (isRepeated())
         sheet.heading << tr("Verdict");
-
-    for (const Entry& entry : m_entries) {
-        const bool sharesPlace = std::ranges::count(m_entries, entry.place, &Entry::place) > 1;
-        const QString letter = m_isOfOneRun ? letterOf(entry.candidate.command) + ": " : QString();
-        QStringList cells{QString::number(entry.place) + (sharesPlace ? "= " : ". ") + letter +
-                              entry.candidate.label.simplified(),
-                          entry.figure.format(entry.figure.mean())};
-        const std::optional<double> interval = entry.figure.overRuns.value_or(SampleMean()).ci95;
-        if (isRepeated)
-            cells << (interval ? "± " + entry.figure.format(interval) : QString());
-        cells << (&entry == &best ? QString() : formatChange(Change{best.figure, entry.figure}.percent()));
-        for (const Figure& figure : figuresBeside(entry))
-            cells << figure.format(figure.mean());
-        if (isRepeated)
-            cells << verdictOn(entry);
-        const bool isAhead = isRepeated && !m_isDisturbed && entry.isTiedWithBest.value_or(false);
-        sheet.rows.push_back({cells, isAhead ? ResultSheet::Tone::Better : ResultSheet::Tone::Plain});
-    }
-    sheet.method = isRepeated ? tr("Means of the runs. Those with = are tied, by Welch's test at 5 % with Holm's "
-                                   "correction for all pairs.")
-                              : tr("With repeats from 'countertop run', the ranking says which are tied.");
+    for (const Entry& entry : m_entries)
+        sheet.rows.push_back(rowOf(entry));
+    sheet.method = isRepeated() ? tr("Means of the runs. Those with = are tied, by Welch's test at 5 % with Holm's "
+                                     "correction for all pairs.")
+                                : tr("With repeats from 'countertop run', the ranking says which are tied.");
     return sheet;
 }
 

@@ -2,6 +2,7 @@
 
 #include "acquisition/text/Spelling.h"
 #include "models/import/LogSession.h"
+#include "models/import/formats/LineFormats.h"
 #include "models/import/parsing/LogText.h"
 #include "models/storage/SessionFormat.h"
 #include "models/storage/SessionWriter.h"
@@ -71,6 +72,7 @@ struct LogImport::State {
     std::deque<std::string> headTexts;
     std::vector<LogLine> head;
     std::size_t headBytes = 0;
+    bool hasBytes = false;
     const LogFormat* format = nullptr;
     std::unique_ptr<LogParser> parser;
     std::unique_ptr<LogSession> session;
@@ -132,6 +134,9 @@ LogImport::~LogImport() = default;
 
 void LogImport::feed(std::string_view bytes)
 {
+    // A document on one line may be too long for a line of a log.
+    if (!std::exchange(m_state->hasBytes, true) && bytes.starts_with('{'))
+        refuseLookalikes(std::array{LogLine{bytes.substr(0, bytes.find('\n')), 1, true}}, m_state->builder);
     m_state->lines.push(bytes);
     m_state->readLines();
 }

@@ -2,6 +2,7 @@
 
 #include "acquisition/core/Roles.h"
 #include "acquisition/sampling/HeadlineCombiner.h"
+#include "models/base/Heading.h"
 #include "models/base/Language.h"
 #include "models/base/Slug.h"
 #include "models/base/TimeText.h"
@@ -128,7 +129,7 @@ std::vector<Headline> LogSession::headlinesOf(const Catalogue& columns, std::spa
     Selection cpuLoads;
     for (const CounterIndex counter : columns.all()) {
         const LogBuilder::Column& column = m_builder->m_columns[indices[position(counter)]];
-        if (column.hasOnlyZeros)
+        if (column.hasOnlyZeros && !column.described.isZeroAReading)
             continue;
         present.push_back(counter);
         if (column.described.isCpuLoad && columns[counter].plotted() == Measure{Unit::Percent})
@@ -259,6 +260,18 @@ void LogSession::noteAssumptions() const
     }
 }
 
+void LogSession::refuseLoneMoment(const Catalogue& columns) const
+{
+    const bool isOneMoment = std::ranges::all_of(m_builder->m_tracks, [](const LogBuilder::Track& track) {
+        return track.runs.empty() || (track.runs.size() == 1 && track.queue.hasUsedInterval());
+    });
+    const bool hasWatts = std::ranges::any_of(
+        columns.all(), [&](CounterIndex one) { return columns[one].plotted() == Measure{Unit::Watt}; });
+    if (isOneMoment && hasWatts && !m_builder->m_options.interval)
+        m_builder->m_notes.refuse(
+            tr("All its rows are of one moment, so it does not say how long they last; give that with --interval."));
+}
+
 void LogSession::markFirstView(Session& session) const
 {
     Selection zeros = m_catalogue.all();
@@ -277,8 +290,10 @@ void LogSession::markFirstView(Session& session) const
 
 std::optional<Imported> LogSession::take(bool isFinished)
 {
-    if (isFinished)
+    if (isFinished) {
         m_builder->endRun();
+        m_builder->checkLateTotals();
+    }
     while (m_ids.size() < m_builder->m_columns.size())
         m_ids.push_back(idOf(m_builder->m_columns[m_ids.size()]));
     Catalogue columns;
@@ -292,6 +307,9 @@ std::optional<Imported> LogSession::take(bool isFinished)
     }
     if (indices.empty())
         return std::nullopt;
+
+    if (isFinished)
+        refuseLoneMoment(columns);
 
     m_catalogue.sources = {{.id = std::string(m_format->id), .name = verbatimPhrase(std::string(m_format->name))}};
     for (const Headline& headline : headlinesOf(columns, indices))

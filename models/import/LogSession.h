@@ -36,6 +36,7 @@ private:
     std::vector<TimeRange> runs() const;
     std::pair<WallTime, LogDating> wallStart() const;
     void noteAssumptions() const;
+    void refuseLoneMoment(const Catalogue& columns) const;
     void markFirstView(Session& session) const;
 
     LogBuilder* m_builder;

@@ -1,5 +1,6 @@
 #include "models/import/Merge.h"
 
+#include "models/analysis/FrameStatistics.h"
 #include "models/base/TimeText.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/import/parsing/LogNotes.h"
@@ -148,6 +149,8 @@ private:
                 admitted.emplace_back(std::move(counter), index);
             }
         }
+        if (hasRivalFrames(file))
+            addOwnPowers(file, admitted, rename);
         for (const auto& [counter, index] : admitted) {
             const std::optional<CounterIndex> known = m_catalogue.find(counter.id);
             const CounterIndex merged = known ? *known : m_catalogue.add(counter);
@@ -157,6 +160,39 @@ private:
         if (!yielded.isEmpty())
             m_notes << tr("%1 adds nothing to %2, which an earlier file gives; its own columns are kept.")
                            .arg(nameOf(m_files[file]), LogNotes::listOf(yielded));
+    }
+
+    bool hasFrames(std::size_t file) const { return framesOfBusiestProgram(sessionOf(file), allTime).has_value(); }
+
+    bool hasRivalFrames(std::size_t file) const
+    {
+        return hasFrames(file) &&
+               std::ranges::any_of(std::views::iota(std::size_t{0}, m_files.size()), [&](std::size_t other) {
+                   return other != file && overlap(file, other) && hasFrames(other);
+               });
+    }
+
+    /// Copies of its headlines of power, beside its frames.
+    void addOwnPowers(std::size_t file, std::vector<std::pair<Counter, CounterIndex>>& admitted,
+                      const std::function<void(CounterId&)>& rename)
+    {
+        m_notes
+            << tr("%1 and another file both have frames at one time. If they are different runs, compare them instead.")
+                   .arg(nameOf(m_files[file]));
+        const Catalogue& catalogue = sessionOf(file).catalogue();
+        CounterId frames = catalogue[framesOfBusiestProgram(sessionOf(file), allTime).value_or(CounterIndex())].id;
+        rename(frames);
+        for (const CounterIndex index : catalogue.all()) {
+            Counter own = catalogue[index];
+            if (own.role != Role::Headline || own.plotted() != Measure{Unit::Watt})
+                continue;
+            const CounterId id = ownPowerOf(frames, own.id);
+            forEachId(own, rename);
+            own.id = id;
+            own.role = Role::None;
+            own.isPreselected = false;
+            admitted.emplace_back(std::move(own), index);
+        }
     }
 
     static void forEachId(Counter& counter, const std::function<void(CounterId&)>& visit)

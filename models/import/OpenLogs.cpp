@@ -1,5 +1,6 @@
 #include "models/import/OpenLogs.h"
 
+#include "models/analysis/FrameStatistics.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/import/Merge.h"
 #include "models/session/SessionEdit.h"
@@ -51,6 +52,13 @@ ReadLogs readLogs(std::vector<OpenLog> logs, Progress& progress)
     return {std::move(logs), mergeFiles(files, ofStep)};
 }
 
+bool areRivals(std::span<const OpenLog> logs)
+{
+    return std::ranges::count_if(logs, [](const OpenLog& log) {
+               return log.imported && framesOfBusiestProgram(log.imported->saved.session, allTime);
+           }) > 1;
+}
+
 bool areOfOneRun(std::span<const OpenLog> logs)
 {
     std::vector<std::pair<WallTime, WallTime>> spans;
@@ -61,7 +69,8 @@ bool areOfOneRun(std::span<const OpenLog> logs)
         spans.emplace_back(session.start().wallTimeAt(session.range().begin),
                            session.start().wallTimeAt(session.range().end));
     }
-    return spans.size() > 1 && std::ranges::all_of(spans, [first = spans.front()](const auto& other) {
+    return spans.size() > 1 && !areRivals(logs) &&
+           std::ranges::all_of(spans, [first = spans.front()](const auto& other) {
                return 2 * (std::min(first.second, other.second) - std::max(first.first, other.first)) >
                       std::min(first.second - first.first, other.second - other.first);
            });
@@ -90,8 +99,8 @@ QString withoutFlags(QString message)
     replace("--interval", QCoreApplication::translate("OpenLogs", "Time between rows"));
     replace("--date-order( dmy or mdy)?", QCoreApplication::translate("OpenLogs", "Date order"));
     replace("--decimal comma or --decimal point", QCoreApplication::translate("OpenLogs", "Decimal mark"));
-    replace("--unit( '.*?=\\w+')?", QCoreApplication::translate("OpenLogs", "Unit"));
-    replace("--kind( '.*?=\\w+')?", QCoreApplication::translate("OpenLogs", "Kind"));
+    replace("--unit( '.*?=\\w+')?( \\(or \\w+\\))?", QCoreApplication::translate("OpenLogs", "Unit"));
+    replace("--kind( '.*?=\\w+')?( \\(or \\w+\\))?", QCoreApplication::translate("OpenLogs", "Kind"));
     replace("--encoding", QCoreApplication::translate("OpenLogs", "Encoding"));
     replace("--offset", QCoreApplication::translate("OpenLogs", "Offset"));
     return message;

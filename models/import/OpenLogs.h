@@ -17,6 +17,9 @@ QStringList pathsOf(std::span<const OpenLog> logs);
 /// "a.csv + b.csv"
 QString namesOfFiles(const QStringList& paths);
 
+/// Whether several have frames, and so are of different runs.
+bool areRivals(std::span<const OpenLog> logs);
+
 struct ReadLogs {
     std::vector<OpenLog> logs;
     Imported imported; ///< All of them on one timeline.

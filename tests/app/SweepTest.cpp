@@ -53,8 +53,9 @@ private slots:
     void theCsvHasARowForEachRunAndCounter()
     {
         const SpendingMachine machine;
-        const Outcome outcome = machine.measure(
-            {"--csv", "--repeat", "2", "-L", "note", "=1+1,a\\,\"b\"", "-c", machine.spend(3) + " # {note}"});
+        const Outcome outcome =
+            machine.measure({"--csv", "--repeat", "2", "-L", "note", QString("=1+1,a\\,") + '"' + 'b' + '"', "-c",
+                             machine.spend(3) + " # {note}"});
 
         const QStringList rows = outcome.output.split('\n');
         QCOMPARE(rows.first(), "command,run,note,id,unit,value");
@@ -88,7 +89,7 @@ private slots:
         const SpendingMachine machine;
         QString script;
         for (const auto& [name, joules] : {std::pair("link", 5), {"compile", 9}, {"test", 2}})
-            script += QString("'%1' mark --begin %2; %3; '%1' mark --end; ")
+            script += QString("'%1' mark --begin %2; sleep 0.3; %3; sleep 0.3; '%1' mark --end; ")
                           .arg(countertopProgram(), name, machine.spend(joules));
         const QString file = machine.file("build.ctop");
         QProcess recorder;

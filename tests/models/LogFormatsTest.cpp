@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(log.saved.session.range().length(), 2500ms);
         QCOMPARE(log.dating, LogDating::TimeOfDay);
         for (const char* id :
-             {"power/cpu", "power-gadget/processor-power-0", "power-gadget/cumulative-processor-energy-0-2"})
+             {"power/cpu", "power-gadget/processor-power-0", "power-gadget/cumulative-processor-energy-0"})
             QCOMPARE(tallyOfId(log, id).integral, 14.4);
     }
 

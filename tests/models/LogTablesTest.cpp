@@ -217,7 +217,9 @@ private slots:
         const QByteArray untimed = "Step,Power [W]\n2,10\n4,20\n";
         VERIFY_CONTAINS(refusalOfText(untimed), "--time-column");
         QCOMPARE(tallyOfId(importText(untimed, {.interval = 500ms}), "log/power").integral, 15.0);
-        QCOMPARE(tallyOfId(importText(untimed, {.timeColumn = "Step"}), "log/power").integral, 60.0);
+        QCOMPARE(
+            tallyOfId(importText(untimed, {.timeColumn = "Step", .columns = {{"Step", {"s"}}}}), "log/power").integral,
+            60.0);
         VERIFY_CONTAINS(refusalOfText(untimed, {.timeColumn = "Stop"}), "one of: Step, Power [W]");
     }
 
@@ -247,13 +249,13 @@ private slots:
         const Imported log = importText("time_s,Rx [Mb/s],Tx [MB/s],P [MW]\n1,8,8,1\n2,8,8,1\n");
         QCOMPARE(tallyOfId(log, "log/rx").max, 1e6);
         QCOMPARE(tallyOfId(log, "log/tx").max, 8e6);
-        QVERIFY(notesOfLog(log).contains("milliwatts"));
+        QCOMPARE(tallyOfId(log, "log/p").max, 1e6);
     }
 
     void aRunningTotalMayBeReset()
     {
-        const Imported log = importText("time_s,Energy [J]\n0,100\n1,110\n2,120\n3,130\n4,140\n5,5\n6,15\n");
-        QCOMPARE(tallyOfId(log, "log/energy").integral, 50.0);
+        const Imported log = importText("time_s,Energy meter [J]\n0,100\n1,110\n2,120\n3,130\n4,140\n5,5\n6,15\n");
+        QCOMPARE(tallyOfId(log, "log/energy-meter").integral, 50.0);
     }
 
     void aRunningTotalRisesThoughTheNewestRowIsFirst()

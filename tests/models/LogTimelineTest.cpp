@@ -71,11 +71,11 @@ private slots:
         QCOMPARE(std::ranges::count_if(log.saved.session.markers(), &Marker::isRange), runs);
     }
 
-    void aRunningTotalDoesNotSpanAPause()
+    void aMeterCountsOnThroughAPause()
     {
         const Imported log = importText("time_s,Cumulative energy [J]\n1,10\n2,12\n3,15\n90,500\n91,501\n92,0\n93,4\n");
-        QCOMPARE(tallyOfId(log, "log/cumulative-energy").integral, 10.0);
-        QCOMPARE(tallyOfId(log, "log/cumulative-energy").covered, 4s);
+        QCOMPARE(tallyOfId(log, "log/cumulative-energy").integral, 495.0);
+        QCOMPARE(tallyOfId(log, "log/cumulative-energy").covered, 91s);
     }
 
     void zerosFeedNoHeadline()

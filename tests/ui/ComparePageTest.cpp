@@ -43,7 +43,7 @@ private slots:
         desk.open(saveMarkedSession(folder.filePath("old.ctop"), "power/cpu", 100, 2s));
         desk.open(saveMarkedSession(folder.filePath("new.ctop"), "power/cpu", 80, 5s));
         desk.trigger("Comp&are Sessions…");
-        ComparePage* page = desk.window.currentComparison();
+        const ComparePage* page = desk.window.currentComparison();
         QVERIFY(page != nullptr);
         QTRY_VERIFY(!page->isBusy());
         // Three are ranked at first.
@@ -92,7 +92,7 @@ private slots:
         Desk desk;
         desk.open(folder.filePath("one.ctop"));
         desk.trigger("Comp&are Sessions…");
-        ComparePage* page = desk.window.currentComparison();
+        const ComparePage* page = desk.window.currentComparison();
         QVERIFY(page != nullptr);
         QTRY_VERIFY(!page->isBusy());
         const QTreeWidgetItem* energy = page->findChild<PairView*>()->findChild<QTreeWidget*>()->topLevelItem(1);

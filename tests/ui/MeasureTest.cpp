@@ -1,3 +1,4 @@
+#include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"

@@ -91,6 +91,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     });
 
     connect(m_imports, &ImportControls::saveRequested, this, [this] { m_saving->saveAs(currentPage()); });
+    connect(m_imports, &ImportControls::comparisonRequested, this, &MainWindow::compareSessions);
     connect(m_imports, &ImportControls::followingStarted, this, [this] { m_tabs->setCurrentIndex(liveTab); });
     connect(m_measureBar, &MeasureBar::started, this, [this] { m_tabs->setCurrentIndex(liveTab); });
     connect(m_measureBar, &MeasureBar::measured, this,
@@ -243,7 +244,7 @@ ComparePage* MainWindow::currentComparison() const
 void MainWindow::switchToTab(int tab)
 {
     m_pages->setCurrentIndex(tab);
-    ComparePage* comparison = currentComparison();
+    const ComparePage* comparison = currentComparison();
     m_forSessions->setEnabled(comparison == nullptr);
     if (!m_tabs->hasFocus() || !testAttribute(Qt::WA_KeyboardFocusChange))
         m_pages->currentWidget()->setFocus();

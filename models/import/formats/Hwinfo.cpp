@@ -6,13 +6,15 @@
 namespace countertop {
 namespace {
 
-constexpr auto hwinfoCpuPower = "cpu-package-power|cpu-gesamt-leistungsaufnahme|cpu-封装功率";
-constexpr auto hwinfoCpuLoad = "total-cpu-usage|gesamte-cpu-auslastung|cpu-总使用率";
+constexpr auto hwinfoCpuPower =
+    "cpu-package-power|cpu-gesamt-leistungsaufnahme|cpu-封装功率|полная-потребляемая-мощность-цп";
+constexpr auto hwinfoCpuLoad = "total-cpu-usage|gesamte-cpu-auslastung|cpu-总使用率|общая-загрузка-цп";
 constexpr auto hwinfoGpuLoad = "gpu-core-load|gpu-utilization|gpu-kernlast|gpu-auslastung|gpu-核心使用率|gpu-利用率";
 
 /// The most complete first. One card may have several, each inside the one before.
 constexpr std::array hwinfoGpuPowers{"total-board-power(-tbp)?", "gpu-power|gpu-leistung(saufnahme)?|gpu-功率",
-                                     "total-graphics-power(-tgp)?", "gpu-asic-(power|leistung(saufnahme)?|功率)"};
+                                     "total-graphics-power(-tgp)?", "gpu-chip-power",
+                                     "gpu-asic-(power|leistung(saufnahme)?|功率)"};
 
 class HwinfoTable final : public TableFormat {
 public:
@@ -62,8 +64,10 @@ public:
         layout.date = head.find({"date", "datum", "日期"});
         layout.time = head.find({"time", "zeit", "uhrzeit", "时间"});
         const std::optional<std::size_t> package = head.find({"cpu-package-power"});
+        m_firstSensor = std::max<std::size_t>(layout.time.value_or(1), 1) + 1;
         bool hasLoad = false;
         for (std::size_t i = 0; i < head.keys.size(); ++i) {
+            m_sensorsEnd = head.headings[i].ends_with(']') ? i + 1 : m_sensorsEnd;
             // Some translations have one heading for the CPU's usage and, after it, its utility.
             if (layout.columns[i].isCpuLoad && std::exchange(hasLoad, true))
                 layout.columns[i].isCpuLoad = false;
@@ -79,14 +83,14 @@ public:
     /// A clean stop leaves a row that names each column's device, after the header once more.
     bool takeAside(Cells cells, std::span<const std::optional<ColumnId>> columns, LogBuilder& builder) override
     {
-        if (cells.size() < 3 || !cells[0].empty() || !cells[1].empty())
+        if (cells.size() <= m_firstSensor || !cells[m_firstSensor - 2].empty() || !cells[m_firstSensor - 1].empty())
             return false;
         const std::vector<std::string> devices = joinedAtCommas(cells);
-        if (devices.size() != columns.size())
-            return true;
         for (std::size_t i = 0; i < devices.size(); ++i) {
-            if (const std::optional<ColumnId> column = columns[i])
-                placeOnDevice(builder.column(*column), devices[i], builder.machine());
+            const bool isAligned = devices.size() >= m_sensorsEnd && devices.size() <= columns.size();
+            LogColumn unknown;
+            const std::optional<ColumnId> column = isAligned ? columns[i] : std::nullopt;
+            placeOnDevice(column ? builder.column(*column) : unknown, devices[i], builder.machine());
         }
         return true;
     }
@@ -95,9 +99,13 @@ private:
     /// Names of devices hold commas, unquoted: "[C:, D:]", "Realtek Co., Ltd.".
     static std::vector<std::string> joinedAtCommas(Cells cells)
     {
+        const bool isSpaced = std::ranges::all_of(
+            cells.subspan(3), [](std::string_view cell) { return cell.empty() || *(cell.data() - 1) == ' '; });
         std::vector<std::string> devices;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            const bool continues = i > 2 && std::string_view(cells[i - 1].end(), cells[i].begin()) == ", ";
+            const bool continues = i > 2 && std::string_view(cells[i - 1].end(), cells[i].begin()) == ", " &&
+                                   (!isSpaced || (cells[i - 1].find(": ") != std::string_view::npos &&
+                                                  keyMatches(slugOf(cells[i]), "(ltd|inc|llc|corp|co)(-.*)?")));
             const bool isInBrackets =
                 i > 2 && std::ranges::count(devices.back(), '[') > std::ranges::count(devices.back(), ']');
             if (isInBrackets ||
@@ -147,6 +155,8 @@ private:
     }
 
     const char* m_gpuPower = nullptr;
+    std::size_t m_firstSensor = 2;
+    std::size_t m_sensorsEnd = 0; ///< A user may have added columns after them.
 };
 
 } // namespace

@@ -4,11 +4,23 @@
 
 namespace countertop {
 
+std::unique_ptr<LogParser> recogniseHomeAssistant(LogHead head, LogBuilder& builder);
+std::unique_ptr<LogParser> recogniseIntelGpuTop(LogHead head, LogBuilder& builder);
+std::unique_ptr<LogParser> recogniseMpstat(LogHead head, LogBuilder& builder);
+std::unique_ptr<LogParser> recogniseNvidiaBoxes(LogHead head, LogBuilder& builder);
 std::unique_ptr<LogParser> recogniseNvidiaDmon(LogHead head, LogBuilder& builder);
 std::unique_ptr<LogParser> recognisePerfStat(LogHead head, LogBuilder& builder);
+std::unique_ptr<LogParser> recognisePidstat(LogHead head, LogBuilder& builder);
 std::unique_ptr<LogParser> recognisePowermetrics(LogHead head, LogBuilder& builder);
+std::unique_ptr<LogParser> recognisePowerstat(LogHead head, LogBuilder& builder);
+std::unique_ptr<LogParser> recogniseSadf(LogHead head, LogBuilder& builder);
+std::unique_ptr<LogParser> recogniseSar(LogHead head, LogBuilder& builder);
 std::unique_ptr<LogParser> recogniseTegrastats(LogHead head, LogBuilder& builder);
 std::unique_ptr<LogParser> recogniseTurbostat(LogHead head, LogBuilder& builder);
+std::unique_ptr<LogParser> recogniseVmstat(LogHead head, LogBuilder& builder);
+
+/// Throws Error, with what to do instead, for what a known tool prints that holds no log. Otherwise it is null.
+std::unique_ptr<LogParser> refuseLookalikes(LogHead head, LogBuilder& builder);
 
 using RecogniseLog = decltype(LogFormat::recognise);
 

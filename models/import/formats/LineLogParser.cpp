@@ -41,6 +41,15 @@ void LineLogParser::setMeanLoad(std::span<const double> coreLoads)
         std::accumulate(coreLoads.begin(), coreLoads.end(), 0.0) / static_cast<double>(coreLoads.size()));
 }
 
+void LineLogParser::setLoadFromIdle(std::optional<double> idle, std::optional<double> waiting)
+{
+    const auto describe = [] {
+        return LogColumn{.heading = "Busy", .unit = "%", .isCpuLoad = true, .isZeroAReading = true};
+    };
+    if (idle)
+        set(columnFor("\nbusy", describe), std::max(100 - *idle - waiting.value_or(0), 0.0));
+}
+
 void LineLogParser::putInside(const std::string& innerKey, const std::string& outerKey)
 {
     if (const std::optional<ColumnId> inner = findColumn(innerKey); inner && findColumn(outerKey))

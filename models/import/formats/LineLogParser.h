@@ -35,6 +35,9 @@ protected:
     static LogColumn coreLoadColumn(std::string heading, std::string_view cpu);
     /// The mean of the cores' loads, for a log that has no figure for all of them.
     void setMeanLoad(std::span<const double> coreLoads);
+    /// CPU load, from the shares of the time that were idle and that waited for I/O.
+    void setLoadFromIdle(std::optional<double> idle, std::optional<double> waiting);
+
     /// If both are there.
     void putInside(const std::string& innerKey, const std::string& outerKey);
 

@@ -9,7 +9,8 @@ class MangoHudTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
-        return hasKey(cells, {"frametime"}) && hasKey(cells, {"fps"}) && hasKey(cells, {"elapsed"});
+        return hasKey(cells, {"fps"}) && hasKey(cells, {"elapsed"}) &&
+               (hasKey(cells, {"frametime"}) || hasKey(cells, {"gpu-vram-used"}));
     }
 
     bool takeAside(Cells cells, std::span<const std::optional<ColumnId>> /*columns*/, LogBuilder& builder) override
@@ -49,9 +50,12 @@ public:
     void arrange(const TableHead& head, TableLayout& layout, LogBuilder& builder) override
     {
         const std::size_t elapsed = head.find({"elapsed"}).value_or(0);
-        const std::size_t frameTime = head.find({"frametime"}).value_or(0);
         layout.time = elapsed;
-        layout.secondsPerTick = 1e-9;
+        // Up to 0.5 there are no frame times.
+        layout.secondsPerTick = head.find({"frametime"}) ? 1e-9 : 1e-6;
+        if (!head.find({"frametime"}))
+            return;
+        const std::size_t frameTime = head.find({"frametime"}).value_or(0);
 
         // Early versions wrote microseconds, and named the file when the log ended rather than when it began.
         const std::size_t last = head.rows.size() - 1;
@@ -82,6 +86,11 @@ private:
 
 std::unique_ptr<LogParser> recogniseMangoHud(LogHead head, LogBuilder& builder)
 {
+    // 0.4 has no headings below the two lines on the machine.
+    if (head.size() > 2 && head[0].text.starts_with("os,cpu,gpu,ram") && isDigit(head[2].text.front()) &&
+        std::ranges::count(head[2].text, ',') == 3)
+        return makeTableReader(std::make_unique<MangoHudTable>(),
+                               {',', head[2].number, false, {"fps", "cpu_load", "gpu_load", "elapsed"}}, builder);
     return recogniseTable(std::make_unique<MangoHudTable>(), head, builder);
 }
 

@@ -1,8 +1,7 @@
+#include "models/import/formats/PlainGuesses.h"
 #include "models/import/formats/TableFormats.h"
 #include "models/import/formats/Vocabulary.h"
 #include "models/import/table/TablePlan.h"
-
-#include <set>
 
 namespace countertop {
 namespace {
@@ -47,17 +46,15 @@ public:
 
     void describe(LogColumn& column, const std::string& key) const override
     {
-        static constexpr std::array<std::pair<const char*, Role>, 5> roles{
-            {{"(cpu|cpu-package|package)(-power)?(-m?w|-watts)?", Role::CpuPower},
-             {"gpu(-power)?(-draw)?(-m?w|-watts)?", Role::DiscreteGpuPower},
-             {"dram(-power)?(-m?w|-watts)?", Role::DramPower},
-             {"(system|wall)(-power)?(-m?w|-watts)?", Role::InputPower},
-             {"gpu-(load|usage|util|utili[sz]ation)(-percent|-pct)?", Role::GpuLoad}}};
         // A role that does not fit the unit is dropped later.
-        const auto* const role =
-            std::ranges::find_if(roles, [&](const auto& one) { return keyMatches(key, one.first); });
-        column.role = role != roles.end() ? role->second : Role::None;
+        column.role = roleOfKey(key, {{"(cpu|cpu-package|package)(-power)?(-m?w|-watts)?", Role::CpuPower},
+                                      {"gpu(-power)?(-draw)?(-m?w|-watts)?", Role::DiscreteGpuPower},
+                                      {"dram(-power)?(-m?w|-watts)?", Role::DramPower},
+                                      {"(system|wall)(-power)?(-m?w|-watts)?", Role::InputPower},
+                                      {"gpu-(load|usage|util|utili[sz]ation)(-percent|-pct)?", Role::GpuLoad}});
         column.isCpuLoad = keyMatches(key, "cpu(-(load|usage|util|utili[sz]ation))?(-percent|-pct)?");
+        column.isNeverNegative = keyMatches(key, "(.*-)?([cg]pu|package|pkg|dram|(un)?core|rapl|psys)\\d*(-.*)?");
+        column.countsOnInPauses = true;
         markIfLimit(column, key);
     }
 
@@ -65,17 +62,17 @@ public:
     {
         if (const std::optional<std::size_t> time = guessTime(head, builder.options()))
             useTimeColumn(head, *time, layout);
-        if (layout.time)
+        if (layout.time) {
+            layout.isInUtc = keyMatches(head.keys[*layout.time], "(.*-)?(utc|gmt)");
             findDevices(head, *layout.time, layout);
+        }
+        settleEnergy(head, layout, builder);
+
         QStringList bare;
         for (std::size_t i = 0; i < head.keys.size(); ++i) {
-            LogColumn& column = layout.columns[i];
-            const LogColumn chosen = builder.chosen(column);
-            const LogUnit unit = parseLogUnit(chosen.unit).value_or(LogUnit());
-            if (unit.unit == Unit::Joule && !unit.perSecond && chosen.meaning == Meaning::Level)
-                guessKindOfEnergy(head, i, column, builder.notes());
-            if (chosen.unit.empty() && keyMatches(head.keys[i], "(.*-)?(power|energy|leistung)(-.*)?"))
-                bare << excerptOf(column.heading);
+            if (builder.chosen(layout.columns[i]).unit.empty() &&
+                keyMatches(head.keys[i], "(.*-)?(power|energy|leistung)(-.*)?"))
+                bare << excerptOf(layout.columns[i].heading);
         }
         if (!bare.isEmpty()) {
             builder.notes().add(tr("Without a unit these are plain numbers, and give no joules: %1. Give theirs like "
@@ -105,69 +102,6 @@ private:
             }
         }
         return best;
-    }
-
-    /// Rows of one moment that differ in a column of names or of a device's number.
-    static void findDevices(const TableHead& head, std::size_t time, TableLayout& layout)
-    {
-        if (head.rows.size() < 4)
-            return;
-        std::vector<double> steps;
-        for (std::size_t row = 1; row < head.rows.size(); ++row)
-            steps.push_back(std::abs(head.time(row, time).value_or(0) - head.time(row - 1, time).value_or(0)));
-        for (std::size_t i = 0; i < head.keys.size(); ++i) {
-            const bool isNumbered = keyMatches(head.keys[i], "(gpu|cpu|core|socket|package|device|node|channel|sensor|"
-                                                             "card)(-?(id|index|idx|number|no))?|index|idx|id");
-            const bool isNamed = !isNumbered && layout.columns[i].meaning != Meaning::State && i != time &&
-                                 i != layout.date && !mostCellsAre(head, i, isValueCell);
-            if ((isNamed || (isNumbered && layout.columns[i].unit.empty())) && takesTurns(head, i, steps)) {
-                layout.device = {i};
-                layout.deviceWord = mostCellsAre(head, i, isNumberCell) ? head.headings[i] + ' ' : "";
-                return;
-            }
-        }
-    }
-
-    static bool takesTurns(const TableHead& head, std::size_t column, std::span<const double> steps)
-    {
-        std::set<std::string> seen;
-        std::size_t count = 0;
-        while (count < head.rows.size() && seen.insert(head.rows[count][column]).second)
-            ++count;
-        if (count < 2 || count == head.rows.size())
-            return false;
-        const auto isKnown = [&](const TextRow& row) { return seen.contains(row[column]); };
-        return 10 * static_cast<std::size_t>(std::ranges::count_if(head.rows, isKnown)) >= 9 * head.rows.size() &&
-               head.rows[count][column] == head.rows[0][column] &&
-               4 * std::ranges::max(steps.first(count - 1)) < steps[count - 1];
-    }
-
-    static void guessKindOfEnergy(const TableHead& head, std::size_t index, LogColumn& column, LogNotes& notes)
-    {
-        if (keyMatches(head.keys[index], ".*(capacity|remaining|battery|charge).*"))
-            return;
-        std::vector<double> values;
-        for (std::size_t row = 0; row < head.rows.size(); ++row) {
-            if (const std::optional<double> value = head.number(row, index))
-                values.push_back(*value);
-        }
-        const bool isNamedSo = keyMatches(head.keys[index], ".*(cumul|accumul|running|counter|meter).*");
-        int rises = 0;
-        int falls = 0;
-        for (std::size_t i = 1; i < values.size(); ++i) {
-            rises += values[i] > values[i - 1] ? 1 : 0;
-            falls += values[i] < values[i - 1] ? 1 : 0;
-        }
-        // A running total also falls, when it wraps or is reset.
-        const bool keepsRising = values.size() > 2 && rises > 0 && rises >= 4 * falls;
-        column.meaning = isNamedSo || keepsRising ? Meaning::Total : Meaning::Amount;
-        if (isNamedSo)
-            return;
-        notes.add(
-            (keepsRising
-                 ? tr("“%1” keeps rising, so it was taken for a running total; --kind '%1=amount' says that it is not.")
-                 : tr("“%1” was taken for each row's own energy; --kind '%1=total' makes it a running total."))
-                .arg(excerptOf(column.heading)));
     }
 
     std::string m_knownKey;

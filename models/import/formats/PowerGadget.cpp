@@ -35,19 +35,26 @@ public:
     }
 
     /// Each domain's energy is there three times. Its joules are the most exact, so they feed the headlines.
-    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
+    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& builder) override
     {
+        builder.letFirstRowReachStart();
         layout.time = head.find({"elapsed-time"});
         layout.shownTime = head.find({"system-time"});
         layout.secondsPerTick = 1;
         layout.clock = LogClock::SinceStart;
-        const bool hasJoules = std::ranges::count(layout.columns, Meaning::Total, &LogColumn::meaning) > 0;
+        const bool hasJoules = std::ranges::any_of(layout.columns, [](const LogColumn& column) {
+            return column.meaning == Meaning::Total && parseLogUnit(column.unit) == LogUnit{Unit::Joule};
+        });
         std::optional<ColumnId> package;
         for (std::size_t i = 0; i < head.keys.size(); ++i) {
             LogColumn& column = layout.columns[i];
             const std::string& key = head.keys[i];
             const bool feeds = hasJoules ? parseLogUnit(column.unit) == LogUnit{Unit::Joule}
                                          : baseUnitOf(column) == Unit::Watt && column.meaning == Meaning::Level;
+            if (hasJoules && column.unit == "mWh")
+                column.meaning = Meaning::Ignored;
+            if (column.unit == "MHz")
+                layout.gapValues.emplace_back(i, 99'999'999);
             if (column.meaning == Meaning::Limit && key.starts_with("package"))
                 column.limitOf = package;
             if (!feeds)

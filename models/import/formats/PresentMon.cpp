@@ -45,6 +45,8 @@ public:
     {
         std::string key = spacedKey;
         std::erase(key, '-');
+        if (describeForFrameView(column, key))
+            return;
         column.unit = unitOfKey(key, {{"ms.*|.*(time|busy|wait|latency|duration)|animationerror", "ms"},
                                       {".*power", "W"},
                                       {".*voltage", "V"},
@@ -84,8 +86,12 @@ public:
         // A frame that was never shown has zeros here.
         for (const char* key : {"msbetweendisplaychange", "msuntildisplayed"}) {
             if (const std::optional<std::size_t> column = head.find({key}))
-                layout.zeroIsGap.push_back(*column);
+                layout.gapValues.emplace_back(*column, 0);
         }
+
+        const std::optional<std::size_t> board = head.find({"nv-pwr-w-api", "nv-pwr"});
+        if (const std::optional<std::size_t> chip = head.find({"gpuonlypwr-w-api", "gpuonlypwr"}); chip && board)
+            layout.columns[*chip].containedIn = static_cast<ColumnId>(*board);
 
         layout.time = head.find({"timeinseconds", "timeinms", "timeindatetime", "timeinqpc"});
         layout.length = head.find({"msbetweenpresents", "frametime", "msbetweenappstart"});
@@ -108,6 +114,23 @@ public:
     }
 
 private:
+    /// NVIDIA's FrameView adds sensors that have their units in brackets.
+    static bool describeForFrameView(LogColumn& column, const std::string& key)
+    {
+        if (column.unit.empty() ||
+            !keyMatches(key, R"(.*pwr.*|pcat.*|gpu\d.*|cpu(clk|util|package.*|tdp|coreutil.*)|battery.*)"))
+            return false;
+        column.isCpuLoad = key == "cpuutil";
+        column.meaning = key == "cputdp" ? Meaning::Limit : column.meaning;
+        if (keyMatches(key, "(nv|amd)pwr(wapi)?"))
+            column.role = Role::DiscreteGpuPower;
+        else if (key == "cpupackagepower")
+            column.role = Role::CpuPower;
+        else if (keyMatches(key, R"(gpu\dutil)"))
+            column.role = Role::GpuLoad;
+        return true;
+    }
+
     static bool countsSinceBoot(const std::string& key) { return key.find("qpc") != std::string::npos; }
 
     /// Ticks have no stated length, and versions disagree on the unit of one heading; the frame times tell.

@@ -96,7 +96,9 @@ private:
         forgetRepeats();
         std::string name;
         for (const std::string_view word : m_words) {
-            const auto [zone, temperature] = cutTegraWord(word, '@');
+            const auto [zone, temperatures] = cutTegraWord(word, '@');
+            // From JetPack 7 on, the highest so far follows.
+            const std::string_view temperature = cutTegraWord(temperatures, '/').first;
             if (!zone.empty() && temperature.ends_with('C')) {
                 readTemperature(std::string(zone), temperature.substr(0, temperature.size() - 1));
             } else if (isDigit(word.front()) || word.front() == '[' || word.front() == '@' || word == "off") {
@@ -143,7 +145,7 @@ private:
     void readRail(const std::string& name, std::string_view now)
     {
         now.remove_suffix(now.ends_with("mW") ? 2 : 0);
-        put("power", {.heading = name, .unit = "mW", .role = roleOfRail(name)}, now);
+        put("power", {.heading = name, .unit = "mW", .role = name == "VIN" ? Role::InputPower : roleOfRail(name)}, now);
     }
 
     static std::string sizeUnitOf(std::string_view value) { return value.ends_with("kB") ? "KiB" : "MiB"; }

@@ -23,6 +23,12 @@ std::string unitOfKey(std::string_view key, std::initializer_list<UnitOfKeys> un
     return found != units.end() ? found->unit : "";
 }
 
+Role roleOfKey(std::string_view key, std::initializer_list<std::pair<const char*, Role>> roles)
+{
+    const auto* const found = std::ranges::find_if(roles, [&](const auto& one) { return keyMatches(key, one.first); });
+    return found != roles.end() ? found->second : Role::None;
+}
+
 Unit baseUnitOf(const LogColumn& column)
 {
     return parseLogUnit(column.unit).value_or(LogUnit()).unit;

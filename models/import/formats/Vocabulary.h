@@ -17,6 +17,9 @@ struct UnitOfKeys {
 /// Of the first pattern that matches; empty if none does.
 std::string unitOfKey(std::string_view key, std::initializer_list<UnitOfKeys> units);
 
+/// Of the first pattern that matches.
+Role roleOfKey(std::string_view key, std::initializer_list<std::pair<const char*, Role>> roles);
+
 /// A plain count if the unit is unknown.
 Unit baseUnitOf(const LogColumn& column);
 

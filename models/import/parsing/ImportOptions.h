@@ -22,9 +22,11 @@ enum class Meaning : std::uint8_t {
     State,  ///< Zero is no, and anything else yes.
     Limit,  ///< A cap or a critical value, which is never totalled.
     Ignored,
+    Length, ///< How long its row lasts.
 };
 #pragma GCC diagnostic pop
-inline constexpr NameTable<Meaning, 6> meaningNames{{"level", "amount", "total", "state", "limit", "ignored"}};
+inline constexpr NameTable<Meaning, 7> meaningNames{
+    {"level", "amount", "total", "state", "limit", "ignored", "length"}};
 
 enum class DateOrder : std::uint8_t { DayFirst, MonthFirst };
 enum class DecimalMark : std::uint8_t { Point, Comma };
@@ -43,6 +45,8 @@ struct ImportOptions {
     std::optional<DateOrder> dateOrder;
     std::optional<DecimalMark> decimalMark;
     std::map<std::string, ColumnChoice> columns; ///< By heading.
+
+    ColumnChoice choiceFor(const std::string& heading) const;
 
     /// Gets the share that is done, from 0 to 1, on the importing thread. False makes that throw ImportCancelled.
     std::function<bool(double)> progress;

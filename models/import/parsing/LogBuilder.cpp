@@ -1,5 +1,7 @@
 #include "models/import/parsing/LogBuilder.h"
 
+#include "acquisition/core/Roles.h"
+#include "models/base/Heading.h"
 #include "models/import/parsing/LogText.h"
 
 namespace countertop {
@@ -13,6 +15,15 @@ constexpr std::size_t mostRunsOfTrack = 10'000;
 constexpr double largestLogValue = 1e100;
 
 } // namespace
+
+ColumnChoice ImportOptions::choiceFor(const std::string& heading) const
+{
+    for (const std::string& name : {heading, splitHeading(heading).name}) {
+        if (const auto choice = columns.find(name); choice != columns.end())
+            return choice->second;
+    }
+    return {};
+}
 
 Kind LogBuilder::Column::kind() const
 {
@@ -36,6 +47,11 @@ TrackId LogBuilder::track(const std::string& name)
     if (isNew)
         m_tracks.push_back({.name = name, .queue = RowQueue(m_options.interval.value_or(1s))});
     return entry->second;
+}
+
+void LogBuilder::rename(TrackId track, const std::string& name)
+{
+    m_tracks.at(static_cast<std::size_t>(track)).name = name;
 }
 
 LogColumn LogBuilder::chosen(LogColumn column)
@@ -107,6 +123,7 @@ void LogBuilder::beginRow(LogTime time, TrackId track, std::optional<Duration> l
     RowQueue::Arrival arrival{place(time), length, {}, std::exchange(owner.followsHeader, false)};
     if (time.clock == LogClock::SinceStart)
         arrival.start = arrival.time - time.value;
+    arrival.reachesStart = m_firstRowReachesStart;
     ++m_rowCount;
     if (owner.queue.goesBack(arrival) || arrival.time <= Timestamp())
         beginRunAfterJump(owner, arrival);
@@ -122,9 +139,11 @@ void LogBuilder::beginRow(LogTime time, TrackId track, std::optional<Duration> l
         m_notes.refuseLine(tr("%1 rows have the same time; name the right column with --time-column.").arg(rows));
 }
 
-void LogBuilder::beginUntimedRow(TrackId track, Duration usualInterval)
+void LogBuilder::beginUntimedRow(TrackId track, std::optional<Duration> usualInterval)
 {
-    const Duration interval = m_options.interval.value_or(usualInterval);
+    if (!m_options.interval && !usualInterval)
+        m_notes.refuse(tr("It does not say how long a row lasts; give the time between rows with --interval."));
+    const Duration interval = m_options.interval.value_or(usualInterval.value_or(1s));
     m_untimedInterval = interval;
     // A device that first shows midway joins the others where they are.
     std::int64_t& rows = m_tracks.at(static_cast<std::size_t>(track)).untimedRows;
@@ -174,6 +193,8 @@ void LogBuilder::beginRunAfterJump(const Track& track, RowQueue::Arrival& arriva
     }
     m_notes.addForLine(tr("The time goes back, so the rows from here on are put after the others, as a further run."));
     endRun();
+    for (Column& column : m_columns)
+        column.total.forget();
     const Duration step = std::min<Duration>(track.queue.lastStep(), 24h);
     const Timestamp begin = arrival.start.value_or(arrival.time - arrival.length.value_or(step));
     const Duration shift = std::max(m_range.end, logOrigin) + step - begin;
@@ -203,8 +224,10 @@ void LogBuilder::take(Track& track, const RowQueue::Row& row)
     m_range = {std::min(m_range.begin, row.span.begin), std::max(m_range.end, row.span.end)};
 
     if (row.beginsRun) {
-        for (const std::size_t index : track.columns)
-            m_columns[index].total.forget();
+        for (const std::size_t index : track.columns) {
+            if (Column& column = m_columns[index]; !column.described.countsOnInPauses)
+                column.total.forget();
+        }
     }
     for (std::size_t place = 0; place < row.values.size(); ++place)
         addValue(m_columns[track.columns[place]], row, row.values[place]);
@@ -222,9 +245,42 @@ inline void LogBuilder::addValue(Column& column, const RowQueue::Row& row, doubl
         value = value != 0 ? 100 : 0;
     else if (column.isScaled)
         value = column.unit.toBase(value);
+    if (value < 0 && rejectsNegative(column, value))
+        return;
+    if (column.described.mayTurnOutATotal)
+        column.trend.add(value);
     column.hasValues = true;
     column.hasOnlyZeros = column.hasOnlyZeros && value == 0;
     m_spool.append(column.series, {row.span, column.unit.perSecond ? value * toSeconds(row.span.length()) : value});
+}
+
+/// A logger that subtracts readings gives a huge negative one where the hardware's counter wraps. A shunt's offset
+/// stays.
+bool LogBuilder::rejectsNegative(Column& column, double value)
+{
+    const Role role = column.described.role;
+    const bool isOfChip = column.described.isNeverNegative || (isPowerRole(role) && role >= Role::CpuPower);
+    const Unit unit = column.unit.unit;
+    if (!isOfChip || !((unit == Unit::Watt && value < -1) || unit == Unit::Joule))
+        return false;
+    if (!std::exchange(column.hasBeenNegative, true))
+        m_notes.add(tr("“%1” has negative values, as when a counter wraps; those are gaps.")
+                        .arg(excerptOf(column.described.heading)));
+    return true;
+}
+
+void LogBuilder::checkLateTotals() const
+{
+    for (const Column& column : m_columns) {
+        if (column.meaning == Meaning::Amount && column.trend.rises > 0 && column.trend.mayBeOfTotal())
+            m_notes.refuse(doubtAboutKind(column.described.heading));
+    }
+}
+
+QString LogBuilder::doubtAboutKind(const std::string& heading)
+{
+    return tr("“%1” could be a running total, or each row's own amount; say which with --kind '%1=total' (or amount).")
+        .arg(QString::fromStdString(heading));
 }
 
 void LogBuilder::addTotal(Column& column, const RowQueue::Row& row, double value)

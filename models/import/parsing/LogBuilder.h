@@ -1,9 +1,9 @@
 #pragma once
 
-#include "acquisition/core/RunningTotal.h"
 #include "models/base/LogUnit.h"
 #include "models/import/parsing/LogColumn.h"
 #include "models/import/parsing/LogTime.h"
+#include "models/import/parsing/LogTotal.h"
 #include "models/import/parsing/RowQueue.h"
 #include "models/import/parsing/Spool.h"
 #include "models/import/parsing/SummerTime.h"
@@ -31,6 +31,9 @@ public:
     /// The track of this name, such as "GPU 0", which is new at the first call.
     TrackId track(const std::string& name);
 
+    /// For the track that has turned out to be one device among several.
+    void rename(TrackId track, const std::string& name);
+
     /// Each call makes a further counter, so keep the id. The user's choices are applied. Throws Error past a limit.
     ColumnId addColumn(LogColumn column, TrackId track = wholeLog);
     /// To correct what only shows later: the role, the group or what contains it. Not the unit or the meaning.
@@ -40,10 +43,12 @@ public:
     /// With what the user has said of it.
     LogColumn chosen(LogColumn column);
 
+    static QString doubtAboutKind(const std::string& heading);
+
     /// A row that ends at `time`. It reaches back to the track's row before, unless the log states its `length`.
     void beginRow(LogTime time, TrackId track = wholeLog, std::optional<Duration> length = {});
-    /// A row of a log that has no time. `usualInterval` is the tool's default, for when the user gives none.
-    void beginUntimedRow(TrackId track = wholeLog, Duration usualInterval = 1s);
+    /// A row of a log that has no time. `usualInterval` is the tool's default. Without one, the user has to give it.
+    void beginUntimedRow(TrackId track = wholeLog, std::optional<Duration> usualInterval = 1s);
 
     /// In the column's own unit, for the latest row of its track.
     void set(ColumnId id, double value)
@@ -57,6 +62,9 @@ public:
     void noteHeader();
     /// For a log of elapsed times that also says what the clock showed at one of them. The first call counts.
     void setClock(Duration elapsed, LogTime shown);
+    /// The first row reaches back to where the logger started, however long that is.
+    void letFirstRowReachStart() { m_firstRowReachesStart = true; }
+
     /// See DateReader::correction().
     void correctClock(Duration later) { m_clockCorrection = later; }
 
@@ -72,7 +80,9 @@ private:
         bool isScaled = false;
         bool hasValues = false;
         bool hasOnlyZeros = true;
-        RunningTotal total;
+        bool hasBeenNegative = false;
+        LogTotal total;
+        Trend trend;
         LogColumn described;
 
         Kind kind() const;
@@ -99,6 +109,8 @@ private:
     void define(Column& column, LogColumn described);
     void addValue(Column& column, const RowQueue::Row& row, double value);
     void addTotal(Column& column, const RowQueue::Row& row, double value);
+    bool rejectsNegative(Column& column, double value);
+    void checkLateTotals() const;
 
     ImportOptions m_options;
     LogNotes m_notes;
@@ -120,6 +132,7 @@ private:
     TimeRange m_range{Timestamp::max(), Timestamp::min()};
     std::int64_t m_rowCount = 0;
     std::int64_t m_jumpCount = 0;
+    bool m_firstRowReachesStart = false;
 };
 
 /// Where a log's first stated time lies on its timeline. What it covers lies before that.

@@ -24,6 +24,10 @@ struct LogColumn {
     std::optional<ColumnId> limitOf; ///< For a Limit.
     bool isEstimate = false;
     std::optional<Phrase> caveat;
+    bool isZeroAReading = false;   ///< Then it feeds its headline though it holds nothing else.
+    bool isNeverNegative = false;  ///< Like a processor's power, whose role says so too.
+    bool countsOnInPauses = false; ///< For a Total that is a meter's, and not the logger's own.
+    bool mayTurnOutATotal = false; ///< For an Amount of which only zeros have been seen.
 };
 
 /// The first rows of a table and what was made of them, for a dialog in which the user corrects that.

@@ -110,6 +110,8 @@ bool isNoValue(std::string_view text)
                                                                    "-nan",
                                                                    "null",
                                                                    "none",
+                                                                   "unavailable",
+                                                                   "unknown",
                                                                    "n.a.",
                                                                    "#n/a",
                                                                    "#nv",

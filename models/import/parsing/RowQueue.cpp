@@ -134,8 +134,9 @@ RowQueue::Row RowQueue::placeAtRunStart(std::optional<Duration> usualStep)
 
     const Duration perRow = usualStep ? *usualStep / static_cast<std::int64_t>(m_rowsPerStamp) : m_interval;
     Row row{.span = {arrival.time - perRow * static_cast<std::int64_t>(rows), arrival.time}, .beginsRun = true};
-    row.beginsAtStart = !m_latest && arrival.start && *arrival.start < arrival.time &&
-                        !(usualStep && isPauseInLog(arrival.time - *arrival.start, *usualStep, false));
+    row.beginsAtStart =
+        !m_latest && arrival.start && *arrival.start < arrival.time &&
+        (arrival.reachesStart || !usualStep || !isPauseInLog(arrival.time - *arrival.start, *usualStep, false));
     m_hasUsedInterval = m_hasUsedInterval || (!usualStep && !row.beginsAtStart);
     row.span.begin = std::max(row.beginsAtStart ? arrival.start.value_or(m_end) : row.span.begin, m_end);
     m_steps.assign(1, usualStep.value_or(row.span.length()));

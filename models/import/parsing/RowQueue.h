@@ -17,6 +17,7 @@ public:
         std::optional<Duration> length; ///< If the log states it.
         std::optional<Timestamp> start; ///< When the logger started, if the log says.
         bool followsHeader = false;     ///< Then a shorter break is a pause.
+        bool reachesStart = false;      ///< As a first row, however long ago that is.
     };
 
     struct Row {

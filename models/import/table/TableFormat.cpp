@@ -1,5 +1,6 @@
 #include "models/import/table/TableFormat.h"
 
+#include "models/base/Heading.h"
 #include "models/base/Slug.h"
 
 #include <ranges>

@@ -28,6 +28,15 @@ std::string keyOf(std::string_view heading);
 /// Whether one of the cells has one of these keys.
 bool hasKey(Cells cells, std::initializer_list<std::string_view> wanted);
 
+/// A row on its way to the builder, for a format whose cells do not say it all. Values are in their columns' own units,
+/// and NaN is a gap.
+struct TableRow {
+    Cells cells;
+    std::vector<double> values;   ///< By heading.
+    std::vector<double> computed; ///< See TableLayout.
+    std::optional<Duration> length;
+};
+
 /// What a table's columns are. Every index is a heading's, and so are the ColumnIds in `columns`.
 struct TableLayout { // NOLINT(clang-analyzer-optin.performance.Padding): one for a table, and grouped by topic
     std::vector<LogColumn> columns;
@@ -38,21 +47,31 @@ struct TableLayout { // NOLINT(clang-analyzer-optin.performance.Padding): one fo
     LogClock clock = LogClock::Elapsed;   ///< Likewise.
     std::optional<std::size_t> shownTime; ///< The wall clock, beside an elapsed time.
     std::optional<DateOrder> usualDateOrder;
-    Duration usualInterval = 1s;
-    std::optional<std::size_t> length; ///< How long a row lasts, in that column's unit.
-    bool timeIsBegin = false;          ///< Of a row that has a length.
+    std::optional<Duration> usualInterval = 1s;                     ///< Without one, the user has to give it.
+    std::optional<LogTime> (*readTime)(std::string_view) = nullptr; ///< For a spelling that is the tool's own.
+    bool isInUtc = false;                                           ///< Its dates, though they name no zone.
+    std::optional<std::size_t> length;                              ///< How long a row lasts, in that column's unit.
+    bool timeIsBegin = false;                                       ///< Of a row that has a length.
 
     std::vector<std::size_t> device;           ///< Rows that differ in these cells are of different devices.
     std::string deviceWord;                    ///< Put before the first of those cells to name the device: "GPU ".
     bool numbersDevices = false;               ///< By their order, for cells that make poor names.
     std::size_t devicesInTurn = 0;             ///< If nothing but the order of the rows tells them apart.
     Duration stepToNextTurn = Duration::max(); ///< After a longer one the first device comes, though a row was lost.
-    bool devicesShareSensors = false;          ///< Then only the one with the most rows feeds headlines.
+    std::optional<std::size_t>
+        possibleDevice;               ///< One name so far. If another comes for the same time, they are devices.
+    bool devicesShareSensors = false; ///< Then only the one with the most rows feeds headlines.
 
     bool rowsAreFrames = false;
     std::optional<std::size_t> sampledFrameTime; ///< If each row tells of one frame among those since the row before.
-    std::vector<std::size_t> zeroIsGap;
+    std::vector<std::pair<std::size_t, double>> gapValues;         ///< What a column has in place of no value.
     double largestValue = std::numeric_limits<double>::infinity(); ///< Beyond it lies the writer's garbage.
+
+    std::vector<LogColumn> computed; ///< Further ones, which `complete` fills.
+    std::function<void(TableRow&)> complete;
+
+    /// What would change a total if it were guessed, each with the option that settles it. The table is refused.
+    QStringList doubts;
 };
 
 /// What sets one tool's tables apart. The table reader does all the rest.
@@ -90,6 +109,7 @@ struct TableStart {
     char delimiter = ',';
     std::int64_t line = 0; ///< Of the header; or of the first row, if `hasHeader` is false.
     bool hasHeader = true;
+    std::vector<std::string> headings; ///< For a tool that writes none.
 };
 
 std::unique_ptr<LogParser> makeTableReader(std::unique_ptr<TableFormat> format, TableStart start, LogBuilder& builder);

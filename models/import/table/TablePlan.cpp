@@ -1,9 +1,12 @@
 #include "models/import/table/TablePlan.h"
 
+#include "models/base/Heading.h"
+
 namespace countertop {
 namespace {
 
 constexpr std::size_t mostPreviewRows = 20;
+constexpr qsizetype mostDoubtsTold = 3;
 
 struct TablePlanText {
     Q_DECLARE_TR_FUNCTIONS(countertop::TablePlan)
@@ -39,13 +42,49 @@ std::string unitInCells(const TableHead& head, std::size_t column)
     return {};
 }
 
+QString doubtAboutTimeUnit(const LogColumn& column)
+{
+    return TablePlanText::tr(
+               "“%1” could be in seconds or any other unit of time; say which with --unit '%1=s' (or ms).")
+        .arg(QString::fromStdString(column.heading));
+}
+
+bool hasChosenUnit(const LogColumn& column, const ImportOptions& options)
+{
+    return options.choiceFor(column.heading).unit.has_value();
+}
+
+void doubtCapitalUnits(const TableHead& head, TableLayout& layout, const ImportOptions& options)
+{
+    const bool isAllInCapitals = std::ranges::all_of(
+        head.headings, [](const std::string& heading) { return QString::fromStdString(heading).isUpper(); });
+    for (const LogColumn& column : layout.columns) {
+        const bool isMega = column.unit == "MW" || column.unit == "MWH" || column.unit == "MJ";
+        if (isAllInCapitals && isMega && column.meaning != Meaning::Ignored && !hasChosenUnit(column, options))
+            layout.doubts
+                << TablePlanText::tr(
+                       "In “%1”, among capitals, M could be milli or mega; say which with --unit '%1=m%2' (or M%2).")
+                       .arg(QString::fromStdString(column.heading), QString::fromStdString(column.unit.substr(1)));
+    }
+}
+
+/// Watts or another rate, which time turns into a total; or joules, which it turns into watts.
+bool dependsOnTime(const TableLayout& layout)
+{
+    return std::ranges::any_of(layout.columns, [](const LogColumn& column) {
+        const LogUnit unit = parseLogUnit(column.unit).value_or(LogUnit());
+        return column.meaning != Meaning::Ignored && column.meaning != Meaning::Limit &&
+               (unit.unit == Unit::Watt || unit.unit == Unit::Joule || unit.perSecond);
+    });
+}
+
 /// Times that are numbers: seconds or their parts since 1970, a spreadsheet's days, or what the unit says.
 void planTicks(const TableHead& head, std::size_t time, TableLayout& layout, LogBuilder& builder)
 {
     const LogColumn& column = layout.columns[time];
     const std::optional<LogUnit> unit = parseLogUnit(column.unit);
     const bool hasUnit = unit && unit->unit == Unit::Second;
-    if (hasUnit && (!layout.secondsPerTick || builder.options().columns.contains(column.heading)))
+    if (hasUnit && (!layout.secondsPerTick || hasChosenUnit(column, builder.options())))
         layout.secondsPerTick = unit->toBase(1);
     const std::optional<double> first = isTimeCell(head.rows[0][time]) ? std::nullopt : head.number(0, time);
     if (!first || layout.clock != LogClock::Elapsed)
@@ -53,7 +92,7 @@ void planTicks(const TableHead& head, std::size_t time, TableLayout& layout, Log
 
     for (const double tick : {1.0, 1e-3, 1e-6, 1e-9}) {
         if (layout.secondsPerTick.value_or(tick) == tick && *first * tick > 9.4e8 && *first * tick < 4e9 &&
-            !layout.length && !layout.sampledFrameTime) {
+            !layout.rowsAreFrames && !layout.sampledFrameTime) {
             layout.secondsPerTick = tick;
             layout.clock = LogClock::Utc;
         }
@@ -66,7 +105,9 @@ void planTicks(const TableHead& head, std::size_t time, TableLayout& layout, Log
                            (last - *first) * 100 < static_cast<double>(head.rows.size() - 1));
     layout.secondsPerTick = isInDays ? 86'400 : 1;
     layout.clock = isInDays ? LogClock::Local : LogClock::Elapsed;
-    if (!isInDays) {
+    if (!isInDays && dependsOnTime(layout)) {
+        layout.doubts << doubtAboutTimeUnit(column);
+    } else if (!isInDays) {
         builder.notes().add(
             TablePlanText::tr("“%1” has no unit and was taken for seconds; --unit '%1=ms' changes that.")
                 .arg(excerptOf(column.heading)));
@@ -74,29 +115,23 @@ void planTicks(const TableHead& head, std::size_t time, TableLayout& layout, Log
 }
 
 /// "1:30" without a date.
-void checkTwoPartTimes(const TableHead& head, std::size_t time, const TableLayout& layout, LogNotes& notes)
+void checkTwoPartTimes(const TableHead& head, std::size_t time, TableLayout& layout, LogNotes& notes)
 {
     const std::string& first = head.rows[0][time];
     if (layout.date || layout.secondsPerTick || std::ranges::count(first, ':') != 1 ||
         parseLogTime(first).value_or(LogTime()).clock != LogClock::TimeOfDay)
         return;
-    const QString heading = excerptOf(layout.columns[time].heading);
-    if (head.keys[time].find("elapsed") != std::string::npos) {
-        notes.refuseLine(TablePlanText::tr("“%1” could be in minutes and seconds, or in hours and minutes; give --unit "
-                                           "'%1=s' or --unit '%1=min'.")
-                             .arg(heading));
+    const QString heading = QString::fromStdString(layout.columns[time].heading);
+    if (first.ends_with('M') || first.ends_with('m'))
+        return;
+    if (head.keys[time].find("elapsed") != std::string::npos || dependsOnTime(layout)) {
+        layout.doubts << TablePlanText::tr("“%1” could be in minutes and seconds, or in hours and minutes; say which "
+                                           "with --unit '%1=s' (or min).")
+                             .arg(heading);
+        return;
     }
     notes.add(TablePlanText::tr("“%1” was read as hours and minutes; --unit '%1=s' makes it minutes and seconds.")
                   .arg(heading));
-}
-
-void noteDoubtfulUnits(const TableLayout& layout, LogNotes& notes)
-{
-    for (const LogColumn& column : layout.columns) {
-        if (column.unit == "MW")
-            notes.add(TablePlanText::tr("“%1” was taken for milliwatts; --unit '%1=megawatt' says that it is not.")
-                          .arg(excerptOf(column.heading)));
-    }
 }
 
 void useChosenTimeColumn(const TableHead& head, const std::string& name, TableLayout& layout, LogBuilder& builder,
@@ -117,6 +152,16 @@ void useChosenTimeColumn(const TableHead& head, const std::string& name, TableLa
         throw UsageError(TablePlanText::tr("%1 has no column “%2”; give --time-column one of: %3.")
                              .arg(builder.notes().path(), excerptOf(name), LogNotes::listOf(headings)));
     }
+}
+
+void useLengthColumn(TableLayout& layout)
+{
+    const auto column = std::ranges::find(layout.columns, Meaning::Length, &LogColumn::meaning);
+    if (column == layout.columns.end())
+        return;
+    layout.length = column - layout.columns.begin();
+    if (parseLogUnit(column->unit).value_or(LogUnit()).unit != Unit::Second)
+        layout.doubts << doubtAboutTimeUnit(*column);
 }
 
 void leaveOutText(const TableHead& head, TableLayout& layout, LogNotes& notes)
@@ -203,7 +248,9 @@ void useTimeColumn(const TableHead& head, std::size_t column, TableLayout& layou
     }
 }
 
-TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& builder)
+namespace {
+
+TableLayout planWithDoubts(const TableHead& head, TableFormat& format, LogBuilder& builder)
 {
     TableLayout layout;
     for (std::size_t i = 0; i < head.headings.size(); ++i) {
@@ -217,6 +264,7 @@ TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& bu
     format.arrange(head, layout, builder);
     for (LogColumn& column : layout.columns)
         column = builder.chosen(column);
+    useLengthColumn(layout);
 
     TablePreview& preview = builder.preview();
     const bool isFirstHeader = preview.columns.empty();
@@ -234,7 +282,7 @@ TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& bu
                                                   "place on the wall clock is a guess."));
     }
     leaveOutText(head, layout, builder.notes());
-    noteDoubtfulUnits(layout, builder.notes());
+    doubtCapitalUnits(head, layout, builder.options());
     if (isFirstHeader) {
         preview.columns = layout.columns;
         preview.timeColumn = layout.time;
@@ -250,13 +298,25 @@ TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& bu
     return layout;
 }
 
+} // namespace
+
+TableLayout planTable(const TableHead& head, TableFormat& format, LogBuilder& builder)
+{
+    TableLayout layout = planWithDoubts(head, format, builder);
+    if (!layout.doubts.isEmpty())
+        builder.notes().refuseLine(layout.doubts.mid(0, mostDoubtsTold).join(' '));
+    for (LogColumn& column : layout.columns)
+        column.meaning = column.meaning == Meaning::Length ? Meaning::Ignored : column.meaning;
+    return layout;
+}
+
 bool runsBackwards(const TableHead& head, TableFormat& format, LogBuilder& builder)
 {
     // What a plan concludes from rows in the wrong order must not reach the user's notes.
     LogBuilder trial(builder.notes().path(), builder.options());
     TableLayout layout;
     try {
-        layout = planTable(head, format, trial);
+        layout = planWithDoubts(head, format, trial);
     } catch (const Error&) {
         return false;
     }

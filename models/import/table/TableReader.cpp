@@ -54,9 +54,12 @@ class TableReader final : public LogParser {
 public:
     TableReader(std::unique_ptr<TableFormat> format, TableStart start, LogBuilder& builder)
         : m_format(std::move(format))
-        , m_start(start)
+        , m_start(std::move(start))
         , m_builder(&builder)
         , m_rows(builder)
+        , m_headings(m_start.headings)
+        , m_headerLine(m_start.line)
+        , m_isSampling(!m_headings.empty())
     {
     }
 
@@ -146,6 +149,8 @@ private:
             return;
         if (m_isHoldingBackwards) {
             holdBackwards(line);
+        } else if (!m_isSampling && liesInFooter()) {
+            notes().addForLine(tr("Skipped, as part of a table under other headings."), line.text);
         } else if (line.number < m_start.line) {
             takeAside(line);
         } else if (m_headings.empty() && m_start.hasHeader) {
@@ -162,8 +167,27 @@ private:
         }
     }
 
+    bool isLineOfWords() const
+    {
+        return !m_format->isToolWritten() && m_cells.size() > 1 &&
+               std::ranges::none_of(m_cells, [](std::string_view cell) {
+                   return isNumberCell(cell) || isTimeCell(cell) || isNoValue(cell) || parseYesOrNo(cell);
+               });
+    }
+
+    /// It begins where a line of words has as many cells as the row below it, and ends at a header of the log's own.
+    bool liesInFooter()
+    {
+        if (std::exchange(m_wordsAbove, 0) == m_cells.size() && looksLikeRow())
+            m_isInFooter = true;
+        m_isInFooter = m_isInFooter && !m_format->isHeader(m_cells);
+        return m_isInFooter;
+    }
+
     void takeAside(const LogLine& line)
     {
+        m_wordsAbove =
+            m_lastRow.cells > 0 && isLineOfWords() && !std::ranges::equal(m_cells, m_unitsRow) ? m_cells.size() : 0;
         const bool namesDelimiter = line.text.starts_with("sep=") && line.text.size() == 5;
         const bool repeatsUnits = std::ranges::equal(m_cells, m_unitsRow);
         if (!namesDelimiter && !repeatsUnits && !m_format->takeAside(m_cells, m_rows.columns(), *m_builder))
@@ -208,7 +232,7 @@ private:
         if (isSummaryLabel(m_cells[0]) && std::exchange(m_lastLabel, m_cells[0]) == m_cells[0])
             m_hasTotalsDevice = true;
         const bool isRow = looksLikeRow();
-        const bool isHeader = !isRow && m_format->isHeader(m_cells);
+        const bool isHeader = !isRow && (m_format->isHeader(m_cells) || (m_sampledRows > 1 && isLineOfWords()));
         m_sampled.emplace_back(line);
         m_sampledBytes += line.text.size();
         m_sampledRows += isRow ? 1 : 0;
@@ -349,7 +373,8 @@ private:
         if (!m_rows.add(m_cells))
             return false;
         const std::size_t tail = lengthAfterWholePart(m_cells.back());
-        m_lastRow = {m_cells.size(), m_trailing, tail, tail == m_lastRow.tail ? m_lastRow.sameTails + 1 : 1};
+        m_lastRow = {m_cells.size(), m_trailing, tail, tail == m_lastRow.tail ? m_lastRow.sameTails + 1 : 1,
+                     m_cells.back().size() - tail};
         return true;
     }
 
@@ -396,9 +421,11 @@ private:
     {
         if (m_lastRow.cells == 0)
             return false;
-        const bool hasLostDigits = m_trailing == 0 && m_format->isToolWritten() && m_lastRow.sameTails >= 5 &&
-                                   m_cells.size() == m_lastRow.cells && isNumberCell(m_cells.back()) &&
-                                   lengthAfterWholePart(m_cells.back()) < m_lastRow.tail;
+        const std::string_view last = m_cells.back();
+        const bool isShorterThanWholePart = last.size() < m_lastRow.wholePart || last.ends_with('.');
+        const bool hasLostDigits = m_trailing == 0 && m_lastRow.sameTails >= (isShorterThanWholePart ? 2 : 5) &&
+                                   m_cells.size() == m_lastRow.cells && isNumberCell(last) &&
+                                   lengthAfterWholePart(last) < m_lastRow.tail;
         return hasFewerCells() || hasLostDigits || std::ranges::count(line.text, '"') % 2 == 1 ||
                m_rows.endsInCutTime(m_cells);
     }
@@ -408,6 +435,7 @@ private:
         std::size_t trailing = 0;
         std::size_t tail = 0; ///< Of the last cell.
         std::size_t sameTails = 0;
+        std::size_t wholePart = 0;
     };
 
     std::unique_ptr<TableFormat> m_format;
@@ -421,6 +449,8 @@ private:
     std::int64_t m_headerLine = 0;
     std::string m_lastLabel;
     bool m_hasTotalsDevice = false;
+    std::size_t m_wordsAbove = 0;
+    bool m_isInFooter = false;
     bool m_hasLayout = false;
     bool m_isSampling = false;
     std::vector<HeldLine> m_sampled;
@@ -441,7 +471,7 @@ private:
 
 std::unique_ptr<LogParser> makeTableReader(std::unique_ptr<TableFormat> format, TableStart start, LogBuilder& builder)
 {
-    return std::make_unique<TableReader>(std::move(format), start, builder);
+    return std::make_unique<TableReader>(std::move(format), std::move(start), builder);
 }
 
 } // namespace countertop

@@ -1,5 +1,6 @@
 #include "models/import/table/TableRows.h"
 
+#include "acquisition/core/Roles.h"
 #include "models/import/table/TablePlan.h"
 
 #include <QDate>
@@ -53,9 +54,24 @@ bool TableRows::add(Cells cells)
         return false;
     ++m_rowCount;
     ++device->rows;
-    const std::size_t count = std::min(cells.size(), device->columns.size());
+    if (m_layout.complete) {
+        for (std::size_t i = 0; i < device->columns.size(); ++i) {
+            if (const std::optional<ColumnId> column = device->columns[i])
+                m_builder->set(*column, m_completed.values[i]);
+        }
+        for (std::size_t i = 0; i < device->computed.size(); ++i)
+            m_builder->set(device->computed[i], m_completed.computed[i]);
+    } else {
+        setValues(cells, *device);
+    }
+    return true;
+}
+
+void TableRows::setValues(Cells cells, const Device& device)
+{
+    const std::size_t count = std::min(cells.size(), device.columns.size());
     for (std::size_t i = 0; i < count; ++i) {
-        const std::optional<ColumnId> column = device->columns[i];
+        const std::optional<ColumnId> column = device.columns[i];
         if (!column)
             continue;
         if (const std::optional<double> plain = m_numbers.plain(cells[i]))
@@ -63,16 +79,46 @@ bool TableRows::add(Cells cells)
         else if (const std::optional<double> value = valueOf(cells[i], i))
             m_builder->set(*column, *value);
     }
-    for (const std::size_t i : m_layout.zeroIsGap) {
-        const std::optional<ColumnId> column = device->columns[i];
-        if (column && i < count && cells[i].find_first_not_of("0.,") == std::string_view::npos)
+    for (const auto& [i, noValue] : m_layout.gapValues) {
+        const std::optional<ColumnId> column = device.columns[i];
+        if (column && i < count && m_numbers.plain(cells[i]) == noValue)
             m_builder->set(*column, std::numeric_limits<double>::quiet_NaN());
     }
-    if (const std::optional<ColumnId> frames = device->frames) {
+    if (const std::optional<ColumnId> frames = device.frames) {
         const std::optional<std::size_t> sampled = m_layout.sampledFrameTime;
         m_builder->set(*frames, sampled ? 1 / std::max(secondsIn(cells, *sampled).value_or(0), 0.0) : 1);
     }
-    return true;
+}
+
+void TableRows::completeRow(Cells cells, std::optional<Duration> length)
+{
+    constexpr double gap = std::numeric_limits<double>::quiet_NaN();
+    m_completed = {cells, std::vector(width(), gap), std::vector(m_layout.computed.size(), gap), length};
+    for (std::size_t i = 0; i < std::min(cells.size(), width()); ++i) {
+        if (m_layout.columns[i].meaning != Meaning::Ignored) {
+            const std::optional<double> plain = m_numbers.plain(cells[i]);
+            m_completed.values[i] = plain ? *plain : valueOf(cells[i], i).value_or(gap);
+        }
+    }
+    m_layout.complete(m_completed);
+}
+
+/// A table that is sorted by name shows its second one only after all rows of the first.
+void TableRows::watchPossibleDevice(Cells cells, Duration step)
+{
+    const std::size_t column = m_layout.possibleDevice.value_or(0);
+    const std::string_view name = cellOrNothing(cells, column);
+    if (m_device != nullptr && name != m_possibleName && step <= 0s && m_devices.size() == 1) {
+        auto first = m_devices.extract(m_devices.begin());
+        first.key() = m_possibleName + '\n';
+        m_devices.insert(std::move(first));
+        m_builder->rename(m_device->track, m_deviceNames.numbered(m_layout.deviceWord + m_possibleName));
+        m_layout.device = {column};
+        m_layout.possibleDevice.reset();
+        m_layout.columns[column].meaning = Meaning::Ignored;
+        m_hasNamedDevices = true;
+    }
+    m_possibleName = name;
 }
 
 TableRows::Device* TableRows::beginRow(Cells cells)
@@ -83,6 +129,8 @@ TableRows::Device* TableRows::beginRow(Cells cells)
                               !isNumberCell(cells[0]) && !parseYesOrNo(cells[0]);
         if (hasLabel || 2 * cells.size() < width() || std::ranges::none_of(cells, isNumberCell))
             return nullptr;
+        if (m_layout.complete)
+            completeRow(cells, {});
         Device* device = &deviceOf(cells);
         m_builder->beginUntimedRow(device->track, m_layout.usualInterval);
         return device;
@@ -94,12 +142,19 @@ TableRows::Device* TableRows::beginRow(Cells cells)
         if (const std::optional<LogTime> shown = parseLogTime(cellOrNothing(cells, *m_layout.shownTime)))
             m_builder->setClock(time->value, *shown);
     }
-    if (time->value - std::exchange(m_lastTime, time->value) > m_layout.stepToNextTurn)
+    const Duration step = time->value - std::exchange(m_lastTime, time->value);
+    if (step > m_layout.stepToNextTurn)
         m_turn = 0;
+    if (m_layout.possibleDevice)
+        watchPossibleDevice(cells, step);
     std::optional<Duration> length;
     if (m_layout.length) {
         length = checkedSeconds(secondsIn(cells, *m_layout.length).value_or(0)).value_or(0s);
         time->value += m_layout.timeIsBegin ? *length : 0s;
+    }
+    if (m_layout.complete) {
+        completeRow(cells, length);
+        length = m_completed.length;
     }
     Device* device = &deviceOf(cells);
     m_builder->beginRow(*time, device->track, length);
@@ -109,6 +164,8 @@ TableRows::Device* TableRows::beginRow(Cells cells)
 std::optional<LogTime> TableRows::timeOf(Cells cells)
 {
     std::string_view text = cellOrNothing(cells, m_layout.time.value_or(0));
+    if (m_layout.readTime != nullptr)
+        return m_layout.readTime(text);
     if (m_layout.secondsPerTick && !m_layout.date) {
         if (const std::optional<LogTime> time = timeOfNumber(text))
             return time;
@@ -127,7 +184,7 @@ std::optional<LogTime> TableRows::timeOf(Cells cells)
     // In a column of seconds, "1:30" is ninety of them.
     if (m_layout.secondsPerTick == 1 && time->clock == LogClock::TimeOfDay && std::ranges::count(text, ':') == 1)
         return LogTime{time->value / 60};
-    return time;
+    return m_layout.isInUtc && isDated ? LogTime{time->value, LogClock::Utc} : time;
 }
 
 std::string_view TableRows::dateAndTime(std::string_view date, std::string_view time)
@@ -213,7 +270,8 @@ TableRows::Device& TableRows::deviceOf(Cells cells)
         std::string name = m_joined.substr(0, m_joined.find('\n'));
         if (m_layout.numbersDevices)
             name = std::to_string(m_devices.size());
-        name.insert(0, m_layout.deviceWord);
+        if (!m_layout.possibleDevice)
+            name.insert(0, m_layout.deviceWord);
         const TrackId track = m_builder->track(name.empty() ? name : m_deviceNames.numbered(name));
         known = m_devices.emplace(m_joined, Device{.track = track}).first;
     }
@@ -238,6 +296,10 @@ void TableRows::addColumns(Device& device)
                 Phrase::tr("The log has only some of the frames, so their number is an estimate (≈) from their times.");
         }
     }
+    while (device.computed.size() < m_layout.computed.size())
+        device.computed.push_back(m_builder->addColumn(m_layout.computed[device.computed.size()], device.track));
+    device.computed.resize(m_layout.computed.size());
+
     UniqueNames uniqueNames("\n");
     device.columns.assign(width(), std::nullopt);
     for (std::size_t i = 0; i < width(); ++i) {
@@ -310,6 +372,12 @@ void TableRows::conclude(bool isFinished)
         m_builder->notes().add(tr("Rows gain cells that no header names. They are plain numbers from “Column %1” on; "
                                   "--unit gives them units.")
                                    .arg(*m_firstUnnamed + 1));
+    }
+    if (m_hasNamedDevices && m_layout.deviceWord.empty()) {
+        // They may be whole machines, or the runs of one.
+        for (const auto& [key, column] : m_knownColumns)
+            m_builder->column(column).role =
+                isPowerRole(m_builder->column(column).role) ? Role::None : m_builder->column(column).role;
     }
     if (!m_layout.devicesShareSensors || m_devices.empty())
         return;

@@ -37,6 +37,7 @@ private:
     struct Device {
         TrackId track = wholeLog;
         std::vector<std::optional<ColumnId>> columns; ///< By heading.
+        std::vector<ColumnId> computed;
         std::optional<ColumnId> frames;
         std::int64_t rows = 0;
     };
@@ -48,6 +49,9 @@ private:
     Device* beginRow(Cells cells);
     std::optional<double> secondsIn(Cells cells, std::size_t column);
     std::optional<double> valueOf(std::string_view cell, std::size_t column);
+    void setValues(Cells cells, const Device& device);
+    void completeRow(Cells cells, std::optional<Duration> length);
+    void watchPossibleDevice(Cells cells, Duration step);
     Device& deviceOf(Cells cells);
     void addColumns(Device& device);
 
@@ -62,11 +66,14 @@ private:
     std::map<std::pair<TrackId, std::string>, ColumnId> m_knownColumns;
     std::optional<std::size_t> m_firstUnnamed;
     std::string m_joined;
+    std::string m_possibleName;
+    TableRow m_completed;
     std::size_t m_rowCount = 0;
     std::size_t m_turn = 0;
     Duration m_lastTime{};
     double m_lastTicks = 0;
     bool m_hasDates = false;
+    bool m_hasNamedDevices = false;
 };
 
 } // namespace countertop

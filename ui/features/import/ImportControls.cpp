@@ -198,10 +198,14 @@ void ImportControls::readEach(Logs unread, const Logs& done)
         showTogether(done);
     } else {
         showEach(done);
-        if (done.size() > 1) {
+        const BannerButton compare{tr("Compare"), [this] { emit comparisonRequested(); }};
+        if (areRivals(done)) {
+            m_banners.post(BannerStack::Tone::Info, tr("These logs are of different runs, and each has a tab."),
+                           {compare});
+        } else if (done.size() > 1) {
             m_banners.post(BannerStack::Tone::Info,
                            tr("Each log has a tab. If they are of one run, they can share one."),
-                           {{tr("Merge"), [this, done] { showTogether(done); }}});
+                           {compare, {tr("Merge"), [this, done] { showTogether(done); }}});
         }
     }
 }

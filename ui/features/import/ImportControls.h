@@ -41,6 +41,7 @@ public:
 
 signals:
     void followingStarted();
+    void comparisonRequested();
     void saveRequested();
 
 private:

@@ -31,7 +31,7 @@ struct MeaningWords {
 };
 
 /// In the order of Meaning.
-constexpr std::array<MeaningWords, 6> meaningWords{{
+constexpr std::array<MeaningWords, 7> meaningWords{{
     {QT_TRANSLATE_NOOP("countertop::LogDialog", "Level"),
      QT_TRANSLATE_NOOP("countertop::LogDialog", "It held since the row before, like watts or a load.")},
     {QT_TRANSLATE_NOOP("countertop::LogDialog", "Amount"),
@@ -44,6 +44,8 @@ constexpr std::array<MeaningWords, 6> meaningWords{{
      QT_TRANSLATE_NOOP("countertop::LogDialog", "A cap, which is never totalled.")},
     {QT_TRANSLATE_NOOP("countertop::LogDialog", "Left out"),
      QT_TRANSLATE_NOOP("countertop::LogDialog", "It becomes no counter.")},
+    {QT_TRANSLATE_NOOP("countertop::LogDialog", "Row's length"),
+     QT_TRANSLATE_NOOP("countertop::LogDialog", "How long its row lasts. Between rows there may be gaps.")},
 }};
 
 QComboBox* logChoiceBox(const char* name)
@@ -154,10 +156,10 @@ void LogDialog::fillChoices()
     showChoice(*m_decimalMark, {tr("Automatic"), tr("Point"), tr("Comma")}, m_options.decimalMark);
 
     m_unit->addItem(tr("Plain count"), QString(""));
-    for (const QString& unit :
-         QString("W mW µW kW J mJ µJ Wh mWh kWh % °C °F Hz kHz MHz GHz V mV A mA s ms µs ns B kB KiB MB MiB GB GiB B/s "
-                 "kB/s MB/s FPS RPM dBm")
-             .split(' '))
+    for (const QString& unit : QString("W mW µW kW MW J mJ µJ MJ Wh mWh kWh MWh % °C °F Hz kHz MHz GHz V mV A mA s ms "
+                                       "µs ns min h B kB KiB MB MiB GB GiB B/s "
+                                       "kB/s MB/s FPS RPM dBm")
+                                   .split(' '))
         m_unit->addItem(unit, unit);
     for (const MeaningWords& words : meaningWords)
         m_meaning->addItem(tr(words.name));
