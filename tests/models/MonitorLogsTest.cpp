@@ -25,6 +25,33 @@ Durchschn.:     all     40,00      7,50     52,50
         QCOMPARE(tallyOfId(log, "sar/eth0/rxkb-s").integral, 70.0 * 1024);
     }
 
+    void sarHasOneNameForTheRetransmissionsOfNfsAndTcp()
+    {
+        const Imported log = importText(R"(Linux 6.8.0 (bench) 	2026-04-16 	_x86_64_	(2 CPU)
+10:00:00       call/s retrans/s
+10:00:01         9.00      1.00
+10:00:02         9.00      1.00
+Average:         9.00      1.00
+10:00:00     estres/s retrans/s
+10:00:01         1.00      5.00
+10:00:02         1.00      5.00
+)");
+        QCOMPARE(log.saved.session.range().length(), 2s);
+        QCOMPARE(tallyOfId(log, "sar/retrans-s").integral, 2.0);
+        QCOMPARE(tallyOfId(log, "sar/retrseg-s").integral, 10.0);
+    }
+
+    void headingsMayBeRetypedAndMoved()
+    {
+        const Imported history = importText("Entity ID,State,Last Changed\nsensor.plug,100,2026-04-16T10:00:00Z\n"
+                                            "sensor.plug,10,2026-04-16T10:00:01Z\nsensor.plug,0,2026-04-16T10:00:10Z\n");
+        QCOMPARE(tallyOfId(history, "home-assistant/sensor-plug").knownMean(), 19.0);
+        const Imported joular = importText("CPU POWER,DATE,CPU UTILIZATION,TOTAL POWER\n5,2026-04-16 10:00:00,0.25,5\n"
+                                           "7,2026-04-16 10:00:01,0.75,7\n");
+        QCOMPARE(tallyOfId(joular, "cpu/load").knownMean(), 50.0);
+        QCOMPARE(tallyOfId(joular, "power/cpu").integral, 12.0);
+    }
+
     void sadfIsReadInBothItsForms()
     {
         const Imported rows = importText("# hostname;interval;timestamp;CPU;%user;%iowait;%idle\n"

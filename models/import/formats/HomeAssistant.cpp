@@ -14,15 +14,15 @@ struct HistoryHeader {
 
 std::optional<HistoryHeader> historyHeaderIn(std::string_view line)
 {
-    if (line.find("last_changed") == std::string_view::npos)
+    if (!keyMatches(line.substr(0, 1000), "(?i).*last.?changed.*"))
         return std::nullopt;
     std::vector<std::string_view> cells;
     for (const char separator : lineLogSeparators) {
         splitCells(line, separator, cells);
         const auto placeOf = [&](const char* name) {
-            return static_cast<std::size_t>(std::ranges::find(cells, name) - cells.begin());
+            return static_cast<std::size_t>(std::ranges::find(cells, name, slugOf) - cells.begin());
         };
-        const HistoryHeader header{separator, {placeOf("entity_id"), placeOf("state"), placeOf("last_changed")}};
+        const HistoryHeader header{separator, {placeOf("entity-id"), placeOf("state"), placeOf("last-changed")}};
         if (std::ranges::max(header.places) < cells.size())
             return header;
     }

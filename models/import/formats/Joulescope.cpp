@@ -9,7 +9,8 @@ class JoulescopeTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
-        return cells.size() == 6 && cells[0] == "#time" && hasKey(cells, {"charge"}) && hasKey(cells, {"energy"});
+        return std::ranges::any_of(cells, [](std::string_view cell) { return keyMatches(cell, "(?i)#time"); }) &&
+               hasKey(cells, {"charge"}) && hasKey(cells, {"energy"});
     }
 
     void describe(LogColumn& column, const std::string& key) const override
@@ -20,7 +21,7 @@ public:
             column.meaning = Meaning::Total;
     }
 
-    void arrange(const TableHead& /*head*/, TableLayout& layout, LogBuilder& /*builder*/) override { layout.time = 0; }
+    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override { layout.time = head.find({"time"}); }
 };
 
 } // namespace

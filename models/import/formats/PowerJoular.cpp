@@ -20,8 +20,11 @@ class PowerJoularTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
-        return cells.size() >= 3 && cells[0] == "Date" && cells[1] == "CPU Utilization" &&
-               (cells[2] == "Total Power" || cells[2] == "CPU Power");
+        // Other tools have these headings too, but with units.
+        const auto has = [&](const char* pattern) {
+            return std::ranges::any_of(cells, [&](std::string_view cell) { return keyMatches(cell, pattern); });
+        };
+        return hasKey(cells, {"date"}) && has("(?i)CPU[ _]Utilization") && has("(?i)CPU[ _]Power");
     }
 
     void describe(LogColumn& column, const std::string& key) const override
@@ -33,13 +36,14 @@ public:
     /// A file without a total is about one process.
     void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
     {
-        layout.time = 0;
+        const std::size_t load = head.find({"cpu-utilization"}).value_or(0);
+ layout.time = head.find({"date"});
         layout.readTime = &powerJoularTime;
-        layout.complete = [](TableRow& row) { row.values[1] *= 100; };
+        layout.complete = [load](TableRow& row) { row.values[load] *= 100; };
         for (std::size_t i = 0; i < head.keys.size() && head.find({"total-power"}); ++i) {
             layout.columns[i].role =
                 roleOfKey(head.keys[i], {{"cpu-power", Role::CpuPower}, {"gpu-power", Role::DiscreteGpuPower}});
-            layout.columns[i].isCpuLoad = i == 1;
+            layout.columns[i].isCpuLoad = i == load;
         }
     }
 };

@@ -9,7 +9,8 @@ class PyJoulesTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
-        return cells.size() > 3 && cells[0] == "timestamp" && cells[1] == "tag" && cells[2] == "duration";
+        return cells.size() > 3 && hasKey(cells, {"timestamp"}) && hasKey(cells, {"tag"}) && hasKey(cells, {"duration"}) &&
+ std::ranges::any_of(cells, [](std::string_view cell) { return keyMatches(keyOf(cell), R"((package|dram|(un)?core|nvidia-gpu)-\d+)"); });
     }
 
     void describe(LogColumn& column, const std::string& key) const override
@@ -24,9 +25,9 @@ public:
                                       {R"(nvidia-gpu-\d+)", Role::DiscreteGpuPower}});
     }
 
-    void arrange(const TableHead& /*head*/, TableLayout& layout, LogBuilder& builder) override
+    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& builder) override
     {
-        layout.time = 0;
+        layout.time = head.find({"timestamp"});
         layout.timeIsBegin = true;
         for (const LogColumn& column : layout.columns) {
             if (column.role == Role::DiscreteGpuPower && builder.chosen(column).unit.empty())

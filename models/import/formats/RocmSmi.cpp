@@ -9,7 +9,7 @@ class RocmSmiTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
-        return cells.size() > 1 && cells[0] == "device" && std::ranges::any_of(cells, [](std::string_view cell) {
+        return cells.size() > 1 && keyOf(cells[0]) == "device" && std::ranges::any_of(cells, [](std::string_view cell) {
                    return keyMatches(keyOf(cell), ".*graphics-package-power|gpu-use|temperature-sensor-.*|gpu-memory-("
                                                   "use|allocated.*)|vram-total-.*");
                });

@@ -10,7 +10,7 @@ public:
     bool isHeader(Cells cells) const override
     {
         return hasKey(cells, {"date-time-utc"}) &&
-               std::ranges::any_of(cells, [](std::string_view cell) { return cell.starts_with("Active energy"); });
+               std::ranges::any_of(cells, [](std::string_view cell) { return keyOf(cell).starts_with("active-energy"); });
     }
 
     void describe(LogColumn& column, const std::string& /*key*/) const override

@@ -70,7 +70,9 @@ void SysstatParser::takeField(const Row& row, const std::string& device, const s
 {
     const DecimalMark mark = cell.find(',') != std::string_view::npos ? DecimalMark::Comma : DecimalMark::Point;
     const std::optional<double> value = numberIn(cell.substr(0, cell.find('%')), mark);
-    put(row, device, {field}, value);
+    // Older versions call TCP's retransmissions what they call NFS's.
+    const bool isOfTcp = std::exchange(m_fieldBefore, field) == "estres/s" && field == "retrans/s";
+    put(row, device, {isOfTcp ? "retrseg/s" : field}, value);
     if (field == "%iowait")
         m_waiting = value;
     if (field != "%idle" || !value)

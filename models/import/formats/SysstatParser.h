@@ -33,6 +33,7 @@ protected:
 private:
     void put(const Row& row, const std::string& device, LogColumn column, std::optional<double> value);
 
+    std::string m_fieldBefore;
     std::optional<double> m_waiting; ///< The latest %iowait, which comes before its %idle.
 };
 

@@ -247,7 +247,7 @@ private:
         std::size_t wideRows = 0;
         for (const HeldLine& held : lines) {
             split(held.line());
-            if (!looksLikeRow()) {
+            if (!looksLikeRow() || (isSummary() && !head.rows.empty())) {
                 if (&held == lines.data() && takeUnitsRow(m_cells, head.headings))
                     m_unitsRow.assign(m_cells.begin(), m_cells.end());
                 head.asides.emplace_back(m_cells.begin(), m_cells.end());
