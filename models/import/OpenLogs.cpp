@@ -99,8 +99,8 @@ QString withoutFlags(QString message)
     replace("--interval", QCoreApplication::translate("OpenLogs", "Time between rows"));
     replace("--date-order( dmy or mdy)?", QCoreApplication::translate("OpenLogs", "Date order"));
     replace("--decimal comma or --decimal point", QCoreApplication::translate("OpenLogs", "Decimal mark"));
-    replace("--unit( '.*?=\\w+')?( \\(or \\w+\\))?", QCoreApplication::translate("OpenLogs", "Unit"));
-    replace("--kind( '.*?=\\w+')?( \\(or \\w+\\))?", QCoreApplication::translate("OpenLogs", "Kind"));
+    replace(R"(--unit( '.*?=\w+')?( \(or \w+\))?)", QCoreApplication::translate("OpenLogs", "Unit"));
+    replace(R"(--kind( '.*?=\w+')?( \(or \w+\))?)", QCoreApplication::translate("OpenLogs", "Kind"));
     replace("--encoding", QCoreApplication::translate("OpenLogs", "Encoding"));
     replace("--offset", QCoreApplication::translate("OpenLogs", "Offset"));
     return message;

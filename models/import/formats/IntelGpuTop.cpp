@@ -89,9 +89,7 @@ private:
     void readJson(std::string_view line)
     {
         constexpr qsizetype longestRecord = 1 << 20;
-        m_record += line.starts_with('}')
-                        ? QByteArray("}")
-                        : QByteArray(line.data(), std::ssize(line)).mid(line.starts_with('[') ? 1 : 0);
+        m_record += QByteArrayView(line.starts_with('}') ? "}" : line.substr(line.starts_with('[') ? 1 : 0));
         if (!line.starts_with('}') && m_record.size() < longestRecord)
             return;
         const QJsonValue record = QJsonDocument::fromJson(std::exchange(m_record, {})).object();

@@ -42,6 +42,27 @@ bool changes(const TableHead& head, std::size_t column)
     return std::ranges::any_of(head.rows, [&](const TextRow& row) { return row[column] != head.rows[0][column]; });
 }
 
+enum class NamesDevices : std::uint8_t { No, Possibly, Yes };
+
+NamesDevices namesDevices(const TableHead& head, std::size_t i, const LogColumn& column, std::span<const double> steps)
+{
+    const std::string& key = head.keys[i];
+    const bool isNumber = mostCellsAre(head, i, isNumberCell);
+    const bool isText = !isNumber && !mostCellsAre(head, i, isTimeCell) && column.meaning != Meaning::State;
+    const bool isNumbered = isNumber && column.unit.empty() && keyMatches(key, numberedDeviceKey);
+    const bool isNamed = isText && (keyMatches(key, namedDeviceKey) || keyMatches(key, numberedDeviceKey));
+    if (!isText && !isNumbered && !keyMatches(key, "index|idx|id"))
+        return NamesDevices::No;
+
+    // A column called "name" may also tell what one machine is doing, and one called "cpu" its load.
+    const bool isHinted =
+        isNamed || (isText && keyMatches(key, "name|id|label|source")) || (isNumbered && !keyMatches(key, "[cg]pu"));
+    if (takesTurns(head, i, steps) || (isHinted && differsWithinMoments(head, i, steps)) ||
+        (isNamed && changes(head, i)))
+        return NamesDevices::Yes;
+    return isHinted ? NamesDevices::Possibly : NamesDevices::No;
+}
+
 } // namespace
 
 void findDevices(const TableHead& head, std::size_t time, TableLayout& layout)
@@ -51,23 +72,13 @@ void findDevices(const TableHead& head, std::size_t time, TableLayout& layout)
         steps.push_back(std::abs(head.time(row, time).value_or(0) - head.time(row - 1, time).value_or(0)));
 
     for (std::size_t i = 0; i < head.keys.size() && head.rows.size() >= 4; ++i) {
-        const std::string& key = head.keys[i];
-        const bool isNumber = mostCellsAre(head, i, isNumberCell);
-        const bool isText =
-            !isNumber && !mostCellsAre(head, i, isTimeCell) && layout.columns[i].meaning != Meaning::State;
-        const bool isNumbered = isNumber && layout.columns[i].unit.empty() && keyMatches(key, numberedDeviceKey);
-        const bool isNamed = isText && (keyMatches(key, namedDeviceKey) || keyMatches(key, numberedDeviceKey));
-        if (i == time || i == layout.date || !(isText || isNumbered || keyMatches(key, "index|idx|id")))
+        const NamesDevices answer =
+            i == time || i == layout.date ? NamesDevices::No : namesDevices(head, i, layout.columns[i], steps);
+        if (answer == NamesDevices::No || (answer == NamesDevices::Possibly && layout.possibleDevice))
             continue;
-
-        // A column called "name" may also tell what one machine is doing, and one called "cpu" its load.
-        const bool isHinted = isNamed || (isText && keyMatches(key, "name|id|label|source")) ||
-                              (isNumbered && !keyMatches(key, "[cg]pu"));
-        const bool isDevice = takesTurns(head, i, steps) || (isHinted && differsWithinMoments(head, i, steps)) ||
-                              (isNamed && changes(head, i));
-        if (isDevice || (isHinted && !layout.possibleDevice))
-            layout.deviceWord = isNumber ? head.headings[i] + ' ' : "";
-        if (isDevice) {
+        layout.deviceWord = mostCellsAre(head, i, isNumberCell) ? head.headings[i] + ' ' : "";
+        layout.possibleDevice = i;
+        if (answer == NamesDevices::Yes) {
             layout.device = {i};
             layout.possibleDevice.reset();
             // One of several machines is not the system.
@@ -75,8 +86,6 @@ void findDevices(const TableHead& head, std::size_t time, TableLayout& layout)
                 column.role = column.role == Role::InputPower ? Role::None : column.role;
             return;
         }
-        if (isHinted && !layout.possibleDevice)
-            layout.possibleDevice = i;
     }
 }
 

@@ -74,7 +74,7 @@ private:
     {
         Trend trend;
         for (const std::size_t row : m_rows) {
-            if (const std::optional<double> value = m_head.number(row, column); value && !(skipsZeros && *value == 0))
+            if (const std::optional<double> value = m_head.number(row, column); value && (!skipsZeros || *value != 0))
                 trend.add(*value);
         }
         return trend;

@@ -133,8 +133,9 @@ private:
         const LogClock clock = m_day ? LogClock::Local : LogClock::TimeOfDay;
         builder().setClock(stamp, {stamp, m_isSince1970 ? LogClock::Utc : clock});
         if (m_since) {
-            releaseFirstRound(stamp - *m_since);
-            takeRow({{stamp}, stamp - *m_since}, m_headings, words);
+            const Duration length = stamp - *m_since;
+            releaseFirstRound(length);
+            takeRow({{stamp}, length}, m_headings, words);
         } else if (m_firstRound.size() < LogBuilder::mostColumns) {
             m_firstRound.push_back({stamp, m_headings, {words.begin(), words.end()}});
         }

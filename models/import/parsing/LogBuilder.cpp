@@ -261,7 +261,7 @@ bool LogBuilder::rejectsNegative(Column& column, double value)
     const Role role = column.described.role;
     const bool isOfChip = column.described.isNeverNegative || (isPowerRole(role) && role >= Role::CpuPower);
     const Unit unit = column.unit.unit;
-    if (!isOfChip || !((unit == Unit::Watt && value < -1) || unit == Unit::Joule))
+    if (!isOfChip || (unit == Unit::Watt ? value >= -1 : unit != Unit::Joule))
         return false;
     if (!std::exchange(column.hasBeenNegative, true))
         m_notes.add(tr("“%1” has negative values, as when a counter wraps; those are gaps.")

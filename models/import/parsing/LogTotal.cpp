@@ -1,5 +1,7 @@
 #include "models/import/parsing/LogTotal.h"
 
+#include <utility>
+
 namespace countertop {
 
 void Trend::add(double value)

@@ -423,7 +423,7 @@ private:
             return false;
         const std::string_view last = m_cells.back();
         const bool isShorterThanWholePart = last.size() < m_lastRow.wholePart || last.ends_with('.');
-        const bool hasLostDigits = m_trailing == 0 && m_lastRow.sameTails >= (isShorterThanWholePart ? 2 : 5) &&
+        const bool hasLostDigits = m_trailing == 0 && m_lastRow.sameTails >= (isShorterThanWholePart ? 2U : 5U) &&
                                    m_cells.size() == m_lastRow.cells && isNumberCell(last) &&
                                    lengthAfterWholePart(last) < m_lastRow.tail;
         return hasFewerCells() || hasLostDigits || std::ranges::count(line.text, '"') % 2 == 1 ||

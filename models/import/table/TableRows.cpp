@@ -379,8 +379,12 @@ void TableRows::conclude(bool isFinished)
             m_builder->column(column).role =
                 isPowerRole(m_builder->column(column).role) ? Role::None : m_builder->column(column).role;
     }
-    if (!m_layout.devicesShareSensors || m_devices.empty())
-        return;
+    if (m_layout.devicesShareSensors && !m_devices.empty())
+        giveRolesToBusiest();
+}
+
+void TableRows::giveRolesToBusiest()
+{
     const auto busiest = std::ranges::max_element(m_devices, {}, [](const auto& entry) { return entry.second.rows; });
     for (const auto& [key, device] : m_devices) {
         for (std::size_t i = 0; i < device.columns.size(); ++i) {

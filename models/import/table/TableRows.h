@@ -53,6 +53,7 @@ private:
     void completeRow(Cells cells, std::optional<Duration> length);
     void watchPossibleDevice(Cells cells, Duration step);
     Device& deviceOf(Cells cells);
+    void giveRolesToBusiest();
     void addColumns(Device& device);
 
     LogBuilder* m_builder;
