@@ -18,6 +18,7 @@ add_executable(countertop
     console/Logging.cpp
     console/Platform.cpp
     main.cpp
+    options/AnonymousFlag.cpp
     options/CounterOptions.cpp
     options/LogOptions.cpp
     options/MeasuringSetup.cpp

@@ -139,6 +139,7 @@ int parseAndRun(std::span<char*> arguments)
 int main(int argc, char** argv)
 {
     using namespace countertop;
+    surviveFileSizeLimit();
     const auto finishLog = qScopeGuard([] { stopLogging(); });
     try {
         return parseAndRun({argv, static_cast<std::size_t>(argc)});
@@ -150,6 +151,10 @@ int main(int argc, char** argv)
     } catch (const UsageError& error) {
         printMessage(error.message());
         return WrongCall;
+    } catch (const std::bad_alloc&) {
+        printMessage(QCoreApplication::translate(
+            "main", "There is not enough memory; choose fewer counters or a shorter range."));
+        return Failure;
     } catch (const std::exception& error) {
         spdlog::error("{}", error.what());
         printMessage(QString::fromUtf8(error.what()));

@@ -10,10 +10,12 @@ add_library(countertop_models STATIC
     analysis/Scatter.cpp
     analysis/SharedMeter.cpp
     base/Heading.cpp
+    base/JsonText.cpp
     base/Language.cpp
     base/LogUnit.cpp
     base/Markdown.cpp
     base/Quantity.cpp
+    base/Secrets.cpp
     base/Slug.cpp
     base/Spreadsheet.cpp
     base/Task.cpp
@@ -22,6 +24,7 @@ add_library(countertop_models STATIC
     base/TimeText.cpp
     base/Wording.cpp
     check/Anonymiser.cpp
+    check/AnonymousSession.cpp
     check/Capture.cpp
     check/Findings.cpp
     check/MachineCheck.cpp
@@ -58,6 +61,7 @@ add_library(countertop_models STATIC
     derived/Dimension.cpp
     derived/Expression.cpp
     derived/Formula.cpp
+    derived/UnitConversion.cpp
     document/Document.cpp
     document/Fetcher.cpp
     document/Queries.cpp
@@ -174,6 +178,7 @@ add_library(countertop_models STATIC
     storage/FileLocks.cpp
     storage/PendingFile.cpp
     storage/ProcessTable.cpp
+    storage/RecordingFile.cpp
     storage/Salvage.cpp
     storage/SessionFile.cpp
     storage/SessionFileTables.cpp

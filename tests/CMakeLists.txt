@@ -131,7 +131,9 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     MonitorLogsTest
     ProcessSharesTest
     RealLogsTest
+    RecordingFileTest
     ReviewTest
+    SecretsTest
     SeriesTest
     SessionFileTest
     SmartPerfFilesTest
@@ -187,6 +189,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     RunTest
     SensorFaultsTest
     ServeTest
+    SharingTest
     SmartPerfCommandsTest
     StrangerTest
     SurvivalTest
@@ -194,6 +197,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     UsageTest
     WatchTest
     WineTest
+    WritersTest
 )
 target_link_libraries(test_app PRIVATE Qt6::Network SQLite::SQLite3)
 add_dependencies(test_app adreno_stand_in countertop faulty_disk short_sends skewed_sender slow_file stepped_clock)

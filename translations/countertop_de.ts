@@ -72,6 +72,10 @@
         <source>Damaged blocks of the session, which are gaps: %1.</source>
         <translation>Beschädigte Blöcke der Sitzung, die als Lücken erscheinen: %1.</translation>
     </message>
+    <message>
+        <source>Gaps that Perfetto&apos;s viewer draws and averages as zero: %1. The tracks that end in &apos;gaps&apos; show where; take means from &apos;report&apos;.</source>
+        <translation>Lücken, die Perfettos Ansicht als null zeichnet und mittelt: %1. Die Spuren, die auf „gaps“ enden, zeigen sie; nehmen Sie Mittelwerte aus „report“.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -2087,6 +2091,10 @@
         <source>%1 is the log that this came from; choose another name.</source>
         <translation>%1 ist das Log, aus dem dies stammt; wählen Sie einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>A&amp;nonymous: leave out names, paths and serial numbers</source>
+        <translation>A&amp;nonym: ohne Namen, Pfade und Seriennummern</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Figure</name>
@@ -3527,6 +3535,10 @@
     <message>
         <source>Verdict · %1</source>
         <translation>Urteil · %1</translation>
+    </message>
+    <message>
+        <source>Save an Anon&amp;ymous Copy…</source>
+        <translation>Anon&amp;yme Kopie speichern…</translation>
     </message>
 </context>
 <context>
@@ -7656,6 +7668,10 @@
         <source>--precision takes a percentage above 0, such as 2, and needs more than one run.</source>
         <translation>--precision erwartet einen Prozentsatz über 0, etwa 2, und braucht mehr als einen Lauf.</translation>
     </message>
+    <message>
+        <source>Give --command-name a name, and at most once for each command.</source>
+        <translation>Geben Sie --command-name einen Namen, und höchstens einmal je Befehl.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PlotArea</name>
@@ -8182,6 +8198,13 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>waiting for the disk</source>
         <translation>wartet auf den Datenträger</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordingFile</name>
+    <message>
+        <source>Another program has removed or replaced %1, so the recording is lost; record again, under a name that nothing else uses.</source>
+        <translation>Ein anderes Programm hat %1 entfernt oder ersetzt, die Aufzeichnung ist daher verloren; zeichnen Sie erneut auf, unter einem Namen, den sonst nichts verwendet.</translation>
     </message>
 </context>
 <context>
@@ -8864,8 +8887,8 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>%1 wurde durch eine andere Sitzung ersetzt.</translation>
     </message>
     <message>
-        <source>Cannot bring %1 up to today&apos;s format; check the disk.</source>
-        <translation>%1 kann nicht auf das aktuelle Format gebracht werden; prüfen Sie den Datenträger.</translation>
+        <source>%1 is being recorded on a share.</source>
+        <translation>%1 wird gerade auf einer Freigabe aufgezeichnet.</translation>
     </message>
 </context>
 <context>
@@ -8911,10 +8934,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Diese Sitzung wird noch aufgezeichnet; dies ist ihr Stand beim Öffnen.</translation>
     </message>
     <message>
-        <source>This recording was interrupted; it ends with the last samples that reached the file, or the -wal file beside it.</source>
-        <translation>Diese Aufzeichnung wurde unterbrochen; sie endet mit den letzten Messwerten, die die Datei oder die -wal-Datei daneben erreicht haben.</translation>
-    </message>
-    <message>
         <source>%1 is not a Countertop session; give a .ctop file or a saved stream.</source>
         <translation>%1 ist keine Countertop-Sitzung; geben Sie eine .ctop-Datei oder einen gespeicherten Stream an.</translation>
     </message>
@@ -8941,6 +8960,14 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>%1 is empty, so it is not a Countertop session or a log; wait for its writer, or copy it again.</source>
         <translation>%1 ist leer und daher weder eine Countertop-Sitzung noch ein Log; warten Sie auf das schreibende Programm oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>This recording was interrupted; it ends with the last samples that reached the file.</source>
+        <translation>Diese Aufzeichnung wurde unterbrochen; sie endet mit den letzten Messwerten, die die Datei erreicht haben.</translation>
+    </message>
+    <message>
+        <source>%1-wal is not beside it, and may hold its newest samples; copy that too, if it is still where this was recorded.</source>
+        <translation>%1-wal liegt nicht daneben und enthält vielleicht die neuesten Messwerte; kopieren Sie auch diese Datei, falls sie noch am Ort der Aufzeichnung liegt.</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9058,18 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Saved the session to %1.</source>
         <translation>Sitzung in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save an Anonymous Copy</source>
+        <translation>Anonyme Kopie speichern</translation>
+    </message>
+    <message>
+        <source>-anonymous</source>
+        <translation>-anonym</translation>
+    </message>
+    <message>
+        <source>Saved %1 without names, commands, paths and notes. Open it to check it, or to export from it.</source>
+        <translation>%1 wurde ohne Namen, Befehle, Pfade und Notizen gespeichert. Öffnen Sie die Datei, um sie zu prüfen oder daraus zu exportieren.</translation>
     </message>
 </context>
 <context>
@@ -9621,6 +9660,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>&apos;%1&apos; is not valid UTF-8; rename it, or put the command in a script.</source>
         <translation>„%1“ ist kein gültiges UTF-8; benennen Sie es um oder schreiben Sie den Befehl in ein Skript.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory; choose fewer counters or a shorter range.</source>
+        <translation>Der Speicher reicht nicht; wählen Sie weniger Zähler oder einen kürzeren Bereich.</translation>
     </message>
 </context>
 </TS>

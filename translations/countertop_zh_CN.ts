@@ -72,6 +72,10 @@
         <source>Damaged blocks of the session, which are gaps: %1.</source>
         <translation>会话中已损坏而成为缺口的数据块：%1。</translation>
     </message>
+    <message>
+        <source>Gaps that Perfetto&apos;s viewer draws and averages as zero: %1. The tracks that end in &apos;gaps&apos; show where; take means from &apos;report&apos;.</source>
+        <translation>Perfetto 查看器会按零绘制并计入平均值的空缺：%1。以“gaps”结尾的轨道标出了位置；平均值请以“report”为准。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -2087,6 +2091,10 @@
         <source>%1 is the log that this came from; choose another name.</source>
         <translation>%1 是这些数据的来源日志；请另选名称。</translation>
     </message>
+    <message>
+        <source>A&amp;nonymous: leave out names, paths and serial numbers</source>
+        <translation>匿名(&amp;N)：不含名称、路径和序列号</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Figure</name>
@@ -3527,6 +3535,10 @@
     <message>
         <source>Verdict · %1</source>
         <translation>结论 · %1</translation>
+    </message>
+    <message>
+        <source>Save an Anon&amp;ymous Copy…</source>
+        <translation>保存匿名副本(&amp;Y)…</translation>
     </message>
 </context>
 <context>
@@ -7656,6 +7668,10 @@
         <source>--precision takes a percentage above 0, such as 2, and needs more than one run.</source>
         <translation>--precision 需要大于 0 的百分数（如 2），且需要多于一次的运行。</translation>
     </message>
+    <message>
+        <source>Give --command-name a name, and at most once for each command.</source>
+        <translation>请为 --command-name 提供名称，每个命令最多一次。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PlotArea</name>
@@ -8182,6 +8198,13 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>waiting for the disk</source>
         <translation>正在等待磁盘</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordingFile</name>
+    <message>
+        <source>Another program has removed or replaced %1, so the recording is lost; record again, under a name that nothing else uses.</source>
+        <translation>另一个程序已删除或替换了 %1，记录已丢失；请换一个未被使用的名称重新记录。</translation>
     </message>
 </context>
 <context>
@@ -8864,8 +8887,8 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>%1 已被另一个会话替换。</translation>
     </message>
     <message>
-        <source>Cannot bring %1 up to today&apos;s format; check the disk.</source>
-        <translation>无法将 %1 升级到当前格式；请检查磁盘。</translation>
+        <source>%1 is being recorded on a share.</source>
+        <translation>%1 正在共享位置上记录。</translation>
     </message>
 </context>
 <context>
@@ -8911,10 +8934,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>此会话仍在录制中；这里显示的是打开时已有的内容。</translation>
     </message>
     <message>
-        <source>This recording was interrupted; it ends with the last samples that reached the file, or the -wal file beside it.</source>
-        <translation>此录制曾被中断；它以写入该文件或其旁边 -wal 文件的最后一批样本结束。</translation>
-    </message>
-    <message>
         <source>%1 is not a Countertop session; give a .ctop file or a saved stream.</source>
         <translation>%1 不是 Countertop 会话；请给出 .ctop 文件或已保存的数据流。</translation>
     </message>
@@ -8941,6 +8960,14 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>%1 is empty, so it is not a Countertop session or a log; wait for its writer, or copy it again.</source>
         <translation>%1 是空的，因此不是 Countertop 会话或日志；请等待写入它的程序，或重新复制。</translation>
+    </message>
+    <message>
+        <source>This recording was interrupted; it ends with the last samples that reached the file.</source>
+        <translation>此记录曾被中断；它止于最后写入文件的采样。</translation>
+    </message>
+    <message>
+        <source>%1-wal is not beside it, and may hold its newest samples; copy that too, if it is still where this was recorded.</source>
+        <translation>%1-wal 不在旁边，其中可能有最新的采样；如果它仍在记录的位置，请一并复制。</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9058,18 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Saved the session to %1.</source>
         <translation>已将会话保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Save an Anonymous Copy</source>
+        <translation>保存匿名副本</translation>
+    </message>
+    <message>
+        <source>-anonymous</source>
+        <translation>-匿名</translation>
+    </message>
+    <message>
+        <source>Saved %1 without names, commands, paths and notes. Open it to check it, or to export from it.</source>
+        <translation>已保存 %1，不含名称、命令、路径和备注。可打开它进行检查或从中导出。</translation>
     </message>
 </context>
 <context>
@@ -9621,6 +9660,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>&apos;%1&apos; is not valid UTF-8; rename it, or put the command in a script.</source>
         <translation>“%1”不是有效的 UTF-8；请将其重命名，或把命令放入脚本。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory; choose fewer counters or a shorter range.</source>
+        <translation>内存不足；请选择更少的计数器或更短的范围。</translation>
     </message>
 </context>
 </TS>

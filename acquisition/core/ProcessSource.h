@@ -32,7 +32,8 @@ struct ProcessSlice {
 };
 
 struct ProcessOptions {
-    bool keepsCommandLines = false;
+    /// What to keep of a command line. Without it, they are not read.
+    std::function<std::string(std::string)> keptOfCommandLine;
     /// The command that this program runs. Its children's time goes by that name and not by ours.
     std::string command;
 };

@@ -1,5 +1,6 @@
 #include "acquisition/stream/StreamDecoder.h"
 
+#include "acquisition/core/Pause.h"
 #include "acquisition/core/Roles.h"
 #include "acquisition/stream/CatalogueJson.h"
 #include "acquisition/stream/DeclaredCounter.h"
@@ -18,6 +19,8 @@ using Type = StreamMessage::Type;
 constexpr std::int64_t mostWarningsSpelledOut = 20;
 constexpr std::size_t keptBannerBytes = 600;
 constexpr int leapInSteps = 20;
+// A header may arrive this much later than it was sent.
+constexpr Duration startingLag = 100ms;
 
 /// awk and JavaScript print large numbers as 1.5e+18.
 std::optional<std::int64_t> wholeNumberOf(const nlohmann::json& value)
@@ -52,6 +55,14 @@ bool declaresPartOfHeadline(const nlohmann::json& counters, bool isFromAgent)
                const Counter* counter = std::get_if<Counter>(&declared);
                return counter != nullptr && feedsHeadline(counter->role);
            });
+}
+
+/// The longest that has come twice, so that neither one stall nor a burst of lines sets it.
+template <std::size_t Count>
+Duration usualOf(std::array<Duration, Count> steps)
+{
+    std::ranges::sort(steps, std::greater());
+    return steps[1] > 0s ? steps[1] : steps[0];
 }
 
 std::string shortened(std::string text, std::size_t bytes)
@@ -92,8 +103,7 @@ const StreamMessage* StreamDecoder::next()
 bool StreamDecoder::readNextLine(bool& hasMessage)
 {
     const std::optional<std::string_view> fresh = m_rereads.empty() ? m_lines.next() : std::nullopt;
-    // A live sender is not kept waiting for the line after.
-    if (!fresh && m_rereads.empty())
+    if (!fresh && m_rereads.empty() && m_owesWrapUp)
         acceptLeap();
     if (!fresh && m_rereads.empty())
         return false;
@@ -122,7 +132,9 @@ bool StreamDecoder::holdsBack(Timestamp time)
         m_lineNumber = current;
         leaveGapsFor(leap->text);
     }
-    if (!m_isRereading && m_run.latestStep > 0s && (time - m_run.latest) / leapInSteps > m_run.latestStep)
+    const Duration step = time - m_run.latest;
+    const bool leaps = step / leapInSteps > (m_run.latestStep > 0s ? m_run.latestStep : 1s);
+    if (!m_isRereading && leaps && time > Timestamp(m_run.timePassed + startingLag))
         m_leap = {std::string(m_line), m_lineNumber, time};
     return m_leap.has_value();
 }
@@ -185,6 +197,11 @@ bool StreamDecoder::readObject(const nlohmann::json& object)
         if (!endOffer())
             readHeader(object);
         return true;
+    }
+    if (m_leap && object.contains("counters")) {
+        m_rereads.push_front({std::string(m_line), m_lineNumber, {}});
+        acceptLeap();
+        return false;
     }
     if (m_hasSamplesOfOffer && declaresPartOfHeadline(memberOf(object, "counters"), m_run.header.isFromAgent))
         return endOffer();
@@ -362,6 +379,11 @@ void StreamDecoder::readValue(std::size_t number, Kind kind, std::optional<doubl
                now - begin > progress.lastLength * 3 / 2) {
         begin = now - progress.lastLength;
     }
+    if (const Duration usual = usualOf(progress.steps);
+        kind == Kind::Level && usual > 0s && isPause(now - begin, usual))
+        begin = now - usual;
+    std::shift_right(progress.steps.begin(), progress.steps.end(), 1);
+    progress.steps.front() = now - *since;
     if (!value || begin != *since) {
         // What was carried accrued before this gap.
         if (progress.carried != 0 && progress.lastLength > 0s)

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <array>
 #include <deque>
 #include <unordered_map>
 #include <utility>
@@ -45,6 +46,8 @@ struct StreamMessage {
 class StreamDecoder {
 public:
     void push(std::string_view bytes) { m_lines.push(bytes); }
+    /// How long a live sender has been going since its header. A time that keeps to that is no slip, however late.
+    void setTimePassed(Duration length) { m_run.timePassed = length; }
     /// There are no more bytes. next() still gives what is left.
     void finish();
 
@@ -67,6 +70,7 @@ private:
         std::optional<Timestamp> brokenAt; ///< Of a broken line that has named it since.
         bool hasLostLine = false;          ///< One that has named it since, at an unknown time.
         Duration lastLength{};             ///< Of the sample that ends at `namedAt`, if one does.
+        std::array<Duration, 6> steps{};   ///< Between the latest lines that named it, the newest first.
         double carried = 0;                ///< An amount that accrued in no time, and goes into the next sample.
     };
 
@@ -79,6 +83,7 @@ private:
         std::optional<std::int64_t> origin;
         Timestamp latest;
         Duration latestStep{};
+        Duration timePassed{};
         std::int64_t timedLines = 0;
         bool hasEnded = false;
     };

@@ -33,6 +33,7 @@ void StreamReceiver::receive(std::string_view bytes)
 {
     const Timestamp now = BootClock::now();
     m_syncsSinceHeard = bytes.empty() ? m_syncsSinceHeard : 0;
+    m_decoder.setTimePassed(now - m_run.began);
     m_decoder.push(bytes);
     drainDecoder(now);
     catchUp(now, false);

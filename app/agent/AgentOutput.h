@@ -2,7 +2,6 @@
 
 #include "app/agent/AgentOptions.h"
 
-#include <atomic>
 #include <cstdio>
 #include <memory>
 #include <mutex>
@@ -12,7 +11,7 @@ namespace countertop {
 /// Where the stream goes. Thread-safe.
 class AgentOutput {
 public:
-    /// Throws AgentError.
+    /// Throws AgentError. A file that it is to replace stays until the first lines are written.
     explicit AgentOutput(const AgentOptions& options);
 
     /// Whole lines, which are out of this process on return. False if they could not be written.
@@ -21,10 +20,19 @@ public:
     std::optional<std::string> error() const;
 
 private:
+    bool append(const std::string& lines);
+    bool takeTargetsPlace();
+    bool fail(std::string why);
+
     std::mutex m_writing;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> m_file{nullptr, &std::fclose};
     std::string m_name;
-    std::atomic<int> m_errorNumber = 0;
+    std::filesystem::path m_target; ///< Empty unless it is a regular file.
+    std::filesystem::path m_part;   ///< Until it has replaced that.
+    std::uintmax_t m_bytes = 0;
+    Timestamp m_lastSync = BootClock::now();
+    mutable std::mutex m_failing; ///< A write may hang for ever.
+    std::optional<std::string> m_error;
 };
 
 } // namespace countertop

@@ -3,6 +3,8 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <share.h>
+#include <sys/stat.h>
 
 #include <cstdio>
 
@@ -44,9 +46,29 @@ std::size_t readStandardInput(std::span<char> buffer)
     return hasRead != FALSE ? count : 0;
 }
 
-std::FILE* createOutputFile(const std::filesystem::path& path)
+std::FILE* openOutputFile(const std::filesystem::path& path, Opening opening)
 {
-    return _wfopen(path.c_str(), L"wb");
+    const int descriptor =
+        _wsopen(path.c_str(), _O_WRONLY | _O_BINARY | (opening == Opening::New ? _O_CREAT | _O_EXCL : _O_APPEND),
+                _SH_DENYWR, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? nullptr : _fdopen(descriptor, "ab");
+}
+
+bool isBeingWritten(const std::filesystem::path& path)
+{
+    const int descriptor = _wsopen(path.c_str(), _O_RDONLY, _SH_DENYWR);
+    return descriptor < 0 ? errno == EACCES : _close(descriptor) != 0;
+}
+
+std::optional<std::uintmax_t> sizeOfOutputFile(std::FILE* file)
+{
+    // Windows lets nobody remove it while it is open.
+    return _filelengthi64(_fileno(file));
+}
+
+bool syncOutputFile(std::FILE* file)
+{
+    return _commit(_fileno(file)) == 0;
 }
 
 bool runsForAnotherUser()

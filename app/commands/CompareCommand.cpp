@@ -35,6 +35,7 @@ public:
     LogOptions logs;
     VerdictOptions results;
     OutputOptions output;
+    AnonymousFlag anonymity;
 
     int run() const
     {
@@ -44,7 +45,7 @@ public:
         if (output.isGiven())
             HtmlPage::checkName(output.path());
 
-        const OpenCandidates open(paths, logs, counters, choice);
+        const OpenCandidates open(paths, logs, counters, choice, anonymity);
         check(open.candidates, budgets);
         Verdicts verdicts(open.candidates, open.ids, counters.isGiven() ? MinorFigures::Show : MinorFigures::Omit,
                           results.by());
@@ -163,6 +164,7 @@ Command addCompareCommand(CLI::App& program)
         ->excludes("--command");
     request->results.addTo(*parser);
     const CLI::Option* page = request->output.addTo(*parser, "Also write a page with plots (.html)");
+    request->anonymity.addTo(*parser);
     request->logs.addTo(*parser);
     parser->footer(compareFooter);
     return {parser, Command::Needs::Console, [request](const QStringList&) { return request->run(); }, false, page};

@@ -18,8 +18,10 @@ public:
     {
         review.open([this](const Session& session, const Selection& counters, TimeRange range) {
             Session part = session;
-            if (review.namesCounters())
+            if (review.namesCounters()) {
                 part.keepOnly(session.catalogue().withOperands(counters));
+                part.setProcesses(nullptr);
+            }
             SessionWriter::save(part, output.pathOtherThan(review.path()), output.overwrite(), part.catalogue().all(),
                                 range);
             printMessage(tr("Saved %1 to %2.").arg(formatLength(range.length()), output.path()));

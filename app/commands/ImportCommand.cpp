@@ -1,6 +1,7 @@
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
+#include "app/options/AnonymousFlag.h"
 #include "app/options/ReviewOptions.h"
 #include "models/base/TimeText.h"
 #include "models/import/Merge.h"
@@ -25,6 +26,7 @@ public:
     std::vector<std::string> offsets;
     LogOptions logOptions;
     OutputOptions output;
+    AnonymousFlag anonymity;
 
     /// By log.
     std::vector<Duration> checkedOffsets() const
@@ -73,6 +75,10 @@ public:
         for (Imported& log : importFiles(paths, options))
             files.push_back({paths[std::ssize(files)], std::move(log), shifts[files.size()]});
         Imported merged = mergeFiles(files, options.progress);
+        stopListeningToSignals();
+        if (!goesOn)
+            throw ImportCancelled();
+        anonymity.applyTo(merged.saved.session);
         merged.save(output.path(), output.overwrite());
         return merged;
     }
@@ -100,6 +106,7 @@ Command addImportCommand(CLI::App& program)
                      "Move a log later by T, or earlier by -T; the last log if none\nis named; repeatable")
         ->type_name("[LOG=]T")
         ->allow_extra_args(false);
+    request->anonymity.addTo(*parser);
     request->logOptions.addTo(*parser);
     parser->footer(importFooter);
     return {parser, Command::Needs::Console, [request](const QStringList&) { return request->run(); }};

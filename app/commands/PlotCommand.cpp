@@ -5,8 +5,6 @@
 #include "ui/charts/ChartGrid.h"
 #include "ui/timeline/PlotExport.h"
 
-#include <QFileInfo>
-
 namespace countertop {
 namespace {
 
@@ -49,7 +47,7 @@ public:
         review.open([this](const Session& session, const Selection& counters, TimeRange range) {
             const bool isChosen = review.namesCounters();
             const Selection shown = isChosen ? counters : initiallyShown(session);
-            const PlotPicture picture{QFileInfo(review.path()).fileName(),
+            const PlotPicture picture{review.title(),
                                       planPlots(session, shown, isChosen ? MissingPlots::Omit : MissingPlots::Explain,
                                                 stacks ? PowerParts::Stacked : PowerParts::Lines),
                                       range, isDark ? Theme::dark() : Theme::light()};

@@ -2,6 +2,7 @@
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
+#include "app/options/AnonymousFlag.h"
 #include "app/options/MeasuringSetup.h"
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
@@ -210,6 +211,7 @@ public:
     ThresholdOptions thresholds;
     std::vector<std::string> notes;
     ProcessFlags processes;
+    AnonymousFlag anonymity;
 
     int run(const QStringList& command)
     {
@@ -237,6 +239,7 @@ public:
             printMessage(problem);
         const int status = recording.run(recorder, length, command);
 
+        anonymity.applyToFile(output.path());
         const bool isSimulated = setup.sampler().catalogue()->isSimulated();
         printMessage((isSimulated ? tr("Recorded %1 with simulated data to %2 (%3).") : tr("Recorded %1 to %2 (%3)."))
                          .arg(formatLength(recorder.elapsed()), output.path(), formatBytes(recorder.fileBytes())));
@@ -272,6 +275,7 @@ Command addRecordCommand(CLI::App& program)
         ->type_name("TEXT")
         ->allow_extra_args(false);
     request->processes.addTo(*parser);
+    request->anonymity.addTo(*parser);
     parser->footer(recordFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};

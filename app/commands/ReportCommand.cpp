@@ -6,8 +6,6 @@
 #include "models/dashboard/CounterOrder.h"
 #include "ui/features/report/SessionReport.h"
 
-#include <QFileInfo>
-
 namespace countertop {
 namespace {
 
@@ -27,10 +25,9 @@ struct ReportRequest {
     void writePage(const Session& session, const Selection& counters, TimeRange range) const
     {
         const Selection shown = review.namesCounters() ? counters : initiallyShown(session);
-        const ReportSubject subject{QFileInfo(review.path()).fileName(),
-                                    review.namesCounters() ? counters : inDashboardOrder(session.catalogue(), counters),
-                                    range,
-                                    drawForReport(session, planPlots(session, shown, MissingPlots::Omit), range)};
+        const ReportSubject subject{
+            review.title(), review.namesCounters() ? counters : inDashboardOrder(session.catalogue(), counters), range,
+            drawForReport(session, planPlots(session, shown, MissingPlots::Omit), range)};
         sessionReport(session, subject).save(output.pathOtherThan(review.path()), output.overwrite());
     }
 

@@ -2,6 +2,7 @@
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
+#include "app/options/AnonymousFlag.h"
 #include "app/options/MeasuringSetup.h"
 #include "app/options/PlanOptions.h"
 #include "app/options/ProcessFlags.h"
@@ -39,6 +40,7 @@ public:
     OutputOptions output;
     VerdictOptions results;
     PlanOptions planning;
+    AnonymousFlag anonymity;
 
     int run(const QStringList& command) const
     {
@@ -84,6 +86,7 @@ public:
 
         const std::shared_ptr<Session> session = runner.finishedSession(setup.selection());
         const bool isSaved = !file || finish(*file, *session);
+        anonymity.applyTo(*session);
         if (!runner.failure().isEmpty())
             return Failure;
         const int status =
@@ -124,6 +127,7 @@ private:
     {
         try {
             file.finish(session);
+            anonymity.applyToFile(output.path());
         } catch (const Error& error) {
             printMessage(error.message());
             return false;
@@ -195,6 +199,7 @@ Command addRunCommand(CLI::App& program)
     request->planning.addTo(*parser);
     request->output.addTo(*parser, "The session to write (.ctop), with each run as a named range");
     request->results.addTo(*parser);
+    request->anonymity.addTo(*parser);
     request->sampling.addTo(*parser);
     request->scope.addTo(*parser);
     request->processes.addTo(*parser);

@@ -2,6 +2,7 @@
 
 #include "app/console/Platform.h"
 #include "models/base/Error.h"
+#include "models/base/JsonText.h"
 #include "models/base/TextTable.h"
 
 #include <QCoreApplication>
@@ -40,7 +41,7 @@ void printResult(const QString& text)
 
 void printResult(const QJsonObject& json)
 {
-    printResult([&](QIODevice& out) { out.write(QJsonDocument(json).toJson()); });
+    printResult([&](QIODevice& out) { out.write(jsonText(json, QJsonDocument::Indented)); });
 }
 
 void printMessage(const QString& text)

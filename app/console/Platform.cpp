@@ -2,6 +2,7 @@
 
 #include "acquisition/Collectors.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QSocketNotifier>
 
@@ -60,6 +61,22 @@ Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings&
                         const std::shared_ptr<FileLog>& log)
 {
     return linuxHardware(root, settings, log);
+}
+
+void surviveFileSizeLimit()
+{
+    struct sigaction action{};
+    action.sa_handler = [](int /*signal*/) {};
+    ::sigaction(SIGXFSZ, &action, nullptr);
+}
+
+void stopListeningToSignals()
+{
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        if (std::signal(signal, SIG_DFL) == SIG_IGN)
+            std::signal(signal, SIG_IGN);
+    }
+    QCoreApplication::processEvents();
 }
 
 void onStopSignal(QObject& context, std::function<void()> stop)

@@ -23,8 +23,13 @@ QString logFolder();
 Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings& settings,
                         const std::shared_ptr<FileLog>& log = {});
 
+/// A write past `ulimit -f` then fails like any other, instead of ending the process. Commands do not inherit that.
+void surviveFileSizeLimit();
+
 /// For as long as `context` lives, Ctrl-C, SIGTERM and a closed terminal call `stop` from the event loop instead of
 /// ending the process. Once for a process.
 void onStopSignal(QObject& context, std::function<void()> stop);
+/// They end the process again. One that has come by now still calls `stop`, before this returns.
+void stopListeningToSignals();
 
 } // namespace countertop

@@ -7,7 +7,8 @@
 namespace countertop {
 
 OpenCandidates::OpenCandidates(std::span<const std::string> paths, const LogOptions& logs,
-                               const CounterOptions& counters, const CandidateChoice& choice)
+                               const CounterOptions& counters, const CandidateChoice& choice,
+                               const AnonymousFlag& anonymity)
 {
     QStringList files;
     std::ranges::transform(paths, std::back_inserter(files), &pathArgument);
@@ -16,7 +17,9 @@ OpenCandidates::OpenCandidates(std::span<const std::string> paths, const LogOpti
         const QString name = QString::fromStdString(paths[sessions.size()]);
         const auto saved = std::make_shared<SavedSession>(std::move(file.saved));
         try {
-            for (const CounterIndex counter : counters.applyTo(saved->session)) {
+            const Selection chosen = counters.applyTo(saved->session);
+            anonymity.applyTo(saved->session);
+            for (const CounterIndex counter : chosen) {
                 const CounterId& id = saved->session.catalogue()[counter].id;
                 if (counters.isGiven() && std::ranges::count(ids, id) == 0)
                     ids.push_back(id);
@@ -24,7 +27,7 @@ OpenCandidates::OpenCandidates(std::span<const std::string> paths, const LogOpti
         } catch (const UsageError& error) {
             throw UsageError(name + ": " + error.message());
         }
-        sessions.push_back({name, {saved, &saved->session}});
+        sessions.push_back({anonymity.nameFor(name, sessions.size()), {saved, &saved->session}});
         m_files.emplace_back(name, saved);
     }
     candidates = choice.takeFrom(sessions);

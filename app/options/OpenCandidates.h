@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/options/AnonymousFlag.h"
 #include "app/options/CounterOptions.h"
 #include "app/options/LogOptions.h"
 #include "models/compare/CandidateChoice.h"
@@ -12,9 +13,9 @@ public:
     std::vector<Candidate> candidates;
     std::vector<CounterId> ids; ///< Those that the options name; none for all.
 
-    ///  Throws Error.
+    /// Throws Error.
     OpenCandidates(std::span<const std::string> paths, const LogOptions& logs, const CounterOptions& counters,
-                   const CandidateChoice& choice);
+                   const CandidateChoice& choice, const AnonymousFlag& anonymity);
 
     /// After their figures have been read, which is when damage shows. Returns the files that are no whole recordings.
     QStringList printCaveats() const;

@@ -21,6 +21,11 @@ void PlanOptions::addTo(CLI::App& parser)
         ->type_name("CMD")
         ->allow_extra_args(false);
     parser
+        .add_option("-n,--command-name", m_names,
+                    "What to call a command in results and files; once for each, in order")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    parser
         .add_option("-L,--parameter-list", m_lists, "Run each command with each of these values for {NAME}; repeatable")
         ->type_name("NAME A,B,C")
         ->allow_extra_args(false);
@@ -80,6 +85,10 @@ RunPlan PlanOptions::planFor(const QStringList& command) const
     }
     if (!command.isEmpty())
         plan.entries.push_back({{shellCommand(command)}, command});
+    if (m_names.size() > plan.entries.size() || std::ranges::count(m_names, std::string()) > 0)
+        throw UsageError(tr("Give --command-name a name, and at most once for each command."));
+    for (std::size_t i = 0; i < m_names.size(); ++i)
+        plan.entries[i].command.label = QString::fromStdString(m_names[i]);
     if (m_preparations.size() > 1 && m_preparations.size() != plan.entries.size())
         throw UsageError(tr("Give --prepare once for all commands, or once for each."));
     for (std::size_t i = 0; i < plan.entries.size() && !m_preparations.empty(); ++i)

@@ -21,6 +21,7 @@ private:
     std::vector<Sweep> sweeps() const;
 
     std::vector<std::string> m_shellCommands;
+    std::vector<std::string> m_names;
     std::vector<std::string> m_preparations;
     std::vector<std::array<std::string, 2>> m_lists;
     std::vector<std::array<std::string, 3>> m_scans;

@@ -2,6 +2,7 @@
 
 #include "acquisition/sampling/Sampler.h"
 #include "acquisition/sources/system/processes/ProcessSources.h"
+#include "models/base/Secrets.h"
 
 #include <QFileInfo>
 
@@ -13,7 +14,7 @@ void ProcessFlags::addTo(CLI::App& parser)
     CLI::Option* off = parser.add_flag("--no-processes", m_isOff, "Do not note which processes use the CPUs and GPUs");
     parser
         .add_flag("--command-lines", m_keepsCommandLines,
-                  "Note the processes' command lines beside their names. They may hold secrets")
+                  "Note the processes' command lines beside their names. What is named\nlike a secret is masked")
         ->excludes(off);
 }
 
@@ -23,7 +24,11 @@ void ProcessFlags::applyTo(Sampler& sampler, const QString& command, bool isOn) 
         return;
     const CLI::Option* sysRoot = m_parser->get_option("--sysroot");
     const QFileInfo root(sysRoot->count() > 0 ? pathArgument(sysRoot->as<std::string>()) : "/");
-    const ProcessOptions options{m_keepsCommandLines, command.toStdString()};
+    ProcessOptions options{.command = command.toStdString()};
+    if (m_keepsCommandLines)
+        options.keptOfCommandLine = [](const std::string& line) {
+            return withoutSecrets(QString::fromStdString(line)).toStdString();
+        };
     sampler.readProcesses(m_parser->count("--demo") > 0 ? simulatedProcesses()
                                                         : linuxProcesses(root.filesystemCanonicalFilePath(), options),
                           isOn);

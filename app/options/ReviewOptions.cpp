@@ -25,6 +25,7 @@ void ReviewOptions::addTo(CLI::App& parser)
                        ->type_name("NAME")
                        ->excludes("--from", "--to");
     m_counters.addTo(parser, "all");
+    m_anonymity.addTo(parser);
     m_logs.addTo(parser);
 }
 
@@ -35,7 +36,9 @@ void ReviewOptions::open(const Review& review) const
 
     SavedSession saved = std::move(m_logs.open({path()}).front().saved);
     const Selection counters = m_counters.applyTo(saved.session);
-    review(saved.session, counters, rangeIn(saved.session));
+    const TimeRange range = rangeIn(saved.session);
+    m_anonymity.applyTo(saved.session);
+    review(saved.session, counters, range);
     printCaveats(saved);
 }
 
@@ -48,7 +51,7 @@ OpenCandidates ReviewOptions::openCandidates(std::vector<std::string> morePaths)
     if (m_namedRange->count() > 0)
         choice.ranges << QString::fromStdString(m_namedRange->as<std::string>());
     morePaths.insert(morePaths.begin(), m_path);
-    return {morePaths, m_logs, m_counters, choice};
+    return {morePaths, m_logs, m_counters, choice, m_anonymity};
 }
 
 TimeRange ReviewOptions::rangeIn(const Session& session) const

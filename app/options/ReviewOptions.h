@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/options/AnonymousFlag.h"
 #include "app/options/CounterOptions.h"
 #include "app/options/LogOptions.h"
 #include "app/options/OpenCandidates.h"
 #include "models/storage/SessionReader.h"
+
+#include <QFileInfo>
 
 namespace countertop {
 
@@ -18,6 +21,8 @@ public:
 
     void addTo(CLI::App& parser);
     QString path() const { return pathArgument(m_path); }
+    /// For a page or a picture.
+    QString title() const { return m_anonymity.nameFor(QFileInfo(path()).fileName()); }
     bool namesCounters() const { return m_counters.isGiven(); }
 
     /// Opens the file for `review`, and afterwards warns of damage or of an unfinished recording.
@@ -35,6 +40,7 @@ private:
     const CLI::Option* m_namedRange = nullptr;
     LogOptions m_logs;
     CounterOptions m_counters;
+    AnonymousFlag m_anonymity;
 };
 
 } // namespace countertop

@@ -14,7 +14,8 @@ RangeReports::RangeReports(const Session& session, const Selection& counters, Ti
         if (recorded.isEmpty() || !m_range.contains(recorded))
             continue;
         if (m_entries.size() < mostReported)
-            m_entries.push_back({QString::fromStdString(marker.text), Report(session, counters, recorded)});
+            m_entries.push_back(
+                {QString::fromStdString(marker.text), Report(session, counters, recorded, {}, Report::Markers::Omit)});
         else
             ++m_leftOut;
     }

@@ -37,7 +37,8 @@ std::optional<double> Report::Row::total() const
     return tally.isEmpty() ? std::nullopt : std::optional(tally.integral);
 }
 
-Report::Report(const Session& session, const Selection& counters, TimeRange range, const std::stop_token& stop)
+Report::Report(const Session& session, const Selection& counters, TimeRange range, const std::stop_token& stop,
+               Markers markers)
     : m_machines(machinesJson(session.catalogue()))
     , m_machinesText(describeEach(session.catalogue()))
     , m_notes(notesOf(session))
@@ -46,7 +47,8 @@ Report::Report(const Session& session, const Selection& counters, TimeRange rang
     , m_range(range.overlap(session.range()))
     , m_frames(session, counters, range, stop)
 {
-    std::ranges::copy(session.markers(m_range), std::back_inserter(m_markers));
+    if (markers == Markers::List)
+        std::ranges::copy(session.markers(m_range), std::back_inserter(m_markers));
     for (const CounterIndex counter : counters) {
         if (stop.stop_requested())
             return;

@@ -27,8 +27,11 @@ public:
         std::optional<double> total() const;
     };
 
+    enum class Markers : bool { Omit, List };
+
     /// One that is stopped lacks figures.
-    Report(const Session& session, const Selection& counters, TimeRange range, const std::stop_token& stop = {});
+    Report(const Session& session, const Selection& counters, TimeRange range, const std::stop_token& stop = {},
+           Markers markers = Markers::List);
 
     QJsonObject json() const;
     QString text() const;

@@ -7,8 +7,6 @@
 namespace countertop {
 namespace {
 
-constexpr auto runsAttachment = "runs";
-
 QJsonObject runRangeJson(TimeRange range)
 {
     return {{"begin_ns", qint64{range.begin.time_since_epoch().count()}},
@@ -47,7 +45,7 @@ RunLog::Command storedCommand(const QString& label, const QJsonValue& sweep)
 
 RunLog RunLog::of(const Session& session)
 {
-    const QJsonValue json = session.attachments().value(runsAttachment);
+    const QJsonValue json = session.attachments().value(attachmentName);
     RunLog log{.idle = runRangeIn(session, json["idle"]), .isLocal = json["local"].toBool()};
     for (const auto& command : json["commands"].toArray()) {
         if (log.commands.size() < mostCandidates)
@@ -62,19 +60,15 @@ RunLog RunLog::of(const Session& session)
     return log;
 }
 
-void RunLog::attachTo(Session& session) const
+QJsonObject RunLog::toJson() const
 {
     QJsonArray list;
-    std::vector<Marker> ranges;
-    ranges.reserve(runs.size() + 1);
-    std::map<qsizetype, std::size_t> runsOf;
     for (const auto& [command, range, usage] : runs) {
         QJsonObject run = runRangeJson(range);
         run["command"] = command;
         run["cpu_s"] = jsonNumber(usage.cpuSeconds);
         run["peak_bytes"] = jsonNumber(usage.peakBytes);
         list.append(run);
-        ranges.push_back({range.begin, nameOf(command, ++runsOf[command]).toStdString(), range.length()});
     }
     QJsonArray labels;
     QJsonArray sweep;
@@ -83,17 +77,28 @@ void RunLog::attachTo(Session& session) const
         sweep.append(sweepJson(command));
     }
     QJsonObject json{{"commands", labels}, {"sweep", sweep}, {"runs", list}, {"local", isLocal}};
-    if (idle) {
+    if (idle)
         json["idle"] = runRangeJson(*idle);
+    return json;
+}
+
+void RunLog::attachTo(Session& session) const
+{
+    std::vector<Marker> ranges;
+    ranges.reserve(runs.size() + 1);
+    std::map<qsizetype, std::size_t> runsOf;
+    for (const Run& run : runs)
+        ranges.push_back(
+            {run.range.begin, nameOf(run.command, ++runsOf[run.command]).toStdString(), run.range.length()});
+    if (idle)
         ranges.push_back({idle->begin, tr("Idle").toStdString(), idle->length()});
-    }
-    session.attach(runsAttachment, json);
+    session.attach(attachmentName, toJson());
     session.addMarkers(ranges);
 }
 
 QStringList RunLog::liveWarningsOf(const Session& session, qsizetype command)
 {
-    return session.attachments().value(runsAttachment)["warnings"][command].toVariant().toStringList();
+    return session.attachments().value(attachmentName)["warnings"][command].toVariant().toStringList();
 }
 
 void RunLog::attachLiveWarnings(Session& session, std::span<const QStringList> warnings)
@@ -101,9 +106,9 @@ void RunLog::attachLiveWarnings(Session& session, std::span<const QStringList> w
     QJsonArray lists;
     for (const QStringList& lines : warnings)
         lists.append(QJsonArray::fromStringList(lines));
-    QJsonObject json = session.attachments().value(runsAttachment).toObject();
+    QJsonObject json = session.attachments().value(attachmentName).toObject();
     json["warnings"] = lists;
-    session.attach(runsAttachment, json);
+    session.attach(attachmentName, json);
 }
 
 Candidate RunLog::candidate(std::shared_ptr<const Session> session, qsizetype command) const

@@ -10,6 +10,8 @@ struct RunLog {
     Q_DECLARE_TR_FUNCTIONS(countertop::RunLog)
 
 public:
+    static inline const QString attachmentName = QStringLiteral("runs");
+
     struct Run {
         qsizetype command = 0;
         TimeRange range;
@@ -29,6 +31,7 @@ public:
 
     /// Without the runs that do not lie wholly in the session. No runs if it was not made by `run`.
     static RunLog of(const Session& session);
+    QJsonObject toJson() const;
     /// Adds a named range for each run too.
     void attachTo(Session& session) const;
 

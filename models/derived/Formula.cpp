@@ -1,6 +1,7 @@
 #include "models/derived/Formula.h"
 
 #include "models/base/Wording.h"
+#include "models/derived/UnitConversion.h"
 
 #include <cmath>
 
@@ -26,6 +27,9 @@ public:
         addNode(nodes, nodes.back());
         m_path.pop_back();
 
+        // One that another counter names stays in the base units that its dimension speaks of.
+        if (m_path.empty() || definition.unit == "%")
+            convertTo(definition.unit, nodes);
         Step& whole = m_formula.m_steps.back();
         Measure measure = whole.dimension.measure(!whole.hasAmount);
         if (!definition.unit.empty())
@@ -41,6 +45,30 @@ public:
 private:
     static constexpr std::size_t mostSteps = 10'000;
     static constexpr std::size_t deepestNesting = 16;
+
+    /// Unless the expression does that itself.
+    void convertTo(const std::string& unit, const std::vector<ExpressionNode>& nodes)
+    {
+        std::vector<Step>& steps = m_formula.m_steps;
+        const std::optional<LogUnit> conversion = conversionFrom(unit, steps.back().dimension);
+        if (unit.empty() || !conversion || conversion->isBase())
+            return;
+        const double factor = 1 / (conversion->factor * std::pow(10, conversion->exponent));
+        // Near enough for 1000 to stand for 1024. Any number may be part of the way to percent or to Fahrenheit.
+        const auto converts = [&](double number) {
+            return unit == "%" || conversion->zero != 0 ||
+                   std::abs(std::abs(std::log(std::abs(number))) - std::abs(std::log(factor))) < 0.1;
+        };
+        const auto isConverting = [&](const ExpressionNode& node) {
+            return node.type == Type::Number && converts(node.number);
+        };
+        if (std::ranges::any_of(nodes, isConverting) || (steps.back().number != 1 && converts(steps.back().number)))
+            return;
+        for (const auto& [type, number] : {std::pair(Type::Multiply, factor), std::pair(Type::Add, conversion->zero)}) {
+            steps.push_back({.number = number});
+            steps.push_back(operation(type, steps.size() - 2, steps.size() - 1, nodes.back()));
+        }
+    }
 
     std::size_t addNode(const std::vector<ExpressionNode>& nodes, const ExpressionNode& node)
     {

@@ -1,5 +1,8 @@
 #include "models/export/FirefoxExport.h"
 
+#include "models/base/JsonText.h"
+#include "models/base/Language.h"
+#include "models/base/Quantity.h"
 #include "models/export/ExportOutput.h"
 #include "models/export/ExportText.h"
 #include "models/export/Pieces.h"
@@ -32,7 +35,7 @@ constexpr std::string_view emptyFirefoxThread =
 /// Without its braces, so that more members can follow.
 std::string membersOf(const QJsonObject& object)
 {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
+    return jsonText(object, QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
 }
 
 class FirefoxWriter {
@@ -108,8 +111,8 @@ private:
     {
         constexpr std::array colours{"blue", "green", "purple", "teal", "magenta", "ink"};
         const Counter& counter = m_job.counter(m_graphs[graph]);
-        const QJsonObject field{
-            {"key", "value"}, {"label", QString::fromStdString(symbol(counter.plotted()))}, {"format", "decimal"}};
+        // The profiler would show a number with three decimals at most.
+        const QJsonObject field{{"key", "text"}, {"label", "Value"}, {"format", "string"}};
         const QJsonObject bars{{"key", "value"}, {"type", "bar"}, {"color", colours.at(graph % colours.size())}};
         return {{"name", QString("c%1").arg(graph)},
                 {"description", QString::fromStdString(nameAndDescriptionOf(counter))},
@@ -167,6 +170,9 @@ private:
         PieceReader reader(m_job, counter);
         Timestamp end = Timestamp::min();
         for (Tally piece = reader.next(); !piece.isEmpty(); piece = reader.next()) {
+            // The profiler joins points with lines, so a gap has a zero at its start too.
+            if (end != Timestamp::min() && piece.span.begin > end + 1us)
+                visit(end + 1us, 0.0);
             // The format has no unknown. Without this, the next energy would be spread over the gap.
             if (piece.span.begin > end)
                 visit(piece.span.begin, 0.0);
@@ -230,6 +236,7 @@ private:
 
     std::int64_t writeMarkerTable()
     {
+        const Untranslated forFiles;
         const auto rows = [&](const auto& visit) { forEachRow(visit); };
         writeColumn("name", rows, [&](const Row& row) { m_out << std::to_string(row.name); });
         writeColumn("startTime", rows, [&](const Row& row) { m_out << inMilliseconds(row.span.begin); });
@@ -241,7 +248,9 @@ private:
         writeColumn("category", rows, [&](const Row& /*row*/) { m_out << "0"; });
         const std::int64_t length = writeColumn("data", rows, [&](const Row& row) {
             if (row.type == Type::Value)
-                m_out << R"({"type":"c)" << std::to_string(row.name) << R"(","value":)" << row.value << "}";
+                m_out << R"({"type":"c)" << std::to_string(row.name) << R"(","value":)" << row.value << ","
+                      << membersOf({{"text", formatValue(row.value, m_job.counter(m_graphs[row.name]).plotted())}})
+                      << "}";
             else
                 m_out << (row.type == Type::Gap ? R"({"type":"Gap"})" : R"({"type":"Marker"})");
         });

@@ -13,6 +13,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <array>
 #include <deque>
 
 namespace countertop {
@@ -39,6 +40,7 @@ public:
     decltype(&MHD_get_timeout) timeout = Symbol{"MHD_get_timeout"};
     decltype(&MHD_get_daemon_info) daemonInfo = Symbol{"MHD_get_daemon_info"};
     decltype(&MHD_get_connection_info) connectionInfo = Symbol{"MHD_get_connection_info"};
+    decltype(&MHD_lookup_connection_value) lookUp = Symbol{"MHD_lookup_connection_value"};
     decltype(&MHD_create_response_from_buffer) makeResponse = Symbol{"MHD_create_response_from_buffer"};
     decltype(&MHD_add_response_header) addHeader = Symbol{"MHD_add_response_header"};
     decltype(&MHD_queue_response) queueResponse = Symbol{"MHD_queue_response"};
@@ -77,6 +79,17 @@ int listeningSocketAt(const ListenAddress& address)
     return socket;
 }
 
+bool isOnLoopback(int socket)
+{
+    sockaddr_storage address{};
+    socklen_t size = sizeof address;
+    std::array<char, NI_MAXHOST> host{};
+    auto* const any = reinterpret_cast<sockaddr*>(&address);
+    return ::getsockname(socket, any, &size) != 0 ||
+           ::getnameinfo(any, size, host.data(), host.size(), nullptr, 0, NI_NUMERICHOST) != 0 ||
+           std::string_view(host.data()).starts_with("127.") || std::string_view(host.data()) == "::1";
+}
+
 } // namespace
 
 ListenAddress ListenAddress::parse(const QString& text)
@@ -108,6 +121,8 @@ public:
         constexpr unsigned idleSeconds = 30;
         constexpr auto hardLimit = static_cast<unsigned>(2 * mostConnections);
         const int socket = listeningSocketAt(address);
+        if (isOnLoopback(socket))
+            m_onlyName = address.host;
         m_daemon =
             m_library.start(MHD_USE_EPOLL, 0, nullptr, nullptr, &Daemon::onRequest, this, MHD_OPTION_LISTEN_SOCKET,
                             socket, MHD_OPTION_CONNECTION_LIMIT, hardLimit, MHD_OPTION_CONNECTION_TIMEOUT, idleSeconds,
@@ -171,6 +186,9 @@ private:
         constexpr auto plainText = "text/plain; charset=utf-8";
         if (const std::string_view verb = method; verb != "GET" && verb != "HEAD")
             return daemon.respond(connection, MHD_HTTP_METHOD_NOT_ALLOWED, {plainText, "Use GET.\n"});
+        if (!daemon.answersTo(daemon.m_library.lookUp(connection, MHD_HEADER_KIND, MHD_HTTP_HEADER_HOST)))
+            return daemon.respond(connection, MHD_HTTP_FORBIDDEN,
+                                  {plainText, "Call this server localhost, or by its address.\n"});
         // An answer to the first call, which tells of the header alone, would close the connection.
         if (std::exchange(*request, self) == nullptr)
             return MHD_YES;
@@ -184,6 +202,17 @@ private:
             spdlog::error("Cannot answer a request: {}", failure.what());
             return MHD_NO;
         }
+    }
+
+    /// A web page can point a name of its own at loopback, and its browser would then let it read the answer.
+    bool answersTo(const char* hostAndPort) const
+    {
+        static const QRegularExpression port(R"(:\d*\z)");
+        static const QRegularExpression nobodysName(R"(\A(localhost\.?|[\d.]*|\[.*\])\z)",
+                                                    QRegularExpression::CaseInsensitiveOption);
+        const QString host = QString::fromUtf8(hostAndPort).remove(port);
+        return !m_onlyName || host.isEmpty() || host.contains(nobodysName) ||
+               host.compare(*m_onlyName, Qt::CaseInsensitive) == 0;
     }
 
     MHD_Result respond(MHD_Connection* connection, unsigned status, Page page) const
@@ -200,6 +229,7 @@ private:
 
     MicroHttpd m_library;
     Pages m_pages;
+    std::optional<QString> m_onlyName; ///< On loopback.
     MHD_Daemon* m_daemon = nullptr;
     std::deque<MHD_Connection*> m_connections; ///< The oldest first.
     bool m_hasClosedOne = false;

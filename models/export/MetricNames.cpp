@@ -1,5 +1,7 @@
 #include "models/export/MetricNames.h"
 
+#include "models/base/TextTable.h"
+
 #include <QRegularExpression>
 
 namespace countertop {
@@ -53,23 +55,23 @@ QStringList metricWordsIn(const QString& text)
 
 QString escapedForMetrics(const std::string& text)
 {
-    return QString::fromStdString(text)
-        .replace('\\', "\\\\")
-        .replace('\n', "\\n")
-        .replace('\r', ' ')
-        .replace(QChar(0), ' ');
+    return printable(
+        QString::fromStdString(text).replace('\\', "\\\\").replace('\n', "\\n").replace('\r', ' ').replace('\t', ' '));
 }
 
 } // namespace
 
-MetricSubject metricSubjectOf(const Counter& counter)
+MetricSubject metricSubjectOf(const Catalogue& catalogue, const Counter& counter)
 {
     constexpr qsizetype longestStem = 120;
     QStringList parts = QString::fromStdString(std::string(counter.bareId())).split('/', Qt::SkipEmptyParts);
+    const CounterId whole =
+        idOnHost(counter.host, (parts.value(0) + '/' + parts.value(parts.size() - 1)).toStdString());
+    const bool hasWhole = catalogue.find(whole) || parts.startsWith("disk") || parts.startsWith("network");
     QStringList words = parts.isEmpty() ? QStringList() : metricWordsIn(parts.takeFirst());
     const QStringList last = parts.isEmpty() ? QStringList() : metricWordsIn(parts.takeLast());
-    // The sum of a metric's series should mean something, so a headline does not share its name with its parts.
-    if (!parts.isEmpty() && last == QStringList{"load"})
+    // The sum of a metric's series should mean something, so a whole does not share its name with its parts.
+    if (!parts.isEmpty() && (hasWhole || last == QStringList{"load"}))
         words << "device";
     words += last;
     if (words.isEmpty())

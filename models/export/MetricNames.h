@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/Catalogue.h"
 #include "acquisition/core/Counter.h"
 
 // How counters are spelled under Prometheus's naming rules. Names lose detail, so a label has the exact id.
@@ -11,7 +12,7 @@ struct MetricSubject {
     std::string device; ///< What stands between the first and the last part of the id.
 };
 
-MetricSubject metricSubjectOf(const Counter& counter);
+MetricSubject metricSubjectOf(const Catalogue& catalogue, const Counter& counter);
 
 /// "watts", "ratio", "bytes_per_second"; empty for a plain count.
 std::string metricUnitOf(const Measure& measure);

@@ -48,7 +48,7 @@ private:
 
     std::string labelsOf(const Counter& counter) const
     {
-        const std::string device = metricSubjectOf(counter).device;
+        const std::string device = metricSubjectOf(m_catalogue, counter).device;
         return '{' + metricLabel("counter", counter.id.text()) +
                (device.empty() ? std::string() : ',' + metricLabel("device", device)) +
                machineLabels(m_catalogue, counter.host) + '}';
@@ -69,7 +69,7 @@ private:
         const bool isNegative = figure == Metric::Figure::NegativeTotal;
         const std::string unit = metricUnitOf(measure);
         const std::string ending = unit.empty() ? unit : '_' + unit;
-        std::string stem = metricSubjectOf(counter).stem + (isNegative ? "_negative" : "");
+        std::string stem = metricSubjectOf(m_catalogue, counter).stem + (isNegative ? "_negative" : "");
         if ((stem + '_').starts_with("countertop_serve_"))
             stem.insert(stem.find('_'), "_value");
         while (!isFree(stem + ending, isTotal))

@@ -4,6 +4,8 @@
 #include "models/export/MetricPlan.h"
 #include "models/export/Pieces.h"
 
+#include <cmath>
+
 namespace countertop {
 namespace {
 
@@ -58,12 +60,17 @@ private:
             writePoint(metric, metric.valueOf(totals, piece), end);
             m_partlyCovered += isLevel && m_job.window && isPartlyCovered(piece, piece.span) ? 1 : 0;
             last = end;
+            // A gauge would otherwise hold through the gap.
+            const Timestamp resumes = next.isEmpty() ? m_job.range.end : next.span.begin;
+            if (isLevel && resumes - piece.span.end >= m_job.window.value_or(0s) && stampOf(resumes) > end + 1ms)
+                writePoint(metric, std::numeric_limits<double>::quiet_NaN(), end + 1ms);
         }
     }
 
     void writePoint(const Metric& metric, double value, Stamp time)
     {
-        m_out << std::exchange(m_waitingHeader, {}) << metric.series << " " << value << " "
+        m_out << std::exchange(m_waitingHeader, {}) << metric.series << " "
+              << (std::isnan(value) ? "NaN" : exactDigits(value)) << " "
               << static_cast<double>(time.time_since_epoch().count()) / 1000 << "\n";
     }
 

@@ -4,6 +4,8 @@
 #include "models/export/ExportText.h"
 #include "models/export/Pieces.h"
 
+#include <QCoreApplication>
+
 #include <protozero/pbf_writer.hpp>
 
 namespace countertop {
@@ -52,7 +54,15 @@ public:
         for (const CounterIndex counter : m_job.counters)
             writeCounter(counter);
         m_out.flush();
-        return notesOnPartlyCovered(m_partlyCovered);
+        QStringList notes = notesOnPartlyCovered(m_partlyCovered);
+        if (m_gaps > 0) {
+            notes << QCoreApplication::translate(
+                         "Export",
+                         "Gaps that Perfetto's viewer draws and averages as zero: %1. The tracks that end in 'gaps' "
+                         "show where; take means from 'report'.")
+                         .arg(m_gaps);
+        }
+        return notes;
     }
 
 private:
@@ -173,6 +183,7 @@ private:
             // A value holds until the next one. NaN ends it without being a number, and is NULL in queries.
             if (!gap.isEmpty()) {
                 writeEvent(track, gap.begin, perfetto::Event::counter, {}, std::numeric_limits<double>::quiet_NaN());
+                ++m_gaps;
                 gaps = gaps != 0 ? gaps : addTrack(counter.id.text() + " gaps", group);
                 writeSlice(gaps, gap, "No data");
             } else if (next.isEmpty()) {
@@ -189,6 +200,7 @@ private:
     std::uint64_t m_tracks = 0;
     std::map<std::string, Track> m_groups;
     std::int64_t m_partlyCovered = 0;
+    std::int64_t m_gaps = 0;
 };
 
 } // namespace

@@ -195,15 +195,17 @@ bool isLogFile(const QString& path)
 
 Imported importFile(const QString& path, const ImportOptions& options)
 {
-    if (!isLogFile(path))
-        return {openSession(path), nullptr};
-    LogImport import(path, options);
-    const auto goesOn = [&](const QFile& file) {
-        return !options.progress || options.progress(static_cast<double>(file.pos()) /
-                                                     static_cast<double>(std::max(file.size(), file.pos())));
+    const auto tellProgress = [&](double share) {
+        if (options.progress && !options.progress(share))
+            throw ImportCancelled();
     };
-    if (!feedLogFile(path, import, goesOn))
-        throw ImportCancelled();
+    if (!isLogFile(path))
+        return {isStreamFile(path) ? openStreamFile(path, tellProgress) : openSession(path), nullptr};
+    LogImport import(path, options);
+    feedLogFile(path, import, [&](const QFile& file) {
+        tellProgress(static_cast<double>(file.pos()) / static_cast<double>(std::max(file.size(), file.pos())));
+        return true;
+    });
     return import.finish();
 }
 

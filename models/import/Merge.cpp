@@ -236,10 +236,10 @@ private:
     {
         QJsonArray logs;
         for (std::size_t file = 0; file < m_files.size(); ++file) {
-            for (Marker marker : sessionOf(file).markers()) {
+            std::vector<Marker> markers(sessionOf(file).markers().begin(), sessionOf(file).markers().end());
+            for (Marker& marker : markers)
                 marker.time += shiftOf(file);
-                session.addMarkers({&marker, 1});
-            }
+            session.addMarkers(markers);
             for (const auto& log : sessionOf(file).attachments().value(logsAttachment).toArray())
                 logs.append(log);
             for (const QString& name : {QString(Dashboard::attachmentName), notesAttachment, Ending::attachmentName}) {

@@ -1,6 +1,7 @@
 #include "models/live/CommandRunner.h"
 
 #include "models/base/Error.h"
+#include "models/base/Secrets.h"
 #include "models/base/TimeText.h"
 #include "models/compare/Ranking.h"
 #include "models/compare/RunResults.h"
@@ -20,11 +21,9 @@ CommandRunner::CommandRunner(RunPlan plan, Sampler& sampler, Duration interval)
     , m_catalogueAtStart(sampler.catalogue())
     , m_meter(sampler, interval)
     , m_command(m_plan.showsOutput, m_plan.folder)
-    , m_log{.isLocal = sampler.hasLocalMachine()}
+    , m_log{.commands = m_plan.commandsWithoutSecrets(), .isLocal = sampler.hasLocalMachine()}
     , m_rounds(m_plan.precisionPercent ? std::min(m_plan.repeats, fewestRunsForPrecision) : m_plan.repeats)
 {
-    for (const RunPlan::Entry& one : m_plan.entries)
-        m_log.commands << one.command;
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &CommandRunner::goOn);
@@ -128,7 +127,7 @@ void CommandRunner::beginTurn()
     emit turnBegan();
     if (const QString& preparation = m_plan.entries[entry()].preparation; !preparation.isEmpty()) {
         m_command.prepare({"/bin/sh", "-c", preparation});
-        execute(preparation, &CommandRunner::coolDown);
+        execute(withoutSecrets(preparation), &CommandRunner::coolDown);
     } else {
         coolDown();
     }
@@ -145,7 +144,7 @@ void CommandRunner::beginRun()
     m_isTiming = round() >= 0;
     if (m_isTiming)
         m_meter.start();
-    execute(m_plan.entries[entry()].command.label, &CommandRunner::endTurn);
+    execute(m_log.commands[entry()].label, &CommandRunner::endTurn);
 }
 
 void CommandRunner::endTurn()

@@ -126,7 +126,7 @@ void Recorder::run()
     } catch (const std::exception& failure) {
         spdlog::error("Recording stopped: {}", failure.what());
         error = QString::fromUtf8(failure.what());
-        if (m_safeLength > 0s)
+        if (m_safeLength > 0s && dynamic_cast<const RecordingFileGone*>(&failure) == nullptr)
             error =
                 tr("%1 The recording has stopped, and its first %2 are safe.").arg(error, formatLength(m_safeLength));
         stop();

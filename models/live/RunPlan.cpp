@@ -1,6 +1,7 @@
 #include "models/live/RunPlan.h"
 
 #include "models/base/Error.h"
+#include "models/base/Secrets.h"
 
 #include <QRegularExpression>
 
@@ -31,18 +32,23 @@ QString withValues(const QString& text, std::span<const Parameter> parameters)
 RunPlan::Entry filledIn(RunPlan::Entry entry)
 {
     RunLog::Command& command = entry.command;
-    command.pattern = command.label;
-    command.label = withValues(command.label, command.parameters);
+    const std::vector<Parameter> parameters = command.parameters;
+    const QString whole = entry.words.join(' ') + '\n' + entry.preparation;
     QStringList unseen;
-    for (const auto& [name, value] : command.parameters) {
-        if (!command.pattern.contains('{' + name + '}'))
+    for (auto& [name, value] : command.parameters) {
+        const QString place = '{' + name + '}';
+        const bool isSecret = namesASecret(name) || withoutSecrets(whole).count(place) < whole.count(place);
+        value = isSecret ? maskedSecret : withoutSecrets(value);
+        if (!command.label.contains(place))
             unseen << name + " = " + value;
     }
+    command.pattern = command.label;
+    command.label = withValues(command.label, command.parameters);
     if (!unseen.isEmpty())
         command.label += " (" + unseen.join(", ") + ')';
     for (QString& word : entry.words)
-        word = withValues(word, command.parameters);
-    entry.preparation = withValues(entry.preparation, command.parameters);
+        word = withValues(word, parameters);
+    entry.preparation = withValues(entry.preparation, parameters);
     return entry;
 }
 
@@ -79,6 +85,17 @@ Sweep Sweep::ofRange(const QString& name, const QString& min, const QString& max
     return sweep;
 }
 
+QList<RunLog::Command> RunPlan::commandsWithoutSecrets() const
+{
+    QList<RunLog::Command> commands;
+    for (const Entry& entry : entries) {
+        RunLog::Command& command = commands.emplace_back(entry.command);
+        command.label = withoutSecrets(command.label);
+        command.pattern = withoutSecrets(command.pattern);
+    }
+    return commands;
+}
+
 void RunPlan::sweep(std::span<const Sweep> sweeps)
 {
     for (const auto& [name, values] : sweeps) {
@@ -87,7 +104,7 @@ void RunPlan::sweep(std::span<const Sweep> sweeps)
             std::ranges::count(sweeps, name, &Sweep::name) > 1)
             throw UsageError(tr("'%1' is no name for a parameter; give each its own, without braces.").arg(name));
         if (std::ranges::none_of(
-                entries, [&](const Entry& one) { return (one.command.label + one.preparation).contains(place); }))
+                entries, [&](const Entry& one) { return (one.words.join(' ') + one.preparation).contains(place); }))
             throw UsageError(tr("No command has %1 in it; write that where its values belong.").arg(place));
         if (std::ssize(entries) * values.size() > mostCandidates)
             throwTooManyCommands();

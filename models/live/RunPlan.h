@@ -46,6 +46,8 @@ public:
     std::optional<double> precisionPercent;
     QString by; ///< The figure that this is about, as for a Ranking.
 
+    /// Each entry's command as it may be shown and stored.
+    QList<RunLog::Command> commandsWithoutSecrets() const;
     /// Makes an entry of each for each combination of the sweeps' values. Throws UsageError.
     void sweep(std::span<const Sweep> sweeps);
 };

@@ -1,5 +1,6 @@
 #include "models/remote/Link.h"
 
+#include "models/base/Secrets.h"
 #include "models/remote/Connection.h"
 
 #include <spdlog/spdlog.h>
@@ -34,7 +35,7 @@ QString Link::name() const
 {
     if (!m_machineName.isEmpty())
         return m_machineName;
-    const QString command = m_plan.command.simplified();
+    const QString command = withoutSecrets(m_plan.command).simplified();
     return '\'' + (command.size() > longestShownCommand ? command.left(longestShownCommand - 1) + "…" : command) + '\'';
 }
 

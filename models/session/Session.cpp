@@ -128,8 +128,18 @@ void Session::append(std::span<const Record> records, Timestamp end)
 
 void Session::addMarkers(std::span<const Marker> markers)
 {
-    for (const Marker& marker : markers)
-        m_markers.insert(std::ranges::upper_bound(m_markers, marker.time, {}, &Marker::time), marker);
+    if (markers.empty())
+        return;
+    const auto added = m_markers.insert(m_markers.end(), markers.begin(), markers.end());
+    std::ranges::stable_sort(added, m_markers.end(), {}, &Marker::time);
+    std::ranges::inplace_merge(std::ranges::upper_bound(m_markers.begin(), added, added->time, {}, &Marker::time),
+                               added, m_markers.end(), {}, &Marker::time);
+}
+
+void Session::setMarkers(std::span<const Marker> markers)
+{
+    m_markers.clear();
+    addMarkers(markers);
 }
 
 void Session::addProcesses(std::span<const ProcessSlice> slices)

@@ -73,6 +73,7 @@ public:
     void append(std::span<const Record> records, Timestamp end);
     void addEstimate(CounterIndex counter, TimeRange span) { m_estimates.at(position(counter)).add(span); }
     void addMarkers(std::span<const Marker> markers);
+    void setMarkers(std::span<const Marker> markers);
     void removeMarker(const Marker& marker);
     void forgetBeyond(const History& history);
 

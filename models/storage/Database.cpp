@@ -7,6 +7,7 @@
 #include <sqlite3.h>
 
 #include <cerrno>
+#include <system_error>
 
 namespace countertop {
 namespace {
@@ -29,9 +30,10 @@ int isOutOfWork(void* /*context*/)
 /// SQLite knows a full disk only by a write of a page, and no full quota at all.
 [[noreturn]] void failWithCause(sqlite3* database, int code)
 {
-    const int cause = sqlite3_system_errno(database);
+    // It notes no cause for a commit that fails.
+    const int cause = errno == EFBIG ? EFBIG : sqlite3_system_errno(database);
     const bool isFull = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && (cause == ENOSPC || cause == EDQUOT);
-    throw DatabaseError(isFull ? SQLITE_FULL : code);
+    throw DatabaseError(isFull ? SQLITE_FULL : code, code == SQLITE_IOERR && cause == EFBIG ? cause : 0);
 }
 
 /// SQLite would wait on a pipe for ever, and delete any file that a journal's end names as its "super-journal".
@@ -79,8 +81,8 @@ sqlite3_file* mainFile(sqlite3* database)
 
 } // namespace
 
-DatabaseError::DatabaseError(int code)
-    : std::runtime_error(sqlite3_errstr(code))
+DatabaseError::DatabaseError(int code, int cause)
+    : std::runtime_error(cause != 0 ? std::generic_category().message(cause) : sqlite3_errstr(code))
     , m_code(code)
 {
 }
@@ -179,8 +181,8 @@ Database::Database(const QString& path, Access access)
     sqlite3_busy_timeout(database, busyTimeoutMilliseconds);
     execute("PRAGMA cell_size_check = 1; PRAGMA mmap_size = 0");
     if (access == Access::Unlocked) {
+        leaveLogOnClosing();
         // SQLite then keeps the log's index in memory.
-        check(sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr));
         execute("PRAGMA locking_mode = EXCLUSIVE");
     }
 }
@@ -232,6 +234,19 @@ bool Database::hasMoved() const
     int hasMoved = 0;
     check(sqlite3_file_control(m_database.get(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved));
     return hasMoved != 0;
+}
+
+void Database::syncLog()
+{
+    sqlite3_file* log = nullptr;
+    check(sqlite3_file_control(m_database.get(), "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&log)));
+    if (log != nullptr && log->pMethods != nullptr && log->pMethods->xSync(log, SQLITE_SYNC_NORMAL) != SQLITE_OK)
+        throw DatabaseError(SQLITE_IOERR);
+}
+
+void Database::leaveLogOnClosing()
+{
+    check(sqlite3_db_config(m_database.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr));
 }
 
 void Database::copyInto(const QString& emptyFile, int pageBytes)

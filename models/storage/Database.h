@@ -14,7 +14,8 @@ namespace countertop {
 /// SQLite's own words; those who catch it add the file's name and the remedy.
 class DatabaseError : public std::runtime_error {
 public:
-    explicit DatabaseError(int code);
+    /// `cause` is the system's error number, if that tells more.
+    explicit DatabaseError(int code, int cause = 0);
 
     bool isBusy() const;
     bool isDiskFull() const;
@@ -64,7 +65,7 @@ class Database {
 public:
     enum class Access : std::uint8_t {
         Shared,    ///< Takes part in locking, and writes if the file allows it.
-        Unlocked,  ///< Reads the file and its log, where nothing can be created beside them.
+        Unlocked,  ///< Reads the file and its log, and changes nothing in or beside them.
         Untouched, ///< Reads the main file alone, and creates nothing beside it.
         Remains    ///< The same for a file that has lost its end.
     };
@@ -87,6 +88,10 @@ public:
     /// Whether its name has gone, or now belongs to another file.
     bool hasMoved() const;
 
+    /// Waits until all commits so far are on the disk.
+    void syncLog();
+    /// Closing then neither merges the log nor removes it.
+    void leaveLogOnClosing();
     /// Writes all that it holds to `emptyFile`, in pages of another size. Rows keep their ids.
     void copyInto(const QString& emptyFile, int pageBytes);
 

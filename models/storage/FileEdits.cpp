@@ -1,7 +1,6 @@
 #include "models/storage/FileEdits.h"
 
 #include "models/base/Error.h"
-#include "models/storage/PendingFile.h"
 #include "models/storage/SessionFormat.h"
 
 #include <QFileInfo>
@@ -36,13 +35,7 @@ public:
     {
         try {
             checkWritable();
-            // Migrating an older format moves pages about, which those who read a file at rest would not notice. They
-            // keep the old file instead. With a log, all readers take part in locking.
-            if (SessionFormat::hasLog(path()) ||
-                Database(path(), Database::Access::Untouched).integer("PRAGMA user_version") == SessionFormat::version)
-                write(path());
-            else
-                writeToCopy();
+            write();
         } catch (const DatabaseError& error) {
             throw Error(tr("Cannot change %1: %2.").arg(m_file.fileName(), QString::fromUtf8(error.what())));
         }
@@ -63,12 +56,14 @@ private:
         const bool isLocked = !m_file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup);
         if (isLocked || !m_file.isWritable() || !QFileInfo(m_file.canonicalPath()).isWritable())
             throw Error(tr("%1 or its folder is read-only.").arg(m_file.fileName()));
+        if (!SessionFormat::isWithinReachOfLocks(path()) && SessionFormat::isInUse(path()))
+            throw Error(tr("%1 is being recorded on a share.").arg(m_file.fileName()));
     }
 
-    void write(const QString& file) const
+    void write() const
     {
         // Closing it without the commit takes everything back.
-        Database database(file, Database::Access::Shared);
+        Database database(path(), Database::Access::Shared);
         SessionFormat::checkTables(database, m_file.fileName());
         database.execute("BEGIN IMMEDIATE");
         if (database.integer("SELECT start_ns FROM session") != m_start.time.time_since_epoch().count() ||
@@ -77,22 +72,6 @@ private:
         for (const SessionEdit& edit : m_edits)
             writeEdit(database, edit);
         database.execute("COMMIT");
-    }
-
-    void writeToCopy() const
-    {
-        constexpr qint64 chunkBytes = 1 << 20;
-        PendingFile copy(path(), Overwrite::Yes);
-        copy.write([this](QIODevice& out) {
-            QFile original(path());
-            bool isWhole = original.open(QIODevice::ReadOnly);
-            while (isWhole && !original.atEnd())
-                isWhole = out.write(original.read(chunkBytes)) > 0;
-            if (!isWhole)
-                throw Error(tr("Cannot bring %1 up to today's format; check the disk.").arg(m_file.fileName()));
-        });
-        write(copy.path());
-        copy.commit();
     }
 
     QFileInfo m_file;

@@ -4,8 +4,12 @@
 #include <QFile>
 
 #include <fcntl.h>
+#include <linux/magic.h>
 #include <sys/file.h>
+#include <sys/vfs.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <thread>
 
@@ -17,6 +21,25 @@ FolderTurn::FolderTurn(const QString& folder)
     const QDeadlineTimer timeout(std::chrono::seconds(3));
     while (::flock(m_folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !timeout.hasExpired())
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
+}
+
+bool isOnLocalDisk(const QString& path)
+{
+    constexpr std::uint32_t virtualBoxShare = 0x786F4256;
+    constexpr auto shares =
+        std::to_array<std::uint32_t>({FUSE_SUPER_MAGIC, NFS_SUPER_MAGIC, CIFS_SUPER_MAGIC, SMB2_SUPER_MAGIC, V9FS_MAGIC,
+                                      CEPH_SUPER_MAGIC, AFS_FS_MAGIC, virtualBoxShare});
+    struct statfs disk{};
+    return ::statfs(QFile::encodeName(path).constData(), &disk) == 0 &&
+           std::ranges::count(shares, static_cast<std::uint32_t>(disk.f_type)) == 0;
+}
+
+bool isLockedByAnother(const QString& path)
+{
+    const FileDescriptor file(::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    struct flock whole{};
+    whole.l_type = F_WRLCK;
+    return ::fcntl(file.number(), F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
 }
 
 FileClaim::FileClaim(const QString& path)

@@ -18,6 +18,13 @@ private:
     FileDescriptor m_folder;
 };
 
+/// False on a network share and under FUSE, where neither locks nor shared memory need reach all who use the file.
+bool isOnLocalDisk(const QString& path);
+
+/// Whether any process has a lock on it, as a recording agent does. Not for a file that this process has locked, since
+/// looking would drop its locks.
+bool isLockedByAnother(const QString& path);
+
 /// Tells other processes that a temporary file is still being written.
 class FileClaim {
 public:

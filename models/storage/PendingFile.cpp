@@ -3,6 +3,7 @@
 #include "models/base/Error.h"
 #include "models/storage/FileLocks.h"
 #include "models/storage/SessionFormat.h"
+#include "models/storage/StreamFile.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -58,6 +59,12 @@ PendingFile::~PendingFile()
         removeWithHelperFiles(m_temporary);
 }
 
+void PendingFile::makePrivate()
+{
+    m_isPrivate = true;
+    keepFromOtherUsers(m_temporary);
+}
+
 void PendingFile::write(const std::function<void(QIODevice&)>& writeContent) const
 {
     QFile file(m_temporary);
@@ -92,7 +99,7 @@ void PendingFile::rename()
         if (!file.rename(m_target))
             failToWrite(file.errorString());
     } else {
-        if (QFile::exists(m_target))
+        if (QFile::exists(m_target) && !m_isPrivate)
             file.setPermissions(QFile::permissions(m_target));
         std::error_code error;
         std::filesystem::rename(file.filesystemFileName(), QFile(m_target).filesystemFileName(), error);
@@ -109,7 +116,8 @@ void PendingFile::checkTarget() const
         return;
     if (!info.isFile())
         throw Error(tr("Cannot write %1: it is a folder or a device; give a file name.").arg(m_nameAsGiven));
-    if (m_overwrite == Overwrite::Yes && SessionFormat::isInUse(m_target))
+    if (m_overwrite == Overwrite::Yes &&
+        (isStreamFile(m_target) ? isLockedByAnother(m_target) : SessionFormat::isInUse(m_target)))
         throw Error(tr("%1 is being recorded to, or is open in a window; choose another name.").arg(m_nameAsGiven));
     if (m_overwrite == Overwrite::No)
         throw Error(tr("%1 already exists; choose another name, or add --force to replace it.").arg(m_nameAsGiven));
@@ -120,6 +128,12 @@ void PendingFile::checkTarget() const
 void PendingFile::failToWrite(const QString& cause) const
 {
     throw Error(tr("Cannot write %1: %2; choose another place.").arg(m_nameAsGiven, cause));
+}
+
+void keepFromOtherUsers(const QString& path)
+{
+    for (const QString& file : SessionFormat::existingHelperFiles(path) + QStringList(path))
+        QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 void writeWholeFile(const QString& path, const QByteArray& contents, Overwrite overwrite)

@@ -1,6 +1,8 @@
 #include "models/storage/SessionFormat.h"
 
+#include "acquisition/core/Time.h"
 #include "models/base/Error.h"
+#include "models/storage/FileLocks.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -40,6 +42,7 @@ struct FileHeader {
     }
     std::uint32_t word(int offset) const { return qFromBigEndian<std::uint32_t>(bytes.constData() + offset); }
     std::int64_t statedFileSize() const { return std::int64_t{word(16) >> 16U} * word(28); }
+    bool speaksOfLog() const { return bytes.size() == size && bytes[18] == 2; }
     std::uint32_t userVersion() const { return word(60); }
     std::uint32_t application() const { return word(68); }
 };
@@ -48,6 +51,18 @@ QString besideRealFile(const QString& path, const char* suffix)
 {
     const QFileInfo info(path);
     return (info.exists() ? info.canonicalFilePath() : path) + suffix;
+}
+
+/// By its own last sample, since copying a file changes its date.
+bool hasJustGrown(const QString& path)
+{
+    const Database session(path, Database::Access::Unlocked);
+    SessionFormat::checkTables(session, path);
+    const Duration end(
+        session.integer("SELECT wall_clock_ns - start_ns + max(end_ns, ifnull((SELECT end_ns FROM journal "
+                        "ORDER BY id DESC LIMIT 1), 0)) FROM session WHERE NOT finished"));
+    const Duration now = wallTimeAt(BootClock::now()).time_since_epoch();
+    return end > now - 1min && end < now + 1min;
 }
 
 /// Ours, or one that a user has added and that none of our statements runs.
@@ -89,6 +104,11 @@ void SessionFormat::createTables(Database& empty)
 void SessionFormat::createProcessTable(Database& session)
 {
     session.execute(processesTable);
+}
+
+bool SessionFormat::hasProcessTable(const Database& session)
+{
+    return session.integer("SELECT count(*) FROM sqlite_master WHERE name = 'processes'") > 0;
 }
 
 SessionFormat::Extent SessionFormat::check(const QString& path)
@@ -153,18 +173,35 @@ QStringList SessionFormat::existingHelperFiles(const QString& path)
     return files;
 }
 
+bool SessionFormat::isWithinReachOfLocks(const QString& path)
+{
+    // A recorder on a share makes no -shm file, which tells of it also on the machine whose own disk that is.
+    return !QFileInfo::exists(besideRealFile(path, "-wal")) ||
+           (QFileInfo::exists(besideRealFile(path, "-shm")) && isOnLocalDisk(path));
+}
+
+bool SessionFormat::lacksItsLog(const QString& path)
+{
+    return !hasLog(path) &&
+           FileHeader{Database(path, Database::Access::Untouched).firstBytes(FileHeader::size)}.speaksOfLog();
+}
+
 bool SessionFormat::isInUse(const QString& path)
 {
     if (!hasLog(path))
         return false;
     try {
-        // The plain read first makes SQLite clear away the -shm file too, when it closes as the last one.
+        if (!isWithinReachOfLocks(path) || !QFileInfo(path).isWritable())
+            return hasJustGrown(path);
+        // The plain read first makes SQLite clear away the -shm file too.
         Database(path, Database::Access::Shared)
             .execute("PRAGMA busy_timeout = 0; PRAGMA schema_version; PRAGMA locking_mode = EXCLUSIVE; BEGIN "
-                     "IMMEDIATE; COMMIT");
+                     "IMMEDIATE; COMMIT; PRAGMA journal_mode = DELETE");
         return false;
     } catch (const DatabaseError& error) {
         return error.isBusy();
+    } catch (const Error&) {
+        return false;
     }
 }
 

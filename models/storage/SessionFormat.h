@@ -16,6 +16,7 @@ public:
 
     static void createTables(Database& empty);
     static void createProcessTable(Database& session);
+    static bool hasProcessTable(const Database& session);
 
     enum class Extent : bool { CutShort, Whole };
 
@@ -33,7 +34,12 @@ public:
     /// The files that SQLite would take for this one's own.
     static QStringList existingHelperFiles(const QString& path);
 
-    /// Whether a recorder, or a reader of an unfinished recording, has it open.
+    /// Whether its recorder's locks would be seen here. If not, its log may be growing elsewhere, and is left alone.
+    static bool isWithinReachOfLocks(const QString& path);
+    /// Whether its header speaks of a log that is not there.
+    static bool lacksItsLog(const QString& path);
+    /// Whether a recorder, or a reader of an unfinished recording, has it open. Where locks cannot tell, whether it was
+    /// still growing a moment ago. A log that locks show to be abandoned is merged.
     static bool isInUse(const QString& path);
 };
 

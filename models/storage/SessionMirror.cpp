@@ -29,7 +29,10 @@ void SessionMirror::update(const Session& session)
     try {
         if (!m_hasFailed)
             catchUp(session);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        // Whatever has taken its name stays.
+        if (dynamic_cast<const RecordingFileGone*>(&error) != nullptr)
+            m_overwrite = Overwrite::No;
         m_hasFailed = true;
         m_writer.reset();
         throw;

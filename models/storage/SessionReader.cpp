@@ -5,6 +5,8 @@
 #include "models/storage/SessionFormat.h"
 #include "models/storage/StreamFile.h"
 
+#include <QFileInfo>
+
 #include <spdlog/spdlog.h>
 
 namespace countertop {
@@ -12,21 +14,35 @@ namespace {
 
 SavedSession readSessionFile(const QString& path, Database::Access access)
 {
-    return std::make_shared<SessionFile>(path, access)->readSnapshot(access == Database::Access::Shared);
+    return std::make_shared<SessionFile>(path, access)
+        ->readSnapshot(access == Database::Access::Shared || access == Database::Access::Unlocked);
+}
+
+SavedSession readAtRest(const QString& path)
+{
+    SavedSession saved = readSessionFile(path, Database::Access::Untouched);
+    if (saved.state == RecordingState::Interrupted && SessionFormat::lacksItsLog(path)) {
+        saved.faults << SessionFormat::tr("%1-wal is not beside it, and may hold its newest samples; copy that too, if "
+                                          "it is still where this was recorded.")
+                            .arg(QFileInfo(path).fileName());
+    }
+    return saved;
 }
 
 SavedSession readWithItsLog(const QString& path)
 {
     const bool isInUse = SessionFormat::isInUse(path);
-    // The second is for read-only media and a full disk.
+    // The second is for read-only media and a full disk too.
     for (const auto access : {Database::Access::Shared, Database::Access::Unlocked}) {
+        if (access == Database::Access::Shared && !SessionFormat::isWithinReachOfLocks(path))
+            continue;
         try {
             SavedSession saved = readSessionFile(path, access);
             if (isInUse && saved.state == RecordingState::Interrupted)
                 saved.state = RecordingState::InProgress;
             return saved;
         } catch (const DatabaseError& error) {
-            if (error.isBusy() || isInUse)
+            if (error.isBusy())
                 throw;
             spdlog::warn("Cannot open {} with its log: {}", path.toStdString(), error.what());
         }
@@ -49,8 +65,7 @@ SavedSession openSession(const QString& path)
         // Without a log the file is at rest. Read by itself, it needs no helper files on read-only media, and cannot be
         // mixed up with the log of a later recording that takes its name.
         if (!isCutShort)
-            return SessionFormat::hasLog(path) ? readWithItsLog(path)
-                                               : readSessionFile(path, Database::Access::Untouched);
+            return SessionFormat::hasLog(path) ? readWithItsLog(path) : readAtRest(path);
         SavedSession saved = readSessionFile(path, Database::Access::Remains);
         saved.faults.prepend(SessionFormat::tr("This file is cut short, and what it has lost shows as gaps; copy it "
                                                "again from where it was recorded."));
@@ -80,7 +95,7 @@ QStringList caveats(const Session& session, RecordingState state, const QStringL
         notes << SessionFormat::tr("This session is still being recorded; this is what it held when it was opened.");
     if (state == RecordingState::Interrupted) {
         notes << SessionFormat::tr("This recording was interrupted; it ends with the last samples that reached the "
-                                   "file, or the -wal file beside it.");
+                                   "file.");
     }
     return notes;
 }

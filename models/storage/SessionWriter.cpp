@@ -7,6 +7,7 @@
 #include "models/series/ClosingSummaries.h"
 #include "models/session/Ending.h"
 #include "models/storage/FileEdits.h"
+#include "models/storage/FileLocks.h"
 #include "models/storage/SessionFormat.h"
 #include "models/storage/SessionLimits.h"
 #include "models/storage/SmallPages.h"
@@ -20,6 +21,9 @@
 
 namespace countertop {
 namespace {
+
+/// What a power cut can cost.
+constexpr Duration longestUnsynced = 1min;
 
 template <typename Clock>
 std::int64_t storedTime(std::chrono::time_point<Clock, Duration> time)
@@ -115,6 +119,8 @@ template <typename Work>
 void SessionWriter::transact(Work work, bool isRoutine)
 {
     writing(m_shownName, [&] {
+        if (m_recording)
+            m_recording->check(*m_database, m_shownName);
         m_database->kept("BEGIN IMMEDIATE").step();
         work();
         // SQLite compiles a pragma anew each time, which would be a fifth of a small commit.
@@ -152,16 +158,18 @@ std::unique_ptr<SessionWriter> SessionWriter::startRecording(const QString& path
     std::unique_ptr<SessionWriter> writer(new SessionWriter(file.path(), path, catalogue, listed));
     writer->m_database.reset();
 
-    // A commit to the log needs no fsync to survive a crash, and readers do not hold it up. Checkpoints do sync, and
-    // come about once a minute: that is what a power cut can cost. The first read takes the lock that tells others of
-    // the recording.
+    // A commit to the log needs no fsync to survive a crash, and readers do not hold it up. The first read takes the
+    // lock that tells others of the recording.
     const auto openLog = [&] {
         writer->m_database = std::make_unique<Database>(file.target(), Database::Access::Shared);
+        // SQLite then needs no shared memory for its log.
+        if (!isOnLocalDisk(file.target()))
+            writer->m_database->execute("PRAGMA locking_mode = EXCLUSIVE");
         writer->m_database->execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; "
                                     "PRAGMA wal_autocheckpoint = 80; PRAGMA schema_version");
+        writer->m_recording.emplace(file.target(), *writer->m_database);
     };
     commitInPlace(file, path, overwrite, [&] { writing(path, openLog); });
-    writer->m_path = file.target();
     return writer;
 }
 
@@ -211,6 +219,8 @@ void SessionWriter::saveWith(const Session& session, TimeRange range, const QStr
                              const Selection& counters, const std::function<void(SessionWriter&)>& writeSamples)
 {
     PendingFile file(path, overwrite);
+    if (session.processes())
+        file.makePrivate();
     std::unique_ptr<PendingFile> smaller;
     {
         SessionWriter writer(file.path(), path, session.catalogue(), counters);
@@ -229,6 +239,7 @@ void SessionWriter::saveWith(const Session& session, TimeRange range, const QStr
 void SessionWriter::setStart(const Anchor& start)
 {
     m_range = {start.time, start.time};
+    m_syncedUntil = start.time;
     transact([&] {
         m_database->prepare("UPDATE session SET start_ns = ?1, end_ns = ?1, wall_clock_ns = ?2")
             .with(storedTime(start.time), storedTime(start.wallTime))
@@ -296,6 +307,8 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end, std::
     if (records.empty() && processes.empty() && end <= m_range.end)
         return;
     m_range.end = std::max(m_range.end, end);
+    if (!processes.empty())
+        keepProcessesPrivate();
     const auto commit = [&] {
         listNewCounters(records);
         for (const Record& record : records)
@@ -308,6 +321,16 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end, std::
         m_unjournalled.clear();
     };
     transact(commit, true);
+    if (m_range.end - m_syncedUntil >= longestUnsynced) {
+        writing(m_shownName, [&] { m_database->syncLog(); });
+        m_syncedUntil = m_range.end;
+    }
+}
+
+void SessionWriter::keepProcessesPrivate()
+{
+    if (m_recording && !std::exchange(m_isPrivate, true))
+        keepFromOtherUsers(m_recording->path());
 }
 
 void SessionWriter::writeEnd()
@@ -328,7 +351,8 @@ void SessionWriter::finish()
         m_database->execute("PRAGMA wal_checkpoint(TRUNCATE)");
         try {
             m_database->execute("PRAGMA busy_timeout = 200; PRAGMA journal_mode = DELETE");
-            if (const std::optional<std::int64_t> bytes = shrinkInPlace(*m_database, m_path))
+            if (const std::optional<std::int64_t> bytes =
+                    shrinkInPlace(*m_database, m_recording ? m_recording->path() : QString()))
                 m_fileBytes = *bytes;
         } catch (const DatabaseError& error) {
             // A reader has it open, or it has been renamed. The main file is whole all the same.
@@ -436,6 +460,7 @@ void SessionWriter::writeProcessesOf(const Session& session, TimeRange range)
 {
     if (!session.processes())
         return;
+    keepProcessesPrivate();
     transact([&] {
         std::vector<ProcessSlice> slices;
         session.processes()->forEach(range, [&](const ProcessSlice& slice) {

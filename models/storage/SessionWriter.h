@@ -4,10 +4,12 @@
 #include "models/storage/Database.h"
 #include "models/storage/PendingFile.h"
 #include "models/storage/ProcessTable.h"
+#include "models/storage/RecordingFile.h"
 
 namespace countertop {
 
-/// Writes a session file. Failures throw Error, and what was committed before them stays readable.
+/// Writes a session file. Failures throw Error, and what was committed before them stays readable. A file that
+/// holds processes is its owner's alone.
 class SessionWriter {
     Q_DECLARE_TR_FUNCTIONS(countertop::SessionWriter)
 
@@ -73,12 +75,14 @@ private:
     void addMarkers(std::span<const Marker> markers);
     void writeEstimates();
     void sealAll();
+    void keepProcessesPrivate();
     void writeEnd();
     void writeProcessesOf(const Session& session, TimeRange range);
     void writeSamplesOf(const Session& session, const Selection& counters);
 
     QString m_shownName;
-    QString m_path; ///< Of a recording.
+    std::optional<RecordingFile> m_recording;
+    bool m_isPrivate = false;
     Catalogue m_catalogue;
     std::unique_ptr<Database> m_database;
     std::vector<std::optional<StoredCounter>> m_counters; ///< By the catalogue's index.
@@ -90,6 +94,7 @@ private:
     TimeRange m_range;
     std::int64_t m_fileBytes = 0;
     Timestamp m_lastSized;
+    Timestamp m_syncedUntil;
 };
 
 } // namespace countertop

@@ -1,5 +1,7 @@
 #include "models/storage/SmallPages.h"
 
+#include "models/storage/SessionFormat.h"
+
 #include <QFileInfo>
 
 #include <spdlog/spdlog.h>
@@ -19,6 +21,8 @@ std::unique_ptr<PendingFile> copyInSmallPages(Database& finished, const QString&
         if (finished.mainFileSize() > mostBytesToCopy)
             return nullptr;
         auto copy = std::make_unique<PendingFile>(target, overwrite);
+        if (SessionFormat::hasProcessTable(finished))
+            copy->makePrivate();
         finished.copyInto(copy->path(), smallPageBytes);
         if (QFileInfo(copy->path()).size() < finished.mainFileSize())
             return copy;

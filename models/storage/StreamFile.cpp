@@ -185,15 +185,19 @@ bool isStreamFile(const QString& path)
            decoderOfStream(file).toUtf8(file.read(sniffedBytes)).contains("\"countertop\"");
 }
 
-SavedSession openStreamFile(const QString& path)
+SavedSession openStreamFile(const QString& path, const std::function<void(double)>& onProgress)
 {
     QFile file(path);
     StreamLoader loader;
     try {
         if (file.open(QIODevice::ReadOnly)) {
             TextDecoder decoder = decoderOfStream(file);
-            for (QByteArray bytes; !(bytes = file.read(streamChunkBytes)).isEmpty();)
+            for (QByteArray bytes; !(bytes = file.read(streamChunkBytes)).isEmpty();) {
                 loader.read(decoder.toUtf8(bytes));
+                if (onProgress)
+                    onProgress(static_cast<double>(file.pos()) /
+                               static_cast<double>(std::max(file.size(), file.pos())));
+            }
         }
         loader.finish();
     } catch (const StreamRefusal& refusal) {

@@ -221,7 +221,8 @@ private slots:
     {
         for (const bool isAsked : {false, true}) {
             ProcessBench bench;
-            bench.options.keepsCommandLines = isAsked;
+            if (isAsked)
+                bench.options.keptOfCommandLine = std::identity();
             bench.set({{20, 1, "python", 0}});
             bench.root.write("proc/20/cmdline", QByteArray("python\0train.py\0", 16));
             bench.read();

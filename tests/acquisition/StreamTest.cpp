@@ -120,7 +120,19 @@ private slots:
             "p 0-1000 1, p 1000-3000 2", "^5: .*far beyond");
         row("a real pause",
             "{'t': 2e9, 'values': {'p': 1}}|{'t': 101e9, 'values': {'p': 9}}|{'t': 9001e9, 'values': {'p': 2}}|",
-            "p 0-1000 1, p 1000-100000 9, p 100000-9000000 2");
+            "p 0-1000 1, p 99000-100000 9, p 8999000-9000000 2");
+        row("a slip in the second line", "{'t': 5000e9, 'values': {'p': 9}}|{'t': 2e9, 'values': {'p': 2}}|",
+            "p 0-1000 2", "^4: .*far beyond");
+        row("an amount covers a pause", "{'t': 2e9, 'values': {'f': 1}}|{'t': 12e9, 'values': {'f': 9}}|",
+            "f 0-1000 1, f 1000-11000 9");
+        row("a longer interval from now on",
+            "{'t': 2e9, 'values': {'p': 1}}|{'t': 12e9, 'values': {'p': 2}}|{'t': 22e9, 'values': {'p': 3}}|{'t': "
+            "32e9, 'values': {'p': 4}}|",
+            "p 0-1000 1, p 10000-11000 2, p 20000-21000 3, p 21000-31000 4");
+        row("a burst after each interval",
+            "{'t': 4e9, 'values': {'p': 1}}|{'t': 7e9, 'values': {'p': 2}}|{'t': 7.001e9, 'values': {'p': 3}}|{'t': "
+            "10e9, 'values': {'p': 4}}|",
+            "p 0-3000 1, p 3000-6000 2, p 6000-6001 3, p 6001-9000 4");
         row("a broken line with an exponent", "{'t': 2e9, 'values': {'f': 3o}}|{'t': 3e9, 'values': {'f': 30}}|",
             "f 1000-2000 30", "^4: ");
         row("a restart in the middle of a line",
@@ -150,12 +162,25 @@ private slots:
         QFETCH(const QByteArray, lines);
         QFETCH(const QString, samples);
         QFETCH(const QString, warning);
-        // A slip shows only if the line after it has come too.
-        for (const qsizetype piece : warning.contains("far beyond") ? QList{1000} : QList{1, 7, 1000}) {
+        for (const qsizetype piece : {1, 7, 1000}) {
             const Decoded read(streamOpening + lines, piece);
             QCOMPARE(read.samples.join(", "), samples);
             QCOMPARE(read.warnings.size(), warning.isEmpty() ? 0 : 1);
             VERIFY_CONTAINS(read.warnings.value(0), QRegularExpression(warning));
+        }
+    }
+
+    void aLateLineThatKeepsToOurClockIsNotHeldBack()
+    {
+        for (const Duration passed : {1s, 60s}) {
+            StreamDecoder decoder;
+            Decoded read("");
+            decoder.push(streamOpening);
+            read.drain(decoder);
+            decoder.setTimePassed(passed);
+            decoder.push("{\"t\": 61e9, \"mark\": \"late\"}\n");
+            read.drain(decoder);
+            QCOMPARE(read.samples.join(""), passed == 60s ? "mark 60000 late" : "");
         }
     }
 

@@ -85,14 +85,14 @@ private slots:
         root.write("two.jsonl", R"({"countertop": 1}
             {"counters": [{"id": "a", "kind": "level", "unit": "W", "role": "cpu-power"}]}
             {"t": 0, "values": {"a": 10}}
-            {"t": 5e9, "values": {"a": 10}}
+            {"t": 50e9, "values": {"a": 10}}
             {"counters": [{"id": "b", "kind": "level", "unit": "W", "role": "cpu-power"}]}
-            {"t": 5e9, "values": {"b": 1}}
-            {"t": 7e9, "values": {"a": 10, "b": 1}}
+            {"t": 50e9, "values": {"b": 1}}
+            {"t": 52e9, "values": {"a": 10, "b": 1}}
         )");
         const QString file = root.folder() + "/two.jsonl";
         for (const Outcome& report : {run({"report", file, "--json"}), Recording({"--connect", catOf(file)}).report}) {
-            QCOMPARE(report.entry("power/cpu").value("total").toDouble(), 5 * 10.0 + 2 * 11.0);
+            QCOMPARE(report.entry("power/cpu").value("total").toDouble(), 50 * 10.0 + 2 * 11.0);
             QCOMPARE(report.entry("b").value("total").toDouble(), 2.0);
         }
     }

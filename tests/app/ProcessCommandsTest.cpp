@@ -60,7 +60,7 @@ private slots:
     {
         const FakeRoot root;
         QCOMPARE(processNamed(processesIn(recordJob(root, {"--command-lines"})), "job").value("command_line"),
-                 "job --token=secret");
+                 "job --token=***");
     }
 
     void itCanBeTurnedOff()

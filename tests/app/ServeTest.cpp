@@ -211,6 +211,18 @@ private slots:
         QCOMPARE(ListenAddress::parse("[::1]:80").host, "::1");
     }
 
+    void onLoopbackItAnswersToNoStrangersName()
+    {
+        const Server server({"--demo"});
+        const auto statusFor = [&](const QByteArray& host) {
+            return server.answerTo("GET /metrics HTTP/1.0\r\nHost: " + host + "\r\n\r\n").section(' ', 1, 1);
+        };
+        for (const char* host : {"localhost:9747", "LOCALHOST", "127.0.0.1:9747", "[::1]:9747"})
+            QCOMPARE(statusFor(host), "200");
+        for (const char* host : {"page.example:9747", "localhost.page.example", "127.0.0.1.page.example"})
+            QCOMPARE(statusFor(host), "403");
+    }
+
     void aBadOrBusyAddressIsExplained()
     {
         for (const char* address : {"", "localhost", "127.0.0.1:65536", "::1:80", "127.0.0.1:-1"}) {

@@ -8,6 +8,7 @@
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
 
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <sqlite3.h>
@@ -279,8 +280,7 @@ private slots:
 
         const Outcome outcome =
             runWithinCaps({"report", m_path, "--json", "--from", QString::number(sealedTicks / 10.0, 'f', 1)});
-        QCOMPARE(outcome.messages.count('\n'), 1);
-        VERIFY_CONTAINS(outcome.messages, "interrupted");
+        VERIFY_CONTAINS(outcome.messages, QRegularExpression("^.*-wal is not beside it.*\n.*interrupted.*\n$"));
         QCOMPARE(outcome.entry("c0").value("samples"), 1020);
         QCOMPARE(outcome.entry("c199").value("samples"), 1020);
     }

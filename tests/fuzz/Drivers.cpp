@@ -202,7 +202,7 @@ void readKernelFiles(const QByteArray& input)
     const QList<QByteArray> later = writeKernelFiles(folder, splitInput(input));
     const SysRoot root(folder.path());
     test::MachineRig machine(Hardware{describeLinuxMachine(root), [&] { return fileCollectors(root); }});
-    LinuxProcesses processes(root, {.keepsCommandLines = true});
+    LinuxProcesses processes(root, {.keptOfCommandLine = std::identity()});
     for (const Duration time : {0s, 1s}) {
         if (time > 0s)
             writeKernelFiles(folder, later);

@@ -45,6 +45,31 @@ class DerivedTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aUnitOfTheSameDimensionConverts_data()
+    {
+        QTest::addColumn<double>("mean");
+        QTest::newRow("x [mW]={power}") << 73'200.0;
+        QTest::newRow("x [mW]={power}*1000") << 73'200.0;
+        QTest::newRow("x [kW]={power}/1000") << 0.0732;
+        QTest::newRow("x [mW]={power}*0.5") << 36'600.0;
+        QTest::newRow("x [mJ/frame]={power}/{frames}") << 7320.0;
+        QTest::newRow("x [KiB/s]={bytes}") << 2.0;
+        QTest::newRow("x [MiB/s]={bytes}/1024/1024") << 1.0 / 512;
+        QTest::newRow("x [%]={power}/({power}+{power})") << 50.0;
+        QTest::newRow("x [%]=25*{power}/{power}") << 25.0;
+        QTest::newRow("x [mV]={power}") << 73.2;
+        QTest::newRow("x [mW]={power};y={x}+{power}") << 146.4;
+    }
+
+    void aUnitOfTheSameDimensionConverts()
+    {
+        QFETCH(const double, mean);
+        Session session = sessionOfOperands();
+        const CounterIndex derived = deriveIn(session, QString(QTest::currentDataTag()).split(';'));
+        growBy(session, {record(0, 0s, 1s, 73.2), record(1, 0s, 1s, 10), record(2, 0s, 1s, 2048)});
+        COMPARE_NEAR(session.tally(derived, allTime).knownMean(), mean, 1e-9);
+    }
+
     void givesTheRatioOfTotals()
     {
         Session session = sessionOfOperands();

@@ -169,10 +169,10 @@ cpu/load gaps: 4 end)");
         const QJsonValue power = profile["counters"][0];
         QCOMPARE(power["category"], "power");
         QCOMPARE(power["pid"], profile["threads"][power["mainThreadIndex"].toInt(-1)]["pid"]);
-        QCOMPARE(power["samples"]["time"], (QJsonArray{0, 1000, 2000, 3000, 4000}));
-        QCOMPARE(power["samples"]["length"], 5);
+        QCOMPARE(power["samples"]["time"], (QJsonArray{0, 1000, 2000, 2000.001, 3000, 4000}));
+        QCOMPARE(power["samples"]["length"], 6);
         // A watt-hour is 3600 J. The reader throws the first count away.
-        const std::array joules{0, 10, 30, 0, 20};
+        const std::array joules{0, 10, 30, 0, 0, 20};
         for (std::size_t i = 0; i < joules.size(); ++i)
             COMPARE_NEAR(power["samples"]["count"][static_cast<int>(i)].toDouble(-1) * 1e-12 * 3600, joules.at(i),
                          1e-9);
@@ -195,6 +195,25 @@ cpu/load gaps: 4 end)");
         QCOMPARE(profile["meta"]["markerSchema"][2]["name"], markers["data"][1]["type"]);
     }
 
+    void firefoxShowsSmallValuesWithTheirPrefix()
+    {
+        Session session = makeSession({makeCounter("current", Kind::Level, Unit::Ampere)});
+        session.append({{record(0, 0s, 1s, 0.000123)}}, at(1s));
+        const QJsonDocument profile = QJsonDocument::fromJson(exported("firefox", session));
+        const QString shown = profile["meta"]["markerSchema"][2]["fields"][0]["key"].toString();
+        QCOMPARE(profile["threads"][0]["markers"]["data"][0][shown].toString().simplified(), "123 µA");
+    }
+
+    void perfettosGapsAreToldOf()
+    {
+        const Session session = sessionToTrace();
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        VERIFY_CONTAINS(
+            runExport(exporterNamed("perfetto"), {session, session.catalogue().all(), allTime, {}}, buffer).join(' '),
+            "as zero: 2.");
+    }
+
     void aWindowChangesNoTotal()
     {
         for (const Duration window : {Duration(7ms), Duration(700ms), Duration(3500ms), Duration(1h)}) {
@@ -212,7 +231,7 @@ cpu/load gaps: 4 end)");
     {
         const Session session = sessionWithARatio();
         VERIFY_CONTAINS(exported("csv", session, 2s), "\n0,2,20,5,4\n");
-        VERIFY_CONTAINS(exported("firefox", session, 2s), "\"value\":4}");
+        VERIFY_CONTAINS(exported("firefox", session, 2s), "\"value\":4,");
         VERIFY_CONTAINS(exported("openmetrics", session, 2s),
                         "countertop_cost_joules_per_event{counter=\"cost\",host=\"bench\"} 4 ");
     }
@@ -233,6 +252,7 @@ countertop_covered_seconds_total{counter="power/cpu",host="bench"} 3 1767225604
 # UNIT countertop_cpu_load_ratio ratio
 countertop_cpu_load_ratio{counter="cpu/load",host="bench"} 0.4 1767225601.5
 countertop_cpu_load_ratio{counter="cpu/load",host="bench"} 0.8 1767225602
+countertop_cpu_load_ratio{counter="cpu/load",host="bench"} NaN 1767225602.001
 # HELP countertop_power_cpu_joules power/cpu
 # TYPE countertop_power_cpu_joules counter
 # UNIT countertop_power_cpu_joules joules
@@ -295,6 +315,19 @@ countertop_power_cpu_joules_total{counter="power/cpu",host="bench"} 60 176722560
                  "countertop_cpu_device_load_ratio{counter=\"cpu/3/load\",device=\"3\",host=\"bench\"} 0.07\n"
                  "countertop_cpu_load_ratio{counter=\"cpu/load\",host=\"bench\"} 0.07\n"
                  "countertop_rapl_package_joules_total{counter=\"rapl/package-1\",host=\"bench\"} 7");
+    }
+
+    void noSumOfAMetricHasAWholeAndItsParts()
+    {
+        Catalogue catalogue;
+        for (const char* id : {"disk/read", "disk/a/read", "network/eth0/sent", "rack/fed", "rack/1/fed"})
+            catalogue.add(makeCounter(id, Kind::Amount, Unit::Byte));
+        LiveMetrics metrics(catalogue, at(0s), 1s);
+        metrics.add(oneSampleForEach(catalogue));
+        QCOMPARE(linesOf(QByteArray::fromStdString(metrics.text(at(1s))), "countertop_(disk|network|rack)")
+                     .replaceInStrings(QRegularExpression("countertop_|_bytes_total.*"), "")
+                     .join(' '),
+                 "disk_device_read disk_read network_device_sent rack_device_fed rack_fed");
     }
 
     void aQuietCounterIsLeftOutAndItsTotalGoesOn()

@@ -2,7 +2,9 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <linux/magic.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include <array>
@@ -19,6 +21,7 @@ namespace {
 std::atomic<const char*> linkedFaultyFolder = nullptr;
 std::atomic<int> diskCallsToLive = 0;
 std::atomic<int> mainThreadDiskWaits = 0;
+std::atomic<int> diskSyncCount = 0;
 
 const char* faultyFolder()
 {
@@ -114,6 +117,11 @@ void dieAtDiskCall(int call)
     diskCallsToLive = call;
 }
 
+int diskSyncs()
+{
+    return diskSyncCount;
+}
+
 int diskWaitsOfMainThread()
 {
     return mainThreadDiskWaits;
@@ -147,13 +155,24 @@ int fflush(FILE* stream)
 int fsync(int descriptor)
 {
     static auto* const real = realDiskCall<int(int)>("fsync");
+    ++diskSyncCount;
     return beforeChanging(descriptor) ? 0 : real(descriptor);
 }
 
 int fdatasync(int descriptor)
 {
     static auto* const real = realDiskCall<int(int)>("fdatasync");
+    ++diskSyncCount;
     return beforeChanging(descriptor) ? 0 : real(descriptor);
+}
+
+int statfs(const char* path, struct statfs* disk) noexcept
+{
+    static auto* const real = realDiskCall<int(const char*, struct statfs*)>("statfs");
+    const int result = real(path, disk);
+    if (isOnFaultyDisk(path) && isDiskSwitchOn(".shared"))
+        disk->f_type = FUSE_SUPER_MAGIC;
+    return result;
 }
 
 int ftruncate64(int descriptor, off64_t size) noexcept

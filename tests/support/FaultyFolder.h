@@ -20,6 +20,7 @@ public:
     void affectThisProcess() const { setFaultyDisk(m_path.constData()); }
 
     void setFull(bool isFull) const { setSwitch(".full", isFull); }
+    void setShared(bool isShared) const { setSwitch(".shared", isShared); }
     void setStalled(bool isStalled) const
     {
         setSwitch(".waiting", false);

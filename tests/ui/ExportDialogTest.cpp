@@ -4,6 +4,7 @@
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPointer>
@@ -14,7 +15,8 @@ namespace {
 /// On four seconds of 10, 20, 30 and 40 W, of which the last two are in view.
 ExportDialog* openExportDialog(Desk& desk, const QTemporaryDir& folder)
 {
-    QByteArray stream = "{\"countertop\":1}\n{\"counters\":[{\"id\":\"plug\",\"kind\":\"level\",\"unit\":\"W\"}]}\n";
+    QByteArray stream =
+        "{\"countertop\":1,\"host\":\"attic\"}\n{\"counters\":[{\"id\":\"plug\",\"kind\":\"level\",\"unit\":\"W\"}]}\n";
     for (int second = 0; second <= 4; ++second)
         stream +=
             QString("{\"t\":%1,\"values\":{\"plug\":%2}}\n").arg(second * 1'000'000'000LL).arg(second * 10).toUtf8();
@@ -34,12 +36,28 @@ class ExportDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBoxLeavesTheNamesOut()
+    {
+        Desk desk;
+        const QTemporaryDir folder;
+        const QPointer dialog = openExportDialog(desk, folder);
+        QVERIFY(!dialog.isNull());
+        auto* format = dialog->findChild<QComboBox*>("format");
+        format->setCurrentIndex(format->findData("openmetrics"));
+        dialog->findChild<QCheckBox*>()->click();
+        dialog->exportTo(folder.filePath("out.om"));
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.isNull(), 20'000);
+        VERIFY_CONTAINS(QString(contentsOf(folder.filePath("out.om"))), "machine-1");
+        QVERIFY(!contentsOf(folder.filePath("out.om")).contains("attic"));
+    }
+
     void exportsWhatIsInViewInWindows()
     {
         Desk desk;
         const QTemporaryDir folder;
         const QPointer dialog = openExportDialog(desk, folder);
         QVERIFY(!dialog.isNull());
+        dialog->findChild<QComboBox*>("format")->setCurrentIndex(0);
         dialog->findChild<QComboBox*>("range")->setCurrentIndex(1);
         dialog->findChild<QComboBox*>("window")->setCurrentIndex(3);
         dialog->exportTo(folder.filePath("out.csv"));

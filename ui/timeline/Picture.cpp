@@ -8,6 +8,7 @@
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <map>
@@ -30,8 +31,9 @@ void writePng(const Picture& page, QIODevice& file)
 
 void writeSvg(const Picture& page, QIODevice& file)
 {
+    QBuffer drawn;
     QSvgGenerator svg;
-    svg.setOutputDevice(&file);
+    svg.setOutputDevice(&drawn);
     svg.setSize(page.size);
     svg.setViewBox(QRect(QPoint(), page.size));
     svg.setResolution(dotsPerInch);
@@ -39,6 +41,9 @@ void writeSvg(const Picture& page, QIODevice& file)
     svg.setTitle(QString(page.title).remove('<').remove('>').remove('&'));
     svg.setDescription("Countertop");
     page.paint(svg);
+    // XML has no way to write these, and Qt passes them on.
+    static const QRegularExpression forbidden(R"([^\P{Cc}\n]|[\x{FFFE}\x{FFFF}])");
+    file.write(QString::fromUtf8(drawn.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8());
 }
 
 void writePdf(const Picture& page, QIODevice& file)

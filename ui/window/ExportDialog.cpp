@@ -3,6 +3,7 @@
 #include "models/base/Quantity.h"
 #include "models/base/TimeText.h"
 #include "models/base/Wording.h"
+#include "models/check/AnonymousSession.h"
 #include "models/session/Annotations.h"
 #include "ui/common/BackgroundSettings.h"
 #include "ui/common/BannerStack.h"
@@ -11,6 +12,7 @@
 #include "ui/common/Theme.h"
 #include "ui/page/SessionPage.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -47,6 +49,7 @@ ExportDialog::ExportDialog(SessionPage& page, const QString& folder, BannerStack
     , m_range(exportChoice("range"))
     , m_counters(exportChoice("counters"))
     , m_window(exportChoice("window"))
+    , m_anonymous(new QCheckBox(tr("A&nonymous: leave out names, paths and serial numbers")))
     , m_hint(new QLabel)
     , m_status(new QLabel)
 {
@@ -111,6 +114,7 @@ void ExportDialog::buildForm()
     form->addRow(tr("&Time"), m_range);
     form->addRow(tr("C&ounters"), m_counters);
     form->addRow(tr("&Values"), m_window);
+    form->addRow(QString(), m_anonymous);
     form->insertRow(0, tr("&Format"), m_format);
     form->insertRow(1, QString(), m_hint);
     form->addRow(QString(), m_status);
@@ -139,7 +143,7 @@ void ExportDialog::showStatus(const QString& text, bool isError)
 
 void ExportDialog::showBusy(bool isBusy)
 {
-    for (QWidget* choice : std::array<QWidget*, 5>{m_format, m_range, m_counters, m_window, m_export})
+    for (QWidget* choice : std::array<QWidget*, 6>{m_format, m_range, m_counters, m_window, m_anonymous, m_export})
         choice->setEnabled(!isBusy);
     if (isBusy)
         m_progressTimer.start(200ms);
@@ -168,12 +172,13 @@ void ExportDialog::exportTo(const QString& path)
     }
     BackgroundSettings::shared()->setValue(lastExportFormatKey, exporter().name);
     const int window = m_window->currentIndex();
-    const auto write = [&format = exporter(), session = m_session, path,
+    const auto write = [&format = exporter(), session = m_session, path, isAnonymous = m_anonymous->isChecked(),
                         counters = m_counters->currentData().toBool() ? m_shown : m_session.catalogue().all(),
                         range = m_range->currentIndex() == 0 ? m_session.range() : m_part,
                         step = window == 0 ? std::nullopt
                                            : std::optional(exportWindows.at(window - 1))](Progress& progress) {
-        return exportToFile(format, {session, counters, range, step}, path, progress);
+        return exportToFile(format, {isAnonymous ? anonymised(session) : session, counters, range, step}, path,
+                            progress);
     };
     m_status->clear();
     showBusy(true);

@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QTimer>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 
@@ -41,6 +42,7 @@ private:
     QComboBox* m_range;
     QComboBox* m_counters;
     QComboBox* m_window;
+    QCheckBox* m_anonymous;
     QLabel* m_hint;
     QLabel* m_status;
     QPushButton* m_export = nullptr;

@@ -11,6 +11,7 @@
 #include "ui/window/MainWindow.h"
 #include "ui/window/ManualWindow.h"
 #include "ui/window/RecordingBar.h"
+#include "ui/window/SessionSaving.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -36,6 +37,8 @@ void MainWindow::addFileMenu()
     menu.addAction(m_recordingBar->recordAction());
     menu.addAction(m_recordingBar->saveHistoryAction());
     menu.addAction(tr("&Folder for Recordings…"), this, [this] { askForRecordingsFolder(this, m_preferences); });
+    m_forSessions->addAction(
+        menu.addAction(tr("Save an Anon&ymous Copy…"), this, [this] { m_saving->saveAnonymousCopy(currentPage()); }));
     menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this, &MainWindow::exportPicture);
     m_forSessions->addAction(menu.addAction(tr("Export &Data…"), tr("Ctrl+Shift+X"), this, [this] {
         (new ExportDialog(currentPage(), m_preferences.recordingsFolder(), *m_banners, this))->open();

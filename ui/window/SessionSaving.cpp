@@ -1,6 +1,7 @@
 #include "ui/window/SessionSaving.h"
 
 #include "models/base/Error.h"
+#include "models/check/AnonymousSession.h"
 #include "models/storage/SessionWriter.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/FileDialogs.h"
@@ -55,16 +56,30 @@ void SessionSaving::saveRange(SessionPage& page)
     const auto session = std::make_shared<const Session>(page.view().session());
     const TimeRange range = page.view().reviewed();
     const QString path = askForFile(page, tr("Save the Range as a Session"), tr("-range") + ".ctop");
+    saveInBackground(path, tr("Saved the range to %1."),
+                     [session, range, path] { SessionWriter::save(*session, path, Overwrite::Yes, {}, range); });
+}
+
+void SessionSaving::saveAnonymousCopy(SessionPage& page)
+{
+    const auto session = std::make_shared<const Session>(page.view().session());
+    const QString path = askForFile(page, tr("Save an Anonymous Copy"), tr("-anonymous") + ".ctop");
+    saveInBackground(
+        path, tr("Saved %1 without names, commands, paths and notes. Open it to check it, or to export from it."),
+        [session, path] { SessionWriter::save(anonymised(*session), path, Overwrite::Yes); });
+}
+
+void SessionSaving::saveInBackground(const QString& path, const QString& done, std::function<void()> save)
+{
     if (path.isEmpty())
         return;
-    m_saver.start([session, range, path] { SessionWriter::save(*session, path, Overwrite::Yes, {}, range); },
-                  [this, path](const Task<void>& task) {
-                      if (const QString error = task.error(); error.isEmpty())
-                          m_banners.post(BannerStack::Tone::Info, tr("Saved the range to %1.").arg(shownPath(path)),
-                                         {{tr("Open"), [this, path] { emit openRequested(path); }}});
-                      else
-                          m_banners.post(BannerStack::Tone::Error, error);
-                  });
+    m_saver.start(std::move(save), [this, path, done](const Task<void>& task) {
+        if (const QString error = task.error(); error.isEmpty())
+            m_banners.post(BannerStack::Tone::Info, done.arg(shownPath(path)),
+                           {{tr("Open"), [this, path] { emit openRequested(path); }}});
+        else
+            m_banners.post(BannerStack::Tone::Error, error);
+    });
 }
 
 /// Returns the path, if it has been saved.

@@ -20,6 +20,7 @@ public:
     /// Once for each page.
     void adopt(SessionPage& page);
     void saveRange(SessionPage& page);
+    void saveAnonymousCopy(SessionPage& page);
     /// With savedAs(), and true, unless the user gives up or it fails.
     bool saveAs(SessionPage& page);
 
@@ -33,6 +34,8 @@ signals:
 
 private:
     QString askForFile(const SessionPage& page, const QString& title, const QString& suffix);
+    /// `done` has the file's name as its %1.
+    void saveInBackground(const QString& path, const QString& done, std::function<void()> save);
     QString saveWhole(SessionPage& page);
     void offerToSave(SessionPage& page, const QString& why);
 

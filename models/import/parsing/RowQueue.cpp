@@ -1,5 +1,7 @@
 #include "models/import/parsing/RowQueue.h"
 
+#include "acquisition/core/Pause.h"
+
 #include <limits>
 #include <utility>
 
@@ -16,10 +18,9 @@ Value lowerMedianOf(std::vector<Value> values)
     return values[(values.size() - 1) / 2];
 }
 
-/// A logger that stalls for a few intervals, or for under a second, has not paused.
 bool isPauseInLog(Duration step, Duration usual, bool followsHeader)
 {
-    return followsHeader ? step / 2 > usual : step / 4 > usual && step > usual + 1s;
+    return followsHeader ? step / 2 > usual : isPause(step, usual);
 }
 
 } // namespace

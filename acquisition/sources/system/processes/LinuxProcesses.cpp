@@ -183,7 +183,7 @@ void LinuxProcesses::readProcess(ProcessId id, std::optional<std::uint64_t> fold
     reading->id = id;
     reading->own = own.value_or(reading->own);
     reading->folder = folder.value_or(0);
-    if (m_options.keepsCommandLines && !reading->isKernelThread)
+    if (m_options.keptOfCommandLine && !reading->isKernelThread)
         reading->commandLine = commandLineOf(id);
     // One that has ended has no command line any more.
     if (isKnown && reading->commandLine.empty())
@@ -207,7 +207,7 @@ std::string LinuxProcesses::commandLineOf(ProcessId id) const
 {
     std::string words = m_root.firstPage("proc/" + std::to_string(static_cast<int>(id)) + "/cmdline");
     std::ranges::replace(words, '\0', ' ');
-    return std::string(trimmed(words).substr(0, longestCommandLine));
+    return m_options.keptOfCommandLine(std::string(trimmed(words))).substr(0, longestCommandLine);
 }
 
 void LinuxProcesses::addGpuUses(std::vector<ProcessUse>& uses, Timestamp now)

@@ -1,0 +1,263 @@
+#include "models/check/AnonymousSession.h"
+
+#include "models/base/Secrets.h"
+#include "models/compare/RunLog.h"
+#include "models/dashboard/Dashboard.h"
+#include "models/session/Annotations.h"
+#include "models/session/Ending.h"
+#include "models/session/ProcessHistory.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace countertop {
+namespace {
+
+/// Numbers names in the order in which they come.
+class Aliases {
+public:
+    explicit Aliases(QString stem)
+        : m_stem(std::move(stem))
+    {
+    }
+
+    QString of(const QString& name)
+    {
+        return name.isEmpty() ? name
+                              : m_known.try_emplace(name, m_stem + QString::number(m_known.size() + 1)).first->second;
+    }
+    std::string of(const std::string& name) { return of(QString::fromStdString(name)).toStdString(); }
+    const std::map<QString, QString>& known() const { return m_known; }
+
+private:
+    QString m_stem;
+    std::map<QString, QString> m_known;
+};
+
+/// However its words are joined, since an id has only their letters.
+QRegularExpression wherever(const QString& name)
+{
+    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
+    constexpr qsizetype mostWords = 100;
+    const QStringList words = name.split(between, Qt::SkipEmptyParts).mid(0, mostWords);
+    return QRegularExpression(
+        words.isEmpty() ? "(?!)" : R"((?<![\p{L}\p{N}]))" + words.join(between.pattern()) + R"((?![\p{L}\p{N}]))",
+        QRegularExpression::CaseInsensitiveOption);
+}
+
+/// Its first group is the program's name, in the id of a counter that is about one.
+QRegularExpressionMatch programIn(const QString& id)
+{
+    static const QRegularExpression program(R"((?:^(?:\d+-)*(?:presentmon|pidstat)|/program)/([^/]+)/)");
+    return program.match(id);
+}
+
+class AnonymousCopy {
+public:
+    explicit AnonymousCopy(const Session& session)
+        : m_original(session)
+        , m_runs(RunLog::of(session))
+    {
+        for (const std::string& host : session.catalogue().hosts()) {
+            m_hosts.of(session.catalogue().machineOf(host).hostName);
+            m_hosts.of(host);
+        }
+        for (const auto& [name, alias] : m_hosts.known())
+            m_replacements.emplace_back(wherever(name), alias);
+        for (const QString& log : namesOfImportedLogs(session))
+            m_replacements.emplace_back(wherever(log), "log");
+        if (const QString user = qEnvironmentVariable("USER", QDir::home().dirName()); user != "root")
+            m_replacements.emplace_back(wherever(user), "user");
+    }
+
+    Session result()
+    {
+        Session copy = m_original;
+        copy.setCatalogue(catalogue());
+        copy.setProcesses(processes());
+        std::vector<Marker> markers(m_original.markers().begin(), m_original.markers().end());
+        for (Marker& marker : markers)
+            marker.text = textFor(marker.text);
+        copy.setMarkers(markers);
+        // Only those stay of which it is known what they hold.
+        for (const QString& name : m_original.attachments().keys()) {
+            if (name != Ending::attachmentName && (name != Dashboard::attachmentName || m_hasChangedAnId))
+                copy.attach(name, QJsonValue());
+        }
+        if (!m_runs.commands.isEmpty())
+            attachRuns(copy);
+        return copy;
+    }
+
+private:
+    QString withoutAddresses(QString text)
+    {
+        static const QRegularExpression address(
+            R"((?i)(?<=enx|wlx|wwx)[0-9a-f]{12}|(?<![0-9a-f])[0-9a-f]{2}([:_-])(?:[0-9a-f]{2}\1){4}[0-9a-f]{2}(?![0-9a-f])|)"
+            R"((?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.]))");
+        for (const QRegularExpressionMatch& match : address.globalMatch(QString(text)))
+            text.replace(match.captured(), m_addresses.of(match.captured()));
+        return text;
+    }
+
+    std::string textFor(const std::string& original)
+    {
+        // The kernel's own files are the same everywhere.
+        static const QRegularExpression path(
+            R"((?<![^\s'"=(:])(?!/(?:sys|proc|dev)/)(?:~|\.{1,2}|[A-Za-z]:)?[/\\][^\s'")]{2,})");
+        static const QRegularExpression login(R"((?<![\w.-])[\w.-]+@[\w.-]+)");
+        // As HWiNFO writes it after a drive's model.
+        static const QRegularExpression serial(R"( ?\((?=[A-Z_-]*\d)[A-Z\d_.-]{8,}\))");
+        QString text =
+            withoutSecrets(QString::fromStdString(original)).replace(path, "…").replace(login, "…").remove(serial);
+        for (const auto& [name, alias] : m_replacements)
+            text.replace(name, alias);
+        return withoutAddresses(text).toStdString();
+    }
+
+    CounterId idFor(const CounterId& original)
+    {
+        const QString whole = QString::fromStdString(original.text());
+        QString id = whole.section('@', -1);
+        if (const QRegularExpressionMatch match = programIn(id); match.hasMatch())
+            id.replace(match.capturedStart(1), match.capturedLength(1), m_programs.of(match.captured(1)));
+        CounterId anonymous =
+            idOnHost(m_hosts.of(whole.contains('@') ? whole.section('@', 0, -2) : QString()).toStdString(),
+                     withoutAddresses(id).toStdString());
+        m_hasChangedAnId = m_hasChangedAnId || anonymous != original;
+        return anonymous;
+    }
+
+    void clean(Phrase& phrase, const QString& program = {})
+    {
+        for (std::string& fact : phrase.facts) {
+            if (!program.isEmpty())
+                fact = QString::fromStdString(fact).replace(wherever(program), m_programs.of(program)).toStdString();
+            fact = textFor(fact);
+        }
+    }
+
+    void clean(Derivation& derivation)
+    {
+        static const QRegularExpression braced(R"(\{([^{}]*)\})");
+        const QString original = QString::fromStdString(derivation.expression);
+        QString expression;
+        qsizetype copied = 0;
+        for (const QRegularExpressionMatch& match : braced.globalMatch(original)) {
+            const CounterId id = idFor(CounterId(match.captured(1).trimmed().toStdString()));
+            expression += original.sliced(copied, match.capturedStart(1) - copied) + QString::fromStdString(id.text());
+            copied = match.capturedEnd(1);
+        }
+        derivation.expression = (expression + original.sliced(copied)).toStdString();
+        for (CounterId& operand : derivation.operands)
+            operand = idFor(operand);
+    }
+
+    Counter counterFor(Counter counter)
+    {
+        const CounterId& named = counter.parts.size() == 1 ? counter.parts.front() : counter.id;
+        const QString program = programIn(QString::fromStdString(named.text()).section('@', -1)).captured(1);
+        counter.id = idFor(counter.id);
+        for (CounterId& part : counter.parts)
+            part = idFor(part);
+        for (std::optional<CounterId>* other : {&counter.containedIn, &counter.limitOf}) {
+            if (*other)
+                *other = idFor(other->value_or(CounterId()));
+        }
+        for (Phrase* phrase : {&counter.name, &counter.description, &counter.group})
+            clean(*phrase, program);
+        if (counter.caveat)
+            clean(*counter.caveat, program);
+        if (counter.derivation)
+            clean(*counter.derivation);
+        counter.host = m_hosts.of(counter.host);
+        return counter;
+    }
+
+    Catalogue catalogue()
+    {
+        const Catalogue& original = m_original.catalogue();
+        Catalogue copy;
+        copy.machine = original.machine;
+        copy.machine.hostName = m_hosts.of(copy.machine.hostName);
+        for (FurtherMachine further : original.furtherMachines) {
+            further.host = m_hosts.of(further.host);
+            further.machine.hostName = m_hosts.of(further.machine.hostName);
+            copy.furtherMachines.push_back(further);
+        }
+        for (Source source : original.sources) {
+            source.host = m_hosts.of(source.host);
+            clean(source.name);
+            if (source.problem) {
+                Problem& problem = *source.problem;
+                clean(problem.reason);
+                clean(problem.remedy);
+            }
+            copy.sources.push_back(source);
+        }
+        for (const CounterIndex index : original.all()) {
+            Counter counter = counterFor(original[index]);
+            // Another counter may have had the alias in its id all along.
+            while (copy.find(counter.id))
+                counter.id = CounterId(counter.id.text() + '_');
+            copy.add(std::move(counter));
+        }
+        return copy;
+    }
+
+    std::shared_ptr<const ProcessHistory> processes()
+    {
+        if (!m_original.processes())
+            return nullptr;
+        auto history = std::make_shared<ProcessHistory>();
+        m_original.processes()->forEach(allTime, [&](ProcessSlice slice) {
+            for (ProcessUse& use : slice.uses) {
+                use.name = m_processes.of(use.name);
+                use.commandLine.clear();
+            }
+            history->add(slice);
+        });
+        return history;
+    }
+
+    void attachRuns(Session& copy)
+    {
+        RunLog runs = m_runs;
+        Aliases patterns("command ");
+        Aliases values("value-");
+        std::vector<QStringList> warnings;
+        for (RunLog::Command& command : runs.commands) {
+            const qsizetype place = std::ssize(warnings);
+            command.label = "command " + letterOf(place);
+            command.pattern = patterns.of(command.pattern);
+            for (auto& [name, value] : command.parameters) {
+                bool isNumber = false;
+                value.toDouble(&isNumber);
+                value = isNumber ? value : values.of(value);
+                command.label += ", " + name + " = " + value;
+            }
+            for (QString& warning : warnings.emplace_back(RunLog::liveWarningsOf(m_original, place)))
+                warning = QString::fromStdString(textFor(warning.toStdString()));
+        }
+        copy.attach(RunLog::attachmentName, runs.toJson());
+        RunLog::attachLiveWarnings(copy, warnings);
+    }
+
+    const Session& m_original;
+    RunLog m_runs;
+    Aliases m_hosts{"machine-"};
+    Aliases m_programs{"program-"};
+    Aliases m_processes{"process-"};
+    Aliases m_addresses{"address-"};
+    std::vector<std::pair<QRegularExpression, QString>> m_replacements;
+    bool m_hasChangedAnId = false;
+};
+
+} // namespace
+
+Session anonymised(const Session& session)
+{
+    return AnonymousCopy(session).result();
+}
+
+} // namespace countertop
