@@ -3,6 +3,8 @@
 #include "models/base/Language.h"
 #include "models/base/TextTable.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace countertop {
@@ -16,6 +18,8 @@ QString textCell(const QString& text)
 
 QString csvCell(QString text)
 {
+    static const QRegularExpression control(R"([^\P{Cc}\t\n\r])");
+    text.replace(control, QChar(QChar::ReplacementCharacter));
     bool isNumber = false;
     text.toDouble(&isNumber);
     if (!isNumber && !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))

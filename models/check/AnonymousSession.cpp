@@ -170,6 +170,7 @@ private:
             clean(*counter.caveat, program);
         if (counter.derivation)
             clean(*counter.derivation);
+        counter.source = idFor(CounterId(counter.source)).text();
         counter.host = m_hosts.of(counter.host);
         return counter;
     }
@@ -186,6 +187,7 @@ private:
             copy.furtherMachines.push_back(further);
         }
         for (Source source : original.sources) {
+            source.id = idFor(CounterId(source.id)).text();
             source.host = m_hosts.of(source.host);
             clean(source.name);
             if (source.problem) {

@@ -120,6 +120,18 @@ private slots:
         QVERIFY(!(measured.output.toUtf8() + contentsOf(runs) + contentsOf(recorded)).contains("zebra"));
     }
 
+    void aPageDoesNotGrowWithRangesThatLieOverEachOther()
+    {
+        const QTemporaryDir folder;
+        QByteArray stream = streamOf("bench", "plug", "Plug", "go");
+        for (int range = 0; range < 5000; ++range)
+            stream += "{\"t\":" + QByteArray::number(2000 + range) + "e6,\"since\":0,\"mark\":\"so far\"}\n";
+        writeFile(folder.filePath("s.jsonl"), stream);
+        QCOMPARE(run({"plot", folder.filePath("s.jsonl"), "-o", folder.filePath("p.svg")}).status, 0);
+        // A bar in each of the strip's rows.
+        QCOMPARE(contentsOf(folder.filePath("p.svg")).count("so far"), 4);
+    }
+
     void noOutputHasAControlCharacterOfAStreams()
     {
         const QTemporaryDir folder;

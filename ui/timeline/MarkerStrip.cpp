@@ -97,12 +97,19 @@ void MarkerStrip::placeFlags(const TimeScale& time)
 void MarkerStrip::placeBars(const TimeScale& time)
 {
     std::array<double, mostRangeRows + 1> lastLeft{};
+    std::array<std::optional<std::size_t>, mostRangeRows + 1> lastWide{};
     for (const auto& [marker, row] : m_bars) {
         if (marker.range().overlap(time.range).isEmpty())
             continue;
         const double left = markerLineAt(time, marker.time);
         const double right = std::max(markerLineAt(time, marker.range().end), left + 2);
-        if (right >= lastLeft.at(row) + markerReach + 2) {
+        const double freeFrom = lastLeft.at(row) + markerReach + 2;
+        if (const std::optional<std::size_t> rival = lastWide.at(row); rival && left < freeFrom) {
+            // Of a crowd that begins at one place, the longest stands for all.
+            if (right > m_labels[*rival].box.right())
+                m_labels[*rival] = {stripBox(left, right, row), marker};
+        } else if (right >= freeFrom) {
+            lastWide.at(row) = right > left + markerReach + 2 ? std::optional(m_labels.size()) : std::nullopt;
             m_labels.push_back({stripBox(left, right, row), marker});
             lastLeft.at(row) = left;
         }
