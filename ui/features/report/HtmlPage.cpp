@@ -1,6 +1,7 @@
 #include "ui/features/report/HtmlPage.h"
 
 #include "models/base/Error.h"
+#include "models/base/TextTable.h"
 #include "ui/timeline/PlotExport.h"
 
 #include <QFile>
@@ -131,7 +132,7 @@ HtmlPage::Drawing HtmlPage::Drawing::of(const QString& description, const std::f
         const auto [svg, area] = draw(*theme);
         const QString box = QString("%1 %2 %3 %4").arg(area.x()).arg(area.y()).arg(area.width()).arg(area.height());
         html += QString(R"(<svg class="%1" viewBox="%2" role="img" aria-label="%3">)")
-                    .arg(style, box, description.toHtmlEscaped()) +
+                    .arg(style, box, printable(description).toHtmlEscaped()) +
                 contentOfSvg(svg) + "</svg>\n";
     }
     return {html + "</figure>\n"};
