@@ -2962,6 +2962,10 @@
         <source>How long its row lasts. Between rows there may be gaps.</source>
         <translation>Wie lange ihre Zeile dauert. Zwischen Zeilen können Lücken liegen.</translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogImport</name>

@@ -2962,6 +2962,10 @@
         <source>How long its row lasts. Between rows there may be gaps.</source>
         <translation>所在行持续多久。行与行之间可以有缺口。</translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogImport</name>

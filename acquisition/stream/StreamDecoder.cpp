@@ -382,7 +382,7 @@ void StreamDecoder::readValue(std::size_t number, Kind kind, std::optional<doubl
     if (const Duration usual = usualOf(progress.steps);
         kind == Kind::Level && usual > 0s && isPause(now - begin, usual))
         begin = now - usual;
-    std::shift_right(progress.steps.begin(), progress.steps.end(), 1);
+    std::ranges::rotate(progress.steps, progress.steps.end() - 1);
     progress.steps.front() = now - *since;
     if (!value || begin != *since) {
         // What was carried accrued before this gap.

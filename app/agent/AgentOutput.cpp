@@ -32,7 +32,7 @@ AgentOutput::AgentOutput(const AgentOptions& options)
     if (replaces || !isThere) {
         m_target = replaces ? std::filesystem::canonical(path) : path;
         // A session's recorder may be on another machine, whose locks do not show here.
-        if (std::filesystem::exists(std::filesystem::path(m_target) += "-wal", ignored) ||
+        if (std::filesystem::exists(std::filesystem::path(m_target).concat("-wal"), ignored) ||
             (replaces && isBeingWritten(m_target)))
             refuse(m_name + " is being recorded to, or its recording was interrupted; choose another name.");
     }

@@ -135,7 +135,7 @@ private slots:
     void noOutputHasAControlCharacterOfAStreams()
     {
         const QTemporaryDir folder;
-        const QByteArray text = "a\\u001b[2J\\u009b\\u007fb";
+        const QByteArray text = R"(a\u001b[2J\u009b\u007fb)";
         writeFile(folder.filePath("s.jsonl"), streamOf(text, "plug\\u009b", text, text));
         const QMap<QString, QByteArray> outputs = outputsOf(folder.filePath("s.jsonl"));
         for (const auto& [command, output] : outputs.asKeyValueRange()) {

@@ -33,6 +33,12 @@ private slots:
         QCOMPARE(QString::fromStdString(splitHeading(QTest::currentDataTag()).unit), unit);
     }
 
+    void aTemperatureIsNoTime()
+    {
+        const Imported log = importText("T [°C],power [W],time [s]\n20,5,1\n30,6,2\n40,7,3\n");
+        QCOMPARE(tallyOfId(log, "log/power").integral, 18.0);
+    }
+
     void asksWhatWouldChangeATotal_data()
     {
         QTest::addColumn<QByteArray>("text");

@@ -43,8 +43,9 @@ Average:         9.00      1.00
 
     void headingsMayBeRetypedAndMoved()
     {
-        const Imported history = importText("Entity ID,State,Last Changed\nsensor.plug,100,2026-04-16T10:00:00Z\n"
-                                            "sensor.plug,10,2026-04-16T10:00:01Z\nsensor.plug,0,2026-04-16T10:00:10Z\n");
+        const Imported history =
+            importText("Entity ID,State,Last Changed\nsensor.plug,100,2026-04-16T10:00:00Z\n"
+                       "sensor.plug,10,2026-04-16T10:00:01Z\nsensor.plug,0,2026-04-16T10:00:10Z\n");
         QCOMPARE(tallyOfId(history, "home-assistant/sensor-plug").knownMean(), 19.0);
         const Imported joular = importText("CPU POWER,DATE,CPU UTILIZATION,TOTAL POWER\n5,2026-04-16 10:00:00,0.25,5\n"
                                            "7,2026-04-16 10:00:01,0.75,7\n");

@@ -37,7 +37,6 @@ public:
     void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
     {
         layout.time = head.find({"time"});
-        layout.secondsPerTick = 1e-3;
         std::vector<std::size_t> cores;
         for (std::size_t i = 0; i < layout.columns.size(); ++i) {
             if (layout.columns[i].role == Role::CoreLoad)

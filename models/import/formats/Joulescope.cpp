@@ -21,7 +21,10 @@ public:
             column.meaning = Meaning::Total;
     }
 
-    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override { layout.time = head.find({"time"}); }
+    void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
+    {
+        layout.time = head.find({"time"});
+    }
 };
 
 } // namespace

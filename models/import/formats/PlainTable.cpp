@@ -1,3 +1,4 @@
+#include "models/base/Heading.h"
 #include "models/import/formats/PlainGuesses.h"
 #include "models/import/formats/TableFormats.h"
 #include "models/import/formats/Vocabulary.h"
@@ -90,7 +91,10 @@ private:
         int bestRank = 0;
         for (std::size_t i = 0; i < head.keys.size(); ++i) {
             const bool isClock = mostCellsAre(head, i, isTimeCell);
-            const bool isNamed = isTimeKey(head.keys[i]) && (isClock || mostCellsAre(head, i, isNumberCell));
+            // "T [°C]" is none.
+            const Unit unit = baseUnitOf({.unit = splitHeading(head.headings[i]).unit});
+            const bool isNamed = isTimeKey(head.keys[i]) && (unit == Unit::Second || unit == Unit::Count) &&
+                                 (isClock || mostCellsAre(head, i, isNumberCell));
             if (!isClock && !isNamed)
                 continue;
             const bool moves =

@@ -37,7 +37,7 @@ public:
     void arrange(const TableHead& head, TableLayout& layout, LogBuilder& /*builder*/) override
     {
         const std::size_t load = head.find({"cpu-utilization"}).value_or(0);
- layout.time = head.find({"date"});
+        layout.time = head.find({"date"});
         layout.readTime = &powerJoularTime;
         layout.complete = [load](TableRow& row) { row.values[load] *= 100; };
         for (std::size_t i = 0; i < head.keys.size() && head.find({"total-power"}); ++i) {

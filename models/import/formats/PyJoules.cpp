@@ -9,8 +9,10 @@ class PyJoulesTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
-        return cells.size() > 3 && hasKey(cells, {"timestamp"}) && hasKey(cells, {"tag"}) && hasKey(cells, {"duration"}) &&
- std::ranges::any_of(cells, [](std::string_view cell) { return keyMatches(keyOf(cell), R"((package|dram|(un)?core|nvidia-gpu)-\d+)"); });
+        return cells.size() > 3 && hasKey(cells, {"timestamp"}) && hasKey(cells, {"tag"}) &&
+               hasKey(cells, {"duration"}) && std::ranges::any_of(cells, [](std::string_view cell) {
+                   return keyMatches(keyOf(cell), R"((package|dram|(un)?core|nvidia-gpu)-\d+)");
+               });
     }
 
     void describe(LogColumn& column, const std::string& key) const override

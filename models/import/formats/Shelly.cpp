@@ -9,8 +9,9 @@ class ShellyTable final : public TableFormat {
 public:
     bool isHeader(Cells cells) const override
     {
-        return hasKey(cells, {"date-time-utc"}) &&
-               std::ranges::any_of(cells, [](std::string_view cell) { return keyOf(cell).starts_with("active-energy"); });
+        return hasKey(cells, {"date-time-utc"}) && std::ranges::any_of(cells, [](std::string_view cell) {
+                   return keyOf(cell).starts_with("active-energy");
+               });
     }
 
     void describe(LogColumn& column, const std::string& /*key*/) const override

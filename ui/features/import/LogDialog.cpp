@@ -22,6 +22,11 @@
 namespace countertop {
 namespace {
 
+constexpr auto unitsOfTime = "s ms µs ns min h";
+constexpr auto unitsOfValues =
+    "W mW µW kW MW J mJ µJ MJ Wh mWh kWh MWh % °C °F Hz kHz MHz GHz V mV A mA s ms µs ns min h "
+    "B kB KiB MB MiB GB GiB B/s kB/s MB/s FPS RPM dBm";
+
 constexpr std::size_t valuesInPreview = 6;
 constexpr qsizetype longestShownCell = 80;
 
@@ -155,12 +160,6 @@ void LogDialog::fillChoices()
     showChoice(*m_dateOrder, {tr("Automatic"), tr("Day first"), tr("Month first")}, m_options.dateOrder);
     showChoice(*m_decimalMark, {tr("Automatic"), tr("Point"), tr("Comma")}, m_options.decimalMark);
 
-    m_unit->addItem(tr("Plain count"), QString(""));
-    for (const QString& unit : QString("W mW µW kW MW J mJ µJ MJ Wh mWh kWh MWh % °C °F Hz kHz MHz GHz V mV A mA s ms "
-                                       "µs ns min h B kB KiB MB MiB GB GiB B/s "
-                                       "kB/s MB/s FPS RPM dBm")
-                                   .split(' '))
-        m_unit->addItem(unit, unit);
     for (const MeaningWords& words : meaningWords)
         m_meaning->addItem(tr(words.name));
 }
@@ -331,6 +330,10 @@ void LogDialog::showSelected()
     const auto first = static_cast<std::size_t>(selected.first().row());
     const LogColumn& column = m_preview.table.columns[first];
     const bool isTime = m_preview.table.timeColumn == first;
+    m_unit->clear();
+    m_unit->addItem(isTime ? tr("None") : tr("Plain count"), QString(""));
+    for (const QString& offered : QString(isTime ? unitsOfTime : unitsOfValues).split(' '))
+        m_unit->addItem(offered, offered);
     const QString unit = QString::fromStdString(column.unit);
     if (!unit.isEmpty() && m_unit->findData(unit) < 0)
         m_unit->addItem(shownCell(column.unit), unit);
