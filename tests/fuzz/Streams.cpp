@@ -184,7 +184,8 @@ void readLog(const QByteArray& input)
 
 QList<QByteArray> lineLogSeeds()
 {
-    QList<QByteArray> seeds = contentsOfProjectFiles("tests/fixtures/logs/*");
+    QList<QByteArray> seeds =
+        contentsOfProjectFiles("tests/fixtures/logs/*") + contentsOfProjectFiles("tests/fixtures/log-cases/*");
     for (QByteArray& seed : seeds)
         seed += partSeparator + "interval=1s";
     return seeds;
