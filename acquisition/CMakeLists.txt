@@ -6,6 +6,8 @@ add_library(countertop_acquisition STATIC
     core/Headlines.cpp
     core/Log.cpp
     core/Phrase.cpp
+    core/PowerDivider.cpp
+    core/ProcessSet.cpp
     core/RunningTotal.cpp
     core/SampleSink.cpp
     core/SelectionRule.cpp
@@ -23,6 +25,7 @@ add_library(countertop_acquisition STATIC
     sampling/Inventory.cpp
     sampling/Meters.cpp
     sampling/ProcessMonitor.cpp
+    sampling/ProcessPower.cpp
     sampling/QueueSchedule.cpp
     sampling/RemoteMachine.cpp
     sampling/SampleQueue.cpp
@@ -39,7 +42,9 @@ add_library(countertop_acquisition STATIC
     sources/cpu/netburst/Seating.cpp
     sources/cpu/netburst/Tables.cpp
     sources/demo/DemoCollector.cpp
+    sources/demo/SimulatedProcesses.cpp
     sources/demo/SimulatedWorkload.cpp
+    sources/system/processes/ProcessSetCollector.cpp
     sources/gpu/adreno/AdrenoLibrary.cpp
     sources/gpu/adreno/Countables.cpp
     sources/gpu/adreno/GpuTables.cpp
@@ -152,6 +157,7 @@ if(LINUX)
         sources/gpu/drm/Gpu.cpp
         sources/gpu/drm/GpuFinder.cpp
         sources/gpu/drm/GpuSleep.cpp
+        sources/gpu/drm/GpuUsers.cpp
         sources/gpu/drm/IntelGpu.cpp
         sources/gpu/drm/IntelPmuCollector.cpp
         sources/gpu/drm/PciNames.cpp
@@ -185,6 +191,9 @@ if(LINUX)
         sources/system/proc/NetworkCollector.cpp
         sources/system/proc/PressureCollector.cpp
         sources/system/proc/TrafficCollector.cpp
+        sources/system/processes/Cgroups.cpp
+        sources/system/processes/LinuxProcesses.cpp
+        sources/system/processes/ProcessLedger.cpp
     )
 
     # It is loaded at run time, which a static agent cannot do.
@@ -199,16 +208,6 @@ if(LINUX)
     else()
         target_sources(countertop_acquisition PRIVATE sources/cpu/perf/LibpfmAbsent.cpp)
     endif()
-endif()
-
-# An agent reads no processes.
-if(NOT COUNTERTOP_AGENT_ONLY)
-    target_sources(countertop_acquisition PRIVATE
-        sources/demo/SimulatedProcesses.cpp
-        sources/gpu/drm/GpuUsers.cpp
-        sources/system/processes/LinuxProcesses.cpp
-        sources/system/processes/ProcessLedger.cpp
-    )
 endif()
 
 # The logic of the Windows sources calls no system, so that its tests run anywhere.

@@ -24,13 +24,15 @@
 #include "acquisition/sources/system/proc/MemoryCollector.h"
 #include "acquisition/sources/system/proc/NetworkCollector.h"
 #include "acquisition/sources/system/proc/PressureCollector.h"
+#include "acquisition/sources/system/processes/ProcessSetCollector.h"
+#include "acquisition/sources/system/processes/ProcessSources.h"
 
 namespace countertop {
 
 namespace {
 
 Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared_ptr<PerfMemory>& perfMemory,
-                           const std::shared_ptr<const malivideo::Setup>& video)
+                           const std::shared_ptr<const malivideo::Setup>& video, const ProcessSourceMaker& processes)
 {
     // They are read and listed in this order. Energy comes first, so that it is read closest to the tick.
     Collectors all;
@@ -55,6 +57,7 @@ Collectors linuxCollectors(const SysRoot& root, Wishes wishes, const std::shared
     all.push_back(std::make_unique<PressureCollector>(root));
     all.push_back(std::make_unique<DiskCollector>(root));
     all.push_back(std::make_unique<NetworkCollector>(root));
+    all.push_back(std::make_unique<ProcessSetCollector>(processes, wishes.ids));
     return all;
 }
 
@@ -72,20 +75,23 @@ Hardware linuxHardware(const std::filesystem::path& root, const SourceSettings& 
     const auto eventRequests = std::make_shared<EventRequests>();
     const auto perfMemory = std::make_shared<PerfMemory>();
     const auto video = std::make_shared<const malivideo::Setup>(settings);
-    return {.machine = describeLinuxMachine(sysRoot),
-            .makeCollectors = [=] { return linuxCollectors(sysRoot, eventRequests->get(), perfMemory, video); },
-            .fingerprint =
-                [sysRoot] {
-                    return listDevices(sysRoot) + conditionsFingerprint(sysRoot) +
-                           malivideo::VideoFinder::fingerprint(sysRoot);
-                },
-            .eventRequests = eventRequests,
-            .makeEventLibrary =
-                [sysRoot] {
-                    return withAdrenoEvents(sysRoot,
-                                            withNetburstEvents(sysRoot, std::make_unique<PerfEventLibrary>(sysRoot)));
-                },
-            .readConditions = [sysRoot] { return readLinuxConditions(sysRoot); }};
+    const ProcessSourceMaker processes = linuxProcesses(root, {});
+    return {
+        .machine = describeLinuxMachine(sysRoot),
+        .makeCollectors = [=] { return linuxCollectors(sysRoot, eventRequests->get(), perfMemory, video, processes); },
+        .fingerprint =
+            [sysRoot] {
+                return listDevices(sysRoot) + conditionsFingerprint(sysRoot) +
+                       malivideo::VideoFinder::fingerprint(sysRoot);
+            },
+        .eventRequests = eventRequests,
+        .makeEventLibrary =
+            [sysRoot] {
+                return withAdrenoEvents(sysRoot,
+                                        withNetburstEvents(sysRoot, std::make_unique<PerfEventLibrary>(sysRoot)));
+            },
+        .readConditions = [sysRoot] { return readLinuxConditions(sysRoot); },
+        .makeProcessSource = processes};
 }
 
 Hardware localHardware()

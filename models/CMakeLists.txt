@@ -1,4 +1,5 @@
 add_library(countertop_models STATIC
+    analysis/EdgeValues.cpp
     analysis/FrameReport.cpp
     analysis/FrameStatistics.cpp
     analysis/Histogram.cpp
@@ -139,6 +140,7 @@ add_library(countertop_models STATIC
     import/table/TableReader.cpp
     import/table/TableRows.cpp
     live/BackgroundRuns.cpp
+    live/BusyProcesses.cpp
     live/ChildCommand.cpp
     live/CommandRunner.cpp
     live/LiveSession.cpp
@@ -147,6 +149,7 @@ add_library(countertop_models STATIC
     live/Recorder.cpp
     live/RunMeter.cpp
     live/RunPlan.cpp
+    live/SensorWatch.cpp
     live/ThresholdMonitor.cpp
     remote/AgentCopier.cpp
     remote/AgentFiles.cpp
@@ -197,10 +200,17 @@ add_library(countertop_models STATIC
     view/Overlay.cpp
     view/PlotPlan.cpp
     view/ProcessList.cpp
+    view/ProcessTableModel.cpp
+    view/RecordingListModel.cpp
+    view/RecordingSummary.cpp
     view/ReportTableModel.cpp
     view/ResultCharts.cpp
+    view/Search.cpp
+    view/SensorTableModel.cpp
     view/SlotUse.cpp
     view/Stacking.cpp
+    view/Tile.cpp
+    view/TimeNotation.cpp
     view/Viewport.cpp
 )
 countertop_layer(countertop_models)

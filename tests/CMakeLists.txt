@@ -94,6 +94,7 @@ countertop_tests(acquisition
     PerfTest
     ProcTest
     ProcessReadingTest
+    ProcessSetTest
     RaplTest
     RunningTotalTest
     SamplerTest
@@ -129,6 +130,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     LogTablesTest
     LogTimelineTest
     MonitorLogsTest
+    MonitorModelsTest
     ProcessSharesTest
     RealLogsTest
     RecordingFileTest
@@ -143,6 +145,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     ViewModelsTest
     WatchLinesTest
 )
+add_dependencies(test_models countertop-agent)
 add_subdirectory(fuzz)
 countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLASSES
     AccessTest
@@ -159,6 +162,7 @@ countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLA
     MachinesTest
     MeasureTest
     OwnCostTest
+    PagesTest
     ReviewWindowTest
     StuckDiskTest
     ThemeTest

@@ -197,6 +197,10 @@
         <source>%1 (first)</source>
         <translation>%1 (erster)</translation>
     </message>
+    <message>
+        <source>No machine is connected</source>
+        <translation>Kein Rechner ist verbunden</translation>
+    </message>
 </context>
 <context>
     <name>OpenLogs</name>
@@ -231,6 +235,49 @@
     <message>
         <source>Encoding</source>
         <translation>Kodierung</translation>
+    </message>
+</context>
+<context>
+    <name>Phrase</name>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>NVMe</source>
+        <translation>NVMe</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Laufwerk</translation>
+    </message>
+    <message>
+        <source>Memory module</source>
+        <translation>Speichermodul</translation>
+    </message>
+    <message>
+        <source>Mainboard</source>
+        <translation>Mainboard</translation>
+    </message>
+    <message>
+        <source>Chipset</source>
+        <translation>Chipsatz</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>WLAN</translation>
+    </message>
+    <message>
+        <source>Network adapter</source>
+        <translation>Netzwerkadapter</translation>
+    </message>
+    <message>
+        <source>Power supply</source>
+        <translation>Netzteil</translation>
+    </message>
+    <message>
+        <source>Water cooler</source>
+        <translation>Wasserkühlung</translation>
     </message>
 </context>
 <context>
@@ -406,6 +453,14 @@
     <message>
         <source>Pipeline slots of the smallest cores</source>
         <translation>Pipeline-Slots der kleinsten Kerne</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
     </message>
 </context>
 <context>
@@ -689,6 +744,29 @@
     <message>
         <source>Bad speculation (3)</source>
         <translation>Fehlspekulation (3)</translation>
+    </message>
+</context>
+<context>
+    <name>Recordings</name>
+    <message>
+        <source>%1 is still being recorded or read; try again when that has ended.</source>
+        <translation>%1 wird noch aufgenommen oder gelesen; versuchen Sie es danach erneut.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty, begin with a dot or hold a slash; choose another.</source>
+        <translation>Ein Name darf nicht leer sein, mit einem Punkt beginnen oder einen Schrägstrich enthalten; wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>There is a %1 already; choose another name.</source>
+        <translation>%1 gibt es schon; wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1: %2</source>
+        <translation>%1 lässt sich nicht umbenennen: %2</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to the trash (%2); delete it with a file manager.</source>
+        <translation>%1 lässt sich nicht in den Papierkorb verschieben (%2); löschen Sie die Datei mit einem Dateimanager.</translation>
     </message>
 </context>
 <context>
@@ -1112,6 +1190,33 @@
     </message>
 </context>
 <context>
+    <name>countertop::CompactControls</name>
+    <message>
+        <source>Small View on Top</source>
+        <translation>Kleine Ansicht im Vordergrund</translation>
+    </message>
+    <message>
+        <source>Tra&amp;y Icon</source>
+        <translation>S&amp;ymbol in der Leiste</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Window</source>
+        <translation>&amp;Fenster zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ComparePage</name>
     <message>
         <source>Comparison</source>
@@ -1446,6 +1551,10 @@
         <source>It reads the device&apos;s own SP_daemon, which needs developer mode. For one app&apos;s frame rate, choose Command and add -PKG NAME.</source>
         <translation>Liest den geräteeigenen SP_daemon, der den Entwicklermodus erfordert. Wählen Sie für die Bildrate einer App „Befehl“ und ergänzen Sie -PKG NAME.</translation>
     </message>
+    <message>
+        <source>Earlier connections (Down)</source>
+        <translation>Frühere Verbindungen (Pfeil ab)</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Connection</name>
@@ -1510,6 +1619,18 @@
     <message>
         <source>None of the counters of the dashboard &apos;%1&apos; is here; &apos;countertop list&apos; shows what a machine has, and why it lacks the rest.</source>
         <translation>Keiner der Zähler des Dashboards „%1“ ist hier vorhanden; „countertop list“ zeigt, was ein Rechner bietet und warum der Rest fehlt.</translation>
+    </message>
+    <message>
+        <source>--process takes a number, or a name as &apos;ps -e&apos; shows it.</source>
+        <translation>--process erwartet eine Nummer oder einen Namen, wie ihn &apos;ps -e&apos; zeigt.</translation>
+    </message>
+    <message>
+        <source>--cgroup takes a name or a path below /sys/fs/cgroup, as &apos;systemd-cgls&apos; shows them.</source>
+        <translation>--cgroup erwartet einen Namen oder einen Pfad unter /sys/fs/cgroup, wie ihn &apos;systemd-cgls&apos; zeigt.</translation>
+    </message>
+    <message>
+        <source>There is no %1. A session has it only if it was recorded with that option, and only Linux machines offer it.</source>
+        <translation>%1 gibt es nicht. Eine Sitzung hat den Zähler nur, wenn sie mit dieser Option aufgenommen wurde, und nur Linux-Rechner bieten ihn an.</translation>
     </message>
 </context>
 <context>
@@ -1579,6 +1700,14 @@
     <message>
         <source>%1: mean %2, from %3 to %4</source>
         <translation>%1: Mittel %2, von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>Spitze %1</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>Summe %1</translation>
     </message>
 </context>
 <context>
@@ -2657,6 +2786,13 @@
     </message>
 </context>
 <context>
+    <name>countertop::ListPage</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ListenAddress</name>
     <message>
         <source>--listen &apos;%1&apos; is no address; write it like 127.0.0.1:9747, or 0.0.0.0:9747 to let other machines in.</source>
@@ -3357,10 +3493,6 @@
         <translation>A&amp;nsicht</translation>
     </message>
     <message>
-        <source>Search &amp;Counters</source>
-        <translation>&amp;Zähler suchen</translation>
-    </message>
-    <message>
         <source>&amp;Default Counters</source>
         <translation>Stan&amp;dardzähler</translation>
     </message>
@@ -3543,6 +3675,42 @@
     <message>
         <source>Save an Anon&amp;ymous Copy…</source>
         <translation>Anon&amp;yme Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>This desktop shows no tray. Under GNOME, the extension AppIndicator adds one; the small view needs none.</source>
+        <translation>Dieser Desktop hat keine Leiste für Symbole. Unter GNOME ergänzt sie die Erweiterung AppIndicator; die kleine Ansicht braucht keine.</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Aufnahmen</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>T&amp;ime Axis</source>
+        <translation>Ze&amp;itachse</translation>
+    </message>
+    <message>
+        <source>Sear&amp;ch</source>
+        <translation>Su&amp;chen</translation>
+    </message>
+    <message>
+        <source>Show the Time of &amp;Day</source>
+        <translation>&amp;Uhrzeit zeigen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Das Bild ist kopiert.</translation>
     </message>
 </context>
 <context>
@@ -3849,6 +4017,25 @@
     <message>
         <source>%1 and another file both have frames at one time. If they are different runs, compare them instead.</source>
         <translation>%1 und eine andere Datei haben beide zur selben Zeit Bilder. Sind es verschiedene Läufe, vergleichen Sie sie stattdessen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Navigation</name>
+    <message>
+        <source>Plots</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Aufnahmen</translation>
     </message>
 </context>
 <context>
@@ -4769,10 +4956,6 @@
         <translation>Von der GPU genutzter Arbeitsspeicher.</translation>
     </message>
     <message>
-        <source>%1 edge</source>
-        <translation>%1 Chiprand</translation>
-    </message>
-    <message>
         <source>%1 junction</source>
         <translation>%1 Sperrschicht</translation>
     </message>
@@ -5089,10 +5272,6 @@
         <translation>%1 Strom %2</translation>
     </message>
     <message>
-        <source>The hwmon file %1 of %2.</source>
-        <translation>Die hwmon-Datei %1 von %2.</translation>
-    </message>
-    <message>
         <source>Sensors of %1</source>
         <translation>Sensoren von %1</translation>
     </message>
@@ -5259,10 +5438,6 @@
     <message>
         <source>Whether this charger is plugged in.</source>
         <translation>Ob dieses Ladegerät angeschlossen ist.</translation>
-    </message>
-    <message>
-        <source>The temperature of a thermal zone.</source>
-        <translation>Die Temperatur einer Thermalzone.</translation>
     </message>
     <message>
         <source>Zone %1, throttles</source>
@@ -7628,6 +7803,130 @@
         <source>%1 had another kind or unit before, or is a meter&apos;s, and is left out; give it another id.</source>
         <translation>%1 hatte zuvor eine andere Art oder Einheit oder gehört zu einem Messgerät und wird ausgelassen; geben Sie ihm eine andere ID.</translation>
     </message>
+    <message>
+        <source>Cgroup “%1”</source>
+        <translation>Cgroup „%1“</translation>
+    </message>
+    <message>
+        <source>Process “%1”</source>
+        <translation>Prozess „%1“</translation>
+    </message>
+    <message>
+        <source>An estimate: its share, by CPU and GPU time, of what %1 and power/gpu read above idle.</source>
+        <translation>Eine Schätzung: sein Anteil, nach CPU- und GPU-Zeit, an dem, was %1 und power/gpu über dem Leerlauf messen.</translation>
+    </message>
+    <message>
+        <source>An estimate: its share, by CPU time, of what %1 reads above idle.</source>
+        <translation>Eine Schätzung: sein Anteil, nach CPU-Zeit, an dem, was %1 über dem Leerlauf misst.</translation>
+    </message>
+    <message>
+        <source>This is an estimate (≈). Idle power is the least that has been read so far, so begin with some quiet seconds.</source>
+        <translation>Das ist eine Schätzung (≈). Als Leerlaufleistung gilt die kleinste bisher gemessene; beginnen Sie daher mit einigen ruhigen Sekunden.</translation>
+    </message>
+    <message>
+        <source>The temperature of the whole processor, by which it is cooled (driver %1, sensor %2).</source>
+        <translation>Die Temperatur des ganzen Prozessors, nach der er gekühlt wird (Treiber %1, Sensor %2).</translation>
+    </message>
+    <message>
+        <source>Power that %1 reports (driver %2, file %3).</source>
+        <translation>Eine Leistung, die %1 meldet (Treiber %2, Datei %3).</translation>
+    </message>
+    <message>
+        <source>A temperature that %1 reports (driver %2, file %3).</source>
+        <translation>Eine Temperatur, die %1 meldet (Treiber %2, Datei %3).</translation>
+    </message>
+    <message>
+        <source>A clock that %1 reports (driver %2, file %3).</source>
+        <translation>Ein Takt, den %1 meldet (Treiber %2, Datei %3).</translation>
+    </message>
+    <message>
+        <source>A fan&apos;s speed that %1 reports (driver %2, file %3).</source>
+        <translation>Eine Lüfterdrehzahl, die %1 meldet (Treiber %2, Datei %3).</translation>
+    </message>
+    <message>
+        <source>A voltage that %1 reports (driver %2, file %3).</source>
+        <translation>Eine Spannung, die %1 meldet (Treiber %2, Datei %3).</translation>
+    </message>
+    <message>
+        <source>A current that %1 reports (driver %2, file %3).</source>
+        <translation>Ein Strom, den %1 meldet (Treiber %2, Datei %3).</translation>
+    </message>
+    <message>
+        <source>The temperature of the thermal zone %1.</source>
+        <translation>Die Temperatur der Temperaturzone %1.</translation>
+    </message>
+    <message>
+        <source>This machine shows no cgroups of version 2.</source>
+        <translation>Dieser Rechner zeigt keine Cgroups der Version 2.</translation>
+    </message>
+    <message>
+        <source>Name a process instead.</source>
+        <translation>Nennen Sie stattdessen einen Prozess.</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>%1 CPU</source>
+        <translation>%1 CPU</translation>
+    </message>
+    <message>
+        <source>The CPU time that it uses; 100 % is one core.</source>
+        <translation>Die verbrauchte CPU-Zeit; 100 % sind ein Kern.</translation>
+    </message>
+    <message>
+        <source>It leaves out children, and what a process uses between its last reading and its end. A cgroup has both.</source>
+        <translation>Kindprozesse fehlen darin, und was ein Prozess zwischen der letzten Ablesung und seinem Ende verbraucht. Eine Cgroup enthält beides.</translation>
+    </message>
+    <message>
+        <source>The memory that is charged to it, cached files included.</source>
+        <translation>Der angerechnete Speicher, samt zwischengespeicherten Dateien.</translation>
+    </message>
+    <message>
+        <source>What its processes have in RAM. What several of them share counts for each.</source>
+        <translation>Was die Prozesse im RAM haben. Was mehrere teilen, zählt für jeden.</translation>
+    </message>
+    <message>
+        <source>The share of the time that it keeps its busiest engine of a GPU busy.</source>
+        <translation>Der Anteil der Zeit, in der die am stärksten genutzte Einheit einer GPU dafür arbeitet.</translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>%1 GPU</translation>
+    </message>
+    <message>
+        <source>%1 GPU %2</source>
+        <translation>%1 GPU %2</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>power watts</source>
+        <translation>Leistung Watt</translation>
+    </message>
+    <message>
+        <source>clock frequency speed</source>
+        <translation>Takt Frequenz</translation>
+    </message>
+    <message>
+        <source>fan speed rpm</source>
+        <translation>Lüfter Drehzahl</translation>
+    </message>
+    <message>
+        <source>voltage volts</source>
+        <translation>Spannung Volt</translation>
+    </message>
+    <message>
+        <source>current amps</source>
+        <translation>Strom Ampere</translation>
+    </message>
+    <message>
+        <source>load usage</source>
+        <translation>Last Auslastung</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Picture</name>
@@ -7749,6 +8048,10 @@
         <source>Filled areas are stacked</source>
         <translation>Gefüllte Flächen sind gestapelt</translation>
     </message>
+    <message>
+        <source>mean of the selection</source>
+        <translation>Mittel der Auswahl</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PowermetricsParser</name>
@@ -7770,6 +8073,93 @@
     <message>
         <source>The frames have no time; log them with TimeInSeconds or CPUStartTime.</source>
         <translation>Die Frames haben keine Zeit; protokollieren Sie sie mit TimeInSeconds oder CPUStartTime.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProcessPage</name>
+    <message>
+        <source>Running processes</source>
+        <translation>Laufende Prozesse</translation>
+    </message>
+    <message>
+        <source>Search processes</source>
+        <translation>Prozesse suchen</translation>
+    </message>
+    <message>
+        <source>What a row is</source>
+        <translation>Wofür eine Zeile steht</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>The processes of one name together</source>
+        <translation>Die Prozesse eines Namens zusammen</translation>
+    </message>
+    <message>
+        <source>Cgroups</source>
+        <translation>Cgroups</translation>
+    </message>
+    <message>
+        <source>Containers and systemd&apos;s units</source>
+        <translation>Container und Units von systemd</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Plot by Name…</source>
+        <translation>Nach Namen zeichnen…</translation>
+    </message>
+    <message>
+        <source>Also one that has yet to start</source>
+        <translation>Auch einen, der erst noch startet</translation>
+    </message>
+    <message>
+        <source>A double click, or Enter, plots a row by its name, also after a restart</source>
+        <translation>Doppelklick oder Eingabe zeichnet eine Zeile nach ihrem Namen, auch nach einem Neustart</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No process is in a cgroup of version 2 here.</source>
+        <translation>Hier ist kein Prozess in einer Cgroup der Version 2.</translation>
+    </message>
+    <message>
+        <source>No process is in sight.</source>
+        <translation>Kein Prozess ist sichtbar.</translation>
+    </message>
+    <message>
+        <source>The last %1</source>
+        <translation>Die letzten %1</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>no watts, since no power is being read</source>
+        <translation>keine Watt, da keine Leistung gelesen wird</translation>
+    </message>
+    <message>
+        <source>watts are estimated from %1, above idle</source>
+        <translation>Watt geschätzt aus %1, über dem Leerlauf</translation>
+    </message>
+    <message>
+        <source>Plot by Name</source>
+        <translation>Nach Namen zeichnen</translation>
+    </message>
+    <message>
+        <source>Name or path of the cgroup:</source>
+        <translation>Name oder Pfad der Cgroup:</translation>
+    </message>
+    <message>
+        <source>Name of the process:</source>
+        <translation>Name des Prozesses:</translation>
     </message>
 </context>
 <context>
@@ -7881,6 +8271,41 @@
     <message>
         <source>The range cuts readings of the processes that last up to %1. Their times are spread evenly, so a process may have run just before or after it.</source>
         <translation>Der Bereich schneidet Ablesungen der Prozesse, die bis zu %1 dauern. Ihre Zeiten werden gleichmäßig verteilt; ein Prozess kann also kurz davor oder danach gelaufen sein.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProcessTableModel</name>
+    <message>
+        <source>100 % is one core</source>
+        <translation>100 % sind ein Kern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Processes that have ended</source>
+        <translation>Beendete Prozesse</translation>
     </message>
 </context>
 <context>
@@ -8100,6 +8525,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <source>The disk fell behind; samples lost: %1</source>
         <translation>Der Datenträger kam nicht nach; verlorene Messwerte: %1</translation>
     </message>
+    <message>
+        <source>%1, waiting for the disk</source>
+        <translation>%1, wartet auf den Datenträger</translation>
+    </message>
 </context>
 <context>
     <name>countertop::RecordingBar</name>
@@ -8160,10 +8589,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Ordner anzeigen</translation>
     </message>
     <message>
-        <source>Recording  %1 · %2</source>
-        <translation>Aufzeichnung  %1 · %2</translation>
-    </message>
-    <message>
         <source>Stop &amp;Recording</source>
         <translation>&amp;Aufzeichnung stoppen</translation>
     </message>
@@ -8200,8 +8625,8 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>%1 Der Datenträger kam nicht nach, und %2 Messwerte sind Lücken.</translation>
     </message>
     <message>
-        <source>waiting for the disk</source>
-        <translation>wartet auf den Datenträger</translation>
+        <source>Recording  %1</source>
+        <translation>Aufnahme  %1</translation>
     </message>
 </context>
 <context>
@@ -8212,11 +8637,42 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
 </context>
 <context>
-    <name>countertop::RecordingRun</name>
+    <name>countertop::RecordingListModel</name>
     <message>
-        <source>Recording %1, %2. Ctrl-C stops.</source>
-        <translation>Aufzeichnung: %1, %2. Ctrl-C stoppt.</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Aufgenommen</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Being recorded.</source>
+        <translation>Wird aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Unterbrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordingRun</name>
     <message>
         <source>No threshold of --start-on was met, so the file holds only the last moments.</source>
         <translation>Kein Schwellwert von --start-on wurde erreicht, daher enthält die Datei nur die letzten Augenblicke.</translation>
@@ -8230,8 +8686,69 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Der Befehl läuft weiter.</translation>
     </message>
     <message>
-        <source>waiting for the disk</source>
-        <translation>wartet auf den Datenträger</translation>
+        <source>Recording %1. Ctrl-C stops.</source>
+        <translation>Aufnahme %1. Strg-C beendet sie.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordingsPage</name>
+    <message>
+        <source>Search recordings</source>
+        <translation>Aufnahmen suchen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Aufnahmen</translation>
+    </message>
+    <message>
+        <source>Enter opens · Ctrl+click chooses several, and C compares them · F2 renames</source>
+        <translation>Eingabe öffnet · Strg+Klick wählt mehrere, C vergleicht sie · F2 benennt um</translation>
+    </message>
+    <message>
+        <source>%1, and recent files: %2</source>
+        <translation>%1 und zuletzt Geöffnetes: %2</translation>
+    </message>
+    <message>
+        <source>There are no recordings in %1 yet.
+Record makes one.</source>
+        <translation>In %1 gibt es noch keine Aufnahmen.
+„Aufnehmen“ legt eine an.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Moved %1 to the trash.</source>
+        <translation>%1 liegt jetzt im Papierkorb.</translation>
+    </message>
+    <message>
+        <source>Recordings moved to the trash: %1.</source>
+        <translation>In den Papierkorb verschobene Aufnahmen: %1.</translation>
     </message>
 </context>
 <context>
@@ -8377,6 +8894,22 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Covered</source>
         <translation>Abgedeckt</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>The value at the end of the range, less that at its start</source>
+        <translation>Der Wert am Ende des Bereichs, abzüglich dessen an seinem Anfang</translation>
+    </message>
+    <message>
+        <source>At start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>At end</source>
+        <translation>Am Ende</translation>
     </message>
 </context>
 <context>
@@ -8606,10 +9139,6 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Auswertungsarten</translation>
     </message>
     <message>
-        <source>%1, counted from the session&apos;s start. Type 1:05.25 or 65.25</source>
-        <translation>%1, ab Sitzungsbeginn gezählt. Geben Sie etwa 1:05.25 oder 65.25 ein</translation>
-    </message>
-    <message>
         <source>%1 selected</source>
         <translation>%1 ausgewählt</translation>
     </message>
@@ -8620,6 +9149,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Computing…</source>
         <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>%1. Type it as the time axis has it</source>
+        <translation>%1. Schreiben Sie die Zeit wie auf der Zeitachse</translation>
     </message>
 </context>
 <context>
@@ -8828,6 +9361,88 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>--scope command needs a command; put one after --.</source>
         <translation>--scope command erfordert einen Befehl; geben Sie einen nach -- an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SensorPage</name>
+    <message>
+        <source>Search sensors</source>
+        <translation>Sensoren suchen</translation>
+    </message>
+    <message>
+        <source>There are no sensors here.</source>
+        <translation>Hier gibt es keine Sensoren.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Begins minimum, maximum and mean anew</source>
+        <translation>Beginnt Minimum, Maximum und Mittel von vorn</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>A tick plots a sensor · a click on its curve, or Enter, also goes to that plot</source>
+        <translation>Ein Haken zeichnet einen Sensor · ein Klick auf seine Kurve oder Eingabe führt auch dorthin</translation>
+    </message>
+    <message>
+        <source>Since %1, while this page is shown</source>
+        <translation>Seit %1, solange diese Seite offen ist</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SensorTableModel</name>
+    <message>
+        <source>at its limit</source>
+        <translation>an der Grenze</translation>
+    </message>
+    <message>
+        <source>near its limit</source>
+        <translation>nahe der Grenze</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>At end</source>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>Last minute</source>
+        <translation>Letzte Minute</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
@@ -9198,6 +9813,17 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
 </context>
 <context>
+    <name>countertop::SmallView</name>
+    <message>
+        <source>Live (simulated)</source>
+        <translation>Live (simuliert)</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+</context>
+<context>
     <name>countertop::SourceOptions</name>
     <message>
         <source>--sysroot %1 is not a folder; give one that holds sys or proc.</source>
@@ -9468,46 +10094,73 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
 </context>
 <context>
-    <name>countertop::TileRow</name>
+    <name>countertop::Tile</name>
     <message>
-        <source>Headline figures</source>
-        <translation>Kennzahlen</translation>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
     </message>
     <message>
-        <source>In view: %1</source>
-        <translation>Im Ausschnitt: %1</translation>
+        <source>now</source>
+        <translation>jetzt</translation>
     </message>
     <message>
         <source>mean</source>
         <translation>Mittel</translation>
     </message>
     <message>
-        <source>Simulated</source>
-        <translation>Simuliert</translation>
+        <source>selected</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>in view</source>
+        <translation>im Bild</translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation>wird gelesen</translation>
     </message>
     <message>
         <source>no samples</source>
         <translation>keine Messwerte</translation>
     </message>
     <message>
-        <source>%1 % covered</source>
-        <translation>%1 % abgedeckt</translation>
-    </message>
-    <message>
-        <source>total %1</source>
-        <translation>Summe %1</translation>
+        <source>lowest %1</source>
+        <translation>Tiefstwert %1</translation>
     </message>
     <message>
         <source>peak %1</source>
         <translation>Spitze %1</translation>
     </message>
     <message>
-        <source>estimate</source>
-        <translation>Schätzwert</translation>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>reading</source>
-        <translation>wird gelesen</translation>
+        <source>estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>%1 covered</source>
+        <translation>%1 abgedeckt</translation>
+    </message>
+    <message>
+        <source>%1 % covered</source>
+        <translation>%1 % erfasst</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TileRow</name>
+    <message>
+        <source>Headline figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
     </message>
 </context>
 <context>
@@ -9522,10 +10175,18 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
 </context>
 <context>
-    <name>countertop::TimeRuler</name>
+    <name>countertop::TrayIcon</name>
     <message>
-        <source>now</source>
-        <translation>jetzt</translation>
+        <source>&amp;Figure</source>
+        <translation>&amp;Wert</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufnahme</translation>
     </message>
 </context>
 <context>
@@ -9646,6 +10307,17 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>Fit All</source>
         <translation>Alles einpassen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Viewport</name>
+    <message>
+        <source>Of the selection, %1 to %2</source>
+        <translation>Über die Auswahl, %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Of the time in view, %1 to %2</source>
+        <translation>Über die Zeit im Bild, %1 bis %2</translation>
     </message>
 </context>
 <context>

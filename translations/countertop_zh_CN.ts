@@ -197,6 +197,10 @@
         <source>%1 (first)</source>
         <translation>%1（第一台）</translation>
     </message>
+    <message>
+        <source>No machine is connected</source>
+        <translation>未连接任何机器</translation>
+    </message>
 </context>
 <context>
     <name>OpenLogs</name>
@@ -231,6 +235,49 @@
     <message>
         <source>Encoding</source>
         <translation>编码</translation>
+    </message>
+</context>
+<context>
+    <name>Phrase</name>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>NVMe</source>
+        <translation>NVMe</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>硬盘</translation>
+    </message>
+    <message>
+        <source>Memory module</source>
+        <translation>内存条</translation>
+    </message>
+    <message>
+        <source>Mainboard</source>
+        <translation>主板</translation>
+    </message>
+    <message>
+        <source>Chipset</source>
+        <translation>芯片组</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Network adapter</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Power supply</source>
+        <translation>电源</translation>
+    </message>
+    <message>
+        <source>Water cooler</source>
+        <translation>水冷</translation>
     </message>
 </context>
 <context>
@@ -406,6 +453,14 @@
     <message>
         <source>Pipeline slots of the smallest cores</source>
         <translation>最小核心的流水线槽位</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>已断开</translation>
     </message>
 </context>
 <context>
@@ -689,6 +744,29 @@
     <message>
         <source>Bad speculation (3)</source>
         <translation>错误推测 (3)</translation>
+    </message>
+</context>
+<context>
+    <name>Recordings</name>
+    <message>
+        <source>%1 is still being recorded or read; try again when that has ended.</source>
+        <translation>%1 仍在录制或读取中；请在结束后重试。</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty, begin with a dot or hold a slash; choose another.</source>
+        <translation>名称不能为空、不能以点开头，也不能含斜杠；请另选一个。</translation>
+    </message>
+    <message>
+        <source>There is a %1 already; choose another name.</source>
+        <translation>%1 已存在；请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1: %2</source>
+        <translation>无法重命名 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to the trash (%2); delete it with a file manager.</source>
+        <translation>无法将 %1 移到回收站（%2）；请用文件管理器删除。</translation>
     </message>
 </context>
 <context>
@@ -1112,6 +1190,33 @@
     </message>
 </context>
 <context>
+    <name>countertop::CompactControls</name>
+    <message>
+        <source>Small View on Top</source>
+        <translation>置顶小窗</translation>
+    </message>
+    <message>
+        <source>Tra&amp;y Icon</source>
+        <translation>托盘图标(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Window</source>
+        <translation>显示窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+V</source>
+        <translation>Ctrl+Shift+V</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ComparePage</name>
     <message>
         <source>Comparison</source>
@@ -1446,6 +1551,10 @@
         <source>It reads the device&apos;s own SP_daemon, which needs developer mode. For one app&apos;s frame rate, choose Command and add -PKG NAME.</source>
         <translation>将读取设备自带的 SP_daemon，需要开启开发者模式。如需某个应用的帧率，请选择“命令”并添加 -PKG NAME。</translation>
     </message>
+    <message>
+        <source>Earlier connections (Down)</source>
+        <translation>以前的连接（下方向键）</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Connection</name>
@@ -1510,6 +1619,18 @@
     <message>
         <source>None of the counters of the dashboard &apos;%1&apos; is here; &apos;countertop list&apos; shows what a machine has, and why it lacks the rest.</source>
         <translation>仪表板“%1”的计数器在这里都不存在；“countertop list”会列出机器有哪些计数器，以及为何缺少其余的。</translation>
+    </message>
+    <message>
+        <source>--process takes a number, or a name as &apos;ps -e&apos; shows it.</source>
+        <translation>--process 需要一个编号，或 &apos;ps -e&apos; 所示的名称。</translation>
+    </message>
+    <message>
+        <source>--cgroup takes a name or a path below /sys/fs/cgroup, as &apos;systemd-cgls&apos; shows them.</source>
+        <translation>--cgroup 需要一个名称或 /sys/fs/cgroup 下的路径，如 &apos;systemd-cgls&apos; 所示。</translation>
+    </message>
+    <message>
+        <source>There is no %1. A session has it only if it was recorded with that option, and only Linux machines offer it.</source>
+        <translation>没有 %1。只有用该选项录制的会话才有它，且只有 Linux 机器提供。</translation>
     </message>
 </context>
 <context>
@@ -1579,6 +1700,14 @@
     <message>
         <source>%1: mean %2, from %3 to %4</source>
         <translation>%1：均值 %2，最小 %3，最大 %4</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>峰值 %1</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>总计 %1</translation>
     </message>
 </context>
 <context>
@@ -2657,6 +2786,13 @@
     </message>
 </context>
 <context>
+    <name>countertop::ListPage</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ListenAddress</name>
     <message>
         <source>--listen &apos;%1&apos; is no address; write it like 127.0.0.1:9747, or 0.0.0.0:9747 to let other machines in.</source>
@@ -3357,10 +3493,6 @@
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>Search &amp;Counters</source>
-        <translation>搜索计数器(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Default Counters</source>
         <translation>默认计数器(&amp;D)</translation>
     </message>
@@ -3543,6 +3675,42 @@
     <message>
         <source>Save an Anon&amp;ymous Copy…</source>
         <translation>保存匿名副本(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>This desktop shows no tray. Under GNOME, the extension AppIndicator adds one; the small view needs none.</source>
+        <translation>此桌面没有托盘。在 GNOME 下可用 AppIndicator 扩展添加；小窗不需要托盘。</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>复制图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>T&amp;ime Axis</source>
+        <translation>时间轴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Sear&amp;ch</source>
+        <translation>搜索(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show the Time of &amp;Day</source>
+        <translation>显示时刻(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+D</source>
+        <translation>Ctrl+Shift+D</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
     </message>
 </context>
 <context>
@@ -3849,6 +4017,25 @@
     <message>
         <source>%1 and another file both have frames at one time. If they are different runs, compare them instead.</source>
         <translation>%1 与另一个文件在同一时间都含有帧。如果它们是不同的运行，请改为比较它们。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Navigation</name>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>录制</translation>
     </message>
 </context>
 <context>
@@ -4769,10 +4956,6 @@
         <translation>GPU 使用的主内存。</translation>
     </message>
     <message>
-        <source>%1 edge</source>
-        <translation>%1 边缘温度</translation>
-    </message>
-    <message>
         <source>%1 junction</source>
         <translation>%1 结温</translation>
     </message>
@@ -5089,10 +5272,6 @@
         <translation>%1 电流 %2</translation>
     </message>
     <message>
-        <source>The hwmon file %1 of %2.</source>
-        <translation>%2 的 hwmon 文件 %1。</translation>
-    </message>
-    <message>
         <source>Sensors of %1</source>
         <translation>%1 的传感器</translation>
     </message>
@@ -5259,10 +5438,6 @@
     <message>
         <source>Whether this charger is plugged in.</source>
         <translation>此充电器是否已插入。</translation>
-    </message>
-    <message>
-        <source>The temperature of a thermal zone.</source>
-        <translation>温区的温度。</translation>
     </message>
     <message>
         <source>Zone %1, throttles</source>
@@ -7628,6 +7803,130 @@
         <source>%1 had another kind or unit before, or is a meter&apos;s, and is left out; give it another id.</source>
         <translation>%1 之前是另一种类型或单位，或属于某个功率计，已被略去；请换一个 ID。</translation>
     </message>
+    <message>
+        <source>Cgroup “%1”</source>
+        <translation>Cgroup“%1”</translation>
+    </message>
+    <message>
+        <source>Process “%1”</source>
+        <translation>进程“%1”</translation>
+    </message>
+    <message>
+        <source>An estimate: its share, by CPU and GPU time, of what %1 and power/gpu read above idle.</source>
+        <translation>估计值：按 CPU 和 GPU 时间，它在 %1 和 power/gpu 高于空闲的部分中所占的份额。</translation>
+    </message>
+    <message>
+        <source>An estimate: its share, by CPU time, of what %1 reads above idle.</source>
+        <translation>估计值：按 CPU 时间，它在 %1 高于空闲的部分中所占的份额。</translation>
+    </message>
+    <message>
+        <source>This is an estimate (≈). Idle power is the least that has been read so far, so begin with some quiet seconds.</source>
+        <translation>这是估计值（≈）。空闲功率取迄今读到的最小值，因此请先留出几秒空闲。</translation>
+    </message>
+    <message>
+        <source>The temperature of the whole processor, by which it is cooled (driver %1, sensor %2).</source>
+        <translation>整个处理器的温度，散热以此为准（驱动 %1，传感器 %2）。</translation>
+    </message>
+    <message>
+        <source>Power that %1 reports (driver %2, file %3).</source>
+        <translation>%1 报告的功率（驱动 %2，文件 %3）。</translation>
+    </message>
+    <message>
+        <source>A temperature that %1 reports (driver %2, file %3).</source>
+        <translation>%1 报告的温度（驱动 %2，文件 %3）。</translation>
+    </message>
+    <message>
+        <source>A clock that %1 reports (driver %2, file %3).</source>
+        <translation>%1 报告的频率（驱动 %2，文件 %3）。</translation>
+    </message>
+    <message>
+        <source>A fan&apos;s speed that %1 reports (driver %2, file %3).</source>
+        <translation>%1 报告的风扇转速（驱动 %2，文件 %3）。</translation>
+    </message>
+    <message>
+        <source>A voltage that %1 reports (driver %2, file %3).</source>
+        <translation>%1 报告的电压（驱动 %2，文件 %3）。</translation>
+    </message>
+    <message>
+        <source>A current that %1 reports (driver %2, file %3).</source>
+        <translation>%1 报告的电流（驱动 %2，文件 %3）。</translation>
+    </message>
+    <message>
+        <source>The temperature of the thermal zone %1.</source>
+        <translation>温区 %1 的温度。</translation>
+    </message>
+    <message>
+        <source>This machine shows no cgroups of version 2.</source>
+        <translation>此机器没有第 2 版 cgroup。</translation>
+    </message>
+    <message>
+        <source>Name a process instead.</source>
+        <translation>请改为指定进程。</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>%1 CPU</source>
+        <translation>%1 CPU</translation>
+    </message>
+    <message>
+        <source>The CPU time that it uses; 100 % is one core.</source>
+        <translation>它使用的 CPU 时间；100 % 为一个核心。</translation>
+    </message>
+    <message>
+        <source>It leaves out children, and what a process uses between its last reading and its end. A cgroup has both.</source>
+        <translation>不含子进程，也不含进程在最后一次读取到结束之间的用量。cgroup 两者都包含。</translation>
+    </message>
+    <message>
+        <source>The memory that is charged to it, cached files included.</source>
+        <translation>计入它的内存，含文件缓存。</translation>
+    </message>
+    <message>
+        <source>What its processes have in RAM. What several of them share counts for each.</source>
+        <translation>其进程占用的内存。共享部分对每个进程都计入。</translation>
+    </message>
+    <message>
+        <source>The share of the time that it keeps its busiest engine of a GPU busy.</source>
+        <translation>它使 GPU 中最忙的引擎处于忙碌的时间占比。</translation>
+    </message>
+    <message>
+        <source>%1 GPU</source>
+        <translation>%1 GPU</translation>
+    </message>
+    <message>
+        <source>%1 GPU %2</source>
+        <translation>%1 GPU %2</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>power watts</source>
+        <translation>功率 瓦</translation>
+    </message>
+    <message>
+        <source>clock frequency speed</source>
+        <translation>频率 时钟</translation>
+    </message>
+    <message>
+        <source>fan speed rpm</source>
+        <translation>风扇 转速</translation>
+    </message>
+    <message>
+        <source>voltage volts</source>
+        <translation>电压 伏</translation>
+    </message>
+    <message>
+        <source>current amps</source>
+        <translation>电流 安</translation>
+    </message>
+    <message>
+        <source>load usage</source>
+        <translation>负载 使用率</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Picture</name>
@@ -7749,6 +8048,10 @@
         <source>Filled areas are stacked</source>
         <translation>填充区域为堆叠显示</translation>
     </message>
+    <message>
+        <source>mean of the selection</source>
+        <translation>选区均值</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PowermetricsParser</name>
@@ -7770,6 +8073,93 @@
     <message>
         <source>The frames have no time; log them with TimeInSeconds or CPUStartTime.</source>
         <translation>这些帧没有时间；记录时请包含 TimeInSeconds 或 CPUStartTime。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProcessPage</name>
+    <message>
+        <source>Running processes</source>
+        <translation>正在运行的进程</translation>
+    </message>
+    <message>
+        <source>Search processes</source>
+        <translation>搜索进程</translation>
+    </message>
+    <message>
+        <source>What a row is</source>
+        <translation>每行代表什么</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>The processes of one name together</source>
+        <translation>同名进程合并</translation>
+    </message>
+    <message>
+        <source>Cgroups</source>
+        <translation>Cgroup</translation>
+    </message>
+    <message>
+        <source>Containers and systemd&apos;s units</source>
+        <translation>容器和 systemd 单元</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Plot by Name…</source>
+        <translation>按名称绘制…</translation>
+    </message>
+    <message>
+        <source>Also one that has yet to start</source>
+        <translation>也可以是尚未启动的</translation>
+    </message>
+    <message>
+        <source>A double click, or Enter, plots a row by its name, also after a restart</source>
+        <translation>双击或按回车按名称绘制该行，重启后依然有效</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>No process is in a cgroup of version 2 here.</source>
+        <translation>这里没有进程属于第 2 版 cgroup。</translation>
+    </message>
+    <message>
+        <source>No process is in sight.</source>
+        <translation>看不到任何进程。</translation>
+    </message>
+    <message>
+        <source>The last %1</source>
+        <translation>最近 %1</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>no watts, since no power is being read</source>
+        <translation>未读取功率，因此没有瓦数</translation>
+    </message>
+    <message>
+        <source>watts are estimated from %1, above idle</source>
+        <translation>瓦数由 %1 高于空闲的部分估算</translation>
+    </message>
+    <message>
+        <source>Plot by Name</source>
+        <translation>按名称绘制</translation>
+    </message>
+    <message>
+        <source>Name or path of the cgroup:</source>
+        <translation>cgroup 的名称或路径：</translation>
+    </message>
+    <message>
+        <source>Name of the process:</source>
+        <translation>进程名称：</translation>
     </message>
 </context>
 <context>
@@ -7881,6 +8271,41 @@
     <message>
         <source>The range cuts readings of the processes that last up to %1. Their times are spread evenly, so a process may have run just before or after it.</source>
         <translation>该区间截断了最长 %1 的进程读数。其时间被均匀分摊，因此某个进程可能是在区间之前或之后运行的。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ProcessTableModel</name>
+    <message>
+        <source>100 % is one core</source>
+        <translation>100 % 为一个核心</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>Processes that have ended</source>
+        <translation>已结束的进程</translation>
     </message>
 </context>
 <context>
@@ -8100,6 +8525,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <source>The disk fell behind; samples lost: %1</source>
         <translation>磁盘跟不上；丢失的样本：%1</translation>
     </message>
+    <message>
+        <source>%1, waiting for the disk</source>
+        <translation>%1，正在等待磁盘</translation>
+    </message>
 </context>
 <context>
     <name>countertop::RecordingBar</name>
@@ -8160,10 +8589,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>显示文件夹</translation>
     </message>
     <message>
-        <source>Recording  %1 · %2</source>
-        <translation>正在录制  %1 · %2</translation>
-    </message>
-    <message>
         <source>Stop &amp;Recording</source>
         <translation>停止录制(&amp;R)</translation>
     </message>
@@ -8200,8 +8625,8 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>%1 磁盘跟不上，有 %2 个样本成为缺口。</translation>
     </message>
     <message>
-        <source>waiting for the disk</source>
-        <translation>正在等待磁盘</translation>
+        <source>Recording  %1</source>
+        <translation>录制中  %1</translation>
     </message>
 </context>
 <context>
@@ -8212,11 +8637,42 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
 </context>
 <context>
-    <name>countertop::RecordingRun</name>
+    <name>countertop::RecordingListModel</name>
     <message>
-        <source>Recording %1, %2. Ctrl-C stops.</source>
-        <translation>正在录制：%1，%2。按 Ctrl-C 停止。</translation>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
+    <message>
+        <source>Recorded</source>
+        <translation>录制时间</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能耗</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Being recorded.</source>
+        <translation>正在录制。</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>已中断。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordingRun</name>
     <message>
         <source>No threshold of --start-on was met, so the file holds only the last moments.</source>
         <translation>未达到 --start-on 的任何阈值，因此文件只包含最后片刻的数据。</translation>
@@ -8230,8 +8686,69 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>命令继续运行。</translation>
     </message>
     <message>
-        <source>waiting for the disk</source>
-        <translation>正在等待磁盘</translation>
+        <source>Recording %1. Ctrl-C stops.</source>
+        <translation>录制中 %1。按 Ctrl-C 停止。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::RecordingsPage</name>
+    <message>
+        <source>Search recordings</source>
+        <translation>搜索录制</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Enter opens · Ctrl+click chooses several, and C compares them · F2 renames</source>
+        <translation>回车打开 · Ctrl+单击多选，C 进行比较 · F2 重命名</translation>
+    </message>
+    <message>
+        <source>%1, and recent files: %2</source>
+        <translation>%1 及最近的文件：%2</translation>
+    </message>
+    <message>
+        <source>There are no recordings in %1 yet.
+Record makes one.</source>
+        <translation>%1 中还没有录制。
+点“录制”即可创建。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Moved %1 to the trash.</source>
+        <translation>已将 %1 移到回收站。</translation>
+    </message>
+    <message>
+        <source>Recordings moved to the trash: %1.</source>
+        <translation>已移到回收站的录制：%1。</translation>
     </message>
 </context>
 <context>
@@ -8377,6 +8894,22 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Covered</source>
         <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>The value at the end of the range, less that at its start</source>
+        <translation>范围末端的值减去起点的值</translation>
+    </message>
+    <message>
+        <source>At start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>At end</source>
+        <translation>末端</translation>
     </message>
 </context>
 <context>
@@ -8606,10 +9139,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>分析类型</translation>
     </message>
     <message>
-        <source>%1, counted from the session&apos;s start. Type 1:05.25 or 65.25</source>
-        <translation>%1，从会话起点算起。可输入 1:05.25 或 65.25</translation>
-    </message>
-    <message>
         <source>%1 selected</source>
         <translation>已选择 %1</translation>
     </message>
@@ -8620,6 +9149,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Computing…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>%1. Type it as the time axis has it</source>
+        <translation>%1。按时间轴的写法输入</translation>
     </message>
 </context>
 <context>
@@ -8828,6 +9361,88 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>--scope command needs a command; put one after --.</source>
         <translation>--scope command 需要一条命令；请写在 -- 之后。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SensorPage</name>
+    <message>
+        <source>Search sensors</source>
+        <translation>搜索传感器</translation>
+    </message>
+    <message>
+        <source>There are no sensors here.</source>
+        <translation>这里没有传感器。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Begins minimum, maximum and mean anew</source>
+        <translation>重新统计最小值、最大值和均值</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>A tick plots a sensor · a click on its curve, or Enter, also goes to that plot</source>
+        <translation>勾选即绘制传感器 · 单击其曲线或按回车还会跳到该图</translation>
+    </message>
+    <message>
+        <source>Since %1, while this page is shown</source>
+        <translation>自 %1 起，仅在显示本页时</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SensorTableModel</name>
+    <message>
+        <source>at its limit</source>
+        <translation>已达限值</translation>
+    </message>
+    <message>
+        <source>near its limit</source>
+        <translation>接近限值</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>At end</source>
+        <translation>末端</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限值</translation>
+    </message>
+    <message>
+        <source>Last minute</source>
+        <translation>最近一分钟</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>走势</translation>
     </message>
 </context>
 <context>
@@ -9198,6 +9813,17 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
 </context>
 <context>
+    <name>countertop::SmallView</name>
+    <message>
+        <source>Live (simulated)</source>
+        <translation>实时（模拟）</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+</context>
+<context>
     <name>countertop::SourceOptions</name>
     <message>
         <source>--sysroot %1 is not a folder; give one that holds sys or proc.</source>
@@ -9468,26 +10094,54 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
 </context>
 <context>
-    <name>countertop::TileRow</name>
+    <name>countertop::Tile</name>
     <message>
-        <source>Headline figures</source>
-        <translation>关键指标</translation>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
     </message>
     <message>
-        <source>In view: %1</source>
-        <translation>视图内：%1</translation>
+        <source>now</source>
+        <translation>当前</translation>
     </message>
     <message>
         <source>mean</source>
         <translation>均值</translation>
     </message>
     <message>
-        <source>Simulated</source>
-        <translation>模拟</translation>
+        <source>selected</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>in view</source>
+        <translation>可见范围</translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation>读取中</translation>
     </message>
     <message>
         <source>no samples</source>
         <translation>无样本</translation>
+    </message>
+    <message>
+        <source>lowest %1</source>
+        <translation>最低 %1</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>峰值 %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2 内）</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>%1 covered</source>
+        <translation>覆盖 %1</translation>
     </message>
     <message>
         <source>%1 % covered</source>
@@ -9495,19 +10149,18 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
     <message>
         <source>total %1</source>
-        <translation>总量 %1</translation>
+        <translation>总计 %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TileRow</name>
+    <message>
+        <source>Headline figures</source>
+        <translation>关键指标</translation>
     </message>
     <message>
-        <source>peak %1</source>
-        <translation>峰值 %1</translation>
-    </message>
-    <message>
-        <source>estimate</source>
-        <translation>估算值</translation>
-    </message>
-    <message>
-        <source>reading</source>
-        <translation>正在读取</translation>
+        <source>Simulated</source>
+        <translation>模拟</translation>
     </message>
 </context>
 <context>
@@ -9522,10 +10175,18 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
 </context>
 <context>
-    <name>countertop::TimeRuler</name>
+    <name>countertop::TrayIcon</name>
     <message>
-        <source>now</source>
-        <translation>现在</translation>
+        <source>&amp;Figure</source>
+        <translation>数值(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制中</translation>
     </message>
 </context>
 <context>
@@ -9646,6 +10307,17 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>Fit All</source>
         <translation>显示全部</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::Viewport</name>
+    <message>
+        <source>Of the selection, %1 to %2</source>
+        <translation>选区，%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Of the time in view, %1 to %2</source>
+        <translation>可见范围，%1 至 %2</translation>
     </message>
 </context>
 <context>

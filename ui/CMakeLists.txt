@@ -14,8 +14,10 @@ add_library(countertop_ui STATIC
     common/KeyboardFocus.cpp
     common/Lettering.cpp
     common/Preferences.cpp
+    common/SearchField.cpp
     common/SeriesColours.cpp
     common/TabStops.cpp
+    common/Tables.cpp
     common/Theme.cpp
     common/ThemeSwitcher.cpp
     common/Waiting.cpp
@@ -39,6 +41,11 @@ add_library(countertop_ui STATIC
     features/import/LogDialog.cpp
     features/measure/MeasureBar.cpp
     features/measure/MeasureDialog.cpp
+    features/monitor/ListPage.cpp
+    features/monitor/ProcessPage.cpp
+    features/monitor/RecordedProcessesPage.cpp
+    features/monitor/RecordingsPage.cpp
+    features/monitor/SensorPage.cpp
     features/report/ComparisonReport.cpp
     features/report/HtmlPage.cpp
     features/report/SessionReport.cpp
@@ -53,11 +60,12 @@ add_library(countertop_ui STATIC
     review/NotesTab.cpp
     review/ProcessesTab.cpp
     review/ReviewPanel.cpp
-    review/ReviewTab.cpp
+    review/ReviewTab.h
     review/ScatterTab.cpp
     review/StatisticsTab.cpp
     timeline/AxesPainter.cpp
     timeline/CurveLane.cpp
+    timeline/CurveLaneLegend.cpp
     timeline/CurveRasteriser.cpp
     timeline/CurveSpans.cpp
     timeline/HeatMapLane.cpp
@@ -71,6 +79,7 @@ add_library(countertop_ui STATIC
     timeline/PlotStack.cpp
     timeline/RoundPen.cpp
     timeline/SlidingImage.cpp
+    timeline/Sparkline.cpp
     timeline/StateLane.cpp
     timeline/TimeRuler.cpp
     timeline/TimelineDrag.cpp
@@ -78,6 +87,7 @@ add_library(countertop_ui STATIC
     timeline/ValueAxis.cpp
     timeline/VectorCurves.cpp
     window/CheckDialog.cpp
+    window/CompactControls.cpp
     window/ConnectDialog.cpp
     window/ExportDialog.cpp
     window/LanguageChoice.cpp
@@ -87,11 +97,14 @@ add_library(countertop_ui STATIC
     window/MainWindowMenus.cpp
     window/MainWindowReports.cpp
     window/ManualWindow.cpp
+    window/Navigation.cpp
     window/Notification.cpp
     window/OwnCostLabel.cpp
     window/RecordingBar.cpp
     window/ReviewControls.cpp
     window/SessionSaving.cpp
+    window/SmallView.cpp
+    window/TrayIcon.cpp
     window/ViewActions.cpp
 )
 countertop_layer(countertop_ui)

@@ -67,6 +67,12 @@ Selection Catalogue::withLimits(Selection counters) const
     return counters;
 }
 
+Selection Catalogue::withoutDeparted(Selection counters) const
+{
+    std::erase_if(counters, [this](CounterIndex one) { return departedHosts.contains((*this)[one].host); });
+    return counters;
+}
+
 const Refusal* Catalogue::refusalOf(const std::string& id) const
 {
     const auto refusal = std::ranges::find(refusals, id, &Refusal::id);

@@ -5,6 +5,7 @@
 #include "acquisition/core/Source.h"
 
 #include <map>
+#include <set>
 
 namespace countertop {
 
@@ -28,6 +29,7 @@ class Catalogue {
 public:
     Machine machine; ///< The first.
     std::vector<FurtherMachine> furtherMachines;
+    std::set<std::string> departedHosts; ///< Of a live timeline: those that have been disconnected.
     std::vector<Source> sources;
     std::vector<Refusal> refusals; ///< Of the latest wishes, by the ids that those counters would have had.
 
@@ -48,6 +50,8 @@ public:
     Selection withOperands(Selection counters) const;
     /// These, followed by their caps and critical values.
     Selection withLimits(Selection counters) const;
+    /// Those of the machines that are still connected.
+    Selection withoutDeparted(Selection counters) const;
     /// Null unless the latest wish for that id was refused.
     const Refusal* refusalOf(const std::string& id) const;
 

@@ -3,6 +3,7 @@
 #include "acquisition/core/Counter.h"
 #include "acquisition/core/EventLibrary.h"
 #include "acquisition/core/EventRequests.h"
+#include "acquisition/core/ProcessSource.h"
 #include "acquisition/core/SampleSink.h"
 #include "acquisition/core/Source.h"
 
@@ -78,6 +79,8 @@ struct Hardware {
 
     /// Each discovery asks it; empty if they cannot be told.
     std::function<Conditions()> readConditions;
+    /// Empty if its processes cannot be read.
+    ProcessSourceMaker makeProcessSource;
 };
 
 } // namespace countertop

@@ -48,9 +48,13 @@ enum class Role : std::uint8_t {
     CoreLoad,           ///< One logical CPU.
     CoreClock,          ///< CPUs that share a clock.
     CpuEvent,
-    State,    ///< 100 % while something is so and 0 otherwise; its mean is the share of the time.
-    Throttle, ///< A state that slows hardware down.
-    Frames,   ///< An amount with a sample for each frame that one program presented.
+    State,          ///< 100 % while something is so and 0 otherwise; its mean is the share of the time.
+    Throttle,       ///< A state that slows hardware down.
+    Frames,         ///< An amount with a sample for each frame that one program presented.
+    CpuTemperature, ///< The one that stands for a whole package.
+    GpuTemperature, ///< Likewise for a GPU.
+    ProcessLoad,    ///< What a ProcessSet uses of the CPUs, in percent of one.
+    ProcessPower,   ///< Its estimated share of the headlines.
 };
 
 /// The physical counters of a group, and which of them can count one thing.
@@ -95,7 +99,9 @@ struct Counter {
     Duration delay{};  ///< Its samples may be held back this long, until they are certain.
     std::string scope; ///< What a headline that is made of it holds beyond its name, or lacks.
 
-    bool isOfProcess = false; ///< It counts for a command or another process, and not for the machine.
+    bool isOfProcess = false;     ///< It counts for a command or another process, and not for the machine.
+    std::optional<Phrase> device; ///< What it is a sensor of, where its group does not say so.
+    bool isExclusive = false;     ///< Reading it takes hardware that other counters or programs may need.
 
     /// As its own machine knows it.
     std::string_view bareId() const
@@ -129,6 +135,13 @@ inline bool isLimitOf(const Counter& limit, const Counter& counter)
            (limit.limitOf == counter.id || (counter.parts.size() == 1 && limit.limitOf == counter.parts.front()));
 }
 
+/// Whether it can be read unasked, at little cost and in nobody's way.
+inline bool isFreeToRead(const Counter& counter)
+{
+    return !counter.derivation && !counter.isWished && !counter.isExclusive && counter.slotPool.empty() &&
+           counter.role != Role::CpuEvent;
+}
+
 /// A limit of `counter`, in its plotted unit and its group, whose id ends in `suffix`.
 inline Counter limitFor(const Counter& counter, const std::string& suffix, Phrase name, Phrase description)
 {
@@ -137,7 +150,8 @@ inline Counter limitFor(const Counter& counter, const std::string& suffix, Phras
             .description = std::move(description),
             .group = counter.group,
             .unit = counter.plotted().unit,
-            .limitOf = counter.id};
+            .limitOf = counter.id,
+            .device = counter.device};
 }
 
 } // namespace countertop

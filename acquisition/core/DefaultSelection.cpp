@@ -1,6 +1,7 @@
 #include "acquisition/core/DefaultSelection.h"
 
 #include "acquisition/core/CounterPatterns.h"
+#include "acquisition/core/Roles.h"
 
 #include <algorithm>
 #include <set>
@@ -26,7 +27,8 @@ Selection dashboardOf(const Catalogue& catalogue, const std::string& host)
     for (const CounterIndex index : catalogue.all()) {
         const Counter& counter = catalogue[index];
         const auto isLimitedByIt = [&](CounterIndex other) { return isLimitOf(counter, catalogue[other]); };
-        if (counter.host == host && (counter.role == Role::Throttle || std::ranges::any_of(plotted, isLimitedByIt)))
+        if (counter.host == host && (counter.role == Role::Throttle || isTemperatureRole(counter.role) ||
+                                     std::ranges::any_of(plotted, isLimitedByIt)))
             selection.push_back(index);
     }
     return selection;

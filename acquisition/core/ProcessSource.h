@@ -38,6 +38,19 @@ struct ProcessOptions {
     std::string command;
 };
 
+struct LivingProcess {
+    ProcessId id{};
+    std::string name;
+};
+
+struct CgroupReading {
+    std::string path;           ///< From the root, without a slash in front.
+    std::uint64_t identity = 0; ///< One that is made anew, as for a restart, has another.
+    std::optional<std::uint64_t> cpuMicroseconds;
+    std::optional<double> memoryBytes;
+    bool isGpuUseInSight = false;
+};
+
 /// Reads one machine's processes. All calls come from one thread.
 class ProcessSource {
 public:
@@ -51,6 +64,21 @@ public:
 
     /// The CPU time that the reading thread has used so far, if reading has a cost.
     virtual Duration cost() const { return {}; }
+
+    /// As of the last reading.
+    virtual std::vector<LivingProcess> living() const { return {}; }
+    /// The bytes that it has in RAM, those that it shares included.
+    virtual std::optional<double> memoryOf(ProcessId /*process*/) const { return std::nullopt; }
+    /// As a CgroupReading's path.
+    virtual std::string cgroupOf(ProcessId /*process*/) const { return {}; }
+    /// The addresses of those that tell who uses them.
+    virtual std::vector<std::string> gpus() const { return {}; }
+    /// Whether a slice without a GPU's use by this process means that there was none.
+    virtual bool isGpuUseInSight(ProcessId /*process*/) const { return false; }
+
+    virtual bool hasCgroups() const { return false; }
+    /// By its path, or else the one of that name that is nearest to the root. Nothing while there is none.
+    virtual std::optional<CgroupReading> readCgroup(const std::string& /*name*/) { return std::nullopt; }
 };
 
 using ProcessSourceMaker = std::function<std::unique_ptr<ProcessSource>()>;

@@ -21,6 +21,17 @@ constexpr bool isPerCoreRole(Role role)
     return role == Role::CoreLoad || role == Role::CoreClock;
 }
 
+constexpr bool isTemperatureRole(Role role)
+{
+    return role == Role::CpuTemperature || role == Role::GpuTemperature;
+}
+
+/// Other counters are estimates only while they take turns in the hardware.
+constexpr bool isEstimatedByNature(Role role)
+{
+    return role == Role::Frames || role == Role::ProcessPower;
+}
+
 /// A role decides how a counter is added up and drawn, so it is no good with another unit.
 inline bool suitsItsRole(const Counter& counter)
 {
@@ -28,6 +39,8 @@ inline bool suitsItsRole(const Counter& counter)
         return counter.plotted() == Measure{Unit::Watt} && !counter.limitOf;
     if (counter.isState() || (counter.role >= Role::GpuLoad && counter.role <= Role::CoreLoad))
         return counter.plotted() == Measure{Unit::Percent};
+    if (isTemperatureRole(counter.role))
+        return counter.plotted() == Measure{Unit::Celsius};
     return counter.role != Role::CoreClock || counter.plotted() == Measure{Unit::Hertz};
 }
 

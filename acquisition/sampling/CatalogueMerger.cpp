@@ -132,7 +132,8 @@ std::optional<CounterIndex> CatalogueMerger::place(const Member& member, Counter
     if ((known && !canContinue(m_catalogue[*known], counter)) || m_meters.provide(m_catalogue, counter.id))
         return std::nullopt;
     if (&member == &m_unlocked) {
-        if (counter.role == Role::Headline || (known && std::ranges::count(m_members.front().present, *known) > 0))
+        if (counter.role == Role::Headline || counter.role == Role::ProcessPower ||
+            (known && std::ranges::count(m_members.front().present, *known) > 0))
             return std::nullopt;
         counter.isPreselected = false;
     }
@@ -190,12 +191,15 @@ void CatalogueMerger::rebuild()
     m_catalogue.sources.clear();
     m_catalogue.furtherMachines.clear();
     m_catalogue.refusals.clear();
+    m_catalogue.departedHosts.clear();
     m_headlines.clear();
     for (Member& member : m_members) {
         if (member.host.empty())
             m_catalogue.machine = member.machine;
         else
             m_catalogue.furtherMachines.push_back({member.host, member.machine});
+        if (!member.isLocal && member.remote == nullptr)
+            m_catalogue.departedHosts.insert(member.host);
         std::ranges::move(sourcesOf(member), std::back_inserter(m_catalogue.sources));
         addRefusalsOf(member);
         planHeadlinesOf(member);
@@ -204,6 +208,9 @@ void CatalogueMerger::rebuild()
             m_headlines.push_back(headline);
         }
     }
+    // An agent estimates its own.
+    if (!m_members.empty() && m_members.front().isLocal)
+        m_processPowers = planProcessPowers(m_catalogue, m_members.front().present);
     std::ranges::move(m_meters.sources(), std::back_inserter(m_catalogue.sources));
     m_catalogue.machine.simulated = m_catalogue.machine.simulated || m_meters.isAnySimulated();
 }

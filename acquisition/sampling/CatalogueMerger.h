@@ -3,6 +3,7 @@
 #include "acquisition/core/Headlines.h"
 #include "acquisition/sampling/Inventory.h"
 #include "acquisition/sampling/Meters.h"
+#include "acquisition/sampling/ProcessPower.h"
 #include "acquisition/sampling/RemoteMachine.h"
 
 namespace countertop {
@@ -14,6 +15,7 @@ public:
     /// The local collectors' counters are added here, before setLocal().
     Catalogue& catalogue() { return m_catalogue; }
     std::span<const Headline> headlines() const { return m_headlines; }
+    std::span<const ProcessPowerPlan> processPowers() const { return m_processPowers; }
 
     /// Before any other machine is admitted, and again after each rescan.
     void setLocal(Inventory found, Selection present);
@@ -50,6 +52,7 @@ private:
     Member m_unlocked;
     Meters m_meters;
     std::vector<Headline> m_headlines;
+    std::vector<ProcessPowerPlan> m_processPowers;
 };
 
 } // namespace countertop

@@ -9,7 +9,8 @@ namespace countertop {
 
 /// The sampler's settings at one tick.
 struct ReadOrder {
-    std::shared_ptr<const std::vector<bool>> needed; ///< One flag for each counter of the catalogue.
+    std::shared_ptr<const std::vector<bool>> needed;         ///< One flag for each counter of the catalogue.
+    std::shared_ptr<const std::vector<bool>> neededEachTick; ///< A channel with none of these is read slowly.
     Duration interval{};
     Timestamp tick;
     bool isScheduled = false; ///< Any other read is one that even slow sources must make, such as a recording's last.

@@ -32,38 +32,57 @@ Selection ChannelSet::replaceWith(std::vector<Inventory::Found> collectors, Cata
             slot.direct = std::make_unique<Channel>(std::move(collector), indices, m_distributor);
         m_slots.push_back(std::move(slot));
     }
-    wakeAll();
+    m_needed.reset();
+    m_eachTick = m_slow = {};
     return present;
 }
 
-void ChannelSet::wakeAll()
+void ChannelSet::sortIntoRounds(const ReadOrder& order)
 {
-    m_busyDirect.clear();
-    m_busyThreaded.clear();
+    m_eachTick = m_slow = {};
     for (const Slot& slot : m_slots) {
+        const auto hasAnyOf = [&](const std::vector<bool>& flags) {
+            return std::ranges::any_of(slot.counters, [&](CounterIndex one) { return flags[position(one)]; });
+        };
+        Round& round = hasAnyOf(*order.needed) && !hasAnyOf(*order.neededEachTick) ? m_slow : m_eachTick;
         if (slot.direct)
-            m_busyDirect.push_back(slot.direct.get());
+            round.direct.push_back(slot.direct.get());
         else
-            m_busyThreaded.push_back(slot.threaded.get());
+            round.threaded.push_back(slot.threaded.get());
     }
 }
 
 void ChannelSet::read(const ReadOrder& order)
 {
-    if (m_needed != order.needed) {
-        m_needed = order.needed;
-        wakeAll();
+    if (m_needed == order.needed) {
+        m_eachTick.read(order);
+        return;
     }
+    m_needed = order.needed;
+    sortIntoRounds(order);
+    m_eachTick.read(order);
+    readSlow(order);
+}
+
+void ChannelSet::readSlow(ReadOrder order)
+{
+    order.interval = slowInterval;
+    order.tick = BootClock::now();
+    m_slow.read(order);
+}
+
+void ChannelSet::Round::read(const ReadOrder& order)
+{
     // Waking a thread may cost this one its CPU, so the direct reads come first.
     Timestamp shared = order.tick;
-    for (Channel* channel : m_busyDirect) {
+    for (Channel* channel : direct) {
         shared = stampFor(BootClock::now(), shared, order.interval);
         channel->read(order, shared);
     }
-    for (ChannelThread* thread : m_busyThreaded)
+    for (ChannelThread* thread : threaded)
         thread->post(order);
-    std::erase_if(m_busyDirect, [&](const Channel* channel) { return channel->isIdleUnder(order); });
-    std::erase_if(m_busyThreaded, [](const ChannelThread* thread) { return thread->isIdle(); });
+    std::erase_if(direct, [&](const Channel* channel) { return channel->isIdleUnder(order); });
+    std::erase_if(threaded, [](const ChannelThread* thread) { return thread->isIdle(); });
 }
 
 void ChannelSet::settle()

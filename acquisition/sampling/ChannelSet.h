@@ -14,8 +14,11 @@ public:
     /// stays in its stead, so a rescan leaves no gap in what has not changed.
     Selection replaceWith(std::vector<Inventory::Found> collectors, Catalogue& catalogue);
 
+    /// Those that a tick needs, and all if the order needs other counters than the last.
     void read(const ReadOrder& order);
-
+    /// Those that are needed only now and then.
+    void readSlow(ReadOrder order);
+    bool hasSlow() const { return !m_slow.direct.empty() || !m_slow.threaded.empty(); }
     /// Waits a moment for the channels that can block.
     void settle();
 
@@ -27,15 +30,22 @@ private:
         std::unique_ptr<ChannelThread> threaded;
     };
 
-    void wakeAll();
+    struct Round {
+        std::vector<Channel*> direct;
+        std::vector<ChannelThread*> threaded;
+
+        void read(const ReadOrder& order);
+    };
+
+    void sortIntoRounds(const ReadOrder& order);
 
     std::shared_ptr<Distributor> m_distributor;
     std::vector<Slot> m_slots;
 
     // A machine can have hundreds of channels, and a tick only touches those that the selection needs.
     std::shared_ptr<const std::vector<bool>> m_needed;
-    std::vector<Channel*> m_busyDirect;
-    std::vector<ChannelThread*> m_busyThreaded;
+    Round m_eachTick;
+    Round m_slow;
 };
 
 } // namespace countertop

@@ -4,11 +4,13 @@
 
 namespace countertop {
 
-void Distributor::setCatalogue(std::shared_ptr<const Catalogue> catalogue, std::span<const Headline> headlines)
+void Distributor::setCatalogue(std::shared_ptr<const Catalogue> catalogue, std::span<const Headline> headlines,
+                               std::span<const ProcessPowerPlan> processPowers)
 {
     const std::lock_guard lock(m_mutex);
     m_catalogue = std::move(catalogue);
-    m_isSelected.resize(m_catalogue->size());
+    for (std::vector<bool>* flags : {&m_isSelected, &m_isSlow, &m_isNeeded})
+        flags->resize(m_catalogue->size());
     m_outgoing.reserve(m_catalogue->size());
 
     for (const Headline& headline : headlines) {
@@ -22,6 +24,13 @@ void Distributor::setCatalogue(std::shared_ptr<const Catalogue> catalogue, std::
                                [this](CounterIndex part) { return (*m_catalogue)[part].kind; });
         m_totals.push_back({*counter, headline.parts, HeadlineCombiner(headline.combination, kinds)});
     }
+    // One that goes on keeps what it has learnt of idle power.
+    std::erase_if(m_processPowers,
+                  [&](const ProcessPower& one) { return std::ranges::count(processPowers, one.plan()) == 0; });
+    for (const ProcessPowerPlan& plan : processPowers) {
+        if (std::ranges::count(m_processPowers, plan, &ProcessPower::plan) == 0)
+            m_processPowers.emplace_back(plan, *m_catalogue);
+    }
     for (const auto& queue : m_queues)
         queue->announce(m_catalogue);
 }
@@ -32,19 +41,36 @@ std::shared_ptr<const Catalogue> Distributor::catalogue() const
     return m_catalogue;
 }
 
-std::vector<bool> Distributor::select(const Selection& selection)
+Distributor::Needs Distributor::select(const Selection& selection, const Selection& slow)
 {
     const std::lock_guard lock(m_mutex);
-    m_isSelected.assign(m_isSelected.size(), false);
+    std::vector<bool> either(m_isSelected.size());
+    m_isSelected = m_isSlow = either;
     for (const CounterIndex counter : selection)
-        m_isSelected[position(counter)] = true;
+        m_isSelected[position(counter)] = either[position(counter)] = true;
+    for (const CounterIndex counter : slow)
+        m_isSlow[position(counter)] = either[position(counter)] = true;
+    m_isNeeded = withInputs(std::move(either));
+    return {m_isNeeded, withInputs(m_isSelected)};
+}
 
-    std::vector<bool> needed = m_isSelected;
-    for (const Total& total : m_totals) {
-        for (const CounterIndex part : total.parts)
-            needed[position(part)] = needed[position(part)] || m_isSelected[position(total.counter)];
-    }
-    return needed;
+std::vector<bool> Distributor::withInputs(std::vector<bool> counters) const
+{
+    const auto add = [&](CounterIndex result, const Selection& inputs) {
+        for (const CounterIndex input : inputs)
+            counters[position(input)] = counters[position(input)] || counters[position(result)];
+    };
+    for (const ProcessPower& power : m_processPowers)
+        add(power.plan().counter, power.inputs());
+    for (const Total& total : m_totals)
+        add(total.counter, total.parts);
+    return counters;
+}
+
+void Distributor::setSlowQueue(std::shared_ptr<SampleQueue> queue)
+{
+    const std::lock_guard lock(m_mutex);
+    m_slowQueue = std::move(queue);
 }
 
 void Distributor::attach(const std::shared_ptr<SampleQueue>& queue, Timestamp begin, Timestamp plannedEnd)
@@ -66,6 +92,8 @@ void Distributor::publish(std::span<const Record> records, Timestamp readAt)
     gather(records);
     for (const auto& queue : m_queues)
         queue->push(m_outgoing, readAt);
+    if (m_slowQueue)
+        m_slowQueue->push(m_slowOutgoing, readAt);
 }
 
 void Distributor::publishRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until)
@@ -74,6 +102,8 @@ void Distributor::publishRemote(std::span<const Record> records, std::span<const
     gather(records);
     for (const auto& queue : m_queues)
         queue->pushRemote(m_outgoing, markers, until);
+    if (m_slowQueue)
+        m_slowQueue->pushRemote(m_slowOutgoing, {}, until);
 }
 
 void Distributor::publishProcesses(const ProcessSlice& slice)
@@ -92,24 +122,40 @@ bool Distributor::isCrowded() const
 void Distributor::gather(std::span<const Record> records)
 {
     m_outgoing.clear();
+    m_slowOutgoing.clear();
     for (const Record& record : records) {
-        if (m_isSelected[position(record.counter)] && record.sample.value != outOfSight)
-            m_outgoing.push_back(record);
+        pass(record);
         for (Total& total : m_totals)
             feed(total, record);
+    }
+    for (ProcessPower& power : m_processPowers) {
+        while (const std::optional<Record> estimate = power.next())
+            pass(*estimate);
+    }
+}
+
+void Distributor::pass(const Record& record)
+{
+    if (record.sample.value == outOfSight)
+        return;
+    if (m_isSelected[position(record.counter)])
+        m_outgoing.push_back(record);
+    if (m_isSlow[position(record.counter)])
+        m_slowOutgoing.push_back(record);
+    for (ProcessPower& power : m_processPowers) {
+        if (m_isNeeded[position(power.plan().counter)])
+            power.add(record);
     }
 }
 
 void Distributor::feed(Total& total, const Record& record)
 {
     const auto part = std::ranges::find(total.parts, record.counter);
-    if (part == total.parts.end() || !m_isSelected[position(total.counter)])
+    if (part == total.parts.end() || !m_isNeeded[position(total.counter)])
         return;
     total.combiner.add(part - total.parts.begin(), record.sample);
-    while (const auto sample = total.combiner.next()) {
-        if (sample->value != outOfSight)
-            m_outgoing.push_back({total.counter, record.extendsPrevious, *sample});
-    }
+    while (const auto sample = total.combiner.next())
+        pass({total.counter, record.extendsPrevious, *sample});
 }
 
 } // namespace countertop

@@ -1,21 +1,30 @@
 #pragma once
 
 #include "acquisition/sampling/HeadlineCombiner.h"
+#include "acquisition/sampling/ProcessPower.h"
 #include "acquisition/sampling/SampleQueue.h"
 
 #include <atomic>
 
 namespace countertop {
 
-/// Adds the headlines to what the collectors read, and passes the selected counters to every queue. Thread-safe.
+/// Adds the headlines and the processes' power to what the collectors read, and passes the selected counters to every
+/// queue. Thread-safe.
 class Distributor {
 public:
     /// The headlines' own counters must be in the catalogue, which must extend the one before.
-    void setCatalogue(std::shared_ptr<const Catalogue> catalogue, std::span<const Headline> headlines);
+    void setCatalogue(std::shared_ptr<const Catalogue> catalogue, std::span<const Headline> headlines,
+                      std::span<const ProcessPowerPlan> processPowers = {});
     std::shared_ptr<const Catalogue> catalogue() const;
 
-    /// Returns one flag a counter: those that have to be read for `selection`.
-    std::vector<bool> select(const Selection& selection);
+    /// What has to be read, as one flag a counter.
+    struct Needs {
+        std::vector<bool> atAll;
+        std::vector<bool> eachTick;
+    };
+    /// The samples of the `slow` counters go to the slow queue.
+    Needs select(const Selection& selection, const Selection& slow = {});
+    void setSlowQueue(std::shared_ptr<SampleQueue> queue);
 
     /// Opens the queue as well.
     void attach(const std::shared_ptr<SampleQueue>& queue, Timestamp begin, Timestamp plannedEnd);
@@ -36,14 +45,21 @@ private:
         HeadlineCombiner combiner;
     };
 
+    std::vector<bool> withInputs(std::vector<bool> counters) const;
     void gather(std::span<const Record> records);
+    void pass(const Record& record);
     void feed(Total& total, const Record& record);
 
     mutable std::mutex m_mutex;
     std::shared_ptr<const Catalogue> m_catalogue;
     std::vector<Total> m_totals;
+    std::vector<ProcessPower> m_processPowers;
     std::vector<bool> m_isSelected;
+    std::vector<bool> m_isSlow;
+    std::vector<bool> m_isNeeded;
     std::vector<Record> m_outgoing;
+    std::vector<Record> m_slowOutgoing;
+    std::shared_ptr<SampleQueue> m_slowQueue;
     std::vector<std::shared_ptr<SampleQueue>> m_queues;
     std::atomic<bool> m_wantsRescan = false;
 };

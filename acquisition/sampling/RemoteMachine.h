@@ -36,7 +36,8 @@ enum class Joining : std::uint8_t {
 class RemoteMachine {
 public:
     struct Orders {
-        std::shared_ptr<const std::vector<bool>> needed; ///< One flag for each counter of the catalogue.
+        std::shared_ptr<const std::vector<bool>> needed;         ///< One flag for each counter of the catalogue.
+        std::shared_ptr<const std::vector<bool>> neededEachTick; ///< The others may be read slowly.
         Duration interval{};
         Timestamp readAfter; ///< It is to read all counters once more, no earlier than this.
         int rescans = 0;

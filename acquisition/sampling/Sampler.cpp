@@ -9,6 +9,8 @@ namespace countertop {
 namespace {
 
 constexpr Duration shortestSuspend = 10ms;
+// A value takes two reads, and somebody is waiting for the first.
+constexpr Duration firstSlowInterval = 200ms;
 
 } // namespace
 
@@ -86,6 +88,16 @@ void Sampler::select(Selection selection, const Catalogue& madeFrom, SelectionRu
         m_rule = later;
         m_rule.extend(m_selection, m_merger.catalogue(), known);
         applySelection();
+    });
+}
+
+void Sampler::selectSlow(Selection counters, std::shared_ptr<SampleQueue> queue)
+{
+    request([this, selected = std::move(counters), target = std::move(queue)] {
+        m_slowSelection = selected;
+        m_distributor->setSlowQueue(target);
+        applySelection();
+        m_nextSlowTick = BootClock::now() + firstSlowInterval;
     });
 }
 
@@ -187,18 +199,22 @@ void Sampler::adopt(Inventory inventory)
 void Sampler::announceCatalogue()
 {
     const std::size_t knownBefore = m_distributor->catalogue()->size();
-    m_distributor->setCatalogue(std::make_shared<const Catalogue>(m_merger.catalogue()), m_merger.headlines());
+    m_distributor->setCatalogue(std::make_shared<const Catalogue>(m_merger.catalogue()), m_merger.headlines(),
+                                m_merger.processPowers());
     m_rule.extend(m_selection, m_merger.catalogue(), knownBefore);
     applySelection();
 }
 
 void Sampler::applySelection()
 {
-    m_order.needed =
-        std::make_shared<std::vector<bool>>(m_distributor->select(m_merger.catalogue().withOperands(m_selection)));
+    auto [needed, neededEachTick] =
+        m_distributor->select(m_merger.catalogue().withOperands(m_selection), m_slowSelection);
+    m_order.needed = std::make_shared<std::vector<bool>>(std::move(needed));
+    m_order.neededEachTick = std::make_shared<std::vector<bool>>(std::move(neededEachTick));
     for (const auto& remote : m_remotes) {
         remote->order([&](RemoteMachine::Orders& orders) {
             orders.needed = std::make_shared<std::vector<bool>>(m_merger.neededFrom(*remote, *m_order.needed));
+            orders.neededEachTick = m_order.neededEachTick;
             orders.interval = m_order.interval;
             orders.wishes = patternsFor(m_merger.hostOf(*remote), m_wishes);
         });
@@ -220,6 +236,7 @@ void Sampler::run()
         if (const Timestamp now = BootClock::now();
             !requests.empty() || now >= m_nextTick || m_queueSchedule.isAnyDue(now))
             work(requests);
+        readSlowIfDue();
         m_queueSchedule.closeEnded(BootClock::now() + (m_isStopping ? QueueSchedule::timeout : 0s));
     }
 }
@@ -227,7 +244,8 @@ void Sampler::run()
 std::vector<Sampler::Request> Sampler::waitForWork()
 {
     const Timestamp now = BootClock::now();
-    if (!m_requested.waitFor(std::min(m_nextTick, m_queueSchedule.deadline(now)) - now))
+    const Timestamp nextSlowTick = m_channels.hasSlow() ? m_nextSlowTick : Timestamp::max();
+    if (!m_requested.waitFor(std::min({m_nextTick, nextSlowTick, m_queueSchedule.deadline(now)}) - now))
         return {};
     const std::lock_guard lock(m_mutex);
     return std::exchange(m_requests, {});
@@ -265,6 +283,16 @@ Timestamp Sampler::readAll(bool isScheduled)
     // Time moves on for the queues even if nothing is selected.
     m_distributor->publish({}, m_order.tick);
     return m_order.tick;
+}
+
+void Sampler::readSlowIfDue()
+{
+    if (!m_channels.hasSlow() || BootClock::now() < m_nextSlowTick)
+        return;
+    m_nextSlowTick = BootClock::now() + slowInterval;
+    ReadOrder order = m_order;
+    order.isScheduled = true;
+    m_channels.readSlow(order);
 }
 
 void Sampler::finishRead(Timestamp now)

@@ -45,6 +45,9 @@ public:
     /// Counters that are newer than the catalogue that it was `madeFrom`, now or later, are selected too if the `rule`
     /// chooses them.
     void select(Selection selection, const Catalogue& madeFrom = {}, SelectionRule rule = {});
+    /// Reads these too, at `slowInterval` unless a tick reads their source anyway. Their samples go to `queue`, and to
+    /// the attached ones only if they are selected as well. It takes the place of the call before.
+    void selectSlow(Selection counters, std::shared_ptr<SampleQueue> queue);
     /// Held between `shortestInterval` and `longestInterval`.
     void setInterval(Duration interval);
     /// Reads out of turn, and waits until the samples are in the queues or their source has proved slow. Agents have
@@ -87,6 +90,7 @@ private:
     void work(const std::vector<Request>& requests);
     Timestamp readAll(bool isScheduled = false);
     void finishRead(Timestamp now);
+    void readSlowIfDue();
 
     const bool m_hasLocalMachine;
     const std::shared_ptr<EventRequests> m_eventRequests;
@@ -104,12 +108,14 @@ private:
     RemoteMachines m_remotes;
     QueueSchedule m_queueSchedule{m_distributor, m_remotes, m_hasLocalMachine};
     Selection m_selection;
+    Selection m_slowSelection;
     SelectionRule m_rule;
     std::vector<std::string> m_wishes;
     ReadOrder m_order;
     SuspendClock m_timeSuspended;
     Duration m_suspendedSoFar;
     Timestamp m_nextTick;
+    Timestamp m_nextSlowTick;
     bool m_isStopping = false;
 
     std::unique_ptr<HardwareWatcher> m_watcher;

@@ -7,6 +7,8 @@ namespace countertop {
 inline constexpr Duration shortestInterval = 1ms;
 inline constexpr Duration longestInterval = 60s;
 inline constexpr Duration defaultInterval = 100ms;
+/// For the counters that are only looked at.
+inline constexpr Duration slowInterval = 1s;
 
 /// Counters move in steps, so a rate over a much shorter time than usual can be a spike that never happened.
 constexpr Duration shortestSample(Duration interval)

@@ -12,6 +12,8 @@ namespace countertop {
 /// No sensor is read more often, whatever the interval: each read wakes a thread.
 inline constexpr Duration sensorPeriod = 20ms;
 
+/// Heat is slow, and a read may run firmware code or wake a drive's controller.
+inline constexpr Duration temperaturePeriod = 250ms;
 /// Limits and capacities hardly ever change.
 inline constexpr Duration limitPeriod = 1s;
 

@@ -10,7 +10,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr NameTable<Role, 21> roleNames{{"",
+constexpr NameTable<Role, 25> roleNames{{"",
                                          "headline",
                                          "input-power",
                                          "platform-power",
@@ -30,7 +30,11 @@ constexpr NameTable<Role, 21> roleNames{{"",
                                          "cpu-event",
                                          "state",
                                          "throttle",
-                                         "frames"}};
+                                         "frames",
+                                         "cpu-temperature",
+                                         "gpu-temperature",
+                                         "process-load",
+                                         "process-power"}};
 constexpr NameTable<Topic, 5> topicNames{{"power", "gpu-load", "cpu-load", "cpu-events", ""}};
 
 json phraseToJson(const Phrase& phrase)
@@ -127,6 +131,10 @@ json toJson(const Counter& counter)
         object["covers"] = counter.scope;
     if (counter.isOfProcess)
         object["of_process"] = true;
+    if (counter.device)
+        object["device"] = phraseToJson(*counter.device);
+    if (counter.isExclusive)
+        object["exclusive"] = true;
     if (counter.isWished)
         object["wished"] = true;
     if (counter.slotNeed)
@@ -210,6 +218,9 @@ std::optional<Counter> counterOf(const json& json)
     // The files of 0.1.0 say it only in words.
     counter.isOfProcess = memberOf(json, "of_process") == true ||
                           counter.description.english().find(" and its descendants.") != std::string::npos;
+    counter.isExclusive = memberOf(json, "exclusive") == true;
+    if (json.contains("device"))
+        counter.device = phraseOf(memberOf(json, "device"));
     if (json.contains("caveat"))
         counter.caveat = phraseOf(memberOf(json, "caveat"));
     for (const auto& set : listOf(json, "ready_groups"))

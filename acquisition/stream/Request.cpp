@@ -21,6 +21,8 @@ std::string Request::toLine() const
         object["ns"] = interval.count();
     else if (type != Type::Rescan)
         object["id"] = id;
+    if (!slow.empty())
+        object["slow"] = slow;
     return toText(object) + '\n';
 }
 
@@ -38,6 +40,9 @@ std::optional<Request> Request::fromLine(std::string_view line)
     request.interval = Duration(request.id);
     for (std::size_t i = 0; counters.is_array() && i < counters.size(); ++i)
         request.counters.push_back(textOf(counters[i]));
+    const nlohmann::json& slow = memberOf(object, "slow");
+    for (std::size_t i = 0; slow.is_array() && i < slow.size(); ++i)
+        request.slow.push_back(textOf(slow[i]));
     return request;
 }
 

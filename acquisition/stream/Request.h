@@ -16,6 +16,7 @@ struct Request {
     std::int64_t id = 0; ///< Comes back in the reply to Sync and Read.
     Duration interval{};
     std::vector<std::string> counters;
+    std::vector<std::string> slow; ///< Those of the selected `counters` for which a read each second will do.
 
     /// With its newline.
     std::string toLine() const;

@@ -247,11 +247,14 @@ void StreamReceiver::appendOrders(std::string& lines)
         for (std::size_t number = 0; number < placed.size(); ++number) {
             const std::optional<CounterIndex> index = placed[number];
             const std::optional<Counter>& counter = m_decoder.offer().counters[number];
-            if (index && counter && (*orders.needed)[position(*index)])
-                select.counters.push_back(counter->id.text());
+            if (!index || !counter || !(*orders.needed)[position(*index)])
+                continue;
+            select.counters.push_back(counter->id.text());
+            if (!(*orders.neededEachTick)[position(*index)])
+                select.slow.push_back(counter->id.text());
         }
-        if (std::exchange(m_run.selected, select.counters) != select.counters)
-            lines += select.toLine();
+        if (const std::string line = select.toLine(); std::exchange(m_run.selection, line) != line)
+            lines += line;
     }
     if (orders.rescans != sent.rescans && sent.needed)
         lines += Request{Request::Type::Rescan}.toLine();

@@ -48,7 +48,7 @@ private:
         Timestamp lastSync;
         int answeredSyncs = 0;
         RemoteMachine::Orders sent;
-        std::optional<std::vector<std::string>> selected;
+        std::string selection; ///< The request, as it was last sent.
     };
 
     void drainDecoder(Timestamp now);

@@ -31,10 +31,10 @@ Hardware plainHardwareFor(const AgentOptions& options)
 Hardware hardwareFor(const AgentOptions& options)
 {
     Hardware hardware = plainHardwareFor(options);
+    if (options.scope != EventScope() && (options.isDemo || !hardware.eventRequests))
+        throw AgentError(AgentError::WrongCall, "--pid needs the CPU events of a Linux machine; leave it out.");
     if (hardware.eventRequests)
         hardware.eventRequests->set({options.patterns, options.scope});
-    else if (options.scope != EventScope())
-        throw AgentError(AgentError::WrongCall, "--pid needs the CPU events of a Linux machine; leave it out.");
     return hardware;
 }
 
@@ -99,13 +99,7 @@ void Agent::checkPatterns(const Catalogue& catalogue) const
 void Agent::obey(const Request& request)
 {
     if (request.type == Request::Type::Select) {
-        const std::shared_ptr<const Catalogue> catalogue = m_sampler->catalogue();
-        Selection selection;
-        for (const std::string& id : request.counters) {
-            if (const std::optional<CounterIndex> counter = catalogue->find(CounterId(id)))
-                selection.push_back(*counter);
-        }
-        m_sampler->select(selection);
+        select(request);
     } else if (request.type == Request::Type::Interval) {
         m_interval = request.interval;
         m_sampler->setInterval(request.interval);
@@ -117,6 +111,19 @@ void Agent::obey(const Request& request)
         m_sampler->readNow();
         m_repliesDue.post(request);
     }
+}
+
+void Agent::select(const Request& request)
+{
+    const std::shared_ptr<const Catalogue> catalogue = m_sampler->catalogue();
+    Selection eachTick;
+    Selection slow;
+    for (const std::string& id : request.counters) {
+        if (const std::optional<CounterIndex> counter = catalogue->find(CounterId(id)))
+            (std::ranges::count(request.slow, id) > 0 ? slow : eachTick).push_back(*counter);
+    }
+    m_sampler->select(eachTick);
+    m_sampler->selectSlow(slow, m_queue);
 }
 
 void Agent::wish(std::vector<std::string> patterns)

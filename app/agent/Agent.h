@@ -21,6 +21,7 @@ public:
 private:
     void checkPatterns(const Catalogue& catalogue) const;
     void obey(const Request& request);
+    void select(const Request& request);
     void wish(std::vector<std::string> patterns);
     void readRequests();
     void writeStream(Timestamp start, const std::shared_ptr<const Catalogue>& catalogue);

@@ -63,7 +63,13 @@ public:
         window.openFiles(paths, logs.value());
         window.show();
         live.releaseStreams();
-        onStopSignal(window, [] { QApplication::closeAllWindows(); });
+        // It may be hidden in the tray, where Qt neither closes it nor takes it for the last one.
+        QObject::connect(&window, &MainWindow::closed, qApp, &QApplication::quit, Qt::QueuedConnection);
+        onStopSignal(window, [&window] {
+            QApplication::closeAllWindows();
+            if (window.isHidden())
+                window.close();
+        });
         return QApplication::exec();
     }
 
@@ -71,7 +77,9 @@ public:
     {
         if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/'))
             throw UsageError(tr("'%1' is neither a command nor a file; see 'countertop --help'.").arg(path));
-        // A look at the start is enough to refuse a wrong name. The window reads the rest, in the background.
+        // The window tells what is wrong with a file, since a desktop's launcher has no terminal.
+        if (hasDisplay())
+            return;
         if (isStreamFile(path))
             return;
         if (!isLogFile(path))

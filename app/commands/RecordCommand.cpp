@@ -161,9 +161,7 @@ private:
             printProgress(tr("Waiting for a threshold. Ctrl-C stops."));
             return;
         }
-        const QString state =
-            m_recorder->isWaitingForDisk() ? tr("waiting for the disk") : formatBytes(m_recorder->fileBytes());
-        printProgress(tr("Recording %1, %2. Ctrl-C stops.").arg(formatClock(m_recorder->elapsed(), 1s), state));
+        printProgress(tr("Recording %1. Ctrl-C stops.").arg(m_recorder->progress()));
     }
 
     void noteEnding(const Ending& ending)

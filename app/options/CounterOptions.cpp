@@ -35,6 +35,48 @@ void CounterOptions::addTo(CLI::App& parser, const std::string& defaultHelp)
             "The counters and plots of a dashboard file, of one that you have saved,\nor of a preset such as "
             "laptop-battery, gpu-work or cpu-efficiency")
         ->type_name("NAME");
+    parser
+        .add_option("--process", m_processes,
+                    "Add the CPU, GPU, memory and estimated power of the processes of that\nname, also if they start "
+                    "later; repeatable")
+        ->type_name("NAME|PID")
+        ->allow_extra_args(false);
+    parser
+        .add_option("--cgroup", m_cgroups,
+                    "The same for a container or a systemd unit, such as nginx.service or\nsystem.slice/nginx.service; "
+                    "repeatable")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
+}
+
+std::vector<ProcessSet> CounterOptions::processSets() const
+{
+    std::vector<ProcessSet> sets;
+    const auto add = [&](ProcessSet::Type type, const std::vector<std::string>& names, const QString& refusal) {
+        for (const std::string& name : names) {
+            const std::optional<ProcessSet> set = ProcessSet::named(type, name);
+            if (!set)
+                throw UsageError(refusal);
+            sets.push_back(*set);
+        }
+    };
+    add(ProcessSet::Type::Process, m_processes, tr("--process takes a number, or a name as 'ps -e' shows it."));
+    add(ProcessSet::Type::Cgroup, m_cgroups,
+        tr("--cgroup takes a name or a path below /sys/fs/cgroup, as 'systemd-cgls' shows them."));
+    return sets;
+}
+
+void CounterOptions::checkProcessSets(const Catalogue& catalogue) const
+{
+    for (const ProcessSet& set : processSets()) {
+        const CounterId id = set.id("cpu");
+        if (catalogue.refusalOf(id.text()) != nullptr)
+            throwNoMatch(catalogue, id.text());
+        if (!catalogue.find(id))
+            throw UsageError(tr("There is no %1. A session has it only if it was recorded with that option, and only "
+                                "Linux machines offer it.")
+                                 .arg(QString::fromStdString(id.text())));
+    }
 }
 
 std::vector<std::string> CounterOptions::patterns() const
@@ -51,6 +93,8 @@ const Dashboard& CounterOptions::dashboard() const
         return *m_dashboard;
     Dashboard dashboard = m_dashboardName ? loadDashboard(pathArgument(*m_dashboardName)) : Dashboard();
     std::ranges::copy(m_required, std::back_inserter(dashboard.patterns));
+    for (const ProcessSet& set : processSets())
+        std::ranges::transform(set.ids(), std::back_inserter(dashboard.patterns), &CounterId::text);
     std::vector<std::string> given;
     for (const std::string& text : m_derivations) {
         const DerivedDefinition definition = parseDerivedDefinition(text);
@@ -108,6 +152,7 @@ Selection CounterOptions::select(const Catalogue& catalogue, const SelectionRule
 {
     if (!m_lists.empty())
         checkPatterns(catalogue);
+    checkProcessSets(catalogue);
     Selection selection = rule.choose(catalogue);
     if (selection.empty() && m_dashboardName)
         throw Error(tr("None of the counters of the dashboard '%1' is here; 'countertop list' shows what a machine "

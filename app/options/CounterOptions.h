@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/ProcessSet.h"
 #include "app/options/Options.h"
 #include "models/dashboard/Dashboard.h"
 
@@ -12,7 +13,7 @@ class CounterOptions {
     Q_DECLARE_TR_FUNCTIONS(countertop::CounterOptions)
 
 public:
-    /// --counters, --derive and --dashboard.
+    /// --counters, --derive, --dashboard, --process and --cgroup.
     void addTo(CLI::App& parser, const std::string& defaultHelp);
     /// Whether the options take the place of the default counters.
     bool isGiven() const { return !m_lists.empty() || m_dashboardName; }
@@ -20,7 +21,7 @@ public:
     void require(const std::vector<std::string>& ids) { m_required = ids; }
     /// What to ask the hardware for.
     std::vector<std::string> wishes() const;
-    /// The one that was named, or an empty one, with the counters of --derive.
+    /// The one that was named, or an empty one, with the counters of --derive, --process and --cgroup.
     const Dashboard& dashboard() const;
     /// Throws unless all that --derive asks for can be computed. A dashboard's may be for other machines.
     void checkDerived(const Catalogue& catalogue) const;
@@ -34,9 +35,13 @@ public:
 private:
     std::vector<std::string> patterns() const;
     void checkPatterns(const Catalogue& catalogue) const;
+    std::vector<ProcessSet> processSets() const;
+    void checkProcessSets(const Catalogue& catalogue) const;
 
     std::vector<std::string> m_lists;
     std::vector<std::string> m_derivations;
+    std::vector<std::string> m_processes;
+    std::vector<std::string> m_cgroups;
     std::vector<std::string> m_required;
     std::optional<std::string> m_dashboardName;
     mutable std::optional<Dashboard> m_dashboard;

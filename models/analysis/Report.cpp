@@ -1,5 +1,6 @@
 #include "models/analysis/Report.h"
 
+#include "acquisition/core/Roles.h"
 #include "models/analysis/MachineJson.h"
 #include "models/base/Quantity.h"
 #include "models/base/TextTable.h"
@@ -145,8 +146,8 @@ QString Report::text() const
 QString Report::footnotes() const
 {
     QStringList notes = m_caveats;
-    if (std::ranges::any_of(m_rows,
-                            [](const Row& row) { return row.estimated > 0s && row.counter.role != Role::Frames; }))
+    if (std::ranges::any_of(
+            m_rows, [](const Row& row) { return row.estimated > 0s && !isEstimatedByNature(row.counter.role); }))
         notes << tr("≈ is an estimate: it took turns with other counters, and was scaled up.");
     QString text;
     for (const QString& note : notes)

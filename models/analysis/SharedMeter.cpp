@@ -3,9 +3,6 @@
 namespace countertop {
 namespace {
 
-constexpr double cpusAtRest = 0.5;
-constexpr double gpusAtRest = 0.1;
-
 std::optional<CounterIndex> sampledIn(const Session& session, const char* id, TimeRange range)
 {
     const std::optional<CounterIndex> counter = session.catalogue().find(CounterId(id));
@@ -24,6 +21,7 @@ SharedMeter::SharedMeter(const Session& session, CounterIndex counter, bool isOf
     : m_session(&session)
     , m_counter(counter)
     , m_isOfGpus(isOfGpus)
+    , m_divider(isOfGpus ? PowerDivider::Workers::Gpus : PowerDivider::Workers::Cpus)
 {
     for (const CounterId& part : session.catalogue()[counter].parts) {
         if (isOfGpus && part.text().starts_with("gpu/"))
@@ -83,15 +81,9 @@ void SharedMeter::study(const ProcessSlice& slice)
     const Tally power = m_session->tally(m_counter, slice.span);
     if (power.isEmpty())
         return;
-    m_highestWatts = std::max(m_highestWatts, power.max);
-    const double busy = busySeconds(slice);
-    const double length = toSeconds(slice.span.length());
-    const double capacity = m_isOfGpus ? length : toSeconds(slice.busy + slice.idle);
-    const Quietest candidate{power.covered < 1s, joulesIn(slice.span) / toSeconds(power.covered),
-                             capacity > 0 ? std::min(busy / capacity, 1.0) : 0,
-                             busy < length * (m_isOfGpus ? gpusAtRest : cpusAtRest)};
-    if (std::pair(candidate.isShort, candidate.watts) < std::pair(m_quietest.isShort, m_quietest.watts))
-        m_quietest = candidate;
+    const Duration capacity = m_isOfGpus ? slice.span.length() : slice.busy + slice.idle;
+    m_divider.study(
+        {slice.span.length(), power.covered, joulesIn(slice.span), power.max, busySeconds(slice), toSeconds(capacity)});
 }
 
 std::optional<SharedMeter::Division> SharedMeter::divide(const ProcessSlice& slice, TimeRange part) const
@@ -99,12 +91,8 @@ std::optional<SharedMeter::Division> SharedMeter::divide(const ProcessSlice& sli
     const Tally power = m_session->tally(m_counter, part);
     if (power.isEmpty())
         return std::nullopt;
-    const double joules = joulesIn(part);
-    const double idle = std::min(joules, idleWatts() * toSeconds(power.covered));
     const double busy = busySeconds(slice) * toSeconds(part.length()) / toSeconds(slice.span.length());
-    // A second of work cannot have cost more than the most that was ever drawn, whatever else raised the power.
-    const double dearest = std::max(m_highestWatts - idleWatts(), 0.0);
-    return Division{idle, busy > 0 ? std::min((joules - idle) / busy, dearest) : 0};
+    return m_divider.divide(joulesIn(part), power.covered, busy);
 }
 
 } // namespace countertop

@@ -75,13 +75,14 @@ Quantity toQuantity(std::optional<double> value, const Measure& measure)
     const double size = std::abs(number);
     const bool isWholeThing = (measure.unit == Unit::Count || measure.unit == Unit::Byte) && number == *value &&
                               !measure.perSecond && measure.rest.empty() && number == std::round(number);
+    const bool isPlainNumber = measure.unit == Unit::Ratio || measure.unit == Unit::Count;
     int decimals = 2;
     if (size >= 99.95 || size == 0 || isWholeThing)
         decimals = 0;
     else if (size >= 9.995)
         decimals = 1;
-    else if (size < (measure.unit == Unit::Ratio ? 0.1 : 0.01))
-        return {ungroupedLocale().toString(number, 'g', measure.unit == Unit::Ratio ? 3 : 1), unit};
+    else if (size < (isPlainNumber ? 0.1 : 0.01))
+        return {ungroupedLocale().toString(number, 'g', measure.unit == Unit::Percent ? 1 : 3), unit};
     return {ungroupedLocale().toString(number, 'f', decimals), unit};
 }
 

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace countertop {
 
@@ -104,6 +105,22 @@ QString describe(const Catalogue& catalogue)
     }
     return QCoreApplication::translate("Machine", "%1 machines: %2")
         .arg(QString::number(labels.size()), labels.join(", "));
+}
+
+QString describeConnected(const Catalogue& catalogue)
+{
+    Catalogue connected;
+    for (bool isFirst = true; const std::string& host : catalogue.hosts()) {
+        if (catalogue.departedHosts.contains(host))
+            continue;
+        if (std::exchange(isFirst, false))
+            connected.machine = catalogue.machineOf(host);
+        else
+            connected.furtherMachines.push_back({host, catalogue.machineOf(host)});
+    }
+    return catalogue.departedHosts.size() > catalogue.furtherMachines.size()
+               ? QCoreApplication::translate("Machine", "No machine is connected")
+               : describe(connected);
 }
 
 QString machineLabel(const Catalogue& catalogue, const std::string& host)

@@ -25,6 +25,8 @@ QStringList caveatsOf(const Catalogue& catalogue, const Selection& counters);
 QString describe(const Machine& machine);
 /// One machine in full, or several by their names.
 QString describe(const Catalogue& catalogue);
+/// The same, of those that have not been disconnected.
+QString describeConnected(const Catalogue& catalogue);
 
 /// Beside a value, where the unit that ends a log's heading would take room and contradict it.
 QString shownName(const Counter& counter);

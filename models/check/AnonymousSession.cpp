@@ -1,5 +1,6 @@
 #include "models/check/AnonymousSession.h"
 
+#include "acquisition/core/ProcessSet.h"
 #include "models/base/Secrets.h"
 #include "models/compare/RunLog.h"
 #include "models/dashboard/Dashboard.h"
@@ -48,7 +49,8 @@ QRegularExpression wherever(const QString& name)
 /// Its first group is the program's name, in the id of a counter that is about one.
 QRegularExpressionMatch programIn(const QString& id)
 {
-    static const QRegularExpression program(R"((?:^(?:\d+-)*(?:presentmon|pidstat)|/program)/([^/]+)/)");
+    static const QRegularExpression program(
+        R"((?|^(?:process|cgroup)/(.+)/|(?:^(?:\d+-)*(?:presentmon|pidstat)|/program)/([^/]+)/))");
     return program.match(id);
 }
 
@@ -157,6 +159,13 @@ private:
     {
         const CounterId& named = counter.parts.size() == 1 ? counter.parts.front() : counter.id;
         const QString program = programIn(QString::fromStdString(named.text()).section('@', -1)).captured(1);
+        if (ProcessSet::of(counter.bareId())) {
+            // Its id spells the name in another way, and its own name has only the end of a path.
+            for (Phrase* phrase : {&counter.name, &counter.group}) {
+                if (!phrase->facts.empty())
+                    phrase->facts.front() = m_programs.of(program).toStdString();
+            }
+        }
         counter.id = idFor(counter.id);
         for (CounterId& part : counter.parts)
             part = idFor(part);
@@ -168,6 +177,8 @@ private:
             clean(*phrase, program);
         if (counter.caveat)
             clean(*counter.caveat, program);
+        if (counter.device)
+            clean(*counter.device);
         if (counter.derivation)
             clean(*counter.derivation);
         counter.source = idFor(CounterId(counter.source)).text();

@@ -19,6 +19,13 @@ OrPending<Tally> Queries::tally(CounterIndex counter, TimeRange range) const
     return read ? std::optional(read->front().front()) : std::nullopt;
 }
 
+OrPending<EdgeValues> Queries::edges(CounterIndex counter, TimeRange range) const
+{
+    const OrPending<Tally> first = tally(counter, EdgeValues::instantsOf(range).front());
+    const OrPending<Tally> last = tally(counter, EdgeValues::instantsOf(range).back());
+    return first && last ? std::optional(EdgeValues{first->mean(), last->mean()}) : std::nullopt;
+}
+
 OrPending<Tally> Queries::latest(CounterIndex counter) const
 {
     return isComputed(counter) ? std::optional(m_session->latest(counter)) : std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/EdgeValues.h"
 #include "models/document/Fetcher.h"
 
 namespace countertop {
@@ -20,6 +21,7 @@ public:
     const Session& session() const { return *m_session; }
 
     OrPending<Tally> tally(CounterIndex counter, TimeRange range) const;
+    OrPending<EdgeValues> edges(CounterIndex counter, TimeRange range) const;
     /// Of a live session.
     OrPending<Tally> latest(CounterIndex counter) const;
     OrPending<Outline> outline(CounterIndex counter, TimeRange range, Duration resolution) const;

@@ -1,5 +1,6 @@
 #include "models/export/Exporters.h"
 
+#include "acquisition/core/Roles.h"
 #include "models/base/Error.h"
 #include "models/base/Wording.h"
 #include "models/export/CsvExport.h"
@@ -21,8 +22,8 @@ QStringList doubtsAbout(const ExportJob& job)
     QStringList doubts = caveatsOf(job.session.catalogue(), job.counters);
     QStringList ids;
     for (const CounterIndex counter : job.counters) {
-        // Sampled frames are estimates for another reason, which their caveat gives.
-        if (job.session.estimates(counter).touches(job.range) && job.counter(counter).role != Role::Frames)
+        // The others' caveats give their reasons.
+        if (job.session.estimates(counter).touches(job.range) && !isEstimatedByNature(job.counter(counter).role))
             ids << QString::fromStdString(job.counter(counter).id.text());
     }
     if (!ids.isEmpty()) {

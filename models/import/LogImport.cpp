@@ -145,6 +145,8 @@ std::optional<Imported> LogImport::soFar()
 {
     // A few lines of a preamble could pass for a plain table.
     constexpr std::size_t fewestLines = 8;
+    m_state->lines.catchUp();
+    m_state->readLines();
     if (!m_state->parser && (m_state->head.size() < fewestLines || !m_state->recognise()))
         return std::nullopt;
     m_state->parser->catchUp();

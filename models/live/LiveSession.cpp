@@ -16,6 +16,7 @@ constexpr auto wishTimeout = 3s;
 LiveSession::LiveSession(Hardware hardware, Duration interval)
     : m_interval(interval)
     , m_makeEventLibrary(hardware.makeEventLibrary)
+    , m_makeProcessSource(hardware.makeProcessSource)
     , m_sampler(std::move(hardware))
     , m_session(*m_sampler.catalogue(), Anchor::at(BootClock::now()), BootClock::now())
     , m_editor(std::make_shared<SessionEditor>(std::shared_ptr<Session>(std::shared_ptr<void>(), &m_session),
@@ -111,6 +112,17 @@ void LiveSession::wish(const CounterId& id)
         passOnWishes();
 }
 
+void LiveSession::follow(const ProcessSet& processes)
+{
+    Selection selection = m_selection;
+    for (const CounterId& id : processes.ids()) {
+        m_rule.added.insert(id);
+        if (const auto known = m_session.catalogue().find(id); known && std::ranges::count(selection, *known) == 0)
+            selection.push_back(*known);
+    }
+    select(selection);
+}
+
 /// Only what is ticked stays wished for, so that it alone can stand in the way of a new wish.
 void LiveSession::passOnWishes()
 {
@@ -118,6 +130,11 @@ void LiveSession::passOnWishes()
     for (const std::string& pattern : m_dashboard.wishes()) {
         if (!matchPatterns(m_session.catalogue(), {&pattern, 1}).unmatched.empty())
             wishes.push_back(pattern);
+    }
+    for (const CounterId& id : m_rule.added) {
+        if (const auto processes = ProcessSet::of(id.text());
+            processes && !m_session.catalogue().find(processes->id("cpu")))
+            wishes.push_back(id.text());
     }
     for (const CounterIndex index : needed()) {
         if (const Counter& counter = m_session.catalogue()[index]; counter.isWished && counter.id != m_pendingWish)

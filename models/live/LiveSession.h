@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/ProcessSet.h"
 #include "acquisition/sampling/Sampler.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/live/Recorder.h"
@@ -39,6 +40,10 @@ public:
     /// Asks for a counter that is not offered unasked, such as a CPU event with masks, and selects it; wishAnswered()
     /// follows.
     void wish(const CounterId& id);
+    /// Selects its counters, at once or when rescanned() has told of them.
+    void follow(const ProcessSet& processes);
+    /// Of the local machine; empty without one.
+    const ProcessSourceMaker& processSourceMaker() const { return m_makeProcessSource; }
     /// What the local machine can be asked for; null if nothing.
     std::unique_ptr<EventLibrary> makeEventLibrary() const
     {
@@ -92,6 +97,7 @@ private:
 
     Duration m_interval;
     std::function<std::unique_ptr<EventLibrary>()> m_makeEventLibrary;
+    ProcessSourceMaker m_makeProcessSource;
     Sampler m_sampler;
     std::shared_ptr<SampleQueue> m_queue = std::make_shared<SampleQueue>();
     Session m_session;

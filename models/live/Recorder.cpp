@@ -1,8 +1,10 @@
 #include "models/live/Recorder.h"
 
 #include "models/base/Language.h"
+#include "models/base/Quantity.h"
 #include "models/base/TimeText.h"
 #include "models/storage/SessionWriter.h"
+#include "models/storage/SmallPages.h"
 
 #include <spdlog/spdlog.h>
 
@@ -106,6 +108,15 @@ std::vector<SessionEdit> Recorder::takeEdits(bool areLast)
     const std::lock_guard lock(m_mutex);
     m_takesEdits = !areLast;
     return std::exchange(m_edits, {});
+}
+
+QString Recorder::progress() const
+{
+    const QString time = formatClock(std::chrono::floor<std::chrono::seconds>(elapsed()), 1s);
+    if (isWaitingForDisk())
+        return tr("%1, waiting for the disk").arg(time);
+    // A smaller file shrinks to a fraction when it is finished.
+    return m_fileBytes > mostBytesToCopy ? time + ", " + formatBytes(m_fileBytes) : time;
 }
 
 Duration Recorder::elapsed() const

@@ -47,6 +47,8 @@ public:
     /// Whether a commit is long overdue.
     bool isWaitingForDisk() const;
     Duration elapsed() const;
+    /// "1:05", and what there is to say of the file.
+    QString progress() const;
     std::int64_t fileBytes() const { return m_fileBytes; }
     std::int64_t lostSamples() const { return m_lostSamples; }
 

@@ -5,6 +5,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 namespace countertop {
 namespace {
 
@@ -43,9 +45,14 @@ void Link::keepConnected()
 {
     using Outcome = Connection::Outcome;
     bool hasConnected = false;
+    std::string machine;
+    bool isLost = false;
     const Connection::Listener listener{
         [&](const QString& name) {
             hasConnected = true;
+            machine = name.isEmpty() ? "a stream" : name.toStdString();
+            if (std::exchange(isLost, false))
+                m_sampler.mark({BootClock::now(), "Reconnected to " + machine});
             post(State::Connected, name);
         },
         [this](const QString& text) { QMetaObject::invokeMethod(this, [this, text] { emit warned(text); }); }};
@@ -57,6 +64,8 @@ void Link::keepConnected()
             Connection(m_sampler, m_remote, listener).run(m_plan.command, [this] { return m_repeatsTool.load(); });
         if (outcome.type != Outcome::Type::Ended)
             spdlog::warn("A link ended: {}", outcome.cause.toStdString());
+        if (outcome.type == Outcome::Type::Lost && hasConnected && !std::exchange(isLost, true))
+            m_sampler.mark({BootClock::now(), "Lost " + machine});
         if (outcome.type != Outcome::Type::Lost || !m_plan.reconnects || !hasConnected)
             break;
         post(State::Reconnecting, outcome.cause);

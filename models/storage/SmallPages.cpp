@@ -10,8 +10,6 @@ namespace countertop {
 namespace {
 
 constexpr int smallPageBytes = 512;
-// Small pages waste a tenth, and large ones a twenty-fifth and 170 kB.
-constexpr std::int64_t mostBytesToCopy = 3 << 20;
 
 } // namespace
 

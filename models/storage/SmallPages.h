@@ -10,6 +10,9 @@
 
 namespace countertop {
 
+/// Small pages waste a tenth, and large ones a twenty-fifth and 170 kB.
+inline constexpr std::int64_t mostBytesToCopy = 3 << 20;
+
 /// Null if the session is too large to gain by it.
 std::unique_ptr<PendingFile> copyInSmallPages(Database& finished, const QString& target, Overwrite overwrite);
 

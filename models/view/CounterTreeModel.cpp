@@ -3,6 +3,7 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "models/base/Wording.h"
 #include "models/dashboard/CounterOrder.h"
+#include "models/view/Search.h"
 
 namespace countertop {
 namespace {
@@ -72,6 +73,18 @@ Selection CounterTreeModel::ticked() const
     Selection counters = catalogue().all();
     std::erase_if(counters, [this](CounterIndex counter) { return !m_isTicked[position(counter)]; });
     return counters;
+}
+
+void CounterTreeModel::setTicked(CounterIndex counter, bool isTicked)
+{
+    for (int row = 0; row < rowCount(); ++row) {
+        const Selection& counters = m_groups[row].counters;
+        if (const auto found = std::ranges::find(counters, counter); found != counters.end()) {
+            setData(index(static_cast<int>(found - counters.begin()), NameColumn, index(row, NameColumn)),
+                    isTicked ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
+            return;
+        }
+    }
 }
 
 const Counter* CounterTreeModel::counterAt(const QModelIndex& index) const
@@ -195,7 +208,7 @@ const CounterTreeModel::Group& CounterTreeModel::groupOf(const QModelIndex& inde
 
 QVariant CounterTreeModel::groupData(const Group& group, int column, int role) const
 {
-    if (column == NameColumn && (role == Qt::DisplayRole || role == searchRole))
+    if (column == NameColumn && (role == Qt::DisplayRole || role == WordFilter::searchRole))
         return group.name;
     if (group.unavailable)
         return role == Qt::DisplayRole ? tr("unavailable") : QVariant();
@@ -227,8 +240,8 @@ QVariant CounterTreeModel::counterData(CounterIndex counter, int column, int rol
         return shownName(described);
     case Qt::CheckStateRole:
         return isTicked ? Qt::Checked : Qt::Unchecked;
-    case searchRole:
-        return shownName(described) + '\n' + QString::fromStdString(described.id.text());
+    case WordFilter::searchRole:
+        return searchTextOf(described);
     default:
         return {};
     }

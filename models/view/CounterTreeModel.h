@@ -14,9 +14,6 @@ class CounterTreeModel : public QAbstractItemModel {
 public:
     enum Column : std::uint8_t { NameColumn, ValueColumn, ColumnCount };
 
-    /// All the text that a search looks at.
-    static constexpr int searchRole = Qt::UserRole;
-
     CounterTreeModel(const Viewport& viewport, const Selection& ticked);
 
     /// After the session's catalogue has changed.
@@ -24,6 +21,12 @@ public:
     void refreshValues();
 
     Selection ticked() const;
+    bool isTicked(CounterIndex counter) const
+    {
+        return position(counter) < m_isTicked.size() && m_isTicked[position(counter)];
+    }
+    /// As a click on its box does.
+    void setTicked(CounterIndex counter, bool isTicked);
 
     /// What a row stands for; null if it is something else.
     const Counter* counterAt(const QModelIndex& index) const;

@@ -16,8 +16,9 @@ MarkerTableModel::MarkerTableModel(SessionEditor& editor, Queries queries, QObje
     connect(&editor, &SessionEditor::changed, this, &MarkerTableModel::reloadMarkers);
 }
 
-void MarkerTableModel::reload(const Selection& counters)
+void MarkerTableModel::reload(const Selection& counters, bool showsTimeOfDay)
 {
+    m_showsTimeOfDay = showsTimeOfDay;
     const auto first = std::ranges::find_if(counters, [this](CounterIndex one) {
         return m_editor.session().catalogue()[one].total() == Measure{Unit::Joule};
     });
@@ -106,8 +107,8 @@ bool MarkerTableModel::setData(const QModelIndex& index, const QVariant& value, 
     const std::optional<Duration> time = parseClock(typed);
     if (index.column() == Name && !typed.isEmpty())
         after.text = typed.left(longestMarker).toStdString();
-    else if (index.column() == Time && time)
-        after.time = session.start().time + *time;
+    else if (index.column() == Time)
+        after.time = notation().parse(typed, before.time).value_or(before.time);
     else if (index.column() == Length && (time || typed.isEmpty()))
         after.length = time.value_or(0s);
     if (after == before || !session.range().contains({after.time, after.time}))
@@ -170,7 +171,7 @@ QString MarkerTableModel::editableTextAt(const Marker& marker, int column) const
     if (column == Name)
         return QString::fromStdString(marker.text);
     if (column == Time)
-        return formatClock(marker.time - m_editor.session().start().time, 1ms);
+        return notation().text(marker.time, 1ms);
     return marker.isRange() ? formatClock(marker.length, 1ms) : QString();
 }
 

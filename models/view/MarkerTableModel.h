@@ -2,6 +2,7 @@
 
 #include "models/document/Queries.h"
 #include "models/session/SessionEditor.h"
+#include "models/view/TimeNotation.h"
 
 #include <QAbstractTableModel>
 
@@ -17,7 +18,7 @@ public:
     MarkerTableModel(SessionEditor& editor, Queries queries, QObject* parent = nullptr);
 
     /// The energy is that of the first of `counters` that measures any.
-    void reload(const Selection& counters);
+    void reload(const Selection& counters, bool showsTimeOfDay = false);
     const Marker& markerAt(int row) const { return m_markers.at(row); }
     /// These rows, or all if none is given.
     QString spreadsheet(const std::vector<int>& rows) const;
@@ -34,11 +35,13 @@ private:
     std::optional<CounterIndex> powerCounter() const;
     OrPending<Tally> powerIn(const Queries& queries, const Marker& marker) const;
     QString powerName() const;
+    TimeNotation notation() const { return {m_editor.session().start(), m_showsTimeOfDay}; }
     QString textAt(const Marker& marker, int column) const;
     QString editableTextAt(const Marker& marker, int column) const;
 
     SessionEditor& m_editor;
     Queries m_queries;
+    bool m_showsTimeOfDay = false;
     std::vector<Marker> m_markers;
     std::optional<CounterId> m_power; ///< No index, since logs that are read again get new ones.
 };

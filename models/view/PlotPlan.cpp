@@ -7,10 +7,12 @@
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
 #include "models/view/Stacking.h"
+#include "models/view/Tile.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
 
+#include <functional>
 #include <set>
 
 namespace countertop {
@@ -20,8 +22,8 @@ namespace {
 constexpr double leastShareOfLane = 0.1;
 
 constexpr std::size_t mostCurvesAtFirst = 48;
-constexpr std::size_t fewestTiles = 4;
-constexpr std::size_t mostTiles = 6;
+// As many as there are colours.
+constexpr std::ptrdiff_t mostCurvesInLane = 8;
 
 QString titleOf(Topic topic)
 {
@@ -86,6 +88,21 @@ std::vector<Lane> lanesByUnit(const Catalogue& catalogue, const Selection& count
     return byUnit;
 }
 
+std::vector<Lane> withFewCurvesEach(const std::vector<Lane>& lanes)
+{
+    std::vector<Lane> parts;
+    for (const Lane& lane : lanes) {
+        const std::ptrdiff_t size = std::ssize(lane.counters);
+        const std::ptrdiff_t count =
+            lane.style == Lane::Style::HeatMap ? 1 : (size + mostCurvesInLane - 1) / mostCurvesInLane;
+        for (std::ptrdiff_t part = 0; part < count; ++part)
+            parts.push_back({lane.style, lane.measure,
+                             Selection(lane.counters.begin() + size * part / count,
+                                       lane.counters.begin() + size * (part + 1) / count)});
+    }
+    return parts;
+}
+
 std::vector<Lane> planLanes(const Queries& queries, Selection counters, const Selection& stacked = {},
                             Counts counts = Counts::Apart)
 {
@@ -107,6 +124,8 @@ std::vector<Lane> planLanes(const Queries& queries, Selection counters, const Se
         else
             lanes.push_back({lane.style, lane.measure, lane.counters, stacked});
     }
+    if (stacked.empty())
+        lanes = withFewCurvesEach(lanes);
     for (const CounterIndex limit : limits) {
         const auto host =
             std::ranges::find_if(lanes, [&](const Lane& lane) { return limitsOneOf(limit, lane.counters); });
@@ -239,6 +258,56 @@ std::vector<Plot> planDashboard(const Queries& queries, Selection& rest, PowerPa
     return plots;
 }
 
+/// A GPU's temperature goes beside the CPU's.
+Phrase plotGroupOf(const Counter& counter)
+{
+    return isTemperatureRole(counter.role) ? Phrase::tr("Temperatures") : counter.group;
+}
+
+/// One plot, or for more curves than a lane takes, one for each device.
+std::vector<Plot> planGroup(const Queries& queries, Selection counters)
+{
+    const Catalogue& catalogue = queries.session().catalogue();
+    const Counter& first = catalogue[counters.front()];
+    const QString title = translated(plotGroupOf(first));
+    if (std::ranges::count_if(counters, [&](CounterIndex one) { return !catalogue[one].limitOf; }) <= mostCurvesInLane)
+        return {{.title = title, .lanes = planLanes(queries, counters), .host = first.host}};
+
+    std::vector<Plot> plots;
+    while (!counters.empty()) {
+        const std::optional<Phrase> device = catalogue[counters.front()].device;
+        const auto others =
+            std::ranges::stable_partition(counters, [&](CounterIndex one) { return catalogue[one].device == device; });
+        plots.push_back({.title = device ? title + " · " + translated(*device) : title,
+                         .lanes = planLanes(queries, {counters.begin(), others.begin()}),
+                         .host = first.host});
+        counters.erase(counters.begin(), others.begin());
+    }
+    return plots;
+}
+
+/// Takes the counters that belong out of `rest`, and plots them by their groups.
+std::vector<Plot> planGroups(const Queries& queries, Selection& rest,
+                             const std::function<bool(const Counter&)>& belongs)
+{
+    const Catalogue& catalogue = queries.session().catalogue();
+    const auto groupOf = [&](CounterIndex one) {
+        const std::optional<CounterId>& limited = catalogue[one].limitOf;
+        return std::pair(catalogue[one].host,
+                         plotGroupOf(catalogue[limited ? catalogue.find(*limited).value_or(one) : one]));
+    };
+    const auto isCandidate = [&](CounterIndex one) { return belongs(catalogue[one]); };
+    std::vector<Plot> plots;
+    for (auto first = std::ranges::find_if(rest, isCandidate); first != rest.end();
+         first = std::ranges::find_if(rest, isCandidate)) {
+        const auto others = std::ranges::stable_partition(
+            rest, [&, group = groupOf(*first)](CounterIndex one) { return isCandidate(one) && groupOf(one) == group; });
+        std::ranges::move(planGroup(queries, {rest.begin(), others.begin()}), std::back_inserter(plots));
+        rest.erase(rest.begin(), others.begin());
+    }
+    return plots;
+}
+
 std::set<std::string> sourcesWithFirstView(const Session& session)
 {
     std::set<std::string> formats;
@@ -269,7 +338,9 @@ std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, Miss
 
     const std::vector<Plot> arranged = planDashboard(queries, rest, parts);
     missing = arranged.empty() ? missing : MissingPlots::Omit;
-    std::vector<Plot> plots;
+    std::vector<Plot> plots = planGroups(queries, rest, &isFrameRate);
+    if (plots.size() == 1)
+        plots.front().title = QCoreApplication::translate("Plot", "Frame rate");
     const std::vector<std::string> hosts = catalogue.hosts();
     for (const Topic topic : {Topic::Power, Topic::GpuLoad, Topic::CpuLoad, Topic::CpuEvents}) {
         for (const std::string& host : hosts) {
@@ -284,14 +355,12 @@ std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, Miss
             !states.empty())
             plots.emplace_back(planStates(queries, states)).host = host;
     }
-    while (!rest.empty()) {
-        const Counter& first = catalogue[rest.front()];
-        const Selection group =
-            take([&](const Counter& one) { return one.host == first.host && one.group == first.group; });
-        plots.push_back({.title = translated(first.group), .lanes = planLanes(queries, group), .host = first.host});
-    }
-    for (Plot& plot : plots)
+    std::ranges::move(planGroups(queries, rest, [](const Counter&) { return true; }), std::back_inserter(plots));
+    for (Plot& plot : plots) {
         plot.title = onMachine(plot.title, catalogue, plot.host);
+        if (catalogue.departedHosts.contains(plot.host))
+            plot.note = QCoreApplication::translate("Plot", "Disconnected");
+    }
     plots.insert(plots.begin(), arranged.begin(), arranged.end());
     return plots;
 }
@@ -317,27 +386,6 @@ Selection initiallyShown(const Session& session)
     const Dashboard dashboard = Dashboard::looksOf(session);
     const Selection arranged = dashboard.plots.empty() ? Selection() : dashboard.rule().choose(session.catalogue());
     return arranged.empty() ? shownByDefault(session) : arranged;
-}
-
-Selection planTiles(const Catalogue& catalogue, const Selection& shown)
-{
-    Selection tiles = inDashboardOrder(catalogue, shown);
-    std::erase_if(tiles, [&](CounterIndex one) {
-        return styleOf(catalogue[one]) == Lane::Style::HeatMap || catalogue[one].limitOf || catalogue[one].isState();
-    });
-    const auto others =
-        std::ranges::stable_partition(tiles, [&](CounterIndex one) { return catalogue[one].role == Role::Headline; });
-    std::ranges::stable_partition(others, [&](CounterIndex one) { return catalogue[one].isPreselected; });
-    const std::size_t count = std::min(tiles.size(), std::clamp(tiles.size() - others.size(), fewestTiles, mostTiles));
-
-    // Machines take turns, so that the first does not fill the row.
-    std::map<std::string, int> seenOf;
-    std::map<CounterIndex, int> turnOf;
-    for (const CounterIndex tile : tiles)
-        turnOf[tile] = seenOf[catalogue[tile].host]++;
-    std::ranges::stable_sort(tiles, {}, [&](CounterIndex one) { return turnOf[one]; });
-    tiles.resize(count);
-    return tiles;
 }
 
 } // namespace countertop

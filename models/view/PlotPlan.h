@@ -50,7 +50,4 @@ Selection shownByDefault(const Session& session);
 /// What its dashboard arranges, or else the default.
 Selection initiallyShown(const Session& session);
 
-/// The counters worth a tile: the headlines, then the first of the others to fill the row.
-Selection planTiles(const Catalogue& catalogue, const Selection& shown);
-
 } // namespace countertop

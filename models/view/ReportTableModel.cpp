@@ -7,7 +7,7 @@
 
 namespace countertop {
 
-void ReportTableModel::setReport(const Report& report, const Catalogue& catalogue)
+void ReportTableModel::setReport(const Report& report, const Catalogue& catalogue, std::vector<EdgeValues> edges)
 {
     // The same rows keep the user's place among them.
     const auto idOf = [](const Report::Row& row) { return row.counter.id; };
@@ -15,6 +15,8 @@ void ReportTableModel::setReport(const Report& report, const Catalogue& catalogu
     if (!hasSameRows)
         beginResetModel();
     m_rows = report.rows();
+    m_edges = std::move(edges);
+    m_edges.resize(m_rows.size());
     m_range = report.range();
     m_isSimulated = catalogue.isSimulated();
     m_names.clear();
@@ -31,7 +33,8 @@ QString ReportTableModel::spreadsheet(const std::vector<int>& rows) const
     QStringList headings{heading(Name), tr("Id"), heading(Total), tr("Unit of total")};
     for (int column = Mean; column <= Max; ++column)
         headings << heading(column);
-    headings << tr("Unit") << tr("Range [s]") << tr("Covered [s]") << tr("Estimated [s]");
+    headings << tr("Unit") << tr("Range [s]") << tr("Covered [s]") << tr("Estimated [s]") << heading(First)
+             << heading(Last) << tr("Difference");
     QString text = spreadsheetRow(headings, m_isSimulated);
 
     for (int i = 0; i < rowCount(); ++i) {
@@ -47,6 +50,7 @@ QString ReportTableModel::spreadsheet(const std::vector<int>& rows) const
         cells << textCell(QString::fromStdString(symbol(row.counter.plotted())));
         for (const Duration time : {m_range.length(), row.tally.covered, row.estimated})
             cells << numberCell(toSeconds(time));
+        cells << numberCell(m_edges[i].first) << numberCell(m_edges[i].last) << numberCell(m_edges[i].difference());
         text += spreadsheetRow(cells, m_isSimulated);
     }
     return text;
@@ -81,6 +85,8 @@ QVariant ReportTableModel::headerData(int section, Qt::Orientation orientation, 
         return tr("The lowest value that was not exceeded for %1 % of the time").arg(section == P95 ? 95 : 99);
     if (role == Qt::ToolTipRole && section == Covered)
         return tr("How much of the range the figures rest on. Gaps are left out, and never taken for zero");
+    if (role == Qt::ToolTipRole && section == Difference)
+        return tr("The value at the end of the range, less that at its start");
     return role == Qt::DisplayRole ? heading(section) : QVariant();
 }
 
@@ -96,6 +102,12 @@ QString ReportTableModel::textAt(int row, int column) const
         return total ? sign + formatValue(figures.total(), *total) : QString();
     case Covered:
         return formatValue(100 * figures.tally.shareOf(m_range), {Unit::Percent});
+    case First:
+        return sign + formatValue(m_edges.at(row).first, figures.counter.plotted());
+    case Last:
+        return sign + formatValue(m_edges.at(row).last, figures.counter.plotted());
+    case Difference:
+        return sign + m_edges.at(row).differenceText(figures.counter.plotted());
     default:
         return sign + formatValue(figures.statistics().at(column - Mean), figures.counter.plotted());
     }
@@ -103,8 +115,8 @@ QString ReportTableModel::textAt(int row, int column) const
 
 QString ReportTableModel::heading(int column) const
 {
-    return QStringList{tr("Counter"), tr("Total"), tr("Mean"), tr("Min"),    tr("Median"),
-                       tr("p95"),     tr("p99"),   tr("Max"),  tr("Covered")}
+    return QStringList{tr("Counter"), tr("Total"), tr("Mean"),    tr("Min"),      tr("Median"), tr("p95"),
+                       tr("p99"),     tr("Max"),   tr("Covered"), tr("At start"), tr("At end"), "Δ"}
         .value(column);
 }
 

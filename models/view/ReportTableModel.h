@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/EdgeValues.h"
 #include "models/analysis/Report.h"
 
 #include <QAbstractTableModel>
@@ -11,9 +12,24 @@ class ReportTableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Name, Total, Mean, Min, Median, P95, P99, Max, Covered, ColumnCount };
+    enum Column : std::uint8_t {
+        Name,
+        Total,
+        Mean,
+        Min,
+        Median,
+        P95,
+        P99,
+        Max,
+        Covered,
+        First,
+        Last,
+        Difference,
+        ColumnCount
+    };
 
-    void setReport(const Report& report, const Catalogue& catalogue);
+    /// `edges` has one for each row, or none.
+    void setReport(const Report& report, const Catalogue& catalogue, std::vector<EdgeValues> edges = {});
     const Counter& counterAt(int row) const { return m_rows.at(row).counter; }
 
     /// These rows, or all if none is given, in base units.
@@ -30,6 +46,7 @@ private:
 
     std::vector<Report::Row> m_rows;
     QStringList m_names;
+    std::vector<EdgeValues> m_edges;
     TimeRange m_range;
     bool m_isSimulated = false;
 };

@@ -14,7 +14,20 @@ Viewport::Viewport(Queries queries, Mode mode)
 
 OrPending<Tally> Viewport::readout(CounterIndex counter) const
 {
-    return m_isFollowing ? m_queries.latest(counter) : m_queries.tally(counter, m_range);
+    return readsLatest() ? m_queries.latest(counter) : m_queries.tally(counter, reviewed());
+}
+
+void Viewport::setShowsTimeOfDay(bool shows)
+{
+    if (std::exchange(m_showsTimeOfDay, shows) != shows)
+        emit notationChanged();
+}
+
+QString Viewport::describeReviewed() const
+{
+    const TimeRange range = reviewed();
+    return (m_selection ? tr("Of the selection, %1 to %2") : tr("Of the time in view, %1 to %2"))
+        .arg(notation().text(range.begin, range.length() / 100), notation().text(range.end, range.length() / 100));
 }
 
 void Viewport::select(TimeRange range)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/document/Queries.h"
+#include "models/view/TimeNotation.h"
 
 #include <QObject>
 
@@ -26,13 +27,20 @@ public:
     /// A live view may begin before the session does.
     TimeRange range() const { return m_range; }
 
-    /// The figure that stands beside a counter: the latest while following, otherwise all that is in view.
+    /// Whether figures are of the latest samples. Otherwise they are of reviewed().
+    bool readsLatest() const { return m_isFollowing && !m_selection; }
+    /// The figure that stands beside a counter.
     OrPending<Tally> readout(CounterIndex counter) const;
+
+    TimeNotation notation() const { return {m_session.start(), m_showsTimeOfDay}; }
+    void setShowsTimeOfDay(bool shows);
 
     /// The range that the user has picked out.
     std::optional<TimeRange> selection() const { return m_selection; }
     /// The selection, or else what is in view; within the session.
     TimeRange reviewed() const { return m_selection.value_or(m_range).overlap(m_session.range()); }
+    /// "Of the selection, 0:12.3 to 0:15.1".
+    QString describeReviewed() const;
     /// An empty range selects nothing.
     void select(TimeRange range);
     /// By fiftieths of the view, and never past the other edge.
@@ -60,6 +68,7 @@ signals:
     void changed();
     void followingChanged(bool isFollowing);
     void selectionChanged();
+    void notationChanged();
 
 private:
     Duration clampedSpan(Duration span) const;
@@ -69,6 +78,7 @@ private:
     const Session& m_session;
     Mode m_mode;
     bool m_isFollowing;
+    bool m_showsTimeOfDay = false;
     TimeRange m_range;
     std::optional<TimeRange> m_selection;
 };

@@ -1,4 +1,5 @@
 #include "tests/support/FakeProcesses.h"
+#include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
 #include "tests/support/TestMain.h"
@@ -41,6 +42,46 @@ class ProcessCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aProcessThatStartsLaterGetsCurves()
+    {
+        const FakeRoot folder;
+        QVERIFY(QFile::copy("/bin/sh", folder.folder() + "/late spinner"));
+        const QString path = folder.folder() + "/t.ctop";
+        // It prints the CPU time that the kernel has booked for it, and lives on for a last reading.
+        const QString spin =
+            "i=0; while [ $i -lt 400000 ]; do i=$((i+1)); done; cut -d')' -f2 /proc/$$/stat; sleep 1; :";
+        const Outcome recorded = run({"record", "-o", path, "--process", "late spinner", "--", "sh", "-c",
+                                      R"(sleep 0.5; "$0" -c "$1")", folder.folder() + "/late spinner", spin});
+        QCOMPARE(recorded.status, 0);
+        const QStringList fields = recorded.output.simplified().split(' ');
+        const double booked = (fields.value(11).toDouble() + fields.value(12).toDouble()) / 100;
+
+        const Outcome report = run({"report", path, "--json", "--process", "late spinner"});
+        const QJsonObject cpu = report.entry("process/late%20spinner/cpu");
+        QCOMPARE_GT(booked, 0.05);
+        COMPARE_NEAR(cpu["mean"].toDouble() / 100 * cpu["covered_s"].toDouble(), booked, 0.03);
+        QCOMPARE_LT(cpu["covered_s"].toDouble(), report.entry("cpu/load")["covered_s"].toDouble() - 0.2);
+        QCOMPARE_GT(report.entry("process/late%20spinner/memory")["mean"].toDouble(), 1e5);
+
+        const Outcome absent = run({"report", path, "--process", "other"});
+        QCOMPARE(absent.status, 2);
+        VERIFY_CONTAINS(absent.messages, "recorded with that option");
+    }
+
+    void anAgentFollowsAProcessAndEstimatesItsPower()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("t.ctop");
+        QCOMPARE(run({"record", "-o", path, "--duration", "1.5s", "--connect", agentCommand() + " --demo", "--process",
+                      "demo-desktop"})
+                     .status,
+                 0);
+        const Outcome report = run({"report", path, "--json"});
+        QCOMPARE(report.entry("process/demo-desktop/memory")["mean"].toDouble(), 310e6);
+        COMPARE_NEAR(report.entry("process/demo-desktop/gpu")["mean"].toDouble(), 2, 1e-3);
+        QCOMPARE_GT(report.entry("process/demo-desktop/power")["estimated_s"].toDouble(), 0.5);
+    }
+
     void aRecordingNamesProcessesAndKeepsTheirCommandLinesToItself()
     {
         const FakeRoot root;

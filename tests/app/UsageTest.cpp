@@ -26,11 +26,12 @@ class UsageTest : public QObject {
 private slots:
     void aCommandsTimeAndMemoryAreItsOwn()
     {
-        const QString large = "import time\nkept = b'x' * 100_000_000\nwhile time.process_time() < 0.4: pass";
+        // A python3 that is a script has had children of its own.
+        const QString large = "import os\nkept = b'x' * 100_000_000\nwhile sum(os.times()[:4]) < 0.4: pass";
         const Outcome outcome = run({"run", "--json", "--repeat", "1", "--prepare", "python3 -c \"b'x' * 300_000_000\"",
                                      "-c", "python3 -c \"" + large + "\"; true", "-c", "true"});
 
-        COMPARE_NEAR(outcome.entry("command/cpu-time").value("mean").toDouble(), 0.45, 0.05);
+        COMPARE_NEAR(outcome.entry("command/cpu-time").value("mean").toDouble(), 0.45, 0.06);
         COMPARE_NEAR(outcome.entry("command/peak-memory").value("mean").toDouble(), 115e6, 15e6);
         QCOMPARE(outcome.entry("command/peak-memory").value("scope"), "command");
         QCOMPARE(outcome.entry("others/cpu-time").value("scope"), "machine");

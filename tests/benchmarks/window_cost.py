@@ -17,6 +17,7 @@ from measuring import ROUNDS, Program, Table, btop, cpu_percents, medians
 
 SECONDS = 8
 INTERVAL_MS = 100
+CAPTURES = os.path.normpath(f"{os.path.dirname(__file__)}/../../../shared/data/machines")
 
 
 def alone(program):
@@ -76,6 +77,38 @@ def compare_minimised(table, window, desktop, record):
     table.ratio("Minimised, CPU", ours, "Recording", headless, "%", most=1.5)
 
 
+def unpack_machine(scratch):
+    """Three captures over each other have more than 100 sensors. Their CPUs never move, so this machine's stand in."""
+    root = f"{scratch}/machine"
+    for name in "mixed-sensors", "amd-rx6900xt", "elitebook-hybrid":
+        shutil.unpack_archive(f"{CAPTURES}/{name}.tar.gz", root)
+    os.remove(f"{root}/proc/stat")
+    os.symlink("/proc/stat", f"{root}/proc/stat")
+    return root
+
+
+def compare_with_sensors(table, countertop, scratch):
+    if not os.path.isdir(CAPTURES):
+        print(f"The machine with sensors is left out, for want of {CAPTURES}.", file=sys.stderr)
+        return
+    command = [countertop, "--sysroot", unpack_machine(scratch)]
+    with Desktop(scratch) as first, Desktop(scratch) as second:
+        plots, sensors = first.start(command), second.start(command)
+        time.sleep(2)
+        second.xdotool("key", "ctrl+2")
+        for screen in first, second:
+            screen.xdotool("mousemove", "0", "0")
+        time.sleep(60)
+
+        def our_turn():
+            percents = cpu_percents(SECONDS, plots, first.server, sensors, second.server)
+            return sum(percents[:2]), sum(percents[2:])
+
+        (dashboard, page), (btops,) = medians(our_turn, lambda: alone(btop(scratch)))
+    table.ratio("With over 100 sensors: the dashboard", dashboard, "`btop`", btops, "%", most=1)
+    table.ratio("The sensor page", page, "`btop`", btops, "%", most=1)
+
+
 def is_coloured(pixels):
     return numpy.ptp(pixels, axis=-1) > 60
 
@@ -122,6 +155,7 @@ def main(build, scratch):
     table = Table()
     compare_start(table, f"{build}/bin/countertop", f"{build}/tests/benchmark_empty_window", scratch)
     compare_running(table, f"{build}/bin/countertop", scratch)
+    compare_with_sensors(table, f"{build}/bin/countertop", scratch)
     table.exit()
 
 

@@ -1,4 +1,5 @@
 #include "models/view/PlotPlan.h"
+#include "models/view/Tile.h"
 #include "tests/support/Logs.h"
 
 namespace countertop::test {

@@ -297,7 +297,7 @@ private slots:
         QVERIFY(!saved.notesProcesses());
         QCOMPARE(saved.recentFiles(), QStringList{"/data/ü, b.ctop"});
         QCOMPARE(saved.recordingsFolder(), "/data/recordings");
-        QCOMPARE(saved.lastTarget(saved.lastRoute()), "pi@board");
+        QCOMPARE(saved.lastTargets(saved.lastRoute()), QStringList("pi@board"));
         QCOMPARE(saved.openRecordings(), QStringList{"/data/open.ctop"});
         QVERIFY(saved.windowGeometry().startsWith("\x01\xd9\xd0\xcb")); // As QWidget::saveGeometry() begins.
         QVERIFY(QSplitter().restoreState(saved.pageLayout()));

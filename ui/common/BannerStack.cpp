@@ -3,15 +3,20 @@
 #include "ui/common/Descriptions.h"
 #include "ui/common/Icons.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace countertop {
 namespace {
 
-constexpr std::size_t mostBanners = 4;
+constexpr std::ptrdiff_t mostBanners = 4;
+constexpr std::chrono::seconds timeToOpenATab{3};
 
 struct ToneStyle {
     const char* objectName;
@@ -36,12 +41,51 @@ BannerStack::BannerStack(QWidget* parent)
 
 void BannerStack::post(Tone tone, const QString& text, const std::vector<BannerButton>& buttons, const void* subject)
 {
-    const QWidget* oldest = m_banners.size() >= mostBanners ? m_banners.front().widget : nullptr;
+    add({tone, text, nullptr, subject, m_tab, QDeadlineTimer(timeToOpenATab)}, buttons);
+}
+
+void BannerStack::postOnLiveTab(Tone tone, const QString& text, const std::vector<BannerButton>& buttons,
+                                const void* subject)
+{
+    add({tone, text, nullptr, subject, m_liveTab, {}}, buttons);
+}
+
+void BannerStack::pinNewest()
+{
+    if (!m_banners.empty())
+        m_banners.back().isRecentUntil = {};
+}
+
+void BannerStack::add(Banner banner, const std::vector<BannerButton>& buttons)
+{
+    const auto first = std::ranges::find(m_banners, banner.tab, &Banner::tab);
+    const QWidget* oldest =
+        std::ranges::count(m_banners, banner.tab, &Banner::tab) >= mostBanners ? first->widget : nullptr;
     dismissIf([&](const Banner& old) {
-        return old.text == text || old.widget == oldest || (subject != nullptr && old.subject == subject) ||
-               (tone == Tone::Info && old.tone == Tone::Info);
+        return old.text == banner.text || old.widget == oldest ||
+               (banner.subject != nullptr && old.subject == banner.subject) ||
+               (banner.tone == Tone::Info && old.tone == Tone::Info && old.tab == banner.tab);
     });
 
+    QWidget* widget = banner.widget = makeBanner(banner.tone, banner.text, buttons);
+    // One with a subject and a button tells of something that goes on, and can stop it.
+    if (banner.tone == Tone::Info && (banner.subject == nullptr || buttons.empty())) {
+        auto* timer = new QTimer(widget);
+        connect(timer, &QTimer::timeout, this, [this, widget] {
+            if (!widget->underMouse() && !widget->isAncestorOf(QApplication::focusWidget()))
+                dismissIf([=](const Banner& one) { return one.widget == widget; });
+        });
+        timer->start(goodNewsTime);
+    }
+    layout()->addWidget(widget);
+    m_banners.push_back(std::move(banner));
+    showTab(m_tab);
+    QAccessibleEvent alert(widget, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+QFrame* BannerStack::makeBanner(Tone tone, const QString& text, const std::vector<BannerButton>& buttons)
+{
     const ToneStyle& style = toneStyles.at(static_cast<std::size_t>(tone));
     auto* banner = new QFrame;
     describeOnDemand(*banner, QAccessible::AlertMessage, [text] { return QStringList(text); });
@@ -78,11 +122,35 @@ void BannerStack::post(Tone tone, const QString& text, const std::vector<BannerB
     connect(close, &QToolButton::clicked, this, dismiss);
     row->addWidget(close);
 
-    layout()->addWidget(banner);
-    m_banners.push_back({tone, text, banner, subject});
-    show();
-    QAccessibleEvent alert(banner, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    return banner;
+}
+
+void BannerStack::showTab(const QWidget* tab)
+{
+    m_tab = tab;
+    m_liveTab = m_liveTab != nullptr ? m_liveTab : tab;
+    for (const Banner& banner : m_banners)
+        banner.widget->setVisible(banner.tab == tab);
+    setVisible(std::ranges::count(m_banners, tab, &Banner::tab) > 0);
+    emit changed();
+}
+
+void BannerStack::moveRecentTo(const QWidget* tab)
+{
+    for (Banner& banner : m_banners)
+        banner.tab = banner.isRecentUntil.hasExpired() ? banner.tab : tab;
+}
+
+void BannerStack::forgetTab(const QWidget* tab)
+{
+    for (Banner& banner : m_banners)
+        banner.tab = banner.tab == tab && !banner.isRecentUntil.hasExpired() ? m_tab : banner.tab;
+    dismissIf([=](const Banner& banner) { return banner.tab == tab; });
+}
+
+bool BannerStack::hasTroubleOn(const QWidget* tab) const
+{
+    return std::ranges::any_of(m_banners, [=](const Banner& one) { return one.tab == tab && one.tone != Tone::Info; });
 }
 
 void BannerStack::withdraw(const void* subject)
@@ -93,8 +161,10 @@ void BannerStack::withdraw(const void* subject)
 QStringList BannerStack::messages() const
 {
     QStringList texts;
-    for (const Banner& banner : m_banners)
-        texts << banner.text;
+    for (const Banner& banner : m_banners) {
+        if (banner.tab == m_tab)
+            texts << banner.text;
+    }
     return texts;
 }
 
@@ -107,7 +177,7 @@ void BannerStack::dismissIf(const std::function<bool(const Banner&)>& matches)
         banner.widget->deleteLater();
         return true;
     });
-    setVisible(!m_banners.empty());
+    showTab(m_tab);
 }
 
 } // namespace countertop

@@ -14,6 +14,10 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto pageLayoutKey = "window/pageLayout";
 constexpr auto themeKey = "window/theme";
 constexpr auto languageKey = "window/language";
+constexpr auto timeOfDayKey = "window/timeOfDay";
+constexpr auto smallViewKey = "window/smallView";
+constexpr auto trayIconKey = "tray/shown";
+constexpr auto trayFigureKey = "tray/figure";
 constexpr auto addedCountersKey = "counters/added";
 constexpr auto removedCountersKey = "counters/removed";
 constexpr auto notesProcessesKey = "counters/processes";
@@ -25,7 +29,7 @@ constexpr auto dashboardKey = "dashboard/current";
 constexpr auto lastRouteKey = "connect/route";
 constexpr auto lastMeasurementKey = "measure/last";
 constexpr auto lastTargetsKey = "connect/targets/";
-constexpr qsizetype mostRecentFiles = 10;
+constexpr qsizetype mostRecentEntries = 10;
 constexpr NameTable<ThemeChoice, 3> themeNames{{"system", "light", "dark"}};
 
 QStringList textsOf(const std::set<CounterId>& ids)
@@ -34,6 +38,13 @@ QStringList textsOf(const std::set<CounterId>& ids)
     for (const CounterId& id : ids)
         texts << QString::fromStdString(id.text());
     return texts;
+}
+
+QVariant withNewest(const QString& newest, const QVariant& before)
+{
+    QStringList texts = QStringList(newest) + before.toStringList();
+    texts.removeDuplicates();
+    return texts.mid(0, mostRecentEntries);
 }
 
 std::set<CounterId> idsIn(const QVariant& texts)
@@ -82,6 +93,46 @@ void Preferences::setLanguage(const QString& code)
     m_settings.setValue(languageKey, code);
 }
 
+bool Preferences::showsTimeOfDay() const
+{
+    return m_settings.value(timeOfDayKey).toBool();
+}
+
+void Preferences::setShowsTimeOfDay(bool shows)
+{
+    m_settings.setValue(timeOfDayKey, shows);
+}
+
+bool Preferences::hasTrayIcon() const
+{
+    return m_settings.value(trayIconKey).toBool();
+}
+
+void Preferences::setHasTrayIcon(bool has)
+{
+    m_settings.setValue(trayIconKey, has);
+}
+
+CounterId Preferences::trayFigure() const
+{
+    return CounterId(m_settings.value(trayFigureKey).toString().toStdString());
+}
+
+void Preferences::setTrayFigure(const CounterId& id)
+{
+    m_settings.setValue(trayFigureKey, QString::fromStdString(id.text()));
+}
+
+QByteArray Preferences::smallViewGeometry() const
+{
+    return m_settings.value(smallViewKey).toByteArray();
+}
+
+void Preferences::setSmallViewGeometry(const QByteArray& geometry)
+{
+    m_settings.setValue(smallViewKey, geometry);
+}
+
 SelectionRule Preferences::selectionRule() const
 {
     return {.takesDefaults = true,
@@ -126,11 +177,7 @@ QStringList Preferences::recentFiles() const
 
 void Preferences::addRecentFile(const QString& path)
 {
-    m_settings.change(recentFilesKey, [newest = QFileInfo(path).absoluteFilePath()](const QVariant& before) {
-        QStringList files = QStringList(newest) + before.toStringList();
-        files.removeDuplicates();
-        return files.mid(0, mostRecentFiles);
-    });
+    m_settings.change(recentFilesKey, std::bind_front(&withNewest, QFileInfo(path).absoluteFilePath()));
 }
 
 void Preferences::clearRecentFiles()
@@ -154,15 +201,15 @@ QString Preferences::lastRoute() const
     return m_settings.value(lastRouteKey).toString();
 }
 
-QString Preferences::lastTarget(const QString& route) const
+QStringList Preferences::lastTargets(const QString& route) const
 {
-    return m_settings.value(lastTargetsKey + route).toString();
+    return m_settings.value(lastTargetsKey + route).toStringList();
 }
 
 void Preferences::setLastConnection(const QString& route, const QString& target)
 {
     m_settings.setValue(lastRouteKey, route);
-    m_settings.setValue(lastTargetsKey + route, target);
+    m_settings.change(lastTargetsKey + route, std::bind_front(&withNewest, target));
 }
 
 std::function<QString()> Preferences::freshRecordingPath(bool isSimulated) const

@@ -23,6 +23,16 @@ public:
     QString language() const;
     void setLanguage(const QString& code);
 
+    bool showsTimeOfDay() const;
+    void setShowsTimeOfDay(bool shows);
+    bool hasTrayIcon() const;
+    void setHasTrayIcon(bool has);
+    /// Empty until one is chosen.
+    CounterId trayFigure() const;
+    void setTrayFigure(const CounterId& id);
+    QByteArray smallViewGeometry() const;
+    void setSmallViewGeometry(const QByteArray& geometry);
+
     /// Kept as changes to the default dashboard, so that hardware which appears later still shows up.
     SelectionRule selectionRule() const;
     void setSelection(const Catalogue& catalogue, const Selection& selection);
@@ -46,7 +56,8 @@ public:
 
     /// What the Connect dialog starts with. Nothing is ever run from here unasked.
     QString lastRoute() const;
-    QString lastTarget(const QString& route) const;
+    /// The latest first.
+    QStringList lastTargets(const QString& route) const;
     void setLastConnection(const QString& route, const QString& target);
 
     /// What the Measure dialog starts with.

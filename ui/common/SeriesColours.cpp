@@ -1,7 +1,10 @@
 #include "ui/common/SeriesColours.h"
 
+#include "acquisition/core/Roles.h"
 #include "models/dashboard/CounterOrder.h"
 #include "models/dashboard/Dashboard.h"
+
+#include <vector>
 
 namespace countertop {
 
@@ -17,6 +20,26 @@ QColor SeriesColours::of(const Counter& counter, const Theme& theme)
     return theme.series.at(entry->second);
 }
 
+void SeriesColours::keepApart(const Catalogue& catalogue, const Selection& curves)
+{
+    Uses uses{};
+    std::vector<CounterId> clashing;
+    for (const CounterIndex curve : curves) {
+        const Counter& counter = catalogue[curve];
+        if (counter.limitOf || m_chosen.contains(counter.id))
+            continue;
+        of(counter, Theme::light());
+        if (++uses.at(m_slotOf[counter.id]) > 1 && counter.role != Role::Headline)
+            clashing.push_back(counter.id);
+    }
+    for (const CounterId& id : clashing) {
+        if (auto* const unused = std::ranges::find(uses, 0); unused != uses.end()) {
+            m_slotOf[id] = unused - uses.begin();
+            *unused = 1;
+        }
+    }
+}
+
 std::size_t SeriesColours::pickSlot(const Counter& counter)
 {
     // One hue for the processor and one for the GPU, in whichever plot they appear.
@@ -24,6 +47,9 @@ std::size_t SeriesColours::pickSlot(const Counter& counter)
         {"power/cpu", 0}, {"cpu/load", 0}, {"power/system", 1}, {"power/gpu", 2}, {"gpu/load", 2}, {"power/dram", 3}};
     if (const auto fixed = headlineSlots.find(std::string(counter.bareId())); fixed != headlineSlots.end())
         return fixed->second;
+
+    if (isTemperatureRole(counter.role))
+        return headlineSlots.at(counter.role == Role::CpuTemperature ? "cpu/load" : "gpu/load");
 
     const Topic topic = topicOf(counter);
     const std::string plot =

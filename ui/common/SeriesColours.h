@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/Catalogue.h"
 #include "acquisition/core/Counter.h"
 #include "ui/common/Theme.h"
 
@@ -12,6 +13,8 @@ namespace countertop {
 class SeriesColours {
 public:
     QColor of(const Counter& counter, const Theme& theme);
+    /// Of curves that have come to share a lane and a colour, the later ones get another.
+    void keepApart(const Catalogue& catalogue, const Selection& curves);
     /// A dashboard's colours, in place of those of the one before.
     void choose(const std::map<CounterId, QString>& colours) { m_chosen = colours; }
 

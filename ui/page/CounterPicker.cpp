@@ -1,6 +1,7 @@
 #include "ui/page/CounterPicker.h"
 
 #include "ui/common/Icons.h"
+#include "ui/common/SearchField.h"
 #include "ui/page/CounterDetails.h"
 
 #include <QBoxLayout>
@@ -8,7 +9,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
@@ -18,7 +18,27 @@ namespace {
 /// Groups stand out; values and unavailable sources recede.
 class CounterRowDelegate final : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit CounterRowDelegate(QTreeView* tree)
+        : QStyledItemDelegate(tree)
+        , m_tree(tree)
+    {
+    }
+
+    /// A name that does not fit gets a second line.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int roomForBox = 30;
+        const int line = option.fontMetrics.height();
+        if (index.column() != CounterTreeModel::NameColumn)
+            return {0, line + 10};
+        const bool isGroup = !index.parent().isValid();
+        const int room = m_tree->columnWidth(index.column()) - m_tree->indentation() * (isGroup ? 1 : 2) - roomForBox;
+        const QString name = index.data().toString();
+        const bool wraps =
+            QFontMetrics(scaledFont(1, isGroup ? QFont::DemiBold : QFont::Normal)).horizontalAdvance(name) > room &&
+            name.contains(' ');
+        return {0, (wraps ? 2 : 1) * line + 10};
+    }
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
@@ -41,6 +61,9 @@ protected:
         option->palette.setColor(QPalette::HighlightedText, colour);
         option->state &= ~QStyle::State_HasFocus;
     }
+
+private:
+    const QTreeView* m_tree;
 };
 
 } // namespace
@@ -49,23 +72,15 @@ CounterPicker::CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget
     : QWidget(parent)
     , m_model(model)
     , m_offersRescan(offersRescan)
-    , m_search(new QLineEdit)
+
     , m_noMatch(new QLabel(tr("No counter matches.")))
     , m_tree(new QTreeView)
+    , m_search(makeSearchField(tr("Search counters"), *m_tree))
     , m_details(new CounterDetails)
 {
     m_filter.setSourceModel(&model);
     m_filter.setDynamicSortFilter(false);
-    m_filter.setFilterRole(CounterTreeModel::searchRole);
-    m_filter.setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_filter.setRecursiveFilteringEnabled(true);
-    m_filter.setAutoAcceptChildRows(true);
 
-    m_search->setObjectName("search");
-    m_search->setPlaceholderText(tr("Search counters"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(themedIcon("search", &Theme::faintText), QLineEdit::LeadingPosition);
     m_noMatch->setObjectName("noMatch");
     m_noMatch->hide();
     setUpTree();
@@ -85,11 +100,10 @@ CounterPicker::CounterPicker(CounterTreeModel& model, bool offersRescan, QWidget
         connect(addEvent, &QPushButton::clicked, this, &CounterPicker::eventRequested);
         rows->addWidget(addEvent);
     }
-    setMinimumWidth(250);
+    setMinimumSize(220, 1);
 
     connect(m_search, &QLineEdit::textChanged, this, &CounterPicker::search);
-    connect(m_search, &QLineEdit::returnPressed, this, &CounterPicker::goToFirstMatch);
-    new QShortcut(Qt::Key_Down, m_search, this, &CounterPicker::goToFirstMatch, Qt::WidgetShortcut);
+
     connect(m_details, &CounterDetails::rescanRequested, this, &CounterPicker::rescanRequested);
     connect(m_details, &CounterDetails::unlockRequested, this, &CounterPicker::unlockRequested);
     connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& group) { noteOpenness(group, true); });
@@ -108,7 +122,7 @@ void CounterPicker::setUpTree()
     m_tree->setModel(&m_filter);
     m_tree->setItemDelegate(new CounterRowDelegate(m_tree));
     m_tree->setHeaderHidden(true);
-    m_tree->setUniformRowHeights(true);
+    m_tree->setWordWrap(true);
     m_tree->setIndentation(16);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setTextElideMode(Qt::ElideMiddle);
@@ -123,6 +137,7 @@ void CounterPicker::setUpTree()
         std::max(fontMetrics().horizontalAdvance("888 MB/s"),
                  QFontMetrics(smallFont()).horizontalAdvance(CounterTreeModel::tr("%1 of %2 slots").arg(88).arg(88))) +
             20);
+    connect(&columns, &QHeaderView::sectionResized, m_tree, &QTreeView::doItemsLayout);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CounterPicker::showDetails);
 }
 
@@ -140,20 +155,12 @@ void CounterPicker::explain(const std::string& sourceId)
 
 void CounterPicker::search(const QString& text)
 {
-    m_filter.setFilterFixedString(text.trimmed());
+    m_filter.search(text);
     m_noMatch->setVisible(m_filter.rowCount() == 0);
     if (text.trimmed().isEmpty())
         expandTickedGroups();
     else
         m_tree->expandAll();
-}
-
-void CounterPicker::goToFirstMatch()
-{
-    const QModelIndex group = m_filter.index(0, CounterTreeModel::NameColumn);
-    m_tree->setCurrentIndex(m_filter.hasChildren(group) ? m_filter.index(0, CounterTreeModel::NameColumn, group)
-                                                        : group);
-    m_tree->setFocus(Qt::TabFocusReason);
 }
 
 void CounterPicker::expandTickedGroups()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/view/CounterTreeModel.h"
+#include "models/view/Search.h"
 
-#include <QSortFilterProxyModel>
 #include <QWidget>
 
 class QLabel;
@@ -30,7 +30,7 @@ signals:
 
 private:
     void setUpTree();
-    void goToFirstMatch();
+
     void search(const QString& text);
     void expandTickedGroups();
     void noteOpenness(const QModelIndex& group, bool isOpen);
@@ -38,10 +38,10 @@ private:
 
     CounterTreeModel& m_model;
     bool m_offersRescan;
-    QSortFilterProxyModel m_filter;
-    QLineEdit* m_search;
+    WordFilter m_filter;
     QLabel* m_noMatch;
     QTreeView* m_tree;
+    QLineEdit* m_search;
     CounterDetails* m_details;
     QHash<QString, bool> m_isOpen; ///< By group, so that it lasts through searches and rescans.
 };

@@ -1,5 +1,6 @@
 #include "ui/page/SessionPage.h"
 
+#include "models/view/Tile.h"
 #include "ui/common/TabStops.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/TileRow.h"
@@ -26,16 +27,19 @@ constexpr auto figuresPeriod = 500ms;
 constexpr auto figuresSlack = 50ms;
 
 constexpr int scrollBarWidth = 10;
-constexpr int firstPickerWidth = 290;
-constexpr int leastHeightForTilesAndPanel = 720;
+constexpr int firstPickerWidth = 270;
+constexpr int leastHeightForTilesAndPanel = 760;
+constexpr int firstPanelHeight = 250;
 
 } // namespace
 
 SessionPage::SessionPage(std::unique_ptr<Document> document, const Selection& shown, SeriesColours& colours,
                          const QList<QAction*>& viewActions)
-    : m_document(std::move(document))
+    : QSplitter(Qt::Vertical)
+    , m_document(std::move(document))
     , m_view(m_document->queries(), m_document->isLive() ? Viewport::Mode::Live : Viewport::Mode::Saved)
     , m_model(m_view, shown)
+    , m_columns(new QSplitter)
     , m_picker(new CounterPicker(m_model, m_view.isLive()))
     , m_tiles(new TileRow(m_view, colours))
     , m_plots(new PlotArea(m_view, colours))
@@ -52,15 +56,17 @@ SessionPage::SessionPage(std::unique_ptr<Document> document, const Selection& sh
     rows->addWidget(tileRow->parentWidget());
     rows->addWidget(m_plots, 1);
     rows->addLayout(makeOverviewRow(viewActions));
-    timeline->setMinimumSize(500, 280);
+    timeline->setMinimumSize(500, 150);
 
-    addWidget(m_picker);
-    addWidget(withPanel(timeline));
-    setHandleWidth(10);
-    makeTabStop(*this, tr("Width of the counter list"));
-    setCollapsible(1, false);
-    setStretchFactor(1, 1);
-    setSizes({firstPickerWidth, 1000});
+    m_columns->addWidget(m_picker);
+    m_columns->addWidget(timeline);
+    m_columns->setHandleWidth(10);
+    makeTabStop(*m_columns, tr("Width of the counter list"));
+    m_columns->setCollapsible(1, false);
+    m_columns->setStretchFactor(1, 1);
+    m_columns->setSizes({firstPickerWidth, 1000});
+    addWidget(m_columns);
+    addPanel();
     setFocusProxy(m_plots);
 
     connect(m_picker, &CounterPicker::rescanRequested, this, &SessionPage::rescanRequested);
@@ -90,6 +96,7 @@ SessionPage::SessionPage(std::unique_ptr<Document> document, const Selection& sh
         }
     });
     connect(&m_view, &Viewport::followingChanged, this, &SessionPage::refreshFigures);
+    connect(&m_view, &Viewport::selectionChanged, &m_model, &CounterTreeModel::refreshValues);
     connect(&m_document->fetcher(), &Fetcher::arrived, this, &SessionPage::showArrivals);
     m_figuresTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_figuresTimer, &QTimer::timeout, this, &SessionPage::refreshFigures);
@@ -99,6 +106,7 @@ SessionPage::SessionPage(std::unique_ptr<Document> document, const Selection& sh
 SessionPage::~SessionPage()
 {
     // The children refer to members, which would otherwise go first.
+    m_panel->disconnect(this);
     while (count() > 0)
         delete widget(0);
 }
@@ -113,23 +121,29 @@ void SessionPage::addReviewTabs(SeriesColours& colours)
     m_panel->addTab(new NotesTab(editor()), tr("Notes"));
 }
 
-QWidget* SessionPage::withPanel(QWidget* timeline)
+/// Under the counter list too, since it is its tables' width that runs out first.
+void SessionPage::addPanel()
 {
-    auto* both = new QSplitter(Qt::Vertical);
-    both->addWidget(timeline);
-    both->addWidget(m_panel);
-    both->setChildrenCollapsible(false);
-    both->setHandleWidth(1);
-    makeTabStop(*both, tr("Height of the review panel"));
-    both->setStretchFactor(0, 2);
-    both->setStretchFactor(1, 1);
-    both->setSizes({1200, 700});
+    addWidget(m_panel);
+    setChildrenCollapsible(false);
+    setHandleWidth(1);
+    makeTabStop(*this, tr("Height of the review panel"));
+    setStretchFactor(0, 1);
     m_panel->hide();
-    // On a low screen the plots need the room, and the panel has the tiles' figures too.
-    connect(m_panel, &ReviewPanel::visibilityChanged, m_tiles, [this] {
-        m_tiles->parentWidget()->setHidden(!m_panel->isHidden() && height() < leastHeightForTilesAndPanel);
-    });
-    return both;
+    connect(m_panel, &ReviewPanel::visibilityChanged, this, &SessionPage::makeRoomForPlots);
+    connect(
+        m_panel, &ReviewPanel::visibilityChanged, this,
+        [this] {
+            const int panelHeight = std::min(firstPanelHeight, height() * 3 / 10);
+            setSizes({height() - panelHeight, panelHeight});
+        },
+        Qt::SingleShotConnection);
+}
+
+/// On a low screen the plots need the room, and the panel has the tiles' figures too.
+void SessionPage::makeRoomForPlots()
+{
+    m_tiles->parentWidget()->setHidden(!m_panel->isHidden() && height() < leastHeightForTilesAndPanel);
 }
 
 QBoxLayout* SessionPage::makeOverviewRow(const QList<QAction*>& viewActions)
@@ -160,6 +174,7 @@ void SessionPage::setShown(const Selection& shown)
 {
     m_model.reload(shown);
     planContents();
+    emit reloaded();
 }
 
 void SessionPage::replaceLogs()
@@ -206,6 +221,7 @@ void SessionPage::redraw()
     planContents();
     m_plots->redrawAll();
     update();
+    emit reloaded();
 }
 
 void SessionPage::showArrivals()
@@ -218,8 +234,8 @@ void SessionPage::showArrivals()
 
 void SessionPage::showPicker()
 {
-    if (sizes().constFirst() == 0)
-        setSizes({firstPickerWidth, width() - firstPickerWidth});
+    if (m_columns->sizes().constFirst() == 0)
+        m_columns->setSizes({firstPickerWidth, width() - firstPickerWidth});
 }
 
 void SessionPage::showEvent(QShowEvent* event)
@@ -237,10 +253,17 @@ void SessionPage::hideEvent(QHideEvent* event)
     emit visibilityChanged(false);
 }
 
+void SessionPage::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    makeRoomForPlots();
+}
+
 void SessionPage::planContents()
 {
     const Selection ticked = shown();
-    const Selection tiles = planTiles(m_view.session().catalogue(), ticked);
+    const Catalogue& catalogue = m_view.session().catalogue();
+    const Selection tiles = planTiles(catalogue, m_view.readsLatest() ? catalogue.withoutDeparted(ticked) : ticked);
     m_plots->setPlots(planPlots(m_view.queries(), ticked, MissingPlots::Explain, m_powerParts));
     m_tiles->setCounters(tiles);
     m_panel->setCounters(ticked);

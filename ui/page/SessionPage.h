@@ -34,6 +34,7 @@ public:
     SessionEditor& editor() const { return m_document->editor(); }
     Viewport& view() { return m_view; }
     const PlotArea& plotArea() const { return *m_plots; }
+    CounterTreeModel& ticks() { return m_model; }
     CounterPicker& picker() { return *m_picker; }
     ReviewPanel& panel() { return *m_panel; }
     Selection shown() const { return m_model.ticked(); }
@@ -50,10 +51,15 @@ public:
     /// After a change of names or colours.
     void redraw();
     void showPicker();
+    /// The width of the counter list.
+    QByteArray saveLayout() const { return m_columns->saveState(); }
+    void restoreLayout(const QByteArray& layout) { m_columns->restoreState(layout); }
     void reveal(CounterIndex counter);
 
 signals:
     void shownChanged();
+    /// Its counters or their names are others.
+    void reloaded();
     void rescanRequested();
     void unlockRequested();
     void eventRequested();
@@ -62,10 +68,12 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addReviewTabs(SeriesColours& colours);
-    QWidget* withPanel(QWidget* timeline);
+    void addPanel();
+    void makeRoomForPlots();
     QBoxLayout* makeOverviewRow(const QList<QAction*>& viewActions);
     void planContents();
     void refreshFigures();
@@ -74,6 +82,7 @@ private:
     std::unique_ptr<Document> m_document;
     Viewport m_view;
     CounterTreeModel m_model;
+    QSplitter* m_columns;
     CounterPicker* m_picker;
     TileRow* m_tiles;
     PlotArea* m_plots;

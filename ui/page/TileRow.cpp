@@ -1,8 +1,7 @@
 #include "ui/page/TileRow.h"
 
-#include "models/base/Quantity.h"
 #include "models/base/Wording.h"
-#include "models/session/Reading.h"
+#include "models/view/Tile.h"
 #include "ui/common/Boxes.h"
 #include "ui/common/Descriptions.h"
 #include "ui/common/Lettering.h"
@@ -34,6 +33,7 @@ TileRow::TileRow(const Viewport& view, SeriesColours& colours, QWidget* parent)
         if (!m_view.isFollowing())
             update();
     });
+    connect(&view, &Viewport::selectionChanged, this, qOverload<>(&QWidget::update));
 }
 
 void TileRow::setCounters(Selection counters)
@@ -68,8 +68,8 @@ bool TileRow::event(QEvent* event)
     for (std::size_t tile = 0; tile < fittingTiles(); ++tile) {
         if (tileRect(tile).contains(help->pos())) {
             const Counter& counter = m_view.session().catalogue()[m_counters[tile]];
-            const QString inView = tr("In view: %1").arg(caption(m_counters[tile], m_view.readout(m_counters[tile])));
-            QToolTip::showText(help->globalPos(), plainToolTip({translated(counter.description), inView}), this,
+            const QString figures = Tile::of(m_view, m_counters[tile]).text();
+            QToolTip::showText(help->globalPos(), plainToolTip({translated(counter.description), figures}), this,
                                tileRect(tile));
         }
     }
@@ -89,6 +89,7 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     const Theme& theme = Theme::current();
     const Catalogue& catalogue = m_view.session().catalogue();
     const Counter& counter = catalogue[index];
+    const Tile tile = Tile::of(m_view, index);
     const int em = scaledFont(1).pixelSize();
     const int right = rect.right() - tilePadding + 4;
     const auto write = [&](int x, int baseline, const QString& text, const QFont& font, const QColor& colour) {
@@ -104,24 +105,21 @@ void TileRow::paintTile(QPainter& painter, const QRect& rect, CounterIndex index
     const int nameLine = 10 + em;
     const QColor colour = m_colours.of(counter, theme);
     paintBox(painter, {left, nameLine - qRound(em * 0.36) - 4, 8, 8}, 2, colour, colour);
-    write(left + 15, nameLine, onMachine(shownName(counter), catalogue, counter.host), scaledFont(1), theme.faintText);
+    write(left + 15, nameLine, tile.name, scaledFont(1), theme.faintText);
 
     const int numberLine = nameLine + 2 * em + 4;
-    const OrPending<Tally> readout = m_view.readout(index);
-    Quantity value = readout ? toQuantity(readout->mean(), counter.plotted()) : Quantity{pendingSign, {}};
-    if (readout && m_view.queries().isEstimate(index, readout->span))
-        value.number.prepend(estimateSign);
-    int x = write(left, numberLine, value.number, scaledFont(bigNumberScale, QFont::DemiBold), theme.text);
-    x = write(x + 4, numberLine, value.unit, scaledFont(1.1), theme.text);
-    if (!m_view.isFollowing() && !value.unit.isEmpty())
-        write(x + 6, numberLine, tr("mean"), smallFont(), theme.faintText);
+    int x = write(left, numberLine, tile.value.number, scaledFont(bigNumberScale, QFont::DemiBold), theme.text);
+    x = write(x + 4, numberLine, tile.value.unit, scaledFont(1.1), theme.text);
+    for (qsizetype line = 0; line < tile.meaning.size(); ++line)
+        write(x + 7, numberLine - static_cast<int>(tile.meaning.size() - 1 - line) * qRound(em * 0.88),
+              tile.meaning[line], scaledFont(0.8), theme.faintText);
 
     x = left;
     const int captionLine = rect.bottom() - 10;
     if (catalogue.machineOf(counter.host).simulated)
         x = write(x, captionLine, tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning) + 8;
     // A number that was cut would read as another.
-    QStringList parts = caption(index, readout).split(" · ");
+    QStringList parts = tile.details;
     while (!parts.isEmpty() && x + Lettering(parts.join(" · "), smallFont()).width() >= right)
         parts.removeLast();
     write(x, captionLine, parts.join(" · "), smallFont(), theme.faintText);
@@ -133,38 +131,11 @@ QStringList TileRow::description() const
     QStringList tiles;
     for (const CounterIndex index : m_counters) {
         const Counter& counter = session.catalogue()[index];
-        const OrPending<Tally> readout = m_view.readout(index);
-        tiles << QStringList{onMachine(shownName(counter), session.catalogue(), counter.host),
-                             m_view.queries().format(index, readout), caption(index, readout)}
-                     .join(" · ");
+        tiles << Tile::of(m_view, index).text();
         if (session.catalogue().machineOf(counter.host).simulated)
             tiles.last() += " · " + tr("Simulated");
     }
     return tiles;
-}
-
-QString TileRow::caption(CounterIndex index, const OrPending<Tally>& readout) const
-{
-    const Session& session = m_view.session();
-    const Counter& counter = session.catalogue()[index];
-    const TimeRange range = m_view.range().overlap(session.range());
-    const OrPending<Tally> answer = m_view.isFollowing() ? m_view.queries().tally(index, range) : readout;
-    if (!answer)
-        return tr("reading");
-    const Tally& inView = *answer;
-    if (inView.isEmpty())
-        return tr("no samples");
-
-    QStringList parts;
-    if (m_view.queries().isEstimate(index, range))
-        parts << tr("estimate");
-    // Live, the newest interval is always still open.
-    if (const double covered = 100 * inView.shareOf(range); covered < 98.5 && !m_view.isFollowing())
-        parts << tr("%1 % covered").arg(qRound(covered));
-    if (const auto total = counter.total(); total && !m_view.isFollowing())
-        parts << tr("total %1").arg(formatValue(inView.integral, *total));
-    parts << tr("peak %1").arg(formatValue(inView.max, counter.plotted()));
-    return parts.join(" · ");
 }
 
 } // namespace countertop

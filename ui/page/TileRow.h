@@ -25,7 +25,7 @@ private:
     std::size_t fittingTiles() const;
     QRect tileRect(std::size_t tile) const;
     void paintTile(QPainter& painter, const QRect& rect, CounterIndex index);
-    QString caption(CounterIndex index, const OrPending<Tally>& readout) const;
+
     QStringList description() const;
 
     const Viewport& m_view;

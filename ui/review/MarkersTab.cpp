@@ -1,5 +1,7 @@
 #include "ui/review/MarkersTab.h"
 
+#include "ui/common/Tables.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -43,7 +45,7 @@ MarkersTab::MarkersTab(SessionEditor& editor, Viewport& view)
 
 void MarkersTab::review(const ReviewSubject& subject)
 {
-    m_model->reload(subject.counters);
+    m_model->reload(subject.counters, m_view.notation().isTimeOfDay);
     m_hint->setText(m_model->rowCount() == 0
                         ? tr("There are none yet. M adds a marker, and N names the selected range.")
                         : tr("Click goes there · double-click edits · Del deletes · Ctrl+Z undoes"));

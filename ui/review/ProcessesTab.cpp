@@ -1,5 +1,6 @@
 #include "ui/review/ProcessesTab.h"
 
+#include "ui/common/Tables.h"
 #include "ui/common/Theme.h"
 #include "ui/common/ToolTip.h"
 

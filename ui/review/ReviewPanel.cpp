@@ -39,10 +39,13 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     m_tabs->setAccessibleName(tr("Kinds of review"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
     m_extent->setObjectName("reviewExtent");
+    m_extent->setMinimumWidth(1);
 
     m_header->setSpacing(2);
-    m_header->addWidget(m_tabs, 1);
+    m_header->addWidget(m_tabs);
+    m_header->addStretch();
     m_header->addWidget(m_extent);
     m_header->addSpacing(6);
     m_header->addWidget(m_from);
@@ -54,7 +57,7 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     rows->setSpacing(4);
     rows->addLayout(m_header);
     rows->addWidget(m_pages, 1);
-    setMinimumHeight(170);
+    setMinimumHeight(130);
     QFrame::setVisible(false);
 
     m_refreshTimer.setSingleShot(true);
@@ -63,6 +66,7 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     connect(&m_progressTimer, &QTimer::timeout, this, &ReviewPanel::watchProgress);
     connect(&view, &Viewport::changed, this, &ReviewPanel::noteNewRange);
     connect(&view, &Viewport::selectionChanged, this, &ReviewPanel::refreshSoon);
+    connect(&view, &Viewport::notationChanged, this, &ReviewPanel::refreshSoon);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
         currentTab().cancel();
         m_pages->setCurrentIndex(tab);
@@ -76,17 +80,18 @@ QLineEdit* ReviewPanel::makeEdgeField(const QString& name, Timestamp TimeRange::
     auto* field = new QLineEdit;
     field->setObjectName("rangeEdge");
     field->setAccessibleName(name);
-    field->setToolTip(tr("%1, counted from the session's start. Type 1:05.25 or 65.25").arg(name));
+    field->setToolTip(tr("%1. Type it as the time axis has it").arg(name));
     field->setAlignment(Qt::AlignCenter);
-    field->setFixedWidth(field->fontMetrics().horizontalAdvance("88:88.888") + 16);
+
     connect(field, &QLineEdit::editingFinished, this, [this, field, edge] {
-        const std::optional<Duration> typed = field->isModified() ? parseClock(field->text()) : std::nullopt;
+        const std::optional<Timestamp> typed =
+            field->isModified() ? m_view.notation().parse(field->text(), m_view.reviewed().*edge) : std::nullopt;
         field->setModified(false);
         if (typed) {
             // An edge that passes the other one leaves the rest of the session on that side.
             TimeRange range = m_view.reviewed();
             TimeRange rest = m_view.session().range();
-            range.*edge = rest.*edge = m_view.session().start().time + *typed;
+            range.*edge = rest.*edge = *typed;
             if (const TimeRange wanted = range.isEmpty() ? rest : range; !wanted.isEmpty())
                 m_view.select(wanted);
         }
@@ -207,6 +212,19 @@ void ReviewPanel::hideEvent(QHideEvent* event)
     emit visibilityChanged(false);
 }
 
+void ReviewPanel::resizeEvent(QResizeEvent* event)
+{
+    QFrame::resizeEvent(event);
+    fitExtent();
+}
+
+/// It is the one thing that can be worked out from the rest.
+void ReviewPanel::fitExtent()
+{
+    const int others = m_header->sizeHint().width() - (m_extent->isHidden() ? 0 : m_extent->sizeHint().width());
+    m_extent->setVisible(others + m_extent->sizeHint().width() + 30 <= width());
+}
+
 void ReviewPanel::noteNewRange()
 {
     if (!isVisible() || (m_view.isFollowing() && !m_view.selection()))
@@ -234,14 +252,17 @@ void ReviewPanel::refresh()
 void ReviewPanel::showRange()
 {
     const TimeRange range = m_view.reviewed();
-    const Timestamp start = m_view.session().start().time;
+    const TimeNotation notation = m_view.notation();
+    const bool hasHours = notation.isTimeOfDay || range.end - notation.start.time >= 1h;
     for (const auto& [field, time] : {std::pair(m_from, range.begin), std::pair(m_to, range.end)}) {
+        field->setFixedWidth(field->fontMetrics().horizontalAdvance(hasHours ? "88:88:88.888" : "88:88.888") + 16);
         if (!field->isModified())
-            field->setText(formatClock(time - start, time - start < 1h ? 1ms : 100ms));
+            field->setText(notation.text(time, 1ms));
     }
     const QString length = formatLength(range.length());
     const QString extent = m_view.selection() ? tr("%1 selected").arg(length) : tr("%1 in view").arg(length);
     m_extent->setText(m_pages->isEnabled() ? extent : tr("Computing…"));
+    fitExtent();
 }
 
 /// Figures that are slow to come must not leave those of another range standing as if they were these.

@@ -51,12 +51,14 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLineEdit* makeEdgeField(const QString& name, Timestamp TimeRange::* edge);
     void noteNewRange();
     void refresh();
     void showRange();
+    void fitExtent();
     void watchProgress();
 
     Viewport& m_view;

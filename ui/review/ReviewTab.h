@@ -51,11 +51,6 @@ protected:
                       });
     }
 
-    /// In the panel's style, with a first column that takes the spare width.
-    static QTableView* makeTable(QAbstractItemModel* model, const QString& accessibleName);
-    /// In their order.
-    static std::vector<int> selectedRows(const QTableView& table);
-
 private:
     TaskQueue m_tasks;
 };

@@ -1,14 +1,17 @@
 #include "ui/review/StatisticsTab.h"
 
 #include "models/base/Wording.h"
+#include "models/document/Queries.h"
 #include "models/view/FrameTableModel.h"
 #include "models/view/ReportTableModel.h"
+#include "ui/common/Tables.h"
 #include "ui/common/ToolTip.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
+#include <QScrollBar>
 #include <QTableView>
 
 namespace countertop {
@@ -74,6 +77,10 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
     m_frameTable->setSelectionMode(QAbstractItemView::NoSelection);
     m_frameTable->horizontalHeader()->setMinimumSectionSize(-1);
     m_frameTable->hide();
+    connect(m_frameTable->horizontalScrollBar(), &QScrollBar::rangeChanged, this, &StatisticsTab::fitFrameTable,
+            Qt::QueuedConnection);
+    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(0, 0, 0, 0);
     rows->addWidget(m_frameTable);
@@ -84,15 +91,38 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
 
 void StatisticsTab::review(const ReviewSubject& subject)
 {
-    compute([subject](
-                const std::stop_token& stop) { return Report(subject.session, subject.counters, subject.range, stop); },
-            [this, catalogue = subject.session.catalogue()](const Report& report) {
-                m_model->setReport(report, catalogue);
-                m_frames->setReport(report.frames(), catalogue.isSimulated());
-                fitFrameTable();
-                m_footnotes->setText(report.footnotes().simplified());
-                m_footnotes->setHidden(m_footnotes->text().isEmpty());
-            });
+    const auto work = [subject](const std::stop_token& stop) {
+        std::pair result(Report(subject.session, subject.counters, subject.range, stop), std::vector<EdgeValues>());
+        const Queries queries(subject.session);
+        for (const Report::Row& row : result.first.rows()) {
+            const CounterIndex counter = subject.session.catalogue().find(row.counter.id).value_or(CounterIndex());
+            result.second.push_back(queries.edges(counter, subject.range).value_or(EdgeValues()));
+        }
+        return result;
+    };
+    compute(work, [this, catalogue = subject.session.catalogue()](const auto& result) {
+        const Report& report = result.first;
+        m_model->setReport(report, catalogue, result.second);
+        fitColumns();
+        m_frames->setReport(report.frames(), catalogue.isSimulated());
+        fitFrameTable();
+        m_footnotes->setText(report.footnotes().simplified());
+        m_footnotes->setHidden(m_footnotes->text().isEmpty());
+    });
+}
+
+void StatisticsTab::resizeEvent(QResizeEvent* event)
+{
+    ReviewTab::resizeEvent(event);
+    fitColumns();
+}
+
+/// The names take the spare width, and are worth a scroll bar where there is none.
+void StatisticsTab::fitColumns()
+{
+    QHeaderView& header = *m_table->horizontalHeader();
+    const int figures = header.length() - header.sectionSize(0) + m_table->verticalScrollBar()->sizeHint().width();
+    header.resizeSection(0, std::max(width() - figures, widthOfLetters(28)));
 }
 
 void StatisticsTab::fitFrameTable()
@@ -104,8 +134,10 @@ void StatisticsTab::fitFrameTable()
     QHeaderView& header = *m_frameTable->horizontalHeader();
     header.setSectionResizeMode(QHeaderView::ResizeToContents);
     header.setSectionResizeMode(0, QHeaderView::Stretch);
+    const QScrollBar& bar = *m_frameTable->horizontalScrollBar();
     m_frameTable->setFixedHeight(header.sizeHint().height() +
-                                 std::min(m_frames->rowCount(), mostProgramsInSight) * m_frameTable->rowHeight(0));
+                                 std::min(m_frames->rowCount(), mostProgramsInSight) * m_frameTable->rowHeight(0) +
+                                 (bar.maximum() > 0 ? bar.sizeHint().height() : 0));
 }
 
 QString StatisticsTab::spreadsheet() const

@@ -20,7 +20,11 @@ public:
     void review(const ReviewSubject& subject) override;
     QString spreadsheet() const override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitColumns();
     void fitFrameTable();
 
     ReportTableModel* m_model;

@@ -28,8 +28,7 @@ CurveLane::CurveLane(const TimelineState& state, const Lane& lane)
 
 int CurveLane::minimumHeight() const
 {
-    return std::max(lane().measure.unit == Unit::Count ? 30 : 54,
-                    static_cast<int>(m_entries.size()) * legendRowHeight());
+    return std::max(lane().measure.unit == Unit::Count ? 30 : 54, legendHeight(leastLinesOfSelection()));
 }
 
 int CurveLane::stretch() const
@@ -43,6 +42,7 @@ void CurveLane::place(const QRect& area, const QRect& legend)
 {
     LaneView::place(area, legend);
     m_axisFitsHeight = false;
+    layOutLegend();
 }
 
 Selection CurveLane::outlined() const
@@ -152,12 +152,14 @@ QColor CurveLane::colourOf(const Entry& entry) const
 
 void CurveLane::refreshReadouts()
 {
+    const std::optional<TimeRange> selection = state().viewport.selection();
     for (Entry& entry : m_entries) {
         // The pieces hold all that is in view, unless samples can still come. A derived mean is not that of its parts.
-        const bool isInPieces = !isPending() && !state().viewport.isLive() &&
+        const bool isInPieces = !isPending() && !state().viewport.isLive() && !selection &&
                                 state().time.range == state().viewport.range() && !entry.pieces.empty() &&
                                 !state().counter(entry.counter).derivation;
         entry.readout = isInPieces ? entry.inView : state().viewport.readout(entry.counter);
+        entry.edges = selection && !isLimit(entry) ? state().queries().edges(entry.counter, *selection) : EdgeValues();
     }
 }
 
@@ -226,28 +228,6 @@ void CurveLane::paintData(QPainter& painter)
     }
 }
 
-void CurveLane::paintLegend(QPainter& painter) const
-{
-    for (std::size_t row = 0; row < m_entries.size(); ++row) {
-        const Entry& entry = m_entries[row];
-        const bool isHidden = state().hidden.contains(entry.counter);
-        const QRect rect = legendRow(row);
-        if (isLimit(entry) && !isHidden) {
-            const double middle = QRectF(rect).center().y();
-            painter.setPen(QPen(colourOf(entry), 1.6, Qt::SolidLine, Qt::FlatCap));
-            painter.drawLines(QList<QLineF>{{rect.left() - 1.0, middle, rect.left() + 3.0, middle},
-                                            {rect.left() + 5.0, middle, rect.left() + 9.0, middle}});
-        } else {
-            paintSwatch(painter, row, colourOf(entry), !isHidden);
-        }
-
-        const OrPending<Tally> pointed = isPending() ? std::nullopt : std::optional(underPointer(entry.pieces));
-        const OrPending<Tally> value = state().pointer ? pointed : entry.readout;
-        paintLegendText(painter, rect.adjusted(swatchRoom, 0, 0, 0), shownName(state().counter(entry.counter)),
-                        isHidden ? tr("hidden") : state().queries().format(entry.counter, value), isHidden);
-    }
-}
-
 void CurveLane::paintPointer(QPainter& painter) const
 {
     const QPointF pointer = state().pointer.value_or(QPointF());
@@ -259,9 +239,7 @@ void CurveLane::paintPointer(QPainter& painter) const
         if (drawn.isEmpty() || isLimit(entry) || isPending())
             continue;
         const double y = yOf(drawn.knownMean(), m_axis, area()) + 0.5;
-        painter.setPen(QPen(state().theme->card, 1.5));
-        painter.setBrush(colourOf(entry));
-        painter.drawEllipse(QPointF(pointer.x() + 0.5, y), 3.8, 3.8);
+        paintDot(painter, {pointer.x() + 0.5, y}, entry);
 
         if (std::abs(y - pointer.y()) >= nearestDistance)
             continue;
@@ -277,13 +255,20 @@ void CurveLane::paintPointer(QPainter& painter) const
         paintBubble(painter, pointer, nearestText);
 }
 
-std::optional<CounterIndex> CurveLane::legendEntryAt(QPoint point) const
+void CurveLane::paintEdge(QPainter& painter, double x, std::optional<double> EdgeValues::* edge) const
 {
-    for (std::size_t row = 0; row < m_entries.size(); ++row) {
-        if (legendRow(row).contains(point))
-            return m_entries[row].counter;
+    for (const Entry& entry : m_entries) {
+        const std::optional<double> value = entry.edges.value_or(EdgeValues()).*edge;
+        if (value && !entry.pieces.empty() && entry.stackTop.empty())
+            paintDot(painter, {x + 0.5, yOf(std::clamp(*value, m_axis.low, m_axis.high), m_axis, area()) + 0.5}, entry);
     }
-    return std::nullopt;
+}
+
+void CurveLane::paintDot(QPainter& painter, QPointF centre, const Entry& entry) const
+{
+    painter.setPen(QPen(state().theme->card, 1.5));
+    painter.setBrush(colourOf(entry));
+    painter.drawEllipse(centre, 3.8, 3.8);
 }
 
 Tally CurveLane::underPointer(std::span<const Tally> pieces) const

@@ -82,6 +82,13 @@ void LaneView::paintSwatch(QPainter& painter, std::size_t row, const QColor& col
              isFilled ? colour : QColor(Qt::transparent), colour);
 }
 
+int LaneView::roomForName(const QRect& row, const QString& value)
+{
+    // Room for the widest value, so that a long name is not cut anew with each reading.
+    const QFont font = scaledFont(1, QFont::DemiBold);
+    return row.width() - std::max(Lettering("88.8 M/s", font).width(), Lettering(value, font).width()) - 4;
+}
+
 void LaneView::paintLegendText(QPainter& painter, const QRect& row, const QString& name, const QString& value,
                                bool isDimmed) const
 {
@@ -89,11 +96,9 @@ void LaneView::paintLegendText(QPainter& painter, const QRect& row, const QStrin
     const Lettering figure(value, valueFont);
     painter.setPen(isDimmed ? m_state.theme->faintText : m_state.theme->text);
     figure.draw(painter, row, Qt::AlignRight);
-    // Room for the widest value, so that a long name is not cut anew with each reading.
-    const int valueRoom = std::max(Lettering("88.8 M/s", valueFont).width(), figure.width()) + 4;
 
     painter.setPen(isDimmed ? withAlpha(m_state.theme->faintText, 0.6F) : m_state.theme->faintText);
-    Lettering(name, scaledFont(1), row.width() - valueRoom, Qt::ElideMiddle).draw(painter, row, Qt::AlignLeft);
+    Lettering(name, scaledFont(1), roomForName(row, value), Qt::ElideMiddle).draw(painter, row, Qt::AlignLeft);
 }
 
 OrPending<Tally> LaneView::tallyUnderPointer(CounterIndex counter) const

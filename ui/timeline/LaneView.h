@@ -64,6 +64,8 @@ public:
     virtual void paintData(QPainter& painter) = 0;
     virtual void paintLegend(QPainter& painter) const = 0;
     virtual void paintPointer(QPainter& painter) const = 0;
+    /// Marks its values at one edge of the selection.
+    virtual void paintEdge(QPainter& /*painter*/, double /*x*/, std::optional<double> EdgeValues::* /*edge*/) const {}
     virtual std::optional<CounterIndex> legendEntryAt(QPoint /*point*/) const { return std::nullopt; }
 
     Lane::Style style() const { return m_lane.style; }
@@ -81,7 +83,10 @@ protected:
     QString formatFigure(const OrPending<Tally>& samples) const;
 
     static int legendRowHeight();
-    QRect legendRow(std::size_t row) const;
+    /// Its first line.
+    virtual QRect legendRow(std::size_t row) const;
+    /// What a legend's row leaves for the name.
+    static int roomForName(const QRect& row, const QString& value = {});
     void paintSwatch(QPainter& painter, std::size_t row, const QColor& colour, bool isFilled) const;
     void paintLegendText(QPainter& painter, const QRect& row, const QString& name, const QString& value,
                          bool isDimmed) const;

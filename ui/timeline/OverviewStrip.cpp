@@ -3,6 +3,7 @@
 #include "models/base/TimeText.h"
 #include "ui/common/Boxes.h"
 #include "ui/common/Descriptions.h"
+#include "ui/common/Lettering.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -30,6 +31,7 @@ OverviewStrip::OverviewStrip(Viewport& view, SeriesColours& colours, QWidget* pa
             update();
     });
     connect(&view, &Viewport::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&view, &Viewport::notationChanged, this, qOverload<>(&QWidget::update));
 }
 
 void OverviewStrip::setCounter(std::optional<CounterIndex> counter)
@@ -102,11 +104,31 @@ void OverviewStrip::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(QRectF(left, 1, std::max(time.xOf(selection->end) - left, 1.5), height() - 2),
                          withAlpha(theme.accent, 0.22F));
     }
+    paintEnds(painter);
     if (m_view.range().contains(time.range))
         return;
     painter.setPen(QPen(theme.accent, 1.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(box, 4, 4);
+}
+
+void OverviewStrip::paintEnds(QPainter& painter) const
+{
+    const Theme& theme = Theme::current();
+    const TimeRange all = m_view.session().range();
+    for (const auto& [time, side] : {std::pair(all.begin, Qt::AlignLeft), {all.end, Qt::AlignRight}}) {
+        const Lettering label(
+            m_view.notation().text(time, all.length() < 10s && !m_view.isLive() ? 10ms : Duration(1s)),
+            scaledFont(0.8));
+        QRect box(3, height() - scaledFont(0.8).pixelSize() - 7, label.width() + 8, scaledFont(0.8).pixelSize() + 4);
+        if (side == Qt::AlignRight)
+            box.moveRight(width() - 4);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(theme.card, 0.85F));
+        painter.drawRoundedRect(box, 4, 4);
+        painter.setPen(theme.faintText);
+        label.draw(painter, box.adjusted(4, 0, 0, 0), Qt::AlignLeft);
+    }
 }
 
 void OverviewStrip::mousePressEvent(QMouseEvent* event)

@@ -42,6 +42,7 @@ private:
     };
 
     void drawCurve(CounterIndex counter);
+    void paintEnds(QPainter& painter) const;
     TimeScale timeScale() const;
     QRectF mark() const;
     Grip gripAt(double x) const;

@@ -38,7 +38,8 @@ PlotArea::PlotArea(Viewport& view, SeriesColours& colours, QWidget* parent)
             refreshReadouts();
     });
     connect(&view, &Viewport::followingChanged, this, &PlotArea::redrawAll);
-    connect(&view, &Viewport::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&view, &Viewport::selectionChanged, this, &PlotArea::showSelection);
+    connect(&view, &Viewport::notationChanged, this, &PlotArea::redrawAll);
     m_clickTimer.setSingleShot(true);
     connect(&m_clickTimer, &QTimer::timeout, this, &PlotArea::rangePicked);
 }
@@ -100,8 +101,7 @@ void PlotArea::refresh()
         viewport()->update();
         return;
     }
-    if (m_stack.markers().height() > 0)
-        viewport()->update(0, plotsHeight(), viewport()->width(), m_stack.markers().height());
+    viewport()->update(0, plotsHeight(), m_stack.legendLeft() + 30, m_stack.footHeight());
     viewport()->update(m_stack.changedArea().translated(0, -verticalScrollBar()->value()));
 }
 
@@ -158,6 +158,8 @@ void PlotArea::paintPart(QPainter& painter, const QRect& part)
     if (part.bottom() >= plotsHeight())
         m_stack.paintFoot(painter, plotsHeight());
 
+    if (part.top() >= plotsHeight())
+        return;
     painter.setClipRect(part & QRect(0, 0, viewport()->width(), plotsHeight()));
     painter.translate(-inStack({}));
     if (part.left() < m_stack.legendLeft() - 2)
@@ -169,39 +171,23 @@ void PlotArea::paintPart(QPainter& painter, const QRect& part)
     paintChoice(painter);
 }
 
+void PlotArea::showSelection()
+{
+    // The legends need more room with one.
+    if (std::exchange(m_hasSelection, m_view.selection().has_value()) != m_view.selection().has_value())
+        layOut();
+    refreshReadouts();
+    viewport()->update();
+}
+
 void PlotArea::paintSelection(QPainter& painter) const
 {
     if (const std::optional<TimeRange> selection = m_view.selection())
-        paintBand(painter, *selection, true);
+        m_stack.paintBand(painter, *selection, true);
     if (m_drag && m_drag->hasMoved && m_drag->action == DragAction::Zoom)
-        paintBand(painter, m_drag->span(m_stack.state()), false);
+        m_stack.paintBand(painter, m_drag->span(m_stack.state()), false);
     if (m_drag && m_drag->hasMoved && m_drag->editsMarker())
-        paintBand(painter, m_drag->editedMarker(m_stack.state()).range(), false);
-}
-
-void PlotArea::paintBand(QPainter& painter, TimeRange range, bool hasGrips) const
-{
-    const TimeScale& time = m_stack.state().time;
-    const Theme& theme = *m_stack.state().theme;
-    const TimeRange inView = range.overlap(time.range);
-    const std::vector<QRect> lanes = m_stack.laneAreas();
-    if (inView.end < inView.begin || lanes.empty())
-        return;
-    const int top = std::max(lanes.front().top(), verticalScrollBar()->value());
-    const int bottom = std::min(lanes.back().bottom() + 1, verticalScrollBar()->value() + plotsHeight());
-    const auto xOf = [&](Timestamp at) { return std::floor(time.xOf(at)); };
-    painter.fillRect(QRectF(QPointF(xOf(inView.begin), top), QPointF(xOf(inView.end), bottom)),
-                     withAlpha(theme.accent, 0.13F));
-    for (const Timestamp edge : {range.begin, range.end}) {
-        if (!time.range.contains({edge, edge}))
-            continue;
-        painter.fillRect(QRectF(xOf(edge), top, 1, bottom - top), theme.accent);
-        if (hasGrips) {
-            painter.setPen(QPen(theme.card, 1));
-            painter.setBrush(theme.accent);
-            painter.drawRoundedRect(QRectF(xOf(edge) - 3, (top + bottom) / 2.0 - 13, 7, 26), 3.5, 3.5);
-        }
-    }
+        m_stack.paintBand(painter, m_drag->editedMarker(m_stack.state()).range(), false);
 }
 
 bool PlotArea::viewportEvent(QEvent* event)
@@ -374,6 +360,7 @@ void PlotArea::movePointer(std::optional<QPointF> position)
 
     TimelineState& state = m_stack.state();
     const bool isOverData = state.time.covers(point.x()) && !isOverLink;
+    m_isCrosshairOfKeys = false;
     const bool wasOverData = state.pointer.has_value();
     state.pointer = isOverData ? std::optional<QPointF>(point) : std::nullopt;
     if (wasOverData && !isOverData)
@@ -393,7 +380,7 @@ QString PlotArea::toolTipAt(QPoint position) const
     QStringList paragraphs;
     if (const MarkerStrip::Label* label = labelAt(position)) {
         const Marker& marker = label->marker;
-        const QString time = formatClock(marker.time - m_view.session().start().time, 1ms);
+        const QString time = m_view.notation().text(marker.time, 1ms);
         paragraphs = {QString::fromStdString(marker.text),
                       marker.isRange()
                           ? tr("%1 from %2. Click to review it, drag to move it, double-click to rename it.")

@@ -26,6 +26,8 @@ public:
     void refreshReadouts();
     /// Names or colours have changed.
     void redrawAll();
+    /// Where the keyboard has put the crosshair, if it has.
+    std::optional<Timestamp> keyboardCrosshair() const;
     const PlotStack& stack() const { return m_stack; }
 
 signals:
@@ -61,7 +63,7 @@ private:
     void renderBackdrop();
     void paintPart(QPainter& painter, const QRect& part);
     void paintSelection(QPainter& painter) const;
-    void paintBand(QPainter& painter, TimeRange range, bool hasGrips) const;
+    void showSelection();
     const MarkerStrip::Label* labelAt(QPointF position) const;
     std::optional<TimelineDrag> dragFrom(QPointF position, Qt::KeyboardModifiers modifiers) const;
     void finishDrag(const TimelineDrag& drag);
@@ -84,6 +86,8 @@ private:
     AxesPainter m_axes;
     QPixmap m_backdrop;
     bool m_isBackdropStale = true;
+    bool m_hasSelection = false;
+    bool m_isCrosshairOfKeys = false;
     std::optional<TimelineDrag> m_drag;
     QTimer m_clickTimer;
     std::optional<CounterIndex> m_chosen; ///< With the keyboard.

@@ -62,13 +62,21 @@ void PlotArea::chooseCounter(int step)
 
 void PlotArea::moveCrosshair(double pixels)
 {
+    m_isCrosshairOfKeys = true;
     TimelineState& state = m_stack.state();
     const double wanted = state.pointer ? state.pointer->x() + pixels : state.time.left + state.time.width / 2;
     const double x = std::clamp(std::round(wanted), state.time.left, state.time.left + state.time.width - 1);
     // In a heat map it has to lie on the core's row. Elsewhere the legend has the value, and no label is needed.
+
     const LaneView* lane = chosenLane();
     const bool isOnRow = m_chosen && lane != nullptr && lane->style() == Lane::Style::HeatMap;
     state.pointer = QPointF(x, isOnRow ? lane->rowOf(*m_chosen).center().y() : -1);
+}
+
+std::optional<Timestamp> PlotArea::keyboardCrosshair() const
+{
+    const TimelineState& state = m_stack.state();
+    return state.pointer && m_isCrosshairOfKeys ? std::optional(state.time.timeAt(state.pointer->x())) : std::nullopt;
 }
 
 void PlotArea::switchChosenCurve()

@@ -26,6 +26,8 @@ public:
         , m_stack(m_view, colours)
     {
         m_view.show(picture.range.overlap(session.range()));
+        m_view.select(picture.selection.value_or(TimeRange()));
+        m_view.setShowsTimeOfDay(picture.showsTimeOfDay);
         m_stack.state().theme = &picture.theme;
         m_stack.setPlots(picture.plots);
         if (m_stack.minimumHeight() > tallestPicture)
@@ -52,6 +54,17 @@ private:
         return {Picture::width, Picture::headingHeight + m_plotsSize.height() + m_stack.footHeight() + Picture::margin};
     }
 
+    QString selectionText() const
+    {
+        const std::optional<TimeRange> selection = m_view.selection();
+        if (!selection)
+            return {};
+        const TimeNotation notation = m_view.notation();
+        return QString("Selected: %1 to %2 (%3) · ")
+            .arg(notation.text(selection->begin, 1ms), notation.text(selection->end, 1ms),
+                 formatLength(selection->length()));
+    }
+
     void paint(QPaintDevice& device)
     {
         const Untranslated forFiles;
@@ -60,13 +73,15 @@ private:
             const Session& session = m_view.session();
             if (!m_picture.title.isEmpty()) {
                 Picture::paintHeading(painter, size(), m_picture.theme, m_picture.title,
-                                      describe(session.catalogue()) + " · " +
+                                      selectionText() + describe(session.catalogue()) + " · " +
                                           toDateTime(session.start().wallTime).toString("yyyy-MM-dd hh:mm"));
             }
             painter.translate(Picture::margin, Picture::headingHeight);
             m_stack.paintBackdrop(painter, axes);
             m_stack.paintData(painter);
             m_stack.paintLegends(painter);
+            if (const std::optional<TimeRange> selection = m_view.selection())
+                m_stack.paintBand(painter, *selection, true);
             m_stack.paintFoot(painter, m_plotsSize.height());
         });
     }

@@ -14,6 +14,8 @@ struct PlotPicture {
     std::vector<Plot> plots;
     TimeRange range;
     const Theme& theme;
+    std::optional<TimeRange> selection;
+    bool showsTimeOfDay = false;
 };
 
 /// On any thread, so that drawing, which only the window's can do, finds the samples in memory.

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace countertop {
 namespace {
 
@@ -40,8 +42,11 @@ bool PlotStack::setPlots(std::vector<Plot> plots)
     m_cards.clear();
     for (const Plot& plot : m_plots) {
         Card& card = m_cards.emplace_back();
-        for (const Lane& lane : plot.lanes)
+        for (const Lane& lane : plot.lanes) {
+            if (lane.style == Lane::Style::Curves || lane.style == Lane::Style::LoadCurves)
+                m_state.colours.keepApart(m_state.session().catalogue(), lane.counters);
             card.lanes.push_back(LaneView::create(m_state, lane));
+        }
     }
     return true;
 }
@@ -109,10 +114,13 @@ bool PlotStack::refresh()
         untaken = untaken.subspan(count);
         axes.push_back(lane->axes());
     }
-    std::vector<TimeRuler::Tick> ticks = TimeRuler::ticks(m_state);
-    const bool hasChanged = m_markers.refresh(m_state) || axes != m_axes || ticks != m_timeTicks;
+    m_timeTicks = TimeRuler::ticks(m_state);
+    // Lines that moved with live data would have all of each lane repainted with each sample.
+    std::vector<double> grid(m_state.viewport.isFollowing() ? 0 : m_timeTicks.size());
+    std::ranges::transform(std::span(m_timeTicks).first(grid.size()), grid.begin(), &TimeRuler::Tick::x);
+    const bool hasChanged = m_markers.refresh(m_state) || axes != m_axes || grid != m_timeGrid;
     m_axes = std::move(axes);
-    m_timeTicks = std::move(ticks);
+    m_timeGrid = std::move(grid);
     return hasChanged;
 }
 
@@ -134,9 +142,7 @@ void PlotStack::paintBackdrop(QPainter& painter, AxesPainter& axes) const
         paintTitle(painter, i);
     }
 
-    std::vector<double> timeGrid(m_timeTicks.size());
-    std::ranges::transform(m_timeTicks, timeGrid.begin(), &TimeRuler::Tick::x);
-    axes.draw(m_axes, timeGrid, *m_state.theme);
+    axes.draw(m_axes, m_timeGrid, *m_state.theme);
 }
 
 void PlotStack::paintTitle(QPainter& painter, std::size_t index) const
@@ -231,6 +237,34 @@ void PlotStack::paintPointer(QPainter& painter) const
         lane->paintPointer(painter);
 }
 
+void PlotStack::paintBand(QPainter& painter, TimeRange range, bool isSelection) const
+{
+    const TimeScale& time = m_state.time;
+    const Theme& theme = *m_state.theme;
+    const TimeRange inView = range.overlap(time.range);
+    const std::vector<LaneView*> lanes = visibleLanes();
+    if (inView.end < inView.begin || lanes.empty())
+        return;
+
+    const int top = std::max(lanes.front()->area().top(), m_visible.top());
+    const int bottom = std::min(lanes.back()->area().bottom(), m_visible.bottom()) + 1;
+    const auto xOf = [&](Timestamp at) { return std::floor(time.xOf(at)); };
+    painter.fillRect(QRectF(QPointF(xOf(inView.begin), top), QPointF(xOf(inView.end), bottom)),
+                     withAlpha(theme.accent, 0.13F));
+    for (const Timestamp edge : {range.begin, range.end}) {
+        if (!time.range.contains({edge, edge}))
+            continue;
+        painter.fillRect(QRectF(xOf(edge), top, 1, bottom - top), theme.accent);
+        if (isSelection && m_state.isInteractive) {
+            painter.setPen(QPen(theme.card, 1));
+            painter.setBrush(theme.accent);
+            painter.drawRoundedRect(QRectF(xOf(edge) - 3, (top + bottom) / 2.0 - 13, 7, 26), 3.5, 3.5);
+        }
+        for (const LaneView* lane : isSelection ? lanes : std::vector<LaneView*>())
+            lane->paintEdge(painter, xOf(edge), edge == range.begin ? &EdgeValues::first : &EdgeValues::last);
+    }
+}
+
 void PlotStack::paintFoot(QPainter& painter, int top) const
 {
     m_markers.paint(painter, m_state, top);
@@ -285,6 +319,8 @@ QString PlotStack::meaningOfReadouts() const
 {
     if (m_state.pointer)
         return tr("at %1").arg(TimeRuler::labelAt(m_state, m_state.pointer->x()));
+    if (m_state.viewport.selection())
+        return tr("mean of the selection");
     return m_state.viewport.isFollowing() ? tr("now") : tr("mean in view");
 }
 

@@ -34,6 +34,8 @@ public:
     void paintData(QPainter& painter);
     void paintLegends(QPainter& painter) const;
     void paintPointer(QPainter& painter) const;
+    /// Over the visible lanes. A selection also gets its grips, and a dot where each curve meets an edge.
+    void paintBand(QPainter& painter, TimeRange range, bool isSelection) const;
 
     /// The markers' labels and the time ruler, which go under the plots. Its height may change with refresh().
     void paintFoot(QPainter& painter, int top) const;
@@ -47,7 +49,7 @@ public:
     std::optional<QRect> cardOf(CounterIndex counter) const;
     /// Null if it is not plotted.
     const LaneView* laneOf(CounterIndex counter) const;
-    /// What the legends' figures are: "now", "mean in view" or "at 0:12".
+    /// What the legends' figures are: "now", "mean in view", "mean of the selection" or "at 0:12".
     QString meaningOfReadouts() const;
     std::optional<CounterIndex> legendEntryAt(QPoint point) const;
 
@@ -77,6 +79,7 @@ private:
     int m_legendLeft = 0;
     std::vector<AxesSpec> m_axes;
     std::vector<TimeRuler::Tick> m_timeTicks;
+    std::vector<double> m_timeGrid;
 };
 
 } // namespace countertop

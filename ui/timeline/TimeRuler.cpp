@@ -1,8 +1,10 @@
 #include "ui/timeline/TimeRuler.h"
 
-#include "models/base/TimeText.h"
+#include "ui/common/Lettering.h"
 
 #include <QPainter>
+
+#include <cmath>
 
 namespace countertop {
 namespace {
@@ -33,34 +35,28 @@ int TimeRuler::height()
 std::vector<TimeRuler::Tick> TimeRuler::ticks(const TimelineState& state)
 {
     const TimeScale& time = state.time;
-    const Duration step = roundStepOfAtLeast(time.lengthOf(8.0 * smallFont().pixelSize()));
+    const double emsApart = state.viewport.notation().isTimeOfDay && time.range.length() < 10s ? 11 : 8;
+    const Duration step = roundStepOfAtLeast(time.lengthOf(emsApart * smallFont().pixelSize()));
 
     std::vector<Tick> found;
-    if (state.viewport.isFollowing()) {
-        for (Duration ago = 0s; ago <= time.range.length(); ago += step)
-            found.push_back({time.xOf(time.range.end - ago), ago == 0s ? tr("now") : "−" + formatLength(ago)});
-        return found;
-    }
-    const Timestamp start = state.session().start().time;
-    const Duration first = std::max(time.range.begin - start, Duration::zero());
-    for (Duration at = (first + step - 1ns) / step * step; start + at <= time.range.end; at += step)
-        found.push_back({time.xOf(start + at), formatClock(at, step)});
+    const TimeNotation notation = state.viewport.notation();
+    const Timestamp zero = notation.zeroFor(time.range.begin);
+    const Duration first = std::max(time.range.begin - zero, Duration::zero());
+    for (Timestamp at = zero + (first + step - 1ns) / step * step; at <= time.range.end; at += step)
+        found.push_back({time.xOf(at), notation.tickText(at, step)});
     return found;
 }
 
 QString TimeRuler::labelAt(const TimelineState& state, double x)
 {
-    const Timestamp time = state.time.timeAt(x + 0.5);
-    if (state.viewport.isFollowing())
-        return "−" + formatLength(state.time.range.end - time);
-    return formatClock(time - state.session().start().time, state.time.perPixel());
+    return state.viewport.notation().text(state.time.timeAt(x + 0.5), state.time.perPixel());
 }
 
 void TimeRuler::paint(QPainter& painter, const TimelineState& state, std::span<const Tick> ticks, int top)
 {
     painter.setFont(smallFont());
     const auto boxAround = [&](double x, const QString& label) {
-        const double width = painter.fontMetrics().horizontalAdvance(label) + 16;
+        const double width = Lettering(label, smallFont()).width() + 16;
         return QRectF(x - width / 2, top + 3, width, height() - 6);
     };
 
@@ -76,8 +72,11 @@ void TimeRuler::paint(QPainter& painter, const TimelineState& state, std::span<c
     }
     painter.setPen(state.theme->faintText);
     for (const Tick& tick : ticks) {
-        if (const QRectF box = boxAround(tick.x, tick.label); !box.intersects(pointerBox))
-            painter.drawText(box, Qt::AlignCenter, tick.label);
+        const QRectF box = boxAround(std::floor(tick.x), tick.label);
+        if (box.intersects(pointerBox))
+            continue;
+        painter.fillRect(QRectF(std::floor(tick.x), top + 1, 1, 3), withAlpha(state.theme->faintText, 0.5F));
+        Lettering(tick.label, smallFont()).draw(painter, box.toRect().adjusted(8, 1, 0, 1), Qt::AlignLeft);
     }
 }
 

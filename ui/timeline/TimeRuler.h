@@ -6,8 +6,7 @@
 
 namespace countertop {
 
-/// The one time axis under all plots. While the view follows live data it counts back from "now" and stands still;
-/// otherwise it counts from the session's start.
+/// The one time axis under all plots.
 class TimeRuler {
     Q_DECLARE_TR_FUNCTIONS(countertop::TimeRuler)
 

@@ -1,8 +1,10 @@
 #include "ui/window/ConnectDialog.h"
 
 #include "acquisition/sources/gpu/smartperf/DaemonDialect.h"
+#include "models/base/Secrets.h"
 #include "models/remote/AgentFiles.h"
 #include "ui/common/Choices.h"
+#include "ui/common/Icons.h"
 #include "ui/common/Labels.h"
 #include "ui/common/Theme.h"
 
@@ -13,6 +15,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QStyle>
 
@@ -80,6 +83,8 @@ ConnectDialog::ConnectDialog(Preferences& preferences, QWidget* parent)
     m_command->setObjectName("command");
     m_command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_copies->setChecked(true);
+    m_earlierTargets = addHistoryTo(*m_target);
+    m_earlierCommands = addHistoryTo(*m_command);
     buildForm();
     showRoute();
     (transport() ? m_target : m_command)->setFocus();
@@ -122,6 +127,27 @@ void ConnectDialog::buildForm()
     setMinimumWidth(widthOfLetters(100));
 }
 
+QAction* ConnectDialog::addHistoryTo(QLineEdit& field)
+{
+    QAction* action = field.addAction(themedIcon("chevron-down"), QLineEdit::TrailingPosition);
+    action->setText(tr("Earlier connections (Down)"));
+    action->setShortcut(Qt::Key_Down);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::triggered, &field, [this, &field] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const QString& earlier : m_preferences.lastTargets(m_route->currentData().toString())) {
+            const QString shown = fontMetrics().elidedText(withoutSecrets(earlier), Qt::ElideMiddle, field.width());
+            if (!earlier.isEmpty())
+                menu->addAction(QString(shown).replace('&', "&&"), &field,
+                                [&field, earlier] { field.setText(earlier); });
+        }
+        menu->setActiveAction(menu->actions().value(0));
+        menu->popup(field.mapToGlobal(field.rect().bottomLeft()));
+    });
+    return action;
+}
+
 QString ConnectDialog::command() const
 {
     return m_command->text().trimmed();
@@ -136,7 +162,10 @@ std::optional<Transport> ConnectDialog::transport() const
 void ConnectDialog::showRoute()
 {
     const Route& route = routes.at(m_route->currentIndex());
-    const QString last = m_preferences.lastTarget(route.key);
+    const QStringList earlier = m_preferences.lastTargets(route.key);
+    const QString last = earlier.value(0);
+    m_earlierTargets->setVisible(earlier.size() > 1 && route.transport);
+    m_earlierCommands->setVisible(earlier.size() > 1 && !route.transport);
     m_targetLabel->setText(tr(route.targetLabel));
     m_hint->setText(tr(route.hint));
     m_target->setPlaceholderText(tr(route.placeholder));

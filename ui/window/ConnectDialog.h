@@ -29,6 +29,7 @@ private:
     void buildForm();
     std::optional<Transport> transport() const;
     void showRoute();
+    QAction* addHistoryTo(QLineEdit& field);
     void showCommand();
     void showStatus(const QString& text, bool isError);
     void setBusy(bool isBusy);
@@ -43,6 +44,8 @@ private:
     QLabel* m_hint;
     QLabel* m_status;
     QPushButton* m_connect = nullptr;
+    QAction* m_earlierTargets = nullptr;
+    QAction* m_earlierCommands = nullptr;
     std::unique_ptr<AgentCopier> m_copier;
 };
 

@@ -38,7 +38,7 @@ MachineControls::MachineControls(LiveSession& live, Preferences& preferences, Ba
     connect(&m_unlock, &QAction::triggered, this, &MachineControls::unlock);
     connect(&live.links(), &Links::stateChanged, this, &MachineControls::report);
     connect(&live.links(), &Links::warned, this, [this](const Link& link, const QString& text) {
-        m_banners.post(BannerStack::Tone::Warning, tr("%1: %2").arg(link.name(), text), {}, &link.plan());
+        m_banners.postOnLiveTab(BannerStack::Tone::Warning, tr("%1: %2").arg(link.name(), text), {}, &link.plan());
     });
 }
 
@@ -73,6 +73,10 @@ void MachineControls::askAndConnect()
 
 void MachineControls::start(const Link::Plan& plan)
 {
+    for (const auto& link : m_live.links().all()) {
+        if (link->isOver() && link->plan().command == plan.command)
+            m_banners.withdraw(link.get());
+    }
     report(m_live.links().add(plan));
     emit connecting();
 }
@@ -89,24 +93,26 @@ void MachineControls::report(Link& link)
     const auto closer = [&](const QString& label) { return BannerButton{label, [&link] { link.close(); }}; };
     switch (link.state()) {
     case Link::State::Connecting:
-        m_banners.post(Info, tr("Connecting with %1").arg(name), {closer(tr("Cancel"))}, &link);
+        m_banners.postOnLiveTab(Info, tr("Connecting with %1").arg(name), {closer(tr("Cancel"))}, &link);
         break;
     case Link::State::Connected:
         // Its plots say the rest.
         m_banners.withdraw(&link);
         break;
     case Link::State::Reconnecting:
-        m_banners.post(Warning,
-                       tr("%1 is lost, and is a gap until it is back. Reconnecting… %2").arg(name, link.cause()),
-                       {closer(tr("Disconnect"))}, &link);
+        m_banners.postOnLiveTab(
+            Warning, tr("%1 is lost, and is a gap until it is back. Reconnecting… %2").arg(name, link.cause()),
+            {closer(tr("Disconnect"))}, &link);
         break;
     case Link::State::Ended:
         m_banners.withdraw(&link);
-        if (!link.wasClosed())
-            m_banners.post(Info, tr("The stream of %1 has ended.").arg(name), {}, &link);
+        if (link.wasClosed())
+            m_banners.withdraw(&link.plan());
+        else
+            m_banners.postOnLiveTab(Info, tr("The stream of %1 has ended.").arg(name), {}, &link);
         break;
     case Link::State::Failed:
-        m_banners.post(
+        m_banners.postOnLiveTab(
             Error,
             (link.hasEverConnected() ? tr("%1 is lost. %2") : tr("Cannot connect with %1. %2")).arg(name, link.cause()),
             {{tr("Try Again"), [this, &link] { start({link.plan().command, link.plan().joining, true}); }}}, &link);
@@ -119,16 +125,17 @@ void MachineControls::reportUnlocking(Link& link)
     using enum BannerStack::Tone;
     m_banners.withdraw(&link);
     if (link.state() == Link::State::Connecting) {
-        m_banners.post(Info, tr("Waiting for permission to start the agent as root…"), {}, &link);
+        m_banners.postOnLiveTab(Info, tr("Waiting for permission to start the agent as root…"), {}, &link);
     } else if (link.state() == Link::State::Connected) {
         m_live.fetch();
         const std::size_t gained = m_live.session().catalogue().size() - m_countersBeforeUnlock;
-        m_banners.post(Info, tr("Unlocked until the window closes. New counters: %1.").arg(gained), {}, &link);
+        m_banners.postOnLiveTab(Info, tr("Unlocked until the window closes. New counters: %1.").arg(gained), {}, &link);
     } else if (link.state() == Link::State::Failed && link.exitStatus() != unlockWasCancelled) {
-        m_banners.post(Error,
-                       (link.hasEverConnected() ? tr("The unlocked counters are lost. %1") : tr("Cannot unlock. %1"))
-                           .arg(link.cause()),
-                       {{tr("Try Again"), [this] { unlock(); }}}, &link);
+        m_banners.postOnLiveTab(
+            Error,
+            (link.hasEverConnected() ? tr("The unlocked counters are lost. %1") : tr("Cannot unlock. %1"))
+                .arg(link.cause()),
+            {{tr("Try Again"), [this] { unlock(); }}}, &link);
     }
 }
 

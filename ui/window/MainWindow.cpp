@@ -14,8 +14,11 @@
 #include "ui/features/events/EventDialog.h"
 #include "ui/features/import/ImportControls.h"
 #include "ui/features/measure/MeasureBar.h"
+#include "ui/features/monitor/ListPage.h"
 #include "ui/page/SessionPage.h"
+#include "ui/window/CompactControls.h"
 #include "ui/window/MachineControls.h"
+#include "ui/window/Navigation.h"
 #include "ui/window/OwnCostLabel.h"
 #include "ui/window/RecordingBar.h"
 #include "ui/window/ReviewControls.h"
@@ -29,6 +32,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QStyle>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -44,6 +48,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     : m_live(live)
     , m_subject(subject)
     , m_forSessions(new QActionGroup(this))
+    , m_forPlots(new QActionGroup(this))
     , m_tabs(new QTabBar)
     , m_pages(new QStackedWidget)
     , m_banners(new BannerStack)
@@ -55,6 +60,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     , m_review(new ReviewControls(*this, live, *m_saving))
     , m_imports(
           new ImportControls(*this, live, m_preferences, *m_banners, std::bind_front(&MainWindow::showDocument, this)))
+    , m_navigation(new Navigation(m_pages, live, m_colours, std::bind_front(&MainWindow::makeRecordingsPage, this)))
     , m_machineStatus(new ElidedLabel)
     , m_sessionStatus(new ElidedLabel)
 {
@@ -62,16 +68,20 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     setAcceptDrops(true);
     new KeyboardFocus(this);
     m_forSessions->setExclusive(false);
+    m_forPlots->setExclusive(false);
+    m_compact = new CompactControls(*this, live, m_preferences, m_colours, m_recordingBar->recordAction());
+    m_compact->setParent(this);
+    m_navigation->setParent(this);
     buildFrame();
     addFileMenu();
     addViewMenu();
-    const auto addMenuForSessions = [this](const QString& title) -> QMenu& {
+    const auto addMenuForPlots = [this](const QString& title) -> QMenu& {
         QMenu* menu = menuBar()->addMenu(title);
-        m_forSessions->addAction(menu->menuAction());
+        m_forPlots->addAction(menu->menuAction());
         return *menu;
     };
-    m_review->fill(addMenuForSessions(tr("&Review")));
-    m_dashboards->fill(addMenuForSessions(tr("&Dashboard")));
+    m_review->fill(addMenuForPlots(tr("&Review")));
+    m_dashboards->fill(addMenuForPlots(tr("&Dashboard")));
     m_machines->fill(*menuBar()->addMenu(tr("&Machines")));
     addHelpMenu();
     addLivePage();
@@ -92,8 +102,8 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
 
     connect(m_imports, &ImportControls::saveRequested, this, [this] { m_saving->saveAs(currentPage()); });
     connect(m_imports, &ImportControls::comparisonRequested, this, &MainWindow::compareSessions);
-    connect(m_imports, &ImportControls::followingStarted, this, [this] { m_tabs->setCurrentIndex(liveTab); });
-    connect(m_measureBar, &MeasureBar::started, this, [this] { m_tabs->setCurrentIndex(liveTab); });
+    connect(m_imports, &ImportControls::followingStarted, this, &MainWindow::showLivePlots);
+    connect(m_measureBar, &MeasureBar::started, this, &MainWindow::showLivePlots);
     connect(m_measureBar, &MeasureBar::measured, this,
             [this](const std::shared_ptr<const Session>& session, const QString& path) {
                 if (path.isEmpty())
@@ -101,6 +111,11 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
                 else
                     openFile(path);
             });
+    connect(m_navigation, &Navigation::plotRequested, this, &MainWindow::plotProcesses);
+    connect(m_compact, &CompactControls::trayIsMissing, this, [this] {
+        m_banners->post(BannerStack::Tone::Warning, tr("This desktop shows no tray. Under GNOME, the extension "
+                                                       "AppIndicator adds one; the small view needs none."));
+    });
     connect(&m_statusTimer, &QTimer::timeout, this, &MainWindow::showStatus);
     m_statusTimer.start(1s);
     m_recordingBar->offerEarlierRecordings();
@@ -112,6 +127,11 @@ MainWindow::~MainWindow()
 {
     // The children refer to members, which would otherwise go first.
     m_tabs->disconnect(this);
+    m_banners->disconnect(this);
+    delete m_compact;
+    m_navigation->disconnect(this);
+    for (const SessionPage* page : sessionPages())
+        m_navigation->forgetTab(page);
     delete m_dashboards;
     delete m_machines;
     delete m_review;
@@ -128,6 +148,12 @@ void MainWindow::buildFrame()
     m_tabs->setExpanding(false);
     m_tabs->setElideMode(Qt::ElideNone);
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::switchToTab);
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
+        if (tab >= 0 && m_navigation->page() == Navigation::Page::Recordings)
+            m_navigation->show(Navigation::Page::Plots);
+    });
+    connect(m_navigation, &Navigation::pageChanged, this, &MainWindow::showPage);
+    connect(m_banners, &BannerStack::changed, this, &MainWindow::showTabIcons);
     connect(m_tabs, &QTabBar::tabCloseRequested, this, &MainWindow::closeTab);
 
     auto* topBar = new QFrame;
@@ -141,21 +167,28 @@ void MainWindow::buildFrame()
         button->setObjectName(name);
         button->setIconSize({19, 16});
         button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         topRow->addWidget(button);
+        m_topButtons << button;
     }
     topRow->addSpacing(12);
     topRow->addWidget(m_recordingBar);
+    m_topButtons << m_recordingBar->findChild<QToolButton*>("saveHistory");
+    m_topButtons.last()->setToolButtonStyle(Qt::ToolButtonIconOnly);
 
     setCentralWidget(new QWidget);
     auto* rows = new QVBoxLayout(centralWidget());
     rows->setContentsMargins(0, 0, 0, 0);
     rows->setSpacing(0);
     rows->addWidget(topBar);
-    m_imports->addBarsTo(*rows);
-    rows->addWidget(m_measureBar);
-    rows->addWidget(m_banners);
-    rows->addWidget(m_pages, 1);
+    auto* columns = new QHBoxLayout;
+    auto* besideRail = new QVBoxLayout;
+    rows->addLayout(columns, 1);
+    columns->addWidget(m_navigation->rail());
+    columns->addLayout(besideRail, 1);
+    m_imports->addBarsTo(*besideRail);
+    besideRail->addWidget(m_measureBar);
+    besideRail->addWidget(m_banners);
+    besideRail->addWidget(m_navigation->pages(), 1);
 
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(8, 0, 8, 0);
@@ -168,7 +201,7 @@ void MainWindow::addLivePage()
 {
     m_livePage = addPage(std::make_unique<Document>(m_live.editor()), m_live.selection());
     m_livePage->view().makeRoomFor(m_live.interval());
-    m_tabs->setTabIcon(liveTab, themedIcon("pulse", &Theme::accent));
+
     for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
         m_tabs->setTabButton(liveTab, side, nullptr);
 
@@ -186,7 +219,7 @@ void MainWindow::addLivePage()
         if (const std::optional<CounterIndex> counter = m_live.session().catalogue().find(id))
             m_livePage->reveal(*counter);
     });
-    connect(m_machines, &MachineControls::connecting, this, [this] { m_tabs->setCurrentIndex(liveTab); });
+    connect(m_machines, &MachineControls::connecting, this, &MainWindow::showLivePlots);
     connect(m_dashboards, &DashboardControls::liveChanged, this, [this] {
         selectLive(m_livePage->shown());
         if (m_subject == Subject::ThisMachine)
@@ -208,7 +241,8 @@ SessionPage* MainWindow::addPage(std::unique_ptr<Document> document, const Selec
     m_saving->adopt(*page);
     m_dashboards->adopt(*page);
     page->setWindowTitle(isSimulated && !title.startsWith("simulated") ? tr("%1 (simulated)").arg(title) : title);
-    page->restoreState(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveState());
+    page->restoreLayout(m_pages->count() == 0 ? m_preferences.pageLayout() : currentPage().saveLayout());
+    page->view().setShowsTimeOfDay(m_preferences.showsTimeOfDay());
     addTab(page);
     return page;
 }
@@ -216,6 +250,9 @@ SessionPage* MainWindow::addPage(std::unique_ptr<Document> document, const Selec
 void MainWindow::addTab(QWidget* page)
 {
     m_pages->addWidget(page);
+    m_banners->moveRecentTo(page);
+    if (m_livePage != nullptr)
+        m_navigation->show(Navigation::Page::Plots);
     m_tabs->setCurrentIndex(m_tabs->addTab(
         fontMetrics().elidedText(page->windowTitle(), Qt::ElideMiddle, widestTabTitle).replace('&', "&&")));
 }
@@ -244,16 +281,48 @@ ComparePage* MainWindow::currentComparison() const
 void MainWindow::switchToTab(int tab)
 {
     m_pages->setCurrentIndex(tab);
-    const ComparePage* comparison = currentComparison();
-    m_forSessions->setEnabled(comparison == nullptr);
-    if (!m_tabs->hasFocus() || !testAttribute(Qt::WA_KeyboardFocusChange))
-        m_pages->currentWidget()->setFocus();
-    m_viewActions.setView(comparison != nullptr ? comparison->view() : &currentPage().view());
+    m_pages->setFocusProxy(m_pages->currentWidget());
+    m_forSessions->setEnabled(currentComparison() == nullptr);
     m_review->setPage(currentPage());
     m_dashboards->setPage(currentPage());
     m_imports->setPage(currentPage());
-    setWindowTitle(m_pages->currentWidget()->windowTitle());
+    m_banners->showTab(m_pages->currentWidget());
+    m_navigation->setTab(qobject_cast<SessionPage*>(m_pages->currentWidget()));
+    if (!m_tabs->hasFocus() || !testAttribute(Qt::WA_KeyboardFocusChange))
+        m_navigation->focusPage();
+}
+
+void MainWindow::showLivePlots()
+{
+    m_navigation->show(Navigation::Page::Plots);
+    m_tabs->setCurrentIndex(liveTab);
+    m_livePage->setFocus();
+}
+
+void MainWindow::showPage()
+{
+    const ComparePage* comparison = currentComparison();
+    const bool showsPlots = m_navigation->page() == Navigation::Page::Plots;
+    const bool showsRecordings = m_navigation->page() == Navigation::Page::Recordings;
+    Viewport* view = comparison != nullptr ? comparison->view() : &currentPage().view();
+    m_forPlots->setEnabled(showsPlots && comparison == nullptr);
+    m_viewActions.setView(showsPlots ? view : nullptr);
+    m_imports->setBarAllowed(!showsRecordings);
+    m_tabs->setProperty("isBehind", showsRecordings);
+    m_tabs->style()->polish(m_tabs);
+    m_tabs->update();
+    setWindowTitle(showsRecordings ? tr("Recordings") : m_pages->currentWidget()->windowTitle());
     showStatus();
+}
+
+/// A tab that is not in front shows that it has something to tell.
+void MainWindow::showTabIcons()
+{
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        const QIcon usual = tab == liveTab ? themedIcon("pulse", &Theme::accent) : QIcon();
+        const bool hasTrouble = tab != m_tabs->currentIndex() && m_banners->hasTroubleOn(m_pages->widget(tab));
+        m_tabs->setTabIcon(tab, hasTrouble ? themedIcon("warning", &Theme::warning) : usual);
+    }
 }
 
 bool MainWindow::closeTab(int tab)
@@ -264,6 +333,8 @@ bool MainWindow::closeTab(int tab)
         return false;
     m_pages->removeWidget(widget);
     m_tabs->removeTab(tab);
+    m_navigation->forgetTab(widget);
+    m_banners->forgetTab(widget);
     emit pageClosed(widget);
     delete widget;
     return true;
@@ -278,10 +349,33 @@ void MainWindow::selectLive(const Selection& selection)
 
 void MainWindow::askForEvent()
 {
-    m_tabs->setCurrentIndex(liveTab);
+    showLivePlots();
     auto* dialog = new EventDialog(m_live, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void MainWindow::plotProcesses(const ProcessSet& processes)
+{
+    m_live.follow(processes);
+    m_awaitedCounter = processes.id("cpu");
+    showLivePlots();
+    m_livePage->setShown(m_live.selection());
+    revealAwaited();
+}
+
+void MainWindow::revealAwaited()
+{
+    const Catalogue& catalogue = m_live.session().catalogue();
+    const CounterId id = m_awaitedCounter.value_or(CounterId());
+    if (const Refusal* refusal = catalogue.refusalOf(id.text())) {
+        m_banners->post(BannerStack::Tone::Error, translated(refusal->problem));
+        m_awaitedCounter.reset();
+    } else if (const std::optional<CounterIndex> counter = catalogue.find(id)) {
+        selectLive(m_live.selection());
+        m_livePage->reveal(*counter);
+        m_awaitedCounter.reset();
+    }
 }
 
 void MainWindow::rescan()
@@ -293,6 +387,7 @@ void MainWindow::rescan()
 void MainWindow::showRescan(std::size_t newCounters)
 {
     m_livePage->setShown(m_live.selection());
+    revealAwaited();
     // Devices also come and go unasked, and the tree shows that well enough.
     if (std::exchange(m_awaitsRescan, false)) {
         m_banners->post(BannerStack::Tone::Info, newCounters == 0 ? tr("The rescan found no new counters.")
@@ -302,9 +397,10 @@ void MainWindow::showRescan(std::size_t newCounters)
 
 void MainWindow::showStatus()
 {
-    if (currentComparison() != nullptr) {
+    const ListPage* list = m_navigation->listInFront();
+    if (currentComparison() != nullptr || m_navigation->page() == Navigation::Page::Recordings) {
         m_machineStatus->clear();
-        m_sessionStatus->setText(currentComparison()->hint());
+        m_sessionStatus->setText(list != nullptr ? list->hint() : currentComparison()->hint());
         return;
     }
     const Document& document = currentPage().document();
@@ -318,8 +414,11 @@ void MainWindow::showStatus()
     const QString warning = document.fetcher().isWaiting()
                                 ? tr("Still reading this session; some curves and figures are missing until then.")
                                 : document.caveats().value(0);
-    facts << tr("Drag selects a range · right-drag pans · wheel zooms · M marks");
-    if (const QString status = warning.isEmpty() ? describe(session.catalogue()) : warning;
+    if (list != nullptr)
+        facts << list->hint();
+    else if (m_navigation->page() == Navigation::Page::Plots)
+        facts << tr("Drag selects a range · right-drag pans · wheel zooms · M marks");
+    if (const QString status = warning.isEmpty() ? describeConnected(session.catalogue()) : warning;
         status != m_machineStatus->text()) {
         m_machineStatus->setText(status);
         m_machineStatus->setToolTip(plainToolTip({status}));
@@ -327,6 +426,15 @@ void MainWindow::showStatus()
     m_machineStatus->setForegroundRole(warning.isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
     m_sessionStatus->setForegroundRole(QPalette::PlaceholderText);
     m_sessionStatus->setText(facts.join(" · "));
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    // The tabs need the room more.
+    for (QToolButton* button : std::as_const(m_topButtons))
+        button->setToolButtonStyle(width() < widthOfLetters(180) ? Qt::ToolButtonIconOnly
+                                                                 : Qt::ToolButtonTextBesideIcon);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -337,8 +445,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
             return;
         }
     }
-    m_preferences.setLayout(saveGeometry(), currentPage().saveState());
+    m_preferences.setLayout(saveGeometry(), currentPage().saveLayout());
     event->accept();
+    emit closed();
 }
 
 } // namespace countertop

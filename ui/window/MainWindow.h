@@ -13,10 +13,12 @@ class QActionGroup;
 class QLabel;
 class QStackedWidget;
 class QTabBar;
+class QToolButton;
 
 namespace countertop {
 
 class BannerStack;
+class CompactControls;
 class ComparePage;
 class DashboardControls;
 class Document;
@@ -25,7 +27,9 @@ class MachineControls;
 class MeasureBar;
 struct NamedSession;
 struct Plot;
+class Navigation;
 class RecordingBar;
+class RecordingsPage;
 class ReviewControls;
 class SessionPage;
 class SessionSaving;
@@ -57,9 +61,12 @@ public:
 signals:
     /// Just before it is deleted.
     void pageClosed(const QWidget* page);
+    /// The window itself, whether it was shown or not.
+    void closed();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -72,10 +79,15 @@ private:
     /// In the order of their tabs, so the live one first.
     std::vector<SessionPage*> sessionPages() const;
     void switchToTab(int tab);
+    void showLivePlots();
+    void showPage();
+    void showTabIcons();
     /// Returns false if the user would rather keep it.
     bool closeTab(int tab);
     void selectLive(const Selection& selection);
     void askForEvent();
+    void plotProcesses(const ProcessSet& processes);
+    void revealAwaited();
     void rescan();
     void showRescan(std::size_t newCounters);
     void showStatus();
@@ -84,16 +96,21 @@ private:
     std::optional<int> tabOfFile(const QString& path) const;
     /// Unless the user would rather keep the tab that its file has.
     void showDocument(std::unique_ptr<Document> document);
+    RecordingsPage* makeRecordingsPage();
 
     // In MainWindowReports.cpp.
     std::vector<NamedSession> openSessions() const;
     void compareSessions();
+    void compareFiles(const QStringList& paths);
     void addComparison(ComparePage* page);
 
     /// Of the runs in it. The tab goes with that of `source`, if there is one.
     void showVerdict(const NamedSession& named, const SessionPage* source);
-    void exportPicture();
+    /// Its title, and what draws it for a file of some name.
+    using PictureUser = std::function<void(const QString&, const std::function<QByteArray(const QString& path)>&)>;
+    void withPictureInFront(const PictureUser& use);
     void savePicture(const QString& title, const std::function<QByteArray(const QString& path)>& draw);
+    void copyPicture();
     void exportReport();
     QString titleForFiles(const SessionPage& page) const;
     /// Also reads what drawing them needs. None if the user gives up waiting for that.
@@ -103,6 +120,7 @@ private:
     // In MainWindowMenus.cpp.
     void addFileMenu();
     void addViewMenu();
+    void addTimeMenu(QMenu& menu);
     void addThemeMenu(QMenu& menu);
     void addHelpMenu();
     void fillRecentMenu(QMenu& menu);
@@ -114,6 +132,7 @@ private:
     SeriesColours m_colours;
     ViewActions m_viewActions;
     QActionGroup* m_forSessions; ///< What makes no sense while a comparison is in front.
+    QActionGroup* m_forPlots;    ///< Nor without a session's plots in sight.
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     BannerStack* m_banners;
@@ -124,12 +143,16 @@ private:
     SessionSaving* m_saving;
     ReviewControls* m_review;
     ImportControls* m_imports;
+    Navigation* m_navigation;
+    CompactControls* m_compact = nullptr;
+    QList<QToolButton*> m_topButtons; ///< Those that can do without their labels.
     QLabel* m_machineStatus;
     QLabel* m_sessionStatus;
     SessionPage* m_livePage = nullptr;
     QTimer m_statusTimer;
     TaskQueue m_exporter;
     bool m_awaitsRescan = false;
+    std::optional<CounterId> m_awaitedCounter; ///< It is scrolled to when it comes.
 };
 
 } // namespace countertop

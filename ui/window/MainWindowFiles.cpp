@@ -5,6 +5,7 @@
 #include "ui/common/ToolTip.h"
 #include "ui/common/Waiting.h"
 #include "ui/features/import/ImportControls.h"
+#include "ui/features/monitor/RecordingsPage.h"
 #include "ui/page/SessionPage.h"
 #include "ui/window/MainWindow.h"
 
@@ -16,6 +17,8 @@
 
 namespace countertop {
 namespace {
+
+constexpr qsizetype mostErrorsShown = 4;
 
 QStringList localFilesIn(const QMimeData& dropped)
 {
@@ -55,6 +58,8 @@ void MainWindow::openFiles(const QStringList& paths, const ImportOptions& option
 {
     if (paths.isEmpty())
         return;
+    // What could not be opened before is no longer of interest.
+    m_banners->withdraw(m_tabs);
     // One for each request, so that a disk that is stuck keeps no other file from opening.
     auto* queue = new TaskQueue(this);
     const auto show = [this, queue, options](const OpenedFiles& files) {
@@ -72,8 +77,8 @@ void MainWindow::openFiles(const QStringList& paths, const ImportOptions& option
             if (files.sessions.size() == 1 || RunLog::of(saved.session).commands.size() > 1)
                 showVerdict({path, std::make_shared<Session>(saved.session)}, &currentPage());
         }
-        for (const QString& error : files.errors)
-            m_banners->post(BannerStack::Tone::Error, error);
+        if (!files.errors.isEmpty())
+            m_banners->post(BannerStack::Tone::Error, files.errors.mid(0, mostErrorsShown).join('\n'), {}, m_tabs);
         m_imports->open(files.logs, options);
     };
     const auto done = [queue, show](const Task<OpenedFiles>& task) {
@@ -108,7 +113,20 @@ void MainWindow::showDocument(std::unique_ptr<Document> document)
     if (const QStringList& faults = added.faults(); added.origin() == Document::Origin::File && !faults.isEmpty()) {
         const QString more = faults.size() > 1 ? ' ' + tr("'countertop report' lists the other faults.") : QString();
         m_banners->post(BannerStack::Tone::Warning, tr("%1: %2").arg(added.title(), faults.first()) + more);
+        m_banners->pinNewest();
     }
+}
+
+RecordingsPage* MainWindow::makeRecordingsPage()
+{
+    auto* page = new RecordingsPage(m_preferences, *m_banners, [this](const QString& path) {
+        const std::optional<int> tab = tabOfFile(path);
+        return !tab || closeTab(*tab);
+    });
+    connect(page, &RecordingsPage::openRequested, this, [this](const QStringList& paths) { openFiles(paths); });
+    connect(page, &RecordingsPage::comparisonRequested, this, &MainWindow::compareFiles);
+    connect(&m_live, &LiveSession::recordingFinished, page, &RecordingsPage::refresh);
+    return page;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

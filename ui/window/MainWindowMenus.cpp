@@ -2,14 +2,17 @@
 #include "ui/common/FileDialogs.h"
 #include "ui/features/import/ImportControls.h"
 #include "ui/features/measure/MeasureBar.h"
+#include "ui/features/monitor/ListPage.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/SessionPage.h"
 #include "ui/timeline/PlotArea.h"
 #include "ui/window/CheckDialog.h"
+#include "ui/window/CompactControls.h"
 #include "ui/window/ExportDialog.h"
 #include "ui/window/LanguageChoice.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/ManualWindow.h"
+#include "ui/window/Navigation.h"
 #include "ui/window/RecordingBar.h"
 #include "ui/window/SessionSaving.h"
 
@@ -39,7 +42,9 @@ void MainWindow::addFileMenu()
     menu.addAction(tr("&Folder for Recordings…"), this, [this] { askForRecordingsFolder(this, m_preferences); });
     m_forSessions->addAction(
         menu.addAction(tr("Save an Anon&ymous Copy…"), this, [this] { m_saving->saveAnonymousCopy(currentPage()); }));
-    menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this, &MainWindow::exportPicture);
+    menu.addAction(tr("&Export Picture…"), tr("Ctrl+E"), this,
+                   [this] { withPictureInFront(std::bind_front(&MainWindow::savePicture, this)); });
+    menu.addAction(tr("Copy P&icture"), tr("Ctrl+Shift+P"), this, &MainWindow::copyPicture);
     m_forSessions->addAction(menu.addAction(tr("Export &Data…"), tr("Ctrl+Shift+X"), this, [this] {
         (new ExportDialog(currentPage(), m_preferences.recordingsFolder(), *m_banners, this))->open();
     }));
@@ -67,16 +72,21 @@ void MainWindow::fillRecentMenu(QMenu& menu)
 void MainWindow::addViewMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&View"));
-    menu.addActions(m_viewActions.all());
-
+    menu.addActions(m_navigation->actions());
     menu.addSeparator();
-    m_forSessions->addAction(
+    addTimeMenu(*menu.addMenu(tr("T&ime Axis")));
+    m_forPlots->addAction(
         menu.addAction(tr("Stac&k or Unstack Power"), Qt::Key_K, this, [this] { currentPage().switchPowerParts(); }));
-    m_forSessions->addAction(menu.addAction(tr("Search &Counters"), QKeySequence::Find, this, [this] {
-        currentPage().showPicker();
-        currentPage().picker().focusSearch();
-    }));
+    menu.addAction(tr("Sear&ch"), QKeySequence::Find, this, [this] {
+        if (ListPage* list = m_navigation->listInFront()) {
+            list->focusSearch();
+        } else if (m_forPlots->isEnabled()) {
+            currentPage().showPicker();
+            currentPage().picker().focusSearch();
+        }
+    });
     menu.addAction(tr("Go &to the Plots"), Qt::Key_F6, this, [this] {
+        m_navigation->show(Navigation::Page::Plots);
         if (auto* plots = m_pages->currentWidget()->findChild<PlotArea*>(); plots != nullptr && plots->isVisible())
             plots->setFocus(Qt::ShortcutFocusReason);
     });
@@ -96,12 +106,29 @@ void MainWindow::addViewMenu()
 
     menu.addSeparator();
     const auto turnTabs = [this](int by) {
+        if (m_navigation->page() == Navigation::Page::Recordings)
+            m_navigation->show(Navigation::Page::Plots);
         m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + by) % m_tabs->count());
     };
     menu.addAction(tr("Ne&xt Tab"), tr("Ctrl+PgDown"), this, [=] { turnTabs(1); });
     menu.addAction(tr("Pre&vious Tab"), tr("Ctrl+PgUp"), this, [=] { turnTabs(-1); });
+    menu.addSeparator();
+    menu.addActions(m_compact->actions());
     addThemeMenu(*menu.addMenu(tr("The&me")));
     addLanguageMenu(menu, m_preferences, *m_banners);
+}
+
+void MainWindow::addTimeMenu(QMenu& menu)
+{
+    menu.addActions(m_viewActions.all());
+    menu.addSeparator();
+    QAction* timeOfDay = menu.addAction(tr("Show the Time of &Day"), tr("Ctrl+Shift+D"), this, [this](bool shows) {
+        m_preferences.setShowsTimeOfDay(shows);
+        for (SessionPage* page : sessionPages())
+            page->view().setShowsTimeOfDay(shows);
+    });
+    timeOfDay->setCheckable(true);
+    timeOfDay->setChecked(m_preferences.showsTimeOfDay());
 }
 
 void MainWindow::addThemeMenu(QMenu& menu)

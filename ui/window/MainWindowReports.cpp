@@ -3,6 +3,7 @@
 #include "models/compare/CandidateChoice.h"
 #include "models/compare/RunLog.h"
 #include "models/dashboard/CounterOrder.h"
+#include "models/storage/SessionReader.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Waiting.h"
@@ -12,9 +13,12 @@
 #include "ui/timeline/PlotExport.h"
 #include "ui/window/MainWindow.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
 #include <QStackedWidget>
+#include <QStatusBar>
 #include <QTabBar>
 #include <QUrl>
 
@@ -73,6 +77,23 @@ void MainWindow::compareSessions()
     addComparison(new ComparePage(subject(), m_viewActions.buttonsFor(Viewport::Mode::Saved)));
 }
 
+void MainWindow::compareFiles(const QStringList& paths)
+{
+    const auto openAll = [paths] {
+        std::vector<NamedSession> sessions;
+        for (const QString& path : paths)
+            sessions.push_back({QFileInfo(path).fileName(), std::make_shared<Session>(openSession(path).session)});
+        return sessions;
+    };
+    try {
+        if (const auto sessions = doBehindDialog(this, readingText(paths.first()), openAll))
+            addComparison(
+                new ComparePage(subjectAmong(*sessions, {}), m_viewActions.buttonsFor(Viewport::Mode::Saved)));
+    } catch (const Error& error) {
+        m_banners->post(BannerStack::Tone::Error, error.message());
+    }
+}
+
 void MainWindow::showVerdict(const NamedSession& named, const SessionPage* source)
 {
     const std::vector<Candidate> commands = RunLog::of(*named.session).candidates(named.session);
@@ -91,10 +112,8 @@ void MainWindow::showVerdict(const NamedSession& named, const SessionPage* sourc
 void MainWindow::addComparison(ComparePage* page)
 {
     connect(page, &ComparePage::viewReplaced, this, [this, page] {
-        if (currentComparison() != page)
-            return;
-        m_viewActions.setView(page->view());
-        showStatus();
+        if (currentComparison() == page)
+            showPage();
     });
     addTab(page);
 }
@@ -117,11 +136,10 @@ std::optional<std::vector<Plot>> MainWindow::plotsForFiles(const std::shared_ptr
         });
 }
 
-void MainWindow::exportPicture()
+void MainWindow::withPictureInFront(const PictureUser& use)
 {
     if (const ComparePage* comparison = currentComparison(); comparison != nullptr) {
-        savePicture(comparison->windowTitle(),
-                    [comparison](const QString& path) { return comparison->pictureFor(path); });
+        use(comparison->windowTitle(), [comparison](const QString& path) { return comparison->pictureFor(path); });
         return;
     }
     SessionPage& page = currentPage();
@@ -129,10 +147,26 @@ void MainWindow::exportPicture()
     const auto session = std::make_shared<const Session>(page.view().session());
     const TimeRange range = page.view().range();
     if (const std::optional<std::vector<Plot>> plots = plotsForFiles(session, page, range)) {
-        const PlotPicture picture{titleForFiles(page), *plots, range, Theme::current()};
-        savePicture(picture.title,
-                    [&](const QString& path) { return drawPlotsFor(path, *session, picture, m_colours); });
+        const PlotPicture picture{titleForFiles(page),
+                                  *plots,
+                                  range,
+                                  Theme::current(),
+                                  page.view().selection(),
+                                  page.view().notation().isTimeOfDay};
+        use(picture.title, [&](const QString& path) { return drawPlotsFor(path, *session, picture, m_colours); });
     }
+}
+
+void MainWindow::copyPicture()
+{
+    withPictureInFront([this](const QString& /*title*/, const auto& draw) {
+        try {
+            QApplication::clipboard()->setImage(QImage::fromData(draw("picture.png")));
+            statusBar()->showMessage(tr("Copied the picture."), 3000);
+        } catch (const Error& error) {
+            m_banners->post(BannerStack::Tone::Error, error.message());
+        }
+    });
 }
 
 void MainWindow::savePicture(const QString& title, const std::function<QByteArray(const QString& path)>& draw)

@@ -81,6 +81,7 @@ RecordingBar::RecordingBar(LiveSession& live, Preferences& preferences, BannerSt
     connect(&live, &LiveSession::thresholdMet, this, &RecordingBar::actOn);
     connect(&m_progressTimer, &QTimer::timeout, this, &RecordingBar::showState);
     connect(&live, &LiveSession::recordingStarted, this, [this] {
+        m_banners.withdraw(this);
         m_progressTimer.start(500ms);
         showState();
     });
@@ -194,7 +195,7 @@ void RecordingBar::announceRecording(const QString& path, const QString& error, 
     showState();
     if (path.isEmpty()) {
         m_banners.post(BannerStack::Tone::Error, error,
-                       {{tr("Choose Folder…"), [this] { askForRecordingsFolder(this, m_preferences); }}});
+                       {{tr("Choose Folder…"), [this] { askForRecordingsFolder(this, m_preferences); }}}, this);
         return;
     }
     m_preferences.setRecordingOpen(path, false);
@@ -222,12 +223,8 @@ void RecordingBar::showState()
     const Recorder* recorder = m_live.recorder();
     const bool isRecording = recorder != nullptr;
     m_progress->setVisible(isRecording);
-    if (isRecording) {
-        const auto elapsed = std::chrono::floor<std::chrono::seconds>(recorder->elapsed());
-        const QString state =
-            recorder->isWaitingForDisk() ? tr("waiting for the disk") : formatBytes(recorder->fileBytes());
-        m_progress->setText(tr("Recording  %1 · %2").arg(formatClock(elapsed, 1s), state));
-    }
+    if (isRecording)
+        m_progress->setText(tr("Recording  %1").arg(recorder->progress()));
     if (m_recordButton->property("recording") == QVariant(isRecording))
         return;
 

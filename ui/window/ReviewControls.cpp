@@ -71,7 +71,8 @@ void ReviewControls::addMarkerActions()
     add(tr("Add a &Marker"), {}, {Qt::Key_M}, [this] {
         const Viewport& view = m_page->view();
         const TimelineState& state = m_page->plotArea().stack().state();
-        if (view.isFollowing()) {
+        // A mouse may just be lying there.
+        if (view.isFollowing() && !m_page->plotArea().keyboardCrosshair()) {
             m_live.sampler().readNow();
             m_live.fetch();
             addMarkerAt(view.session().range().end);

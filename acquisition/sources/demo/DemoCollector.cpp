@@ -57,11 +57,12 @@ Discovery DemoCollector::discover()
            Role::Throttle},
           &State::packageThrottled);
     offer({CounterId("demo/temperature"),
-           Phrase::tr("CPU package"),
+           Phrase::tr("%1 temperature").arg("CPU"),
            {},
            Phrase::tr("Temperatures"),
            Kind::Level,
-           Unit::Celsius},
+           Unit::Celsius,
+           Role::CpuTemperature},
           &State::packageCelsius);
     offer(simulatedMeter("demo/board", Phrase::tr("Graphics board"), Role::DiscreteGpuPower), &State::gpuWatts);
     offer(simulatedMeter("demo/dram", Phrase::tr("Memory modules"), Role::DramPower), &State::memoryWatts);

@@ -1,10 +1,25 @@
 #include "acquisition/sources/demo/SimulatedWorkload.h"
 #include "acquisition/sources/system/processes/ProcessSources.h"
 
+#include <array>
 #include <utility>
 
 namespace countertop {
 namespace {
+
+struct SimulatedProgram {
+    const char* name;
+    double memoryBytes;
+};
+
+/// Their ids count from this one.
+constexpr int firstSimulatedId = 4001;
+constexpr std::array<SimulatedProgram, 6> simulatedPrograms{{{"demo-compiler", 820e6},
+                                                             {"demo-build", 35e6},
+                                                             {"demo-linker", 1.4e9},
+                                                             {"demo-renderer", 2.3e9},
+                                                             {"demo-browser", 1.9e9},
+                                                             {"demo-desktop", 310e6}}};
 
 class SimulatedProcesses final : public ProcessSource {
 public:
@@ -24,9 +39,29 @@ public:
             add(slice, simulateWorkload(span.begin - m_start + span.length() * (2 * look + 1) / (2 * looks)),
                 toSeconds(span.length() / looks));
         }
+        for (const LivingProcess& process : living()) {
+            for (ProcessUse& use : slice.uses)
+                use.id = use.name == process.name ? process.id : use.id;
+        }
         slice.idle = span.length() * SimulatedState::cpuCount - slice.busy;
         return slice;
     }
+
+    std::vector<LivingProcess> living() const override
+    {
+        std::vector<LivingProcess> processes;
+        for (int id = firstSimulatedId; const SimulatedProgram& program : simulatedPrograms)
+            processes.push_back({ProcessId{id++}, program.name});
+        return processes;
+    }
+
+    std::optional<double> memoryOf(ProcessId process) const override
+    {
+        return simulatedPrograms.at(static_cast<int>(process) - firstSimulatedId).memoryBytes;
+    }
+
+    std::vector<std::string> gpus() const override { return {"demo"}; }
+    bool isGpuUseInSight(ProcessId /*process*/) const override { return true; }
 
 private:
     static void add(ProcessSlice& slice, const SimulatedState& state, double seconds)

@@ -42,15 +42,24 @@ void LineReader::push(std::string_view bytes)
     } else if (m_undecided.empty() && isAscii(bytes)) {
         append(bytes);
     } else {
+        // Where the pieces happen to end must not change what is judged.
+        if (m_undecided.empty()) {
+            const auto first = static_cast<std::size_t>(
+                std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; }) - bytes.begin());
+            append(bytes.substr(0, first));
+            bytes.remove_prefix(first);
+        }
         m_undecided += bytes;
-        // A line that has only begun may end in the middle of a character.
-        const std::size_t lastBreak = bytes.find_last_of("\r\n");
-        const std::size_t unended = bytes.size() - lastBreak;
-        if (m_undecided.size() > longestLine ||
-            (lastBreak != std::string_view::npos &&
-             !isAscii(std::string_view(m_undecided).substr(0, m_undecided.size() - unended))))
-            chooseEncoding(m_undecided);
+        if (m_undecided.size() >= bytesToJudgeBy)
+            chooseEncoding(m_undecided.substr(0, bytesToJudgeBy));
     }
+}
+
+void LineReader::catchUp()
+{
+    // A line that has only begun may end in the middle of a character.
+    if (m_undecided.find_first_of("\r\n") != std::string::npos)
+        chooseEncoding(m_undecided);
 }
 
 void LineReader::finish()
@@ -60,11 +69,9 @@ void LineReader::finish()
         chooseEncoding(m_undecided + '\n');
 }
 
-void LineReader::chooseEncoding(std::string_view lines)
+void LineReader::chooseEncoding(const std::string& undecided)
 {
-    const auto first =
-        static_cast<std::size_t>(std::ranges::find_if(lines, [](char c) { return (c & 0x80) != 0; }) - lines.begin());
-    m_decoder.emplace(encodingOf(lines.substr(lines.find_last_of("\r\n", first) + 1, bytesToJudgeBy)));
+    m_decoder.emplace(encodingOf(m_text.substr(m_text.find_last_of(std::string_view("\r\n\0", 3)) + 1) + undecided));
     push(std::exchange(m_undecided, {}));
 }
 

@@ -22,6 +22,8 @@ public:
     LineReader(LogNotes& notes, const QByteArray& encoding);
 
     void push(std::string_view bytes);
+    /// For a file that grows: lines no longer wait for more text to judge their encoding by.
+    void catchUp();
     /// What is left becomes the last line.
     void finish();
 
@@ -29,7 +31,7 @@ public:
     std::optional<LogLine> next();
 
 private:
-    void chooseEncoding(std::string_view lines);
+    void chooseEncoding(const std::string& undecided);
     void append(std::string_view bytes);
     std::optional<LogLine> takeLine();
 
@@ -38,7 +40,7 @@ private:
     std::size_t m_taken = 0;
     std::string m_tidied;
     std::optional<TextDecoder> m_decoder;
-    std::string m_undecided; ///< Bytes that wait for the decoder.
+    std::string m_undecided; ///< From the first byte that is not ASCII, until there is a decoder.
     std::int64_t m_lineNumber = 0;
     bool m_hasOddBreaks = false; ///< NULs, or carriage returns alone, have been seen.
     bool m_isFinished = false;

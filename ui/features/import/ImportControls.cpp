@@ -293,12 +293,13 @@ void ImportControls::follow(const QString& path, const ImportOptions& options)
             std::erase_if(m_followers, [=](const auto& one) { return one.get() == follower; });
             m_followedUntil = BootClock::now();
             m_stopFollowing->setVisible(!m_followers.empty());
-            m_banners.post(BannerStack::Tone::Error, withoutFlags(why), {}, this);
+            m_banners.postOnLiveTab(BannerStack::Tone::Error, withoutFlags(why), {}, this);
         });
     }
     m_stopFollowing->setVisible(true);
-    m_banners.post(BannerStack::Tone::Info, tr("Following %1: its rows appear here as they are written.").arg(name),
-                   {{tr("Stop Following"), [this] { stopFollowing(); }}}, this);
+    m_banners.postOnLiveTab(BannerStack::Tone::Info,
+                            tr("Following %1: its rows appear here as they are written.").arg(name),
+                            {{tr("Stop Following"), [this] { stopFollowing(); }}}, this);
     emit followingStarted();
 }
 
@@ -326,10 +327,16 @@ void ImportControls::watchProgress()
     }
 }
 
+void ImportControls::setBarAllowed(bool isAllowed)
+{
+    if (std::exchange(m_isBarAllowed, isAllowed) != isAllowed)
+        showBar();
+}
+
 void ImportControls::showBar()
 {
     Document& document = m_page->document();
-    m_bar->showLogs(document.logs(), document.faults());
+    m_bar->showLogs(m_isBarAllowed ? std::span(document.logs()) : std::span<const OpenLog>(), document.faults());
     m_bar->showUnsaved(!document.logs().empty() && document.editor().hasUnstored());
     watchProgress();
 }

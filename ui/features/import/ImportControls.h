@@ -32,6 +32,8 @@ public:
     void addBarsTo(QBoxLayout& rows) const;
     void fill(QMenu& menu);
     void setPage(SessionPage& page);
+    /// The bar is about the tab in front, which some pages hide.
+    void setBarAllowed(bool isAllowed);
 
     /// Each gets a tab, unless their clocks say that they are of one run.
     void open(const QStringList& paths, const ImportOptions& options = {});
@@ -71,6 +73,7 @@ private:
     ProgressStrip* m_progress;
     QAction* m_stopFollowing = nullptr;
     QPointer<SessionPage> m_page;
+    bool m_isBarAllowed = true;
     std::vector<std::unique_ptr<LogFollower>> m_followers;
     Timestamp m_followedUntil;
     QTimer m_progressTimer;

@@ -10,6 +10,7 @@
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
 #include "models/session/Reading.h"
+#include "models/view/Tile.h"
 #include "ui/features/report/ComparisonReport.h"
 
 namespace countertop {

@@ -103,7 +103,7 @@ void addAmdHwmon(Collectors& sensors, const SysRoot& root, const Gpu& gpu, const
 {
     // The channels have fixed meanings, so they have names even while the GPU sleeps.
     const std::map<std::string, Phrase> names{
-        {"temp1", Phrase::tr("%1 edge")},
+
         {"temp2", Phrase::tr("%1 junction")},
         {"temp3", Phrase::tr("%1 memory")},
         {"freq1", Phrase::tr("%1 core clock")},

@@ -1,5 +1,7 @@
 #include "acquisition/sources/gpu/drm/Gpu.h"
 
+#include <utility>
+
 namespace countertop {
 
 Counter Gpu::clockCounter() const
@@ -45,10 +47,21 @@ void Gpu::addHwmon(Collectors& sensors, const SysRoot& root, const decltype(Hwmo
     // Further chips are parts of the first, such as the tiles of a card.
     const std::vector<std::string> chips = root.list(device / "hwmon");
     if (!chips.empty()) {
+        // Every driver lists the chip's own temperature first.
+        const auto refineAll = [&, hasTemperature = false](HwmonChannel& channel, Counter& offered) mutable {
+            if (refine && !refine(channel, offered))
+                return false;
+            if (offered.unit == Unit::Celsius && !std::exchange(hasTemperature, true)) {
+                offered.name = Phrase::tr("%1 temperature").arg(label);
+                offered.role = Role::GpuTemperature;
+            }
+            return true;
+        };
         addHwmonSensors(sensors, root,
                         {device / "hwmon" / chips.front(), "gpu/" + address, label, loadCounter({}).group, whileAwake(),
-                         refine,
-                         [watched = sleep] { return watched->state(BootClock::now()) == GpuSleep::State::Asleep; }});
+                         refineAll,
+                         [watched = sleep] { return watched->state(BootClock::now()) == GpuSleep::State::Asleep; },
+                         std::nullopt, driver});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "acquisition/sources/gpu/drm/GpuUsers.h"
 
+#include "acquisition/sources/gpu/drm/FdinfoCollector.h"
 #include "acquisition/sources/gpu/drm/GpuFinder.h"
 #include "acquisition/text/KernelText.h"
 
@@ -50,6 +51,18 @@ std::vector<GpuUsers::Use> GpuUsers::read(Timestamp now, std::span<const Process
     }
     std::erase_if(uses, [](const Use& use) { return use.time <= 0s; });
     return uses;
+}
+
+std::vector<std::string> GpuUsers::gpus() const
+{
+    std::vector<std::string> addresses;
+    for (const Gpu& gpu : m_gpus) {
+        if (FdinfoCollector::suits(gpu))
+            addresses.push_back(gpu.address);
+    }
+    for (const auto& [address, programs] : m_nvidia)
+        addresses.push_back(address);
+    return addresses;
 }
 
 void GpuUsers::findClients(Timestamp before, std::span<const ProcessId> running, std::span<const ProcessId> newborn)

@@ -21,6 +21,11 @@ public:
     /// `newborn` have started meanwhile.
     std::vector<Use> read(Timestamp now, std::span<const ProcessId> running, std::span<const ProcessId> newborn);
 
+    /// The addresses of the GPUs whose drivers tell who uses them.
+    std::vector<std::string> gpus() const;
+    /// Whether some of them tell it only to those who may look into the process.
+    bool needsAccess() const { return gpus().size() > m_nvidia.size(); }
+
 private:
     void findClients(Timestamp before, std::span<const ProcessId> running, std::span<const ProcessId> newborn);
     void readClients(const Gpu& gpu, TimeRange span, std::vector<Use>& uses);

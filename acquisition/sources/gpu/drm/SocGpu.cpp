@@ -67,12 +67,12 @@ void addKgsl(Collectors& sensors, const SysRoot& root, Gpu& gpu)
     }
     // It reads 0 when no thermal zone answers.
     constexpr Scale aboveZero{1e3, 0.001, milliDegrees.highest};
-    const Counter heat =
-        gpu.counter("temperature", Phrase::tr("%1 temperature"), Phrase::tr("The GPU's hottest zone."), Unit::Celsius);
+    const Counter heat = gpu.counter("temperature", Phrase::tr("%1 temperature"), Phrase::tr("The GPU's hottest zone."),
+                                     Unit::Celsius, Role::GpuTemperature);
     if (root.exists(folder / "gpuclk"))
         sensors.push_back(levelSensor(gpu.clockCounter(), folder, numberIn(root, folder / "gpuclk", {1, 0})));
     if (root.exists(folder / "temp"))
-        sensors.push_back(levelSensor(heat, folder, numberIn(root, folder / "temp", aboveZero)));
+        sensors.push_back(levelSensor(heat, folder, numberIn(root, folder / "temp", aboveZero), temperaturePeriod));
 }
 
 /// Mali drivers count a client's time only once root has asked them to.

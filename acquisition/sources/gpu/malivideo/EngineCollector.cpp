@@ -21,6 +21,8 @@ Discovery EngineCollector::discover()
 {
     Discovery found{{"mali-video", Phrase::tr("Mali video engine")}, {receivedCounter(), connectedCounter()}};
     std::ranges::transform(m_entries, std::back_inserter(found.counters), &counterFor);
+    for (Counter& counter : found.counters)
+        counter.isExclusive = true;
     return found;
 }
 

@@ -86,6 +86,7 @@ Discovery NvmlGpm::discover()
         Counter& counter = found.counters.emplace_back(m_gpu.counter(
             std::string("gpm/") + figure.id, figure.name, figure.description,
             figure.isTraffic ? Unit::Byte : Unit::Percent, figure.isTraffic ? Role::None : Role::GpuPartLoad));
+        counter.isExclusive = true;
         counter.kind = figure.isTraffic ? Kind::Amount : Kind::Level;
     }
     return found;

@@ -82,7 +82,7 @@ std::vector<NvmlReading> possibleNvmlReadings(const GpuIdentity& gpu)
     const Counter memory = gpu.counter("memory", Phrase::tr("%1 memory used"),
                                        Phrase::tr("Video memory in use, with the driver's reserve."), Unit::Byte);
     const Counter heat = gpu.counter("temperature", Phrase::tr("%1 temperature"),
-                                     Phrase::tr("The temperature of the chip."), Unit::Celsius);
+                                     Phrase::tr("The temperature of the chip."), Unit::Celsius, Role::GpuTemperature);
     const Counter watts =
         gpu.counter("power", Phrase::tr("%1 board, averaged"),
                     Phrase::tr("The board's power; on most recent GPUs a mean over a second."), Unit::Watt);

@@ -3,7 +3,10 @@
 #include "acquisition/core/CounterPatterns.h"
 #include "acquisition/platform/linux/FileSensors.h"
 #include "acquisition/platform/linux/LinuxFinder.h"
+#include "acquisition/sources/power/hwmon/ChipNames.h"
 #include "acquisition/text/KernelText.h"
+
+#include <algorithm>
 
 namespace countertop {
 namespace {
@@ -62,7 +65,8 @@ void addRailsOfIna3221(Collectors& sensors, const SysRoot& root, const FoundChip
                         .description =
                             Phrase::tr("Voltage times current of channel %1 of %2.").arg(number).arg(chip.name),
                         .group = Phrase::tr("Power sensors"),
-                        .unit = Unit::Watt};
+                        .unit = Unit::Watt,
+                        .device = chip.device};
         board.describe(rail.chip, rail.label, counter);
         // A reader of its own, since that of the rail may serve a sum on another thread.
         sensors.push_back(levelSensor(counter, chip.folder, railOfIna3221(root, chip.folder, number),
@@ -83,6 +87,29 @@ void addUnderVoltageAlarm(Collectors& sensors, const SysRoot& root, const HwmonC
     sensors.push_back(levelSensor(counter, chip.folder, stateIn(root, chip.folder / "in0_lcrit_alarm"), 500ms));
 }
 
+/// Early Ryzens add up to 27 °C to Tctl, and then have the true figure as Tdie.
+bool givesWayToTdie(const SysRoot& root, const HwmonChip& chip, const HwmonChannel& channel)
+{
+    return channel.label == "Tctl" && std::ranges::any_of(root.list(chip.folder), [&](const std::string& file) {
+               return file.ends_with("_label") && root.text(chip.folder / file) == "Tdie";
+           });
+}
+
+void nameMainTemperature(const SysRoot& root, const FoundChip& found, const HwmonChannel& channel, Counter& counter)
+{
+    if (counter.unit != Unit::Celsius || !isMainTemperature(found.driver, channel.label) ||
+        givesWayToTdie(root, found.chip, channel))
+        return;
+    counter.name = Phrase::tr("%1 temperature").arg(found.chip.name);
+    if (deviceNameOf(found.driver) != "CPU")
+        return;
+    counter.role = Role::CpuTemperature;
+    counter.description =
+        Phrase::tr("The temperature of the whole processor, by which it is cooled (driver %1, sensor %2).")
+            .arg(found.driver)
+            .arg(channel.label.empty() ? channel.name() : channel.label);
+}
+
 /// `isInput` is for a meter that the board's table does not know.
 void addChip(Collectors& sensors, const SysRoot& root, const FoundChip& found, const BoardMeters& board,
              bool isInput = false)
@@ -93,6 +120,7 @@ void addChip(Collectors& sensors, const SysRoot& root, const FoundChip& found, c
         addUnderVoltageAlarm(sensors, root, found.chip);
     HwmonChip chip = found.chip;
     chip.refine = [&](HwmonChannel& channel, Counter& counter) {
+        nameMainTemperature(root, found, channel, counter);
         if (const auto rail = found.rails.find(channel.name()); rail != found.rails.end()) {
             counter.window = rail->second.window;
             counter.role = isInput ? inputRoleFor(counter.window) : Role::None;
@@ -145,6 +173,10 @@ FoundChip FoundChip::of(const SysRoot& root, HwmonChip chip, const std::string& 
         if (!rail.label.empty() && (isOfOneSocket(rail) || (driver.starts_with("ina") && driver != "ina3221")))
             chip.name = rail.label;
     }
+    chip.driver = driver;
+    // Drives are known by their models.
+    const std::string model = root.text(chip.folder / "device/model");
+    chip.device = model.empty() ? Phrase{chip.name, {}} : Phrase::tr("%1: %2").arg(chip.name).arg(model);
     return {std::move(chip), driver, std::move(rails)};
 }
 

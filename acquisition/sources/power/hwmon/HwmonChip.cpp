@@ -16,6 +16,7 @@ struct ChannelType {
     Phrase group;
     Phrase labelledName; ///< Of the chip's name and the label.
     Phrase plainName;    ///< Of the chip's name and the channel's number.
+    Phrase description;  ///< Of the chip's name, its driver and the file.
 };
 
 std::vector<ChannelType> channelTypes()
@@ -23,15 +24,25 @@ std::vector<ChannelType> channelTypes()
     // A fan that is too slow to measure reads all ones on some chips.
     constexpr Scale revolutions{1, 0, 65'534};
     const Phrase power = Phrase::tr("Power sensors");
+    const Phrase watts = Phrase::tr("Power that %1 reports (driver %2, file %3).");
     return {
-        {"power", Unit::Watt, microwatts, power, Phrase::tr("%1 %2 power"), Phrase::tr("%1 power %2")},
-        {"energy", Unit::Joule, {1e6}, power, Phrase::tr("%1 %2 power"), Phrase::tr("%1 meter %2")},
+        {"power", Unit::Watt, microwatts, power, Phrase::tr("%1 %2 power"), Phrase::tr("%1 power %2"), watts},
+        {"energy", Unit::Joule, {1e6}, power, Phrase::tr("%1 %2 power"), Phrase::tr("%1 meter %2"), watts},
         {"temp", Unit::Celsius, milliDegrees, Phrase::tr("Temperatures"), Phrase::tr("%1 %2"),
-         Phrase::tr("%1 temperature %2")},
-        {"freq", Unit::Hertz, {1, 0}, Phrase::tr("Clocks"), Phrase::tr("%1 %2"), Phrase::tr("%1 clock %2")},
-        {"fan", Unit::Rpm, revolutions, Phrase::tr("Fans"), Phrase::tr("%1 %2"), Phrase::tr("%1 fan %2")},
-        {"in", Unit::Volt, thousandths, Phrase::tr("Voltages"), Phrase::tr("%1 %2"), Phrase::tr("%1 voltage %2")},
-        {"curr", Unit::Ampere, thousandths, Phrase::tr("Currents"), Phrase::tr("%1 %2"), Phrase::tr("%1 current %2")},
+         Phrase::tr("%1 temperature %2"), Phrase::tr("A temperature that %1 reports (driver %2, file %3).")},
+        {"freq",
+         Unit::Hertz,
+         {1, 0},
+         Phrase::tr("Clocks"),
+         Phrase::tr("%1 %2"),
+         Phrase::tr("%1 clock %2"),
+         Phrase::tr("A clock that %1 reports (driver %2, file %3).")},
+        {"fan", Unit::Rpm, revolutions, Phrase::tr("Fans"), Phrase::tr("%1 %2"), Phrase::tr("%1 fan %2"),
+         Phrase::tr("A fan's speed that %1 reports (driver %2, file %3).")},
+        {"in", Unit::Volt, thousandths, Phrase::tr("Voltages"), Phrase::tr("%1 %2"), Phrase::tr("%1 voltage %2"),
+         Phrase::tr("A voltage that %1 reports (driver %2, file %3).")},
+        {"curr", Unit::Ampere, thousandths, Phrase::tr("Currents"), Phrase::tr("%1 %2"), Phrase::tr("%1 current %2"),
+         Phrase::tr("A current that %1 reports (driver %2, file %3).")},
     };
 }
 
@@ -75,10 +86,11 @@ private:
                         .name = channel.label.empty()
                                     ? type.plainName.arg(m_chip.name).arg(std::to_string(channel.number))
                                     : type.labelledName.arg(m_chip.name).arg(channel.label),
-                        .description = Phrase::tr("The hwmon file %1 of %2.").arg(input).arg(m_chip.name),
+                        .description = type.description.arg(m_chip.name).arg(m_chip.driver).arg(input),
                         .group = m_chip.group.value_or(type.group),
                         .kind = type.unit == Unit::Joule ? Kind::Amount : Kind::Level,
-                        .unit = type.unit};
+                        .unit = type.unit,
+                        .device = m_chip.device};
         if (m_chip.refine && !m_chip.refine(channel, counter))
             return;
 
@@ -102,7 +114,8 @@ private:
     {
         const auto read = [figure = gated(gated(numberIn(m_root, file, scale), faultGate(channel)), m_chip.gate),
                            isAsleep = sleepOf(counter)] { return isAsleep && isAsleep() ? 0 : figure(); };
-        m_sensors.push_back(levelSensor(counter, file, read, m_period));
+        const Duration period = counter.unit == Unit::Celsius ? std::max(m_period, temperaturePeriod) : m_period;
+        m_sensors.push_back(levelSensor(counter, file, read, period));
     }
 
     void addEnergy(const Counter& counter, const std::filesystem::path& file, Scale scale)
@@ -133,7 +146,8 @@ private:
                                 .arg(input)
                                 .arg(m_chip.name),
              .group = average.group,
-             .unit = Unit::Watt},
+             .unit = Unit::Watt,
+             .device = average.device},
             channel, m_chip.folder / input, scale);
     }
 

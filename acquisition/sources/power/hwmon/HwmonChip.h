@@ -24,6 +24,8 @@ struct HwmonChip {
     /// Fills in what only the caller knows of a channel, such as its role or its scale. Returns false to leave it out.
     std::function<bool(HwmonChannel&, Counter&)> refine;
     Gate isAsleep; ///< Meanwhile its part of a total is 0 W.
+    std::optional<Phrase> device;
+    std::string driver;
 };
 
 /// A sensor for each channel, and one for each of its limits.

@@ -67,8 +67,8 @@ Discovery HwmonFinder::discover()
         std::string id = "hwmon/";
         if (!address.starts_with(driver))
             id.append(driver).append(address.empty() ? "" : "/");
-        chips.push_back(
-            FoundChip::of(root(), {folder, ids.numbered(id.append(address)), names.numbered(driver)}, driver));
+        chips.push_back(FoundChip::of(
+            root(), {folder, ids.numbered(id.append(address)), names.numbered(deviceNameOf(driver))}, driver));
         for (const auto& [channel, rail] : chips.back().rails)
             rails.push_back(rail);
     }

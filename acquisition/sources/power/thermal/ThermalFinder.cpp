@@ -9,19 +9,30 @@
 namespace countertop {
 namespace {
 
-// A zone may run firmware code for each read, and heat is slow.
-constexpr Duration thermalPeriod = 250ms;
+/// Boards have no other sensor of their CPU and GPU. A PC's zones repeat what its sensor chips tell.
+Counter zoneCounter(const std::string& id, const std::string& name)
+{
+    Counter zone{.id = CounterId("thermal/" + id),
+                 .name = Phrase::tr("Zone %1").arg(name),
+                 .description = Phrase::tr("The temperature of the thermal zone %1.").arg(name),
+                 .group = Phrase::tr("Temperatures"),
+                 .unit = Unit::Celsius,
+                 .device = Phrase::tr("Thermal zones")};
+    if (id == "cpu-thermal" || id == "cpu-therm" || id == "soc-thermal") {
+        zone.name = Phrase::tr("%1 temperature").arg(id == "soc-thermal" ? "SoC" : "CPU");
+        zone.role = Role::CpuTemperature;
+    } else if (id == "gpu-thermal" || id == "gpu-therm") {
+        zone.name = Phrase::tr("%1 temperature").arg("GPU");
+        zone.role = Role::GpuTemperature;
+    }
+    return zone;
+}
 
 void addZone(Collectors& sensors, const SysRoot& root, const std::filesystem::path& folder, const std::string& id,
              const std::string& name)
 {
-    const Counter zone{CounterId("thermal/" + id),
-                       Phrase::tr("Zone %1").arg(name),
-                       Phrase::tr("The temperature of a thermal zone."),
-                       Phrase::tr("Temperatures"),
-                       Kind::Level,
-                       Unit::Celsius};
-    sensors.push_back(levelSensor(zone, folder, numberIn(root, folder / "temp", milliDegrees), thermalPeriod));
+    const Counter zone = zoneCounter(id, name);
+    sensors.push_back(levelSensor(zone, folder, numberIn(root, folder / "temp", milliDegrees), temperaturePeriod));
 
     std::map<std::string, Counter> tripsToFind{
         {"passive", limitFor(zone, "passive", Phrase::tr("Zone %1, throttles").arg(name),
@@ -62,7 +73,8 @@ Discovery ThermalFinder::discover()
                                   Kind::Level,
                                   Unit::Percent,
                                   Role::Throttle};
-            found.parts.push_back(levelSensor(counter, folder, stateIn(root(), folder / "cur_state"), thermalPeriod));
+            found.parts.push_back(
+                levelSensor(counter, folder, stateIn(root(), folder / "cur_state"), temperaturePeriod));
         }
     }
     if (found.parts.empty()) {

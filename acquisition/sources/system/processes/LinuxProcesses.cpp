@@ -92,6 +92,7 @@ LinuxProcesses::LinuxProcesses(const SysRoot& root, ProcessOptions options)
     , m_stat(root.file("proc/stat"))
     , m_load(root.file("proc/loadavg"))
     , m_gpuUsers(root)
+    , m_cgroups(root)
 {
 }
 
@@ -120,6 +121,40 @@ std::optional<ProcessSlice> LinuxProcesses::read(Timestamp now)
     if (!busy || !idle || m_living.empty())
         return std::nullopt;
     return ProcessSlice{busy->span, fromProcessTicks(busy->steps), fromProcessTicks(idle->steps), std::move(uses)};
+}
+
+std::vector<LivingProcess> LinuxProcesses::living() const
+{
+    std::vector<LivingProcess> processes;
+    for (const ProcessId id : m_living) {
+        if (const ProcessReading* process = m_ledger.find(id))
+            processes.push_back({id, process->name});
+    }
+    return processes;
+}
+
+std::optional<double> LinuxProcesses::memoryOf(ProcessId process) const
+{
+    const std::string text = m_root.firstPage("proc/" + std::to_string(static_cast<int>(process)) + "/statm");
+    std::string_view pages = text;
+    takeWord(pages);
+    const std::optional<std::uint64_t> resident = takeCount(pages);
+    return resident ? std::optional(static_cast<double>(*resident) * static_cast<double>(::sysconf(_SC_PAGESIZE)))
+                    : std::nullopt;
+}
+
+bool LinuxProcesses::isGpuUseInSight(ProcessId process) const
+{
+    const std::string descriptors = m_root.pathOf("proc/" + std::to_string(static_cast<int>(process)) + "/fd");
+    return !gpus().empty() && (!m_gpuUsers.needsAccess() || ::access(descriptors.c_str(), R_OK) == 0);
+}
+
+std::optional<CgroupReading> LinuxProcesses::readCgroup(const std::string& name)
+{
+    std::optional<CgroupReading> reading = m_cgroups.read(name);
+    if (reading)
+        reading->isGpuUseInSight = !gpus().empty() && (reading->isGpuUseInSight || !m_gpuUsers.needsAccess());
+    return reading;
 }
 
 void LinuxProcesses::readListed()

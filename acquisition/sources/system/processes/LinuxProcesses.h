@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/sources/gpu/drm/GpuUsers.h"
+#include "acquisition/sources/system/processes/Cgroups.h"
 #include "acquisition/sources/system/processes/ProcessLedger.h"
 
 #include <dirent.h>
@@ -18,6 +19,14 @@ public:
 
     std::optional<ProcessSlice> read(Timestamp now) override;
     Duration cost() const override;
+
+    std::vector<LivingProcess> living() const override;
+    std::optional<double> memoryOf(ProcessId process) const override;
+    std::string cgroupOf(ProcessId process) const override { return m_cgroups.of(process); }
+    std::vector<std::string> gpus() const override { return m_gpuUsers.gpus(); }
+    bool isGpuUseInSight(ProcessId process) const override;
+    bool hasCgroups() const override { return m_cgroups.exist(); }
+    std::optional<CgroupReading> readCgroup(const std::string& name) override;
 
 private:
     void readListed();
@@ -38,6 +47,7 @@ private:
     RunningTotal m_idle;
     ProcessLedger m_ledger;
     GpuUsers m_gpuUsers;
+    Cgroups m_cgroups;
     std::vector<ProcessId> m_newborn;
     std::vector<ProcessId> m_living;
     int m_newestId = 0;
