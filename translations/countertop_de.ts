@@ -3694,11 +3694,11 @@
     </message>
     <message>
         <source>T&amp;ime Axis</source>
-        <translation>Ze&amp;itachse</translation>
+        <translation>&amp;Zeitachse</translation>
     </message>
     <message>
         <source>Sear&amp;ch</source>
-        <translation>Su&amp;chen</translation>
+        <translation>S&amp;uchen</translation>
     </message>
     <message>
         <source>Show the Time of &amp;Day</source>
@@ -5137,7 +5137,7 @@
     </message>
     <message>
         <source>%1 temperature</source>
-        <translation>%1 Temperatur</translation>
+        <translation>%1-Temperatur</translation>
     </message>
     <message>
         <source>The temperature of the chip.</source>
@@ -8721,14 +8721,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
         <translation>Eingabe öffnet · Strg+Klick wählt mehrere, C vergleicht sie · F2 benennt um</translation>
     </message>
     <message>
-        <source>%1, and recent files: %2</source>
-        <translation>%1 und zuletzt Geöffnetes: %2</translation>
-    </message>
-    <message>
         <source>There are no recordings in %1 yet.
 Record makes one.</source>
         <translation>In %1 gibt es noch keine Aufnahmen.
-„Aufnehmen“ legt eine an.</translation>
+„Aufzeichnen“ legt eine an.</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -8749,6 +8745,10 @@ Record makes one.</source>
     <message>
         <source>Recordings moved to the trash: %1.</source>
         <translation>In den Papierkorb verschobene Aufnahmen: %1.</translation>
+    </message>
+    <message>
+        <source>In %1 and among the recent files: %2</source>
+        <translation>In %1 und unter den letzten Dateien: %2</translation>
     </message>
 </context>
 <context>

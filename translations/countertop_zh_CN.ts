@@ -8721,10 +8721,6 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
         <translation>回车打开 · Ctrl+单击多选，C 进行比较 · F2 重命名</translation>
     </message>
     <message>
-        <source>%1, and recent files: %2</source>
-        <translation>%1 及最近的文件：%2</translation>
-    </message>
-    <message>
         <source>There are no recordings in %1 yet.
 Record makes one.</source>
         <translation>%1 中还没有录制。
@@ -8749,6 +8745,10 @@ Record makes one.</source>
     <message>
         <source>Recordings moved to the trash: %1.</source>
         <translation>已移到回收站的录制：%1。</translation>
+    </message>
+    <message>
+        <source>In %1 and among the recent files: %2</source>
+        <translation>%1 及最近的文件中：%2</translation>
     </message>
 </context>
 <context>

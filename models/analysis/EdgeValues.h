@@ -1,11 +1,9 @@
 #pragma once
 
 #include "acquisition/core/Counter.h"
-#include "acquisition/core/Sample.h"
 
 #include <QString>
 
-#include <array>
 #include <optional>
 
 namespace countertop {
@@ -14,12 +12,6 @@ namespace countertop {
 struct EdgeValues {
     std::optional<double> first;
     std::optional<double> last;
-
-    /// The two instants whose samples these are. They lie inside the range.
-    static std::array<TimeRange, 2> instantsOf(TimeRange range)
-    {
-        return {{{range.begin, range.begin + 1ns}, {range.end - 1ns, range.end}}};
-    }
 
     std::optional<double> difference() const { return first && last ? std::optional(*last - *first) : std::nullopt; }
     /// With its sign.

@@ -19,10 +19,20 @@ OrPending<Tally> Queries::tally(CounterIndex counter, TimeRange range) const
     return read ? std::optional(read->front().front()) : std::nullopt;
 }
 
+OrPending<Tally> Queries::atEdge(CounterIndex counter, TimeRange range, Timestamp TimeRange::* edge) const
+{
+    const auto within = [edge](TimeRange whole, Duration reach) {
+        return edge == &TimeRange::begin ? TimeRange{whole.begin, whole.begin + reach}
+                                         : TimeRange{whole.end - reach, whole.end};
+    };
+    const OrPending<Tally> near = tally(counter, within(range, std::clamp<Duration>(range.length() / 100, 1ns, 1s)));
+    return near && near->samples > 1 ? tally(counter, within(near->span, 1ns)) : near;
+}
+
 OrPending<EdgeValues> Queries::edges(CounterIndex counter, TimeRange range) const
 {
-    const OrPending<Tally> first = tally(counter, EdgeValues::instantsOf(range).front());
-    const OrPending<Tally> last = tally(counter, EdgeValues::instantsOf(range).back());
+    const OrPending<Tally> first = atEdge(counter, range, &TimeRange::begin);
+    const OrPending<Tally> last = atEdge(counter, range, &TimeRange::end);
     return first && last ? std::optional(EdgeValues{first->mean(), last->mean()}) : std::nullopt;
 }
 

@@ -21,6 +21,8 @@ public:
     const Session& session() const { return *m_session; }
 
     OrPending<Tally> tally(CounterIndex counter, TimeRange range) const;
+    /// The sample at one end of the range. One that only just fails to reach it will do.
+    OrPending<Tally> atEdge(CounterIndex counter, TimeRange range, Timestamp TimeRange::* edge) const;
     OrPending<EdgeValues> edges(CounterIndex counter, TimeRange range) const;
     /// Of a live session.
     OrPending<Tally> latest(CounterIndex counter) const;

@@ -87,6 +87,11 @@ void CounterTreeModel::setTicked(CounterIndex counter, bool isTicked)
     }
 }
 
+bool CounterTreeModel::hasSlots() const
+{
+    return std::ranges::any_of(m_groups, [](const Group& group) { return group.slotUse.has_value(); });
+}
+
 const Counter* CounterTreeModel::counterAt(const QModelIndex& index) const
 {
     return isCounterRow(index) ? &catalogue()[groupOf(index).counters[index.row()]] : nullptr;

@@ -28,6 +28,8 @@ public:
     /// As a click on its box does.
     void setTicked(CounterIndex counter, bool isTicked);
 
+    /// Whether any group tells how many of its slots are in use.
+    bool hasSlots() const;
     /// What a row stands for; null if it is something else.
     const Counter* counterAt(const QModelIndex& index) const;
     const Source* unavailableSourceAt(const QModelIndex& index) const;

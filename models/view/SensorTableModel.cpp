@@ -195,7 +195,7 @@ Queries SensorTableModel::queries() const
 OrPending<Tally> SensorTableModel::lastOf(CounterIndex counter) const
 {
     return m_watch != nullptr ? m_watch->latest(counter)
-                              : queries().tally(counter, EdgeValues::instantsOf(m_view.reviewed()).back());
+                              : queries().atEdge(counter, m_view.reviewed(), &TimeRange::end);
 }
 
 const SensorTableModel::Figures& SensorTableModel::figuresOf(CounterIndex sensor) const

@@ -17,7 +17,7 @@ namespace countertop {
 namespace {
 
 constexpr std::size_t fewestTiles = 4;
-constexpr std::size_t mostTiles = 6;
+constexpr std::size_t mostTiles = 8;
 
 Quantity tileQuantity(const Counter& counter, std::optional<double> value)
 {
@@ -45,20 +45,22 @@ Selection planTiles(const Catalogue& catalogue, const Selection& shown)
         const bool isOfEachFrame = counter.unit == Unit::Second && liesBesideFrames(catalogue, counter);
         return isPerCoreRole(counter.role) || counter.limitOf || counter.isState() || isOfEachFrame;
     });
-    enum Rank : std::uint8_t { FrameRate, Headline, Temperature, Preselected, Other };
+    enum Rank : std::uint8_t { FrameRate, Headline, CpuTemperature, GpuTemperature, Preselected, Other };
     std::map<CounterIndex, Rank> rankOf;
     for (bool hasFrameRate = false; const CounterIndex tile : tiles) {
         const Counter& counter = catalogue[tile];
         if (isFrameRate(counter) && !std::exchange(hasFrameRate, true))
             rankOf[tile] = FrameRate;
-        else if (counter.role == Role::Headline || isTemperatureRole(counter.role))
-            rankOf[tile] = counter.role == Role::Headline ? Headline : Temperature;
+        else if (counter.role == Role::Headline)
+            rankOf[tile] = Headline;
+        else if (isTemperatureRole(counter.role))
+            rankOf[tile] = counter.role == Role::CpuTemperature ? CpuTemperature : GpuTemperature;
         else
             rankOf[tile] = counter.isPreselected ? Preselected : Other;
     }
     std::ranges::stable_sort(tiles, {}, [&](CounterIndex one) { return rankOf[one]; });
     const std::size_t deserving =
-        std::ranges::count_if(tiles, [&](CounterIndex one) { return rankOf[one] <= Temperature; });
+        std::ranges::count_if(tiles, [&](CounterIndex one) { return rankOf[one] <= GpuTemperature; });
 
     // Machines take turns, so that the first does not fill the row.
     std::map<std::string, int> seenOf;

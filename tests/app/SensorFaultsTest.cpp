@@ -55,7 +55,7 @@ private slots:
     void aSensorThatBlocksForFiveSecondsCostsOnlyItself()
     {
         const FakeRoot root;
-        root.writeAll("sys/class/hwmon/hwmon0", "name=chip temp1_input=40000 temp2_input=50000");
+        root.writeAll("sys/class/hwmon/hwmon0", "name=chip in1_input=1200 temp2_input=50000");
         root.write("proc/meminfo", "MemTotal: 9 kB\nMemAvailable: 5 kB\n");
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LD_PRELOAD", standInLibrary("slow_file"));
@@ -71,7 +71,7 @@ private slots:
 
         const double length = recording.seconds();
         COMPARE_NEAR(length - recording.figure("hwmon/chip/temp2", "covered_s"), 5.1, 0.5);
-        for (const QString id : {"hwmon/chip/temp1", "memory/used"}) {
+        for (const QString id : {"hwmon/chip/in1", "memory/used"}) {
             qInfo("%s: %.0f samples in %.2f s", qPrintable(id), recording.figure(id, "samples"), length);
             COMPARE_NEAR(recording.figure(id, "covered_s"), length, 0.2);
             COMPARE_NEAR(recording.figure(id, "samples"), length * 10, length);

@@ -27,9 +27,9 @@ private slots:
         const Selection shown = initiallyShown(session);
         QCOMPARE(idsAtFirstSight(session, shown),
                  "power/gpu cpu/load mangohud/frames mangohud/frametime mangohud/gpu-temp");
-        QCOMPARE(planPlots(session, shown, MissingPlots::Omit).at(2).title, "Frames");
+        QCOMPARE(planPlots(session, shown, MissingPlots::Omit).front().title, "Frame rate");
         QCOMPARE(idsAtFirstSight(session, planTiles(session.catalogue(), session.catalogue().all())),
-                 "power/gpu cpu/load mangohud/frames mangohud/frametime");
+                 "mangohud/frames power/gpu cpu/load mangohud/gpu-temp");
     }
 
     void showsTheUsualFiguresOfALongLog()

@@ -56,18 +56,18 @@ private slots:
         const Session session = twoPowerLevels("=1+1\tx");
         ReportTableModel model;
         const QAbstractItemModelTester tester(&model);
-        model.setReport(Report(session, {reviewedPower}, between(5s, 9s)), session.catalogue());
+        model.setReport(Report(session, {reviewedPower}, between(5s, 9s)), session.catalogue(), {{10, 30}});
 
         // 1 s at 10 W and 2 s at 30 W.
         QCOMPARE(model.index(0, ReportTableModel::Total).data(), "70.0 J");
         QCOMPARE(model.index(0, ReportTableModel::Mean).data(), "23.3 W");
         QCOMPARE(model.index(0, ReportTableModel::Covered).data(), "75.0 %");
         QCOMPARE(model.spreadsheet({}).split('\n').value(1),
-                 "'=1+1 x\t'=1+1 x\t70\tJ\t23.3333333333333\t10\t30\t30\t30\t30\tW\t4\t3\t0");
+                 "'=1+1 x\t'=1+1 x\t70\tJ\t23.3333333333333\t10\t30\t30\t30\t30\tW\t4\t3\t0\t10\t30\t20");
 
         model.setReport(Report(session, {reviewedPower}, between(9s, 10s)), session.catalogue());
         QCOMPARE(model.index(0, ReportTableModel::Total).data(), "–");
-        VERIFY_CONTAINS(model.spreadsheet({}), "x\t\tJ\t\t\t\t\t\t\tW\t1\t0\t0\n");
+        VERIFY_CONTAINS(model.spreadsheet({}), "x\t\tJ\t\t\t\t\t\t\tW\t1\t0\t0\t\t\t\n");
     }
 
     void framesGetATableOfTheirOwn()

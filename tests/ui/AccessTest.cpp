@@ -184,6 +184,11 @@ private slots:
             faults << faultsOfOpenDialog();
         }
 
+        for (const char* page : {"sensors", "processes", "recordings", "plots"}) {
+            desk.click(page);
+            faults << faultsOfScene(&desk.window);
+        }
+
         for (const char* name : {"format-4-annotated.ctop", "format-4-processes.ctop"})
             desk.open(fixturePath(name));
         ReviewPanel& panel = desk.window.currentPage().panel();

@@ -78,7 +78,7 @@ private slots:
         desk.open(saveRamp(folder.filePath("ramp.ctop")));
         desk.window.currentPage().findChild<TileRow*>()->setFocus();
         pressWhereFocused(Qt::Key_F1);
-        VERIFY_CONTAINS(QToolTip::text(), "CPU power · 2.50 W · total 5.00 J · peak 3.50 W");
+        VERIFY_CONTAINS(QToolTip::text(), "CPU power · 2.50 W mean in view · total 5.00 J · peak 3.50 W");
         QToolTip::hideText();
 
         ReviewPanel& panel = desk.window.currentPage().panel();
@@ -136,17 +136,18 @@ private slots:
         banners->post(BannerStack::Tone::Info, "News", {{"Act", [&] { hasActed = true; }}});
         QCoreApplication::processEvents();
         desk.window.findChild<QToolButton*>("record")->setFocus();
-        pressWhereFocused(Qt::Key_Tab, {}, 2);
+        // Past the rail's four pages and the message itself.
+        pressWhereFocused(Qt::Key_Tab, {}, 6);
         pressWhereFocused(Qt::Key_Space);
         QVERIFY(hasActed);
         QVERIFY(desk.view().isFollowing());
 
-        const SessionPage& page = desk.window.currentPage();
+        const QSplitter& page = *desk.window.currentPage().findChild<QSplitter*>();
         page.handle(1)->setFocus();
         pressWhereFocused(Qt::Key_Left, {}, 6);
         QCOMPARE(page.sizes().first(), 0);
         pressWhereFocused(Qt::Key_Right);
-        QVERIFY(page.sizes().first() >= 250);
+        QVERIFY(page.sizes().first() >= 220);
         QVERIFY(desk.view().isFollowing());
     }
 };

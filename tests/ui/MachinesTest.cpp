@@ -110,6 +110,9 @@ private slots:
         COMPARE_NEAR(all.knownMean(), 12.5, 1e-3);
         QCOMPARE(desk.banners(), QString());
         QCOMPARE(desk.live.session().catalogue().size(), counters);
+        QTRY_COMPARE(desk.live.session().markers().size(), 2U);
+        QCOMPARE(desk.live.session().markers().front().text, "Lost board");
+        QCOMPARE(desk.live.session().markers().back().text, "Reconnected to board");
 
         const int agent = board.read("pid").trimmed().toInt();
         desk.trigger("board");

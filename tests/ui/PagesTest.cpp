@@ -151,7 +151,7 @@ private slots:
             {"ramp", desk.stack().plots(), desk.view().range(), Theme::light(), desk.view().selection()}, colours);
         for (const char* part : {"Selected: 0:00.500 to 0:01.500 (1 s)", "2.50 W", "1.50 → 3.50 W   Δ +2.00 W",
                                  "total 2.50 J · peak 3.50 W"})
-            VERIFY_CONTAINS(drawing, part);
+            VERIFY_CONTAINS(QString(drawing).remove(QRegularExpression("<[^>]*>|\\n")), part);
 
         desk.trigger("Copy P&icture");
         QCOMPARE(QApplication::clipboard()->image().width(), 2560);

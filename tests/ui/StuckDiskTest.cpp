@@ -151,7 +151,7 @@ private slots:
         QVERIFY(!desk.view().readout(sum));
         VERIFY_CONTAINS(QAccessible::queryAccessibleInterface(desk.window.currentPage().findChild<TileRow*>())
                             ->text(QAccessible::Description),
-                        "… · reading");
+                        "… mean in view · reading");
         const QImage lacking = desk.canvas()->grab().toImage();
 
         setStuckFile(nullptr);

@@ -68,14 +68,14 @@ private slots:
     {
         {
             const Desk desk;
-            QCOMPARE(desk.plotTitles(), (QStringList{"Power", "GPU load", "CPU load", "CPU events", "Throttling"}));
+            QCOMPARE(desk.plotTitles(),
+                     (QStringList{"Power", "GPU load", "CPU load", "CPU events", "Throttling", "Temperatures"}));
             VERIFY_CONTAINS(desk.window.windowTitle(), "simulated");
             desk.tickGroup("Memory");
             QCOMPARE(desk.plotTitles().last(), "Memory");
             QVERIFY(desk.recordFor(1s));
-            QTRY_VERIFY(desk.window.findChild<QLabel*>("recordingProgress")
-                            ->text()
-                            .contains(QRegularExpression("0:0[1-9] · .* kB")));
+            QTRY_VERIFY(
+                desk.window.findChild<QLabel*>("recordingProgress")->text().contains(QRegularExpression("0:0[1-9]$")));
             desk.click("record");
             QTRY_VERIFY(desk.banners().contains("Recorded to"));
         }
@@ -265,12 +265,13 @@ private slots:
             desk.tickGroup("Power");
             desk.tickGroup("Meters");
             desk.tickGroup("Meters");
-            desk.window.currentPage().setSizes({0, 1000});
+            desk.window.currentPage().findChild<QSplitter*>()->setSizes({0, 1000});
             desk.window.close();
         }
         const Desk desk;
-        QCOMPARE(desk.plotTitles(), (QStringList{"GPU load", "CPU load", "CPU events", "Throttling", "Memory"}));
-        QCOMPARE(desk.window.currentPage().sizes().constFirst(), 0);
+        QCOMPARE(desk.plotTitles(),
+                 (QStringList{"GPU load", "CPU load", "CPU events", "Throttling", "Temperatures", "Memory"}));
+        QCOMPARE(desk.window.currentPage().findChild<QSplitter*>()->sizes().constFirst(), 0);
         QCOMPARE(desk.canvas()->grab().toImage().pixelColor(4, 30), Theme::dark().card);
         desk.trigger("&Light");
         QCOMPARE(desk.canvas()->grab().toImage().pixelColor(4, 30), Theme::light().card);
@@ -283,7 +284,8 @@ private slots:
         writeFile(QSettings().fileName(), contentsOf(fixturePath("settings-1.conf")));
         const Desk desk;
         QCOMPARE(&Theme::current(), &Theme::dark());
-        QCOMPARE(desk.plotTitles(), (QStringList{"Power", "CPU load", "CPU events", "Throttling", "Memory"}));
+        QCOMPARE(desk.plotTitles(),
+                 (QStringList{"Power", "CPU load", "CPU events", "Throttling", "Temperatures", "Memory"}));
         QCOMPARE(Preferences().recentFiles(), (QStringList{"/data/a.ctop", "/data/b, c.ctop"}));
     }
 

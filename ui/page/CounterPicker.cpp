@@ -132,11 +132,17 @@ void CounterPicker::setUpTree()
     QHeaderView& columns = *m_tree->header();
     columns.setStretchLastSection(false);
     columns.setSectionResizeMode(CounterTreeModel::NameColumn, QHeaderView::Stretch);
-    columns.resizeSection(
-        CounterTreeModel::ValueColumn,
-        std::max(fontMetrics().horizontalAdvance("888 MB/s"),
-                 QFontMetrics(smallFont()).horizontalAdvance(CounterTreeModel::tr("%1 of %2 slots").arg(88).arg(88))) +
-            20);
+    const auto fitValues = [this, &columns] {
+        const QString widest =
+            m_model.hasSlots() ? CounterTreeModel::tr("%1 of %2 slots") : CounterTreeModel::tr("%1 of %2");
+        columns.resizeSection(CounterTreeModel::ValueColumn,
+                              std::max(fontMetrics().horizontalAdvance("888 MB/s"),
+                                       QFontMetrics(smallFont()).horizontalAdvance(widest.arg(88).arg(88))) +
+                                  10);
+    };
+    fitValues();
+    connect(&m_filter, &QAbstractItemModel::modelReset, this, fitValues);
+    connect(&m_model, &CounterTreeModel::tickedChanged, this, fitValues);
     connect(&columns, &QHeaderView::sectionResized, m_tree, &QTreeView::doItemsLayout);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CounterPicker::showDetails);
 }

@@ -27,7 +27,7 @@ constexpr auto figuresPeriod = 500ms;
 constexpr auto figuresSlack = 50ms;
 
 constexpr int scrollBarWidth = 10;
-constexpr int firstPickerWidth = 270;
+constexpr int firstPickerWidth = 280;
 constexpr int leastHeightForTilesAndPanel = 760;
 constexpr int firstPanelHeight = 250;
 

@@ -121,6 +121,8 @@ void StatisticsTab::resizeEvent(QResizeEvent* event)
 void StatisticsTab::fitColumns()
 {
     QHeaderView& header = *m_table->horizontalHeader();
+    for (int column = 1; column < header.count(); ++column)
+        header.resizeSection(column, std::max(header.defaultSectionSize(), header.sectionSizeHint(column)));
     const int figures = header.length() - header.sectionSize(0) + m_table->verticalScrollBar()->sizeHint().width();
     header.resizeSection(0, std::max(width() - figures, widthOfLetters(28)));
 }

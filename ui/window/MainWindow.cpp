@@ -360,6 +360,7 @@ void MainWindow::plotProcesses(const ProcessSet& processes)
     m_live.follow(processes);
     m_awaitedCounter = processes.id("cpu");
     showLivePlots();
+    m_livePage->view().setFollowing(true);
     m_livePage->setShown(m_live.selection());
     revealAwaited();
 }

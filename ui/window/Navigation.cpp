@@ -114,6 +114,7 @@ QWidget* Navigation::build(Page page)
         auto* sensors = new SensorPage(*m_tab, isLive ? &m_live : nullptr, m_colours);
         connect(sensors, &SensorPage::plotRequested, this, [this](CounterIndex sensor) {
             show(Page::Plots);
+            m_tab->view().setFollowing(m_tab->view().isLive());
             m_tab->reveal(sensor);
             m_tab->setFocus();
         });

@@ -162,7 +162,7 @@ void RecordingsPage::showState()
     const QString folder = shownPath(m_preferences.recordingsFolder());
     setCaption(m_model->rowCount() == 0
                    ? QString()
-                   : tr("%1, and recent files: %2").arg(folder, QString::number(m_model->rowCount())));
+                   : tr("In %1 and among the recent files: %2").arg(folder, QString::number(m_model->rowCount())));
     setEmptyNote(m_model->hasListed() ? tr("There are no recordings in %1 yet.\nRecord makes one.").arg(folder)
                                       : tr("Reading…"));
 }

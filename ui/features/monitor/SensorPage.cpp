@@ -140,7 +140,8 @@ void SensorPage::setUpTree(SeriesColours& colours)
     QHeaderView& header = *m_tree->header();
     header.setSectionsMovable(false);
     header.setDefaultSectionSize(fontMetrics().horizontalAdvance("≈888 MB/s") + 26);
-    header.resizeSection(SensorTableModel::Name, widthOfLetters(44));
+
+    header.setSectionResizeMode(SensorTableModel::Trend, QHeaderView::Stretch);
 
     const auto isSparkline = [](const QModelIndex& shown) {
         return shown.parent().isValid() && shown.column() == SensorTableModel::Trend;
@@ -173,6 +174,16 @@ void SensorPage::hideEvent(QHideEvent* event)
     ListPage::hideEvent(event);
     if (m_watch)
         m_watch->setOn(false);
+}
+
+/// Names and curves share the spare width, and the names go first.
+void SensorPage::resizeEvent(QResizeEvent* event)
+{
+    ListPage::resizeEvent(event);
+    QHeaderView& header = *m_tree->header();
+    const int spare = width() - (SensorTableModel::ColumnCount - 2) * header.defaultSectionSize() - 40;
+    header.resizeSection(SensorTableModel::Name,
+                         std::max(spare / 2, std::min(widthOfLetters(44), spare - widthOfLetters(18))));
 }
 
 /// Rows for each core would push all else out of sight.
