@@ -12,6 +12,7 @@ add_library(countertop_acquisition STATIC
     core/SampleSink.cpp
     core/SelectionRule.cpp
     core/SlotAllocator.cpp
+    core/Span.cpp
     core/Time.cpp
     core/Unit.cpp
     sampling/CatalogueMerger.cpp

@@ -29,6 +29,7 @@ add_executable(countertop
     options/ReviewOptions.cpp
     options/SamplingOptions.cpp
     options/SourceOptions.cpp
+    options/SpanOptions.cpp
     options/ThresholdOptions.cpp
     options/VerdictOptions.cpp
 )

@@ -10,6 +10,9 @@ add_library(countertop_models STATIC
     analysis/RoundScale.cpp
     analysis/Scatter.cpp
     analysis/SharedMeter.cpp
+    analysis/SpanShares.cpp
+    analysis/SpanSharesText.cpp
+    analysis/SpanSweep.cpp
     base/Heading.cpp
     base/JsonText.cpp
     base/Language.cpp
@@ -51,6 +54,7 @@ add_library(countertop_models STATIC
     compare/RunSummary.cpp
     compare/RunsCsv.cpp
     compare/ShortRuns.cpp
+    compare/SpanFigures.cpp
     compare/Verdicts.cpp
     dashboard/CounterOrder.cpp
     dashboard/Dashboard.cpp
@@ -139,17 +143,25 @@ add_library(countertop_models STATIC
     import/table/TablePlan.cpp
     import/table/TableReader.cpp
     import/table/TableRows.cpp
+    import/traces/ChromeTrace.cpp
+    import/traces/NinjaLog.cpp
+    import/traces/TraceEvents.cpp
+    import/traces/TraceFile.cpp
+    import/traces/TraceSession.cpp
     live/BackgroundRuns.cpp
     live/BusyProcesses.cpp
     live/ChildCommand.cpp
     live/CommandRunner.cpp
+    live/CommandSpans.cpp
     live/LiveSession.cpp
     live/MarkInbox.cpp
     live/MeasuredCommand.cpp
+    live/OutputTerminal.cpp
     live/Recorder.cpp
     live/RunMeter.cpp
     live/RunPlan.cpp
     live/SensorWatch.cpp
+    live/SpanInbox.cpp
     live/ThresholdMonitor.cpp
     remote/AgentCopier.cpp
     remote/AgentFiles.cpp
@@ -175,6 +187,12 @@ add_library(countertop_models STATIC
     session/Session.cpp
     session/SessionEdit.cpp
     session/SessionEditor.cpp
+    spans/OutputSpans.cpp
+    spans/SpanBlock.cpp
+    spans/SpanPairer.cpp
+    spans/SpanRecords.cpp
+    spans/SpanRows.cpp
+    spans/SpanTrack.cpp
     storage/DashboardFiles.cpp
     storage/Database.cpp
     storage/FileEdits.cpp
@@ -191,6 +209,7 @@ add_library(countertop_models STATIC
     storage/SessionReader.cpp
     storage/SessionWriter.cpp
     storage/SmallPages.cpp
+    storage/SpanTables.cpp
     storage/StreamFile.cpp
     view/Arrangement.cpp
     view/CounterTreeModel.cpp
@@ -220,6 +239,6 @@ target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJEC
 target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition Qt6::Core
-    PRIVATE Boost::headers  SQLite::SQLite3 PkgConfig::muparser PkgConfig::uchardet PkgConfig::zstd spdlog::spdlog
+    PRIVATE Boost::headers SQLite::SQLite3 ZLIB::ZLIB PkgConfig::muparser PkgConfig::uchardet PkgConfig::zstd spdlog::spdlog
 )
-add_dependencies(countertop_models countertop-launcher)
+add_dependencies(countertop_models countertop-launcher countertop-nvtx)

@@ -139,6 +139,8 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     SeriesTest
     SessionFileTest
     SmartPerfFilesTest
+    SpanReadersTest
+    SpanSharesTest
     TaskTest
     TraceExportTest
     VerdictTest
@@ -164,6 +166,7 @@ countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLA
     OwnCostTest
     PagesTest
     ReviewWindowTest
+    SpanWindowTest
     StuckDiskTest
     ThemeTest
     WindowTest
@@ -195,6 +198,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     ServeTest
     SharingTest
     SmartPerfCommandsTest
+    SpanCommandsTest
     StrangerTest
     SurvivalTest
     SweepTest

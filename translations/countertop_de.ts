@@ -238,6 +238,13 @@
     </message>
 </context>
 <context>
+    <name>OutputTerminal</name>
+    <message>
+        <source>There is no pseudo-terminal for the command&apos;s lines; mount /dev/pts, or leave the patterns out.</source>
+        <translation>Es gibt kein Pseudoterminal für die Zeilen des Befehls; hängen Sie /dev/pts ein, oder lassen Sie die Muster weg.</translation>
+    </message>
+</context>
+<context>
     <name>Phrase</name>
     <message>
         <source>CPU</source>
@@ -461,6 +468,10 @@
     <message>
         <source>Disconnected</source>
         <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Spans</source>
+        <translation>Spannen</translation>
     </message>
 </context>
 <context>
@@ -777,10 +788,91 @@
     </message>
 </context>
 <context>
+    <name>SpanFigures</name>
+    <message>
+        <source>Only the dearest 1,000 names of spans are compared.</source>
+        <translation>Nur die 1.000 teuersten Namen von Spannen werden verglichen.</translation>
+    </message>
+    <message>
+        <source>Spans with ≈ are too short for the meter, so their joules are mixed with their neighbours&apos;.</source>
+        <translation>Spannen mit ≈ sind zu kurz für das Messgerät, daher sind ihre Joule mit denen ihrer Nachbarn vermischt.</translation>
+    </message>
+    <message>
+        <source>The meter covers only %1 of %2, so its energy is too low.</source>
+        <translation>Das Messgerät deckt nur %1 von %2 ab, daher ist deren Energie zu niedrig.</translation>
+    </message>
+    <message>
+        <source>%1: %2 fewer joules per unit.</source>
+        <translation>%1: %2 weniger Joule je Einheit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 fewer joules.</source>
+        <translation>%1: %2 weniger Joule.</translation>
+    </message>
+    <message>
+        <source>%1: %2 fewer joules per call.</source>
+        <translation>%1: %2 weniger Joule je Aufruf.</translation>
+    </message>
+    <message>
+        <source>%1: %2 less time per unit.</source>
+        <translation>%1: %2 weniger Zeit je Einheit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 less time.</source>
+        <translation>%1: %2 weniger Zeit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 less time per call.</source>
+        <translation>%1: %2 weniger Zeit je Aufruf.</translation>
+    </message>
+    <message>
+        <source>%1: %2 more joules per unit.</source>
+        <translation>%1: %2 mehr Joule je Einheit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 more joules.</source>
+        <translation>%1: %2 mehr Joule.</translation>
+    </message>
+    <message>
+        <source>%1: %2 more joules per call.</source>
+        <translation>%1: %2 mehr Joule je Aufruf.</translation>
+    </message>
+    <message>
+        <source>%1: %2 more time per unit.</source>
+        <translation>%1: %2 mehr Zeit je Einheit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 more time.</source>
+        <translation>%1: %2 mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 more time per call.</source>
+        <translation>%1: %2 mehr Zeit je Aufruf.</translation>
+    </message>
+</context>
+<context>
+    <name>SpanInbox</name>
+    <message>
+        <source>Spans cannot be received here (%1); add --no-spans.</source>
+        <translation>Spannen können hier nicht empfangen werden (%1); geben Sie --no-spans an.</translation>
+    </message>
+</context>
+<context>
     <name>Stream</name>
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>%1 has no spans; check that it is whole. %2</source>
+        <translation>%1 enthält keine Spannen; prüfen Sie, ob die Datei vollständig ist. %2</translation>
+    </message>
+    <message>
+        <source>%1 lasts for more than ten years; check that its times are all on one clock.</source>
+        <translation>%1 dauert über zehn Jahre; prüfen Sie, ob alle Zeiten von einer Uhr stammen.</translation>
     </message>
 </context>
 <context>
@@ -1136,6 +1228,21 @@
     </message>
 </context>
 <context>
+    <name>countertop::ChromeTraceReader</name>
+    <message>
+        <source>The trace&apos;s counters are left out.</source>
+        <translation>Die Zähler des Traces werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The trace&apos;s instants are left out, since they are over 1,000.</source>
+        <translation>Die Zeitpunkte des Traces werden ausgelassen, da es über 1.000 sind.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 20 million spans; trace a shorter time.</source>
+        <translation>%1 hat über 20 Millionen Spannen; zeichnen Sie eine kürzere Zeit auf.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::CodeCarbon</name>
     <message>
         <source>CodeCarbon estimates what it cannot measure, and its file does not say which is which.</source>
@@ -1459,6 +1566,14 @@
     <message>
         <source>A frame&apos;s energy (%1) goes %2.</source>
         <translation>Die Energie pro Bild (%1) geht %2.</translation>
+    </message>
+    <message>
+        <source>Spans that the other side lacks: %1.</source>
+        <translation>Spannen, die der anderen Seite fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Not both sides have %1.</source>
+        <translation>Nicht beide Seiten haben %1.</translation>
     </message>
 </context>
 <context>
@@ -4036,6 +4151,21 @@
     <message>
         <source>Recordings</source>
         <translation>Aufnahmen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::NinjaReader</name>
+    <message>
+        <source>%1 has version %2, and only 5 to 7 are read; build with Ninja 1.9 to 1.13.</source>
+        <translation>%1 hat Version %2, und nur 5 bis 7 werden gelesen; bauen Sie mit Ninja 1.9 bis 1.13.</translation>
+    </message>
+    <message>
+        <source>%1 has more than 20 million steps; shorten it with &apos;ninja -t recompact&apos;.</source>
+        <translation>%1 hat über 20 Millionen Schritte; kürzen Sie es mit &apos;ninja -t recompact&apos;.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s other builds are left out. Open it with a recording to get those of that time.</source>
+        <translation>Die anderen Builds des Logs werden ausgelassen. Öffnen Sie es mit einer Aufnahme, um die aus deren Zeit zu erhalten.</translation>
     </message>
 </context>
 <context>
@@ -6904,10 +7034,6 @@
         <translation>Ihre Zeit läuft rückwärts, daher wird die Zeile ausgelassen; verwenden Sie eine Uhr, die nur vorwärts läuft.</translation>
     </message>
     <message>
-        <source>The line has neither &quot;values&quot; nor a &quot;mark&quot;.</source>
-        <translation>Die Zeile enthält weder „values“ noch „mark“.</translation>
-    </message>
-    <message>
         <source>&quot;values&quot; has to be an object, such as {&quot;plug/power&quot;: 40.5}.</source>
         <translation>„values“ muss ein Objekt sein, etwa {&quot;plug/power&quot;: 40.5}.</translation>
     </message>
@@ -7926,6 +8052,22 @@
     <message>
         <source>load usage</source>
         <translation>Last Auslastung</translation>
+    </message>
+    <message>
+        <source>The line has neither &quot;values&quot; nor a &quot;mark&quot; or &quot;span&quot;.</source>
+        <translation>Die Zeile hat weder &quot;values&quot; noch &quot;mark&quot; oder &quot;span&quot;.</translation>
+    </message>
+    <message>
+        <source>A &quot;span&quot; needs a &quot;since&quot; that is no later than &quot;t&quot;, so this one is left out.</source>
+        <translation>Ein &quot;span&quot; braucht ein &quot;since&quot;, das nicht nach &quot;t&quot; liegt, daher wird dieser ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The span began before the stream, and is cut there; put a &quot;t&quot; into the first line.</source>
+        <translation>Die Spanne begann vor dem Stream und wird dort abgeschnitten; setzen Sie ein &quot;t&quot; in die erste Zeile.</translation>
+    </message>
+    <message>
+        <source>&quot;units&quot; has to be a number of 0 or more, and is left out.</source>
+        <translation>&quot;units&quot; muss eine Zahl ab 0 sein und wird ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -8969,6 +9111,10 @@ Record makes one.</source>
         <source>There are %1 more warnings; --json and --markdown have all.</source>
         <translation>Es gibt %1 weitere Warnungen; --json und --markdown enthalten alle.</translation>
     </message>
+    <message>
+        <source>Of spans:</source>
+        <translation>Von Spannen:</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ReviewControls</name>
@@ -9623,6 +9769,10 @@ Record makes one.</source>
         <source>Height of the review panel</source>
         <translation>Höhe des Auswertungsbereichs</translation>
     </message>
+    <message>
+        <source>Spans</source>
+        <translation>Spannen</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionSaving</name>
@@ -9781,6 +9931,10 @@ Record makes one.</source>
         <source>Ranking</source>
         <translation>Rangliste</translation>
     </message>
+    <message>
+        <source>Spans</source>
+        <translation>Spannen</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionWriter</name>
@@ -9844,6 +9998,239 @@ Record makes one.</source>
     <message>
         <source>&apos;%1&apos; is no meter; write script:CMD, for a command that prints the stream.</source>
         <translation>„%1“ ist kein Messgerät; schreiben Sie script:CMD für einen Befehl, der den Datenstrom ausgibt.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpanFigures</name>
+    <message>
+        <source>%1, energy per unit</source>
+        <translation>%1, Energie je Einheit</translation>
+    </message>
+    <message>
+        <source>%1, energy</source>
+        <translation>%1, Energie</translation>
+    </message>
+    <message>
+        <source>%1, energy per call</source>
+        <translation>%1, Energie je Aufruf</translation>
+    </message>
+    <message>
+        <source>%1, time per unit</source>
+        <translation>%1, Zeit je Einheit</translation>
+    </message>
+    <message>
+        <source>%1, time</source>
+        <translation>%1, Zeit</translation>
+    </message>
+    <message>
+        <source>%1, time per call</source>
+        <translation>%1, Zeit je Aufruf</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpanLane</name>
+    <message>
+        <source>%1, and more</source>
+        <translation>%1 und weitere</translation>
+    </message>
+    <message>
+        <source>Further threads: %1</source>
+        <translation>Weitere Threads: %1</translation>
+    </message>
+    <message>
+        <source>Short spans, such as %1; zoom in</source>
+        <translation>Kurze Spannen wie %1; zoomen Sie hinein</translation>
+    </message>
+    <message>
+        <source>it never ended</source>
+        <translation>sie endete nie</translation>
+    </message>
+    <message>
+        <source>units: %1</source>
+        <translation>Einheiten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpanOptions</name>
+    <message>
+        <source>Patterns for lines need a command; put one after --.</source>
+        <translation>Muster für Zeilen brauchen einen Befehl; geben Sie einen nach -- an.</translation>
+    </message>
+    <message>
+        <source>%1 is no regular expression: %2, at character %3. Put \ before a sign that is meant as it is.</source>
+        <translation>%1 ist kein regulärer Ausdruck: %2, bei Zeichen %3. Setzen Sie \ vor ein Zeichen, das wörtlich gemeint ist.</translation>
+    </message>
+    <message>
+        <source>%1 has a group &apos;%2&apos;; call it name, units or time.</source>
+        <translation>%1 hat eine Gruppe &apos;%2&apos;; nennen Sie sie name, units oder time.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpanShares</name>
+    <message>
+        <source>Spans that never ended, and count until their program was last seen: %1.</source>
+        <translation>Spannen, die nie endeten und zählen, bis ihr Programm zuletzt gesehen wurde: %1.</translation>
+    </message>
+    <message>
+        <source>Spans that end after the one that they began in: %1. Make a task of work that takes turns on a thread.</source>
+        <translation>Spannen, die nach der enden, in der sie begannen: %1. Machen Sie aus Arbeit, die sich auf einem Thread abwechselt, einen Task.</translation>
+    </message>
+    <message>
+        <source>Some spans are damaged, and are left out.</source>
+        <translation>Einige Spannen sind beschädigt und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Outside all spans</source>
+        <translation>Außerhalb aller Spannen</translation>
+    </message>
+    <message>
+        <source>Spans that were lost, since they came too fast or past a limit: %1.</source>
+        <translation>Spannen, die verloren gingen, weil sie zu schnell oder jenseits einer Grenze kamen: %1.</translation>
+    </message>
+    <message>
+        <source>Ends without a begin, which are left out: %1.</source>
+        <translation>Enden ohne Anfang, die ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Unreadable records, times or units, which are left out: %1.</source>
+        <translation>Unlesbare Einträge, Zeiten oder Einheiten, die ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Spans under “(further names)”, since there are over 100,000 names: %1. Keep ids out of names.</source>
+        <translation>Spannen unter „(further names)“, da es über 100.000 Namen gibt: %1. Lassen Sie IDs aus Namen heraus.</translation>
+    </message>
+    <message>
+        <source>Further names: %1</source>
+        <translation>Weitere Namen: %1</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Self time</source>
+        <translation>Eigene Zeit</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Self energy</source>
+        <translation>Eigene Energie</translation>
+    </message>
+    <message>
+        <source>Above idle</source>
+        <translation>Über Leerlauf</translation>
+    </message>
+    <message>
+        <source>Per call</source>
+        <translation>Je Aufruf</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Per unit</source>
+        <translation>Je Einheit</translation>
+    </message>
+    <message>
+        <source>Energy is the simulated %1, with idle power, in equal parts to the threads that have a span open.</source>
+        <translation>Energie ist das simulierte %1 samt Leerlauf, zu gleichen Teilen für die Threads mit offener Spanne.</translation>
+    </message>
+    <message>
+        <source>Energy is %1, with idle power, in equal parts to the threads that have a span open.</source>
+        <translation>Energie ist %1 samt Leerlauf, zu gleichen Teilen für die Threads mit offener Spanne.</translation>
+    </message>
+    <message>
+        <source>≈ marks spans under %1, ten of this meter&apos;s steps: their joules are mixed with their neighbours&apos;.</source>
+        <translation>≈ kennzeichnet Spannen unter %1, zehn Schritten dieses Messgeräts: Ihre Joule sind mit denen ihrer Nachbarn vermischt.</translation>
+    </message>
+    <message>
+        <source>Spans have no joules where their machine&apos;s power was not recorded.</source>
+        <translation>Spannen haben keine Joule, wo die Leistung ihres Rechners nicht aufgezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>≥ marks spans during which the meter has gaps.</source>
+        <translation>≥ kennzeichnet Spannen, während derer das Messgerät Lücken hat.</translation>
+    </message>
+    <message>
+        <source>Spans that reach beyond the range, and count in proportion: %1.</source>
+        <translation>Spannen, die über den Bereich hinausreichen und anteilig zählen: %1.</translation>
+    </message>
+    <message>
+        <source>A span around a GPU launch ends before the work does, unless it waits for the GPU.</source>
+        <translation>Eine Spanne um einen GPU-Start endet vor der Arbeit, sofern sie nicht auf die GPU wartet.</translation>
+    </message>
+    <message>
+        <source>Time [s]</source>
+        <translation>Zeit [s]</translation>
+    </message>
+    <message>
+        <source>Self time [s]</source>
+        <translation>Eigene Zeit [s]</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>Messgerät</translation>
+    </message>
+    <message>
+        <source>Energy [J]</source>
+        <translation>Energie [J]</translation>
+    </message>
+    <message>
+        <source>Self energy [J]</source>
+        <translation>Eigene Energie [J]</translation>
+    </message>
+    <message>
+        <source>Per call [J]</source>
+        <translation>Je Aufruf [J]</translation>
+    </message>
+    <message>
+        <source>Spread [J]</source>
+        <translation>Streuung [J]</translation>
+    </message>
+    <message>
+        <source>Per unit [J]</source>
+        <translation>Je Einheit [J]</translation>
+    </message>
+    <message>
+        <source>Covered [s]</source>
+        <translation>Abgedeckt [s]</translation>
+    </message>
+    <message>
+        <source>Too short for the meter</source>
+        <translation>Zu kurz für das Messgerät</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpansTab</name>
+    <message>
+        <source>Spans of the range</source>
+        <translation>Spannen des Bereichs</translation>
+    </message>
+    <message>
+        <source>Enter goes to the longest span of a name.</source>
+        <translation>Eingabe führt zur längsten Spanne eines Namens.</translation>
+    </message>
+    <message>
+        <source>There are no spans in this range.
+A measured program can name its parts with countertop.h, countertop.py or NVTX; see Help.</source>
+        <translation>In diesem Bereich gibt es keine Spannen.
+Ein gemessenes Programm kann seine Teile mit countertop.h, countertop.py oder NVTX benennen; siehe Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -10172,6 +10559,17 @@ Record makes one.</source>
     <message>
         <source>%1 is no time at all; give more than zero.</source>
         <translation>%1 ist gar keine Zeit; geben Sie mehr als null an.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TraceListener</name>
+    <message>
+        <source>The trace is cut short; it has the spans before that.</source>
+        <translation>Der Trace ist abgeschnitten; er enthält die Spannen davor.</translation>
+    </message>
+    <message>
+        <source>The trace is no JSON from byte %1 on; it has the spans before that.</source>
+        <translation>Der Trace ist ab Byte %1 kein JSON; er enthält die Spannen davor.</translation>
     </message>
 </context>
 <context>

@@ -238,6 +238,13 @@
     </message>
 </context>
 <context>
+    <name>OutputTerminal</name>
+    <message>
+        <source>There is no pseudo-terminal for the command&apos;s lines; mount /dev/pts, or leave the patterns out.</source>
+        <translation>没有可用于读取命令输出的伪终端；请挂载 /dev/pts，或去掉这些模式。</translation>
+    </message>
+</context>
+<context>
     <name>Phrase</name>
     <message>
         <source>CPU</source>
@@ -461,6 +468,10 @@
     <message>
         <source>Disconnected</source>
         <translation>已断开</translation>
+    </message>
+    <message>
+        <source>Spans</source>
+        <translation>跨度</translation>
     </message>
 </context>
 <context>
@@ -777,10 +788,91 @@
     </message>
 </context>
 <context>
+    <name>SpanFigures</name>
+    <message>
+        <source>Only the dearest 1,000 names of spans are compared.</source>
+        <translation>只比较开销最大的 1,000 个跨度名称。</translation>
+    </message>
+    <message>
+        <source>Spans with ≈ are too short for the meter, so their joules are mixed with their neighbours&apos;.</source>
+        <translation>带 ≈ 的跨度对该功率计而言太短，其焦耳数与相邻跨度混在一起。</translation>
+    </message>
+    <message>
+        <source>The meter covers only %1 of %2, so its energy is too low.</source>
+        <translation>功率计只覆盖了 %2 的 %1，因此其能量偏低。</translation>
+    </message>
+    <message>
+        <source>%1: %2 fewer joules per unit.</source>
+        <translation>%1：每单位焦耳数减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 fewer joules.</source>
+        <translation>%1：焦耳数减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 fewer joules per call.</source>
+        <translation>%1：每次调用焦耳数减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 less time per unit.</source>
+        <translation>%1：每单位时间减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 less time.</source>
+        <translation>%1：时间减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 less time per call.</source>
+        <translation>%1：每次调用时间减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 more joules per unit.</source>
+        <translation>%1：每单位焦耳数增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 more joules.</source>
+        <translation>%1：焦耳数增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 more joules per call.</source>
+        <translation>%1：每次调用焦耳数增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 more time per unit.</source>
+        <translation>%1：每单位时间增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 more time.</source>
+        <translation>%1：时间增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 more time per call.</source>
+        <translation>%1：每次调用时间增加 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>SpanInbox</name>
+    <message>
+        <source>Spans cannot be received here (%1); add --no-spans.</source>
+        <translation>此处无法接收跨度（%1）；请加上 --no-spans。</translation>
+    </message>
+</context>
+<context>
     <name>Stream</name>
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>%1 has no spans; check that it is whole. %2</source>
+        <translation>%1 没有跨度；请检查文件是否完整。%2</translation>
+    </message>
+    <message>
+        <source>%1 lasts for more than ten years; check that its times are all on one clock.</source>
+        <translation>%1 持续超过十年；请检查其时间是否来自同一时钟。</translation>
     </message>
 </context>
 <context>
@@ -1136,6 +1228,21 @@
     </message>
 </context>
 <context>
+    <name>countertop::ChromeTraceReader</name>
+    <message>
+        <source>The trace&apos;s counters are left out.</source>
+        <translation>跟踪中的计数器已略去。</translation>
+    </message>
+    <message>
+        <source>The trace&apos;s instants are left out, since they are over 1,000.</source>
+        <translation>跟踪中的瞬时事件超过 1,000 个，已略去。</translation>
+    </message>
+    <message>
+        <source>%1 has more than 20 million spans; trace a shorter time.</source>
+        <translation>%1 的跨度超过两千万个；请缩短跟踪时间。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::CodeCarbon</name>
     <message>
         <source>CodeCarbon estimates what it cannot measure, and its file does not say which is which.</source>
@@ -1459,6 +1566,14 @@
     <message>
         <source>A frame&apos;s energy (%1) goes %2.</source>
         <translation>每帧能耗（%1）%2。</translation>
+    </message>
+    <message>
+        <source>Spans that the other side lacks: %1.</source>
+        <translation>另一方没有的跨度：%1。</translation>
+    </message>
+    <message>
+        <source>Not both sides have %1.</source>
+        <translation>并非双方都有 %1。</translation>
     </message>
 </context>
 <context>
@@ -4036,6 +4151,21 @@
     <message>
         <source>Recordings</source>
         <translation>录制</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::NinjaReader</name>
+    <message>
+        <source>%1 has version %2, and only 5 to 7 are read; build with Ninja 1.9 to 1.13.</source>
+        <translation>%1 的版本是 %2，而只能读取 5 到 7；请使用 Ninja 1.9 到 1.13 构建。</translation>
+    </message>
+    <message>
+        <source>%1 has more than 20 million steps; shorten it with &apos;ninja -t recompact&apos;.</source>
+        <translation>%1 的步骤超过两千万个；请用 &apos;ninja -t recompact&apos; 缩短。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s other builds are left out. Open it with a recording to get those of that time.</source>
+        <translation>日志中的其他构建已略去。与录制一起打开可得到那段时间的构建。</translation>
     </message>
 </context>
 <context>
@@ -6904,10 +7034,6 @@
         <translation>该行的时间发生倒退，已略去；请使用单调递增的时钟。</translation>
     </message>
     <message>
-        <source>The line has neither &quot;values&quot; nor a &quot;mark&quot;.</source>
-        <translation>该行既没有 &quot;values&quot; 也没有 &quot;mark&quot;。</translation>
-    </message>
-    <message>
         <source>&quot;values&quot; has to be an object, such as {&quot;plug/power&quot;: 40.5}.</source>
         <translation>&quot;values&quot; 必须是对象，例如 {&quot;plug/power&quot;: 40.5}。</translation>
     </message>
@@ -7926,6 +8052,22 @@
     <message>
         <source>load usage</source>
         <translation>负载 使用率</translation>
+    </message>
+    <message>
+        <source>The line has neither &quot;values&quot; nor a &quot;mark&quot; or &quot;span&quot;.</source>
+        <translation>该行既没有 &quot;values&quot;，也没有 &quot;mark&quot; 或 &quot;span&quot;。</translation>
+    </message>
+    <message>
+        <source>A &quot;span&quot; needs a &quot;since&quot; that is no later than &quot;t&quot;, so this one is left out.</source>
+        <translation>&quot;span&quot; 需要不晚于 &quot;t&quot; 的 &quot;since&quot;，因此略去此项。</translation>
+    </message>
+    <message>
+        <source>The span began before the stream, and is cut there; put a &quot;t&quot; into the first line.</source>
+        <translation>该跨度开始于数据流之前，已在该处截断；请在第一行加入 &quot;t&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;units&quot; has to be a number of 0 or more, and is left out.</source>
+        <translation>&quot;units&quot; 必须是不小于 0 的数，已略去。</translation>
     </message>
 </context>
 <context>
@@ -8969,6 +9111,10 @@ Record makes one.</source>
         <source>There are %1 more warnings; --json and --markdown have all.</source>
         <translation>还有 %1 条警告；--json 和 --markdown 包含全部。</translation>
     </message>
+    <message>
+        <source>Of spans:</source>
+        <translation>跨度：</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ReviewControls</name>
@@ -9623,6 +9769,10 @@ Record makes one.</source>
         <source>Height of the review panel</source>
         <translation>分析面板高度</translation>
     </message>
+    <message>
+        <source>Spans</source>
+        <translation>跨度</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionSaving</name>
@@ -9781,6 +9931,10 @@ Record makes one.</source>
         <source>Ranking</source>
         <translation>排名</translation>
     </message>
+    <message>
+        <source>Spans</source>
+        <translation>跨度</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionWriter</name>
@@ -9844,6 +9998,239 @@ Record makes one.</source>
     <message>
         <source>&apos;%1&apos; is no meter; write script:CMD, for a command that prints the stream.</source>
         <translation>“%1”不是功率计；对于输出数据流的命令，请写 script:CMD。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpanFigures</name>
+    <message>
+        <source>%1, energy per unit</source>
+        <translation>%1，每单位能量</translation>
+    </message>
+    <message>
+        <source>%1, energy</source>
+        <translation>%1，能量</translation>
+    </message>
+    <message>
+        <source>%1, energy per call</source>
+        <translation>%1，每次调用能量</translation>
+    </message>
+    <message>
+        <source>%1, time per unit</source>
+        <translation>%1，每单位时间</translation>
+    </message>
+    <message>
+        <source>%1, time</source>
+        <translation>%1，时间</translation>
+    </message>
+    <message>
+        <source>%1, time per call</source>
+        <translation>%1，每次调用时间</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpanLane</name>
+    <message>
+        <source>%1, and more</source>
+        <translation>%1 等</translation>
+    </message>
+    <message>
+        <source>Further threads: %1</source>
+        <translation>其他线程：%1</translation>
+    </message>
+    <message>
+        <source>Short spans, such as %1; zoom in</source>
+        <translation>短跨度，如 %1；请放大</translation>
+    </message>
+    <message>
+        <source>it never ended</source>
+        <translation>从未结束</translation>
+    </message>
+    <message>
+        <source>units: %1</source>
+        <translation>单位数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpanOptions</name>
+    <message>
+        <source>Patterns for lines need a command; put one after --.</source>
+        <translation>行模式需要命令；请在 -- 之后给出。</translation>
+    </message>
+    <message>
+        <source>%1 is no regular expression: %2, at character %3. Put \ before a sign that is meant as it is.</source>
+        <translation>%1 不是正则表达式：%2，位于第 %3 个字符。请在按字面理解的符号前加 \。</translation>
+    </message>
+    <message>
+        <source>%1 has a group &apos;%2&apos;; call it name, units or time.</source>
+        <translation>%1 含有分组 &apos;%2&apos;；请将其命名为 name、units 或 time。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpanShares</name>
+    <message>
+        <source>Spans that never ended, and count until their program was last seen: %1.</source>
+        <translation>从未结束、计至其程序最后一次出现的跨度：%1。</translation>
+    </message>
+    <message>
+        <source>Spans that end after the one that they began in: %1. Make a task of work that takes turns on a thread.</source>
+        <translation>结束晚于其外层跨度的跨度：%1。请把在同一线程上轮流进行的工作设为任务。</translation>
+    </message>
+    <message>
+        <source>Some spans are damaged, and are left out.</source>
+        <translation>部分跨度已损坏，已略去。</translation>
+    </message>
+    <message>
+        <source>Outside all spans</source>
+        <translation>所有跨度之外</translation>
+    </message>
+    <message>
+        <source>Spans that were lost, since they came too fast or past a limit: %1.</source>
+        <translation>因来得太快或超出限制而丢失的跨度：%1。</translation>
+    </message>
+    <message>
+        <source>Ends without a begin, which are left out: %1.</source>
+        <translation>没有开始的结束（已略去）：%1。</translation>
+    </message>
+    <message>
+        <source>Unreadable records, times or units, which are left out: %1.</source>
+        <translation>无法读取的记录、时间或单位数（已略去）：%1。</translation>
+    </message>
+    <message>
+        <source>Spans under “(further names)”, since there are over 100,000 names: %1. Keep ids out of names.</source>
+        <translation>因名称超过 100,000 个而归入“(further names)”的跨度：%1。请不要在名称中加入 ID。</translation>
+    </message>
+    <message>
+        <source>Further names: %1</source>
+        <translation>其他名称：%1</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>跨度</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用次数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Self time</source>
+        <translation>自身时间</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能耗</translation>
+    </message>
+    <message>
+        <source>Self energy</source>
+        <translation>自身能量</translation>
+    </message>
+    <message>
+        <source>Above idle</source>
+        <translation>高于空闲</translation>
+    </message>
+    <message>
+        <source>Per call</source>
+        <translation>每次调用</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>离散度</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位数</translation>
+    </message>
+    <message>
+        <source>Per unit</source>
+        <translation>每单位</translation>
+    </message>
+    <message>
+        <source>Energy is the simulated %1, with idle power, in equal parts to the threads that have a span open.</source>
+        <translation>能量为模拟的 %1（含空闲功率），由有未结束跨度的线程均分。</translation>
+    </message>
+    <message>
+        <source>Energy is %1, with idle power, in equal parts to the threads that have a span open.</source>
+        <translation>能量为 %1（含空闲功率），由有未结束跨度的线程均分。</translation>
+    </message>
+    <message>
+        <source>≈ marks spans under %1, ten of this meter&apos;s steps: their joules are mixed with their neighbours&apos;.</source>
+        <translation>≈ 表示短于 %1（该功率计的十个步长）的跨度：其焦耳数与相邻跨度混在一起。</translation>
+    </message>
+    <message>
+        <source>Spans have no joules where their machine&apos;s power was not recorded.</source>
+        <translation>未录制其机器功率时，跨度没有焦耳数。</translation>
+    </message>
+    <message>
+        <source>≥ marks spans during which the meter has gaps.</source>
+        <translation>≥ 表示功率计在该跨度期间有缺口。</translation>
+    </message>
+    <message>
+        <source>Spans that reach beyond the range, and count in proportion: %1.</source>
+        <translation>超出范围、按比例计入的跨度：%1。</translation>
+    </message>
+    <message>
+        <source>A span around a GPU launch ends before the work does, unless it waits for the GPU.</source>
+        <translation>包住 GPU 启动的跨度会在工作完成前结束，除非它等待 GPU。</translation>
+    </message>
+    <message>
+        <source>Time [s]</source>
+        <translation>时间 [s]</translation>
+    </message>
+    <message>
+        <source>Self time [s]</source>
+        <translation>自身时间 [s]</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>功率计</translation>
+    </message>
+    <message>
+        <source>Energy [J]</source>
+        <translation>能量 [J]</translation>
+    </message>
+    <message>
+        <source>Self energy [J]</source>
+        <translation>自身能量 [J]</translation>
+    </message>
+    <message>
+        <source>Per call [J]</source>
+        <translation>每次调用 [J]</translation>
+    </message>
+    <message>
+        <source>Spread [J]</source>
+        <translation>离散度 [J]</translation>
+    </message>
+    <message>
+        <source>Per unit [J]</source>
+        <translation>每单位 [J]</translation>
+    </message>
+    <message>
+        <source>Covered [s]</source>
+        <translation>覆盖 [s]</translation>
+    </message>
+    <message>
+        <source>Too short for the meter</source>
+        <translation>对功率计而言太短</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::SpansTab</name>
+    <message>
+        <source>Spans of the range</source>
+        <translation>范围内的跨度</translation>
+    </message>
+    <message>
+        <source>Enter goes to the longest span of a name.</source>
+        <translation>按回车转到该名称最长的跨度。</translation>
+    </message>
+    <message>
+        <source>There are no spans in this range.
+A measured program can name its parts with countertop.h, countertop.py or NVTX; see Help.</source>
+        <translation>此范围内没有跨度。
+被测程序可用 countertop.h、countertop.py 或 NVTX 为其各部分命名；请参阅帮助。</translation>
     </message>
 </context>
 <context>
@@ -10172,6 +10559,17 @@ Record makes one.</source>
     <message>
         <source>%1 is no time at all; give more than zero.</source>
         <translation>%1 的时长为零；请给出大于零的值。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::TraceListener</name>
+    <message>
+        <source>The trace is cut short; it has the spans before that.</source>
+        <translation>跟踪被截断；其中包含此前的跨度。</translation>
+    </message>
+    <message>
+        <source>The trace is no JSON from byte %1 on; it has the spans before that.</source>
+        <translation>跟踪从第 %1 字节起不是 JSON；其中包含此前的跨度。</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,9 @@ add_library(countertop_ui STATIC
     review/NotesTab.cpp
     review/ProcessesTab.cpp
     review/ReviewPanel.cpp
+    review/SharesTab.cpp
+    review/SpansTab.cpp
+    timeline/SpanLane.cpp
     review/ReviewTab.h
     review/ScatterTab.cpp
     review/StatisticsTab.cpp

@@ -4,6 +4,7 @@
 #include "acquisition/core/Marker.h"
 #include "acquisition/core/ProcessSource.h"
 #include "acquisition/core/Sample.h"
+#include "acquisition/core/Span.h"
 
 namespace countertop {
 
@@ -22,6 +23,7 @@ struct Batch {
     std::vector<Record> records;
     std::vector<Marker> markers;
     std::vector<ProcessSlice> processes;
+    std::vector<SpanList> spans;
 
     TimeRange watched;            ///< From the queue's first read to the latest.
     std::int64_t lostRecords = 0; ///< Since the previous batch, because the queue was full.

@@ -11,6 +11,14 @@ constexpr double gpusAtRest = 0.1;
 
 } // namespace
 
+PowerDivider PowerDivider::withoutIdle()
+{
+    PowerDivider divider(Workers::Cpus);
+    divider.m_quietest.watts = 0;
+    divider.m_highestWatts = std::numeric_limits<double>::infinity();
+    return divider;
+}
+
 void PowerDivider::study(const Stretch& stretch)
 {
     m_highestWatts = std::max(m_highestWatts, stretch.peakWatts);

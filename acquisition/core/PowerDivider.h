@@ -32,6 +32,9 @@ public:
     {
     }
 
+    /// One that takes no power for idle, so that those who work get all.
+    static PowerDivider withoutIdle();
+
     /// In search of idle power.
     void study(const Stretch& stretch);
     /// After some study.

@@ -113,6 +113,15 @@ void Distributor::publishProcesses(const ProcessSlice& slice)
         queue->pushProcesses(slice);
 }
 
+void Distributor::publishSpans(const SpanList& spans)
+{
+    if (spans.isEmpty())
+        return;
+    const std::lock_guard lock(m_mutex);
+    for (const auto& queue : m_queues)
+        queue->pushSpans(spans);
+}
+
 bool Distributor::isCrowded() const
 {
     const std::lock_guard lock(m_mutex);

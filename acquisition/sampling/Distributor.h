@@ -33,6 +33,7 @@ public:
     void publish(std::span<const Record> records, Timestamp readAt);
     void publishRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until);
     void publishProcesses(const ProcessSlice& slice);
+    void publishSpans(const SpanList& spans);
     bool isCrowded() const;
 
     void askForRescan() { m_wantsRescan = true; }

@@ -50,10 +50,22 @@ void SampleQueue::pushProcesses(const ProcessSlice& slice)
         m_pending.processes.push_back(slice);
 }
 
+void SampleQueue::pushSpans(const SpanList& spans)
+{
+    const std::lock_guard lock(m_mutex);
+    if (m_pendingSpans + spans.spans.size() <= m_capacity) {
+        m_pendingSpans += m_pending.spans.emplace_back(spans).spans.size();
+        return;
+    }
+    if (m_pending.spans.empty())
+        m_pending.spans.emplace_back();
+    m_pending.spans.back().faults.counts[SpanFaults::Lost] += std::ssize(spans.spans);
+}
+
 bool SampleQueue::isCrowded()
 {
     const std::lock_guard lock(m_mutex);
-    return m_pending.records.size() > m_capacity / 2;
+    return std::max(m_pending.records.size(), m_pendingSpans) > m_capacity / 2;
 }
 
 void SampleQueue::endHere()
@@ -111,6 +123,8 @@ void SampleQueue::take(Batch& batch)
     batch.records.swap(m_pending.records);
     batch.markers = std::exchange(m_pending.markers, {});
     batch.processes = std::exchange(m_pending.processes, {});
+    batch.spans = std::exchange(m_pending.spans, {});
+    m_pendingSpans = 0;
     batch.watched = m_pending.watched;
     batch.lostRecords = std::exchange(m_pending.lostRecords, 0);
     batch.isLast = m_pending.isLast;

@@ -22,6 +22,7 @@ public:
     void push(std::span<const Record> records, Timestamp readAt);
     void pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until);
     void pushProcesses(const ProcessSlice& slice);
+    void pushSpans(const SpanList& spans);
     /// Whether a sender that can wait should.
     bool isCrowded();
     /// The watched time grows no further, but samples that begin within it are still taken.
@@ -43,6 +44,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     Batch m_pending;
+    std::size_t m_pendingSpans = 0;
     Timestamp m_end = Timestamp::max();
     Timestamp m_remoteEnd = Timestamp::max();
     bool m_isOpen = false;

@@ -20,6 +20,11 @@ Timestamp SampleTranslator::add(const StreamMessage& samples)
     const Timestamp time = clock.toOurs(samples.time);
     if (samples.marker)
         markers.push_back({time - samples.markedLength, *samples.marker, samples.markedLength});
+    if (const auto& span = samples.span) {
+        spans.addEnded({{clock.toOurs(samples.time - span->length), time}, span->units},
+                       m_spanNames.admit(span->name, spans),
+                       {placement.host, span->thread.empty() ? "main" : span->thread});
+    }
     return time;
 }
 

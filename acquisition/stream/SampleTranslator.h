@@ -12,6 +12,7 @@ public:
     Placement placement;
     std::vector<Record> records;
     std::vector<Marker> markers;
+    SpanListBuilder spans;
 
     /// Returns the message's time on our clock.
     Timestamp add(const StreamMessage& samples);
@@ -22,6 +23,7 @@ private:
         Timestamp ours;
     };
 
+    SpanNames m_spanNames;
     std::vector<Seam> m_lastEnds; ///< By the stream's numbers.
 };
 

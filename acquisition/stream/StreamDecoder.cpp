@@ -86,6 +86,7 @@ const StreamMessage* StreamDecoder::next()
 {
     m_message.records.clear();
     m_message.marker.reset();
+    m_message.span.reset();
     while (!std::exchange(m_owesOffer, false)) {
         bool hasMessage = false;
         if (!readNextLine(hasMessage))
@@ -291,6 +292,11 @@ void StreamDecoder::declare(const nlohmann::json& entry)
 bool StreamDecoder::readTimed(const nlohmann::json& object)
 {
     const std::optional<std::int64_t> stated = wholeNumberOf(memberOf(object, "t"));
+    const bool isSpan = object.contains("span");
+    // A stream that opens with a span has begun with it.
+    if (const auto since = wholeNumberOf(memberOf(object, "since"));
+        isSpan && !m_run.origin && since && since <= stated)
+        m_run.origin = since;
     const std::optional<Timestamp> time = timeOf(stated);
     if (!time) {
         warn(stated ? Phrase::tr("Its time lies more than a year from the line before, so the line is left out.")
@@ -314,6 +320,12 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
         readMarker(object);
         return true;
     }
+    // Threads need not tell of their spans in the order of time.
+    const bool isOnlySpan = isSpan && !object.contains("values") && !object.contains("mark");
+    if (isOnlySpan && *time <= m_run.latest && *time >= Timestamp()) {
+        readSpan(object);
+        return true;
+    }
     if (*time < m_run.latest) {
         warn(Phrase::tr("Its time goes backwards, so the line is left out; use a clock that only goes forward."));
         leaveGapsFor(m_line);
@@ -322,7 +334,8 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     if (holdsBack(*time))
         return false;
 
-    m_run.latestStep = *time > m_run.latest ? *time - m_run.latest : m_run.latestStep;
+    if (*time > m_run.latest)
+        m_run.latestStep = std::max(*time - m_run.latest, isOnlySpan ? m_run.latestStep : 0s);
     m_run.latest = *time;
     ++m_run.timedLines;
     m_run.hasEnded = memberOf(object, "end") == true;
@@ -330,8 +343,10 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
         readValues(memberOf(object, "values"));
     if (object.contains("mark"))
         readMarker(object);
-    if (object.size() > 1 && !m_run.hasEnded && !object.contains("values") && !object.contains("mark"))
-        warn(Phrase::tr(R"(The line has neither "values" nor a "mark".)"));
+    if (isSpan)
+        readSpan(object);
+    else if (object.size() > 1 && !m_run.hasEnded && !object.contains("values") && !object.contains("mark"))
+        warn(Phrase::tr(R"(The line has neither "values" nor a "mark" or "span".)"));
     return true;
 }
 
@@ -445,6 +460,26 @@ void StreamDecoder::readMarker(const nlohmann::json& object)
     m_message.markedLength = begin < m_message.time ? m_message.time - begin : 0s;
     if (object.contains("since") && begin > m_message.time)
         warn(Phrase::tr(R"("since" has to be a time before "t", so this mark is no range.)"));
+}
+
+void StreamDecoder::readSpan(const nlohmann::json& object)
+{
+    const auto wordOf = [&](const char* key) {
+        const nlohmann::json& value = memberOf(object, key);
+        return shortened(value.is_number() ? toText(value) : textOf(value), longestSpanName);
+    };
+    const std::optional<Timestamp> begin = timeOf(wholeNumberOf(memberOf(object, "since")));
+    const nlohmann::json& units = memberOf(object, "units");
+    if (!begin || *begin > m_message.time) {
+        warn(Phrase::tr(R"(A "span" needs a "since" that is no later than "t", so this one is left out.)"));
+        return;
+    }
+    if (*begin < Timestamp())
+        warn(Phrase::tr(R"(The span began before the stream, and is cut there; put a "t" into the first line.)"));
+    if (!units.is_null() && sampleValueOf(units).value_or(-1) < 0)
+        warn(Phrase::tr(R"("units" has to be a number of 0 or more, and is left out.)"));
+    m_message.span = {wordOf("span"), (memberOf(object, "thread").is_number() ? "thread " : "") + wordOf("thread"),
+                      m_message.time - std::max(*begin, Timestamp()), std::max(sampleValueOf(units).value_or(0), 0.0)};
 }
 
 /// Spread over the time since the line before the lost one, the next amount would be too low a rate.

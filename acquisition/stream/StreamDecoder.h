@@ -34,11 +34,19 @@ struct StreamMessage {
         ReadReply, ///< All samples up to the request `id` have been sent.
     };
 
+    struct NamedSpan {
+        std::string name;
+        std::string thread;
+        Duration length{}; ///< It ends at the message's time.
+        double units = 0;
+    };
+
     Type type = Type::Samples;
     Timestamp time;
     std::vector<Record> records;
     std::optional<std::string> marker;
     Duration markedLength{}; ///< The marker names a range of this length, which ends at `time`.
+    std::optional<NamedSpan> span;
     std::int64_t id = 0;
 };
 
@@ -110,6 +118,7 @@ private:
     void readValue(std::size_t number, Kind kind, std::optional<double> value);
     bool readRow(const nlohmann::json& object);
     void readMarker(const nlohmann::json& object);
+    void readSpan(const nlohmann::json& object);
     void leaveGapsFor(std::string_view lostLine, std::optional<Timestamp> time = {});
     bool wrapUp();
     bool releaseCarried();

@@ -176,7 +176,8 @@ void StreamReceiver::pinClock(Timestamp firstArrived)
     // After a second header, what came before may have run ahead of the clock.
     const Timestamp first =
         std::max({firstArrived, m_translatedUntil, isPlayed ? m_remote->start() : Timestamp::min()});
-    m_run.translator.clock.pin(m_run.waiting.front().time, first);
+    const StreamMessage& opening = m_run.waiting.front();
+    m_run.translator.clock.pin(opening.time - (isPlayed && opening.span ? opening.span->length : 0s), first);
     m_run.isClockKnown = true;
 }
 
@@ -224,6 +225,7 @@ void StreamReceiver::publish()
     Distributor& distributor = m_sampler.distributor();
     while (distributor.isCrowded() && m_remote->pause(10ms)) {
     }
+    distributor.publishSpans(translator.spans.take());
     // An agent keeps to the clock, which moves the timeline by itself. A plain stream may run ahead of it.
     distributor.publishRemote(translator.records, translator.markers,
                               m_run.isTwoWay ? Timestamp::min() : m_translatedUntil);

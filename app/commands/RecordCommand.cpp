@@ -6,7 +6,9 @@
 #include "app/options/MeasuringSetup.h"
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
+#include "app/options/SpanOptions.h"
 #include "app/options/ThresholdOptions.h"
+#include "models/analysis/SpanShares.h"
 #include "models/base/Error.h"
 #include "models/base/Quantity.h"
 #include "models/base/TextTable.h"
@@ -20,6 +22,8 @@
 
 #include <QEventLoop>
 #include <QTimer>
+
+#include <unistd.h>
 
 namespace countertop {
 namespace {
@@ -66,7 +70,7 @@ public:
                          });
     }
 
-    int run(Recorder& recorder, std::optional<Duration> duration, const QStringList& command)
+    int run(Recorder& recorder, std::optional<Duration> duration, const QStringList& command, CommandSpans& spans)
     {
         m_recorder = &recorder;
         QObject::connect(&recorder, &Recorder::finished, &m_loop, [this](const QString& error) {
@@ -91,7 +95,7 @@ public:
         m_links.release();
         stopIfLinksAreOver();
         if (!command.isEmpty())
-            startCommand(command);
+            startCommand(command, spans);
         else if (standardErrorIsTerminal())
             startProgress();
         m_loop.exec();
@@ -129,16 +133,17 @@ private:
         m_recorder->stop();
     }
 
-    void startCommand(const QStringList& command)
+    void startCommand(const QStringList& command, CommandSpans& spans)
     {
-        QObject::connect(&m_command, &ChildCommand::ended, &m_loop, [this] {
+        QObject::connect(&m_command, &ChildCommand::ended, &m_loop, [this, &spans] {
+            spans.readLastLines();
             if (!m_wasInterrupted)
                 noteEnding({.status = m_command.status(), .cpuSeconds = m_command.cpuSeconds()});
             stop();
             quitIfDone();
         });
         m_gpuWatch.emplace();
-        m_command.start(command);
+        m_command.start(command, spans);
     }
 
     void stopIfLinksAreOver()
@@ -209,12 +214,14 @@ public:
     ThresholdOptions thresholds;
     std::vector<std::string> notes;
     ProcessFlags processes;
+    SpanOptions spans;
     AnonymousFlag anonymity;
 
     int run(const QStringList& command)
     {
         const std::optional<Duration> length = duration.positiveValue();
         const EventScope eventScope = scope.scope(!command.isEmpty());
+        const SpanSources spanSources = spans.sources(!command.isEmpty());
         if (!command.isEmpty())
             ChildCommand::checkProgram(command.first());
         sampling.counters.require(thresholds.counters());
@@ -224,6 +231,16 @@ public:
         const Dashboard& dashboard = sampling.counters.dashboard();
         recording.watch(setup.sampler(), thresholds.thresholds(*setup.sampler().catalogue(), dashboard));
         Recorder recorder(setup.sampler(), setup.selection(), [this] { return output.path(); }, output.overwrite());
+        const auto receive = [&recorder](SpanList list, std::vector<Marker> markers) {
+            recorder.addSpans(std::move(list));
+            if (!markers.empty())
+                recorder.edit({.added = std::move(markers)});
+        };
+        std::optional<CommandSpans> commandSpans;
+        commandSpans.emplace(
+            spanSources,
+            std::vector<CommandSpans::Output>{{STDOUT_FILENO, STDOUT_FILENO}, {STDERR_FILENO, STDERR_FILENO}}, receive);
+        recorder.callBeforeEnd(std::bind_front(&CommandSpans::endCommand, &*commandSpans));
         recorder.createFile();
         if (!dashboard.name.isEmpty())
             recorder.edit({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
@@ -235,7 +252,11 @@ public:
         });
         if (const QString problem = inbox.problem(); !problem.isEmpty())
             printMessage(problem);
-        const int status = recording.run(recorder, length, command);
+        const int status = recording.run(recorder, length, command, *commandSpans);
+        const QStringList spanFaults = describe(commandSpans->faults());
+        // The command's last lines come before ours.
+        commandSpans.reset();
+        std::ranges::for_each(spanFaults, &printMessage);
 
         anonymity.applyToFile(output.path());
         const bool isSimulated = setup.sampler().catalogue()->isSimulated();
@@ -273,6 +294,7 @@ Command addRecordCommand(CLI::App& program)
         ->type_name("TEXT")
         ->allow_extra_args(false);
     request->processes.addTo(*parser);
+    request->spans.addTo(*parser);
     request->anonymity.addTo(*parser);
     parser->footer(recordFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },

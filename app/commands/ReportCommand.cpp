@@ -3,6 +3,7 @@
 #include "app/options/ReviewOptions.h"
 #include "models/analysis/ProcessShares.h"
 #include "models/analysis/RangeReports.h"
+#include "models/compare/SpanFigures.h"
 #include "models/dashboard/CounterOrder.h"
 #include "ui/features/report/SessionReport.h"
 
@@ -43,12 +44,13 @@ struct ReportRequest {
             const Report report(session, counters, range);
             const RangeReports ranges(session, counters, range);
             const ProcessShares processes(session, range);
+            const SpanShares spans = spanSharesIn(session, range);
             if (asJson) {
-                QJsonObject json = processes.addedTo(report.json());
+                QJsonObject json = spans.addedTo(processes.addedTo(report.json()));
                 json["ranges"] = ranges.json();
                 printResult(json);
             } else {
-                printResult(report.text() + processes.text() + ranges.text());
+                printResult(report.text() + spans.text() + processes.text() + ranges.text());
             }
             if (!ranges.caveat().isEmpty())
                 printMessage(ranges.caveat());

@@ -7,6 +7,7 @@
 #include "app/options/PlanOptions.h"
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
+#include "app/options/SpanOptions.h"
 #include "app/options/VerdictOptions.h"
 #include "models/base/Error.h"
 #include "models/compare/RunResults.h"
@@ -37,6 +38,7 @@ public:
     SamplingOptions sampling;
     ScopeOption scope;
     ProcessFlags processes;
+    SpanOptions spans;
     OutputOptions output;
     VerdictOptions results;
     PlanOptions planning;
@@ -46,6 +48,7 @@ public:
     {
         RunPlan plan = planning.planFor(command);
         plan.by = results.by();
+        plan.spans = spans.sources(true);
         if (!results.budgets().empty() && plan.entries.size() < 2)
             throw UsageError(tr("--fail-above needs something to compare with; give two commands with -c, or save "
                                 "the runs with -o for 'countertop compare'."));
@@ -203,6 +206,7 @@ Command addRunCommand(CLI::App& program)
     request->sampling.addTo(*parser);
     request->scope.addTo(*parser);
     request->processes.addTo(*parser);
+    request->spans.addTo(*parser);
     parser->footer(runFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};

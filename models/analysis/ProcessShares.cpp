@@ -1,6 +1,7 @@
 #include "models/analysis/ProcessShares.h"
 
 #include "models/analysis/SharedMeter.h"
+#include "models/base/JsonText.h"
 #include "models/base/Quantity.h"
 #include "models/base/Spreadsheet.h"
 #include "models/base/TextTable.h"
@@ -12,7 +13,6 @@
 namespace countertop {
 namespace {
 
-constexpr Duration reachForIdlePower = 1h;
 constexpr qsizetype widestCommandLine = 60;
 
 void addToSum(std::optional<double>& sum, double more)
@@ -29,11 +29,6 @@ void takeFromSum(std::optional<double>& sum, std::optional<double> part)
 std::optional<double>& joulesFor(ProcessShares::Row& row, const SharedMeter& meter)
 {
     return meter.isOfGpus() ? row.gpuJoules : row.cpuJoules;
-}
-
-QJsonValue knownOrNull(std::optional<double> number)
-{
-    return number ? QJsonValue(*number) : QJsonValue();
 }
 
 QString shareCell(std::optional<double> value, Unit unit, const QString& sign = {})
@@ -62,13 +57,8 @@ ProcessShares::ProcessShares(const Session& session, TimeRange range, std::size_
         if (meter)
             meters.push_back(*meter);
     }
-    if (!meters.empty()) {
-        history->forEach({m_range.begin - reachForIdlePower, m_range.end + reachForIdlePower},
-                         [&](const ProcessSlice& slice) {
-                             for (SharedMeter& meter : meters)
-                                 meter.study(slice);
-                         });
-    }
+    for (SharedMeter& meter : meters)
+        meter.studyAround(*history, m_range);
 
     Tallies rows;
     m_isWhole = history->forEach(m_range, [&](const ProcessSlice& slice) { add(session, slice, meters, rows); });
@@ -207,13 +197,7 @@ std::vector<QStringList> ProcessShares::table() const
     };
     std::ranges::for_each(allRows(), addRow);
 
-    for (qsizetype column = cells.front().size() - 1; column > 0; --column) {
-        if (std::all_of(cells.begin() + 1, cells.end(),
-                        [&](const QStringList& row) { return row[column].isEmpty(); })) {
-            for (QStringList& row : cells)
-                row.removeAt(column);
-        }
-    }
+    dropEmptyColumns(cells);
     return cells;
 }
 
@@ -298,12 +282,12 @@ QJsonObject ProcessShares::addedTo(QJsonObject report) const
 QJsonObject ProcessShares::json() const
 {
     const auto figures = [this](const Row& row) {
-        return QJsonObject{{"cpu_s", knownOrNull(row.cpu)},
-                           {"gpu_s", knownOrNull(row.gpu)},
-                           {"estimated_j", knownOrNull(row.joules())},
-                           {"estimated_cpu_j", knownOrNull(row.cpuJoules)},
-                           {"estimated_gpu_j", knownOrNull(row.gpuJoules)},
-                           {"estimated_share", knownOrNull(shareOf(row))}};
+        return QJsonObject{{"cpu_s", jsonNumber(row.cpu)},
+                           {"gpu_s", jsonNumber(row.gpu)},
+                           {"estimated_j", jsonNumber(row.joules())},
+                           {"estimated_cpu_j", jsonNumber(row.cpuJoules)},
+                           {"estimated_gpu_j", jsonNumber(row.gpuJoules)},
+                           {"estimated_share", jsonNumber(shareOf(row))}};
     };
     QJsonArray top;
     for (const Row& row : m_rows) {
@@ -319,7 +303,7 @@ QJsonObject ProcessShares::json() const
     for (const Meter& meter : m_meters) {
         meters.append(QJsonObject{{"id", meter.id},
                                   {"measured_j", meter.joules},
-                                  {"idle_w", knownOrNull(meter.idleWatts)},
+                                  {"idle_w", jsonNumber(meter.idleWatts)},
                                   {"seen_at_rest", meter.hasSeenRest}});
     }
     return {{"covered_s", toSeconds(m_covered)}, {"top", top},       {"unexplained", figures(m_unexplained)},

@@ -140,7 +140,8 @@ QString Report::text() const
     QString notes = m_notes.isEmpty() ? QString() : "\n";
     for (const QString& line : m_notes.isEmpty() ? QStringList() : m_notes.split('\n'))
         notes += "> " + printable(QString(line).replace('\t', ' ')) + '\n';
-    return m_machinesText + extent + '\n' + notes + '\n' + table() + footnotes() + m_frames.text() + markerTable();
+    return m_machinesText + extent + '\n' + notes + (m_rows.empty() ? QString() : '\n' + table()) + footnotes() +
+           m_frames.text() + markerTable();
 }
 
 QString Report::footnotes() const

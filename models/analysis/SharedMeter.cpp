@@ -1,5 +1,7 @@
 #include "models/analysis/SharedMeter.h"
 
+#include "models/session/ProcessHistory.h"
+
 namespace countertop {
 namespace {
 
@@ -84,6 +86,11 @@ void SharedMeter::study(const ProcessSlice& slice)
     const Duration capacity = m_isOfGpus ? slice.span.length() : slice.busy + slice.idle;
     m_divider.study(
         {slice.span.length(), power.covered, joulesIn(slice.span), power.max, busySeconds(slice), toSeconds(capacity)});
+}
+
+void SharedMeter::studyAround(const ProcessHistory& history, TimeRange range)
+{
+    history.forEach({range.begin - 1h, range.end + 1h}, [this](const ProcessSlice& slice) { study(slice); });
 }
 
 std::optional<SharedMeter::Division> SharedMeter::divide(const ProcessSlice& slice, TimeRange part) const

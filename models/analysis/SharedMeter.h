@@ -15,6 +15,8 @@ public:
 
     /// Shows it a slice near the range, in search of idle power.
     void study(const ProcessSlice& slice);
+    /// The same for all of them within an hour of `range`.
+    void studyAround(const ProcessHistory& history, TimeRange range);
 
     using Division = PowerDivider::Division;
     /// Of `part` of a slice, after all study; nothing if that has no sample.

@@ -25,6 +25,16 @@ QString formatTable(std::span<const QStringList> rows, qsizetype textColumns)
     return table;
 }
 
+void dropEmptyColumns(std::vector<QStringList>& rows)
+{
+    for (qsizetype column = rows.front().size() - 1; column > 0; --column) {
+        if (std::all_of(rows.begin() + 1, rows.end(), [&](const QStringList& row) { return row[column].isEmpty(); })) {
+            for (QStringList& row : rows)
+                row.removeAt(column);
+        }
+    }
+}
+
 QString printable(QString text)
 {
     for (QChar& character : text) {

@@ -7,6 +7,7 @@
 #include "models/session/Annotations.h"
 #include "models/session/Ending.h"
 #include "models/session/ProcessHistory.h"
+#include "models/spans/SpanTrack.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -77,6 +78,7 @@ public:
         Session copy = m_original;
         copy.setCatalogue(catalogue());
         copy.setProcesses(processes());
+        copy.setSpans(spans());
         std::vector<Marker> markers(m_original.markers().begin(), m_original.markers().end());
         for (Marker& marker : markers)
             marker.text = textFor(marker.text);
@@ -231,6 +233,25 @@ private:
             history->add(slice);
         });
         return history;
+    }
+
+    /// A thread is often called after its program.
+    std::shared_ptr<const SpanTrack> spans()
+    {
+        if (!m_original.spans())
+            return nullptr;
+        auto track = std::make_shared<SpanTrack>();
+        Aliases threads("thread-");
+        std::map<std::string, std::string> names;
+        track->appendFrom(*m_original.spans(), allTime,
+                          [&](const Span& span, const SpanList& list, SpanListBuilder& copy) {
+                              const auto [name, isNew] = names.try_emplace(list.names[span.name]);
+                              if (isNew)
+                                  name->second = textFor(name->first);
+                              const SpanThread& thread = list.threads[span.thread];
+                              copy.add(span, name->second, {m_hosts.of(thread.host), threads.of(thread.name)});
+                          });
+        return track;
     }
 
     void attachRuns(Session& copy)

@@ -73,7 +73,7 @@ Budget::Outcome Budget::judge(const Change& change, bool tableHasMeans) const
 
     // Joules that nobody counted must not pay for a budget.
     const double coverage = std::min(change.a.coverage(), change.b.coverage());
-    const bool gapsDecide = change.a.isTotal && coverage < (isBrokenBy(a, b) ? 0.99 : 0.999) &&
+    const bool gapsDecide = (change.a.isTotal || change.a.isOfSpan) && coverage < (isBrokenBy(a, b) ? 0.99 : 0.999) &&
                             isBrokenBy(a / change.a.coverage(), b / change.b.coverage());
     if (!isBroken && (gapsDecide || coverage < leastCoverage))
         throw Error(tr("%1 covers only %2 of the time, and its gaps may hide a rise.")

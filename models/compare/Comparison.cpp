@@ -35,6 +35,21 @@ QJsonObject changeJson(const Change& change)
             {"significant", test ? QJsonValue(test->isSignificant()) : QJsonValue()}};
 }
 
+QJsonObject spanJson(const SpanChange& span)
+{
+    QJsonArray figures;
+    for (std::uint8_t kind = 0; kind < SpanFigures::KindCount; ++kind) {
+        if (const Change change = span.changeOf(static_cast<SpanFigures::Kind>(kind)); change.isKnown())
+            figures.append(changeJson(change));
+    }
+    const Change main = span.changeOf(span.main);
+    QJsonObject json = changeJson(main);
+    json["name"] = span.a.name;
+    json["coarse"] = main.a.isEstimate || main.b.isEstimate;
+    json["figures"] = figures;
+    return json;
+}
+
 QJsonObject candidateJson(const Candidate& candidate)
 {
     QJsonObject json = machinesJson(candidate.session->catalogue());
@@ -95,6 +110,7 @@ Comparison::Comparison(Candidate a, Candidate b, std::vector<CounterId> ids, Min
         m_games = {*ofA, *ofB};
         addCommon(ofA->all(), ofB->all());
     }
+    compareSpans(energyParts);
     checkForCommonGround();
     addCommon(usageFiguresOf(m_a), usageFiguresOf(m_b));
     checkOtherLoad();
@@ -122,9 +138,32 @@ void Comparison::addCommon(std::span<const Figure> ofA, std::span<const Figure> 
     }
 }
 
+void Comparison::compareSpans(std::span<const CounterId> energyParts)
+{
+    constexpr qsizetype mostListed = 5;
+    const std::array sides{SpansOfRuns::of(m_a, energyParts), SpansOfRuns::of(m_b, energyParts)};
+    std::array warnings{NamedWarnings{m_letters[0], sides[0].warnings}, NamedWarnings{m_letters[1], sides[1].warnings}};
+    for (const std::size_t side : {0, 1}) {
+        const std::vector<SpanFigures>& others = sides.at(1 - side).names;
+        QStringList alone;
+        for (const SpanFigures& span : sides.at(side).names) {
+            const auto rival = std::ranges::find(others, span.name, &SpanFigures::name);
+            if (rival == others.end())
+                alone << span.name;
+            else if (side == 0)
+                m_spans.push_back({span, *rival, span.mainKind(m_a.isWholeWork() && m_b.isWholeWork(), &*rival)});
+        }
+        if (!alone.isEmpty())
+            warnings.at(side).lines << tr("Spans that the other side lacks: %1.")
+                                           .arg(alone.mid(0, mostListed).join(", ") +
+                                                (alone.size() > mostListed ? ", …" : ""));
+    }
+    m_spanWarnings = joinWarnings(warnings);
+}
+
 void Comparison::checkForCommonGround() const
 {
-    if (std::ranges::any_of(m_changes, &Change::isKnown))
+    if (!m_spans.empty() || std::ranges::any_of(m_changes, &Change::isKnown))
         return;
     if (!m_changes.empty())
         throw Error(tr("No counter has samples in both %1 and %2; 'countertop report' shows what each holds.")
@@ -146,6 +185,8 @@ void Comparison::checkOtherLoad()
         change.isDisturbed = change.a.scope == Figure::Scope::Machine;
     if (m_energy)
         m_energy->isDisturbed = true;
+    for (SpanChange& span : m_spans)
+        span.isDisturbed = true;
 }
 
 QString Comparison::obstacleTo(const CounterId& id) const
@@ -183,11 +224,18 @@ Change Comparison::changeOf(const CounterId& id) const
 {
     if (id.text() == Figure::durationId && !m_a.session->catalogue().find(id) && !m_b.session->catalogue().find(id))
         return m_duration;
-    const auto known =
-        std::ranges::find(m_changes, QString::fromStdString(id.text()), [](const Change& one) { return one.a.id; });
-    if (const QString obstacle = obstacleTo(id); known == m_changes.end() && !obstacle.isEmpty())
-        throw Error(obstacle);
-    Change change = known != m_changes.end() ? *known : measure(id);
+    const QString name = QString::fromStdString(id.text());
+    std::optional<Change> known;
+    if (const auto found = std::ranges::find(m_changes, name, [](const Change& one) { return one.a.id; });
+        found != m_changes.end())
+        known = *found;
+    for (const SpanChange& span : m_spans) {
+        if (const auto kind = span.a.kindNamed(name, span.main); kind && !known)
+            known = span.changeOf(*kind);
+    }
+    if (const QString obstacle = obstacleTo(id); !known && !obstacle.isEmpty())
+        throw Error(name.startsWith(SpanFigures::idPrefix) ? tr("Not both sides have %1.").arg(name) : obstacle);
+    Change change = known ? *known : measure(id);
     if (!m_disturbance.isEmpty() && change.a.scope == Figure::Scope::Machine)
         throw Disturbed(m_disturbance);
     if (!change.isKnown())
@@ -226,6 +274,10 @@ QJsonObject Comparison::json() const
                      {"duration", changeJson(m_duration)},
                      {"counters", counters},
                      {"warnings", QJsonArray::fromStringList(warnings())}};
+    QJsonArray spans;
+    std::ranges::transform(m_spans, std::back_inserter(spans), &spanJson);
+    if (!spans.isEmpty())
+        json["spans"] = spans;
     if (m_games)
         json["frames"] = QJsonObject{{"a", m_games->first.json}, {"b", m_games->second.json}};
     return json;
@@ -233,21 +285,25 @@ QJsonObject Comparison::json() const
 
 void Comparison::correctForMany(std::span<Comparison> rivals)
 {
-    std::map<QString, std::vector<Change*>> byFigure;
+    std::map<QString, std::vector<std::pair<double, std::optional<double>*>>> byFigure;
+    const auto add = [&](const QString& figure, const Change& change, std::optional<double>& corrected) {
+        byFigure[figure].emplace_back(change.test().value_or(WelchTest()).p, &corrected);
+    };
     for (Comparison& rival : rivals) {
-        byFigure[" duration"].push_back(&rival.m_duration);
+        add(" duration", rival.m_duration, rival.m_duration.correctedP);
         if (rival.m_energy)
-            byFigure[" energy"].push_back(&*rival.m_energy);
+            add(" energy", *rival.m_energy, rival.m_energy->correctedP);
         for (Change& change : rival.m_changes)
-            byFigure[change.a.id].push_back(&change);
+            add(change.a.id, change, change.correctedP);
+        for (SpanChange& span : rival.m_spans)
+            add(SpanFigures::idPrefix + span.a.name, span.changeOf(span.main), span.correctedP);
     }
     for (const auto& [figure, changes] : byFigure) {
         std::vector<double> pValues(changes.size());
-        std::ranges::transform(changes, pValues.begin(),
-                               [](const Change* one) { return one->test().value_or(WelchTest()).p; });
+        std::ranges::transform(changes, pValues.begin(), [](const auto& one) { return one.first; });
         const std::vector<double> corrected = correctedForMany(pValues);
         for (std::size_t place = 0; place < changes.size(); ++place)
-            changes[place]->correctedP = corrected[place];
+            *changes[place].second = corrected[place];
     }
 }
 

@@ -4,6 +4,7 @@
 #include "models/compare/Change.h"
 #include "models/compare/GameFigures.h"
 #include "models/compare/ResultSheet.h"
+#include "models/compare/SpanFigures.h"
 
 namespace countertop {
 
@@ -70,6 +71,7 @@ private:
     void addCommon(std::span<const Figure> ofA, std::span<const Figure> ofB);
     void checkForCommonGround() const;
     void checkOtherLoad();
+    void compareSpans(std::span<const CounterId> energyParts);
 
     bool isRepeated() const { return m_a.runs.size() > 1 && m_b.runs.size() > 1; }
     ResultSheet::Row rowOf(const Change& change) const;
@@ -77,6 +79,7 @@ private:
     QString answerOnFrames(const GameFigures& a, const GameFigures& b) const;
     QString answerOnPower() const;
     QString answerOnWork() const;
+    QString answerOnSpans() const;
 
     QStringList warningsOnTimes() const;
     QStringList warningsOnGaps() const;
@@ -92,6 +95,8 @@ private:
     std::optional<Change> m_energy;
     std::optional<std::pair<GameFigures, GameFigures>> m_games;
     QString m_disturbance;
+    std::vector<SpanChange> m_spans;
+    QStringList m_spanWarnings;
 };
 
 } // namespace countertop

@@ -1,4 +1,5 @@
 #include "models/base/Quantity.h"
+#include "models/base/TextTable.h"
 #include "models/compare/Comparison.h"
 
 namespace countertop {
@@ -11,6 +12,10 @@ ResultSheet Comparison::sheet() const
     for (const Change& change : shownChanges())
         sheet.rows.push_back(rowOf(change));
     sheet.separateScopes();
+    if (!m_spans.empty())
+        sheet.rows.push_back({{ResultSheet::tr("Of spans:")}, ResultSheet::Tone::Section});
+    for (const SpanChange& span : std::span(m_spans).first(std::min(m_spans.size(), SpanFigures::mostShown)))
+        sheet.rows.push_back(rowOf(span.changeOf(span.main)));
     sheet.method = method();
     return sheet;
 }
@@ -20,7 +25,7 @@ ResultSheet::Row Comparison::rowOf(const Change& change) const
     using enum ResultSheet::Tone;
     const auto verdict = static_cast<std::size_t>(change.verdict());
     const std::array tones{Plain, Noise, change.a.isFrameRate ? Worse : Better, change.a.isFrameRate ? Better : Worse};
-    ResultSheet::Row row{{change.a.id, change.a.format(change.a.mean()), change.b.format(change.b.mean()),
+    ResultSheet::Row row{{printable(change.a.id), change.a.format(change.a.mean()), change.b.format(change.b.mean()),
                           change.isKnown() && !change.percent() ? tr("from 0") : formatChange(change.percent())},
                          tones.at(verdict),
                          change.a.title(),
@@ -50,7 +55,25 @@ QString Comparison::answer() const
         return answerOnFrames(m_games->first, m_games->second);
     if (m_energy && m_energy->isDisturbed)
         return tr("There is no verdict on energy, since other programs were busier during one side.");
-    return m_a.isWholeWork() && m_b.isWholeWork() ? answerOnWork() : answerOnPower();
+    return (m_a.isWholeWork() && m_b.isWholeWork() ? answerOnWork() : answerOnPower()) + answerOnSpans();
+}
+
+/// Among many names, some would differ by chance.
+QString Comparison::answerOnSpans() const
+{
+    constexpr qsizetype mostTold = 3;
+    std::vector<double> pValues(m_spans.size());
+    std::ranges::transform(m_spans, pValues.begin(), [](const SpanChange& span) {
+        return span.changeOf(span.main).test().value_or(WelchTest()).p;
+    });
+    const std::vector<double> corrected = correctedForMany(pValues);
+    QStringList findings;
+    for (std::size_t place = 0; place < m_spans.size() && findings.size() < mostTold; ++place) {
+        if (const SpanChange& span = m_spans[place];
+            WelchTest{corrected[place]}.isSignificant() && span.changeOf(span.main).percent())
+            findings << ' ' + span.finding();
+    }
+    return findings.join("");
 }
 
 QString Comparison::answerOnFrames(const GameFigures& a, const GameFigures& b) const

@@ -41,6 +41,16 @@ std::vector<CounterId> energyPartsOf(std::span<const Candidate> candidates, std:
     return any != among.end() ? std::vector{*any} : std::vector<CounterId>();
 }
 
+std::vector<CounterId> energyPartsIn(const Session& session, TimeRange range)
+{
+    // The session outlives the candidate, so this pointer owns nothing.
+    const Candidate whole{.session = {std::shared_ptr<void>(), &session}, .runs = {range}, .isWholeSession = true};
+    std::vector<CounterId> ids;
+    for (const CounterIndex counter : session.catalogue().all())
+        ids.push_back(session.catalogue()[counter].id);
+    return energyPartsOf({&whole, 1}, ids);
+}
+
 std::optional<Figure> energyOf(const Candidate& candidate, std::span<const CounterId> parts)
 {
     std::optional<Figure> sum;

@@ -8,6 +8,9 @@ namespace countertop {
 /// the headlines that share no joule, or else the first of `among` that has joules. None if there is no energy.
 std::vector<CounterId> energyPartsOf(std::span<const Candidate> candidates, std::span<const CounterId> among);
 
+/// The same for a range of one session, among all of its counters.
+std::vector<CounterId> energyPartsIn(const Session& session, TimeRange range);
+
 /// Nothing without parts.
 std::optional<Figure> energyOf(const Candidate& candidate, std::span<const CounterId> parts);
 

@@ -141,11 +141,6 @@ QString Figure::gapWarning() const
         .arg(id, formatPercent(100 * coverage()));
 }
 
-QJsonValue jsonNumber(std::optional<double> number)
-{
-    return number && std::isfinite(*number) ? QJsonValue(*number) : QJsonValue();
-}
-
 QString formatPercent(double percent)
 {
     const double size = std::abs(percent);

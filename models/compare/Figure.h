@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/JsonText.h"
 #include "models/compare/Candidate.h"
 #include "models/compare/Inference.h"
 
@@ -23,6 +24,7 @@ public:
     Scope scope = Scope::Machine;
     bool isTotal = false;
     bool isOfCounter = false;
+    bool isOfSpan = false;
     bool isFrameRate = false; ///< The only kind of which more is better.
     Measure plotted;
     std::vector<std::optional<double>> plottedOfRuns;
@@ -58,9 +60,6 @@ public:
     /// What its gaps mean for it; empty if they hardly matter.
     QString gapWarning() const;
 };
-
-/// Null for nothing, and for what JSON cannot hold.
-QJsonValue jsonNumber(std::optional<double> number);
 
 /// "12.4 %", with fewer decimals as it grows.
 QString formatPercent(double percent);

@@ -3,6 +3,7 @@
 #include "acquisition/core/ProcessSource.h"
 #include "models/base/Language.h"
 #include "models/compare/GameFigures.h"
+#include "models/compare/SpanFigures.h"
 #include "models/session/ProcessHistory.h"
 
 #include <set>
@@ -129,7 +130,7 @@ std::vector<Figure> usageFiguresOf(const Candidate& candidate)
 bool isFigureId(const QString& id)
 {
     return QStringList{Figure::durationId, cpuTimeId, peakMemoryId, OtherLoad::figureId}.contains(id) ||
-           id.startsWith(GameFigures::idPrefix);
+           id.startsWith(GameFigures::idPrefix) || id.startsWith(SpanFigures::idPrefix);
 }
 
 } // namespace countertop

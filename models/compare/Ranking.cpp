@@ -4,6 +4,7 @@
 #include "models/compare/Comparison.h"
 #include "models/compare/Differences.h"
 #include "models/compare/Energy.h"
+#include "models/compare/SpanFigures.h"
 #include "models/dashboard/CounterOrder.h"
 #include "models/session/Ending.h"
 
@@ -80,6 +81,12 @@ void Ranking::enter(Candidate candidate, const QString& by, std::span<const Coun
     entry.game = GameFigures::of(entry.candidate, energyParts);
     if (!by.isEmpty())
         entry.figure = figureNamed(entry, by);
+    for (const SpanFigures& span : by.startsWith(SpanFigures::idPrefix)
+                                       ? SpansOfRuns::of(entry.candidate, energyParts).names
+                                       : std::vector<SpanFigures>()) {
+        if (const auto kind = span.kindNamed(by, span.mainKind(m_isOfWholeWork)))
+            entry.figure = span.figures.at(*kind);
+    }
 }
 
 void Ranking::chooseUsualFigure()

@@ -1,6 +1,9 @@
 #include "models/compare/RunSummary.h"
 
 #include "models/base/Quantity.h"
+#include "models/base/TextTable.h"
+#include "models/compare/Comparison.h"
+#include "models/compare/Energy.h"
 #include "models/compare/OtherLoad.h"
 
 #include <QJsonArray>
@@ -40,6 +43,8 @@ RunSummary::RunSummary(const Candidate& candidate, bool hasRivals, const Selecti
     for (Figure& figure : usageFiguresOf(candidate))
         m_rows.push_back({std::move(figure), {}});
     checkBaseline();
+    if (session.spans())
+        m_spans = SpansOfRuns::of(candidate, energyPartsOf({&candidate, 1}, idsOf(session.catalogue(), counters)));
 }
 
 /// The CPUs are watched while it is measured, but a busy GPU or a charging battery shows only here.
@@ -75,13 +80,20 @@ ResultSheet RunSummary::sheet() const
             sheet.rows.push_back({cellsOf(row), {}, row.figure.title(), row.figure.scope == Figure::Scope::Command});
     }
     sheet.separateScopes();
+    if (!m_spans.names.empty())
+        sheet.rows.push_back({{ResultSheet::tr("Of spans:")}, ResultSheet::Tone::Section});
+    for (const SpanFigures& span :
+         std::span(m_spans.names).first(std::min(m_spans.names.size(), SpanFigures::mostShown))) {
+        const Figure& figure = span.figures.at(span.mainKind(true));
+        sheet.rows.push_back({cellsOf({figure}), {}, figure.title()});
+    }
     return sheet;
 }
 
 QStringList RunSummary::cellsOf(const Row& row) const
 {
     const Figure& figure = row.figure;
-    QStringList cells{figure.id, figure.format(figure.mean())};
+    QStringList cells{printable(figure.id), figure.format(figure.mean())};
     if (m_runCount > 1) {
         const SampleMean all = figure.overRuns.value_or(SampleMean());
         cells << (all.ci95 ? "± " + formatValue(all.ci95, figure.measure) : QString());
@@ -104,8 +116,25 @@ QJsonObject RunSummary::json() const
     QJsonObject parameters;
     for (const auto& [name, value] : m_parameters)
         parameters[name] = value;
-    return {
+    QJsonObject json{
         {"command", m_label}, {"parameters", parameters}, {"duration", jsonOf(m_rows.front())}, {"counters", counters}};
+    QJsonArray spans;
+    for (const SpanFigures& span : m_spans.names) {
+        QJsonArray figures;
+        for (const Figure& figure : span.figures) {
+            if (figure.overRuns)
+                figures.append(jsonOf({figure}));
+        }
+        const Figure& main = span.figures.at(span.mainKind(true));
+        QJsonObject row = jsonOf({main});
+        row["name"] = span.name;
+        row["coarse"] = main.isEstimate;
+        row["figures"] = figures;
+        spans.append(row);
+    }
+    if (!spans.isEmpty())
+        json["spans"] = spans;
+    return json;
 }
 
 QJsonObject RunSummary::jsonOf(const Row& row) const
@@ -137,7 +166,7 @@ QStringList RunSummary::warnings() const
         if (const QString gaps = row.figure.gapWarning(); isShown(row) && !gaps.isEmpty())
             warnings << gaps;
     }
-    return warnings + outlierWarnings();
+    return warnings + m_spans.warnings + outlierWarnings();
 }
 
 QStringList RunSummary::outlierWarnings() const

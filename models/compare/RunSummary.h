@@ -2,6 +2,7 @@
 
 #include "models/compare/Figure.h"
 #include "models/compare/ResultSheet.h"
+#include "models/compare/SpanFigures.h"
 
 namespace countertop {
 
@@ -42,6 +43,7 @@ private:
     QString m_baselineFlaw;
     MinorFigures m_minor;
     std::vector<Row> m_rows; ///< The duration comes first.
+    SpansOfRuns m_spans;
 };
 
 } // namespace countertop

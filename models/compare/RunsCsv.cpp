@@ -4,6 +4,7 @@
 #include "models/compare/Comparison.h"
 #include "models/compare/Energy.h"
 #include "models/compare/OtherLoad.h"
+#include "models/compare/SpanFigures.h"
 
 #include <QLocale>
 
@@ -19,8 +20,13 @@ std::vector<Figure> allFiguresOf(const Candidate& candidate, std::span<const Cou
     for (const CounterIndex counter : countersOf(catalogue, ids))
         figures.push_back(Figure::of(candidate, counter));
     std::ranges::move(usageFiguresOf(candidate), std::back_inserter(figures));
-    if (const std::optional<GameFigures> game = GameFigures::of(candidate, energyPartsOf({&candidate, 1}, ids)))
+    const std::vector<CounterId> energyParts = energyPartsOf({&candidate, 1}, ids);
+    if (const std::optional<GameFigures> game = GameFigures::of(candidate, energyParts))
         std::ranges::move(game->all(), std::back_inserter(figures));
+    const SpansOfRuns spans = SpansOfRuns::of(candidate, energyParts);
+    for (const SpanFigures& span : spans.names)
+        std::ranges::copy_if(span.figures, std::back_inserter(figures),
+                             [](const Figure& one) { return one.overRuns.has_value(); });
     return figures;
 }
 

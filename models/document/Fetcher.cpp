@@ -66,6 +66,21 @@ OrPending<std::vector<Outline>> Fetcher::read(const Selection& counters, TimeRan
     return std::nullopt;
 }
 
+OrPending<SpanRows> Fetcher::readSpans(TimeRange range, Duration resolution)
+{
+    const Question question{{}, range.begin, range.end, resolution};
+    if (m_spanReading && m_spanReading->first == question)
+        return m_spanReading->second.isFinished() ? std::optional(m_spanReading->second.result()) : std::nullopt;
+    // The view has moved on, and asks again when this one has arrived.
+    if (m_spanReading && !m_spanReading->second.progress().hasEnded())
+        return std::nullopt;
+    const auto [task, isInTime] = begin([track = m_session.spans(), range, resolution](
+                                            Progress& /*progress*/) { return SpanRows::of(*track, range, resolution); },
+                                        [](const auto& /*task*/) {});
+    m_spanReading.emplace(question, task);
+    return isInTime ? std::optional(task.result()) : std::nullopt;
+}
+
 bool Fetcher::compute(CounterIndex counter)
 {
     if (m_session.seriesAtHand(counter) == nullptr && m_computing.insert(counter).second) {
@@ -88,6 +103,7 @@ void Fetcher::forget()
     m_copy.reset();
     m_readings.clear();
     m_computing.clear();
+    m_spanReading.reset();
     setWaiting(false);
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/base/Task.h"
 #include "models/session/Session.h"
+#include "models/spans/SpanRows.h"
 
 #include <QTimer>
 
@@ -27,6 +28,8 @@ public:
     /// For measured counters. Without a resolution, each outline is one piece: the counter's tally.
     OrPending<std::vector<Outline>> read(const Selection& counters, TimeRange range,
                                          std::optional<Duration> resolution);
+    /// The session must have spans.
+    OrPending<SpanRows> readSpans(TimeRange range, Duration resolution);
     /// Whether the session has this derived counter at hand; if not, it is pending.
     bool compute(CounterIndex counter);
 
@@ -55,6 +58,7 @@ private:
     std::shared_ptr<const Session> m_copy; ///< The queue's own.
     std::map<Question, Reading> m_readings;
     std::set<CounterIndex> m_computing;
+    std::optional<std::pair<Question, Task<SpanRows>>> m_spanReading;
     Duration m_waitedThisTurn{};
     bool m_isWaiting = false;
     QTimer m_turnTimer;

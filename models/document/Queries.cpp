@@ -79,6 +79,17 @@ std::vector<OrPending<Outline>> Queries::outlines(const Selection& counters, Tim
     return answers;
 }
 
+OrPending<SpanRows> Queries::spanRows(TimeRange range, Duration resolution) const
+{
+    range = range.overlap(m_session->range());
+    const std::shared_ptr<const SpanTrack>& track = m_session->spans();
+    if (!track || range.isEmpty())
+        return SpanRows();
+    return m_fetcher != nullptr && SpanRows::needsFile(*track, range, resolution)
+               ? m_fetcher->readSpans(range, resolution)
+               : SpanRows::of(*track, range, resolution);
+}
+
 bool Queries::isEstimate(CounterIndex counter, TimeRange range) const
 {
     return isComputed(counter) && m_session->estimates(counter).touches(range);

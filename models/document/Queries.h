@@ -30,6 +30,7 @@ public:
     /// One for each counter. What has to be read is read in one trip.
     std::vector<OrPending<Outline>> outlines(const Selection& counters, TimeRange range, Duration resolution) const;
 
+    OrPending<SpanRows> spanRows(TimeRange range, Duration resolution) const;
     bool isEstimate(CounterIndex counter, TimeRange range) const;
     /// As formatReading() gives it, or the pending sign.
     QString format(CounterIndex counter, const OrPending<Tally>& samples) const;

@@ -2,6 +2,7 @@
 
 #include "models/base/Task.h"
 #include "models/session/Session.h"
+#include "models/spans/SpanTrack.h"
 
 namespace countertop {
 
@@ -15,5 +16,17 @@ struct ExportJob {
 
     const Counter& counter(CounterIndex index) const { return session.catalogue()[index]; }
 };
+
+/// Those that reach beyond the range are cut, with their units.
+inline void forEachSpan(const ExportJob& job, const SpanTrack::Visitor& visit)
+{
+    if (!job.session.spans())
+        return;
+    job.session.spans()->forEach(job.range, [&](Span span, const SpanList& list) {
+        span.units = split(Kind::Amount, {span.range, span.units}, job.range).value;
+        span.range = span.range.overlap(job.range);
+        visit(span, list);
+    });
+}
 
 } // namespace countertop

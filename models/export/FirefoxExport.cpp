@@ -53,6 +53,12 @@ public:
             const bool isPower = job.counter(counter).plotted() == Measure{Unit::Watt} && !job.counter(counter).limitOf;
             (isPower ? m_powers : m_graphs).push_back(counter);
         }
+        forEachSpan(job, [this](const Span& span, const SpanList& list) {
+            for (const std::string& text : {list.names[span.name], countertop::titleOf(list.threads[span.thread])}) {
+                if (m_placeOfSpanText.try_emplace(text, m_spanTexts.size()).second)
+                    m_spanTexts << QString::fromStdString(text);
+            }
+        });
     }
 
     QStringList write()
@@ -80,13 +86,15 @@ public:
     }
 
 private:
-    enum class Type : std::uint8_t { Marker, Gap, Value };
+    enum class Type : std::uint8_t { Marker, Gap, Value, OfSpan };
 
     struct Row {
         Type type;
-        std::size_t name; ///< In the thread's strings: the graphs, the power tracks, and then each marker.
+        std::size_t
+            name; ///< In the thread's strings: the graphs, the power tracks, each marker, and then the spans' texts.
         TimeRange span;
         double value = 0;
+        std::size_t spanName = 0;
     };
 
     double inMilliseconds(Timestamp time) const
@@ -107,6 +115,17 @@ private:
                 {"fields", QJsonArray()}};
     }
 
+    /// The chart has a row for each name of a marker, which here is a thread, and stacks those that overlap.
+    static QJsonObject spanSchema()
+    {
+        QJsonObject schema = plainSchema("Span");
+        schema["display"] = QJsonArray{"marker-chart", "marker-table"};
+        schema["chartLabel"] = schema["tooltipLabel"] = schema["tableLabel"] = "{marker.data.name}";
+        schema["fields"] = QJsonArray{QJsonObject{{"key", "name"}, {"label", "Span"}, {"format", "unique-string"}},
+                                      QJsonObject{{"key", "units"}, {"label", "Units"}, {"format", "decimal"}}};
+        return schema;
+    }
+
     QJsonObject graphSchema(std::size_t graph) const
     {
         constexpr std::array colours{"blue", "green", "purple", "teal", "magenta", "ink"};
@@ -124,6 +143,8 @@ private:
     QJsonObject meta() const
     {
         QJsonArray schemas{plainSchema("Marker"), plainSchema("Gap")};
+        if (!m_spanTexts.isEmpty())
+            schemas.append(spanSchema());
         for (std::size_t graph = 0; graph < m_graphs.size(); ++graph)
             schemas.append(graphSchema(graph));
         const QJsonObject category{{"name", "Other"}, {"color", "grey"}, {"subcategories", QJsonArray{"Other"}}};
@@ -158,6 +179,8 @@ private:
             strings.append("No data: " + titleOf(counter));
         for (const Marker& marker : m_markers)
             strings.append(QString::fromStdString(marker.text));
+        for (const QString& text : m_spanTexts)
+            strings.append(text);
         const std::string& host = m_job.session.catalogue().machine.hostName;
         const QString name = host.empty() ? QString("Countertop") : QString::fromStdString(host);
         return {{"name", name}, {"processName", name}, {"stringArray", strings}};
@@ -202,6 +225,10 @@ private:
         }
         for (const Marker& marker : m_markers)
             visit(Row{Type::Marker, name++, marker.range()});
+        forEachSpan(m_job, [&](const Span& span, const SpanList& list) {
+            visit(Row{Type::OfSpan, name + m_placeOfSpanText.at(countertop::titleOf(list.threads[span.thread])),
+                      span.range, span.units, name + m_placeOfSpanText.at(list.names[span.name])});
+        });
     }
 
     /// Tables are stored by column. Going over the samples once for each keeps them out of memory.
@@ -251,6 +278,9 @@ private:
                 m_out << R"({"type":"c)" << std::to_string(row.name) << R"(","value":)" << row.value << ","
                       << membersOf({{"text", formatValue(row.value, m_job.counter(m_graphs[row.name]).plotted())}})
                       << "}";
+            else if (row.type == Type::OfSpan)
+                m_out << R"({"type":"Span","name":)" << std::to_string(row.spanName) << R"(,"units":)" << row.value
+                      << "}";
             else
                 m_out << (row.type == Type::Gap ? R"({"type":"Gap"})" : R"({"type":"Marker"})");
         });
@@ -272,6 +302,8 @@ private:
     const ExportJob& m_job;
     ExportOutput m_out;
     std::vector<Marker> m_markers;
+    QStringList m_spanTexts;
+    std::unordered_map<std::string, std::size_t> m_placeOfSpanText;
     Selection m_powers;
     Selection m_graphs;
     Duration m_interval = 1s; ///< The profiler draws each track's last value for this long.

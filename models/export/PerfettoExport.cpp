@@ -33,8 +33,11 @@ struct CounterDescriptor {
     static constexpr int unitName = 6;
 };
 struct Event {
-    static constexpr int type = 9, track = 11, name = 23, doubleValue = 44;
+    static constexpr int annotation = 4, type = 9, track = 11, name = 23, doubleValue = 44;
     static constexpr int sliceBegin = 1, sliceEnd = 2, instant = 3, counter = 4;
+};
+struct Annotation {
+    static constexpr int doubleValue = 5, name = 10;
 };
 } // namespace perfetto
 
@@ -51,6 +54,7 @@ public:
     {
         writeClocks();
         writeMarkers();
+        writeSpans();
         for (const CounterIndex counter : m_job.counters)
             writeCounter(counter);
         m_out.flush();
@@ -127,12 +131,17 @@ private:
                 event.add_string(perfetto::Event::name, validUtf8(name));
             if (type == perfetto::Event::counter)
                 event.add_double(perfetto::Event::doubleValue, value);
+            if (type == perfetto::Event::sliceBegin && value > 0) {
+                Message units(event, perfetto::Event::annotation);
+                units.add_string(perfetto::Annotation::name, "units");
+                units.add_double(perfetto::Annotation::doubleValue, value);
+            }
         });
     }
 
-    void writeSlice(Track track, TimeRange span, const std::string& name)
+    void writeSlice(Track track, TimeRange span, const std::string& name, double units = 0)
     {
-        writeEvent(track, span.begin, perfetto::Event::sliceBegin, name);
+        writeEvent(track, span.begin, perfetto::Event::sliceBegin, name, units);
         writeEvent(track, span.end, perfetto::Event::sliceEnd);
     }
 
@@ -152,6 +161,34 @@ private:
             freeFrom.emplace(marker.range().end, track);
             writeSlice(track, marker.range(), marker.text);
         }
+    }
+
+    void writeSpans()
+    {
+        struct Lane {
+            Track track = 0;
+            std::vector<Timestamp> ends;
+        };
+        // One that crosses another gets a further track of its thread's name.
+        constexpr std::size_t mostLanesOfThread = 64;
+        std::map<SpanThread, std::vector<Lane>> lanesOf;
+        Track group = 0;
+        forEachSpan(m_job, [&](const Span& span, const SpanList& list) {
+            const SpanThread& thread = list.threads[span.thread];
+            std::vector<Lane>& lanes = lanesOf[thread];
+            auto lane = std::ranges::find_if(lanes, [&](Lane& one) {
+                while (!one.ends.empty() && one.ends.back() <= span.range.begin)
+                    one.ends.pop_back();
+                return one.ends.empty() || span.range.end <= one.ends.back();
+            });
+            if (lane == lanes.end()) {
+                group = group != 0 ? group : addTrack("Spans");
+                lanes.resize(std::min(lanes.size(), mostLanesOfThread - 1));
+                lane = lanes.insert(lanes.end(), {addTrack(titleOf(thread), group)});
+            }
+            lane->ends.push_back(span.range.end);
+            writeSlice(lane->track, span.range, list.names[span.name], span.units);
+        });
     }
 
     Track groupOf(const Counter& counter)

@@ -4,6 +4,7 @@
 #include "models/import/LogSession.h"
 #include "models/import/formats/LineFormats.h"
 #include "models/import/parsing/LogText.h"
+#include "models/import/traces/TraceFile.h"
 #include "models/storage/SessionFormat.h"
 #include "models/storage/SessionWriter.h"
 #include "models/storage/StreamFile.h"
@@ -192,7 +193,8 @@ bool isLogFile(const QString& path)
     if (!info.isFile() || info.size() == 0 || info.suffix() == "ctop" || SessionFormat::hasLog(path))
         return false;
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && !file.read(6).startsWith("SQLite") && !isStreamFile(path);
+    return file.open(QIODevice::ReadOnly) && !file.read(6).startsWith("SQLite") &&
+           (!isStreamFile(path) || !traceFormatOf(path).isEmpty());
 }
 
 Imported importFile(const QString& path, const ImportOptions& options)
@@ -203,6 +205,8 @@ Imported importFile(const QString& path, const ImportOptions& options)
     };
     if (!isLogFile(path))
         return {isStreamFile(path) ? openStreamFile(path, tellProgress) : openSession(path), nullptr};
+    if (!traceFormatOf(path).isEmpty())
+        return readTraceFile(path, tellProgress);
     LogImport import(path, options);
     feedLogFile(path, import, [&](const QFile& file) {
         tellProgress(static_cast<double>(file.pos()) / static_cast<double>(std::max(file.size(), file.pos())));
@@ -226,6 +230,8 @@ std::vector<Imported> importFiles(const QStringList& paths, const ImportOptions&
 
 LogPreview previewLog(const QString& path, const ImportOptions& options)
 {
+    if (const QString format = traceFormatOf(path); !format.isEmpty())
+        return {format};
     LogImport import(path, options);
     QString problem;
     try {

@@ -19,6 +19,9 @@ struct Imported {
     std::shared_ptr<SpoolView> blocks; ///< Null unless it is a log's, or merged.
     LogDating dating = LogDating::Dated;
     std::set<std::string> usedChoices; ///< Those of the options' `columns` that it has.
+    QString traceFormat;               ///< Empty unless it is a file of spans.
+    /// Of a file that holds more than its session shows: what it has of that time, if anything.
+    std::function<std::optional<Imported>(WallTime, WallTime)> during;
 
     /// As a session file, without encoding the samples again. Throws Error.
     void save(const QString& path, Overwrite overwrite) const;

@@ -8,6 +8,7 @@
 #include "models/session/Annotations.h"
 #include "models/session/Ending.h"
 #include "models/session/ProcessHistory.h"
+#include "models/spans/SpanTrack.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -57,6 +58,7 @@ public:
         Session session(m_catalogue, {mergedStart, std::max(m_start, WallTime())}, end, blocks);
         annotate(session);
         keepProcesses(session);
+        keepSpans(session);
         return {{std::move(session), RecordingState::Finished, m_notes}, blocks, m_dating};
     }
 
@@ -271,6 +273,28 @@ private:
         }
     }
 
+    /// Threads of different files are different threads.
+    void keepSpans(Session& session) const
+    {
+        const auto filesWithSpans = std::ranges::count_if(
+            m_files, [](const MergedFile& one) { return one.imported.saved.session.spans() != nullptr; });
+        const auto track = std::make_shared<SpanTrack>();
+        for (std::size_t file = 0; file < m_files.size(); ++file) {
+            if (!sessionOf(file).spans())
+                continue;
+            const std::string prefix = filesWithSpans > 1 ? std::to_string(file + 1) + ": " : "";
+            const auto copy = [&, own = sessionOf(file).range(), shift = shiftOf(file)](Span span, const SpanList& list,
+                                                                                        SpanListBuilder& merged) {
+                span.units = split(Kind::Amount, {span.range, span.units}, own).value;
+                span.range = {std::max(span.range.begin, own.begin) + shift, std::min(span.range.end, own.end) + shift};
+                merged.add(span, list.names[span.name],
+                           {list.threads[span.thread].host, prefix + list.threads[span.thread].name});
+            };
+            track->appendFrom(*sessionOf(file).spans(), sessionOf(file).range(), copy);
+            session.setSpans(track);
+        }
+    }
+
     std::span<const MergedFile> m_files;
     std::vector<WallTime> m_starts; ///< By file.
     WallTime m_start;
@@ -280,13 +304,30 @@ private:
     QStringList m_notes;
 };
 
+std::optional<Imported> partAmong(const Imported& many, std::span<const MergedFile> files)
+{
+    WallTime begin = WallTime::max();
+    WallTime end = WallTime::min();
+    for (const MergedFile& other : files) {
+        const Session& session = other.imported.saved.session;
+        begin = other.imported.during ? begin : std::min(begin, session.start().wallTimeAt(session.range().begin));
+        end = other.imported.during ? end : std::max(end, session.start().wallTimeAt(session.range().end));
+    }
+    return many.during && begin < end ? many.during(begin, end) : std::nullopt;
+}
+
 } // namespace
 
 Imported mergeFiles(std::span<const MergedFile> files, const std::function<bool(double)>& progress)
 {
     if (files.size() == 1 && files.front().offset == 0s)
         return files.front().imported;
-    return Merger(files).result(progress);
+    std::vector<MergedFile> chosen(files.begin(), files.end());
+    for (MergedFile& file : chosen) {
+        if (std::optional<Imported> ofTheirTime = partAmong(file.imported, files))
+            file.imported = std::move(*ofTheirTime);
+    }
+    return Merger(chosen).result(progress);
 }
 
 } // namespace countertop

@@ -1,6 +1,7 @@
 #include "models/live/ChildCommand.h"
 
 #include "models/base/Error.h"
+#include "models/live/CommandSpans.h"
 #include "models/remote/Shell.h"
 
 #include <QFileInfo>
@@ -45,8 +46,10 @@ ChildCommand::~ChildCommand()
     m_process.disconnect(this);
 }
 
-void ChildCommand::start(const QStringList& words)
+void ChildCommand::start(const QStringList& words, CommandSpans& spans)
 {
+    spans.prepare(m_process);
+    spans.beginCommand();
     m_cpuSecondsBefore = cpuSecondsOfChildren();
     m_process.start(words.first(), words.mid(1));
 }

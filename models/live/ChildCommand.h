@@ -4,6 +4,8 @@
 
 namespace countertop {
 
+class CommandSpans;
+
 /// The user's command, while it is recorded. It has our streams, as if a shell had started it.
 class ChildCommand : public QObject {
     Q_OBJECT
@@ -17,7 +19,8 @@ public:
     ChildCommand& operator=(const ChildCommand&) = delete;
     ~ChildCommand() override;
 
-    void start(const QStringList& words);
+    /// `spans` must outlive it.
+    void start(const QStringList& words, CommandSpans& spans);
     bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
     /// Ctrl-C reaches the command too, so it gets a second to end by itself. It is then asked to, and a second call
     /// kills it.

@@ -20,7 +20,7 @@ CommandRunner::CommandRunner(RunPlan plan, Sampler& sampler, Duration interval)
     : m_plan(std::move(plan))
     , m_catalogueAtStart(sampler.catalogue())
     , m_meter(sampler, interval)
-    , m_command(m_plan.showsOutput, m_plan.folder)
+    , m_command(m_plan.showsOutput, m_plan.folder, m_plan.spans, std::bind_front(&RunMeter::receive, &m_meter))
     , m_log{.commands = m_plan.commandsWithoutSecrets(), .isLocal = sampler.hasLocalMachine()}
     , m_rounds(m_plan.precisionPercent ? std::min(m_plan.repeats, fewestRunsForPrecision) : m_plan.repeats)
 {
@@ -201,8 +201,11 @@ void CommandRunner::execute(const QString& description, Step next)
 
 void CommandRunner::noteEndOfCommand()
 {
+    const Timestamp end = BootClock::now();
     if (std::exchange(m_isTiming, false))
         m_timed = m_meter.stop();
+    m_command.finishSpans(end);
+    m_meter.takeReceived();
     waitThen(0s, m_next);
 }
 

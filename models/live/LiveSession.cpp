@@ -259,7 +259,8 @@ void LiveSession::fetch()
         adopt(*catalogue);
     const Timestamp endBefore = m_session.range().end;
     m_session.append(m_batch);
-    if (m_batch.records.empty() && m_batch.markers.empty() && m_session.range().end == endBefore)
+    if (m_batch.records.empty() && m_batch.markers.empty() && m_batch.spans.empty() &&
+        m_session.range().end == endBefore)
         return;
     m_session.forgetBeyond({});
     emit grew();

@@ -5,12 +5,17 @@
 
 #include <QTimer>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <system_error>
 
 namespace countertop {
 
-MeasuredCommand::MeasuredCommand(bool showsOutput, const QString& folder)
+MeasuredCommand::MeasuredCommand(bool showsOutput, const QString& folder, const SpanSources& spanSources,
+                                 CommandSpans::Receiver receiver)
     : m_showsOutput(showsOutput)
+    , m_readsOutput(!spanSources.lines.isEmpty())
 {
     m_launcher.setProgram(QCoreApplication::applicationDirPath() + "/../libexec/countertop/countertop-launcher");
     m_launcher.setWorkingDirectory(folder);
@@ -19,6 +24,12 @@ MeasuredCommand::MeasuredCommand(bool showsOutput, const QString& folder)
         m_launcher.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     else
         m_launcher.setStandardErrorFile(m_errorOutput.open() ? m_errorOutput.fileName() : QProcess::nullDevice());
+    // Each start empties the file.
+    if (m_readsOutput && m_errorOutput.isOpen())
+        ::fcntl(m_errorOutput.handle(), F_SETFL, O_APPEND);
+    const CommandSpans::Output both{STDERR_FILENO, showsOutput ? STDERR_FILENO : m_errorOutput.handle()};
+    m_spans = std::make_unique<CommandSpans>(spanSources, std::vector{both}, std::move(receiver));
+    m_spans->prepare(m_launcher);
 }
 
 MeasuredCommand::~MeasuredCommand()
@@ -28,7 +39,7 @@ MeasuredCommand::~MeasuredCommand()
 
 void MeasuredCommand::prepare(const QStringList& words)
 {
-    m_launcher.setArguments(QStringList{m_showsOutput ? "show" : "hide"} + words);
+    m_launcher.setArguments(QStringList{m_showsOutput || m_readsOutput ? "show" : "hide"} + words);
     m_launcher.start();
     if (!m_launcher.waitForStarted() || (m_launcher.bytesAvailable() == 0 && !m_launcher.waitForReadyRead()))
         throw Error(tr("Cannot start %1: %2. Check the folder to run in, or install Countertop again.")
@@ -38,6 +49,7 @@ void MeasuredCommand::prepare(const QStringList& words)
 void MeasuredCommand::start()
 {
     connect(&m_launcher, &QProcess::finished, this, &MeasuredCommand::readOutcome, Qt::SingleShotConnection);
+    m_spans->beginCommand();
     m_launcher.write("!");
     m_launcher.waitForBytesWritten();
 }
@@ -45,6 +57,7 @@ void MeasuredCommand::start()
 void MeasuredCommand::readOutcome()
 {
     constexpr int killed = 137;
+    m_spans->readLastLines();
     const QByteArrayList numbers = m_launcher.readAll().simplified().split(' ');
     const bool isWhole = numbers.size() == 4;
     m_startError = isWhole ? numbers[0].toInt() : 0;

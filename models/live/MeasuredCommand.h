@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/Candidate.h"
+#include "models/live/CommandSpans.h"
 
 #include <QProcess>
 #include <QTemporaryFile>
@@ -13,7 +14,8 @@ class MeasuredCommand : public QObject {
 
 public:
     /// Their output goes to standard error, or is hidden. An empty `folder` is the current one.
-    MeasuredCommand(bool showsOutput, const QString& folder);
+    MeasuredCommand(bool showsOutput, const QString& folder, const SpanSources& spanSources,
+                    CommandSpans::Receiver receiver);
     MeasuredCommand(const MeasuredCommand&) = delete;
     MeasuredCommand& operator=(const MeasuredCommand&) = delete;
     ~MeasuredCommand() override;
@@ -33,6 +35,8 @@ public:
     /// As a shell reports it: 128 plus the signal's number if one ended it.
     int status() const { return m_status; }
     const Usage& usage() const { return m_usage; }
+    /// After it has ended at `time`, the receiver gets its last spans.
+    void finishSpans(Timestamp time) { m_spans->endCommand(time); }
 
     /// The last lines of a hidden standard error.
     QStringList lastErrorOutput() const;
@@ -45,7 +49,9 @@ private:
     void readOutcome();
 
     bool m_showsOutput;
+    bool m_readsOutput;
     QTemporaryFile m_errorOutput;
+    std::unique_ptr<CommandSpans> m_spans;
     QProcess m_launcher;
     int m_startError = 0;
     int m_status = 0;

@@ -15,6 +15,7 @@ namespace {
 constexpr Duration longestUncommitted = 801ms;
 constexpr Duration shortestCommitPeriod = 500ms;
 constexpr Duration overdueCommit = 3s;
+constexpr std::size_t mostWaitingSpans = 1U << 21U;
 
 /// A commit costs as much as several ticks, so the next waits as long as the counter that lags most allows.
 Duration timeToNextCommit(std::span<const Record> committed)
@@ -103,6 +104,31 @@ bool Recorder::edit(const SessionEdit& edit)
     return m_takesEdits;
 }
 
+void Recorder::addSpans(SpanList spans)
+{
+    const std::lock_guard lock(m_mutex);
+    if (!m_takesEdits)
+        return;
+    m_waitingSpans += m_spans.emplace_back(std::move(spans)).spans.size();
+    // While it waits for its start, the oldest are no loss.
+    for (; m_waitingSpans > mostWaitingSpans && m_spans.size() > 1; m_spans.pop_front()) {
+        m_waitingSpans -= m_spans.front().spans.size();
+        if (m_lastCommit.load() != Timestamp::max())
+            m_spans.front().faults.counts[SpanFaults::Lost] += std::ssize(m_spans.front().spans);
+        m_spans.back().faults.add(m_spans.front().faults);
+    }
+}
+
+void Recorder::writeSpans()
+{
+    std::unique_lock lock(m_mutex);
+    std::vector<SpanList> lists(std::move_iterator(m_spans.begin()), std::move_iterator(m_spans.end()));
+    m_spans.clear();
+    m_waitingSpans = 0;
+    lock.unlock();
+    m_writer->appendSpans(std::move(lists));
+}
+
 std::vector<SessionEdit> Recorder::takeEdits(bool areLast)
 {
     const std::lock_guard lock(m_mutex);
@@ -162,6 +188,9 @@ void Recorder::writeUntilClosed()
         const std::vector<SessionEdit> edits = takeEdits(false);
         m_queue->take(batch);
         write(batch);
+        if (batch.isLast && m_beforeEnd)
+            m_beforeEnd(batch.watched.end);
+        writeSpans();
         for (const SessionEdit& edit : edits)
             m_writer->edit(edit);
         m_fileBytes = m_writer->fileBytes();

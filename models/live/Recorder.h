@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <deque>
+
 namespace countertop {
 
 class SessionWriter;
@@ -41,6 +43,10 @@ public:
 
     /// It goes into the file with the next commit. Returns false if the recording is over.
     bool edit(const SessionEdit& edit);
+    /// Likewise, from any thread.
+    void addSpans(SpanList spans);
+    /// Before the start. It is called on the recorder's thread after the last read, and may still add spans and edits.
+    void callBeforeEnd(std::function<void(Timestamp)> call) { m_beforeEnd = std::move(call); }
 
     /// Empty until there is a file.
     QString path() const;
@@ -62,6 +68,7 @@ private:
     void writeUntilClosed();
     void write(const Batch& batch);
     std::vector<SessionEdit> takeEdits(bool areLast);
+    void writeSpans();
 
     Sampler& m_sampler;
     Selection m_selected;
@@ -76,10 +83,13 @@ private:
     Duration m_safeLength{};
     std::atomic<std::int64_t> m_fileBytes = 0;
     std::atomic<std::int64_t> m_lostSamples = 0;
-    mutable std::mutex m_mutex; ///< For the next three.
+    std::function<void(Timestamp)> m_beforeEnd;
+    mutable std::mutex m_mutex; ///< For all that follows but the thread.
     QString m_path;
     std::vector<SessionEdit> m_edits;
     bool m_takesEdits = true;
+    std::deque<SpanList> m_spans;
+    std::size_t m_waitingSpans = 0;
     std::thread m_thread;
 };
 

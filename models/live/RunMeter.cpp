@@ -53,6 +53,21 @@ TimeRange RunMeter::stop()
     return range;
 }
 
+void RunMeter::receive(const SpanList& spans, const std::vector<Marker>& markers)
+{
+    const std::lock_guard lock(m_mutex);
+    m_spans.append(spans);
+    m_markers.insert(m_markers.end(), markers.begin(), markers.end());
+}
+
+void RunMeter::takeReceived()
+{
+    const std::lock_guard lock(m_mutex);
+    m_session.addMarkers(std::exchange(m_markers, {}));
+    if (m_spans.hasSpans() || m_spans.faults() != SpanFaults())
+        m_session.setSpans(std::make_shared<const SpanTrack>(m_spans));
+}
+
 void RunMeter::fetch()
 {
     m_queue->take(m_batch);
@@ -64,6 +79,8 @@ void RunMeter::fetch()
         if (std::exchange(m_edgesBehind[record.counter], edges) != edges)
             record.extendsPrevious = false;
     }
+    for (const SpanList& ofStream : std::exchange(m_batch.spans, {}))
+        receive(ofStream, {});
     m_session.append(m_batch);
 }
 

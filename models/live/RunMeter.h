@@ -2,8 +2,11 @@
 
 #include "acquisition/sampling/Sampler.h"
 #include "models/session/Session.h"
+#include "models/spans/SpanTrack.h"
 
 #include <QTimer>
+
+#include <mutex>
 
 namespace countertop {
 
@@ -22,6 +25,11 @@ public:
     /// in samples that change no more.
     TimeRange stop();
 
+    /// On any thread, which then does the work on them: that would otherwise delay the end of a run.
+    void receive(const SpanList& spans, const std::vector<Marker>& markers);
+    /// Puts those into the session.
+    void takeReceived();
+
     const Session& session() const { return m_session; }
     std::int64_t lostSamples() const { return m_lostSamples; }
 
@@ -39,6 +47,9 @@ private:
     std::map<CounterIndex, std::ptrdiff_t> m_edgesBehind; ///< Of each counter's latest sample.
     std::int64_t m_lostSamples = 0;
     QTimer m_fetchTimer;
+    std::mutex m_mutex; ///< For the next two.
+    SpanTrack m_spans;
+    std::vector<Marker> m_markers;
 };
 
 } // namespace countertop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/RunLog.h"
+#include "models/live/CommandSpans.h"
 
 namespace countertop {
 
@@ -41,6 +42,7 @@ public:
     Duration baseline{};
     bool showsOutput = false;
     QString folder; ///< Empty for the current one.
+    SpanSources spans;
 
     /// It repeats until each command's 95 % interval is within so many percent of its mean.
     std::optional<double> precisionPercent;

@@ -1,6 +1,7 @@
 #include "models/session/Session.h"
 
 #include "models/session/ProcessHistory.h"
+#include "models/spans/SpanTrack.h"
 
 namespace countertop {
 
@@ -86,6 +87,7 @@ void Session::append(const Batch& batch)
     append(batch.records, batch.watched.end);
     addMarkers(batch.markers);
     addProcesses(batch.processes);
+    addSpans(batch.spans);
 }
 
 void Session::setCatalogue(Catalogue catalogue)
@@ -154,6 +156,18 @@ void Session::addProcesses(std::span<const ProcessSlice> slices)
     m_processes = std::make_shared<const ProcessHistory>(std::move(history));
 }
 
+void Session::addSpans(std::span<const SpanList> lists)
+{
+    if (lists.empty())
+        return;
+    auto track = m_spans ? std::make_shared<SpanTrack>(*m_spans) : std::make_shared<SpanTrack>();
+    const std::size_t blocksBefore = track->sealed().size();
+    for (const SpanList& list : lists)
+        track->append(list);
+    m_hasNewBlocks = m_hasNewBlocks || track->sealed().size() > blocksBefore;
+    m_spans = std::move(track);
+}
+
 void Session::removeMarker(const Marker& marker)
 {
     if (const auto found = std::ranges::find(m_markers, marker); found != m_markers.end())
@@ -196,7 +210,7 @@ void Session::forgetBeyond(const History& history)
         return;
 
     const auto bytesInMemory = [this] {
-        std::size_t bytes = 0;
+        std::size_t bytes = m_spans ? m_spans->bytesInMemory() : 0;
         for (const CounterIndex counter : m_catalogue.all())
             bytes += measured(counter).bytesInMemory();
         return bytes;
@@ -240,6 +254,11 @@ const DerivedSeries* Session::derived(CounterIndex counter) const
 void Session::dropBefore(Timestamp time)
 {
     m_range.begin = time;
+    if (m_spans) {
+        const auto track = std::make_shared<SpanTrack>(*m_spans);
+        track->dropBefore(time);
+        m_spans = track;
+    }
     for (auto& [counter, computed] : m_derived)
         computed.series.dropBefore(time);
     for (const CounterIndex counter : m_catalogue.all()) {

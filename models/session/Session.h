@@ -10,6 +10,7 @@
 namespace countertop {
 
 class ProcessHistory;
+class SpanTrack;
 
 /// Ties the monotonic clock to the calendar, once for a session.
 struct Anchor {
@@ -64,6 +65,10 @@ public:
     const std::shared_ptr<const ProcessHistory>& processes() const { return m_processes; }
     void setProcesses(std::shared_ptr<const ProcessHistory> processes) { m_processes = std::move(processes); }
 
+    /// Null if there are none.
+    const std::shared_ptr<const SpanTrack>& spans() const { return m_spans; }
+    void setSpans(std::shared_ptr<const SpanTrack> spans) { m_spans = std::move(spans); }
+
     // Growing.
 
     /// Its catalogue, and each of its tracks.
@@ -93,6 +98,7 @@ private:
     /// Null for a measured counter.
     const DerivedSeries* derived(CounterIndex counter) const;
     void addProcesses(std::span<const ProcessSlice> slices);
+    void addSpans(std::span<const SpanList> lists);
     void dropBefore(Timestamp time);
 
     Catalogue m_catalogue;
@@ -106,6 +112,7 @@ private:
     std::vector<Marker> m_markers;
     QJsonObject m_attachments;
     std::shared_ptr<const ProcessHistory> m_processes;
+    std::shared_ptr<const SpanTrack> m_spans;
     bool m_hasNewBlocks = false;
 };
 

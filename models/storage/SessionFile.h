@@ -68,6 +68,8 @@ private:
     std::vector<Marker> readMarkers();
     void readAttachments(Session& session);
     void readEstimates(Session& session);
+    void readSpans(Session& session);
+    QByteArray readSpanBlock(std::int64_t row);
     std::optional<CounterIndex> counterNumbered(std::int64_t number) const;
 
     // In SessionFile.cpp.

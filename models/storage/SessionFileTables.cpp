@@ -1,6 +1,7 @@
 #include "acquisition/stream/CatalogueJson.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Ending.h"
+#include "models/spans/SpanTrack.h"
 #include "models/storage/ProcessTable.h"
 #include "models/storage/Salvage.h"
 #include "models/storage/SessionFile.h"
@@ -43,6 +44,7 @@ SavedSession SessionFile::readSnapshot(bool mayGrow)
     readEstimates(session);
     readAttachments(session);
     session.setProcesses(ProcessTable::read(m_database, [this] { noteDamage(0); }));
+    readSpans(session);
     head.reset();
     if (session.attachments().contains(Dashboard::attachmentName))
         session.setCatalogue(Dashboard::of(session).appliedTo(session.catalogue()));
@@ -161,6 +163,49 @@ void SessionFile::readAttachments(Session& session)
         session.attach(QString::fromUtf8(name), value.first());
         return true;
     });
+}
+
+void SessionFile::readSpans(Session& session)
+{
+    if (!SessionFormat::hasSpanTables(m_database))
+        return;
+    const auto track = std::make_shared<SpanTrack>();
+    std::size_t sketched = 0;
+    readTable("span_sketches", "grain_ns, data", [&](const Statement& row) {
+        const QByteArray blob = row.bytes(2);
+        if (sketched > mostSketchedInFile || !m_allowance.takeUnpacked(blob))
+            return false;
+        SpanList sketch = decodeSpans(blob);
+        sketched += 8 + sketch.spans.size() + sketch.names.size() + 2 * sketch.threads.size();
+        const auto file = shared_from_this();
+        track->add(std::make_shared<const SpanBlock>(
+            std::move(sketch), checkedTime(row.integer(1)).time_since_epoch(),
+            SpanBlock::Store{std::bind_front(&SessionFile::readSpanBlock, file, row.integer(0)),
+                             [file] { file->noteDamage(0); }}));
+        return true;
+    });
+    SpanList faults;
+    readTable("span_faults", "count", [&](const Statement& row) {
+        if (row.integer(0) < 0 || row.integer(0) >= SpanFaults::KindCount || row.integer(1) < 0)
+            throw DamagedData();
+        faults.faults.counts.at(row.integer(0)) = std::min<std::int64_t>(row.integer(1), 1LL << 50);
+        return true;
+    });
+    track->append(faults);
+    session.setSpans(track);
+}
+
+QByteArray SessionFile::readSpanBlock(std::int64_t row)
+{
+    const std::lock_guard lock(m_mutex);
+    try {
+        Statement query = m_database.prepare("SELECT data FROM span_blocks WHERE id = ?");
+        if (query.with(row).step())
+            return query.bytes(0);
+    } catch (const DatabaseError&) {
+        throw DamagedData();
+    }
+    throw DamagedData();
 }
 
 void SessionFile::readEstimates(Session& session)

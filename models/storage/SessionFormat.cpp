@@ -29,6 +29,11 @@ constexpr auto tables = R"(
                             PRIMARY KEY (counter, begin_ns)) WITHOUT ROWID;)";
 constexpr auto processesTable = "CREATE TABLE processes (begin_ns INTEGER PRIMARY KEY, end_ns INTEGER, data BLOB);";
 
+constexpr auto spanTables = R"(
+    CREATE TABLE span_sketches (id INTEGER PRIMARY KEY, grain_ns INTEGER, data BLOB);
+    CREATE TABLE span_blocks (id INTEGER PRIMARY KEY, data BLOB);
+    CREATE TABLE span_faults (kind INTEGER PRIMARY KEY, count INTEGER);)";
+
 /// The fields of SQLite's file header that can be judged before SQLite touches the file.
 struct FileHeader {
     static constexpr int size = 100;
@@ -68,7 +73,8 @@ bool hasJustGrown(const QString& path)
 /// Ours, or one that a user has added and that none of our statements runs.
 bool isHarmlessInSchema(const QString& statement)
 {
-    static const QStringList ours = (QString(tables) + processesTable).simplified().replace("; ", ";").split(';');
+    static const QStringList ours =
+        (QString(tables) + processesTable + spanTables).simplified().replace("; ", ";").split(';');
     static const QRegularExpression added(R"x(^CREATE (?:(?:VIEW|TRIGGER) |TABLE "?(\w+)"? ?\(|)x"
                                           R"x(INDEX (\w+) ON \w+ ?\(\w+(?:, ?\w+)*\)$))x");
     if (statement.isEmpty() || ours.contains(statement))
@@ -109,6 +115,17 @@ void SessionFormat::createProcessTable(Database& session)
 bool SessionFormat::hasProcessTable(const Database& session)
 {
     return session.integer("SELECT count(*) FROM sqlite_master WHERE name = 'processes'") > 0;
+}
+
+void SessionFormat::createSpanTables(Database& session)
+{
+    session.execute(spanTables);
+}
+
+bool SessionFormat::hasSpanTables(const Database& session)
+{
+    return session.integer("SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name IN ('span_sketches', "
+                           "'span_blocks', 'span_faults')") == 3;
 }
 
 SessionFormat::Extent SessionFormat::check(const QString& path)

@@ -11,12 +11,15 @@ class SessionFormat {
     Q_DECLARE_TR_FUNCTIONS(countertop::SessionFormat)
 
 public:
-    static constexpr int version = 4;
+    static constexpr int version = 5;
     static constexpr int pageBytes = 16384; ///< Large pages waste less room between blocks.
 
     static void createTables(Database& empty);
     static void createProcessTable(Database& session);
     static bool hasProcessTable(const Database& session);
+    /// Likewise with the first span.
+    static void createSpanTables(Database& session);
+    static bool hasSpanTables(const Database& session);
 
     enum class Extent : bool { CutShort, Whole };
 

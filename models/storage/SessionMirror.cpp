@@ -70,6 +70,8 @@ void SessionMirror::catchUp(const Session& session)
     }
     appendSamples(session);
     m_writer->append({}, m_end, slices);
+    if (session.spans())
+        m_writer->writeSpans(*session.spans());
     // Last, so that it never names a range whose samples are missing.
     m_writer->edit(changesIn(session));
 }

@@ -228,6 +228,7 @@ void SessionWriter::saveWith(const Session& session, TimeRange range, const QStr
         writer.m_range = range;
         writer.transact([&] { writeSamples(writer); });
         writer.writeProcessesOf(session, range);
+        writer.writeSpansOf(session, range);
         writer.addMarkers(clippedTo(session.markers(), range));
         writer.attach(attachmentsOfPart(session, range));
         writer.writeEnd();
@@ -258,6 +259,7 @@ void SessionWriter::startWith(const Session& earlier)
         m_database->prepare("UPDATE session SET end_ns = ?").with(storedTime(m_range.end)).step();
     });
     writeProcessesOf(earlier, earlier.range());
+    writeSpansOf(earlier, earlier.range());
     addMarkers(earlier.markers());
 }
 
@@ -300,6 +302,7 @@ void SessionWriter::append(const Batch& batch)
         setCatalogue(*batch.catalogue);
     append(batch.records, batch.watched.end, batch.processes);
     addMarkers(batch.markers);
+    appendSpans(batch.spans);
 }
 
 void SessionWriter::append(std::span<const Record> records, Timestamp end, std::span<const ProcessSlice> processes)
@@ -325,6 +328,36 @@ void SessionWriter::append(std::span<const Record> records, Timestamp end, std::
         writing(m_shownName, [&] { m_database->syncLog(); });
         m_syncedUntil = m_range.end;
     }
+}
+
+void SessionWriter::appendSpans(std::vector<SpanList> lists)
+{
+    for (SpanList& list : lists) {
+        std::erase_if(list.spans, [this](const Span& span) { return span.range.end <= m_range.begin; });
+        m_spans.append(list);
+    }
+    if (!lists.empty())
+        commitOwnSpans();
+}
+
+void SessionWriter::writeSpans(const SpanTrack& track)
+{
+    transact([&] { m_spanTables.write(*m_database, track); }, true);
+}
+
+void SessionWriter::writeSpansOf(const Session& session, TimeRange range)
+{
+    if (!session.spans())
+        return;
+    m_spans.appendFrom(*session.spans(), range);
+    commitOwnSpans();
+}
+
+void SessionWriter::commitOwnSpans()
+{
+    writeSpans(m_spans);
+    m_spans.dropBefore(Timestamp::max());
+    m_spanTables.noteDroppedBlocks();
 }
 
 void SessionWriter::keepProcessesPrivate()

@@ -5,6 +5,7 @@
 #include "models/storage/PendingFile.h"
 #include "models/storage/ProcessTable.h"
 #include "models/storage/RecordingFile.h"
+#include "models/storage/SpanTables.h"
 
 namespace countertop {
 
@@ -46,6 +47,10 @@ public:
     void attach(const QJsonObject& attachments);
     /// One commit. What lies before the start is left out.
     void edit(const SessionEdit& edit);
+    /// For a recording. Those that end before it began are left out.
+    void appendSpans(std::vector<SpanList> lists);
+    /// Instead, for a track that grows elsewhere.
+    void writeSpans(const SpanTrack& track);
 
     /// Leaves a single, finished file. Nothing may be written after it.
     void finish();
@@ -78,6 +83,8 @@ private:
     void keepProcessesPrivate();
     void writeEnd();
     void writeProcessesOf(const Session& session, TimeRange range);
+    void writeSpansOf(const Session& session, TimeRange range);
+    void commitOwnSpans();
     void writeSamplesOf(const Session& session, const Selection& counters);
 
     QString m_shownName;
@@ -91,6 +98,8 @@ private:
     std::size_t m_unsealedRecords = 0;
     int m_seals = 0;
     ProcessTable m_processes;
+    SpanTrack m_spans; ///< Without the blocks that have been written.
+    SpanTables m_spanTables;
     TimeRange m_range;
     std::int64_t m_fileBytes = 0;
     Timestamp m_lastSized;

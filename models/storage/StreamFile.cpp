@@ -133,6 +133,7 @@ private:
     void flush()
     {
         admitIfStale();
+        m_distributor.publishSpans(m_translator.spans.take());
         m_distributor.publishRemote(m_translator.records, m_translator.markers, m_end);
         m_translator.records.clear();
         m_translator.markers.clear();

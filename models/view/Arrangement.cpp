@@ -57,6 +57,8 @@ std::vector<Dashboard::ArrangedPlot> arrangementOf(const Queries& queries, const
     std::erase_if(rest, [&](CounterIndex one) { return catalogue[one].limitOf.has_value(); });
     const Untranslated forFiles;
     for (const Plot& plot : planPlots(queries, rest, MissingPlots::Omit)) {
+        if (plot.isOfSpans())
+            continue;
         Dashboard::ArrangedPlot& arranged = plots.emplace_back(Dashboard::ArrangedPlot{plot.title, {}});
         for (const Lane& lane : plot.lanes) {
             for (const CounterIndex counter : lane.counters) {

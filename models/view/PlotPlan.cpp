@@ -6,6 +6,7 @@
 #include "models/dashboard/CounterOrder.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
+#include "models/spans/SpanTrack.h"
 #include "models/view/Stacking.h"
 #include "models/view/Tile.h"
 
@@ -349,6 +350,8 @@ std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, Miss
             if (std::optional<Plot> plot = planTopic(queries, topic, host, counters, missing, parts))
                 plots.push_back(std::move(*plot));
         }
+        if (const auto& spans = queries.session().spans(); topic == Topic::Power && spans && spans->hasSpans())
+            plots.push_back({.title = QCoreApplication::translate("Plot", "Spans"), .lanes = {{Lane::Style::Spans}}});
     }
     for (const std::string& host : hosts) {
         if (const Selection states = take([&](const Counter& one) { return one.host == host && one.isState(); });
@@ -357,6 +360,8 @@ std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, Miss
     }
     std::ranges::move(planGroups(queries, rest, [](const Counter&) { return true; }), std::back_inserter(plots));
     for (Plot& plot : plots) {
+        if (plot.isOfSpans())
+            continue;
         plot.title = onMachine(plot.title, catalogue, plot.host);
         if (catalogue.departedHosts.contains(plot.host))
             plot.note = QCoreApplication::translate("Plot", "Disconnected");

@@ -13,6 +13,7 @@ struct Lane {
         LoadCurves, ///< Always from 0 to 100 %.
         HeatMap,    ///< A row for each counter.
         States,
+        Spans, ///< Of all threads; it has no counters.
     };
 
     Style style = Style::Curves;
@@ -32,6 +33,8 @@ struct Plot {
     bool canStack = false;
     std::string host;      ///< Each machine has plots of its own.
     Selection withoutLane; ///< The throttle reasons that have not occurred.
+
+    bool isOfSpans() const { return !lanes.empty() && lanes.front().style == Lane::Style::Spans; }
 
     bool operator==(const Plot&) const = default;
 };

@@ -22,11 +22,7 @@ constexpr int piecesInThumbnail = 48;
 
 void addEnergy(RecordingSummary& summary, const std::shared_ptr<const Session>& session)
 {
-    const Candidate whole{.session = session, .runs = {session->range()}, .isWholeSession = true};
-    std::vector<CounterId> ids;
-    for (const CounterIndex counter : session->catalogue().all())
-        ids.push_back(session->catalogue()[counter].id);
-    for (const CounterId& id : energyPartsOf({&whole, 1}, ids)) {
+    for (const CounterId& id : energyPartsIn(*session, session->range())) {
         const Tally part = session->tally(session->catalogue().find(id).value_or(CounterIndex()), session->range());
         summary.joules = summary.joules.value_or(0) + part.integral;
         summary.isEnergyPartial = summary.isEnergyPartial || part.shareOf(session->range()) < 0.985;

@@ -97,7 +97,8 @@ void Viewport::zoom(double factor, std::optional<Timestamp> anchor)
 Duration Viewport::clampedSpan(Duration span) const
 {
     const Duration longest = isLive() ? Session::History().length : m_session.range().length();
-    return std::max(std::min(span, longest), shortestSpan);
+    // Spans can be far shorter than any sample.
+    return std::max(std::min(span, longest), m_session.spans() ? shortestSpan / 100 : shortestSpan);
 }
 
 void Viewport::moveTo(TimeRange range, bool follow)

@@ -13,10 +13,10 @@ from units import ROOT, project_files
 # A layer's own files come after all of its folders.
 ORDER = {
     "acquisition": ["text", "core", "sensors", "sampling", "stream", "platform", "sources"],
-    "models": ["base", "series", "derived", "session", "dashboard", "storage", "analysis", "compare", "import",
+    "models": ["base", "series", "spans", "derived", "session", "dashboard", "storage", "analysis", "compare", "import",
                "export", "remote", "live", "check", "document", "view"],
     "ui": ["common", "timeline", "charts", "review", "page", "features", "window"],
-    "app": ["agent", "launcher", "console", "options", "commands"],
+    "app": ["sdk", "nvtx", "agent", "launcher", "console", "options", "commands"],
 }
 
 

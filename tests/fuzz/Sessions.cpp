@@ -181,7 +181,7 @@ struct EmptySession {
 
     EmptySession()
     {
-        const QString path = savedAnew(openSession(test::fixturePath("format-4-processes.ctop")).session);
+        const QString path = savedAnew(openSession(test::fixturePath("format-5-spans.ctop")).session);
         RawDatabase database(path);
         for (const QByteArray& table : database.tables()) {
             const qsizetype columns = database.run("PRAGMA table_info(" + table + ')').size();

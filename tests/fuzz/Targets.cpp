@@ -86,7 +86,7 @@ void saveAndOpen(const Session& session)
 
 std::span<const Target> targets()
 {
-    static const std::array<Target, 11> all{{
+    static const std::array<Target, 13> all{{
         {"blocks", readBlocks, blockSeeds},
         {"emi", readWindowsReplies, windowsReplySeeds},
         {"events", readEvents},
@@ -95,9 +95,11 @@ std::span<const Target> targets()
         {"line-logs", readLog, lineLogSeeds},
         {"session", readSession, sessionSeeds},
         {"smartperf", readSmartPerf},
+        {"span-records", readSpanRecords, spanRecordSeeds},
         {"stream", readStream, streamSeeds},
         {"tables", readLog},
         {"texts", readTexts, textSeeds},
+        {"traces", readTrace},
     }};
     return all;
 }
@@ -168,6 +170,7 @@ void checkSession(const Session& session, const QByteArray& input)
     for (const CounterIndex counter : counters)
         checkSeries(session, counter);
     expect(std::ranges::is_sorted(session.markers(), {}, &Marker::time), "markers are in order");
+    checkSpans(session);
 
     // Each of these costs more than all the rest, so most inputs get none.
     const std::size_t choice = choiceFor(input, 19);

@@ -40,6 +40,9 @@ void readGpuMetrics(const QByteArray& input);
 QList<QByteArray> gpuMetricsSeeds();
 void readKernelFiles(const QByteArray& input);
 void readEvents(const QByteArray& input);
+void readTrace(const QByteArray& input);
+void readSpanRecords(const QByteArray& input);
+QList<QByteArray> spanRecordSeeds();
 void readTexts(const QByteArray& input);
 QList<QByteArray> textSeeds();
 
@@ -69,5 +72,6 @@ QList<QByteArray> contentsOfProjectFiles(const QString& pattern);
 
 /// Samples are in order and all figures finite, and a report, an export or a file, picked by `input`, can be made.
 void checkSession(const Session& session, const QByteArray& input);
+void checkSpans(const Session& session);
 
 } // namespace countertop::fuzz

@@ -78,8 +78,7 @@ private slots:
         QCOMPARE(edited.session.markers().size(), original.session.markers().size() + 1);
         QCOMPARE(markersIn(edited.session), markersIn(*file.session));
         QVERIFY(notesOf(edited.session) == notes);
-        QCOMPARE(Database(file.path, Database::Access::Untouched).integer("PRAGMA user_version"),
-                 SessionFormat::version);
+        QCOMPARE(Database(file.path, Database::Access::Untouched).integer("PRAGMA user_version"), 4);
         // Those who had it open have not read a sample until now.
         for (const Session* session : {&edited.session, &file.editor.session(), &opensBetween.editor.session()}) {
             for (const CounterIndex counter : original.session.catalogue().all())

@@ -4,6 +4,7 @@
 #include "tests/support/FakeRoot.h"
 #include "tests/support/OtherTools.h"
 #include "tests/support/Sessions.h"
+#include "tests/support/Spans.h"
 #include "tests/support/TestMain.h"
 
 #include <QBuffer>
@@ -142,6 +143,24 @@ cpu/load [%]: 1.5 counter 80
 cpu/load [%]: 2 counter nan
 cpu/load gaps: 2 begin No data
 cpu/load gaps: 4 end)");
+    }
+
+    void bothCarrySpansAndCutThemToTheRange()
+    {
+        NEED_TOOL("protoc");
+        Session session = sessionToTrace();
+        giveSpans(session, {{"inner", 1s, 2s}, {"outer", 0s, 2s}, {"next", 2s, 4s}});
+        const TimeRange range = between(0s, 3s);
+        QCOMPARE(perfettoEvents(exported("perfetto", session, {}, range)).filter("main: ").join(',').remove("main: "),
+                 "0 begin outer,2 end,1 begin inner,2 end,2 begin next,3 end");
+
+        const QJsonValue thread = QJsonDocument::fromJson(exported("firefox", session, {}, range))["threads"][0];
+        const QJsonValue markers = thread["markers"];
+        const int last = markers["length"].toInt() - 1;
+        QCOMPARE(thread["stringArray"][markers["name"][last].toInt()], "main");
+        QCOMPARE(thread["stringArray"][markers["data"][last]["name"].toInt()], "next");
+        QCOMPARE(markers["startTime"][last], 2000);
+        QCOMPARE(markers["endTime"][last], 3000);
     }
 
     void perfettoGivesCrossingRangesATrackEach()

@@ -10,6 +10,7 @@
 #include "ui/review/ProcessesTab.h"
 #include "ui/review/ReviewPanel.h"
 #include "ui/review/ScatterTab.h"
+#include "ui/review/SpansTab.h"
 #include "ui/review/StatisticsTab.h"
 #include "ui/timeline/OverviewStrip.h"
 #include "ui/timeline/PlotArea.h"
@@ -117,6 +118,7 @@ void SessionPage::addReviewTabs(SeriesColours& colours)
     m_panel->addTab(new HistogramTab(colours), tr("Histogram"));
     m_panel->addTab(new ScatterTab(colours), tr("Scatter"));
     m_panel->addTab(new ProcessesTab, tr("Processes"));
+    m_panel->addTab(new SpansTab(m_view), tr("Spans"));
     m_panel->addTab(new MarkersTab(editor(), m_view), tr("Markers"));
     m_panel->addTab(new NotesTab(editor()), tr("Notes"));
 }

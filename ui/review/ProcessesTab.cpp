@@ -1,118 +1,28 @@
 #include "ui/review/ProcessesTab.h"
 
-#include "ui/common/Tables.h"
-#include "ui/common/Theme.h"
-#include "ui/common/ToolTip.h"
-
-#include <QBoxLayout>
-#include <QHeaderView>
-#include <QLabel>
-#include <QPainter>
-#include <QStandardItemModel>
-#include <QStyledItemDelegate>
-#include <QTableView>
+#include "models/analysis/ProcessShares.h"
 
 namespace countertop {
-namespace {
-
-constexpr std::size_t mostProcessesInTab = 30;
-constexpr int barLengthRole = Qt::UserRole;
-constexpr int isNoProcessRole = Qt::UserRole + 1;
-
-/// A pale bar behind a name, so that the eye finds the large ones.
-class ShareBarDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::paint(painter, option, index);
-        QRectF bar = QRectF(option.rect).adjusted(2, 2, -8, -2);
-        bar.setWidth(bar.width() * index.data(barLengthRole).toDouble());
-        const Theme& theme = Theme::current();
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(withAlpha(index.data(isNoProcessRole).toBool() ? theme.faintText : theme.accent, 0.16F));
-        painter->drawRoundedRect(bar, 3, 3);
-        painter->restore();
-    }
-};
-
-} // namespace
 
 ProcessesTab::ProcessesTab()
-    : m_model(new QStandardItemModel(0, 1, this))
-    , m_table(makeTable(m_model, tr("Processes of the range")))
-    , m_notes(new QLabel)
+    : SharesTab(tr("Processes of the range"), 3)
 {
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_table->setItemDelegateForColumn(0, new ShareBarDelegate(this));
-    m_notes->setObjectName("hint");
-    m_notes->setTextFormat(Qt::PlainText);
-    m_notes->setWordWrap(true);
-    m_notes->setFont(smallFont());
-    m_notes->setContentsMargins(8, 5, 4, 0);
-    m_notes->setMinimumSize(1, 1);
-    m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    // The panel is wide and low, so the notes stand beside the table.
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins(0, 0, 0, 0);
-    columns->addWidget(m_table, 7);
-    columns->addWidget(m_notes, 3);
-    setFocusProxy(m_table);
 }
 
 void ProcessesTab::review(const ReviewSubject& subject)
 {
-    compute(
-        [subject](const std::stop_token&) { return ProcessShares(subject.session, subject.range, mostProcessesInTab); },
-        [this](const ProcessShares& shares) { showShares(shares); });
-}
-
-QString ProcessesTab::spreadsheet() const
-{
-    return m_shares ? m_shares->spreadsheet() : QString();
-}
-
-void ProcessesTab::showShares(const ProcessShares& shares)
-{
-    m_shares = shares;
-    m_table->setHidden(shares.isEmpty());
-    m_notes->setAlignment(shares.isEmpty() ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop);
-    m_notes->setToolTip(shares.isEmpty() ? QString() : plainToolTip(shares.notes()));
-    m_notes->setText(shares.isEmpty() ? tr("No processes were noted in this range.\nThis machine's are read every few "
-                                           "seconds while View > Note Processes is on.")
-                                      : shares.notes().join(' '));
-    const std::vector<QStringList> cells = shares.table();
-    const std::vector<double> bars = shares.barLengths();
-    const int columns = static_cast<int>(cells.front().size());
-    const int textColumns = shares.hasCommandLines() ? 2 : 1;
-    // Cells are reused, which keeps the user's place while a live range moves on.
-    m_model->setRowCount(static_cast<int>(cells.size()) - 1);
-    m_model->setColumnCount(columns);
-    for (int column = 0; column < columns; ++column) {
-        const int alignment = (Qt::AlignVCenter | (column < textColumns ? Qt::AlignLeft : Qt::AlignRight)).toInt();
-        m_model->setHeaderData(column, Qt::Horizontal, cells.front()[column], Qt::DisplayRole);
-        m_model->setHeaderData(column, Qt::Horizontal, alignment, Qt::TextAlignmentRole);
-        QHeaderView& header = *m_table->horizontalHeader();
-        header.setSectionResizeMode(column, column < textColumns ? QHeaderView::Stretch : QHeaderView::Fixed);
-        if (column >= textColumns)
-            header.resizeSection(column, std::max(header.defaultSectionSize(), header.sectionSizeHint(column)));
-        for (int row = 0; row < m_model->rowCount(); ++row) {
-            const bool isNoProcess = row >= std::ssize(shares.rows());
-            const QString& text = cells[row + 1][column];
-            QFont font = scaledFont(1);
-            font.setItalic(isNoProcess && column == 0);
-            m_model->setItemData(m_model->index(row, column),
-                                 {{Qt::DisplayRole, text},
-                                  {Qt::ToolTipRole, column < textColumns ? plainToolTip({text}) : QString()},
-                                  {Qt::TextAlignmentRole, alignment},
-                                  {Qt::FontRole, font},
-                                  {barLengthRole, bars.at(row)},
-                                  {isNoProcessRole, isNoProcess}});
-        }
-    }
+    constexpr std::size_t mostRows = 30;
+    compute([subject](const std::stop_token&) { return ProcessShares(subject.session, subject.range, mostRows); },
+            [this](const ProcessShares& shares) {
+                if (shares.isEmpty()) {
+                    showShares(
+                        {.notes = {tr("No processes were noted in this range.\nThis machine's are read every few "
+                                      "seconds while View > Note Processes is on.")}});
+                    return;
+                }
+                showShares({shares.table(), shares.barLengths(), shares.rows().size(), shares.hasCommandLines() ? 2 : 1,
+                            shares.notes(), shares.spreadsheet()});
+            });
 }
 
 } // namespace countertop

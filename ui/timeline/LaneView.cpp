@@ -5,6 +5,7 @@
 #include "ui/common/Lettering.h"
 #include "ui/timeline/CurveLane.h"
 #include "ui/timeline/HeatMapLane.h"
+#include "ui/timeline/SpanLane.h"
 #include "ui/timeline/StateLane.h"
 
 #include <QPainter>
@@ -17,6 +18,8 @@ std::unique_ptr<LaneView> LaneView::create(const TimelineState& state, Lane lane
         return std::make_unique<HeatMapLane>(state, std::move(lane));
     if (lane.style == Lane::Style::States)
         return std::make_unique<StateLane>(state, std::move(lane));
+    if (lane.style == Lane::Style::Spans)
+        return std::make_unique<SpanLane>(state, std::move(lane));
     return std::make_unique<CurveLane>(state, lane);
 }
 

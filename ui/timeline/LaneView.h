@@ -67,6 +67,7 @@ public:
     /// Marks its values at one edge of the selection.
     virtual void paintEdge(QPainter& /*painter*/, double /*x*/, std::optional<double> EdgeValues::* /*edge*/) const {}
     virtual std::optional<CounterIndex> legendEntryAt(QPoint /*point*/) const { return std::nullopt; }
+    virtual std::optional<TimeRange> spanRangeAt(QPoint /*point*/) const { return std::nullopt; }
 
     Lane::Style style() const { return m_lane.style; }
     /// Of one of its counters: in the legend, or in a heat map its stripe.

@@ -95,7 +95,7 @@ void PlotArea::refresh()
     m_stack.state().time.pixelRatio = devicePixelRatio();
     if (m_stack.refresh())
         m_isBackdropStale = true;
-    if (plotsHeight() != heightBefore)
+    if (plotsHeight() != heightBefore || m_stack.hasOutgrownLayout())
         layOut();
     if (m_isBackdropStale || m_stack.state().pointer || m_view.selection()) {
         viewport()->update();
@@ -331,6 +331,10 @@ void PlotArea::finishClick(const TimelineDrag& click, const QMouseEvent& event)
         m_view.select(click.marker.range());
         // The panel moves the label, which would spoil a double click.
         m_clickTimer.start(QApplication::doubleClickInterval());
+    } else if (const auto span = m_stack.spanRangeAt(inStack(event.position()));
+               span && event.position().y() < plotsHeight()) {
+        m_view.select(span->overlap(m_view.session().range()));
+        emit rangePicked();
     } else if (click.action == DragAction::Select) {
         m_view.select({});
     }

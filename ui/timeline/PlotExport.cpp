@@ -96,6 +96,7 @@ private:
 
 void readAheadForPicture(const Session& session, const Selection& counters, TimeRange range)
 {
+    Queries(session).spanRows(range, std::max<Duration>(range.length() / Picture::width, 1ns));
     for (const CounterIndex counter : counters) {
         session.tally(counter, range);
         session.outline(counter, range, std::max<Duration>(range.length() / Picture::width, 1ns));

@@ -166,7 +166,7 @@ void PlotStack::paintTitle(QPainter& painter, std::size_t index) const
         rest.setRight(link.left());
     }
     write(plot.title, scaledFont(1, QFont::DemiBold), card.lanes.empty() ? theme.faintText : theme.text);
-    if (m_state.session().catalogue().machineOf(plot.host).simulated)
+    if (m_state.session().catalogue().machineOf(plot.host).simulated && !plot.isOfSpans())
         write(tr("Simulated"), scaledFont(0.9, QFont::DemiBold), theme.warning);
     if (!plot.lanes.empty() && !plot.lanes.front().stacked.empty())
         write(tr("Filled areas are stacked"), smallFont(), theme.faintText);
@@ -216,7 +216,8 @@ void PlotStack::paintLegends(QPainter& painter) const
     painter.setPen(m_state.theme->faintText);
     for (const Card& card : m_cards) {
         const QRect row(0, card.rect.top(), card.rect.width() - cardPadding, titleRow(card).height());
-        if (!card.lanes.empty() && row.intersects(m_visible) && isInClip(painter, row))
+        const bool hasFigures = !card.lanes.empty() && card.lanes.front()->style() != Lane::Style::Spans;
+        if (hasFigures && row.intersects(m_visible) && isInClip(painter, row))
             meaning.draw(painter, row, Qt::AlignRight);
     }
 }
@@ -331,6 +332,22 @@ std::optional<CounterIndex> PlotStack::legendEntryAt(QPoint point) const
             return counter;
     }
     return std::nullopt;
+}
+
+std::optional<TimeRange> PlotStack::spanRangeAt(QPoint point) const
+{
+    for (const LaneView* lane : visibleLanes()) {
+        if (const auto range = lane->spanRangeAt(point))
+            return range;
+    }
+    return std::nullopt;
+}
+
+bool PlotStack::hasOutgrownLayout() const
+{
+    return std::ranges::any_of(visibleLanes(), [](const LaneView* lane) {
+        return lane->style() == Lane::Style::Spans && lane->minimumHeight() > lane->area().height();
+    });
 }
 
 bool PlotStack::isStackSwitchAt(QPoint point) const

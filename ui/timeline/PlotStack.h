@@ -52,6 +52,9 @@ public:
     /// What the legends' figures are: "now", "mean in view", "mean of the selection" or "at 0:12".
     QString meaningOfReadouts() const;
     std::optional<CounterIndex> legendEntryAt(QPoint point) const;
+    std::optional<TimeRange> spanRangeAt(QPoint point) const;
+    /// Whether refresh() has made a lane taller than its place, so that layOut() must follow.
+    bool hasOutgrownLayout() const;
 
     /// Whether the switch between lines and stacked parts lies at this point.
     bool isStackSwitchAt(QPoint point) const;

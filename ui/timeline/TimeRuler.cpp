@@ -35,7 +35,8 @@ int TimeRuler::height()
 std::vector<TimeRuler::Tick> TimeRuler::ticks(const TimelineState& state)
 {
     const TimeScale& time = state.time;
-    const double emsApart = state.viewport.notation().isTimeOfDay && time.range.length() < 10s ? 11 : 8;
+    const double emsApart =
+        time.range.length() < (state.viewport.notation().isTimeOfDay ? Duration(10s) : 1ms) ? 11 : 8;
     const Duration step = roundStepOfAtLeast(time.lengthOf(emsApart * smallFont().pixelSize()));
 
     std::vector<Tick> found;

@@ -39,6 +39,7 @@ QByteArray outputOf(const QString& program, const QStringList& arguments);
 // Each prints a table.
 
 void measureReviewing(const QDir& cache, Duration length);
+void measureSpanReviewing(const QString& many, const QString& few);
 /// Of these sessions, or with none of one that is recorded here and now, and of a simulated one.
 void measureFileSize(const QString& countertop, const QDir& scratch, QStringList sessions);
 void measureLiveMemory(const QString& countertop, const QDir& scratch);

@@ -50,11 +50,17 @@ void runEventsUntil(const Condition& isMet)
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-/// From a second up to all of it, with each order of magnitude as likely as any other.
-TimeRange randomPartOf(TimeRange all, std::mt19937& random)
+Duration shortestViewOf(const Session& session)
+{
+    return session.spans() ? Duration(1ms) : 1s;
+}
+
+/// From `shortest` up to all of it, with each order of magnitude as likely as any other.
+TimeRange randomPartOf(TimeRange all, std::mt19937& random, Duration shortest = 1s)
 {
     std::uniform_real_distribution<double> share;
-    const Duration length = fromSeconds(std::pow(toSeconds(all.length()), share(random)));
+    const Duration length =
+        fromSeconds(toSeconds(shortest) * std::pow(toSeconds(all.length()) / toSeconds(shortest), share(random)));
     const Timestamp begin = all.begin + fromSeconds(toSeconds(all.length() - length) * share(random));
     return {begin, begin + length};
 }
@@ -122,7 +128,8 @@ private:
     QString m_display;
 };
 
-/// From all of it down to a second, a notch of the wheel at a time, with a drag over a tenth of the view after each.
+/// From all of it down to the shortest view, a notch of the wheel at a time, with a drag over a tenth of the view after
+/// each.
 std::vector<double> wheelAndDrag(SessionPage& page, const FrameMeter& meter, std::mt19937& random)
 {
     Viewport& view = page.view();
@@ -131,7 +138,7 @@ std::vector<double> wheelAndDrag(SessionPage& page, const FrameMeter& meter, std
     while (frames.size() < framesPerRun) {
         const Timestamp pointer = randomPartOf(all, random).begin;
         view.show(all);
-        for (QApplication::processEvents(); view.range().length() > 1s;) {
+        for (QApplication::processEvents(); view.range().length() > shortestViewOf(view.session());) {
             frames.push_back(meter.millisecondsOf(
                 [&] { view.zoom(0.8, std::clamp(pointer, view.range().begin, view.range().end)); }));
             frames.push_back(meter.millisecondsOf([&] { view.pan(view.range().length() / 10); }));
@@ -147,8 +154,10 @@ void zoomAbout(SessionPage& page, const FrameMeter& meter, QJsonObject& figures)
         throw std::runtime_error("not all plots are in sight");
     std::mt19937 random(1);
     std::vector<double> frames(framesPerRun);
-    std::ranges::generate(
-        frames, [&] { return meter.millisecondsOf([&] { page.view().show(randomPartOf(session.range(), random)); }); });
+    std::ranges::generate(frames, [&] {
+        return meter.millisecondsOf(
+            [&] { page.view().show(randomPartOf(session.range(), random, shortestViewOf(session))); });
+    });
     const std::vector<double> gestures = wheelAndDrag(page, meter, random);
     std::vector<double> totals(framesPerRun);
     std::ranges::generate(totals, [&, counters = page.shown()] {
@@ -236,6 +245,18 @@ void reviewOnce(const QString& path, bool onlyOpens, int xServer)
         figures["memory"] = megabytesOf(QApplication::applicationPid(), "VmHWM");
     }
     std::puts(QJsonDocument(figures).toJson().constData());
+}
+
+void measureSpanReviewing(const QString& many, const QString& few)
+{
+    printHeading("Reviewing spans", "Twelve million", "A thousand");
+    ReviewRuns("open-once", many, few, openingRuns).print("Start to a drawn window", "drawn", "ms", {.ratio = 2});
+    const ReviewRuns zooming("review-once", many, few, 3, VirtualScreen().arguments());
+    zooming.print("A jump to any range, median", "frame", "ms", {.figure = frameAt60Hz});
+    zooming.print("The same, p99", "slow frame", "ms", {});
+    zooming.print("A step of the wheel or of a drag, median", "gesture", "ms", {.figure = frameAt60Hz});
+    zooming.print("The same, p99", "slow gesture", "ms", {});
+    zooming.print("Peak resident memory", "memory", "MB", {});
 }
 
 void measureReviewing(const QDir& cache, Duration length)

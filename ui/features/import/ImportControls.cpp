@@ -1,5 +1,6 @@
 #include "ui/features/import/ImportControls.h"
 
+#include "models/import/traces/TraceFile.h"
 #include "models/live/LiveSession.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/FileDialogs.h"
@@ -275,8 +276,9 @@ void ImportControls::askToMerge()
 void ImportControls::follow(const QString& path, const ImportOptions& options)
 {
     const QString name = QFileInfo(path).fileName();
-    const std::optional<bool> isNoLog =
-        doBehindDialog(&m_window, readingText(path), [path] { return QFileInfo(path).size() > 0 && !isLogFile(path); });
+    const std::optional<bool> isNoLog = doBehindDialog(&m_window, readingText(path), [path] {
+        return QFileInfo(path).size() > 0 && (!isLogFile(path) || !traceFormatOf(path).isEmpty());
+    });
     if (!isNoLog.has_value())
         return;
     if (*isNoLog) {

@@ -91,12 +91,18 @@ void LogBar::showLogs(std::span<const OpenLog> logs, const QStringList& notes)
     QStringList paths;
     QStringList tools;
     m_offsets.clear();
+    m_areTraces.clear();
     for (const OpenLog& log : logs) {
         paths << log.path;
         m_offsets.push_back(log.offset);
         const bool isLog =
             log.imported && log.imported->blocks != nullptr && !log.imported->saved.session.catalogue().sources.empty();
-        tools << (isLog ? translated(log.imported->saved.session.catalogue().sources.front().name) : tr("A session"));
+        const QString trace = log.imported ? log.imported->traceFormat : QString();
+        m_areTraces.push_back(!trace.isEmpty());
+        if (isLog)
+            tools << translated(log.imported->saved.session.catalogue().sources.front().name);
+        else
+            tools << (trace.isEmpty() ? tr("A session") : trace);
     }
     if (std::exchange(m_paths, paths) != paths) {
         m_files->clear();
@@ -109,7 +115,8 @@ void LogBar::showLogs(std::span<const OpenLog> logs, const QStringList& notes)
     m_title->setText(isMerged ? tr("Merged: %1").arg(tools.join(" + ")) : tr("%1 log").arg(tools.value(0)));
     for (QWidget* widget : std::initializer_list<QWidget*>{m_files, m_offsetLabel, m_offset})
         widget->setVisible(isMerged);
-    m_follow->setVisible(!isMerged);
+    m_follow->setVisible(m_areTraces == std::vector{false});
+    m_settings->setVisible(m_areTraces != std::vector{true});
 
     m_notes.clear();
     for (const QString& note : notes)
@@ -140,7 +147,7 @@ void LogBar::showChosen()
     const QSignalBlocker quiet(m_offset);
     if (const double seconds = toSeconds(m_offsets.at(chosen())); seconds != m_offset->value())
         m_offset->setValue(seconds);
-    m_settings->setEnabled(isLogFile(m_paths.at(m_files->currentIndex())));
+    m_settings->setEnabled(!m_areTraces.at(chosen()) && isLogFile(m_paths.at(m_files->currentIndex())));
 }
 
 void LogBar::showNotes()

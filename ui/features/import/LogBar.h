@@ -38,6 +38,7 @@ private:
 
     QStringList m_paths;
     std::vector<Duration> m_offsets;
+    std::vector<bool> m_areTraces;
     QStringList m_notes;
     QLabel* m_title;
     QComboBox* m_files;

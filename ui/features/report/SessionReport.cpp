@@ -7,6 +7,7 @@
 #include "models/base/Wording.h"
 #include "models/compare/Differences.h"
 #include "models/compare/RunResults.h"
+#include "models/compare/SpanFigures.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
 #include "models/session/Reading.h"
@@ -86,6 +87,18 @@ public:
             m_page.addHeading(tr("Frames"));
             m_page.addTable({report.frames().table()});
         }
+    }
+
+    void addSpans() const
+    {
+        constexpr std::size_t mostNames = 200;
+        const SpanShares shares = spanSharesIn(m_session, m_subject.range);
+        if (shares.isEmpty())
+            return;
+        m_page.addHeading(tr("Spans"));
+        if (!shares.rows().empty())
+            m_page.addTable({shares.table(mostNames)});
+        m_page.addParagraph(shares.notes().join(' '), "footnote");
     }
 
     void addProcesses() const
@@ -200,6 +213,7 @@ HtmlPage sessionReport(const Session& session, const ReportSubject& subject)
     sections.addRuns();
     sections.addTiles();
     page.addDrawing(subject.plots);
+    sections.addSpans();
     sections.addStatistics();
     sections.addProcesses();
     sections.addRanges();

@@ -1,0 +1,5 @@
+foreach(file IN ITEMS countertop.h countertop.py)
+    configure_file(${file} ${PROJECT_BINARY_DIR}/sdk/${file} COPYONLY)
+endforeach()
+install(FILES countertop.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(FILES countertop.h countertop.py DESTINATION ${CMAKE_INSTALL_DATADIR}/countertop/sdk)

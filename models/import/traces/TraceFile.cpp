@@ -1,0 +1,87 @@
+#include "models/import/traces/TraceFile.h"
+
+#include "models/import/traces/ChromeTrace.h"
+#include "models/import/traces/NinjaLog.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+#include <zlib.h>
+
+#include <istream>
+
+namespace countertop {
+namespace {
+
+constexpr int traceChunkBytes = 256 << 10;
+
+/// A file's text as valid UTF-8.
+class TraceText final : public std::streambuf {
+public:
+    explicit TraceText(const QString& path, std::function<void(double)> progress = {})
+        : m_file(::gzopen(QFile::encodeName(path).constData(), "rbe"), &::gzclose)
+        , m_bytes(static_cast<double>(std::max<qint64>(QFileInfo(path).size(), 1)))
+        , m_progress(std::move(progress))
+    {
+    }
+
+    QString start()
+    {
+        sgetc();
+        return QString::fromUtf8(m_text);
+    }
+
+protected:
+    int_type underflow() override
+    {
+        for (m_text.clear(); m_text.isEmpty();) {
+            QByteArray bytes(traceChunkBytes, Qt::Uninitialized);
+            bytes.resize(m_file ? std::max(::gzread(m_file.get(), bytes.data(), traceChunkBytes), 0) : 0);
+            if (bytes.isEmpty())
+                return traits_type::eof();
+            if (!m_decoder.isValid())
+                m_decoder = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+            m_text = m_encoder(QString(m_decoder(bytes)));
+        }
+        if (m_progress)
+            m_progress(std::min(static_cast<double>(::gzoffset(m_file.get())) / m_bytes, 1.0));
+        setg(m_text.data(), m_text.data(), m_text.data() + m_text.size());
+        return traits_type::to_int_type(m_text.front());
+    }
+
+private:
+    std::unique_ptr<gzFile_s, int (*)(gzFile)> m_file;
+    double m_bytes;
+    std::function<void(double)> m_progress;
+    QStringDecoder m_decoder;
+    QStringEncoder m_encoder{QStringConverter::Utf8};
+    QByteArray m_text;
+};
+
+} // namespace
+
+QString traceFormatOf(const QString& path)
+{
+    static const QRegularExpression ninja(R"(\A\s*# ninja log v\d)");
+    static const QRegularExpression chrome(
+        R"re(\A\s*(?:\{(?!\s*"countertop")(?s:.*?)"traceEvents"|\[\s*\{(?s:.*?)"ph")\s*:)re");
+    const QString start = TraceText(path).start();
+    if (start.contains(ninja))
+        return "Ninja";
+    return start.contains(chrome) ? "Chrome JSON" : QString();
+}
+
+Imported readTraceFile(const QString& path, const std::function<void(double)>& progress)
+{
+    TraceText text(path, progress);
+    std::istream stream(&text);
+    // Or it would swallow a cancellation.
+    stream.exceptions(std::ios::badbit);
+    const QString format = traceFormatOf(path);
+    Imported imported = format == "Ninja" ? readNinjaLog(stream, path) : readChromeTrace(stream, path);
+    imported.traceFormat = format;
+    return imported;
+}
+
+} // namespace countertop

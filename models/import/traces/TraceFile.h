@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/import/LogImport.h"
+
+namespace countertop {
+
+/// "Chrome JSON" or "Ninja" for a file of spans, which may be compressed with gzip; otherwise empty.
+QString traceFormatOf(const QString& path);
+
+/// `progress` gets the share that is done, and may throw. Throws Error.
+Imported readTraceFile(const QString& path, const std::function<void(double)>& progress);
+
+} // namespace countertop

@@ -1,0 +1,49 @@
+#include "models/import/traces/TraceSession.h"
+
+#include "models/analysis/SpanShares.h"
+#include "models/session/Annotations.h"
+#include "models/spans/SpanTrack.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace countertop {
+
+Imported sessionOf(Trace trace, const QString& path, const char* format)
+{
+    constexpr Timestamp start(1s);
+    std::vector<Span>& spans = trace.spans.spans;
+    trace.notes << describe(trace.spans.faults);
+    if (spans.empty())
+        throw Error(QCoreApplication::translate("Trace", "%1 has no spans; check that it is whole. %2")
+                        .arg(path, trace.notes.join(' '))
+                        .trimmed());
+    std::ranges::stable_sort(spans, {}, [](const Span& span) { return span.range.end; });
+    const TimeRange all{std::ranges::min(spans, &comesBefore).range.begin, spans.back().range.end};
+    if (all.length() > std::chrono::years(10))
+        throw Error(QCoreApplication::translate(
+                        "Trace", "%1 lasts for more than ten years; check that its times are all on one clock.")
+                        .arg(path));
+    const Duration shift = start - all.begin;
+    for (Span& span : spans)
+        span.range = {span.range.begin + shift, span.range.end + shift};
+    for (Marker& marker : trace.markers)
+        marker.time = std::clamp(marker.time, all.begin, all.end) + shift;
+
+    const WallTime written(std::chrono::milliseconds(QFileInfo(path).lastModified().toMSecsSinceEpoch()));
+    const WallTime began = trace.zero ? *trace.zero + all.begin.time_since_epoch() : written - all.length();
+    Session session({}, {start, std::clamp(began, WallTime(), WallTime(Duration(1LL << 62)))}, all.end + shift);
+    const auto track = std::make_shared<SpanTrack>();
+    track->append(trace.spans);
+    session.setSpans(track);
+    session.addMarkers(trace.markers);
+    session.attach(logsAttachment, QJsonArray{QJsonObject{{"file", QFileInfo(path).fileName()},
+                                                          {"format", format},
+                                                          {"notes", QJsonArray::fromStringList(trace.notes)}}});
+    return {{std::move(session), RecordingState::Finished, trace.notes},
+            nullptr,
+            trace.zero ? LogDating::Dated : LogDating::Undated};
+}
+
+} // namespace countertop
