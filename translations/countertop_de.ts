@@ -9747,7 +9747,7 @@ Record makes one.</source>
     </message>
     <message>
         <source>Scatter</source>
-        <translation>Streudiagramm</translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Processes</source>

@@ -4,6 +4,7 @@
 #include "countertop.h"
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -55,7 +56,7 @@ Name nameOf(const wchar_t* text)
 {
     Name name{};
     for (std::size_t at = 0; text != nullptr && *text != 0 && at + 4 < name.size(); ++text) {
-        const auto letter = static_cast<std::uint32_t>(*text);
+        const auto letter = std::bit_cast<std::uint32_t>(*text);
         const int further =
             static_cast<int>(letter > 0x7F) + static_cast<int>(letter > 0x7FF) + static_cast<int>(letter > 0xFFFF);
         name[at++] = static_cast<char>((further > 0 ? 0xFF80U >> further : 0) | letter >> (6 * further));

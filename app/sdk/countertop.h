@@ -28,7 +28,7 @@
 #ifndef COUNTERTOP_H
 #define COUNTERTOP_H
 
-/* It is C, and keeps C's customs. NOLINTBEGIN(modernize-*,readability-identifier-naming,misc-definitions-in-headers) */
+/* It is C, and keeps C's customs. NOLINTBEGIN(modernize-*,readability-*,misc-definitions-in-headers) */
 
 #include <stdint.h>
 
@@ -84,11 +84,13 @@ struct countertop_record_ {
 struct countertop_process_ {
     int file; /* 0 before the first span, and -1 if nothing records. */
     int is_paused;
+    int is_full; /* Not even losses can be told. */
     int watches_forks;
     uint32_t id;
     uint32_t lost;
     uint32_t begun;
     uint32_t checked_at; /* In units of 2^20 ns. */
+    uint32_t told_at;    /* Of losses, in units of 2^30 ns. */
     uint32_t device;
     uint32_t inode;
 };
@@ -118,6 +120,7 @@ static inline void countertop_after_fork_(void)
     COUNTERTOP_SET_(id, (uint32_t)getpid());
     COUNTERTOP_SET_(lost, 0);
     COUNTERTOP_SET_(checked_at, 0);
+    COUNTERTOP_SET_(told_at, 0);
     countertop_this_thread_.id = 0;
     countertop_this_thread_.inherited = countertop_this_thread_.depth;
 }
@@ -155,6 +158,7 @@ static inline void countertop_check_(void)
     int file = COUNTERTOP_GET_(file);
     struct stat status;
     struct rlimit limit;
+    int is_full = 0;
     if (file == 0 || fstat(file, &status) != 0 || (uint32_t)status.st_dev != COUNTERTOP_GET_(device) ||
         (uint32_t)status.st_ino != COUNTERTOP_GET_(inode)) {
         const int opened = countertop_open_();
@@ -163,8 +167,10 @@ static inline void countertop_check_(void)
             opened >= 0)
             close(opened);
     }
-    COUNTERTOP_SET_(is_paused, fstat(COUNTERTOP_GET_(file), &status) != 0 || status.st_blocks > (256 << 20) / 512 ||
-                                   getrlimit(RLIMIT_FSIZE, &limit) != 0 ||
+    is_full = fstat(COUNTERTOP_GET_(file), &status) != 0 || getrlimit(RLIMIT_FSIZE, &limit) != 0 ||
+              limit.rlim_cur < (rlim_t)status.st_size + 4096;
+    COUNTERTOP_SET_(is_full, is_full);
+    COUNTERTOP_SET_(is_paused, is_full || status.st_blocks > (256 << 20) / 512 ||
                                    limit.rlim_cur < (rlim_t)status.st_size + (4 << 20));
 }
 
@@ -183,8 +189,24 @@ static inline int countertop_write_(uint16_t kind, int64_t time, uint64_t id, ui
     record.id = id;
     record.detail = detail;
     bytes += 40;
-    return !COUNTERTOP_GET_(is_paused) &&
+    return !(kind == COUNTERTOP_LOST_ ? COUNTERTOP_GET_(is_full) : COUNTERTOP_GET_(is_paused)) &&
            countertop_syscall_(SYS_write, COUNTERTOP_GET_(file), &record, bytes) == bytes;
+}
+
+static inline void countertop_tell_losses_(int64_t now)
+{
+    const uint32_t lost = __atomic_exchange_n(&countertop_this_process_.lost, 0, __ATOMIC_ACQ_REL);
+    COUNTERTOP_SET_(told_at, (uint32_t)(now >> 30));
+    if (lost > 0 && !countertop_write_(COUNTERTOP_LOST_, now, 0, lost, NULL))
+        __atomic_add_fetch(&countertop_this_process_.lost, lost, __ATOMIC_ACQ_REL);
+}
+
+static __attribute__((destructor)) void countertop_at_exit_(void)
+{
+    if (COUNTERTOP_GET_(lost) > 0) {
+        countertop_check_();
+        countertop_tell_losses_(countertop_now_());
+    }
 }
 
 /* An `id` of 0 stands for the thread's own stack of spans. */
@@ -193,7 +215,6 @@ static __attribute__((noinline, unused)) void countertop_send_(uint16_t kind, ui
 {
     const int error = errno;
     int64_t now = countertop_now_();
-    uint32_t lost = 0;
     if (COUNTERTOP_GET_(checked_at) != (uint32_t)(now >> 20) || COUNTERTOP_GET_(file) == 0) {
         countertop_check_();
         COUNTERTOP_SET_(checked_at, (uint32_t)(now >> 20));
@@ -205,11 +226,11 @@ static __attribute__((noinline, unused)) void countertop_send_(uint16_t kind, ui
         countertop_this_thread_.id = (uint32_t)countertop_syscall_(SYS_gettid);
         countertop_write_(COUNTERTOP_THREAD_, now, 0, 0, thread);
     }
-    if (COUNTERTOP_GET_(lost) > 0)
-        lost = __atomic_exchange_n(&countertop_this_process_.lost, 0, __ATOMIC_ACQ_REL);
-    if (lost > 0 && !countertop_write_(COUNTERTOP_LOST_, now, 0, lost, NULL))
-        __atomic_add_fetch(&countertop_this_process_.lost, lost + 1, __ATOMIC_ACQ_REL);
-    else if (!countertop_write_(kind, now, id != 0 ? id : countertop_this_thread_.id, detail, name))
+    /* During a pause, once a second. Nothing is sent before the recorder knows of them. */
+    if (COUNTERTOP_GET_(lost) > 0 && (!COUNTERTOP_GET_(is_paused) || COUNTERTOP_GET_(told_at) != (uint32_t)(now >> 30)))
+        countertop_tell_losses_(now);
+    if (COUNTERTOP_GET_(lost) > 0 ||
+        !countertop_write_(kind, now, id != 0 ? id : countertop_this_thread_.id, detail, name))
         __atomic_add_fetch(&countertop_this_process_.lost, 1, __ATOMIC_ACQ_REL);
     errno = error;
 }
@@ -251,7 +272,8 @@ static inline void countertop_end(double units)
 {
     if (!countertop_may_record_())
         return;
-    if (countertop_this_thread_.depth > 0 && --countertop_this_thread_.depth < countertop_this_thread_.inherited)
+    countertop_this_thread_.depth -= countertop_this_thread_.depth > 0;
+    if (countertop_this_thread_.depth < countertop_this_thread_.inherited)
         --countertop_this_thread_.inherited;
     else
         countertop_send_end_(0, units);
@@ -326,6 +348,6 @@ private:
 
 #endif
 
-/* NOLINTEND(modernize-*,readability-identifier-naming,misc-definitions-in-headers) */
+/* NOLINTEND(modernize-*,readability-*,misc-definitions-in-headers) */
 
 #endif

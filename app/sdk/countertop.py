@@ -44,6 +44,7 @@ _address = os.environ.get("COUNTERTOP_SPANS", "") if sys.platform == "linux" els
 _file = -1
 _process = os.getpid()
 _next_check = 0
+_next_telling = 0
 _is_paused = False
 _lost = 0
 _local = threading.local()
@@ -52,12 +53,6 @@ _local = threading.local()
 def _after_fork() -> None:
     global _process, _next_check, _lost, _local
     _process, _next_check, _lost, _local = os.getpid(), 0, 0, threading.local()
-
-
-if _address:
-    import fcntl
-    import resource
-    os.register_at_fork(after_in_child=_after_fork)
 
 
 def _is_ours(file: int | str) -> bool:
@@ -83,18 +78,29 @@ def _open() -> int:
 
 def _check(now: int) -> None:
     """Each millisecond: whether the file is still ours, the recorder keeps up, and `ulimit -f` is far away."""
-    global _address, _file, _is_paused, _lost, _next_check
+    global _address, _file, _is_paused, _lost, _next_check, _next_telling
+    _next_check = now + 1_000_000
     try:
         if not _is_ours(_file):
             _file = _open()
         status, limit = os.fstat(_file), resource.getrlimit(resource.RLIMIT_FSIZE)[0]
-        _is_paused = status.st_blocks * 512 > _MOST_UNREAD_BYTES or 0 <= limit < status.st_size + (4 << 20)
     except OSError:
         _address, _is_paused = "", True
-    if _lost and not _is_paused:
-        _is_paused = not _write(_pack(_MAGIC, _LOST, 0, now, _process, 0, 0, _lost))
-        _lost = _lost if _is_paused else 0
-    _next_check = now + 1_000_000
+        return
+    room = limit - status.st_size if limit >= 0 else sys.maxsize
+    must_pause = status.st_blocks * 512 > _MOST_UNREAD_BYTES or room < 4 << 20
+    # During a pause, losses are told once a second.
+    if _lost and room > 4096 and (not must_pause or now >= _next_telling):
+        lost, _lost, _next_telling = _lost, 0, now + 1_000_000_000
+        _lost += 0 if _write(_pack(_MAGIC, _LOST, 0, now, _process, 0, 0, lost)) else lost
+    _is_paused = must_pause or _lost > 0
+
+
+def _at_exit() -> None:
+    global _next_telling
+    if _lost:
+        _next_telling = 0
+        _check(time.clock_gettime_ns(_BOOT_CLOCK))
 
 
 def _write(record: bytes) -> bool:
@@ -118,6 +124,14 @@ def _introduce_thread(now: int) -> int:
     if not _is_paused:
         _write(_pack(_MAGIC, _THREAD, len(name), now, _process, number, 0, 0) + name)
     return number
+
+
+if _address:
+    import atexit
+    import fcntl
+    import resource
+    atexit.register(_at_exit)
+    os.register_at_fork(after_in_child=_after_fork)
 
 
 class span:

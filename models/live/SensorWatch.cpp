@@ -46,7 +46,7 @@ void SensorWatch::setOn(bool isOn)
         m_timer.stop();
 }
 
-void SensorWatch::reset()
+void SensorWatch::startAnew()
 {
     m_forgotten.clear();
     m_resetTime = BootClock::now();

@@ -25,7 +25,8 @@ public:
     ~SensorWatch() override;
 
     void setOn(bool isOn);
-    void reset();
+    /// Minimum, maximum and mean count from now.
+    void startAnew();
     /// Takes what has been read. It also happens by itself.
     void fetch();
 

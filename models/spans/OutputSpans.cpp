@@ -78,8 +78,8 @@ void OutputSpans::begin(const QRegularExpressionMatch& match, Timestamp time)
 void OutputSpans::end(const QRegularExpressionMatch& match, Timestamp time)
 {
     const std::string name = groupOf(match, "name").toStdString();
-    const auto span =
-        std::find_if(m_open.rbegin(), m_open.rend(), [&](const Open& one) { return name.empty() || one.name == name; });
+    const auto span = std::ranges::find_if(m_open.rbegin(), m_open.rend(),
+                                           [&](const Open& one) { return name.empty() || one.name == name; });
     if (span == m_open.rend()) {
         m_spans.count(SpanFaults::EndWithoutBegin);
         return;

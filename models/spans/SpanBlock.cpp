@@ -186,7 +186,7 @@ std::shared_ptr<const SpanBlock> SpanBlock::compressed(SpanList list)
     // Each thread keeps one at least.
     while (sketch.spans.size() > mostSketchedSpans + 2 * list.threads.size() && grain < 24h * 365)
         sketch = sketchOf(list, grain *= 2);
-    const QByteArray bytes = encodeSpans(list);
+    QByteArray bytes = encodeSpans(list);
     return std::make_shared<const SpanBlock>(
         std::move(sketch), grain, Store{[bytes] { return bytes; }, [] {}, static_cast<std::size_t>(bytes.size())});
 }

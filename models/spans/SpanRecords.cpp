@@ -66,9 +66,10 @@ void SpanRecords::handle(const Record& record, std::string_view name)
     } else if (record.kind == Record::Thread) {
         laneOf(record, name);
     } else {
-        // Each has two records.
-        m_spans.count(SpanFaults::Lost,
-                      (static_cast<std::uint32_t>(record.detail) + m_spans.forget(record.process) + 1) / 2);
+        // A span has two records.
+        const std::int64_t before = std::exchange(
+            m_lostRecords, m_lostRecords + static_cast<std::uint32_t>(record.detail) + m_spans.forget(record.process));
+        m_spans.count(SpanFaults::Lost, (m_lostRecords + 1) / 2 - (before + 1) / 2);
     }
 }
 

@@ -27,6 +27,7 @@ private:
     std::map<SpanPairer::Key, std::string> m_lanes; ///< By process and thread.
     std::map<std::string, int> m_threadsOfName;
     std::map<std::uint64_t, Timestamp> m_lastSeen; ///< By process.
+    std::int64_t m_lostRecords = 0;
     bool m_isAstray = false;
 };
 

@@ -98,14 +98,14 @@ bool SpanTrack::forEach(TimeRange range, const Visitor& visit, const std::stop_t
     std::vector<BlockCursor> heap;
     const auto visitBefore = [&](Timestamp time) {
         while (!heap.empty() && heap.front().span().range.begin < time) {
-            std::pop_heap(heap.begin(), heap.end());
+            std::ranges::pop_heap(heap, std::less());
             BlockCursor& cursor = heap.back();
             if (cursor.span().range.end > range.begin)
                 visit(cursor.span(), *cursor.list);
             if (++cursor.next == cursor.list->spans.size())
                 heap.pop_back();
             else
-                std::push_heap(heap.begin(), heap.end());
+                std::ranges::push_heap(heap, std::less());
         }
     };
     bool isWhole = true;
@@ -119,7 +119,7 @@ bool SpanTrack::forEach(TimeRange range, const Visitor& visit, const std::stop_t
         isWhole = isWhole && list;
         if (list && !list->spans.empty()) {
             heap.push_back({std::move(list), 0, order});
-            std::push_heap(heap.begin(), heap.end());
+            std::ranges::push_heap(heap, std::less());
         }
     }
     visitBefore(range.end);

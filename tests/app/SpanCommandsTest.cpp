@@ -103,7 +103,11 @@ private slots:
         QCOMPARE(callsIn(recorded({"--", "./work", "daemon"})), "after 1, before 1");
         // Its 100,000 spans would take 8 MB.
         const QJsonObject limited = recorded({"--", "bash", "-c", "ulimit -f 6000; ./work"});
-        QVERIFY(spanNamed(limited, "spin")["calls"].toInt() > 1000);
+        QVERIFY(limited["spans_summary"]["lost"].toInt() > 0);
+        QCOMPARE(spanNamed(limited, "spin")["calls"].toInt() + limited["spans_summary"]["lost"].toInt(), 100'000);
+        const QJsonObject ofPython =
+            recorded({"--", "bash", "-c", "ulimit -f 1000; python3 \"$0\" 0", fixturePath("spans/work.py")});
+        QCOMPARE(faultsIn(ofPython), "lost 1");
 
         QProcess recorder;
         recorder.start(countertopProgram(), {"record", "--force", "-o", "killed.ctop", "--", "sh", "-c",

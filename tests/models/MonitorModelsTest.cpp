@@ -25,7 +25,7 @@
 namespace countertop::test {
 namespace {
 
-const FakeRoot& withDesktopSensors(const FakeRoot& root)
+FakeRoot& withDesktopSensors(FakeRoot& root)
 {
     addDesktopSensors(root);
     return root;
@@ -129,7 +129,7 @@ private slots:
         bench.root.writeCount("sys/class/hwmon/hwmon0/temp1_input", 80'000);
         QTRY_COMPARE(bench.cell("CPU temperature", Max).data().toString(), "80.0 °C");
         QCOMPARE(bench.cell("CPU temperature", Min).data().toString(), "61.5 °C");
-        bench.watch.reset();
+        bench.watch.startAnew();
         QCOMPARE(bench.cell("CPU temperature", Min).data().toString(), "–");
         QTRY_COMPARE(bench.cell("CPU temperature", Min).data().toString(), "80.0 °C");
 
@@ -314,7 +314,7 @@ private slots:
         LiveSession live(simulatedHardware(), 10ms);
         live.select(defaultSelection(live.session().catalogue()));
         QSignalSpy created(&live, &LiveSession::recordingFileCreated);
-        live.startRecording([path] { return path; });
+        live.startRecording([&folder] { return folder.filePath("running.ctop"); });
         QVERIFY(created.wait());
         QVERIFY_THROWS_EXCEPTION(Error, renameRecording(path, "other"));
         QVERIFY_THROWS_EXCEPTION(Error, trashRecording(path));

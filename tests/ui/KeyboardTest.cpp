@@ -102,7 +102,7 @@ private slots:
         desk.window.currentPage().panel().show();
         QCoreApplication::processEvents();
         const auto* tabs = desk.window.findChild<QTabBar*>("reviewTabs");
-        QCOMPARE(tabs->count(), 6);
+        QCOMPARE(tabs->count(), 7);
         QVERIFY(tabs->height() >= tabs->fontMetrics().height());
     }
 

@@ -42,7 +42,7 @@ private slots:
     {
         const FakeRoot root;
         addDesktopSensors(root);
-        Desk desk(linuxHardware(root.path()));
+        const Desk desk(linuxHardware(root.path()));
         desk.click("sensors");
         auto* page = desk.window.findChild<SensorPage*>();
         auto* tree = page->findChild<QTreeView*>();
@@ -84,7 +84,7 @@ private slots:
     {
         const CounterId power("process/demo-browser/power");
         {
-            Desk desk;
+            const Desk desk;
             desk.click("processes");
             auto* page = desk.window.findChild<ProcessPage*>();
             auto* table = page->findChild<QTableView*>();
@@ -111,7 +111,7 @@ private slots:
         Preferences().clearRecentFiles();
         for (const char* name : {"one.ctop", "two.ctop"})
             saveRamp(folder.filePath(name));
-        Desk desk;
+        const Desk desk;
         desk.click("recordings");
         auto* page = desk.window.findChild<RecordingsPage*>();
         auto* table = page->findChild<QTableView*>();
@@ -159,7 +159,7 @@ private slots:
 
     void theRulerAndTheRangeFieldsShareOneScale()
     {
-        Desk desk;
+        const Desk desk;
         QVERIFY(desk.waitForHistory(100ms));
         desk.window.currentPage().panel().show();
         const auto* start = desk.window.currentPage().panel().findChild<QLineEdit*>("rangeEdge");
@@ -176,7 +176,7 @@ private slots:
 
     void whileFollowingAMarkerGoesToTheKeyboardsCrosshair()
     {
-        Desk desk;
+        const Desk desk;
         QVERIFY(desk.waitForHistory(1200ms));
         desk.view().zoom(1.0 / 60);
         QTest::keyClick(desk.canvas()->parentWidget(), Qt::Key_Comma);
@@ -228,7 +228,7 @@ private slots:
 
     void earlierConnectionsAreOffered()
     {
-        Desk desk;
+        const Desk desk;
         for (const char* command : {"first, with a comma", "second", "first, with a comma"})
             Preferences().setLastConnection("command", command);
         desk.click("connect");

@@ -3,6 +3,7 @@
 #include "tests/support/Spans.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
+#include "ui/review/ReviewPanel.h"
 #include "ui/review/SpansTab.h"
 
 #include <QTableView>

@@ -40,6 +40,7 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
+    m_tabs->setElideMode(Qt::ElideRight);
     m_extent->setObjectName("reviewExtent");
     m_extent->setMinimumWidth(1);
 

@@ -83,8 +83,7 @@ ConnectDialog::ConnectDialog(Preferences& preferences, QWidget* parent)
     m_command->setObjectName("command");
     m_command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_copies->setChecked(true);
-    m_earlierTargets = addHistoryTo(*m_target);
-    m_earlierCommands = addHistoryTo(*m_command);
+
     buildForm();
     showRoute();
     (transport() ? m_target : m_command)->setFocus();
@@ -96,6 +95,8 @@ ConnectDialog::ConnectDialog(Preferences& preferences, QWidget* parent)
 
 void ConnectDialog::buildForm()
 {
+    m_earlierTargets = addHistoryTo(*m_target);
+    m_earlierCommands = addHistoryTo(*m_command);
     auto* buttons = new QDialogButtonBox;
     m_connect = buttons->addButton(tr("Connect"), QDialogButtonBox::AcceptRole);
     m_connect->setObjectName("primary");

@@ -69,8 +69,7 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     new KeyboardFocus(this);
     m_forSessions->setExclusive(false);
     m_forPlots->setExclusive(false);
-    m_compact = new CompactControls(*this, live, m_preferences, m_colours, m_recordingBar->recordAction());
-    m_compact->setParent(this);
+
     m_navigation->setParent(this);
     buildFrame();
     addFileMenu();
@@ -142,6 +141,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::buildFrame()
 {
+    m_compact = new CompactControls(*this, m_live, m_preferences, m_colours, m_recordingBar->recordAction());
+    m_compact->setParent(this);
     m_tabs->setAccessibleName(tr("Sessions"));
     m_tabs->setTabsClosable(true);
     m_tabs->setDrawBase(false);

@@ -50,6 +50,7 @@ public:
     std::vector<LivingProcess> living() const override
     {
         std::vector<LivingProcess> processes;
+        processes.reserve(simulatedPrograms.size());
         for (int id = firstSimulatedId; const SimulatedProgram& program : simulatedPrograms)
             processes.push_back({ProcessId{id++}, program.name});
         return processes;

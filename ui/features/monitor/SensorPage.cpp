@@ -105,7 +105,9 @@ SensorPage::SensorPage(SessionPage& page, LiveSession* live, SeriesColours& colo
     setEmptyNote(tr("There are no sensors here."));
 
     if (m_watch) {
-        addButton(tr("Reset"), [this] { m_watch->reset(); })->setToolTip(tr("Begins minimum, maximum and mean anew"));
+        addButton(tr("Reset"), [this] {
+            m_watch->startAnew();
+        })->setToolTip(tr("Begins minimum, maximum and mean anew"));
         connect(m_watch.get(), &SensorWatch::sensorsChanged, &m_model, &SensorTableModel::reload);
         connect(m_watch.get(), &SensorWatch::fetched, this, &SensorPage::refresh);
     } else {
