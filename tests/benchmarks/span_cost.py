@@ -24,15 +24,19 @@ for _ in range(300_000):
 print((time.perf_counter_ns() - start) / 300_000)
 """
 
-# It draws 30 W while it works and 10 W while it rests, on a meter that is a file.
+# It draws 30 W while it works and 10 W while it rests, on a RAPL counter that it advances itself.
 KNOWN_WATTS = """
-import os, sys, time, countertop
-meter = os.open(sys.argv[1], os.O_WRONLY)
-for name, microwatts in [("work", b"30000000"), ("rest", b"10000000")] * 10:
-    time.sleep(0.007)
-    os.pwrite(meter, microwatts, 0)
+import os, random, sys, time, countertop
+meter, joules, last = os.open(sys.argv[1], os.O_WRONLY), 1000, time.monotonic()
+random.seed(1)
+for name, watts in [("work", 30), ("rest", 10)] * 10:
     with countertop.span(name):
-        time.sleep(1)
+        end = last + random.uniform(0.95, 1.05)
+        while last < end:
+            time.sleep(0.0005)
+            now = time.monotonic()
+            joules, last = joules + watts * (now - last), now
+            os.pwrite(meter, b"%d" % (joules * 1e6), 0)
 """
 
 
@@ -59,16 +63,17 @@ def flood(name, seconds):
     return peak * 1024 / 1e6, 100 * ticks / os.sysconf("SC_CLK_TCK") / (seconds - 0.5)
 
 
-def worst_error_percent():
-    chip = f"{SCRATCH}/machine/sys/class/hwmon/hwmon0"
-    os.makedirs(chip)
-    for name, text in (("name", "power_meter"), ("power1_average", "10000000")):
-        with open(f"{chip}/{name}", "w") as file:
+def errors_in_percent(interval):
+    """By each span's watts."""
+    zone = f"{SCRATCH}/machine/sys/class/powercap/intel-rapl:0"
+    os.makedirs(zone, exist_ok=True)
+    for name, text in (("name", "package-0"), ("energy_uj", 10**9), ("max_energy_range_uj", 262143328850)):
+        with open(f"{zone}/{name}", "w") as file:
             print(text, file=file)
-    output_of(recording("known", "--sysroot", f"{SCRATCH}/machine", "--interval", "50ms", "--",
-                        sys.executable, "-c", KNOWN_WATTS, f"{chip}/power1_average"))
-    watts = {"work": 30, "rest": 10}
-    return max(abs(100 * span["energy"][0]["total_j"] / (watts[span["name"]] * span["time_s"]) - 100) for span in spans_in("known"))
+    output_of(recording("known", "--sysroot", f"{SCRATCH}/machine", "--interval", interval, "--",
+                        sys.executable, "-c", KNOWN_WATTS, f"{zone}/energy_uj"))
+    found = {span["name"]: span["energy"][0]["total_j"] / span["time_s"] for span in spans_in("known")}
+    return {watts: abs(100 * found[name] / watts - 100) for name, watts in (("work", 30), ("rest", 10))}
 
 
 def main():
@@ -88,7 +93,9 @@ def main():
     table.ratio("The recorder's peak memory", peak, "After 10 s", short_peak, "MB", most=1.2)
     table.figure("Its CPU, of one core", cpu, "%")
     output_of(recording("few", "--demo", "--counters", "power/*", "--", LOOP, "1000", "200"))
-    table.figure("Spans of 1 s at 30 W and 10 W in turn, read every 50 ms: the larger error", worst_error_percent(), "%", under=2)
+    for interval in ("100ms", "20ms"):
+        for watts, error in errors_in_percent(interval).items():
+            table.figure(f"The error of 1 s at {watts} W, read every {interval}", error, "%", under=2)
     table.exit()
 
 

@@ -118,6 +118,8 @@ private slots:
         };
         const QByteArray whole = R"({"ph":"X","name":"a","pid":1,"tid":2,"ts":1000,"dur":500.5})";
         row("a list without its bracket", '[' + whole + ",\n", "thread 2: a 0-0.5005");
+        row("an argument that is no number", R"([{"ph":"i","args":{"bandwidth": inf,"loss":NaN}},)" + whole + ']',
+            "thread 2: a 0-0.5005");
         row("cut short", R"({"traceEvents":[)" + whole + R"(,{"ph":"X",)", "thread 2: a 0-0.5005", "cut short");
         row("unsorted, with an end too many and one too few",
             R"([{"ph":"E","tid":1,"ts":3000},{"ph":"B","name":"a","tid":1,"ts":1000},{"ph":"E","tid":1,"ts":4000},)"
@@ -149,6 +151,9 @@ private slots:
             R"({"t": 4e6, "span": "backwards", "since": 5e6})"
             "\n",
             "thread 1: out 0-2, thread 1: in 0-2 8, io: late 0.5-1", "\"since\"");
+        row("a first step without a file",
+            "# ninja log v7\n3\t14\t0\tcheck\taaaaaaaaaaaaaaaa\n16\t2003\t1767225600016000000\ta.o\tbbbbbbbbbbbbbbbb\n",
+            "job 1: check 0-11, job 1: a.o 13-2000");
         row("the last of two builds", twoBuilds,
             "job 1: a.o 0-100, job 2: b.o 10-300, job 1: stamp 150-160, job 1: app 300-2000", "other builds");
     }

@@ -125,8 +125,11 @@ void SpanLane::paintBar(QPainter& painter, const Span& span, int top) const
     if (bar.width() < narrowestLabelledBar)
         return;
     const bool isWide = bar.width() >= roomForBothEnds;
-    const QString name = nameOf(span);
     const QRect room = bar.toRect().adjusted(4, 0, -3, 0);
+    QString name = nameOf(span);
+    // A path is told by its end.
+    if (Lettering(name, smallFont()).width() > room.width())
+        name = name.section('/', -1, -1, QString::SectionSkipEmpty);
     painter.setPen(isSeveral ? theme.faintText : theme.text);
     // In steps, so that moving the view does not shape each name anew.
     Lettering(isSeveral && isWide ? tr("%1, and more").arg(name) : name, smallFont(), room.width() / 4 * 4,

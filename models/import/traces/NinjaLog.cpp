@@ -44,7 +44,9 @@ public:
         auto first = m_builds.end() - (m_builds.empty() ? 0 : 1);
         while (first != m_builds.begin() && m_builds.back().date - first[-1].date < dateTolerance / 2)
             --first;
-        return sessionOfBuilds({first, m_builds.end()});
+        const QString note =
+            tr("The log's other builds are left out. Open it with a recording to get those of that time.");
+        return sessionOfBuilds({first, m_builds.end()}, first != m_builds.begin() ? QStringList(note) : QStringList());
     }
 
     std::optional<Imported> during(WallTime begin, WallTime end) const
@@ -89,7 +91,10 @@ private:
     /// Builds follow each other with nothing between them. Within one, steps are logged as they end.
     void add(Step step)
     {
-        const bool isOfLaterBuild = !m_run.empty() && step.buildDate > m_runDate + m_run.back().end + dateTolerance;
+        // The steps so far may have left no file, or only files from before the last build.
+        const bool isDated =
+            !m_run.empty() && m_runDate > (m_builds.empty() ? WallTime() : std::max(m_builds.back().date, WallTime()));
+        const bool isOfLaterBuild = isDated && step.buildDate > m_runDate + m_run.back().end + dateTolerance;
         if (!m_run.empty() && (step.end < m_run.back().end || isOfLaterBuild))
             endRun();
         m_runDate = m_run.empty() ? step.buildDate : std::max(m_runDate, step.buildDate);
@@ -109,7 +114,7 @@ private:
         m_builds.push_back({agreeing[agreeing.size() / 2], std::exchange(m_run, {})});
     }
 
-    Imported sessionOfBuilds(std::span<const Build> builds) const
+    Imported sessionOfBuilds(std::span<const Build> builds, const QStringList& notes = {}) const
     {
         std::vector<std::pair<TimeRange, std::string_view>> steps;
         for (const Build& build : builds) {
@@ -126,11 +131,7 @@ private:
             spans.add({range}, output, "job " + std::to_string(job));
         }
         spans.count(SpanFaults::Unreadable, m_unreadable);
-        Trace trace{spans.take(), {}, WallTime()};
-        if (builds.size() < m_builds.size())
-            trace.notes << tr(
-                "The log's other builds are left out. Open it with a recording to get those of that time.");
-        return sessionOf(std::move(trace), m_path, "ninja");
+        return sessionOf({spans.take(), {}, WallTime(), notes}, m_path, "ninja");
     }
 
     QString m_path;

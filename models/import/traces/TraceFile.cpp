@@ -42,7 +42,9 @@ protected:
                 return traits_type::eof();
             if (!m_decoder.isValid())
                 m_decoder = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-            m_text = m_encoder(QString(m_decoder(bytes)));
+            // Python and PyTorch's profiler write these, though they are no JSON.
+            static const QRegularExpression noNumber(R"(":\s*-?(?:inf|nan|Infinity|NaN)\b)");
+            m_text = m_encoder(QString(m_decoder(bytes)).replace(noNumber, "\":null"));
         }
         if (m_progress)
             m_progress(std::min(static_cast<double>(::gzoffset(m_file.get())) / m_bytes, 1.0));
