@@ -240,7 +240,12 @@ public:
         commandSpans.emplace(
             spanSources,
             std::vector<CommandSpans::Output>{{STDOUT_FILENO, STDOUT_FILENO}, {STDERR_FILENO, STDERR_FILENO}}, receive);
-        recorder.callBeforeEnd(std::bind_front(&CommandSpans::endCommand, &*commandSpans));
+        SpanFaults spanFaults;
+        // The command may go on, but what it does then is not recorded.
+        recorder.callBeforeEnd([&](Timestamp end) {
+            commandSpans->endCommand(end);
+            spanFaults = commandSpans->faults();
+        });
         recorder.createFile();
         if (!dashboard.name.isEmpty())
             recorder.edit({.attachments = {{Dashboard::attachmentName, dashboard.toJson()}}});
@@ -253,10 +258,10 @@ public:
         if (const QString problem = inbox.problem(); !problem.isEmpty())
             printMessage(problem);
         const int status = recording.run(recorder, length, command, *commandSpans);
-        const QStringList spanFaults = describe(commandSpans->faults());
+
         // The command's last lines come before ours.
         commandSpans.reset();
-        std::ranges::for_each(spanFaults, &printMessage);
+        std::ranges::for_each(describe(spanFaults), &printMessage);
 
         anonymity.applyToFile(output.path());
         const bool isSimulated = setup.sampler().catalogue()->isSimulated();

@@ -98,6 +98,15 @@ private slots:
         QCOMPARE(faultsIn(report), "ends_without_begin 1, unfinished 1");
     }
 
+    void aSpanThatOutlastsTheRecordingFillsItsRest()
+    {
+        const Outcome recording = run({"record", "--force", "-o", "spans.ctop", "--duration", "1500ms", "--", "python3",
+                                       fixturePath("spans/work.py"), "1.8"});
+        QVERIFY2(recording.messages.startsWith("countertop: Recorded"), qPrintable(recording.messages));
+        const QJsonObject report = run({"report", "spans.ctop", "--from", "1400ms", "--json"}).json();
+        COMPARE_NEAR(spanNamed(report, "decode")["time_s"].toDouble(), report["duration_s"].toDouble(), 1e-6);
+    }
+
     void theProgramIsNeverHarmed()
     {
         QCOMPARE(callsIn(recorded({"--", "./work", "daemon"})), "after 1, before 1");

@@ -133,12 +133,14 @@ void CounterPicker::setUpTree()
     columns.setStretchLastSection(false);
     columns.setSectionResizeMode(CounterTreeModel::NameColumn, QHeaderView::Stretch);
     const auto fitValues = [this, &columns] {
-        const QString widest =
+        const QFontMetrics small(smallFont());
+        const QString count =
             m_model.hasSlots() ? CounterTreeModel::tr("%1 of %2 slots") : CounterTreeModel::tr("%1 of %2");
-        columns.resizeSection(CounterTreeModel::ValueColumn,
-                              std::max(fontMetrics().horizontalAdvance("888 MB/s"),
-                                       QFontMetrics(smallFont()).horizontalAdvance(widest.arg(88).arg(88))) +
-                                  10);
+        columns.resizeSection(
+            CounterTreeModel::ValueColumn,
+            std::max({fontMetrics().horizontalAdvance("888 MB/s"), small.horizontalAdvance(count.arg(88).arg(88)),
+                      small.horizontalAdvance(CounterTreeModel::tr("unavailable")) + 2}) +
+                10);
     };
     fitValues();
     connect(&m_filter, &QAbstractItemModel::modelReset, this, fitValues);

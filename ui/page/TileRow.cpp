@@ -50,7 +50,7 @@ QSize TileRow::sizeHint() const
 
 std::size_t TileRow::fittingTiles() const
 {
-    const int narrowest = 12 * scaledFont(1).pixelSize();
+    const int narrowest = 13 * scaledFont(1).pixelSize();
     return std::min<std::size_t>(m_counters.size(), std::max(1, (width() + tileGap) / (narrowest + tileGap)));
 }
 
