@@ -186,9 +186,9 @@ std::shared_ptr<const SpanBlock> SpanBlock::compressed(SpanList list)
     // Each thread keeps one at least.
     while (sketch.spans.size() > mostSketchedSpans + 2 * list.threads.size() && grain < 24h * 365)
         sketch = sketchOf(list, grain *= 2);
-    QByteArray bytes = encodeSpans(list);
+    const auto bytes = std::make_shared<const QByteArray>(encodeSpans(list));
     return std::make_shared<const SpanBlock>(
-        std::move(sketch), grain, Store{[bytes] { return bytes; }, [] {}, static_cast<std::size_t>(bytes.size())});
+        std::move(sketch), grain, Store{[bytes] { return *bytes; }, [] {}, static_cast<std::size_t>(bytes->size())});
 }
 
 bool SpanBlock::isSketchEnough(TimeRange range, Duration resolution) const
