@@ -91,6 +91,8 @@ add_library(countertop_models STATIC
     import/LogSession.cpp
     import/Merge.cpp
     import/OpenLogs.cpp
+    import/TraceFile.cpp
+    import/TraceSession.cpp
     import/formats/Afterburner.cpp
     import/formats/CodeCarbon.cpp
     import/formats/EnergiBridge.cpp
@@ -146,8 +148,6 @@ add_library(countertop_models STATIC
     import/traces/ChromeTrace.cpp
     import/traces/NinjaLog.cpp
     import/traces/TraceEvents.cpp
-    import/traces/TraceFile.cpp
-    import/traces/TraceSession.cpp
     live/BackgroundRuns.cpp
     live/BusyProcesses.cpp
     live/ChildCommand.cpp

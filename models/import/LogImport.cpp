@@ -2,9 +2,9 @@
 
 #include "acquisition/text/Spelling.h"
 #include "models/import/LogSession.h"
+#include "models/import/TraceFile.h"
 #include "models/import/formats/LineFormats.h"
 #include "models/import/parsing/LogText.h"
-#include "models/import/traces/TraceFile.h"
 #include "models/storage/SessionFormat.h"
 #include "models/storage/SessionWriter.h"
 #include "models/storage/StreamFile.h"

@@ -54,7 +54,8 @@ def spans_in(name):
 
 def flood(name, seconds):
     """The recorder's peak megabytes and its percent of a core."""
-    recorder = subprocess.Popen(recording(name, "--demo", "--counters", "power/*", "--", LOOP, str(RATE * seconds), str(RATE)), stderr=subprocess.DEVNULL)
+    command = recording(name, "--demo", "--counters", "power/*", "--", LOOP, str(RATE * seconds), str(RATE))
+    recorder = subprocess.Popen(command, stderr=subprocess.DEVNULL)
     time.sleep(seconds - 0.5)
     with open(f"/proc/{recorder.pid}/status") as status, open(f"/proc/{recorder.pid}/stat") as stat:
         peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
@@ -88,7 +89,8 @@ def main():
 
     short_peak, _ = flood("short", 10)
     peak, cpu = flood("many", 60)
-    table.figure("Lost of 200,000 a second for a minute", 60 * RATE - sum(span["calls"] for span in spans_in("many")), "spans", under=1)
+    lost = 60 * RATE - sum(span["calls"] for span in spans_in("many"))
+    table.figure("Lost of 200,000 a second for a minute", lost, "spans", under=1)
     table.figure("On disk, each", os.path.getsize(f"{SCRATCH}/many.ctop") / (60 * RATE), "B", under=8)
     table.ratio("The recorder's peak memory", peak, "After 10 s", short_peak, "MB", most=1.2)
     table.figure("Its CPU, of one core", cpu, "%")

@@ -1,5 +1,6 @@
 #include "models/base/Error.h"
 #include "models/compare/SpanFigures.h"
+#include "models/import/TraceSession.h"
 #include "models/import/traces/ChromeTrace.h"
 #include "models/import/traces/NinjaLog.h"
 #include "models/spans/OutputSpans.h"
@@ -32,9 +33,8 @@ void readTrace(const QByteArray& input)
 {
     std::istringstream text(input.toStdString());
     try {
-        checkSession(
-            (input.startsWith('#') ? readNinjaLog(text, "input") : readChromeTrace(text, "input")).saved.session,
-            input);
+        Trace trace = input.startsWith('#') ? readNinjaLog(text, "input") : readChromeTrace(text, "input");
+        checkSession(sessionOf(std::move(trace), "input", "any").saved.session, input);
     } catch (const Error& error) {
         expect(!error.message().isEmpty(), "a refusal says why");
     }

@@ -1,6 +1,10 @@
 #include "models/import/traces/ChromeTrace.h"
 
+#include "models/base/Error.h"
 #include "models/import/traces/TraceEvents.h"
+#include "models/spans/SpanPairer.h"
+
+#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -153,11 +157,11 @@ private:
 
 } // namespace
 
-Imported readChromeTrace(std::istream& json, const QString& path)
+Trace readChromeTrace(std::istream& json, const QString& path)
 {
     ChromeTraceReader reader(path);
     const TraceHeader header = readTraceEvents(json, std::bind_front(&ChromeTraceReader::add, &reader));
-    return sessionOf(reader.finish(header), path, "trace");
+    return reader.finish(header);
 }
 
 } // namespace countertop

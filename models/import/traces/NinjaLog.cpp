@@ -1,5 +1,10 @@
 #include "models/import/traces/NinjaLog.h"
 
+#include "models/base/Error.h"
+#include "models/spans/SpanPairer.h"
+
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <istream>
 
@@ -38,7 +43,7 @@ public:
         std::ranges::stable_sort(m_builds, {}, &Build::date);
     }
 
-    Imported last() const
+    Trace last() const
     {
         // Ninja may have shuffled the log, which leaves a build in pieces.
         auto first = m_builds.end() - (m_builds.empty() ? 0 : 1);
@@ -46,15 +51,15 @@ public:
             --first;
         const QString note =
             tr("The log's other builds are left out. Open it with a recording to get those of that time.");
-        return sessionOfBuilds({first, m_builds.end()}, first != m_builds.begin() ? QStringList(note) : QStringList());
+        return traceOfBuilds({first, m_builds.end()}, first != m_builds.begin() ? QStringList(note) : QStringList());
     }
 
-    std::optional<Imported> during(WallTime begin, WallTime end) const
+    std::optional<Trace> during(WallTime begin, WallTime end) const
     {
         std::vector<Build> builds;
         std::ranges::copy_if(m_builds, std::back_inserter(builds),
                              [&](const Build& one) { return one.date < end && begin < one.end(); });
-        return builds.empty() ? std::nullopt : std::optional(sessionOfBuilds(builds));
+        return builds.empty() ? std::nullopt : std::optional(traceOfBuilds(builds));
     }
 
 private:
@@ -114,7 +119,7 @@ private:
         m_builds.push_back({agreeing[agreeing.size() / 2], std::exchange(m_run, {})});
     }
 
-    Imported sessionOfBuilds(std::span<const Build> builds, const QStringList& notes = {}) const
+    Trace traceOfBuilds(std::span<const Build> builds, const QStringList& notes = {}) const
     {
         std::vector<std::pair<TimeRange, std::string_view>> steps;
         for (const Build& build : builds) {
@@ -131,7 +136,7 @@ private:
             spans.add({range}, output, "job " + std::to_string(job));
         }
         spans.count(SpanFaults::Unreadable, m_unreadable);
-        return sessionOf({spans.take(), {}, WallTime(), notes}, m_path, "ninja");
+        return {spans.take(), {}, WallTime(), notes};
     }
 
     QString m_path;
@@ -146,12 +151,12 @@ private:
 
 } // namespace
 
-Imported readNinjaLog(std::istream& text, const QString& path)
+Trace readNinjaLog(std::istream& text, const QString& path)
 {
     const auto reader = std::make_shared<const NinjaReader>(text, path);
-    Imported imported = reader->last();
-    imported.during = std::bind_front(&NinjaReader::during, reader);
-    return imported;
+    Trace trace = reader->last();
+    trace.during = std::bind_front(&NinjaReader::during, reader);
+    return trace;
 }
 
 } // namespace countertop

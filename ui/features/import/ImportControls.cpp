@@ -1,6 +1,6 @@
 #include "ui/features/import/ImportControls.h"
 
-#include "models/import/traces/TraceFile.h"
+#include "models/import/TraceFile.h"
 #include "models/live/LiveSession.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/FileDialogs.h"

@@ -1,4 +1,4 @@
-#include "models/import/traces/TraceSession.h"
+#include "models/import/TraceSession.h"
 
 #include "models/analysis/SpanShares.h"
 #include "models/session/Annotations.h"
@@ -10,7 +10,7 @@
 
 namespace countertop {
 
-Imported sessionOf(Trace trace, const QString& path, const char* format)
+Imported sessionOf(Trace trace, const QString& path, const QString& format)
 {
     constexpr Timestamp start(1s);
     std::vector<Span>& spans = trace.spans.spans;
@@ -41,9 +41,16 @@ Imported sessionOf(Trace trace, const QString& path, const char* format)
     session.attach(logsAttachment, QJsonArray{QJsonObject{{"file", QFileInfo(path).fileName()},
                                                           {"format", format},
                                                           {"notes", QJsonArray::fromStringList(trace.notes)}}});
-    return {{std::move(session), RecordingState::Finished, trace.notes},
-            nullptr,
-            trace.zero ? LogDating::Dated : LogDating::Undated};
+    Imported imported{.saved = {std::move(session), RecordingState::Finished, trace.notes},
+                      .dating = trace.zero ? LogDating::Dated : LogDating::Undated,
+                      .traceFormat = format};
+    if (trace.during) {
+        imported.during = [during = trace.during, path, format](WallTime begin, WallTime end) {
+            std::optional<Trace> part = during(begin, end);
+            return part ? std::optional(sessionOf(std::move(*part), path, format)) : std::nullopt;
+        };
+    }
+    return imported;
 }
 
 } // namespace countertop

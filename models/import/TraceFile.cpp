@@ -1,5 +1,6 @@
-#include "models/import/traces/TraceFile.h"
+#include "models/import/TraceFile.h"
 
+#include "models/import/TraceSession.h"
 #include "models/import/traces/ChromeTrace.h"
 #include "models/import/traces/NinjaLog.h"
 
@@ -81,9 +82,7 @@ Imported readTraceFile(const QString& path, const std::function<void(double)>& p
     // Or it would swallow a cancellation.
     stream.exceptions(std::ios::badbit);
     const QString format = traceFormatOf(path);
-    Imported imported = format == "Ninja" ? readNinjaLog(stream, path) : readChromeTrace(stream, path);
-    imported.traceFormat = format;
-    return imported;
+    return sessionOf(format == "Ninja" ? readNinjaLog(stream, path) : readChromeTrace(stream, path), path, format);
 }
 
 } // namespace countertop

@@ -1,7 +1,12 @@
 #pragma once
 
-#include "models/import/LogImport.h"
-#include "models/spans/SpanPairer.h"
+#include "acquisition/core/Marker.h"
+#include "acquisition/core/Span.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <optional>
 
 namespace countertop {
 
@@ -13,9 +18,8 @@ struct Trace {
     std::vector<Marker> markers;
     std::optional<WallTime> zero; ///< Of that clock.
     QStringList notes;
+    /// Of a file that holds more than this: what it has of that time, if anything.
+    std::function<std::optional<Trace>(WallTime, WallTime)> during;
 };
-
-/// `format` is for the session's list of logs. Throws Error if there is no span.
-Imported sessionOf(Trace trace, const QString& path, const char* format);
 
 } // namespace countertop
