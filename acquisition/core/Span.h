@@ -16,6 +16,8 @@ namespace countertop {
 
 inline constexpr std::size_t longestSpanName = 250;
 inline constexpr std::size_t mostSpanNames = 100'000;
+/// Traces round their times to microseconds, so neighbours may overlap by that much.
+inline constexpr Duration harmlessSpanOverlap = 1us;
 
 /// What spans nest on: a thread, a task or a build's job.
 struct SpanThread {

@@ -5,8 +5,6 @@
 namespace countertop {
 namespace {
 
-// Traces round their times to microseconds.
-constexpr Duration harmlessOverlap = 1us;
 constexpr std::size_t mostRestingThreads = 4096;
 
 } // namespace
@@ -52,7 +50,7 @@ void SpanSweep::add(const Span& span, const SpanList& list)
     Thread& thread = named.second;
     creditInnermost(thread);
     m_busyThreads += thread.open.empty() ? 1 : 0;
-    m_crossed += !thread.open.empty() && thread.open.back().end + harmlessOverlap < part.end ? 1 : 0;
+    m_crossed += !thread.open.empty() && thread.open.back().end + harmlessSpanOverlap < part.end ? 1 : 0;
     m_unfinished += span.form == Span::Form::Unfinished ? 1 : 0;
     m_cut += part != span.range ? 1 : 0;
 

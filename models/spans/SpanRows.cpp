@@ -31,6 +31,9 @@ public:
         };
         for (const Span& span : m_long) {
             closeUntil(span.range.begin);
+            while (!ends.empty() && ends.back() < span.range.end &&
+                   ends.back() - span.range.begin <= harmlessSpanOverlap)
+                ends.pop_back();
             addTo(ends.size(), span);
             ends.push_back(span.range.end);
             m_stretches.push_back({span.range.begin, ends.size()});

@@ -161,6 +161,14 @@ private slots:
         QVERIFY(near.threads[0].rows[1][0].range == between(1s, 1s + 40us));
     }
 
+    void neighboursThatOverlapByRoundingShareARow()
+    {
+        Session session = sessionWithWatts({10});
+        giveSpans(session, {{"a", 0ms, 1001us}, {"b", 1ms, 2001us}, {"c", 2ms, 3ms}});
+        QCOMPARE(SpanRows::of(*session.spans(), session.range(), 10us).threads.at(0).rows.size(), 1U);
+        QCOMPARE(reportOf(session)["spans_summary"].toObject()["crossed"].toInt(), 0);
+    }
+
     void eachNameGetsAVerdictAndCanHaveABudget()
     {
         // B does twice the work for a tenth more power.

@@ -36,7 +36,7 @@ public:
         const QString name = index.data().toString();
         const bool wraps =
             QFontMetrics(scaledFont(1, isGroup ? QFont::DemiBold : QFont::Normal)).horizontalAdvance(name) > room &&
-            name.contains(' ');
+            (name.contains(' ') || name.contains('-'));
         return {0, (wraps ? 2 : 1) * line + 10};
     }
 

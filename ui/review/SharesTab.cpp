@@ -46,6 +46,7 @@ SharesTab::SharesTab(const QString& accessibleName, int tenthsForNotes)
     , m_notes(new QLabel)
 {
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setItemDelegateForColumn(0, new ShareBarDelegate(this));
     m_notes->setObjectName("hint");
     m_notes->setTextFormat(Qt::PlainText);
