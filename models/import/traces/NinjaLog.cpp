@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <istream>
+#include <span>
 
 namespace countertop {
 namespace {
