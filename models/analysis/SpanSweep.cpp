@@ -50,7 +50,8 @@ void SpanSweep::add(const Span& span, const SpanList& list)
     Thread& thread = named.second;
     creditInnermost(thread);
     m_busyThreads += thread.open.empty() ? 1 : 0;
-    m_crossed += !thread.open.empty() && thread.open.back().end + harmlessSpanOverlap < part.end ? 1 : 0;
+    const Timestamp outerEnd = thread.open.empty() ? part.end : thread.open.back().end;
+    m_crossed += std::min(outerEnd - part.begin, part.end - outerEnd) > harmlessSpanOverlap ? 1 : 0;
     m_unfinished += span.form == Span::Form::Unfinished ? 1 : 0;
     m_cut += part != span.range ? 1 : 0;
 
