@@ -87,6 +87,7 @@ if(NOT COUNTERTOP_AGENT_ONLY)
     target_sources(countertop_acquisition PRIVATE
         AbsentHardware.cpp
         Dialects.cpp
+        core/Stack.cpp
         sources/gpu/malivideo/VideoLibrary.cpp
         sources/gpu/smartperf/DaemonDialect.cpp
         sources/gpu/smartperf/FieldLibrary.cpp
@@ -209,6 +210,28 @@ if(LINUX)
     else()
         target_sources(countertop_acquisition PRIVATE sources/cpu/perf/LibpfmAbsent.cpp)
     endif()
+endif()
+
+# A library apart, so that no agent needs libdw: with it, a static one would be over 3 MB.
+if(LINUX AND NOT COUNTERTOP_AGENT_ONLY)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(libdw REQUIRED IMPORTED_TARGET libdw)
+    find_library(LIBIBERTY iberty REQUIRED)
+    add_library(countertop_stacks STATIC
+        sources/cpu/stacks/CodeFile.cpp
+        sources/cpu/stacks/DebugInfo.cpp
+        sources/cpu/stacks/Demangle.cpp
+        sources/cpu/stacks/ElfFile.cpp
+        sources/cpu/stacks/PerfMap.cpp
+        sources/cpu/stacks/SampleRings.cpp
+        sources/cpu/stacks/StackSampler.cpp
+        sources/cpu/stacks/StackUnwinder.cpp
+        sources/cpu/stacks/TaskRecord.cpp
+        sources/cpu/stacks/UnwindRule.cpp
+    )
+    # libiberty's headers define macros with everyday names.
+    set_source_files_properties(sources/cpu/stacks/Demangle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_link_libraries(countertop_stacks PUBLIC countertop_acquisition PRIVATE PkgConfig::libdw ${LIBIBERTY})
 endif()
 
 # The logic of the Windows sources calls no system, so that its tests run anywhere.

@@ -30,8 +30,10 @@ add_executable(countertop
     options/SamplingOptions.cpp
     options/SourceOptions.cpp
     options/SpanOptions.cpp
+    options/StacksFlag.cpp
     options/ThresholdOptions.cpp
     options/VerdictOptions.cpp
+    options/WeightOption.cpp
 )
 countertop_layer(countertop)
 countertop_precompile(countertop <CLI/CLI.hpp> <QCoreApplication> <QFileInfo> <QJsonObject> <QTimer>

@@ -2,6 +2,9 @@ add_library(countertop_models STATIC
     analysis/EdgeValues.cpp
     analysis/FrameReport.cpp
     analysis/FrameStatistics.cpp
+    analysis/FunctionActivity.cpp
+    analysis/FunctionShares.cpp
+    analysis/FunctionSharesText.cpp
     analysis/Histogram.cpp
     analysis/MachineJson.cpp
     analysis/ProcessShares.cpp
@@ -13,6 +16,7 @@ add_library(countertop_models STATIC
     analysis/SpanShares.cpp
     analysis/SpanSharesText.cpp
     analysis/SpanSweep.cpp
+    analysis/StackPricer.cpp
     base/Heading.cpp
     base/JsonText.cpp
     base/Language.cpp
@@ -42,6 +46,8 @@ add_library(countertop_models STATIC
     compare/Differences.cpp
     compare/Energy.cpp
     compare/Figure.cpp
+    compare/FunctionFigures.cpp
+    compare/FunctionMatcher.cpp
     compare/GameFigures.cpp
     compare/Inference.cpp
     compare/OtherLoad.cpp
@@ -75,6 +81,8 @@ add_library(countertop_models STATIC
     export/ExportOutput.cpp
     export/Exporters.cpp
     export/FirefoxExport.cpp
+    export/FirefoxStacks.cpp
+    export/FoldedExport.cpp
     export/HttpServer.cpp
     export/LiveMetrics.cpp
     export/MetricNames.cpp
@@ -82,6 +90,7 @@ add_library(countertop_models STATIC
     export/OpenMetricsExport.cpp
     export/PerfettoExport.cpp
     export/Pieces.cpp
+    export/PprofExport.cpp
     export/SmartPerfExport.cpp
     export/WatchLines.cpp
     import/FirstView.cpp
@@ -91,6 +100,7 @@ add_library(countertop_models STATIC
     import/LogSession.cpp
     import/Merge.cpp
     import/OpenLogs.cpp
+    import/ProfileSession.cpp
     import/TraceFile.cpp
     import/TraceSession.cpp
     import/formats/Afterburner.cpp
@@ -140,6 +150,9 @@ add_library(countertop_models STATIC
     import/parsing/RowQueue.cpp
     import/parsing/Spool.cpp
     import/parsing/SummerTime.cpp
+    import/stacks/FoldedStacks.cpp
+    import/stacks/PerfScript.cpp
+    import/stacks/ProfileLines.cpp
     import/table/Cells.cpp
     import/table/TableFormat.cpp
     import/table/TablePlan.cpp
@@ -193,6 +206,9 @@ add_library(countertop_models STATIC
     spans/SpanRecords.cpp
     spans/SpanRows.cpp
     spans/SpanTrack.cpp
+    stacks/CallTree.cpp
+    stacks/StackCodec.cpp
+    stacks/StackTrack.cpp
     storage/DashboardFiles.cpp
     storage/Database.cpp
     storage/FileEdits.cpp
@@ -210,10 +226,12 @@ add_library(countertop_models STATIC
     storage/SessionWriter.cpp
     storage/SmallPages.cpp
     storage/SpanTables.cpp
+    storage/StackTables.cpp
     storage/StreamFile.cpp
     view/Arrangement.cpp
     view/CounterTreeModel.cpp
     view/EventDraft.cpp
+    view/FlameGraph.cpp
     view/FrameTableModel.cpp
     view/MarkerTableModel.cpp
     view/Overlay.cpp
@@ -238,7 +256,7 @@ countertop_precompile(countertop_models <QCoreApplication> <QFileInfo> <QJsonArr
 target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJECT_VERSION}")
 target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
-    PUBLIC countertop_acquisition Qt6::Core
+    PUBLIC countertop_acquisition countertop_stacks Qt6::Core
     PRIVATE Boost::headers SQLite::SQLite3 ZLIB::ZLIB PkgConfig::muparser PkgConfig::uchardet PkgConfig::zstd spdlog::spdlog
 )
 add_dependencies(countertop_models countertop-launcher countertop-nvtx)

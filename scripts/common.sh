@@ -9,7 +9,7 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins libgl-dev
     libqcustomplot-dev libspdlog-dev libcli11-dev nlohmann-json3-dev libsqlite3-dev libzstd-dev librapidcheck-dev
     libmuparser-dev libboost-dev libpfm4-dev fontconfig fonts-dejavu-core pci.ids
-    libmicrohttpd-dev libprotozero-dev libuchardet-dev zlib1g-dev qt6-translations-l10n
+    libdw-dev libiberty-dev libmicrohttpd-dev libprotozero-dev libuchardet-dev zlib1g-dev qt6-translations-l10n
     python3 dpkg-dev file desktop-file-utils
 )
 mingw_package=g++-mingw-w64-x86-64-posix

@@ -59,8 +59,12 @@ target_link_libraries(faulting_program PRIVATE Threads::Threads)
 # A sanitizer would add page faults of its own.
 target_compile_options(faulting_program PRIVATE -fno-sanitize=all)
 target_link_options(faulting_program PRIVATE -fno-sanitize=all)
+add_executable(profiled_program support/ProfiledProgram.cpp)
+target_link_libraries(profiled_program PRIVATE Threads::Threads)
+target_compile_options(profiled_program PRIVATE -O2 -g2 -fomit-frame-pointer -fno-sanitize=all)
+target_link_options(profiled_program PRIVATE -fno-sanitize=all)
 add_executable(skewed_sender support/SkewedSender.cpp)
-set_target_properties(faulting_program skewed_sender PROPERTIES AUTOMOC OFF)
+set_target_properties(faulting_program profiled_program skewed_sender PROPERTIES AUTOMOC OFF)
 
 countertop_tests(acquisition
     LIBRARIES adreno_stand_in firmware_stand_in pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in
@@ -208,7 +212,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     WritersTest
 )
 target_link_libraries(test_app PRIVATE Qt6::Network SQLite::SQLite3)
-add_dependencies(test_app adreno_stand_in countertop faulty_disk short_sends skewed_sender slow_file stepped_clock)
+add_dependencies(test_app adreno_stand_in countertop faulty_disk profiled_program short_sends skewed_sender slow_file stepped_clock)
 if(TEST app/WineTest)
     target_sources(test_app PRIVATE support/WinePc.cpp)
 endif()

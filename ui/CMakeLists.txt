@@ -3,6 +3,8 @@ add_library(countertop_ui STATIC
     charts/ChartGrid.cpp
     charts/ChartPainter.cpp
     charts/ChartsWidget.cpp
+    charts/FlameChart.cpp
+    charts/FlameView.cpp
     charts/PointPainting.cpp
     common/BackgroundSettings.cpp
     common/BannerStack.cpp
@@ -22,6 +24,7 @@ add_library(countertop_ui STATIC
     common/ThemeSwitcher.cpp
     common/Waiting.cpp
     features/compare/ComparePage.cpp
+    features/compare/FlameDifference.cpp
     features/compare/PairView.cpp
     features/compare/RankingView.cpp
     features/compare/SheetPanel.cpp
@@ -55,16 +58,17 @@ add_library(countertop_ui STATIC
     page/TileRow.cpp
     review/Chart.cpp
     review/ChartTab.cpp
+    review/FunctionTable.cpp
+    review/FunctionsTab.cpp
     review/HistogramTab.cpp
     review/MarkersTab.cpp
     review/NotesTab.cpp
     review/ProcessesTab.cpp
     review/ReviewPanel.cpp
-    review/SharesTab.cpp
-    review/SpansTab.cpp
-    timeline/SpanLane.cpp
     review/ReviewTab.h
     review/ScatterTab.cpp
+    review/SharesTab.cpp
+    review/SpansTab.cpp
     review/StatisticsTab.cpp
     timeline/AxesPainter.cpp
     timeline/CurveLane.cpp
@@ -82,6 +86,7 @@ add_library(countertop_ui STATIC
     timeline/PlotStack.cpp
     timeline/RoundPen.cpp
     timeline/SlidingImage.cpp
+    timeline/SpanLane.cpp
     timeline/Sparkline.cpp
     timeline/StateLane.cpp
     timeline/TimeRuler.cpp

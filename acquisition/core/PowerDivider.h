@@ -37,6 +37,8 @@ public:
 
     /// In search of idle power.
     void study(const Stretch& stretch);
+    /// After the study, in place of what that has found.
+    void setIdleWatts(double watts) { m_quietest = {false, watts, 0, m_quietest.isRest}; }
     /// After some study.
     Division divide(double joules, Duration metered, double busySeconds) const;
 

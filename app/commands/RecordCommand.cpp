@@ -1,4 +1,5 @@
 #include "acquisition/sensors/GpuWakefulness.h"
+#include "acquisition/sources/cpu/stacks/StackSampler.h"
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/console/Platform.h"
@@ -7,12 +8,14 @@
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
 #include "app/options/SpanOptions.h"
+#include "app/options/StacksFlag.h"
 #include "app/options/ThresholdOptions.h"
 #include "models/analysis/SpanShares.h"
 #include "models/base/Error.h"
 #include "models/base/Quantity.h"
 #include "models/base/TextTable.h"
 #include "models/base/TimeText.h"
+#include "models/base/Wording.h"
 #include "models/live/ChildCommand.h"
 #include "models/live/MarkInbox.h"
 #include "models/live/Recorder.h"
@@ -215,6 +218,7 @@ public:
     std::vector<std::string> notes;
     ProcessFlags processes;
     SpanOptions spans;
+    StacksFlag stacks;
     AnonymousFlag anonymity;
 
     int run(const QStringList& command)
@@ -222,6 +226,7 @@ public:
         const std::optional<Duration> length = duration.positiveValue();
         const EventScope eventScope = scope.scope(!command.isEmpty());
         const SpanSources spanSources = spans.sources(!command.isEmpty());
+        const std::optional<StackTarget> stackTarget = stacks.target(sampling, !command.isEmpty());
         if (!command.isEmpty())
             ChildCommand::checkProgram(command.first());
         sampling.counters.require(thresholds.counters());
@@ -241,10 +246,12 @@ public:
             spanSources,
             std::vector<CommandSpans::Output>{{STDOUT_FILENO, STDOUT_FILENO}, {STDERR_FILENO, STDERR_FILENO}}, receive);
         SpanFaults spanFaults;
+        StackSampler stackSampler(std::bind_front(&Recorder::addStacks, &recorder));
         // The command may go on, but what it does then is not recorded.
         recorder.callBeforeEnd([&](Timestamp end) {
             commandSpans->endCommand(end);
             spanFaults = commandSpans->faults();
+            stackSampler.stop();
         });
         recorder.createFile();
         if (!dashboard.name.isEmpty())
@@ -257,6 +264,9 @@ public:
         });
         if (const QString problem = inbox.problem(); !problem.isEmpty())
             printMessage(problem);
+        if (const std::optional<Problem> problem = stackTarget ? stackSampler.start(*stackTarget) : std::nullopt)
+            printMessage(tr("No stacks are sampled. %1").arg(translated(*problem)));
+
         const int status = recording.run(recorder, length, command, *commandSpans);
 
         // The command's last lines come before ours.
@@ -300,6 +310,7 @@ Command addRecordCommand(CLI::App& program)
         ->allow_extra_args(false);
     request->processes.addTo(*parser);
     request->spans.addTo(*parser);
+    request->stacks.addTo(*parser);
     request->anonymity.addTo(*parser);
     parser->footer(recordFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },

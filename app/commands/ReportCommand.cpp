@@ -1,6 +1,7 @@
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "app/options/ReviewOptions.h"
+#include "models/analysis/FunctionShares.h"
 #include "models/analysis/ProcessShares.h"
 #include "models/analysis/RangeReports.h"
 #include "models/compare/SpanFigures.h"
@@ -45,12 +46,13 @@ struct ReportRequest {
             const RangeReports ranges(session, counters, range);
             const ProcessShares processes(session, range);
             const SpanShares spans = spanSharesIn(session, range);
+            const FunctionShares functions = FunctionShares::of(session, range);
             if (asJson) {
-                QJsonObject json = spans.addedTo(processes.addedTo(report.json()));
+                QJsonObject json = functions.addedTo(spans.addedTo(processes.addedTo(report.json())));
                 json["ranges"] = ranges.json();
                 printResult(json);
             } else {
-                printResult(report.text() + spans.text() + processes.text() + ranges.text());
+                printResult(report.text() + spans.text() + functions.text() + processes.text() + ranges.text());
             }
             if (!ranges.caveat().isEmpty())
                 printMessage(ranges.caveat());

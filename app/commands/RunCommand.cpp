@@ -8,6 +8,7 @@
 #include "app/options/ProcessFlags.h"
 #include "app/options/SamplingOptions.h"
 #include "app/options/SpanOptions.h"
+#include "app/options/StacksFlag.h"
 #include "app/options/VerdictOptions.h"
 #include "models/base/Error.h"
 #include "models/compare/RunResults.h"
@@ -39,6 +40,7 @@ public:
     ScopeOption scope;
     ProcessFlags processes;
     SpanOptions spans;
+    StacksFlag stacks;
     OutputOptions output;
     VerdictOptions results;
     PlanOptions planning;
@@ -49,6 +51,7 @@ public:
         RunPlan plan = planning.planFor(command);
         plan.by = results.by();
         plan.spans = spans.sources(true);
+        plan.stacks = stacks.target(sampling, true);
         if (!results.budgets().empty() && plan.entries.size() < 2)
             throw UsageError(tr("--fail-above needs something to compare with; give two commands with -c, or save "
                                 "the runs with -o for 'countertop compare'."));
@@ -207,6 +210,7 @@ Command addRunCommand(CLI::App& program)
     request->scope.addTo(*parser);
     request->processes.addTo(*parser);
     request->spans.addTo(*parser);
+    request->stacks.addTo(*parser);
     parser->footer(runFooter);
     return {parser, Command::Needs::Console, [request](const QStringList& command) { return request->run(command); },
             true};

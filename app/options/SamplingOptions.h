@@ -16,6 +16,7 @@ public:
     void addTo(CLI::App& parser);
     Duration interval() const;
     bool namesProcess() const { return m_pid != 0; }
+    ProcessId process() const { return ProcessId{m_pid}; }
     /// `byDefault` is for when no --pid is given.
     Hardware hardware(EventScope byDefault = {}) const;
     /// Once the other machines have joined: passes on the wishes, declares the derived counters, and sets the sampler's

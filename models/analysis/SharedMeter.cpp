@@ -19,6 +19,19 @@ std::optional<double> gpuBusySeconds(const Session& session, TimeRange range)
     return load ? std::optional(session.tally(*load, range).integral / 100) : std::nullopt;
 }
 
+Duration sluggishnessOf(const Catalogue& catalogue, const Counter& counter)
+{
+    Duration longest = counter.window;
+    if (counter.role == Role::BatteryDraw || counter.role == Role::DiscreteGpuPower)
+        longest = std::max<Duration>(longest, counter.role == Role::BatteryDraw ? 1s : 100ms);
+    for (const CounterId& id : counter.parts) {
+        if (const auto part = catalogue.find(id);
+            part && catalogue[*part].role != Role::Headline && counter.role == Role::Headline)
+            longest = std::max(longest, sluggishnessOf(catalogue, catalogue[*part]));
+    }
+    return longest;
+}
+
 SharedMeter::SharedMeter(const Session& session, CounterIndex counter, bool isOfGpus)
     : m_session(&session)
     , m_counter(counter)
@@ -60,9 +73,8 @@ bool SharedMeter::feeds(const ProcessUse& use) const
            });
 }
 
-double SharedMeter::joulesIn(TimeRange range) const
+double SharedMeter::joulesOf(const Tally& whole) const
 {
-    const Tally whole = m_session->tally(m_counter, range);
     if (!m_inner || whole.isEmpty())
         return whole.integral;
     // In proportion, since the inner one may go on through this one's gaps.
@@ -85,7 +97,7 @@ void SharedMeter::study(const ProcessSlice& slice)
         return;
     const Duration capacity = m_isOfGpus ? slice.span.length() : slice.busy + slice.idle;
     m_divider.study(
-        {slice.span.length(), power.covered, joulesIn(slice.span), power.max, busySeconds(slice), toSeconds(capacity)});
+        {slice.span.length(), power.covered, joulesOf(power), power.max, busySeconds(slice), toSeconds(capacity)});
 }
 
 void SharedMeter::studyAround(const ProcessHistory& history, TimeRange range)
@@ -99,7 +111,12 @@ std::optional<SharedMeter::Division> SharedMeter::divide(const ProcessSlice& sli
     if (power.isEmpty())
         return std::nullopt;
     const double busy = busySeconds(slice) * toSeconds(part.length()) / toSeconds(slice.span.length());
-    return m_divider.divide(joulesIn(part), power.covered, busy);
+    return divide(power, busy);
+}
+
+SharedMeter::Division SharedMeter::divide(const Tally& power, double busySeconds) const
+{
+    return m_divider.divide(joulesOf(power), power.covered, busySeconds);
 }
 
 } // namespace countertop

@@ -22,12 +22,18 @@ public:
     /// Of `part` of a slice, after all study; nothing if that has no sample.
     std::optional<Division> divide(const ProcessSlice& slice, TimeRange part) const;
 
+    /// Of what its counter has measured in one stretch.
+    Division divide(const Tally& power, double busySeconds) const;
+    void setIdleWatts(double watts) { m_divider.setIdleWatts(watts); }
+
     bool feeds(const ProcessUse& use) const;
-    double joulesIn(TimeRange range) const;
+    double joulesIn(TimeRange range) const { return joulesOf(m_session->tally(m_counter, range)); }
+    double joulesOf(const Tally& whole) const;
     /// From its first sample in `range` to its last.
     TimeRange meteredIn(TimeRange range) const { return m_session->tally(m_counter, range).span; }
 
     const Counter& counter() const { return m_session->catalogue()[m_counter]; }
+    CounterIndex index() const { return m_counter; }
     bool isOfGpus() const { return m_isOfGpus; }
     /// Whether the GPUs' power, which lies inside it, is taken off.
     bool leavesOutGpus() const { return m_inner.has_value(); }
@@ -46,6 +52,9 @@ private:
     std::vector<std::string> m_gpuParts;
     PowerDivider m_divider;
 };
+
+/// How long the hardware takes to follow a change, however often it is read.
+Duration sluggishnessOf(const Catalogue& catalogue, const Counter& counter);
 
 /// How long the busiest GPU was busy in `range`, if its load was recorded.
 std::optional<double> gpuBusySeconds(const Session& session, TimeRange range);

@@ -10,20 +10,6 @@ namespace {
 // Ten, less what a sampler's ticks may be late by.
 constexpr double samplesForASpan = 9.5;
 
-/// How long the hardware takes to follow a change, however often it is read.
-Duration sluggishnessOf(const Catalogue& catalogue, const Counter& counter)
-{
-    Duration longest = counter.window;
-    if (counter.role == Role::BatteryDraw || counter.role == Role::DiscreteGpuPower)
-        longest = std::max<Duration>(longest, counter.role == Role::BatteryDraw ? 1s : 100ms);
-    for (const CounterId& id : counter.parts) {
-        if (const auto part = catalogue.find(id);
-            part && catalogue[*part].role != Role::Headline && counter.role == Role::Headline)
-            longest = std::max(longest, sluggishnessOf(catalogue, catalogue[*part]));
-    }
-    return longest;
-}
-
 /// The overall one comes first.
 std::vector<Selection> metersFor(const Session& session, TimeRange range, const std::string& host,
                                  const SpanShares::Options& options)

@@ -8,6 +8,7 @@
 #include "models/session/Ending.h"
 #include "models/session/ProcessHistory.h"
 #include "models/spans/SpanTrack.h"
+#include "models/stacks/StackTrack.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -79,6 +80,7 @@ public:
         copy.setCatalogue(catalogue());
         copy.setProcesses(processes());
         copy.setSpans(spans());
+        copy.setStacks(stacks());
         std::vector<Marker> markers(m_original.markers().begin(), m_original.markers().end());
         for (Marker& marker : markers)
             marker.text = textFor(marker.text);
@@ -251,6 +253,29 @@ private:
                               const SpanThread& thread = list.threads[span.thread];
                               copy.add(span, name->second, {m_hosts.of(thread.host), threads.of(thread.name)});
                           });
+        return track;
+    }
+
+    /// A function's name tells as much as its program's.
+    std::shared_ptr<const StackTrack> stacks() const
+    {
+        if (!m_original.stacks())
+            return nullptr;
+        Aliases functions("function-");
+        Aliases modules("module-");
+        Aliases builds("build-");
+        Aliases threads("thread-");
+        const auto ofFunction = [&](const StackFunction& one) {
+            return StackFunction{one.kind == StackFunction::Kind::Named ? functions.of(one.name) : one.name,
+                                 modules.of(one.module),
+                                 builds.of(one.buildId),
+                                 {},
+                                 one.kind};
+        };
+        auto track = std::make_shared<StackTrack>();
+        StackListBuilder names;
+        track->appendFrom(*m_original.stacks(), m_original.range(),
+                          {{}, ofFunction, [&](const std::string& name) { return threads.of(name); }}, names);
         return track;
     }
 

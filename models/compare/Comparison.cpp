@@ -50,6 +50,22 @@ QJsonObject spanJson(const SpanChange& span)
     return json;
 }
 
+QJsonArray functionsJson(const FunctionFigures& functions)
+{
+    QJsonArray rows;
+    for (const FunctionFigures::Row& row : functions.rows()) {
+        QJsonArray figures;
+        for (const Change& change : row.changes) {
+            if (change.isKnown())
+                figures.append(changeJson(change));
+        }
+        QJsonObject json = functions.named(changeJson(row.changes.at(functions.selfKind())), row);
+        json["figures"] = figures;
+        rows.append(json);
+    }
+    return rows;
+}
+
 QJsonObject candidateJson(const Candidate& candidate)
 {
     QJsonObject json = machinesJson(candidate.session->catalogue());
@@ -111,6 +127,7 @@ Comparison::Comparison(Candidate a, Candidate b, std::vector<CounterId> ids, Min
         addCommon(ofA->all(), ofB->all());
     }
     compareSpans(energyParts);
+    compareFunctions();
     checkForCommonGround();
     addCommon(usageFiguresOf(m_a), usageFiguresOf(m_b));
     checkOtherLoad();
@@ -161,9 +178,21 @@ void Comparison::compareSpans(std::span<const CounterId> energyParts)
     m_spanWarnings = joinWarnings(warnings);
 }
 
+void Comparison::compareFunctions()
+{
+    m_functions = FunctionFigures::of(std::array{m_a, m_b}, showsMeans());
+    if (m_functions) {
+        m_functionWarnings = joinWarnings(std::array{NamedWarnings{m_letters[0], m_functions->warningsOf(0)},
+                                                     NamedWarnings{m_letters[1], m_functions->warningsOf(1)}});
+    } else if (m_a.session->stacks() || m_b.session->stacks()) {
+        m_functionWarnings << tr(
+            "Functions are compared only if both sides have sampled stacks, and either both or neither have times.");
+    }
+}
+
 void Comparison::checkForCommonGround() const
 {
-    if (!m_spans.empty() || std::ranges::any_of(m_changes, &Change::isKnown))
+    if (!m_spans.empty() || m_functions || std::ranges::any_of(m_changes, &Change::isKnown))
         return;
     if (!m_changes.empty())
         throw Error(tr("No counter has samples in both %1 and %2; 'countertop report' shows what each holds.")
@@ -187,6 +216,8 @@ void Comparison::checkOtherLoad()
         m_energy->isDisturbed = true;
     for (SpanChange& span : m_spans)
         span.isDisturbed = true;
+    if (m_functions)
+        m_functions->markDisturbed();
 }
 
 QString Comparison::obstacleTo(const CounterId& id) const
@@ -278,6 +309,8 @@ QJsonObject Comparison::json() const
     std::ranges::transform(m_spans, std::back_inserter(spans), &spanJson);
     if (!spans.isEmpty())
         json["spans"] = spans;
+    if (m_functions)
+        json["functions"] = functionsJson(*m_functions);
     if (m_games)
         json["frames"] = QJsonObject{{"a", m_games->first.json}, {"b", m_games->second.json}};
     return json;
@@ -297,6 +330,12 @@ void Comparison::correctForMany(std::span<Comparison> rivals)
             add(change.a.id, change, change.correctedP);
         for (SpanChange& span : rival.m_spans)
             add(SpanFigures::idPrefix + span.a.name, span.changeOf(span.main), span.correctedP);
+        if (!rival.m_functions)
+            continue;
+        for (FunctionFigures::Row& row : rival.m_functions->rows()) {
+            for (Change& change : row.changes)
+                add(change.a.id, change, change.correctedP);
+        }
     }
     for (const auto& [figure, changes] : byFigure) {
         std::vector<double> pValues(changes.size());

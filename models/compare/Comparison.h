@@ -2,6 +2,7 @@
 
 #include "models/base/Error.h"
 #include "models/compare/Change.h"
+#include "models/compare/FunctionFigures.h"
 #include "models/compare/GameFigures.h"
 #include "models/compare/ResultSheet.h"
 #include "models/compare/SpanFigures.h"
@@ -35,6 +36,8 @@ public:
     QStringList sides() const { return {m_a.description(), m_b.description()}; }
 
     bool isOfGames() const { return m_games.has_value(); }
+    /// Null unless both have stacks.
+    std::shared_ptr<const FunctionFigures> functions() const { return m_functions; }
 
     /// The duration's comes first.
     std::vector<Change> shownChanges() const;
@@ -72,9 +75,11 @@ private:
     void checkForCommonGround() const;
     void checkOtherLoad();
     void compareSpans(std::span<const CounterId> energyParts);
+    void compareFunctions();
 
     bool isRepeated() const { return m_a.runs.size() > 1 && m_b.runs.size() > 1; }
     ResultSheet::Row rowOf(const Change& change) const;
+    void addFunctionsTo(ResultSheet& sheet, const FunctionFigures& functions) const;
     QString method() const;
     QString answerOnFrames(const GameFigures& a, const GameFigures& b) const;
     QString answerOnPower() const;
@@ -97,6 +102,8 @@ private:
     QString m_disturbance;
     std::vector<SpanChange> m_spans;
     QStringList m_spanWarnings;
+    std::shared_ptr<FunctionFigures> m_functions;
+    QStringList m_functionWarnings;
 };
 
 } // namespace countertop

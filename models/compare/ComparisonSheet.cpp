@@ -17,7 +17,23 @@ ResultSheet Comparison::sheet() const
     for (const SpanChange& span : std::span(m_spans).first(std::min(m_spans.size(), SpanFigures::mostShown)))
         sheet.rows.push_back(rowOf(span.changeOf(span.main)));
     sheet.method = method();
+    if (m_functions)
+        addFunctionsTo(sheet, *m_functions);
     return sheet;
+}
+
+void Comparison::addFunctionsTo(ResultSheet& sheet, const FunctionFigures& functions) const
+{
+    sheet.rows.push_back({{ResultSheet::tr("Of functions, without their callees:")}, ResultSheet::Tone::Section});
+    for (const FunctionFigures::Row& function : functions.shownRows()) {
+        const Change& change = function.changes.at(functions.selfKind());
+        ResultSheet::Row& row = sheet.rows.emplace_back(rowOf(change));
+        row.cells.first() = functions.shortTitleOf(function);
+        if (change.a.mean() == 0 || change.b.mean() == 0)
+            row.cells[sheet.changeColumn] = change.a.mean() == 0 ? tr("new") : tr("vanished");
+    }
+    if (isRepeated())
+        sheet.method += ' ' + tr("Verdicts on functions are corrected for their number.");
 }
 
 ResultSheet::Row Comparison::rowOf(const Change& change) const
@@ -55,7 +71,11 @@ QString Comparison::answer() const
         return answerOnFrames(m_games->first, m_games->second);
     if (m_energy && m_energy->isDisturbed)
         return tr("There is no verdict on energy, since other programs were busier during one side.");
-    return (m_a.isWholeWork() && m_b.isWholeWork() ? answerOnWork() : answerOnPower()) + answerOnSpans();
+    if (m_functions && m_a.session->stacks()->caveats().lacksTimes && !m_energy)
+        return tr("These stacks have no times, so only their counts are compared.");
+    const QString answer =
+        (m_a.isWholeWork() && m_b.isWholeWork() ? answerOnWork() : answerOnPower()) + answerOnSpans();
+    return (QStringList{answer} + (m_functions ? m_functions->findings() : QStringList())).join(' ');
 }
 
 /// Among many names, some would differ by chance.

@@ -58,7 +58,7 @@ QStringList Comparison::warnings() const
         warnings.prepend(m_disturbance);
     warnings << joinWarnings(std::array{NamedWarnings{m_letters[0], warningsOnRuns(m_a, m_ids, m_minor)},
                                         NamedWarnings{m_letters[1], warningsOnRuns(m_b, m_ids, m_minor)}});
-    warnings << warningsOnTimes() << warningsOnGaps() << m_spanWarnings;
+    warnings << warningsOnTimes() << warningsOnGaps() << m_spanWarnings << m_functionWarnings;
     for (const Change& change : shownChanges()) {
         const CounterId id(change.a.id.toStdString());
         const std::optional<CounterIndex> inA = m_a.session->catalogue().find(id);

@@ -45,6 +45,7 @@ RunSummary::RunSummary(const Candidate& candidate, bool hasRivals, const Selecti
     checkBaseline();
     if (session.spans())
         m_spans = SpansOfRuns::of(candidate, energyPartsOf({&candidate, 1}, idsOf(session.catalogue(), counters)));
+    m_functions = FunctionFigures::of({&candidate, 1});
 }
 
 /// The CPUs are watched while it is measured, but a busy GPU or a charging battery shows only here.
@@ -86,6 +87,14 @@ ResultSheet RunSummary::sheet() const
          std::span(m_spans.names).first(std::min(m_spans.names.size(), SpanFigures::mostShown))) {
         const Figure& figure = span.figures.at(span.mainKind(true));
         sheet.rows.push_back({cellsOf({figure}), {}, figure.title()});
+    }
+    if (!m_functions)
+        return sheet;
+    sheet.rows.push_back({{ResultSheet::tr("Of functions, without their callees:")}, ResultSheet::Tone::Section});
+    for (const FunctionFigures::Row& function : m_functions->shownRows()) {
+        const Figure& figure = function.changes.at(m_functions->selfKind()).a;
+        sheet.rows.emplace_back(ResultSheet::Row{cellsOf({figure}), {}, figure.title()}).cells.first() =
+            m_functions->shortTitleOf(function);
     }
     return sheet;
 }
@@ -134,7 +143,25 @@ QJsonObject RunSummary::json() const
     }
     if (!spans.isEmpty())
         json["spans"] = spans;
+    if (m_functions)
+        json["functions"] = rowsAsJson(*m_functions);
     return json;
+}
+
+QJsonArray RunSummary::rowsAsJson(const FunctionFigures& functions) const
+{
+    QJsonArray rows;
+    for (const FunctionFigures::Row& function : functions.rows()) {
+        QJsonArray figures;
+        for (const Change& change : function.changes) {
+            if (change.a.overRuns)
+                figures.append(jsonOf(Row{change.a}));
+        }
+        QJsonObject row = functions.named(jsonOf(Row{function.changes.at(functions.selfKind()).a}), function);
+        row["figures"] = figures;
+        rows.append(row);
+    }
+    return rows;
 }
 
 QJsonObject RunSummary::jsonOf(const Row& row) const
@@ -166,7 +193,7 @@ QStringList RunSummary::warnings() const
         if (const QString gaps = row.figure.gapWarning(); isShown(row) && !gaps.isEmpty())
             warnings << gaps;
     }
-    return warnings + m_spans.warnings + outlierWarnings();
+    return warnings + m_spans.warnings + (m_functions ? m_functions->warningsOf(0) : QStringList()) + outlierWarnings();
 }
 
 QStringList RunSummary::outlierWarnings() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/Figure.h"
+#include "models/compare/FunctionFigures.h"
 #include "models/compare/ResultSheet.h"
 #include "models/compare/SpanFigures.h"
 
@@ -32,6 +33,7 @@ private:
     bool isShown(const Row& row) const { return m_minor == MinorFigures::Show || !row.figure.isMinor; }
     QStringList cellsOf(const Row& row) const;
     QJsonObject jsonOf(const Row& row) const;
+    QJsonArray rowsAsJson(const FunctionFigures& functions) const;
     void checkBaseline();
     QStringList warnings() const;
 
@@ -44,6 +46,7 @@ private:
     MinorFigures m_minor;
     std::vector<Row> m_rows; ///< The duration comes first.
     SpansOfRuns m_spans;
+    std::shared_ptr<const FunctionFigures> m_functions; ///< Null without stacks.
 };
 
 } // namespace countertop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/FunctionShares.h"
 #include "models/base/Task.h"
 #include "models/session/Session.h"
 #include "models/spans/SpanTrack.h"
@@ -11,8 +12,9 @@ struct ExportJob {
     const Session& session;
     Selection counters;
     TimeRange range;
-    std::optional<Duration> window; ///< Without one, the samples keep their own times.
-    Progress* progress = nullptr;   ///< It gets the bytes that have been written, and may cancel.
+    std::optional<Duration> window;    ///< Without one, the samples keep their own times.
+    Progress* progress = nullptr;      ///< It gets the bytes that have been written, and may cancel.
+    std::optional<StackWeight> weight; ///< Of stacks. Without one, energy if there is any.
 
     const Counter& counter(CounterIndex index) const { return session.catalogue()[index]; }
 };

@@ -6,8 +6,10 @@
 #include "models/export/CsvExport.h"
 #include "models/export/ExportOutput.h"
 #include "models/export/FirefoxExport.h"
+#include "models/export/FoldedExport.h"
 #include "models/export/OpenMetricsExport.h"
 #include "models/export/PerfettoExport.h"
+#include "models/export/PprofExport.h"
 #include "models/export/SmartPerfExport.h"
 #include "models/storage/PendingFile.h"
 
@@ -38,7 +40,8 @@ QStringList doubtsAbout(const ExportJob& job)
 std::span<const Exporter> exporters()
 {
     static const std::vector<Exporter> all{
-        csvExporter(), perfettoExporter(), firefoxExporter(), openMetricsExporter(), smartPerfExporter(),
+        csvExporter(),       perfettoExporter(), firefoxExporter(), openMetricsExporter(),
+        smartPerfExporter(), foldedExporter(),   pprofExporter(),
     };
     return all;
 }
@@ -67,7 +70,7 @@ QStringList runExport(const Exporter& exporter, ExportJob job, QIODevice& out)
     job.range = job.range.overlap(job.session.range());
     job.range.end = std::max(job.range.begin, job.range.end);
     try {
-        return doubtsAbout(job) + exporter.write(job, out);
+        return (exporter.isOfStacks ? QStringList() : doubtsAbout(job)) + exporter.write(job, out);
     } catch (const ExportOutput::Closed&) {
         return {};
     }

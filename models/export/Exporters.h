@@ -17,6 +17,7 @@ struct Exporter {
     Phrase title;
     Phrase summary; ///< What the file holds and what opens it.
     Write write = nullptr;
+    bool isOfStacks = false; ///< It holds no counters.
 };
 
 std::span<const Exporter> exporters();

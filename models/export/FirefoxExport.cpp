@@ -5,6 +5,7 @@
 #include "models/base/Quantity.h"
 #include "models/export/ExportOutput.h"
 #include "models/export/ExportText.h"
+#include "models/export/FirefoxStacks.h"
 #include "models/export/Pieces.h"
 
 #include <QCoreApplication>
@@ -21,16 +22,13 @@ constexpr double joulesInPicowattHour = 3.6e-9;
 
 /// A thread that was never sampled, up to its markers.
 constexpr std::string_view emptyFirefoxThread =
-    R"("processType":"default","processStartupTime":0,"processShutdownTime":null,"registerTime":0,)"
-    R"("unregisterTime":null,"pausedRanges":[],"isMainThread":true,"showMarkersInTimeline":true,"pid":"0","tid":0,)"
+    R"("isMainThread":true,"showMarkersInTimeline":true,"tid":0,)"
     R"("samples":{"length":0,"stack":[],"time":[],"weight":null,"weightType":"samples"},)"
     R"("stackTable":{"length":0,"frame":[],"prefix":[]},)"
     R"("frameTable":{"length":0,"address":[],"inlineDepth":[],"category":[],"subcategory":[],"func":[],)"
     R"("nativeSymbol":[],"innerWindowID":[],"line":[],"column":[]},)"
     R"("funcTable":{"length":0,"name":[],"isJS":[],"relevantForJS":[],"resource":[],"fileName":[],"lineNumber":[],)"
-    R"("columnNumber":[]},)"
-    R"("resourceTable":{"length":0,"lib":[],"name":[],"host":[],"type":[]},)"
-    R"("nativeSymbols":{"length":0,"libIndex":[],"address":[],"name":[],"functionSize":[]})";
+    R"("columnNumber":[]})";
 
 /// Without its braces, so that more members can follow.
 std::string membersOf(const QJsonObject& object)
@@ -69,9 +67,12 @@ public:
             writePowerTrack(counter);
             m_out << "}";
         }
-        m_out << R"(],"threads":[{)" << emptyFirefoxThread << "," << membersOf(threadNames()) << R"(,"markers":{)";
+        m_out << R"(],"threads":[{)" << firefoxThreadBasics << "," << emptyFirefoxThread << ","
+              << membersOf(threadNames()) << R"(,"markers":{)";
         const std::int64_t markers = writeMarkerTable();
-        m_out << "}}]}\n";
+        m_out << "}}";
+        writeFirefoxStacks(m_job, m_out);
+        m_out << "]}\n";
         m_out.flush();
 
         constexpr std::int64_t comfortableMarkers = 2'000'000;
@@ -159,7 +160,8 @@ private:
                 {"startTime", Milliseconds(m_job.session.start().wallTime.time_since_epoch()).count()},
                 {"profilingStartTime", inMilliseconds(m_job.range.begin)},
                 {"profilingEndTime", inMilliseconds(m_job.range.end)},
-                {"interval", Milliseconds(m_interval).count()},
+                {"interval",
+                 Milliseconds(m_job.session.stacks() ? std::min<Duration>(m_interval, 1ms) : m_interval).count()},
                 {"processType", 0},
                 {"stackwalk", 0},
                 {"symbolicated", true},
@@ -314,7 +316,7 @@ private:
 Exporter firefoxExporter()
 {
     return {"firefox", "json", Phrase::tr("Firefox Profiler"),
-            Phrase::tr("Power tracks, graphs and markers, for profiler.firefox.com."),
+            Phrase::tr("Power tracks, stacks, graphs and markers, for profiler.firefox.com."),
             [](const ExportJob& job, QIODevice& out) { return FirefoxWriter(job, out).write(); }};
 }
 

@@ -19,7 +19,8 @@ struct Imported {
     std::shared_ptr<SpoolView> blocks; ///< Null unless it is a log's, or merged.
     LogDating dating = LogDating::Dated;
     std::set<std::string> usedChoices; ///< Those of the options' `columns` that it has.
-    QString traceFormat;               ///< Empty unless it is a file of spans.
+    QString traceFormat;               ///< Empty unless it is a file of spans or stacks.
+    bool mayHaveBootClock = false;     ///< Its times may be those that a session of the same boot has.
     /// Of a file that holds more than its session shows: what it has of that time, if anything.
     std::function<std::optional<Imported>(WallTime, WallTime)> during;
 

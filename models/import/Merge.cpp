@@ -9,6 +9,7 @@
 #include "models/session/Ending.h"
 #include "models/session/ProcessHistory.h"
 #include "models/spans/SpanTrack.h"
+#include "models/stacks/StackTrack.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -59,6 +60,7 @@ public:
         annotate(session);
         keepProcesses(session);
         keepSpans(session);
+        keepStacks(session);
         return {{std::move(session), RecordingState::Finished, m_notes}, blocks, m_dating};
     }
 
@@ -92,6 +94,13 @@ private:
             const Duration summerTime =
                 (toDateTime(start).offsetFromUtc() - toDateTime(theirStart).offsetFromUtc()) * 1s;
             return start + summerTime + std::chrono::round<std::chrono::days>(theirStart - start);
+        }
+        if (file.imported.mayHaveBootClock && !ours.range().overlap(theirs.range()).isEmpty() &&
+            namesOfImportedLogs(theirs).isEmpty()) {
+            m_notes << tr("%1 is taken to have the boot clock of %2, as \"perf record -k boottime\" gives it; --offset "
+                          "moves it.")
+                           .arg(nameOf(file), nameOf(reference));
+            return theirs.start().wallTimeAt(ours.range().begin);
         }
         // Files that were copied together were all "written" at one moment.
         const auto sinceReference =
@@ -292,6 +301,27 @@ private:
             };
             track->appendFrom(*sessionOf(file).spans(), sessionOf(file).range(), copy);
             session.setSpans(track);
+        }
+    }
+
+    void keepStacks(Session& session)
+    {
+        const auto track = std::make_shared<StackTrack>();
+        StackListBuilder names;
+        for (std::size_t file = 0; file < m_files.size(); ++file) {
+            const std::shared_ptr<const StackTrack>& stacks = sessionOf(file).stacks();
+            if (!stacks)
+                continue;
+            if (session.stacks() && stacks->caveats().lacksTimes != track->caveats().lacksTimes) {
+                m_notes << tr("The stacks of %1 are left out, since counts cannot be added to times; open it alone.")
+                               .arg(nameOf(m_files[file]));
+                continue;
+            }
+            const std::string prefix = session.stacks() ? std::to_string(file + 1) + ": " : "";
+            track->appendFrom(
+                *stacks, sessionOf(file).range(),
+                {.shift = shiftOf(file), .ofThread = [&](const std::string& name) { return prefix + name; }}, names);
+            session.setStacks(track);
         }
     }
 

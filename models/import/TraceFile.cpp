@@ -1,6 +1,9 @@
 #include "models/import/TraceFile.h"
 
+#include "models/import/ProfileSession.h"
 #include "models/import/TraceSession.h"
+#include "models/import/stacks/FoldedStacks.h"
+#include "models/import/stacks/PerfScript.h"
 #include "models/import/traces/ChromeTrace.h"
 #include "models/import/traces/NinjaLog.h"
 
@@ -72,7 +75,11 @@ QString traceFormatOf(const QString& path)
     const QString start = TraceText(path).start();
     if (start.contains(ninja))
         return "Ninja";
-    return start.contains(chrome) ? "Chrome JSON" : QString();
+    if (start.contains(chrome))
+        return "Chrome JSON";
+    if (isPerfScript(start))
+        return "perf script";
+    return isFoldedStacks(start, QFileInfo(path).suffix()) ? "Folded stacks" : QString();
 }
 
 Imported readTraceFile(const QString& path, const std::function<void(double)>& progress)
@@ -82,6 +89,10 @@ Imported readTraceFile(const QString& path, const std::function<void(double)>& p
     // Or it would swallow a cancellation.
     stream.exceptions(std::ios::badbit);
     const QString format = traceFormatOf(path);
+    if (format == "perf script" || format == "Folded stacks") {
+        ProfileLines lines(stream, path);
+        return sessionOf(format == "perf script" ? readPerfScript(lines, path) : readFoldedStacks(lines), path, format);
+    }
     return sessionOf(format == "Ninja" ? readNinjaLog(stream, path) : readChromeTrace(stream, path), path, format);
 }
 

@@ -10,6 +10,24 @@
 
 namespace countertop {
 
+Imported emptyTraceOf(TimeRange range, std::optional<WallTime> zero, const QString& path, const QString& format,
+                      const QStringList& notes)
+{
+    if (range.length() > std::chrono::years(10))
+        throw Error(QCoreApplication::translate(
+                        "Trace", "%1 lasts for more than ten years; check that its times are all on one clock.")
+                        .arg(path));
+    const WallTime written(std::chrono::milliseconds(QFileInfo(path).lastModified().toMSecsSinceEpoch()));
+    const WallTime began = zero ? *zero + range.begin.time_since_epoch() : written - range.length();
+    Session session({}, {range.begin, std::clamp(began, WallTime(), WallTime(Duration(1LL << 62)))}, range.end);
+    session.attach(logsAttachment, QJsonArray{QJsonObject{{"file", QFileInfo(path).fileName()},
+                                                          {"format", format},
+                                                          {"notes", QJsonArray::fromStringList(notes)}}});
+    return {.saved = {std::move(session), RecordingState::Finished, notes},
+            .dating = zero ? LogDating::Dated : LogDating::Undated,
+            .traceFormat = format};
+}
+
 Imported sessionOf(Trace trace, const QString& path, const QString& format)
 {
     constexpr Timestamp start(1s);
@@ -21,29 +39,19 @@ Imported sessionOf(Trace trace, const QString& path, const QString& format)
                         .trimmed());
     std::ranges::stable_sort(spans, {}, [](const Span& span) { return span.range.end; });
     const TimeRange all{std::ranges::min(spans, &comesBefore).range.begin, spans.back().range.end};
-    if (all.length() > std::chrono::years(10))
-        throw Error(QCoreApplication::translate(
-                        "Trace", "%1 lasts for more than ten years; check that its times are all on one clock.")
-                        .arg(path));
     const Duration shift = start - all.begin;
     for (Span& span : spans)
         span.range = {span.range.begin + shift, span.range.end + shift};
     for (Marker& marker : trace.markers)
         marker.time = std::clamp(marker.time, all.begin, all.end) + shift;
 
-    const WallTime written(std::chrono::milliseconds(QFileInfo(path).lastModified().toMSecsSinceEpoch()));
-    const WallTime began = trace.zero ? *trace.zero + all.begin.time_since_epoch() : written - all.length();
-    Session session({}, {start, std::clamp(began, WallTime(), WallTime(Duration(1LL << 62)))}, all.end + shift);
+    Imported imported =
+        emptyTraceOf({start, all.end + shift}, trace.zero ? std::optional(*trace.zero - shift) : std::nullopt, path,
+                     format, trace.notes);
     const auto track = std::make_shared<SpanTrack>();
     track->append(trace.spans);
-    session.setSpans(track);
-    session.addMarkers(trace.markers);
-    session.attach(logsAttachment, QJsonArray{QJsonObject{{"file", QFileInfo(path).fileName()},
-                                                          {"format", format},
-                                                          {"notes", QJsonArray::fromStringList(trace.notes)}}});
-    Imported imported{.saved = {std::move(session), RecordingState::Finished, trace.notes},
-                      .dating = trace.zero ? LogDating::Dated : LogDating::Undated,
-                      .traceFormat = format};
+    imported.saved.session.setSpans(track);
+    imported.saved.session.addMarkers(trace.markers);
     if (trace.during) {
         imported.during = [during = trace.during, path, format](WallTime begin, WallTime end) {
             std::optional<Trace> part = during(begin, end);

@@ -3,6 +3,7 @@
 #include "models/base/Error.h"
 #include "models/base/Secrets.h"
 #include "models/base/TimeText.h"
+#include "models/base/Wording.h"
 #include "models/compare/Ranking.h"
 #include "models/compare/RunResults.h"
 #include "models/session/Ending.h"
@@ -21,6 +22,7 @@ CommandRunner::CommandRunner(RunPlan plan, Sampler& sampler, Duration interval)
     , m_catalogueAtStart(sampler.catalogue())
     , m_meter(sampler, interval)
     , m_command(m_plan.showsOutput, m_plan.folder, m_plan.spans, std::bind_front(&RunMeter::receive, &m_meter))
+    , m_stacks(std::bind_front(&RunMeter::receiveStacks, &m_meter))
     , m_log{.commands = m_plan.commandsWithoutSecrets(), .isLocal = sampler.hasLocalMachine()}
     , m_rounds(m_plan.precisionPercent ? std::min(m_plan.repeats, fewestRunsForPrecision) : m_plan.repeats)
 {
@@ -81,6 +83,8 @@ Session CommandRunner::session() const
 std::shared_ptr<Session> CommandRunner::finishedSession(const Selection& counters) const
 {
     QStringList warnings;
+    if (!m_stackProblem.isEmpty())
+        warnings << m_stackProblem;
     if (m_meter.lostSamples() > 0)
         warnings << tr("%1 samples were lost, and are gaps; try a longer interval.").arg(m_meter.lostSamples());
     if (m_widest > m_plan.precisionPercent)
@@ -141,10 +145,21 @@ void CommandRunner::coolDown()
 void CommandRunner::beginRun()
 {
     m_command.prepare(m_plan.entries[entry()].words);
+    // Also in a warm-up, which then bears the cost of reading the program's files.
+    if (m_plan.stacks)
+        sampleStacks(*m_plan.stacks);
     m_isTiming = round() >= 0;
     if (m_isTiming)
         m_meter.start();
     execute(m_log.commands[entry()].label, &CommandRunner::endTurn);
+}
+
+void CommandRunner::sampleStacks(StackTarget target)
+{
+    if (target.type == StackTarget::Type::NextPrograms)
+        target.process = m_command.launcher();
+    if (const std::optional<Problem> problem = m_stacks.start(target))
+        m_stackProblem = tr("No stacks are sampled. %1").arg(translated(*problem));
 }
 
 void CommandRunner::endTurn()
@@ -205,6 +220,7 @@ void CommandRunner::noteEndOfCommand()
     if (std::exchange(m_isTiming, false))
         m_timed = m_meter.stop();
     m_command.finishSpans(end);
+    m_stacks.stop();
     m_meter.takeReceived();
     waitThen(0s, m_next);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/sensors/GpuWakefulness.h"
+#include "acquisition/sources/cpu/stacks/StackSampler.h"
 #include "models/live/MeasuredCommand.h"
 #include "models/live/RunMeter.h"
 #include "models/live/RunPlan.h"
@@ -62,6 +63,7 @@ private:
     void waitThen(Duration length, Step next);
     void goOn();
     void execute(const QString& description, Step next);
+    void sampleStacks(StackTarget target);
     void noteEndOfCommand();
     void checkCommand();
     void updateFile();
@@ -77,6 +79,8 @@ private:
     UnbrokenGpuWatch m_gpuWatch;
     RunMeter m_meter;
     MeasuredCommand m_command;
+    StackSampler m_stacks;
+    QString m_stackProblem;
     RunLog m_log;
     std::vector<SessionEdit> m_edits;
     SessionMirror* m_file = nullptr;

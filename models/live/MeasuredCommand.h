@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/EventRequests.h"
 #include "models/compare/Candidate.h"
 #include "models/live/CommandSpans.h"
 
@@ -22,6 +23,8 @@ public:
 
     /// Does and waits for all that is not to be timed. Throws Error.
     void prepare(const QStringList& words);
+    /// After that. The command will be its child.
+    ProcessId launcher() const { return static_cast<ProcessId>(m_launcher.processId()); }
     void start();
     bool isRunning() const { return m_launcher.state() != QProcess::NotRunning; }
 

@@ -16,6 +16,7 @@ constexpr Duration longestUncommitted = 801ms;
 constexpr Duration shortestCommitPeriod = 500ms;
 constexpr Duration overdueCommit = 3s;
 constexpr std::size_t mostWaitingSpans = 1U << 21U;
+constexpr std::size_t mostWaitingStackSamples = 1U << 22U;
 
 /// A commit costs as much as several ticks, so the next waits as long as the counter that lags most allows.
 Duration timeToNextCommit(std::span<const Record> committed)
@@ -129,6 +130,28 @@ void Recorder::writeSpans()
     m_writer->appendSpans(std::move(lists));
 }
 
+void Recorder::addStacks(const StackList& stacks)
+{
+    const std::lock_guard lock(m_mutex);
+    if (!m_takesEdits)
+        return;
+    StackList& waiting = m_stacks ? *m_stacks : m_stacks.emplace();
+    waiting.append(stacks);
+    if (waiting.samples.size() > mostWaitingStackSamples) {
+        waiting.samples.erase(waiting.samples.begin(), waiting.samples.end() - mostWaitingStackSamples / 2);
+        waiting.caveats.add({.lacksSamples = m_lastCommit.load() != Timestamp::max()});
+    }
+}
+
+void Recorder::writeStacks()
+{
+    std::unique_lock lock(m_mutex);
+    std::optional<StackList> waiting = std::exchange(m_stacks, std::nullopt);
+    lock.unlock();
+    if (waiting)
+        m_writer->appendStacks(std::move(*waiting));
+}
+
 std::vector<SessionEdit> Recorder::takeEdits(bool areLast)
 {
     const std::lock_guard lock(m_mutex);
@@ -191,6 +214,7 @@ void Recorder::writeUntilClosed()
         if (batch.isLast && m_beforeEnd)
             m_beforeEnd(batch.watched.end);
         writeSpans();
+        writeStacks();
         for (const SessionEdit& edit : edits)
             m_writer->edit(edit);
         m_fileBytes = m_writer->fileBytes();

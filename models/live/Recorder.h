@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/Stack.h"
 #include "acquisition/sampling/Sampler.h"
 #include "models/session/SessionEdit.h"
 #include "models/storage/PendingFile.h"
@@ -45,6 +46,7 @@ public:
     bool edit(const SessionEdit& edit);
     /// Likewise, from any thread.
     void addSpans(SpanList spans);
+    void addStacks(const StackList& stacks);
     /// Before the start. It is called on the recorder's thread after the last read, and may still add spans and edits.
     void callBeforeEnd(std::function<void(Timestamp)> call) { m_beforeEnd = std::move(call); }
 
@@ -69,6 +71,7 @@ private:
     void write(const Batch& batch);
     std::vector<SessionEdit> takeEdits(bool areLast);
     void writeSpans();
+    void writeStacks();
 
     Sampler& m_sampler;
     Selection m_selected;
@@ -90,6 +93,7 @@ private:
     bool m_takesEdits = true;
     std::deque<SpanList> m_spans;
     std::size_t m_waitingSpans = 0;
+    std::optional<StackList> m_stacks;
     std::thread m_thread;
 };
 

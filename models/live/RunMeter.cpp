@@ -1,5 +1,7 @@
 #include "models/live/RunMeter.h"
 
+#include "models/stacks/StackCodec.h"
+
 namespace countertop {
 
 RunMeter::RunMeter(Sampler& sampler, Duration interval)
@@ -60,12 +62,25 @@ void RunMeter::receive(const SpanList& spans, const std::vector<Marker>& markers
     m_markers.insert(m_markers.end(), markers.begin(), markers.end());
 }
 
+void RunMeter::receiveStacks(const StackList& stacks)
+{
+    const std::lock_guard lock(m_mutex);
+    StackList& newest = m_newestStacks ? *m_newestStacks : m_newestStacks.emplace();
+    newest.append(stacks);
+    if (newest.samples.size() > mostSamplesInBlock / 2)
+        m_stacks.append(std::exchange(newest, {}));
+}
+
 void RunMeter::takeReceived()
 {
     const std::lock_guard lock(m_mutex);
     m_session.addMarkers(std::exchange(m_markers, {}));
     if (m_spans.hasSpans() || m_spans.faults() != SpanFaults())
         m_session.setSpans(std::make_shared<const SpanTrack>(m_spans));
+    if (const std::optional<StackList> newest = std::exchange(m_newestStacks, std::nullopt)) {
+        m_stacks.append(*newest);
+        m_session.setStacks(std::make_shared<const StackTrack>(m_stacks));
+    }
 }
 
 void RunMeter::fetch()

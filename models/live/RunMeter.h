@@ -3,6 +3,7 @@
 #include "acquisition/sampling/Sampler.h"
 #include "models/session/Session.h"
 #include "models/spans/SpanTrack.h"
+#include "models/stacks/StackTrack.h"
 
 #include <QTimer>
 
@@ -27,6 +28,7 @@ public:
 
     /// On any thread, which then does the work on them: that would otherwise delay the end of a run.
     void receive(const SpanList& spans, const std::vector<Marker>& markers);
+    void receiveStacks(const StackList& stacks);
     /// Puts those into the session.
     void takeReceived();
 
@@ -47,9 +49,11 @@ private:
     std::map<CounterIndex, std::ptrdiff_t> m_edgesBehind; ///< Of each counter's latest sample.
     std::int64_t m_lostSamples = 0;
     QTimer m_fetchTimer;
-    std::mutex m_mutex; ///< For the next two.
+    std::mutex m_mutex; ///< For the rest.
     SpanTrack m_spans;
     std::vector<Marker> m_markers;
+    std::optional<StackList> m_newestStacks;
+    StackTrack m_stacks;
 };
 
 } // namespace countertop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/sources/cpu/stacks/StackTarget.h"
 #include "models/compare/RunLog.h"
 #include "models/live/CommandSpans.h"
 
@@ -43,6 +44,8 @@ public:
     bool showsOutput = false;
     QString folder; ///< Empty for the current one.
     SpanSources spans;
+    /// For the programs that are started, its process does not matter.
+    std::optional<StackTarget> stacks;
 
     /// It repeats until each command's 95 % interval is within so many percent of its mean.
     std::optional<double> precisionPercent;

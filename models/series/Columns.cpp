@@ -241,6 +241,19 @@ QByteArray ColumnWriter::compressed() const
     return frame;
 }
 
+void ColumnWriter::addTexts(std::span<const std::string> texts)
+{
+    std::vector<std::int64_t> lengths;
+    std::vector<std::int64_t> letters;
+    for (const std::string& text : texts) {
+        lengths.push_back(std::ssize(text));
+        std::ranges::transform(text, std::back_inserter(letters),
+                               [](char one) { return static_cast<std::uint8_t>(one); });
+    }
+    addIntegers(lengths);
+    addIntegers(letters);
+}
+
 ColumnReader::ColumnReader(const QByteArray& compressed, std::size_t mostRows)
     : m_mostRows(mostRows)
 {
@@ -337,6 +350,21 @@ std::vector<double> ColumnReader::takeDoubles()
     std::vector<double> column(integers.begin(), integers.end());
     scale->restore(column);
     return column;
+}
+
+std::vector<std::string> ColumnReader::takeTexts()
+{
+    const std::vector<std::int64_t> lengths = takeIntegers();
+    const std::vector<std::int64_t> letters = takeIntegers();
+    std::vector<std::string> texts;
+    for (std::span rest = letters; const std::int64_t length : lengths) {
+        if (length < 0 || length > std::ssize(rest))
+            throw DamagedData();
+        std::ranges::transform(rest.first(length), std::back_inserter(texts.emplace_back()),
+                               [](std::int64_t letter) { return static_cast<char>(letter); });
+        rest = rest.subspan(length);
+    }
+    return texts;
 }
 
 } // namespace countertop

@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+#include <string>
+
 // Lossless, compressed columns of numbers. docs/session-format.md gives the bytes.
 
 namespace countertop {
@@ -14,6 +16,8 @@ public:
 
     /// Decimal fractions, such as microjoules given in joules, are stored as integers.
     void addDoubles(std::span<const double> column);
+    /// Two columns: their lengths, and all of their bytes.
+    void addTexts(std::span<const std::string> texts);
 
     QByteArray compressed() const;
 
@@ -33,6 +37,7 @@ public:
 
     std::vector<std::int64_t> takeIntegers();
     std::vector<double> takeDoubles();
+    std::vector<std::string> takeTexts();
     /// Then they are all finite.
     bool areNextDoublesScaled() const;
 

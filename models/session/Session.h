@@ -11,6 +11,7 @@ namespace countertop {
 
 class ProcessHistory;
 class SpanTrack;
+class StackTrack;
 
 /// Ties the monotonic clock to the calendar, once for a session.
 struct Anchor {
@@ -68,6 +69,9 @@ public:
     /// Null if there are none.
     const std::shared_ptr<const SpanTrack>& spans() const { return m_spans; }
     void setSpans(std::shared_ptr<const SpanTrack> spans) { m_spans = std::move(spans); }
+    /// Null if none were sampled.
+    const std::shared_ptr<const StackTrack>& stacks() const { return m_stacks; }
+    void setStacks(std::shared_ptr<const StackTrack> stacks) { m_stacks = std::move(stacks); }
 
     // Growing.
 
@@ -113,6 +117,7 @@ private:
     QJsonObject m_attachments;
     std::shared_ptr<const ProcessHistory> m_processes;
     std::shared_ptr<const SpanTrack> m_spans;
+    std::shared_ptr<const StackTrack> m_stacks;
     bool m_hasNewBlocks = false;
 };
 

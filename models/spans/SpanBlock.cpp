@@ -62,41 +62,17 @@ Duration spreadOf(const SpanList& list)
     return std::min(last.range.end - first.range.end, list.spans.back().range.begin - list.spans.front().range.begin);
 }
 
-std::vector<std::string> takeTexts(ColumnReader& reader)
-{
-    const std::vector<std::int64_t> lengths = reader.takeIntegers();
-    const std::vector<std::int64_t> letters = reader.takeIntegers();
-    std::vector<std::string> texts;
-    for (std::span rest = letters; const std::int64_t length : lengths) {
-        if (length < 0 || length > std::ssize(rest))
-            throw DamagedData();
-        std::ranges::transform(rest.first(length), std::back_inserter(texts.emplace_back()),
-                               [](std::int64_t letter) { return static_cast<char>(letter); });
-        rest = rest.subspan(length);
-    }
-    return texts;
-}
-
 } // namespace
 
 QByteArray encodeSpans(const SpanList& list)
 {
-    std::vector<std::int64_t> lengths;
-    std::vector<std::int64_t> letters;
-    const auto addText = [&](const std::string& text) {
-        lengths.push_back(std::ssize(text));
-        std::ranges::transform(text, std::back_inserter(letters),
-                               [](char one) { return static_cast<std::uint8_t>(one); });
-    };
-    std::ranges::for_each(list.names, addText);
-    for (const SpanThread& thread : list.threads) {
-        addText(thread.host);
-        addText(thread.name);
-    }
+    std::vector<std::string> texts = list.names;
+    for (const SpanThread& thread : list.threads)
+        texts.insert(texts.end(), {thread.host, thread.name});
+
     ColumnWriter writer;
     writer.addIntegers(std::array{std::int64_t{std::ssize(list.names)}});
-    writer.addIntegers(lengths);
-    writer.addIntegers(letters);
+    writer.addTexts(texts);
     const auto addColumn = [&](auto numberOf) {
         std::vector<std::int64_t> column(list.spans.size());
         std::ranges::transform(list.spans, column.begin(), numberOf);
@@ -117,7 +93,7 @@ SpanList decodeSpans(const QByteArray& bytes)
 {
     ColumnReader reader(bytes, mostRowsInSpanColumn);
     const std::vector<std::int64_t> nameCount = reader.takeIntegers();
-    const std::vector<std::string> texts = takeTexts(reader);
+    const std::vector<std::string> texts = reader.takeTexts();
     if (nameCount.size() != 1 || nameCount.front() < 0 || nameCount.front() > std::ssize(texts))
         throw DamagedData();
     SpanList list{.names = {texts.begin(), texts.begin() + nameCount.front()}};

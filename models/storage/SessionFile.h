@@ -69,7 +69,9 @@ private:
     void readAttachments(Session& session);
     void readEstimates(Session& session);
     void readSpans(Session& session);
-    QByteArray readSpanBlock(std::int64_t row);
+    void readStacks(Session& session);
+    /// `query` gives the one blob of a row.
+    QByteArray readBlob(const char* query, std::int64_t row);
     std::optional<CounterIndex> counterNumbered(std::int64_t number) const;
 
     // In SessionFile.cpp.

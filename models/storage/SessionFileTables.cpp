@@ -2,6 +2,8 @@
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Ending.h"
 #include "models/spans/SpanTrack.h"
+#include "models/stacks/StackCodec.h"
+#include "models/stacks/StackTrack.h"
 #include "models/storage/ProcessTable.h"
 #include "models/storage/Salvage.h"
 #include "models/storage/SessionFile.h"
@@ -45,6 +47,7 @@ SavedSession SessionFile::readSnapshot(bool mayGrow)
     readAttachments(session);
     session.setProcesses(ProcessTable::read(m_database, [this] { noteDamage(0); }));
     readSpans(session);
+    readStacks(session);
     head.reset();
     if (session.attachments().contains(Dashboard::attachmentName))
         session.setCatalogue(Dashboard::of(session).appliedTo(session.catalogue()));
@@ -180,7 +183,8 @@ void SessionFile::readSpans(Session& session)
         const auto file = shared_from_this();
         track->add(std::make_shared<const SpanBlock>(
             std::move(sketch), checkedTime(row.integer(1)).time_since_epoch(),
-            SpanBlock::Store{std::bind_front(&SessionFile::readSpanBlock, file, row.integer(0)),
+            SpanBlock::Store{std::bind_front(&SessionFile::readBlob, file, "SELECT data FROM span_blocks WHERE id = ?",
+                                             row.integer(0)),
                              [file] { file->noteDamage(0); }}));
         return true;
     });
@@ -195,13 +199,37 @@ void SessionFile::readSpans(Session& session)
     session.setSpans(track);
 }
 
-QByteArray SessionFile::readSpanBlock(std::int64_t row)
+void SessionFile::readStacks(Session& session)
+{
+    if (!SessionFormat::hasStackTables(m_database))
+        return;
+    const auto track = std::make_shared<StackTrack>();
+    readTable("stack_names", "data", [&](const Statement& row) {
+        const QByteArray blob = row.bytes(1);
+        const StackNameCounts counts = StackNameCounts::of(track->names());
+        if (counts.functions > mostStackFunctions || counts.frames > mostStackFrames ||
+            counts.threads > mostStackThreads || !m_allowance.takeUnpacked(blob))
+            return false;
+        track->append(decodeStackNames(blob, counts));
+        return true;
+    });
+    readTable("stack_samples", "first_ns, last_ns", [&](const Statement& row) {
+        const auto file = shared_from_this();
+        track->add({checkedTime(row.integer(1)), checkedTime(row.integer(2)),
+                    std::bind_front(&SessionFile::readBlob, file, "SELECT data FROM stack_samples WHERE id = ?",
+                                    row.integer(0)),
+                    [file] { file->noteDamage(0); }});
+        return track->blocks().size() < mostStackBlocks;
+    });
+    session.setStacks(track);
+}
+
+QByteArray SessionFile::readBlob(const char* query, std::int64_t row)
 {
     const std::lock_guard lock(m_mutex);
     try {
-        Statement query = m_database.prepare("SELECT data FROM span_blocks WHERE id = ?");
-        if (query.with(row).step())
-            return query.bytes(0);
+        if (Statement found = m_database.prepare(query); found.with(row).step())
+            return found.bytes(0);
     } catch (const DatabaseError&) {
         throw DamagedData();
     }

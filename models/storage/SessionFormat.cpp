@@ -33,6 +33,9 @@ constexpr auto spanTables = R"(
     CREATE TABLE span_sketches (id INTEGER PRIMARY KEY, grain_ns INTEGER, data BLOB);
     CREATE TABLE span_blocks (id INTEGER PRIMARY KEY, data BLOB);
     CREATE TABLE span_faults (kind INTEGER PRIMARY KEY, count INTEGER);)";
+constexpr auto stackTables = R"(
+    CREATE TABLE stack_names (id INTEGER PRIMARY KEY, data BLOB);
+    CREATE TABLE stack_samples (id INTEGER PRIMARY KEY, first_ns INTEGER, last_ns INTEGER, data BLOB);)";
 
 /// The fields of SQLite's file header that can be judged before SQLite touches the file.
 struct FileHeader {
@@ -74,7 +77,7 @@ bool hasJustGrown(const QString& path)
 bool isHarmlessInSchema(const QString& statement)
 {
     static const QStringList ours =
-        (QString(tables) + processesTable + spanTables).simplified().replace("; ", ";").split(';');
+        (QString(tables) + processesTable + spanTables + stackTables).simplified().replace("; ", ";").split(';');
     static const QRegularExpression added(R"x(^CREATE (?:(?:VIEW|TRIGGER) |TABLE "?(\w+)"? ?\(|)x"
                                           R"x(INDEX (\w+) ON \w+ ?\(\w+(?:, ?\w+)*\)$))x");
     if (statement.isEmpty() || ours.contains(statement))
@@ -126,6 +129,17 @@ bool SessionFormat::hasSpanTables(const Database& session)
 {
     return session.integer("SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name IN ('span_sketches', "
                            "'span_blocks', 'span_faults')") == 3;
+}
+
+void SessionFormat::createStackTables(Database& session)
+{
+    session.execute(stackTables);
+}
+
+bool SessionFormat::hasStackTables(const Database& session)
+{
+    return session.integer("SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name IN ('stack_names', "
+                           "'stack_samples')") == 2;
 }
 
 SessionFormat::Extent SessionFormat::check(const QString& path)

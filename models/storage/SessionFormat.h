@@ -20,6 +20,8 @@ public:
     /// Likewise with the first span.
     static void createSpanTables(Database& session);
     static bool hasSpanTables(const Database& session);
+    static void createStackTables(Database& session);
+    static bool hasStackTables(const Database& session);
 
     enum class Extent : bool { CutShort, Whole };
 

@@ -13,6 +13,7 @@ inline constexpr std::size_t mostStoredEstimates = 1U << 23U;
 inline constexpr std::size_t mostSalvagedBlocks = 1U << 22U;
 inline constexpr std::size_t mostJournalRecords = 1U << 22U;
 inline constexpr std::size_t mostSketchedInFile = 1U << 23U;
+inline constexpr std::size_t mostStackBlocks = 1U << 20U;
 inline constexpr int mostDamagedJournalRows = 100;
 inline constexpr qsizetype longestDefinition = 4 << 20;
 inline constexpr qsizetype longestStoredMarker = 64 << 10;

@@ -72,6 +72,8 @@ void SessionMirror::catchUp(const Session& session)
     m_writer->append({}, m_end, slices);
     if (session.spans())
         m_writer->writeSpans(*session.spans());
+    if (session.stacks())
+        m_writer->writeStacks(*session.stacks());
     // Last, so that it never names a range whose samples are missing.
     m_writer->edit(changesIn(session));
 }

@@ -229,6 +229,7 @@ void SessionWriter::saveWith(const Session& session, TimeRange range, const QStr
         writer.transact([&] { writeSamples(writer); });
         writer.writeProcessesOf(session, range);
         writer.writeSpansOf(session, range);
+        writer.writeStacksOf(session, range);
         writer.addMarkers(clippedTo(session.markers(), range));
         writer.attach(attachmentsOfPart(session, range));
         writer.writeEnd();
@@ -358,6 +359,29 @@ void SessionWriter::commitOwnSpans()
     writeSpans(m_spans);
     m_spans.dropBefore(Timestamp::max());
     m_spanTables.noteDroppedBlocks();
+}
+
+void SessionWriter::appendStacks(StackList list)
+{
+    std::erase_if(list.samples, [this](const StackSample& sample) { return sample.time <= m_range.begin; });
+    m_stacks.append(list);
+    writeStacks(m_stacks);
+    m_stacks.dropBlocks();
+    m_stackTables.noteDroppedBlocks();
+}
+
+void SessionWriter::writeStacks(const StackTrack& track)
+{
+    transact([&] { m_stackTables.write(*m_database, track); }, true);
+}
+
+void SessionWriter::writeStacksOf(const Session& session, TimeRange range)
+{
+    if (!session.stacks())
+        return;
+    StackListBuilder names;
+    m_stacks.appendFrom(*session.stacks(), range, {}, names);
+    writeStacks(m_stacks);
 }
 
 void SessionWriter::keepProcessesPrivate()

@@ -6,6 +6,7 @@
 #include "models/storage/ProcessTable.h"
 #include "models/storage/RecordingFile.h"
 #include "models/storage/SpanTables.h"
+#include "models/storage/StackTables.h"
 
 namespace countertop {
 
@@ -51,6 +52,9 @@ public:
     void appendSpans(std::vector<SpanList> lists);
     /// Instead, for a track that grows elsewhere.
     void writeSpans(const SpanTrack& track);
+    /// The same two for stacks.
+    void appendStacks(StackList list);
+    void writeStacks(const StackTrack& track);
 
     /// Leaves a single, finished file. Nothing may be written after it.
     void finish();
@@ -85,6 +89,7 @@ private:
     void writeProcessesOf(const Session& session, TimeRange range);
     void writeSpansOf(const Session& session, TimeRange range);
     void commitOwnSpans();
+    void writeStacksOf(const Session& session, TimeRange range);
     void writeSamplesOf(const Session& session, const Selection& counters);
 
     QString m_shownName;
@@ -100,6 +105,8 @@ private:
     ProcessTable m_processes;
     SpanTrack m_spans; ///< Without the blocks that have been written.
     SpanTables m_spanTables;
+    StackTrack m_stacks; ///< Likewise.
+    StackTables m_stackTables;
     TimeRange m_range;
     std::int64_t m_fileBytes = 0;
     Timestamp m_lastSized;

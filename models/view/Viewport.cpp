@@ -46,6 +46,12 @@ void Viewport::moveSelectionEdge(Timestamp TimeRange::* edge, int steps)
         select(range);
 }
 
+void Viewport::setActivity(std::shared_ptr<const FunctionActivity> activity)
+{
+    m_activity = std::move(activity);
+    emit activityChanged();
+}
+
 void Viewport::setFollowing(bool follow)
 {
     moveTo(m_range, follow && isLive());

@@ -7,6 +7,8 @@
 
 namespace countertop {
 
+class FunctionActivity;
+
 /// The stretch of a session that is on screen.
 class Viewport : public QObject {
     Q_OBJECT
@@ -46,6 +48,10 @@ public:
     /// By fiftieths of the view, and never past the other edge.
     void moveSelectionEdge(Timestamp TimeRange::* edge, int steps);
 
+    /// The function whose times are marked; null for none.
+    const FunctionActivity* activity() const { return m_activity.get(); }
+    void setActivity(std::shared_ptr<const FunctionActivity> activity);
+
     void setFollowing(bool follow);
     void sessionGrew();
 
@@ -69,6 +75,7 @@ signals:
     void followingChanged(bool isFollowing);
     void selectionChanged();
     void notationChanged();
+    void activityChanged();
 
 private:
     Duration clampedSpan(Duration span) const;
@@ -81,6 +88,7 @@ private:
     bool m_showsTimeOfDay = false;
     TimeRange m_range;
     std::optional<TimeRange> m_selection;
+    std::shared_ptr<const FunctionActivity> m_activity;
 };
 
 } // namespace countertop

@@ -13,8 +13,8 @@ from units import ROOT, project_files
 # A layer's own files come after all of its folders.
 ORDER = {
     "acquisition": ["text", "core", "sensors", "sampling", "stream", "platform", "sources"],
-    "models": ["base", "series", "spans", "derived", "session", "dashboard", "storage", "analysis", "compare", "import",
-               "export", "remote", "live", "check", "document", "view"],
+    "models": ["base", "series", "spans", "stacks", "derived", "session", "dashboard", "storage", "analysis", "compare",
+               "import", "export", "remote", "live", "check", "document", "view"],
     "ui": ["common", "timeline", "charts", "review", "page", "features", "window"],
     "app": ["sdk", "nvtx", "agent", "launcher", "console", "options", "commands"],
 }

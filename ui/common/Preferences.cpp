@@ -228,19 +228,25 @@ std::function<QString()> Preferences::freshRecordingPath(bool isSimulated) const
 Preferences::Measurement Preferences::lastMeasurement() const
 {
     const QVariantMap last = m_settings.value(lastMeasurementKey).toMap();
-    return {last["commands"].toString(),          last["sweep"].toString(),          last["preparation"].toString(),
-            last.value("folder", "~").toString(), last.value("repeats", 10).toInt(), last.value("warmups", 1).toInt()};
+    return {last["commands"].toString(),
+            last["sweep"].toString(),
+            last["preparation"].toString(),
+            last.value("folder", "~").toString(),
+            last.value("repeats", 10).toInt(),
+            last.value("warmups", 1).toInt(),
+            last["stacks"].toBool()};
 }
 
 void Preferences::setLastMeasurement(const Measurement& measurement)
 {
-    const auto& [commands, sweep, preparation, folder, repeats, warmups] = measurement;
+    const auto& [commands, sweep, preparation, folder, repeats, warmups, samplesStacks] = measurement;
     m_settings.setValue(lastMeasurementKey, QVariantMap{{"commands", commands},
                                                         {"sweep", sweep},
                                                         {"preparation", preparation},
                                                         {"folder", folder},
                                                         {"repeats", repeats},
-                                                        {"warmups", warmups}});
+                                                        {"warmups", warmups},
+                                                        {"stacks", samplesStacks}});
 }
 
 QStringList Preferences::openRecordings() const

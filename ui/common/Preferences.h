@@ -68,6 +68,7 @@ public:
         QString folder;
         int repeats = 0;
         int warmups = 0;
+        bool samplesStacks = false;
     };
     Measurement lastMeasurement() const;
     void setLastMeasurement(const Measurement& measurement);

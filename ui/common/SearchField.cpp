@@ -8,7 +8,7 @@
 
 namespace countertop {
 
-QLineEdit* makeSearchField(const QString& placeholder, QAbstractItemView& results)
+QLineEdit* makeSearchField(const QString& placeholder)
 {
     auto* field = new QLineEdit;
     field->setObjectName("search");
@@ -16,6 +16,12 @@ QLineEdit* makeSearchField(const QString& placeholder, QAbstractItemView& result
     field->setAccessibleName(placeholder);
     field->setClearButtonEnabled(true);
     field->addAction(themedIcon("search", &Theme::faintText), QLineEdit::LeadingPosition);
+    return field;
+}
+
+QLineEdit* makeSearchField(const QString& placeholder, QAbstractItemView& results)
+{
+    QLineEdit* const field = makeSearchField(placeholder);
 
     const auto goToFirstMatch = [&results] {
         const QAbstractItemModel& model = *results.model();

@@ -1,9 +1,11 @@
 #include "ui/page/SessionPage.h"
 
+#include "models/stacks/StackTrack.h"
 #include "models/view/Tile.h"
 #include "ui/common/TabStops.h"
 #include "ui/page/CounterPicker.h"
 #include "ui/page/TileRow.h"
+#include "ui/review/FunctionsTab.h"
 #include "ui/review/HistogramTab.h"
 #include "ui/review/MarkersTab.h"
 #include "ui/review/NotesTab.h"
@@ -102,6 +104,8 @@ SessionPage::SessionPage(std::unique_ptr<Document> document, const Selection& sh
     m_figuresTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_figuresTimer, &QTimer::timeout, this, &SessionPage::refreshFigures);
     planContents();
+    // Once the page has its size.
+    QTimer::singleShot(0, this, &SessionPage::showFunctionsIfAny);
 }
 
 SessionPage::~SessionPage()
@@ -121,6 +125,19 @@ void SessionPage::addReviewTabs(SeriesColours& colours)
     m_panel->addTab(new SpansTab(m_view), tr("Spans"));
     m_panel->addTab(new MarkersTab(editor(), m_view), tr("Markers"));
     m_panel->addTab(new NotesTab(editor()), tr("Notes"));
+}
+
+/// Whoever has sampled stacks has come for them, and all others are spared the tab.
+void SessionPage::showFunctionsIfAny()
+{
+    if (!m_view.session().stacks() || m_panel->findChild<FunctionsTab*>() != nullptr)
+        return;
+    m_panel->show();
+    auto* const tab = new FunctionsTab(m_view);
+    m_panel->addTab(tab, tr("Functions"));
+    m_panel->showTab(tab);
+    const int plotsHeight = m_view.session().stacks()->caveats().lacksTimes ? 1 : height() * 9 / 20;
+    setSizes({plotsHeight, height() - plotsHeight});
 }
 
 /// Under the counter list too, since it is its tables' width that runs out first.
@@ -203,6 +220,7 @@ void SessionPage::replaceLogs()
         m_view.fitAll();
     redraw();
     editor().change([](Session&) {});
+    showFunctionsIfAny();
 }
 
 void SessionPage::switchPowerParts()

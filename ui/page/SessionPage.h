@@ -73,6 +73,7 @@ protected:
 private:
     void addReviewTabs(SeriesColours& colours);
     void addPanel();
+    void showFunctionsIfAny();
     void makeRoomForPlots();
     QBoxLayout* makeOverviewRow(const QList<QAction*>& viewActions);
     void planContents();

@@ -40,6 +40,7 @@ PlotArea::PlotArea(Viewport& view, SeriesColours& colours, QWidget* parent)
     connect(&view, &Viewport::followingChanged, this, &PlotArea::redrawAll);
     connect(&view, &Viewport::selectionChanged, this, &PlotArea::showSelection);
     connect(&view, &Viewport::notationChanged, this, &PlotArea::redrawAll);
+    connect(&view, &Viewport::activityChanged, viewport(), qOverload<>(&QWidget::update));
     m_clickTimer.setSingleShot(true);
     connect(&m_clickTimer, &QTimer::timeout, this, &PlotArea::rangePicked);
 }
@@ -182,6 +183,8 @@ void PlotArea::showSelection()
 
 void PlotArea::paintSelection(QPainter& painter) const
 {
+    if (const FunctionActivity* const activity = m_view.activity())
+        m_stack.paintActivity(painter, *activity);
     if (const std::optional<TimeRange> selection = m_view.selection())
         m_stack.paintBand(painter, *selection, true);
     if (m_drag && m_drag->hasMoved && m_drag->action == DragAction::Zoom)

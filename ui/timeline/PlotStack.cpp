@@ -1,5 +1,6 @@
 #include "ui/timeline/PlotStack.h"
 
+#include "models/analysis/FunctionActivity.h"
 #include "models/base/Wording.h"
 #include "ui/common/Boxes.h"
 #include "ui/common/Lettering.h"
@@ -236,6 +237,25 @@ void PlotStack::paintPointer(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     for (const LaneView* lane : visibleLanes())
         lane->paintPointer(painter);
+}
+
+void PlotStack::paintActivity(QPainter& painter, const FunctionActivity& activity) const
+{
+    constexpr int stripHeight = 4;
+    const TimeScale& time = m_state.time;
+    const std::vector<LaneView*> lanes = visibleLanes();
+    if (lanes.empty())
+        return;
+    const QColor colour = m_state.theme->series[4];
+    for (int x = qRound(time.left); x < time.left + time.width; ++x) {
+        const auto share = static_cast<float>(std::min(activity.cpusIn({time.timeAt(x), time.timeAt(x + 1)}), 1.0));
+        for (const LaneView* lane : share > 1e-6F ? lanes : std::vector<LaneView*>()) {
+            painter.fillRect(x, lane->area().top(), 1, lane->area().height(), withAlpha(colour, 0.2F * share));
+            // Even one sample is seen here.
+            if (lane == lanes.front())
+                painter.fillRect(x, lane->area().top(), 1, stripHeight, withAlpha(colour, 0.3F + 0.7F * share));
+        }
+    }
 }
 
 void PlotStack::paintBand(QPainter& painter, TimeRange range, bool isSelection) const

@@ -34,6 +34,8 @@ public:
     void paintData(QPainter& painter);
     void paintLegends(QPainter& painter) const;
     void paintPointer(QPainter& painter) const;
+    /// Tints the times at which the chosen function ran.
+    void paintActivity(QPainter& painter, const FunctionActivity& activity) const;
     /// Over the visible lanes. A selection also gets its grips, and a dot where each curve meets an edge.
     void paintBand(QPainter& painter, TimeRange range, bool isSelection) const;
 

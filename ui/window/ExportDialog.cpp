@@ -55,8 +55,10 @@ ExportDialog::ExportDialog(SessionPage& page, const QString& folder, BannerStack
 {
     setWindowTitle(tr("Export Data"));
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const Exporter& one : exporters())
-        m_format->addItem(translated(one.title), one.name);
+    for (const Exporter& one : exporters()) {
+        if (!one.isOfStacks || m_session.stacks())
+            m_format->addItem(translated(one.title), one.name);
+    }
     m_format->setCurrentIndex(
         std::max(m_format->findData(BackgroundSettings::shared()->value(lastExportFormatKey)), 0));
 
@@ -126,12 +128,14 @@ void ExportDialog::buildForm()
 
 const Exporter& ExportDialog::exporter() const
 {
-    return exporters()[m_format->currentIndex()];
+    return exporterNamed(m_format->currentData().toString());
 }
 
 void ExportDialog::showChoices()
 {
     m_hint->setText(translated(exporter().summary));
+    for (QWidget* ofCounters : {m_counters, m_window})
+        ofCounters->setEnabled(!exporter().isOfStacks);
 }
 
 void ExportDialog::showStatus(const QString& text, bool isError)
@@ -145,6 +149,8 @@ void ExportDialog::showBusy(bool isBusy)
 {
     for (QWidget* choice : std::array<QWidget*, 6>{m_format, m_range, m_counters, m_window, m_anonymous, m_export})
         choice->setEnabled(!isBusy);
+    if (!isBusy)
+        showChoices();
     if (isBusy)
         m_progressTimer.start(200ms);
     else

@@ -4,7 +4,9 @@
 #include "models/base/Language.h"
 #include "models/compare/Rivals.h"
 #include "models/compare/Verdicts.h"
+#include "ui/charts/FlameChart.h"
 #include "ui/common/TabStops.h"
+#include "ui/features/compare/FlameDifference.h"
 #include "ui/features/compare/SheetPanel.h"
 #include "ui/features/report/ComparisonReport.h"
 #include "ui/timeline/PlotArea.h"
@@ -18,6 +20,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace countertop {
@@ -61,6 +65,8 @@ PairView::PairView(std::vector<Candidate> candidates, int a, int b, const QList<
     , m_controls(new QWidget)
     , m_panel(new SheetPanel)
     , m_plotColumn(new QVBoxLayout)
+    , m_flames(new FlameDifference)
+    , m_views(new QTabWidget)
 {
     auto* timeline = new QWidget;
     timeline->setLayout(m_plotColumn);
@@ -68,9 +74,20 @@ PairView::PairView(std::vector<Candidate> candidates, int a, int b, const QList<
     m_plotColumn->setContentsMargins(0, 0, 0, 0);
     m_plotColumn->addLayout(makeAlignmentRow(viewActions));
 
+    auto* flames = new QVBoxLayout(new QWidget);
+    flames->setContentsMargins(0, 4, 10, 0);
+    flames->addWidget(m_flames);
+    m_views->addTab(timeline, tr("Timeline"));
+    m_views->addTab(flames->parentWidget(), tr("Functions"));
+    m_views->setDocumentMode(true);
+    m_views->tabBar()->setObjectName("reviewTabs");
+    m_views->tabBar()->setAccessibleName(tr("Kinds of picture"));
+    m_views->tabBar()->setDrawBase(false);
+    m_views->tabBar()->hide();
+
     auto* halves = new QSplitter;
     halves->addWidget(m_panel);
-    halves->addWidget(timeline);
+    halves->addWidget(m_views);
     halves->setHandleWidth(10);
     makeTabStop(*halves, tr("Width of the table"));
     halves->setChildrenCollapsible(false);
@@ -83,8 +100,12 @@ PairView::PairView(std::vector<Candidate> candidates, int a, int b, const QList<
     fillControls(a, b);
 
     connect(m_panel, &SheetPanel::rowChosen, this, [this](const QString& id) {
-        if (const qsizetype place = overlay().ids.indexOf(id); place >= 0)
+        if (const qsizetype place = overlay().ids.indexOf(id); place >= 0) {
+            m_views->setCurrentIndex(0);
             m_plots->reveal(overlay().plots[place].lanes.front().counters.front());
+        } else if (m_flames->mark(id)) {
+            m_views->setCurrentIndex(1);
+        }
     });
     offerAlignments();
 }
@@ -164,6 +185,7 @@ void PairView::offerAlignments()
     m_comparison.reset();
     m_panel->setMessage(tr("Comparing…"));
     showOverlay(blankOverlay());
+    m_flames->setFigures(nullptr);
     compare();
 }
 
@@ -201,6 +223,7 @@ void PairView::compare()
             else
                 m_panel->setMessage(error);
             showOverlay(m_comparison ? task.result().overlay : blankOverlay());
+            showFunctions();
         });
 }
 
@@ -220,6 +243,15 @@ void PairView::showOverlay(std::shared_ptr<const Overlay> overlay)
     if (hadFocus)
         (m_plots->isHidden() ? static_cast<QWidget*>(this) : m_plots)->setFocus();
     emit viewReplaced();
+}
+
+void PairView::showFunctions()
+{
+    const std::shared_ptr<const FunctionFigures> functions = m_comparison ? m_comparison->functions() : nullptr;
+    m_flames->setFigures(functions);
+    if (!functions || m_views->tabBar()->isHidden())
+        m_views->setCurrentIndex(functions ? 1 : 0);
+    m_views->tabBar()->setVisible(functions != nullptr);
 }
 
 std::pair<Comparison, Overlay> PairView::inWordsOfFiles() const
@@ -246,6 +278,13 @@ QByteArray PairView::pictureFor(const QString& path) const
 {
     const auto [comparison, labelled] = inWordsOfFiles();
     const Untranslated forFiles;
+    if (m_views->currentIndex() == 1 && comparison.functions()) {
+        const auto graph = std::make_shared<const FlameGraph>(comparison.functions());
+        const bool isSimulated = labelled.session.catalogue().isSimulated();
+        return pictureOf(graph, Theme::current(), comparison.answer(), isSimulated ? "Simulated" : "",
+                         {graph->caption()})
+            .bytesFor(path);
+    }
     SeriesColours colours = coloursOf(labelled);
     return drawPlotsFor(path, labelled.session,
                         {comparison.answer(), labelled.plots, m_timeline->view.range(), Theme::current()}, colours);

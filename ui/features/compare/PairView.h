@@ -9,9 +9,11 @@
 
 class QBoxLayout;
 class QComboBox;
+class QTabWidget;
 
 namespace countertop {
 
+class FlameDifference;
 class SheetPanel;
 class PlotArea;
 
@@ -62,12 +64,15 @@ private:
     void compare();
     std::pair<Comparison, Overlay> inWordsOfFiles() const;
     void showOverlay(std::shared_ptr<const Overlay> overlay);
+    void showFunctions();
 
     std::vector<Candidate> m_candidates;
     std::array<Side, 2> m_sides;
     QWidget* m_controls;
     SheetPanel* m_panel;
     QBoxLayout* m_plotColumn;
+    FlameDifference* m_flames;
+    QTabWidget* m_views; ///< The timeline and the flame graph.
     PlotArea* m_plots = nullptr;
     std::shared_ptr<const Comparison> m_comparison;
     std::unique_ptr<Timeline> m_timeline;

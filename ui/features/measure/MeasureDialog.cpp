@@ -5,6 +5,7 @@
 #include "ui/common/Preferences.h"
 #include "ui/common/Theme.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
@@ -59,6 +60,7 @@ MeasureDialog::MeasureDialog(Preferences& preferences, QWidget* parent)
     , m_preparation(new QLineEdit(preferences.lastMeasurement().preparation))
     , m_repeats(countBox(1, preferences.lastMeasurement().repeats))
     , m_warmups(countBox(0, preferences.lastMeasurement().warmups))
+    , m_stacks(new QCheckBox(tr("Sample s&tacks, to see which functions spend the joules")))
     , m_status(plainLabel("status"))
 {
     setWindowTitle(tr("Measure a Command"));
@@ -70,6 +72,8 @@ MeasureDialog::MeasureDialog(Preferences& preferences, QWidget* parent)
     m_sweep->setObjectName("sweep");
     m_sweep->setPlaceholderText(tr("Optional, such as: n = 1..8; mode = fast, small"));
     m_folder->setObjectName("folder");
+    m_stacks->setObjectName("stacks");
+    m_stacks->setChecked(preferences.lastMeasurement().samplesStacks);
     m_preparation->setPlaceholderText(tr("Optional and not measured, such as: make clean"));
     for (QWidget* code : std::array<QWidget*, 3>{m_commands, m_sweep, m_preparation})
         code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -120,10 +124,11 @@ void MeasureDialog::buildForm()
     grid->addWidget(browse, 3, 5);
     add(tr("&Runs"), m_repeats, 4, 0, 1);
     add(tr("&Warm-ups"), m_warmups, 4, 2, 1);
-    grid->addWidget(m_status, 5, 1, 1, 5);
-    grid->addWidget(buttons, 6, 0, 1, 6);
+    grid->addWidget(m_stacks, 5, 1, 1, 5);
+    grid->addWidget(m_status, 6, 1, 1, 5);
+    grid->addWidget(buttons, 7, 0, 1, 6);
     grid->setColumnStretch(4, 1);
-    grid->setRowStretch(5, 1);
+    grid->setRowStretch(6, 1);
     m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
     setMinimumWidth(widthOfLetters(100));
 }
@@ -131,6 +136,8 @@ void MeasureDialog::buildForm()
 RunPlan MeasureDialog::plan() const
 {
     RunPlan plan{.warmups = m_warmups->value(), .repeats = m_repeats->value(), .folder = m_folder->text().trimmed()};
+    if (m_stacks->isChecked())
+        plan.stacks = {StackTarget::Type::NextPrograms};
     if (plan.folder == "~" || plan.folder.startsWith("~/"))
         plan.folder.replace(0, 1, QDir::homePath());
     for (const QString& line : m_commands->toPlainText().split('\n')) {
@@ -175,7 +182,7 @@ void MeasureDialog::accept()
         return;
     }
     m_preferences.setLastMeasurement({m_commands->toPlainText(), m_sweep->text(), m_preparation->text(),
-                                      m_folder->text(), m_repeats->value(), m_warmups->value()});
+                                      m_folder->text(), m_repeats->value(), m_warmups->value(), m_stacks->isChecked()});
     QDialog::accept();
 }
 

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -37,6 +38,7 @@ private:
     QLineEdit* m_preparation;
     QSpinBox* m_repeats;
     QSpinBox* m_warmups;
+    QCheckBox* m_stacks;
     QLabel* m_status;
     QPushButton* m_start = nullptr;
 };

@@ -4,6 +4,7 @@
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
 #include "ui/charts/ChartGrid.h"
+#include "ui/charts/FlameChart.h"
 
 namespace countertop {
 
@@ -38,6 +39,13 @@ void addCharts(HtmlPage& page, const Ranking& ranking)
     }));
 }
 
+void addFlameGraph(HtmlPage& page, const std::shared_ptr<const FlameGraph>& graph)
+{
+    page.addDrawing(HtmlPage::Drawing::of(
+        HtmlPage::tr("Flame graph"), [&](const Theme& theme) { return SvgDrawing::of(pictureOf(graph, theme, {})); }));
+    page.addParagraph(graph->caption(), "footnote");
+}
+
 HtmlPage rankingReport(const Ranking& ranking, std::span<const Budget::Outcome> budgets)
 {
     const Ranking::Entry& best = ranking.entries().front();
@@ -64,6 +72,10 @@ HtmlPage comparisonReport(const Comparison& comparison, const Overlay& overlay,
     if (comparison.isOfGames())
         addCharts(page, Ranking({comparison.a(), comparison.b()}, {}));
 
+    if (comparison.functions()) {
+        page.addHeading(HtmlPage::tr("Functions"));
+        addFlameGraph(page, std::make_shared<const FlameGraph>(comparison.functions()));
+    }
     page.addHeading(HtmlPage::tr("Overlaid"));
     page.addParagraph(overlay.caption, "footnote");
     page.addDrawing(HtmlPage::Drawing::of(overlay.session, overlay.plots, overlay.session.range(), coloursOf(overlay)));

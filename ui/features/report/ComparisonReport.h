@@ -2,6 +2,7 @@
 
 #include "models/compare/Budget.h"
 #include "models/compare/Ranking.h"
+#include "models/view/FlameGraph.h"
 #include "models/view/Overlay.h"
 #include "ui/features/report/HtmlPage.h"
 
@@ -15,6 +16,9 @@ void addFindings(HtmlPage& page, const ResultSheet& sheet, std::span<const Budge
 
 /// On any thread.
 void addCharts(HtmlPage& page, const Ranking& ranking);
+
+/// With its caption. On any thread.
+void addFlameGraph(HtmlPage& page, const std::shared_ptr<const FlameGraph>& graph);
 
 HtmlPage rankingReport(const Ranking& ranking, std::span<const Budget::Outcome> budgets = {});
 HtmlPage comparisonReport(const Comparison& comparison, const Overlay& overlay,

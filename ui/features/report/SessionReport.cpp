@@ -64,6 +64,8 @@ public:
             addFindings(m_page, verdicts->sheet());
             if (const std::optional<Ranking>& ranking = verdicts->ranking())
                 addCharts(m_page, *ranking);
+            else if (const auto functions = verdicts->comparisons().front().functions())
+                addFlameGraph(m_page, std::make_shared<const FlameGraph>(functions));
         }
         m_page.addHeading(tr("Runs"));
         for (const RunSummary& summary : results.summaries()) {
@@ -99,6 +101,19 @@ public:
         if (!shares.rows().empty())
             m_page.addTable({shares.table(mostNames)});
         m_page.addParagraph(shares.notes().join(' '), "footnote");
+    }
+
+    void addFunctions() const
+    {
+        constexpr std::size_t mostFunctions = 30;
+        const auto shares = std::make_shared<const FunctionShares>(FunctionShares::of(m_session, m_subject.range));
+        if (shares->isEmpty())
+            return;
+        const StackWeight weight = shares->usualWeight();
+        m_page.addHeading(tr("Functions"));
+        addFlameGraph(m_page, std::make_shared<const FlameGraph>(shares, weight, FlameGraph::Direction::TopDown));
+        m_page.addTable({shares->table(mostFunctions), shares->hasModules() ? 2 : 1});
+        m_page.addParagraph(shares->doubts(weight).join(' '), "footnote");
     }
 
     void addProcesses() const
@@ -214,6 +229,7 @@ HtmlPage sessionReport(const Session& session, const ReportSubject& subject)
     sections.addTiles();
     page.addDrawing(subject.plots);
     sections.addSpans();
+    sections.addFunctions();
     sections.addStatistics();
     sections.addProcesses();
     sections.addRanges();

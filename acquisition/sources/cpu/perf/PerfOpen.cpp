@@ -49,7 +49,11 @@ bool leavesDescriptorsFree(const FileDescriptor& latest)
 
 FileDescriptor openPerfEvent(const PerfEventCode& code, const PerfTarget& target, const FileDescriptor& leader)
 {
-    perf_event_attr attributes = attributesFor(code, target, !leader.isOpen());
+    return openPerfEvent(attributesFor(code, target, !leader.isOpen()), target, leader);
+}
+
+FileDescriptor openPerfEvent(perf_event_attr attributes, const PerfTarget& target, const FileDescriptor& leader)
+{
     long number = -1;
     do {
         number = ::syscall(SYS_perf_event_open, &attributes, static_cast<pid_t>(target.thread), target.cpu,

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 
+struct perf_event_attr;
+
 namespace countertop {
 
 // NOLINTNEXTLINE(performance-enum-size): it holds any thread's number, beside these two
@@ -44,6 +46,8 @@ struct PerfReading {
 /// Sets errno if it fails. That is EMFILE also where the rest of the program would be left without descriptors.
 FileDescriptor openPerfEvent(const PerfEventCode& code, const PerfTarget& target, const FileDescriptor& leader = {});
 
+/// The same for an event that does more than count. Only the CPU and the thread of `target` matter.
+FileDescriptor openPerfEvent(perf_event_attr attributes, const PerfTarget& target, const FileDescriptor& leader = {});
 /// Counts on one CPU, for every process.
 FileDescriptor openPerfEvent(const PerfEventCode& code, int cpu, const FileDescriptor& leader = {});
 
