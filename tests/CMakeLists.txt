@@ -124,6 +124,8 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     FindingsTest
     FormattingTest
     FrameStatisticsTest
+    FunctionChangesTest
+    FunctionSharesTest
     FuzzInputsTest
     KillTest
     LineLogsTest
@@ -145,6 +147,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     SmartPerfFilesTest
     SpanReadersTest
     SpanSharesTest
+    StackFilesTest
     TaskTest
     TraceExportTest
     VerdictTest
@@ -162,6 +165,7 @@ countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLA
     DrawingTest
     EventDialogTest
     ExportDialogTest
+    FlameWindowTest
     KeyboardTest
     LanguageTest
     LogWindowTest
@@ -203,6 +207,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     SharingTest
     SmartPerfCommandsTest
     SpanCommandsTest
+    StackCommandsTest
     StrangerTest
     SurvivalTest
     SweepTest

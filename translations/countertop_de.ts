@@ -874,6 +874,10 @@
         <source>%1 lasts for more than ten years; check that its times are all on one clock.</source>
         <translation>%1 dauert über zehn Jahre; prüfen Sie, ob alle Zeiten von einer Uhr stammen.</translation>
     </message>
+    <message>
+        <source>%1 has no stacks; check that it is whole. %2</source>
+        <translation>%1 enthält keine Stacks; prüfen Sie, ob die Datei vollständig ist. %2</translation>
+    </message>
 </context>
 <context>
     <name>Transport</name>
@@ -1295,6 +1299,10 @@
         <source>The machine was not idle in %1 tries at a baseline: other programs kept %2 busy. Stop them, or leave out --baseline.</source>
         <translation>Der Rechner war bei %1 Leerlaufmessungen nicht im Leerlauf: Andere Programme lasteten %2 aus. Beenden Sie sie, oder lassen Sie --baseline weg.</translation>
     </message>
+    <message>
+        <source>No stacks are sampled. %1</source>
+        <translation>Es werden keine Stacks erfasst. %1</translation>
+    </message>
 </context>
 <context>
     <name>countertop::CompactControls</name>
@@ -1574,6 +1582,26 @@
     <message>
         <source>Not both sides have %1.</source>
         <translation>Nicht beide Seiten haben %1.</translation>
+    </message>
+    <message>
+        <source>Functions are compared only if both sides have sampled stacks, and either both or neither have times.</source>
+        <translation>Funktionen werden nur verglichen, wenn beide Seiten Stacks haben und entweder beide oder keine Zeiten.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>entfallen</translation>
+    </message>
+    <message>
+        <source>Verdicts on functions are corrected for their number.</source>
+        <translation>Die Urteile über Funktionen sind um deren Anzahl korrigiert.</translation>
+    </message>
+    <message>
+        <source>These stacks have no times, so only their counts are compared.</source>
+        <translation>Diese Stacks haben keine Zeiten, daher werden nur ihre Anzahlen verglichen.</translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2369,17 @@
     </message>
 </context>
 <context>
+    <name>countertop::ExportRequest</name>
+    <message>
+        <source>--weight is for stacks; leave it out, or use --format folded or pprof.</source>
+        <translation>--weight gilt für Stacks; lassen Sie es weg, oder verwenden Sie --format folded oder pprof.</translation>
+    </message>
+    <message>
+        <source>This format has no times; leave out --window, and choose a range with --from and --to.</source>
+        <translation>Dieses Format hat keine Zeiten; lassen Sie --window weg, und wählen Sie mit --from und --to einen Bereich.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::Figure</name>
     <message>
         <source>Duration</source>
@@ -2365,6 +2404,83 @@
     <message>
         <source>%1, as energy</source>
         <translation>%1, als Energie</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FlameDifference</name>
+    <message>
+        <source>Search functions</source>
+        <translation>Funktionen suchen</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FlameGraph</name>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>entfallen</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>Von %1 auf %2: %3</translation>
+    </message>
+    <message>
+        <source>Over all of its calls, that is more than noise.</source>
+        <translation>Über alle ihre Aufrufe ist das mehr als Rauschen.</translation>
+    </message>
+    <message>
+        <source>Over all of its calls, that is within noise.</source>
+        <translation>Über alle ihre Aufrufe liegt das im Rauschen.</translation>
+    </message>
+    <message>
+        <source>%1, or %2 of all</source>
+        <translation>%1, also %2 des Ganzen</translation>
+    </message>
+    <message>
+        <source>In all places: %1 of its own, and %2 with its callees</source>
+        <translation>An allen Stellen: %1 selbst, und %2 mit den aufgerufenen</translation>
+    </message>
+    <message>
+        <source>Widths are the mean of both sides&apos; energy above idle.</source>
+        <translation>Die Breite ist das Mittel der Energie beider Seiten über dem Leerlauf.</translation>
+    </message>
+    <message>
+        <source>Widths are the mean of both sides&apos; CPU time or counts.</source>
+        <translation>Die Breite ist das Mittel der CPU-Zeit oder Anzahl beider Seiten.</translation>
+    </message>
+    <message>
+        <source>Red has grown, blue has shrunk, and grey is the same within noise.</source>
+        <translation>Rot ist gewachsen, Blau geschrumpft, und Grau ist bis auf Rauschen gleich.</translation>
+    </message>
+    <message>
+        <source>Calls that are over 150 deep are left out.</source>
+        <translation>Aufrufe, die tiefer als 150 liegen, sind weggelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FlameView</name>
+    <message>
+        <source>The arrow keys choose a call. Enter zooms in, Backspace zooms out, and Home shows all.</source>
+        <translation>Die Pfeiltasten wählen einen Aufruf. Die Eingabetaste vergrößert, die Rücktaste verkleinert, und Pos1 zeigt alles.</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>Flame-Graph</translation>
+    </message>
+    <message>
+        <source>%1 match</source>
+        <translation>%1 Treffer</translation>
+    </message>
+    <message>
+        <source>Double-click to zoom.</source>
+        <translation>Doppelklick vergrößert.</translation>
     </message>
 </context>
 <context>
@@ -2455,6 +2571,255 @@
     <message>
         <source>Lows are CapFrameX&apos;s averages of the slowest frames; --json also has MangoHud&apos;s and Afterburner&apos;s.</source>
         <translation>Die Lows sind wie bei CapFrameX Mittelwerte der langsamsten Frames; --json enthält auch die von MangoHud und Afterburner.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FunctionFigures</name>
+    <message>
+        <source>%1 is new.</source>
+        <translation>%1 ist neu.</translation>
+    </message>
+    <message>
+        <source>%1 has vanished.</source>
+        <translation>%1 ist entfallen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FunctionShares</name>
+    <message>
+        <source>There are no stacks in this session; record it with --stacks.</source>
+        <translation>Diese Sitzung enthält keine Stacks; zeichnen Sie sie mit --stacks auf.</translation>
+    </message>
+    <message>
+        <source>No stack was sampled in this range; choose one in which the program was busy.</source>
+        <translation>In diesem Bereich wurde kein Stack erfasst; wählen Sie einen, in dem das Programm gearbeitet hat.</translation>
+    </message>
+    <message>
+        <source>The CPUs&apos; power was not recorded with these stacks, so they have no joules; weigh them by time.</source>
+        <translation>Die Leistung der CPUs wurde nicht mit diesen Stacks aufgezeichnet, daher haben sie keine Joule; gewichten Sie sie nach Zeit.</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Self time</source>
+        <translation>Eigene Zeit</translation>
+    </message>
+    <message>
+        <source>Self count</source>
+        <translation>Eigene Anzahl</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>Gesamte Zeit</translation>
+    </message>
+    <message>
+        <source>Total count</source>
+        <translation>Gesamte Anzahl</translation>
+    </message>
+    <message>
+        <source>Self energy</source>
+        <translation>Eigene Energie</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>Gesamte Energie</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Other functions</source>
+        <translation>Andere Funktionen</translation>
+    </message>
+    <message>
+        <source>Other processes and the kernel</source>
+        <translation>Andere Prozesse und der Kernel</translation>
+    </message>
+    <message>
+        <source>Other processes</source>
+        <translation>Andere Prozesse</translation>
+    </message>
+    <message>
+        <source>Not explained</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>These are the file&apos;s own counts. It has no times, so they are the same for any range, and have no joules.</source>
+        <translation>Dies sind die Anzahlen aus der Datei. Sie hat keine Zeiten, daher sind sie für jeden Bereich gleich und haben keine Joule.</translation>
+    </message>
+    <message>
+        <source>This is a profile of CPU time, since the CPUs&apos; power was not recorded.</source>
+        <translation>Dies ist ein Profil der CPU-Zeit, da die Leistung der CPUs nicht aufgezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>This is CPU time.</source>
+        <translation>Dies ist CPU-Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 less power/gpu</source>
+        <translation>%1 abzüglich power/gpu</translation>
+    </message>
+    <message>
+        <source>Energy is the simulated %1 above an idle %2, shared by CPU time in steps of %3.</source>
+        <translation>Energie ist das simulierte %1 über einem Leerlauf von %2, in Schritten von %3 nach CPU-Zeit verteilt.</translation>
+    </message>
+    <message>
+        <source>Energy is %1 above an idle %2, shared by CPU time in steps of %3.</source>
+        <translation>Energie ist %1 über einem Leerlauf von %2, in Schritten von %3 nach CPU-Zeit verteilt.</translation>
+    </message>
+    <message>
+        <source>Some samples are damaged, and are left out.</source>
+        <translation>Einige Stichproben sind beschädigt und weggelassen.</translation>
+    </message>
+    <message>
+        <source>No stack was sampled in this range.</source>
+        <translation>In diesem Bereich wurde kein Stack erfasst.</translation>
+    </message>
+    <message>
+        <source>≥ marks functions during which the meter has gaps; %1 of the time has no joules.</source>
+        <translation>≥ kennzeichnet Funktionen, bei denen das Messgerät Lücken hat; %1 der Zeit haben keine Joule.</translation>
+    </message>
+    <message>
+        <source>%1 of the joules (≈) merely follow CPU time: their functions take turns faster than the meter resolves, or run side by side.</source>
+        <translation>%1 der Joule (≈) folgen nur der CPU-Zeit: Ihre Funktionen wechseln schneller, als das Messgerät auflöst, oder laufen nebeneinander.</translation>
+    </message>
+    <message>
+        <source>The CPUs were never at rest, so their idle power is a guess; record some quiet seconds too.</source>
+        <translation>Die CPUs ruhten nie, daher ist ihre Leerlaufleistung geschätzt; zeichnen Sie auch einige ruhige Sekunden auf.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s load was not recorded, so these functions also bear what other processes spent.</source>
+        <translation>Die Last des Rechners wurde nicht aufgezeichnet, daher tragen diese Funktionen auch, was andere Prozesse verbraucht haben.</translation>
+    </message>
+    <message>
+        <source>%1 of the samples came too fast, and are [lost].</source>
+        <translation>%1 der Stichproben kamen zu schnell und sind [lost].</translation>
+    </message>
+    <message>
+        <source>The kernel or the disk held samples back, so times are too low; check kernel.perf_event_max_sample_rate.</source>
+        <translation>Der Kernel oder der Datenträger hat Stichproben zurückgehalten, daher sind die Zeiten zu niedrig; prüfen Sie kernel.perf_event_max_sample_rate.</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are [truncated]: they are too deep, or pass through code without unwinding tables.</source>
+        <translation>%1 der Stacks sind [truncated]: Sie sind zu tief oder führen durch Code ohne Unwind-Tabellen.</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in code without names; install its debug symbols, or do not strip it.</source>
+        <translation>%1 der Zeit liegen in Code ohne Namen; installieren Sie dessen Debug-Symbole, oder entfernen Sie sie nicht.</translation>
+    </message>
+    <message>
+        <source>Time in the kernel has no samples; &quot;sudo sysctl kernel.perf_event_paranoid=1&quot; allows them.</source>
+        <translation>Die Zeit im Kernel hat keine Stichproben; „sudo sysctl kernel.perf_event_paranoid=1“ erlaubt sie.</translation>
+    </message>
+    <message>
+        <source>The file does not tell each sample&apos;s time, so that is taken from their spacing.</source>
+        <translation>Die Datei nennt nicht die Zeit jeder Stichprobe, daher wird sie aus deren Abständen bestimmt.</translation>
+    </message>
+    <message>
+        <source>With only %1 samples, the shares are rough.</source>
+        <translation>Mit nur %1 Stichproben sind die Anteile grob.</translation>
+    </message>
+    <message>
+        <source>≈ marks functions that are too brief for the meter.</source>
+        <translation>≈ kennzeichnet Funktionen, die für das Messgerät zu kurz sind.</translation>
+    </message>
+    <message>
+        <source>Self time [s]</source>
+        <translation>Eigene Zeit [s]</translation>
+    </message>
+    <message>
+        <source>Total time [s]</source>
+        <translation>Gesamte Zeit [s]</translation>
+    </message>
+    <message>
+        <source>Self energy [J]</source>
+        <translation>Eigene Energie [J]</translation>
+    </message>
+    <message>
+        <source>Total energy [J]</source>
+        <translation>Gesamte Energie [J]</translation>
+    </message>
+    <message>
+        <source>Too brief for the meter</source>
+        <translation>Zu kurz für das Messgerät</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FunctionsTab</name>
+    <message>
+        <source>What the widths are</source>
+        <translation>Was die Breite bedeutet</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Whether callers or the running functions come first</source>
+        <translation>Ob die Aufrufer oder die laufenden Funktionen zuerst kommen</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Bottom up</source>
+        <translation>Von unten</translation>
+    </message>
+    <message>
+        <source>Whose stacks are shown</source>
+        <translation>Wessen Stacks gezeigt werden</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>Alle Threads</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>Selbst</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>Aufgerufen von</translation>
+    </message>
+    <message>
+        <source>Calls to</source>
+        <translation>Ruft auf</translation>
+    </message>
+    <message>
+        <source>Search functions</source>
+        <translation>Funktionen suchen</translation>
+    </message>
+    <message>
+        <source>Width of the flame graph</source>
+        <translation>Breite des Flame-Graphs</translation>
+    </message>
+    <message>
+        <source>No energy above idle was measured while these functions ran; choose Time.</source>
+        <translation>Während diese Funktionen liefen, wurde keine Energie über dem Leerlauf gemessen; wählen Sie Zeit.</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +2947,14 @@
     <message>
         <source>Ranking by %1</source>
         <translation>Rangliste nach %1</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>Flame-Graph</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4441,10 @@
         <source>There is no folder &apos;%1&apos;; choose the one to run in.</source>
         <translation>Es gibt keinen Ordner „%1“; wählen Sie den, in dem ausgeführt werden soll.</translation>
     </message>
+    <message>
+        <source>Sample s&amp;tacks, to see which functions spend the joules</source>
+        <translation>&amp;Stacks erfassen, um zu sehen, welche Funktionen die Joule verbrauchen</translation>
+    </message>
 </context>
 <context>
     <name>countertop::MeasuredCommand</name>
@@ -4132,6 +4509,14 @@
     <message>
         <source>%1 and another file both have frames at one time. If they are different runs, compare them instead.</source>
         <translation>%1 und eine andere Datei haben beide zur selben Zeit Bilder. Sind es verschiedene Läufe, vergleichen Sie sie stattdessen.</translation>
+    </message>
+    <message>
+        <source>%1 is taken to have the boot clock of %2, as &quot;perf record -k boottime&quot; gives it; --offset moves it.</source>
+        <translation>Für %1 wird die Boot-Uhr von %2 angenommen, wie „perf record -k boottime“ sie liefert; --offset verschiebt die Datei.</translation>
+    </message>
+    <message>
+        <source>The stacks of %1 are left out, since counts cannot be added to times; open it alone.</source>
+        <translation>Die Stacks von %1 sind weggelassen, da sich Anzahlen nicht zu Zeiten addieren lassen; öffnen Sie die Datei allein.</translation>
     </message>
 </context>
 <context>
@@ -4312,6 +4697,18 @@
         <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
         <translation>Es gibt keinen Vergleich für einen Bericht; wählen Sie zwei Sitzungen mit einem gemeinsamen Zähler.</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
+    <message>
+        <source>Kinds of picture</source>
+        <translation>Arten des Bildes</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PendingFile</name>
@@ -4342,6 +4739,25 @@
     <message>
         <source>%1 is being recorded to, or is open in a window; choose another name.</source>
         <translation>In %1 wird gerade aufgezeichnet, oder die Datei ist in einem Fenster geöffnet; wählen Sie einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PerfScriptReader</name>
+    <message>
+        <source>%1 has samples of %2, which tell nothing of time; record with &quot;perf record -g -e cpu-clock&quot;.</source>
+        <translation>%1 hat Stichproben von %2, die nichts über Zeit sagen; zeichnen Sie mit „perf record -g -e cpu-clock“ auf.</translation>
+    </message>
+    <message>
+        <source>Only %1 is read; these are left out: %2.</source>
+        <translation>Nur %1 wird gelesen; weggelassen sind: %2.</translation>
+    </message>
+    <message>
+        <source>Samples of idle CPUs, which are left out: %1.</source>
+        <translation>Stichproben ruhender CPUs, die weggelassen sind: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has too few samples to tell their time; record for longer.</source>
+        <translation>%1 hat zu wenige Stichproben, um deren Zeit zu bestimmen; zeichnen Sie länger auf.</translation>
     </message>
 </context>
 <context>
@@ -7710,10 +8126,6 @@
         <translation>Firefox Profiler</translation>
     </message>
     <message>
-        <source>Power tracks, graphs and markers, for profiler.firefox.com.</source>
-        <translation>Leistungsspuren, Kurven und Marker, für profiler.firefox.com.</translation>
-    </message>
-    <message>
         <source>OpenMetrics</source>
         <translation>OpenMetrics</translation>
     </message>
@@ -8069,6 +8481,54 @@
         <source>&quot;units&quot; has to be a number of 0 or more, and is left out.</source>
         <translation>&quot;units&quot; muss eine Zahl ab 0 sein und wird ausgelassen.</translation>
     </message>
+    <message>
+        <source>Stacks are sampled only on x86-64 and 64-bit Arm.</source>
+        <translation>Stacks werden nur auf x86-64 und 64-Bit-Arm erfasst.</translation>
+    </message>
+    <message>
+        <source>Use perf here, and open what &quot;perf script&quot; prints.</source>
+        <translation>Verwenden Sie hier perf, und öffnen Sie die Ausgabe von „perf script“.</translation>
+    </message>
+    <message>
+        <source>This user may lock no more memory for samples.</source>
+        <translation>Dieser Benutzer darf keinen weiteren Speicher für Stichproben sperren.</translation>
+    </message>
+    <message>
+        <source>End other profilers, or raise &quot;ulimit -l&quot;.</source>
+        <translation>Beenden Sie andere Profiler, oder erhöhen Sie „ulimit -l“.</translation>
+    </message>
+    <message>
+        <source>Power tracks, stacks, graphs and markers, for profiler.firefox.com.</source>
+        <translation>Leistungsspuren, Stacks, Diagramme und Marken, für profiler.firefox.com.</translation>
+    </message>
+    <message>
+        <source>Folded stacks</source>
+        <translation>Gefaltete Stacks</translation>
+    </message>
+    <message>
+        <source>Stacks in µJ or µs, for flamegraph.pl and speedscope.</source>
+        <translation>Stacks in µJ oder µs, für flamegraph.pl und speedscope.</translation>
+    </message>
+    <message>
+        <source>pprof</source>
+        <translation>pprof</translation>
+    </message>
+    <message>
+        <source>Stacks with their lines, CPU time and energy, for pprof.</source>
+        <translation>Stacks mit Zeilen, CPU-Zeit und Energie, für pprof.</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Stacks</translation>
+    </message>
+    <message>
+        <source>Sampled CPU time</source>
+        <translation>Erfasste CPU-Zeit</translation>
+    </message>
+    <message>
+        <source>The time that the file&apos;s samples stand for; 100 % is one CPU.</source>
+        <translation>Die Zeit, für die die Stichproben der Datei stehen; 100 % ist eine CPU.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Picture</name>
@@ -8154,6 +8614,18 @@
     <message>
         <source>The picture shows %1 of %2 counters; choose others with --counters.</source>
         <translation>Das Bild zeigt %1 von %2 Zählern; wählen Sie andere mit --counters.</translation>
+    </message>
+    <message>
+        <source>A flame graph of a change takes two files with one command each, and neither --weight nor --bottom-up.</source>
+        <translation>Der Flame-Graph einer Änderung braucht zwei Dateien mit je einem Befehl, und weder --weight noch --bottom-up.</translation>
+    </message>
+    <message>
+        <source>Not both files have sampled stacks; record them with --stacks.</source>
+        <translation>Nicht beide Dateien haben Stacks; zeichnen Sie sie mit --stacks auf.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegenüber %2</translation>
     </message>
 </context>
 <context>
@@ -8464,6 +8936,21 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     </message>
 </context>
 <context>
+    <name>countertop::ProfileLines</name>
+    <message>
+        <source>Line %1 of %2 is over 4 MiB long; check that the file holds stacks.</source>
+        <translation>Zeile %1 von %2 ist über 4 MiB lang; prüfen Sie, ob die Datei Stacks enthält.</translation>
+    </message>
+    <message>
+        <source>%1 has over 20 million samples; make it of a shorter time.</source>
+        <translation>%1 hat über 20 Millionen Stichproben; erzeugen Sie die Datei für eine kürzere Zeit.</translation>
+    </message>
+    <message>
+        <source>Lines that are no part of a stack, and are left out: %1, from line %2 on.</source>
+        <translation>Zeilen, die zu keinem Stack gehören und weggelassen sind: %1, ab Zeile %2.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ProgressStrip</name>
     <message>
         <source>Cancel</source>
@@ -8655,6 +9142,10 @@ Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Proze
     <message>
         <source>The disk fell behind, and %1 samples are gaps; try a longer interval.</source>
         <translation>Der Datenträger kam nicht nach (zu Lücken gewordene Messwerte: %1); versuchen Sie ein längeres Intervall.</translation>
+    </message>
+    <message>
+        <source>No stacks are sampled. %1</source>
+        <translation>Es werden keine Stacks erfasst. %1</translation>
     </message>
 </context>
 <context>
@@ -9114,6 +9605,10 @@ Record makes one.</source>
     <message>
         <source>Of spans:</source>
         <translation>Von Spannen:</translation>
+    </message>
+    <message>
+        <source>Of functions, without their callees:</source>
+        <translation>Von Funktionen, ohne die aufgerufenen:</translation>
     </message>
 </context>
 <context>
@@ -9773,6 +10268,10 @@ Record makes one.</source>
         <source>Spans</source>
         <translation>Spannen</translation>
     </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionSaving</name>
@@ -9935,6 +10434,10 @@ Record makes one.</source>
         <source>Spans</source>
         <translation>Spannen</translation>
     </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funktionen</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionWriter</name>
@@ -10025,6 +10528,22 @@ Record makes one.</source>
     <message>
         <source>%1, time per call</source>
         <translation>%1, Zeit je Aufruf</translation>
+    </message>
+    <message>
+        <source>%1: %2 less time.</source>
+        <translation>%1: %2 weniger Zeit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 fewer joules.</source>
+        <translation>%1: %2 weniger Joule.</translation>
+    </message>
+    <message>
+        <source>%1: %2 more time.</source>
+        <translation>%1: %2 mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 more joules.</source>
+        <translation>%1: %2 mehr Joule.</translation>
     </message>
 </context>
 <context>
@@ -10238,6 +10757,17 @@ Ein gemessenes Programm kann seine Teile mit countertop.h, countertop.py oder NV
     <message>
         <source>Cannot keep the log&apos;s samples in %1: %2; free some space there, or set TMPDIR to another folder.</source>
         <translation>Die Messwerte des Logs können nicht in %1 abgelegt werden: %2; geben Sie dort Speicherplatz frei oder setzen Sie TMPDIR auf einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::StacksFlag</name>
+    <message>
+        <source>Stacks are sampled only on this machine, which is not being read. Add --local, or give a script that meters it with --meter.</source>
+        <translation>Stacks werden nur auf diesem Rechner erfasst, der nicht gelesen wird. Fügen Sie --local hinzu, oder geben Sie ein Skript, das ihn misst, mit --meter an.</translation>
+    </message>
+    <message>
+        <source>--stacks needs a program; put a command after --, or give --pid.</source>
+        <translation>--stacks braucht ein Programm; setzen Sie einen Befehl hinter --, oder geben Sie --pid an.</translation>
     </message>
 </context>
 <context>
@@ -10727,6 +11257,13 @@ Ein gemessenes Programm kann seine Teile mit countertop.h, countertop.py oder NV
     <message>
         <source>Simulated data</source>
         <translation>Simulierte Daten</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::WeightOption</name>
+    <message>
+        <source>There is no weight &apos;%1&apos;; use energy or time.</source>
+        <translation>Es gibt keine Gewichtung „%1“; verwenden Sie energy oder time.</translation>
     </message>
 </context>
 <context>

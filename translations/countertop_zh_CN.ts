@@ -874,6 +874,10 @@
         <source>%1 lasts for more than ten years; check that its times are all on one clock.</source>
         <translation>%1 持续超过十年；请检查其时间是否来自同一时钟。</translation>
     </message>
+    <message>
+        <source>%1 has no stacks; check that it is whole. %2</source>
+        <translation>%1 中没有调用栈；请检查文件是否完整。%2</translation>
+    </message>
 </context>
 <context>
     <name>Transport</name>
@@ -1295,6 +1299,10 @@
         <source>The machine was not idle in %1 tries at a baseline: other programs kept %2 busy. Stop them, or leave out --baseline.</source>
         <translation>%1 次测量基线时机器都不空闲：其他程序占用了 %2。请停止它们，或去掉 --baseline。</translation>
     </message>
+    <message>
+        <source>No stacks are sampled. %1</source>
+        <translation>未采样调用栈。%1</translation>
+    </message>
 </context>
 <context>
     <name>countertop::CompactControls</name>
@@ -1574,6 +1582,26 @@
     <message>
         <source>Not both sides have %1.</source>
         <translation>并非双方都有 %1。</translation>
+    </message>
+    <message>
+        <source>Functions are compared only if both sides have sampled stacks, and either both or neither have times.</source>
+        <translation>只有两侧都有调用栈，且都有或都没有时间时，才比较函数。</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>Verdicts on functions are corrected for their number.</source>
+        <translation>对函数的判定已按函数数量校正。</translation>
+    </message>
+    <message>
+        <source>These stacks have no times, so only their counts are compared.</source>
+        <translation>这些调用栈没有时间，因此只比较其计数。</translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2369,17 @@
     </message>
 </context>
 <context>
+    <name>countertop::ExportRequest</name>
+    <message>
+        <source>--weight is for stacks; leave it out, or use --format folded or pprof.</source>
+        <translation>--weight 仅用于调用栈；请去掉它，或使用 --format folded 或 pprof。</translation>
+    </message>
+    <message>
+        <source>This format has no times; leave out --window, and choose a range with --from and --to.</source>
+        <translation>此格式没有时间；请去掉 --window，并用 --from 和 --to 选择范围。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::Figure</name>
     <message>
         <source>Duration</source>
@@ -2365,6 +2404,83 @@
     <message>
         <source>%1, as energy</source>
         <translation>%1（能耗）</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FlameDifference</name>
+    <message>
+        <source>Search functions</source>
+        <translation>搜索函数</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FlameGraph</name>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>vanished</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>从 %1 到 %2：%3</translation>
+    </message>
+    <message>
+        <source>Over all of its calls, that is more than noise.</source>
+        <translation>就其全部调用而言，这超出了噪声。</translation>
+    </message>
+    <message>
+        <source>Over all of its calls, that is within noise.</source>
+        <translation>就其全部调用而言，这在噪声范围内。</translation>
+    </message>
+    <message>
+        <source>%1, or %2 of all</source>
+        <translation>%1，占全部的 %2</translation>
+    </message>
+    <message>
+        <source>In all places: %1 of its own, and %2 with its callees</source>
+        <translation>所有位置合计：自身 %1，含被调函数 %2</translation>
+    </message>
+    <message>
+        <source>Widths are the mean of both sides&apos; energy above idle.</source>
+        <translation>宽度是两侧高于空闲的能量的平均值。</translation>
+    </message>
+    <message>
+        <source>Widths are the mean of both sides&apos; CPU time or counts.</source>
+        <translation>宽度是两侧 CPU 时间或计数的平均值。</translation>
+    </message>
+    <message>
+        <source>Red has grown, blue has shrunk, and grey is the same within noise.</source>
+        <translation>红色表示增加，蓝色表示减少，灰色表示在噪声范围内不变。</translation>
+    </message>
+    <message>
+        <source>Calls that are over 150 deep are left out.</source>
+        <translation>已省略深度超过 150 的调用。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FlameView</name>
+    <message>
+        <source>The arrow keys choose a call. Enter zooms in, Backspace zooms out, and Home shows all.</source>
+        <translation>用方向键选择调用。Enter 放大，Backspace 缩小，Home 显示全部。</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>%1 match</source>
+        <translation>匹配 %1</translation>
+    </message>
+    <message>
+        <source>Double-click to zoom.</source>
+        <translation>双击可放大。</translation>
     </message>
 </context>
 <context>
@@ -2455,6 +2571,255 @@
     <message>
         <source>Lows are CapFrameX&apos;s averages of the slowest frames; --json also has MangoHud&apos;s and Afterburner&apos;s.</source>
         <translation>低帧按 CapFrameX 的算法取最慢帧的平均值；--json 还提供 MangoHud 和 Afterburner 算法的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FunctionFigures</name>
+    <message>
+        <source>%1 is new.</source>
+        <translation>%1 是新增的。</translation>
+    </message>
+    <message>
+        <source>%1 has vanished.</source>
+        <translation>%1 已消失。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FunctionShares</name>
+    <message>
+        <source>There are no stacks in this session; record it with --stacks.</source>
+        <translation>此会话中没有调用栈；请用 --stacks 录制。</translation>
+    </message>
+    <message>
+        <source>No stack was sampled in this range; choose one in which the program was busy.</source>
+        <translation>此范围内没有采样到调用栈；请选择程序忙碌的范围。</translation>
+    </message>
+    <message>
+        <source>The CPUs&apos; power was not recorded with these stacks, so they have no joules; weigh them by time.</source>
+        <translation>CPU 功率未与这些调用栈一起录制，因此它们没有焦耳数；请按时间加权。</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Self time</source>
+        <translation>自身时间</translation>
+    </message>
+    <message>
+        <source>Self count</source>
+        <translation>自身计数</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>总时间</translation>
+    </message>
+    <message>
+        <source>Total count</source>
+        <translation>总计数</translation>
+    </message>
+    <message>
+        <source>Self energy</source>
+        <translation>自身能量</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>总能量</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Other functions</source>
+        <translation>其他函数</translation>
+    </message>
+    <message>
+        <source>Other processes and the kernel</source>
+        <translation>其他进程和内核</translation>
+    </message>
+    <message>
+        <source>Other processes</source>
+        <translation>其他进程</translation>
+    </message>
+    <message>
+        <source>Not explained</source>
+        <translation>未归因</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>These are the file&apos;s own counts. It has no times, so they are the same for any range, and have no joules.</source>
+        <translation>这些是文件自身的计数。文件没有时间，因此任何范围的计数都相同，也没有焦耳数。</translation>
+    </message>
+    <message>
+        <source>This is a profile of CPU time, since the CPUs&apos; power was not recorded.</source>
+        <translation>由于未录制 CPU 功率，这是 CPU 时间的剖析。</translation>
+    </message>
+    <message>
+        <source>This is CPU time.</source>
+        <translation>这是 CPU 时间。</translation>
+    </message>
+    <message>
+        <source>%1 less power/gpu</source>
+        <translation>%1 减去 power/gpu 后</translation>
+    </message>
+    <message>
+        <source>Energy is the simulated %1 above an idle %2, shared by CPU time in steps of %3.</source>
+        <translation>能量是模拟的 %1 高于空闲 %2 的部分，以 %3 为步长按 CPU 时间分摊。</translation>
+    </message>
+    <message>
+        <source>Energy is %1 above an idle %2, shared by CPU time in steps of %3.</source>
+        <translation>能量是 %1 高于空闲 %2 的部分，以 %3 为步长按 CPU 时间分摊。</translation>
+    </message>
+    <message>
+        <source>Some samples are damaged, and are left out.</source>
+        <translation>部分样本已损坏，已被省略。</translation>
+    </message>
+    <message>
+        <source>No stack was sampled in this range.</source>
+        <translation>此范围内没有采样到调用栈。</translation>
+    </message>
+    <message>
+        <source>≥ marks functions during which the meter has gaps; %1 of the time has no joules.</source>
+        <translation>≥ 标出运行期间仪表有缺口的函数；%1 的时间没有焦耳数。</translation>
+    </message>
+    <message>
+        <source>%1 of the joules (≈) merely follow CPU time: their functions take turns faster than the meter resolves, or run side by side.</source>
+        <translation>%1 的焦耳数（≈）只是随 CPU 时间分摊：这些函数的交替快于仪表的分辨率，或同时运行。</translation>
+    </message>
+    <message>
+        <source>The CPUs were never at rest, so their idle power is a guess; record some quiet seconds too.</source>
+        <translation>CPU 从未空闲，因此空闲功率只是估计；请再录制几秒安静的时间。</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s load was not recorded, so these functions also bear what other processes spent.</source>
+        <translation>未录制机器的负载，因此这些函数也承担了其他进程的消耗。</translation>
+    </message>
+    <message>
+        <source>%1 of the samples came too fast, and are [lost].</source>
+        <translation>%1 的样本来得太快，记为 [lost]。</translation>
+    </message>
+    <message>
+        <source>The kernel or the disk held samples back, so times are too low; check kernel.perf_event_max_sample_rate.</source>
+        <translation>内核或磁盘扣下了样本，因此时间偏低；请检查 kernel.perf_event_max_sample_rate。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks are [truncated]: they are too deep, or pass through code without unwinding tables.</source>
+        <translation>%1 的调用栈为 [truncated]：它们太深，或经过了没有回溯表的代码。</translation>
+    </message>
+    <message>
+        <source>%1 of the time is in code without names; install its debug symbols, or do not strip it.</source>
+        <translation>%1 的时间位于没有名称的代码中；请安装其调试符号，或不要剥离符号。</translation>
+    </message>
+    <message>
+        <source>Time in the kernel has no samples; &quot;sudo sysctl kernel.perf_event_paranoid=1&quot; allows them.</source>
+        <translation>内核中的时间没有样本；“sudo sysctl kernel.perf_event_paranoid=1”可允许采样。</translation>
+    </message>
+    <message>
+        <source>The file does not tell each sample&apos;s time, so that is taken from their spacing.</source>
+        <translation>文件未给出每个样本的时长，因此由样本间隔得出。</translation>
+    </message>
+    <message>
+        <source>With only %1 samples, the shares are rough.</source>
+        <translation>只有 %1 个样本，占比较为粗略。</translation>
+    </message>
+    <message>
+        <source>≈ marks functions that are too brief for the meter.</source>
+        <translation>≈ 标出对仪表而言过于短暂的函数。</translation>
+    </message>
+    <message>
+        <source>Self time [s]</source>
+        <translation>自身时间 [s]</translation>
+    </message>
+    <message>
+        <source>Total time [s]</source>
+        <translation>总时间 [s]</translation>
+    </message>
+    <message>
+        <source>Self energy [J]</source>
+        <translation>自身能量 [J]</translation>
+    </message>
+    <message>
+        <source>Total energy [J]</source>
+        <translation>总能量 [J]</translation>
+    </message>
+    <message>
+        <source>Too brief for the meter</source>
+        <translation>对仪表而言过于短暂</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::FunctionsTab</name>
+    <message>
+        <source>What the widths are</source>
+        <translation>宽度的含义</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能耗</translation>
+    </message>
+    <message>
+        <source>Whether callers or the running functions come first</source>
+        <translation>先显示调用者还是正在运行的函数</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>自顶向下</translation>
+    </message>
+    <message>
+        <source>Bottom up</source>
+        <translation>自底向上</translation>
+    </message>
+    <message>
+        <source>Whose stacks are shown</source>
+        <translation>显示哪个线程的调用栈</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>所有线程</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Called by</source>
+        <translation>调用者</translation>
+    </message>
+    <message>
+        <source>Calls to</source>
+        <translation>被调函数</translation>
+    </message>
+    <message>
+        <source>Search functions</source>
+        <translation>搜索函数</translation>
+    </message>
+    <message>
+        <source>Width of the flame graph</source>
+        <translation>火焰图的宽度</translation>
+    </message>
+    <message>
+        <source>No energy above idle was measured while these functions ran; choose Time.</source>
+        <translation>这些函数运行期间未测得高于空闲的能量；请选择“时间”。</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +2947,14 @@
     <message>
         <source>Ranking by %1</source>
         <translation>按 %1 排名</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>火焰图</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +4441,10 @@
         <source>There is no folder &apos;%1&apos;; choose the one to run in.</source>
         <translation>没有文件夹“%1”；请选择运行所在的文件夹。</translation>
     </message>
+    <message>
+        <source>Sample s&amp;tacks, to see which functions spend the joules</source>
+        <translation>采样调用栈，查看哪些函数消耗能量(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>countertop::MeasuredCommand</name>
@@ -4132,6 +4509,14 @@
     <message>
         <source>%1 and another file both have frames at one time. If they are different runs, compare them instead.</source>
         <translation>%1 与另一个文件在同一时间都含有帧。如果它们是不同的运行，请改为比较它们。</translation>
+    </message>
+    <message>
+        <source>%1 is taken to have the boot clock of %2, as &quot;perf record -k boottime&quot; gives it; --offset moves it.</source>
+        <translation>假定 %1 使用 %2 的启动时钟（如“perf record -k boottime”所给）；--offset 可移动它。</translation>
+    </message>
+    <message>
+        <source>The stacks of %1 are left out, since counts cannot be added to times; open it alone.</source>
+        <translation>已省略 %1 的调用栈，因为计数不能与时间相加；请单独打开它。</translation>
     </message>
 </context>
 <context>
@@ -4312,6 +4697,18 @@
         <source>There is no comparison to report; choose two sessions that have a counter in common.</source>
         <translation>没有可生成报告的比较；请选择两个有共同计数器的会话。</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Kinds of picture</source>
+        <translation>图的种类</translation>
+    </message>
 </context>
 <context>
     <name>countertop::PendingFile</name>
@@ -4342,6 +4739,25 @@
     <message>
         <source>%1 is being recorded to, or is open in a window; choose another name.</source>
         <translation>%1 正用于录制，或已在窗口中打开；请换一个名称。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::PerfScriptReader</name>
+    <message>
+        <source>%1 has samples of %2, which tell nothing of time; record with &quot;perf record -g -e cpu-clock&quot;.</source>
+        <translation>%1 中是 %2 的样本，无法反映时间；请用“perf record -g -e cpu-clock”录制。</translation>
+    </message>
+    <message>
+        <source>Only %1 is read; these are left out: %2.</source>
+        <translation>只读取 %1；已省略：%2。</translation>
+    </message>
+    <message>
+        <source>Samples of idle CPUs, which are left out: %1.</source>
+        <translation>已省略的空闲 CPU 样本：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has too few samples to tell their time; record for longer.</source>
+        <translation>%1 的样本太少，无法确定其时长；请录制更长时间。</translation>
     </message>
 </context>
 <context>
@@ -7710,10 +8126,6 @@
         <translation>Firefox Profiler</translation>
     </message>
     <message>
-        <source>Power tracks, graphs and markers, for profiler.firefox.com.</source>
-        <translation>功耗轨道、曲线图和标记，适用于 profiler.firefox.com。</translation>
-    </message>
-    <message>
         <source>OpenMetrics</source>
         <translation>OpenMetrics</translation>
     </message>
@@ -8069,6 +8481,54 @@
         <source>&quot;units&quot; has to be a number of 0 or more, and is left out.</source>
         <translation>&quot;units&quot; 必须是不小于 0 的数，已略去。</translation>
     </message>
+    <message>
+        <source>Stacks are sampled only on x86-64 and 64-bit Arm.</source>
+        <translation>仅在 x86-64 和 64 位 Arm 上采样调用栈。</translation>
+    </message>
+    <message>
+        <source>Use perf here, and open what &quot;perf script&quot; prints.</source>
+        <translation>请在此使用 perf，并打开“perf script”的输出。</translation>
+    </message>
+    <message>
+        <source>This user may lock no more memory for samples.</source>
+        <translation>此用户不能再为样本锁定更多内存。</translation>
+    </message>
+    <message>
+        <source>End other profilers, or raise &quot;ulimit -l&quot;.</source>
+        <translation>请结束其他剖析器，或提高“ulimit -l”。</translation>
+    </message>
+    <message>
+        <source>Power tracks, stacks, graphs and markers, for profiler.firefox.com.</source>
+        <translation>功率轨道、调用栈、图表和标记，用于 profiler.firefox.com。</translation>
+    </message>
+    <message>
+        <source>Folded stacks</source>
+        <translation>折叠的调用栈</translation>
+    </message>
+    <message>
+        <source>Stacks in µJ or µs, for flamegraph.pl and speedscope.</source>
+        <translation>以 µJ 或 µs 计的调用栈，用于 flamegraph.pl 和 speedscope。</translation>
+    </message>
+    <message>
+        <source>pprof</source>
+        <translation>pprof</translation>
+    </message>
+    <message>
+        <source>Stacks with their lines, CPU time and energy, for pprof.</source>
+        <translation>带行号、CPU 时间和能量的调用栈，用于 pprof。</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Sampled CPU time</source>
+        <translation>采样的 CPU 时间</translation>
+    </message>
+    <message>
+        <source>The time that the file&apos;s samples stand for; 100 % is one CPU.</source>
+        <translation>文件中样本所代表的时间；100 % 为一个 CPU。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Picture</name>
@@ -8154,6 +8614,18 @@
     <message>
         <source>The picture shows %1 of %2 counters; choose others with --counters.</source>
         <translation>图片显示了 %2 个计数器中的 %1 个；可用 --counters 选择其他计数器。</translation>
+    </message>
+    <message>
+        <source>A flame graph of a change takes two files with one command each, and neither --weight nor --bottom-up.</source>
+        <translation>变化的火焰图需要两个各含一条命令的文件，且不能使用 --weight 或 --bottom-up。</translation>
+    </message>
+    <message>
+        <source>Not both files have sampled stacks; record them with --stacks.</source>
+        <translation>并非两个文件都有调用栈；请用 --stacks 录制。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
     </message>
 </context>
 <context>
@@ -8464,6 +8936,21 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     </message>
 </context>
 <context>
+    <name>countertop::ProfileLines</name>
+    <message>
+        <source>Line %1 of %2 is over 4 MiB long; check that the file holds stacks.</source>
+        <translation>%2 的第 %1 行超过 4 MiB；请检查文件是否包含调用栈。</translation>
+    </message>
+    <message>
+        <source>%1 has over 20 million samples; make it of a shorter time.</source>
+        <translation>%1 的样本超过 2000 万个；请缩短时间后重新生成。</translation>
+    </message>
+    <message>
+        <source>Lines that are no part of a stack, and are left out: %1, from line %2 on.</source>
+        <translation>不属于调用栈而被省略的行：%1，自第 %2 行起。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::ProgressStrip</name>
     <message>
         <source>Cancel</source>
@@ -8655,6 +9142,10 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>The disk fell behind, and %1 samples are gaps; try a longer interval.</source>
         <translation>磁盘写入跟不上，%1 个样本成为缺口；请尝试更长的间隔。</translation>
+    </message>
+    <message>
+        <source>No stacks are sampled. %1</source>
+        <translation>未采样调用栈。%1</translation>
     </message>
 </context>
 <context>
@@ -9114,6 +9605,10 @@ Record makes one.</source>
     <message>
         <source>Of spans:</source>
         <translation>跨度：</translation>
+    </message>
+    <message>
+        <source>Of functions, without their callees:</source>
+        <translation>函数（不含被调函数）：</translation>
     </message>
 </context>
 <context>
@@ -9773,6 +10268,10 @@ Record makes one.</source>
         <source>Spans</source>
         <translation>跨度</translation>
     </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionSaving</name>
@@ -9935,6 +10434,10 @@ Record makes one.</source>
         <source>Spans</source>
         <translation>跨度</translation>
     </message>
+    <message>
+        <source>Functions</source>
+        <translation>函数</translation>
+    </message>
 </context>
 <context>
     <name>countertop::SessionWriter</name>
@@ -10025,6 +10528,22 @@ Record makes one.</source>
     <message>
         <source>%1, time per call</source>
         <translation>%1，每次调用时间</translation>
+    </message>
+    <message>
+        <source>%1: %2 less time.</source>
+        <translation>%1：时间减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 fewer joules.</source>
+        <translation>%1：焦耳数减少 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 more time.</source>
+        <translation>%1：时间增加 %2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 more joules.</source>
+        <translation>%1：焦耳数增加 %2。</translation>
     </message>
 </context>
 <context>
@@ -10238,6 +10757,17 @@ A measured program can name its parts with countertop.h, countertop.py or NVTX; 
     <message>
         <source>Cannot keep the log&apos;s samples in %1: %2; free some space there, or set TMPDIR to another folder.</source>
         <translation>无法在 %1 中暂存日志的样本：%2；请释放那里的一些空间，或将 TMPDIR 设为其他文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::StacksFlag</name>
+    <message>
+        <source>Stacks are sampled only on this machine, which is not being read. Add --local, or give a script that meters it with --meter.</source>
+        <translation>只在本机采样调用栈，而本机未被读取。请添加 --local，或用 --meter 指定测量本机的脚本。</translation>
+    </message>
+    <message>
+        <source>--stacks needs a program; put a command after --, or give --pid.</source>
+        <translation>--stacks 需要一个程序；请在 -- 之后给出命令，或给出 --pid。</translation>
     </message>
 </context>
 <context>
@@ -10727,6 +11257,13 @@ A measured program can name its parts with countertop.h, countertop.py or NVTX; 
     <message>
         <source>Simulated data</source>
         <translation>模拟数据</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::WeightOption</name>
+    <message>
+        <source>There is no weight &apos;%1&apos;; use energy or time.</source>
+        <translation>没有权重“%1”；请使用 energy 或 time。</translation>
     </message>
 </context>
 <context>

@@ -116,16 +116,16 @@ QString FunctionShares::method(StackWeight weight) const
 QStringList FunctionShares::doubts(StackWeight weight) const
 {
     QStringList doubts;
+    if (!m_isWhole)
+        doubts << tr("Some samples are damaged, and are left out.");
     if (isEmpty())
-        return doubts;
+        return m_isWhole ? QStringList{tr("No stack was sampled in this range.")} : doubts;
     constexpr double notableCoarseShare = 0.2;
     const double coarse = coarseShare();
     const auto noteShare = [&](double share, double least, const QString& text) {
         if (share > least)
             doubts << text.arg(percentOf(share));
     };
-    if (!m_isWhole)
-        doubts << tr("Some samples are damaged, and are left out.");
     if (m_meter && weight == StackWeight::Energy) {
         noteShare(1 - coverage(), 0.01,
                   tr("≥ marks functions during which the meter has gaps; %1 of the time has no joules."));
@@ -161,7 +161,7 @@ QStringList FunctionShares::doubts(StackWeight weight) const
 QString FunctionShares::text() const
 {
     if (isEmpty())
-        return m_tree ? '\n' + tr("No stack was sampled in this range.") + '\n' : QString();
+        return m_tree ? '\n' + doubts(StackWeight::Time).join('\n') + '\n' : QString();
     std::vector<QStringList> cells = table(mostFunctionsInText);
     for (QStringList& row : cells)
         row.first() = shortenedFunctionName(row.first());

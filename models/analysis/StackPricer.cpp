@@ -143,8 +143,11 @@ StackPricer::Stretches StackPricer::machineBusyAround(TimeRange range) const
         for (const Tally& step : stepsOf(load, whole, shortestLoadStep))
             busy.add(step.span, step.integral / 100 * m_session.catalogue().machine.cpuCount.value_or(1));
     } else if (m_session.processes()) {
-        m_session.processes()->forEach(range,
-                                       [&](const ProcessSlice& slice) { busy.add(slice.span, toSeconds(slice.busy)); });
+        // A session that was cut has no stacks for the rest of a slice.
+        m_session.processes()->forEach(range.overlap(m_session.range()), [&](const ProcessSlice& slice) {
+            const Sample part = split(Kind::Amount, {slice.span, toSeconds(slice.busy)}, m_session.range());
+            busy.add(part.span, part.value);
+        });
     }
     return busy;
 }

@@ -29,7 +29,7 @@ void Comparison::addFunctionsTo(ResultSheet& sheet, const FunctionFigures& funct
         const Change& change = function.changes.at(functions.selfKind());
         ResultSheet::Row& row = sheet.rows.emplace_back(rowOf(change));
         row.cells.first() = functions.shortTitleOf(function);
-        if (change.a.mean() == 0 || change.b.mean() == 0)
+        if ((change.a.mean() == 0 || change.b.mean() == 0) && change.verdict() != Change::Verdict::Noise)
             row.cells[sheet.changeColumn] = change.a.mean() == 0 ? tr("new") : tr("vanished");
     }
     if (isRepeated())

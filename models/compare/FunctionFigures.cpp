@@ -66,10 +66,15 @@ void FunctionFigures::measure(std::span<const Candidate> sides)
         if (std::ranges::none_of(side.runs, &isMetered, &Run::shares))
             m_weight = StackWeight::Time;
     }
+    // As from a meter that stands still.
+    const auto hasJoules = [](const Run& run) { return run.shares.usualWeight() == StackWeight::Energy; };
+    if (std::ranges::none_of(m_sides, [&](const Side& side) { return std::ranges::any_of(side.runs, hasJoules); }))
+        m_weight = StackWeight::Time;
     // Those of the worst run stand for all.
     for (Side& side : m_sides) {
         for (const Run& run : side.runs) {
-            if (const QStringList doubts = run.shares.doubts(m_weight); doubts.size() > side.warnings.size())
+            if (const QStringList doubts = run.shares.doubts(m_weight);
+                !run.shares.isEmpty() && doubts.size() > side.warnings.size())
                 side.warnings = doubts;
         }
     }
@@ -136,7 +141,7 @@ void FunctionFigures::chooseRows()
     std::ranges::stable_sort(chosen, std::greater(),
                              [&](std::uint32_t one) { return std::pair(self[one] >= least, total[one]); });
     for (const std::uint32_t function : std::span(chosen).first(std::min(chosen.size(), mostComparedFunctions)))
-        m_rows.push_back({function});
+        m_rows.push_back({function, self[function] >= least});
 }
 
 Measure FunctionFigures::measureOf(StackWeight weight) const
@@ -210,8 +215,7 @@ std::vector<FunctionFigures::Row> FunctionFigures::shownRows() const
 {
     std::vector<Row> shown;
     for (const Row& row : m_rows) {
-        if (const Change& own = row.changes.at(selfKind());
-            shown.size() < mostShown && (own.a.mean() > 0 || own.b.mean() > 0))
+        if (row.isLargeItself && shown.size() < mostShown)
             shown.push_back(row);
     }
     return shown;

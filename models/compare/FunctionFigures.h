@@ -17,6 +17,7 @@ public:
 
     struct Row {
         std::uint32_t function = 0;            ///< In the tree.
+        bool isLargeItself = false;            ///< Even without its callees.
         std::array<Change, KindCount> changes; ///< Of one candidate, each has only its `a`.
     };
 
@@ -35,7 +36,7 @@ public:
     std::vector<Row>& rows() { return m_rows; }
     /// Other programs were busier during one side, so energy gets no verdict.
     void markDisturbed();
-    /// The first of those that have a cost of their own.
+    /// The first of those that are large themselves.
     std::vector<Row> shownRows() const;
     /// Of both sides' calls.
     const std::shared_ptr<const CallTree>& tree() const { return m_tree; }

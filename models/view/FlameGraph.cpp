@@ -33,6 +33,14 @@ FlameGraph::FlameGraph(std::shared_ptr<const FunctionFigures> figures)
         m_judged[row.function] = &row.changes.at(m_figures->totalKind());
 }
 
+std::vector<std::uint32_t> FlameGraph::childrenOf(std::uint32_t node) const
+{
+    std::vector children(m_tree->childrenOf(node).begin(), m_tree->childrenOf(node).end());
+    if (m_direction == Direction::BottomUp)
+        std::ranges::stable_sort(children, std::greater(), [this](std::uint32_t child) { return m_totals[child]; });
+    return children;
+}
+
 QString FlameGraph::titleOf(std::uint32_t node) const
 {
     return node == CallTree::root ? tr("All") : m_tree->titleOf(m_tree->nodes()[node].function);

@@ -18,6 +18,8 @@ public:
 
     /// Its functions have the places that they have in the shares or figures.
     const CallTree& tree() const { return *m_tree; }
+    /// From left to right: by name, or bottom up the heaviest first.
+    std::vector<std::uint32_t> childrenOf(std::uint32_t node) const;
     /// With all below it.
     double weightOf(std::uint32_t node) const { return m_totals[node]; }
     QString titleOf(std::uint32_t node) const;

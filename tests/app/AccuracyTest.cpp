@@ -1,7 +1,9 @@
+#include "tests/app/SpendingMachine.h"
 #include "tests/app/Workloads.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Program.h"
+#include "tests/support/Stacks.h"
 #include "tests/support/TestMain.h"
 
 #include <QStandardPaths>
@@ -25,6 +27,27 @@ class AccuracyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The program plays its own meter, and prints what each function has spent.
+    void slowTurnsGetTheirJoulesAndFastOnesAWarning()
+    {
+        for (const QString turn : {"970", "7.3"}) {
+            const SpendingMachine machine;
+            const Outcome recorded =
+                run({"record", "--sysroot", machine.root.folder(), "--stacks", "-o", machine.file("s.ctop"), "--", "sh",
+                     "-c", "sleep 1.3; exec \"$@\"", "sh", helperProgram("profiled_program"), "turns", turn,
+                     turn == "970" ? "3.88" : "1", "30", machine.file("sys/class/powercap/intel-rapl:0/energy_uj")});
+            if (recorded.messages.contains("No stacks are sampled"))
+                QSKIP("This needs permission to sample one's own processes.");
+            const QJsonObject report = run({"report", machine.file("s.ctop"), "--json"}).json();
+            const double hot = functionFigure(report, "hot", "self_j");
+            const double spent = recorded.output.section(' ', 0, 0).toDouble();
+            QCOMPARE(functionNotes(report).contains("merely follow CPU time"), turn == "7.3");
+            if (turn == "970")
+                COMPARE_NEAR(hot / (hot + functionFigure(report, "cool", "self_j")),
+                             spent / (spent + recorded.output.section(' ', 1).toDouble()), 0.03);
+        }
+    }
+
     void twentyWattsThroughAWrapReadTwentyWatts()
     {
         constexpr std::uint64_t range = 262'143'328'850;

@@ -1,4 +1,4 @@
-set(sources Drivers.cpp Sessions.cpp Spans.cpp Streams.cpp Targets.cpp Texts.cpp)
+set(sources Drivers.cpp Sessions.cpp Spans.cpp Stacks.cpp Streams.cpp Targets.cpp Texts.cpp)
 set(libraries PkgConfig::zstd SQLite::SQLite3)
 
 if("FuzzInputsTest" MATCHES "${COUNTERTOP_ONLY_TESTS}")

@@ -67,7 +67,7 @@ void exportTo(const Exporter& exporter, const ExportJob& job)
     try {
         SmallDisk disk;
         runExport(exporter, job, disk);
-    } catch (const UsageError& error) {
+    } catch (const Error& error) {
         expect(!error.message().isEmpty(), "a refusal says why");
     }
 }
@@ -86,7 +86,7 @@ void saveAndOpen(const Session& session)
 
 std::span<const Target> targets()
 {
-    static const std::array<Target, 13> all{{
+    static const std::array<Target, 14> all{{
         {"blocks", readBlocks, blockSeeds},
         {"emi", readWindowsReplies, windowsReplySeeds},
         {"events", readEvents},
@@ -96,6 +96,7 @@ std::span<const Target> targets()
         {"session", readSession, sessionSeeds},
         {"smartperf", readSmartPerf},
         {"span-records", readSpanRecords, spanRecordSeeds},
+        {"stacks", readProfile},
         {"stream", readStream, streamSeeds},
         {"tables", readLog},
         {"texts", readTexts, textSeeds},
@@ -171,6 +172,7 @@ void checkSession(const Session& session, const QByteArray& input)
         checkSeries(session, counter);
     expect(std::ranges::is_sorted(session.markers(), {}, &Marker::time), "markers are in order");
     checkSpans(session);
+    checkStacks(session);
 
     // Each of these costs more than all the rest, so most inputs get none.
     const std::size_t choice = choiceFor(input, 19);

@@ -41,6 +41,7 @@ QList<QByteArray> gpuMetricsSeeds();
 void readKernelFiles(const QByteArray& input);
 void readEvents(const QByteArray& input);
 void readTrace(const QByteArray& input);
+void readProfile(const QByteArray& input);
 void readSpanRecords(const QByteArray& input);
 QList<QByteArray> spanRecordSeeds();
 void readTexts(const QByteArray& input);
@@ -73,5 +74,6 @@ QList<QByteArray> contentsOfProjectFiles(const QString& pattern);
 /// Samples are in order and all figures finite, and a report, an export or a file, picked by `input`, can be made.
 void checkSession(const Session& session, const QByteArray& input);
 void checkSpans(const Session& session);
+void checkStacks(const Session& session);
 
 } // namespace countertop::fuzz

@@ -50,14 +50,14 @@ double cpuSeconds()
 
 extern "C" [[gnu::noinline]] void hot()
 {
-    spin();
-    STAY(1);
+    for (int step = 0; step < 300'000; ++step)
+        STAY(1);
 }
 
 extern "C" [[gnu::noinline]] void cool()
 {
-    spin();
-    STAY(2);
+    for (int step = 0; step < 300'000; ++step)
+        STAY(2);
 }
 
 namespace places {

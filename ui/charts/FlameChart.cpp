@@ -3,6 +3,7 @@
 #include "ui/common/Theme.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace countertop {
 
@@ -28,6 +29,15 @@ QColor tintOf(const StackFunction& function, const Theme& theme)
     return theme.series.at(std::array{0, 2, 5}.at(steadyHashOf(function.module) % 3));
 }
 
+/// Its scopes give way first, the outermost first.
+QString fittedName(QString name, const QFontMetrics& metrics, int width)
+{
+    static const QRegularExpression outermostScope(R"(\A[\w{}#]+(<(?:[^<>]++|(?1))*>)?::)");
+    while (metrics.horizontalAdvance(name) > width && name.contains(outermostScope))
+        name.remove(outermostScope);
+    return metrics.elidedText(name, Qt::ElideRight, width);
+}
+
 } // namespace
 
 FlameChart::FlameChart(const FlameGraph& graph, std::uint32_t zoomed, double width)
@@ -46,7 +56,7 @@ FlameChart::FlameChart(const FlameGraph& graph, std::uint32_t zoomed, double wid
     for (std::size_t next = m_zoomedRow; next < m_boxes.size(); ++next) {
         const Box parent = m_boxes[next];
         double left = parent.left;
-        for (const std::uint32_t child : tree.childrenOf(parent.node)) {
+        for (const std::uint32_t child : graph.childrenOf(parent.node)) {
             const double own = scale * graph.weightOf(child);
             if (own >= thinnestBox)
                 m_boxes.push_back({child, parent.row + 1, left, own});
@@ -116,8 +126,7 @@ void FlameChart::paintLabel(QPainter& painter, const Box& box) const
         room.setRight(room.right() - figureWidth + 1);
     }
     painter.drawText(room, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine,
-                     metrics.elidedText(title, title.contains("::") ? Qt::ElideMiddle : Qt::ElideRight,
-                                        static_cast<int>(room.width())));
+                     fittedName(title, metrics, static_cast<int>(room.width())));
 }
 
 void FlameChart::paint(QPainter& painter, const Theme& theme, const QRect& visible, const Marks& marks) const

@@ -3,7 +3,6 @@
 #include "models/base/Quantity.h"
 #include "ui/common/Descriptions.h"
 #include "ui/common/Theme.h"
-#include "ui/common/ToolTip.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -31,6 +30,15 @@ std::uint32_t sameNodeIn(const FlameGraph& to, const CallTree& from, std::uint32
         node = *same;
     }
     return node;
+}
+
+/// The first line is the name, which alone may be too long for one.
+QString toolTipOf(const QStringList& lines)
+{
+    QString html = "<b>" + lines.first().toHtmlEscaped() + "</b>";
+    for (const QString& line : lines.sliced(1))
+        html += "<div style='white-space: pre'>" + line.toHtmlEscaped() + "</div>";
+    return html;
 }
 
 } // namespace
@@ -163,10 +171,11 @@ bool FlameView::viewportEvent(QEvent* event)
         QToolTip::hideText();
         return true;
     }
-    const QString hint = box->node == m_zoomed ? QString() : tr("Double-click to zoom.");
-    QToolTip::showText(help.globalPos(),
-                       plainToolTip({(m_graph->detailsOf(box->node) << hint).join(QChar::LineSeparator).trimmed()}),
-                       viewport(), FlameChart::rectOf(*box).toRect().translated(0, -verticalScrollBar()->value()));
+    QStringList lines = m_graph->detailsOf(box->node);
+    if (box->node != m_zoomed)
+        lines << tr("Double-click to zoom.");
+    QToolTip::showText(help.globalPos(), toolTipOf(lines), viewport(),
+                       FlameChart::rectOf(*box).toRect().translated(0, -verticalScrollBar()->value()));
     return true;
 }
 

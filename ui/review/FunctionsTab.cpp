@@ -174,11 +174,11 @@ void FunctionsTab::showShares(std::shared_ptr<const FunctionShares> shares, std:
     m_weight->setEnabled(m_shares && m_shares->hasEnergy());
     m_weight->setHidden(m_shares && !m_shares->hasTimes());
 
-    QStringList notes{tr("No stack was sampled in this range.")};
+    QStringList notes = m_shares ? m_shares->doubts(weight) : QStringList();
     if (graph && m_shares->wholeOf(weight) <= 0)
         notes = {tr("No energy above idle was measured while these functions ran; choose Time.")};
     else if (graph)
-        notes = QStringList{graph->caption()} + m_shares->doubts(weight);
+        notes.prepend(graph->caption());
     m_body->setVisible(graph && m_shares->wholeOf(weight) > 0);
     m_notes->setAlignment(m_body->isHidden() ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop);
     m_notes->setText(notes.join(' '));

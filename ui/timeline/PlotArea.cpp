@@ -183,10 +183,11 @@ void PlotArea::showSelection()
 
 void PlotArea::paintSelection(QPainter& painter) const
 {
-    if (const FunctionActivity* const activity = m_view.activity())
-        m_stack.paintActivity(painter, *activity);
+
     if (const std::optional<TimeRange> selection = m_view.selection())
         m_stack.paintBand(painter, *selection, true);
+    if (const FunctionActivity* const activity = m_view.activity())
+        m_stack.paintActivity(painter, *activity);
     if (m_drag && m_drag->hasMoved && m_drag->action == DragAction::Zoom)
         m_stack.paintBand(painter, m_drag->span(m_stack.state()), false);
     if (m_drag && m_drag->hasMoved && m_drag->editsMarker())

@@ -253,7 +253,7 @@ void PlotStack::paintActivity(QPainter& painter, const FunctionActivity& activit
             painter.fillRect(x, lane->area().top(), 1, lane->area().height(), withAlpha(colour, 0.2F * share));
             // Even one sample is seen here.
             if (lane == lanes.front())
-                painter.fillRect(x, lane->area().top(), 1, stripHeight, withAlpha(colour, 0.3F + 0.7F * share));
+                painter.fillRect(x, lane->area().top(), 1, stripHeight, withAlpha(colour, 0.6F + 0.4F * share));
         }
     }
 }

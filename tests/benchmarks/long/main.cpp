@@ -14,6 +14,7 @@ namespace {
 constexpr auto longSessionsUsage = R"(give one of
   review CACHE_FOLDER [LENGTH]
   spans SESSION_OF_MANY SESSION_OF_FEW
+  flames SCRATCH_FOLDER
   size COUNTERTOP [SESSION...]
   live COUNTERTOP)";
 
@@ -33,6 +34,8 @@ void measureAsTold(const QStringList& words)
         measureReviewing(words[1], parseDuration(words.value(2).toStdString()).value_or(24h));
     else if (what == "spans")
         measureSpanReviewing(words[1], words.value(2));
+    else if (what == "flames")
+        measureFlames(words[1]);
     else if (what == "size")
         measureFileSize(words[1], scratch.path(), words.mid(2));
     else if (what == "live")

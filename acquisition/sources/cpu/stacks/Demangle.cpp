@@ -20,7 +20,11 @@ std::string plainFunctionName(std::string symbol)
     if (constexpr std::string_view cold = ".cold"; symbol.ends_with(cold))
         symbol.resize(symbol.size() - cold.size());
     const std::unique_ptr<char, void (*)(void*)> plain(::cplus_demangle(symbol.c_str(), DMGL_AUTO), &std::free);
-    return plain ? plain.get() : symbol;
+    std::string name = plain ? plain.get() : symbol;
+    constexpr std::string_view unnamed = "(anonymous namespace)::";
+    for (std::size_t found = 0; (found = name.find(unnamed, found)) != std::string::npos;)
+        name.erase(found, unnamed.size());
+    return name;
 }
 
 } // namespace countertop
