@@ -20,7 +20,7 @@ foreach(part IN ITEMS README.md CHANGELOG.md LICENSE docs)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/share/doc/countertop/${part} SYMBOLIC)
 endforeach()
 # What is compiled into the programs asks that its notices go along.
-foreach(package IN ITEMS libc6 libcli11-dev libprotozero-dev mingw-w64-common nlohmann-json3-dev)
+foreach(package IN ITEMS libc6 libcli11-dev libiberty-dev libprotozero-dev mingw-w64-common nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc}/notices RENAME ${package} OPTIONAL)
 endforeach()
 

@@ -118,6 +118,7 @@ private slots:
         desk.view().select(between(1500ms, 3s));
         QTRY_COMPARE(desk.firstRowOf("Function"), "hot 15.0 J");
         QCOMPARE(spelledChart(*desk.flames), "All | main | cool");
+        QTRY_VERIFY(desk.flames->hasFocus());
         QTest::keyClick(desk.window.windowHandle(), Qt::Key_Home);
         QCOMPARE(spelledChart(*desk.flames), "All | main | cool 40 hot 60");
     }

@@ -268,16 +268,28 @@ void ReviewPanel::showRange()
     fitExtent();
 }
 
+/// Disabling takes the keyboard's focus away, so it is given back unless the user has moved it meanwhile.
+void ReviewPanel::setStale(bool isStale)
+{
+    QWidget* const focused = window()->focusWidget();
+    m_pages->setEnabled(!isStale);
+    if (isStale) {
+        m_lostFocus = m_pages->isAncestorOf(focused) ? focused : nullptr;
+        m_tookFocus = window()->focusWidget();
+    } else if (m_lostFocus && focused == m_tookFocus) {
+        m_lostFocus->setFocus();
+    }
+    showRange();
+}
+
 /// Figures that are slow to come must not leave those of another range standing as if they were these.
 void ReviewPanel::watchProgress()
 {
     const bool isBusy = currentTab().isBusy();
     const bool isStale = isBusy && m_hasNewSubject;
     m_hasNewSubject = isStale || m_refreshTimer.isActive();
-    if (m_pages->isEnabled() == isStale) {
-        m_pages->setEnabled(!isStale);
-        showRange();
-    }
+    if (m_pages->isEnabled() == isStale)
+        setStale(isStale);
     if (isBusy)
         m_lastWait = BootClock::now() - m_askedAt;
     else

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 #include <QTimer>
+#include <QPointer>
 
 class QBoxLayout;
 class QLabel;
@@ -59,6 +60,7 @@ private:
     void refresh();
     void showRange();
     void fitExtent();
+    void setStale(bool isStale);
     void watchProgress();
 
     Viewport& m_view;
@@ -74,6 +76,8 @@ private:
     QLineEdit* m_from;
     QLineEdit* m_to;
     QBoxLayout* m_header;
+    QPointer<QWidget> m_lostFocus;
+    QPointer<QWidget> m_tookFocus;
     QTimer m_refreshTimer;
     QTimer m_progressTimer;
     bool m_hasNewSubject = false; ///< Not just more of the same, as while following.

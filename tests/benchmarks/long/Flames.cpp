@@ -1,7 +1,7 @@
 #include "models/session/ProcessHistory.h"
 #include "models/storage/SessionReader.h"
 #include "models/storage/SessionWriter.h"
-#include "tests/benchmarks/long/LongSessions.h"
+#include "LongSessions.h"
 #include "ui/charts/FlameChart.h"
 #include "ui/common/Theme.h"
 
