@@ -122,6 +122,7 @@ std::vector<std::uint32_t> FunctionShares::buildTree(const StackNames& names, co
     }
 
     const auto tree = std::make_shared<CallTree>();
+    tree->reserve(std::ranges::count(isUsed, true));
     std::vector<std::optional<std::uint32_t>> functions(names.functions.size());
     std::vector<std::uint32_t> nodes(names.frames.size(), CallTree::root);
     for (std::size_t place = 0; place < names.frames.size(); ++place) {
@@ -160,6 +161,7 @@ void FunctionShares::findBusiestLines(const StackNames& names, const StackCosts&
                                       const std::vector<std::uint32_t>& nodes)
 {
     QHash<quint64, double> timeOfLine;
+    timeOfLine.reserve(std::ranges::count_if(costs.seconds, [](double seconds) { return seconds > 0; }));
     std::vector<double> longest(m_rows.size());
     for (std::size_t stack = 0; stack < nodes.size(); ++stack) {
         if (const std::uint32_t line = names.frames[stack].line; line != 0 && costs.seconds[stack] > 0) {
@@ -185,11 +187,17 @@ StackWeight FunctionShares::checked(std::optional<StackWeight> wanted) const
     return wanted.value_or(usualWeight());
 }
 
+double FunctionShares::rankOf(const Cost& cost, StackWeight weight) const
+{
+    return cost.of(weight).value_or(m_ownJoules > 0 ? cost.time * m_ownJoules / m_meteredTime : cost.time);
+}
+
 std::vector<FunctionShares::Row> FunctionShares::heaviest(std::size_t most) const
 {
     std::vector<Row> rows(std::min(most, m_rows.size()));
-    const auto weightOf = [](const Row& row) {
-        return std::tuple(row.self.joules.value_or(0), row.self.time, row.total.time, -std::int64_t{row.function});
+    const auto weightOf = [this](const Row& row) {
+        return std::tuple(rankOf(row.self, StackWeight::Energy), row.self.time, row.total.time,
+                          -std::int64_t{row.function});
     };
     std::ranges::partial_sort_copy(m_rows, rows, std::greater(), weightOf, weightOf);
     return rows;

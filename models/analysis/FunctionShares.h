@@ -48,6 +48,8 @@ public:
                    const std::stop_token& stop = {});
 
     bool isEmpty() const { return m_rows.empty(); }
+    /// False if damage has left samples out.
+    bool isWhole() const { return m_isWhole; }
     bool hasEnergy() const { return m_meter.has_value(); }
     bool hasTimes() const { return !m_caveats.lacksTimes; }
     bool isSimulated() const { return m_isSimulated; }
@@ -71,6 +73,8 @@ public:
     double coverage() const { return m_time > 0 ? m_meteredTime / m_time : 1; }
     /// By the tree's functions.
     const std::vector<Row>& rows() const { return m_rows; }
+    /// For ordering alone: joules that are unknown count as if their time had the mean price.
+    double rankOf(const Cost& cost, StackWeight weight) const;
     /// The first of them by their own cost.
     std::vector<Row> heaviest(std::size_t most) const;
     /// The busiest first, whichever was chosen.

@@ -61,19 +61,27 @@ std::vector<QStringList> FunctionShares::table(std::size_t mostRows) const
             return percentOf(cost.time / m_time);
         return cost.joules && m_meter->joules > 0 ? percentOf(*cost.joules / m_meter->joules) : QString();
     };
-    Cost rest{m_time, hasEnergy() ? std::optional(m_ownJoules) : std::nullopt};
+    std::vector<bool> isListed(m_rows.size());
     for (const Row& row : heaviest(mostRows)) {
+        isListed[row.function] = true;
         if (row.self.time == 0)
             continue;
         cells.push_back({m_tree->titleOf(row.function),
                          printable(QString::fromStdString(m_tree->functions()[row.function].module)),
                          format(row.self, StackWeight::Time), format(row.total, StackWeight::Time),
                          energyCell(row.self), energyCell(row.total), shareCell(row.self)});
-        rest.time -= row.self.time;
-        if (rest.joules)
-            rest.joules = std::max(*rest.joules - row.self.joules.value_or(0), 0.0);
     }
-    if (rest.time > 1e-9 * m_time)
+    Cost rest;
+    for (const Row& row : m_rows) {
+        if (isListed[row.function] || row.self.time == 0)
+            continue;
+        rest.time += row.self.time;
+        rest.hasGaps = rest.hasGaps || row.self.hasGaps || !row.self.joules;
+        if (row.self.joules)
+            rest.joules = rest.joules.value_or(0) + *row.self.joules;
+    }
+    rest.hasGaps = rest.hasGaps && rest.joules;
+    if (rest.time > 0)
         cells.push_back(
             {tr("Other functions"), {}, format(rest, StackWeight::Time), {}, energyCell(rest), {}, shareCell(rest)});
     if (m_meter) {

@@ -4,16 +4,28 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace countertop {
 
 namespace {
 
-/// Ten samples of a stack. A shorter step would be priced by the chance of holding one.
-constexpr Duration shortestPricedStep = 10ms;
 /// The kernel counts load in hundredths of a second.
 constexpr Duration shortestLoadStep = 100ms;
-constexpr std::int64_t mostProbes = 100'000;
+constexpr std::int64_t mostProbes = 50'000;
+
+/// Ten samples of a stack. A shorter step would be priced by the chance of holding one.
+Duration shortestPricedStep(const StackTrack& track)
+{
+    double usual = 0;
+    if (!track.blocks().empty()) {
+        const StackBlock& block = track.blocks().front();
+        track.forEach({block.first - 1ns, block.last}, [&](std::span<const StackSample> samples) {
+            usual = samples.empty() ? usual : samples[samples.size() / 2].amount;
+        });
+    }
+    return fromSeconds(10 * std::clamp(usual, 0.001, 1.0));
+}
 
 /// The parts of its samples in `range`, joined where they touch until they are about that long.
 std::vector<Tally> stepsOf(const Series& series, TimeRange range, Duration length)
@@ -79,6 +91,7 @@ private:
 StackPricer::StackPricer(const Session& session, TimeRange range)
     : m_session(session)
     , m_track(*session.stacks())
+    , m_shortestStep(shortestPricedStep(m_track))
     , m_meter(m_track.caveats().lacksTimes ? std::nullopt : SharedMeter::forCpus(session, range))
     , m_load(session.catalogue().machine.cpuCount ? session.catalogue().find(CounterId("cpu/load")) : std::nullopt)
 {
@@ -157,7 +170,7 @@ std::vector<double> StackPricer::priceSteps(const SharedMeter& meter, TimeRange 
 {
     const Duration sluggishness = sluggishnessOf(m_session.catalogue(), meter.counter());
     const std::vector<Tally> steps =
-        stepsOf(m_session.series(meter.index()), range, std::max(shortestPricedStep, sluggishness));
+        stepsOf(m_session.series(meter.index()), range, std::max(m_shortestStep, sluggishness));
     for (const Tally& step : steps)
         sampled.add(step.span);
     Stretches others = machineBusyAround(range);
@@ -184,6 +197,13 @@ std::vector<double> StackPricer::priceSteps(const SharedMeter& meter, TimeRange 
         costs.idleJoules += division.idleJoules;
         costs.otherJoules += division.joulesPerSecond * ofOthers;
         prices.push_back(division.joulesPerSecond);
+    }
+    // What ran in the rest of a step that the range cuts has made its price too.
+    for (const std::size_t edge :
+         steps.empty() ? std::set<std::size_t>() : std::set<std::size_t>{0, steps.size() - 1}) {
+        const SampleReader reader(m_session.series(meter.index()), steps[edge].span);
+        const Duration whole = std::max({steps[edge].covered, reader.current().span.length(), sluggishness});
+        costs.busySteps[edge] *= toSeconds(whole) / toSeconds(steps[edge].covered);
     }
     if (!steps.empty()) {
         const SampleReader middle(m_session.series(meter.index()), steps[steps.size() / 2].span);

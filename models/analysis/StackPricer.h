@@ -63,6 +63,7 @@ private:
 
     const Session& m_session;
     const StackTrack& m_track;
+    Duration m_shortestStep;
     std::optional<SharedMeter> m_meter;
     std::optional<CounterIndex> m_load;
 };

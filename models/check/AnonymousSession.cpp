@@ -2,6 +2,7 @@
 
 #include "acquisition/core/ProcessSet.h"
 #include "models/base/Secrets.h"
+#include "models/compare/FunctionFigures.h"
 #include "models/compare/RunLog.h"
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
@@ -11,7 +12,9 @@
 #include "models/stacks/StackTrack.h"
 
 #include <QDir>
+#include <QMessageAuthenticationCode>
 #include <QRegularExpression>
+#include <QUuid>
 
 namespace countertop {
 namespace {
@@ -36,6 +39,15 @@ private:
     QString m_stem;
     std::map<QString, QString> m_known;
 };
+
+/// The same in all copies that this process makes, so that those can be compared, and no clue to anyone else.
+std::string codeNameFor(const std::string& stem, const std::string& name)
+{
+    static const QByteArray key = QUuid::createUuid().toRfc4122();
+    const QByteArray code =
+        QMessageAuthenticationCode::hash(QByteArray::fromStdString(name), key, QCryptographicHash::Sha256);
+    return name.empty() ? name : stem + code.left(6).toHex().toStdString();
+}
 
 /// However its words are joined, since an id has only their letters.
 QRegularExpression wherever(const QString& name)
@@ -90,6 +102,9 @@ public:
             if (name != Ending::attachmentName && (name != Dashboard::attachmentName || m_hasChangedAnId))
                 copy.attach(name, QJsonValue());
         }
+        if (const QString earlier = m_original.attachments()[functionNamingAttachment].toString(); copy.stacks())
+            copy.attach(functionNamingAttachment,
+                        QString::fromStdString(codeNameFor("", "after " + earlier.toStdString())));
         if (!m_runs.commands.isEmpty())
             attachRuns(copy);
         return copy;
@@ -261,14 +276,12 @@ private:
     {
         if (!m_original.stacks())
             return nullptr;
-        Aliases functions("function-");
-        Aliases modules("module-");
-        Aliases builds("build-");
+
         Aliases threads("thread-");
         const auto ofFunction = [&](const StackFunction& one) {
-            return StackFunction{one.kind == StackFunction::Kind::Named ? functions.of(one.name) : one.name,
-                                 modules.of(one.module),
-                                 builds.of(one.buildId),
+            return StackFunction{one.kind == StackFunction::Kind::Named ? codeNameFor("function-", one.name) : one.name,
+                                 codeNameFor("module-", one.module),
+                                 codeNameFor("build-", one.buildId),
                                  {},
                                  one.kind};
         };

@@ -185,8 +185,8 @@ void Comparison::compareFunctions()
         m_functionWarnings = joinWarnings(std::array{NamedWarnings{m_letters[0], m_functions->warningsOf(0)},
                                                      NamedWarnings{m_letters[1], m_functions->warningsOf(1)}});
     } else if (m_a.session->stacks() || m_b.session->stacks()) {
-        m_functionWarnings << tr(
-            "Functions are compared only if both sides have sampled stacks, and either both or neither have times.");
+        m_functionWarnings << tr("Functions are compared only if both sides have sampled stacks, both or neither have "
+                                 "times, and they were not made anonymous apart.");
     }
 }
 

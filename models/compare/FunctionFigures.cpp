@@ -17,7 +17,15 @@ constexpr std::size_t mostComparedFunctions = 200;
 /// A run with a gap would seem cheaper, and its functions with it.
 bool isMetered(const FunctionShares& run)
 {
-    return run.hasEnergy() && run.coverage() >= 0.99;
+    return run.isWhole() && run.hasEnergy() && run.coverage() >= 0.99;
+}
+
+bool haveSameMeter(const StackPricer& one, const StackPricer& other)
+{
+    const std::optional<SharedMeter>& first = one.meter();
+    const std::optional<SharedMeter>& second = other.meter();
+    return !first || !second ||
+           (first->counter().id == second->counter().id && first->leavesOutGpus() == second->leavesOutGpus());
 }
 
 } // namespace
@@ -25,9 +33,12 @@ bool isMetered(const FunctionShares& run)
 std::shared_ptr<FunctionFigures> FunctionFigures::of(std::span<const Candidate> sides, bool isPerSecond)
 {
     const auto lacksTimes = [](const Candidate& side) { return side.session->stacks()->caveats().lacksTimes; };
+    const auto namingOf = [](const Candidate& side) {
+        return side.session->attachments().value(functionNamingAttachment);
+    };
     if (std::ranges::any_of(sides,
                             [](const Candidate& side) { return !side.session->stacks() || side.runs.empty(); }) ||
-        lacksTimes(sides.front()) != lacksTimes(sides.back()))
+        lacksTimes(sides.front()) != lacksTimes(sides.back()) || namingOf(sides.front()) != namingOf(sides.back()))
         return nullptr;
     auto figures = std::make_shared<FunctionFigures>();
     figures->m_hasTimes = !lacksTimes(sides.front());
@@ -56,7 +67,11 @@ void FunctionFigures::measure(std::span<const Candidate> sides)
     std::vector<StackPricer> pricers;
     for (const Candidate& side : sides)
         pricers.emplace_back(*side.session, TimeRange{side.runs.front().begin, side.runs.back().end});
-    StackPricer::agreeOnIdle(pricers.front(), pricers.back());
+    m_hasOneMeter = haveSameMeter(pricers.front(), pricers.back());
+    if (m_hasOneMeter)
+        StackPricer::agreeOnIdle(pricers.front(), pricers.back());
+    else
+        m_weight = StackWeight::Time;
     for (const Candidate& candidate : sides) {
         const StackPricer& pricer = pricers[m_sides.size()];
         Side& side = m_sides.emplace_back();
@@ -77,6 +92,10 @@ void FunctionFigures::measure(std::span<const Candidate> sides)
                 !run.shares.isEmpty() && doubts.size() > side.warnings.size())
                 side.warnings = doubts;
         }
+        if (!std::ranges::all_of(side.runs, &FunctionShares::isWhole, &Run::shares))
+            side.warnings.prepend(tr("Runs whose stacks are damaged are left out of the functions' figures."));
+        if (!m_hasOneMeter)
+            side.warnings.prepend(tr("The two sides have different meters, so their functions are compared by time."));
     }
 }
 
@@ -105,7 +124,7 @@ void FunctionFigures::joinTrees()
 
 std::optional<CallTree::Weights> FunctionFigures::weightsIn(const Run& run, StackWeight weight) const
 {
-    if (weight == StackWeight::Energy && !isMetered(run.shares))
+    if (!run.shares.isWhole() || (weight == StackWeight::Energy && !(m_hasOneMeter && isMetered(run.shares))))
         return std::nullopt;
     CallTree::Weights weights(m_tree->nodes().size());
     const double scale = run.scale * (m_isPerSecond && weight == StackWeight::Time ? 100 : 1);

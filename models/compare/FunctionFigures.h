@@ -5,6 +5,9 @@
 
 namespace countertop {
 
+/// Of an anonymous copy: a text that is the same in those whose functions were renamed alike.
+inline constexpr auto functionNamingAttachment = "function_naming";
+
 /// What each function cost in each run of one candidate, or of two with their functions matched.
 class FunctionFigures {
     Q_DECLARE_TR_FUNCTIONS(countertop::FunctionFigures)
@@ -67,7 +70,7 @@ private:
 
     void measure(std::span<const Candidate> sides);
     void joinTrees();
-    /// Nothing for energy that was not measured.
+    /// Nothing for a run that is damaged, or for energy that was not measured.
     std::optional<CallTree::Weights> weightsIn(const Run& run, StackWeight weight) const;
     void chooseRows();
     void addFigures(const Candidate& candidate, std::size_t side, StackWeight weight);
@@ -79,6 +82,7 @@ private:
     StackWeight m_weight = StackWeight::Energy;
     bool m_isPerSecond = false;
     bool m_hasTimes = true;
+    bool m_hasOneMeter = true;
 };
 
 } // namespace countertop

@@ -40,9 +40,10 @@ StackFunction FunctionMatcher::common(StackFunction function) const
     if (const auto paired = m_pairedModules.find(function.module); paired != m_pairedModules.end())
         function.module = paired->second;
     const auto hasBuild = [&](const Side& side) {
-        return side.builds.empty() || side.builds.contains(function.buildId);
+        return !function.buildId.empty() && side.builds.contains(function.buildId);
     };
-    if (function.kind == StackFunction::Kind::Unnamed && !std::ranges::all_of(m_sides, hasBuild))
+    if (function.kind == StackFunction::Kind::Unnamed && !m_sides[1].builds.empty() &&
+        !std::ranges::all_of(m_sides, hasBuild))
         return StackFunction::unknown(function.module);
     return function;
 }

@@ -2,6 +2,8 @@
 
 #include "models/export/ExportOutput.h"
 
+#include <QLocale>
+
 namespace countertop {
 
 namespace {
@@ -16,16 +18,17 @@ QStringList writeFolded(const ExportJob& job, QIODevice& device)
         titles.push_back(tree.titleOf(function).replace(';', ':').toStdString());
 
     ExportOutput out(device, job.progress);
-    // Readers skip fractions. Rounding the running sum keeps the whole right.
-    const double scale = shares.hasTimes() ? 1e6 : 1;
+    // Readers skip fractions, so only a file's own counts keep theirs. Rounding the running sum keeps the whole right.
     double sum = 0;
     double written = 0;
     const auto write = [&](const auto& self, std::uint32_t parent, const std::string& above) -> void {
         for (const std::uint32_t node : tree.childrenOf(parent)) {
             const std::string path = above + titles[tree.nodes()[node].function];
-            sum += scale * shares.weights(weight)[node];
-            if (const double amount = std::round(sum) - written; amount > 0) {
-                out << path << " " << QByteArray::number(amount, 'f', 0).toStdString() << "\n";
+            const double own = shares.weights(weight)[node];
+            sum += 1e6 * own;
+            if (const double amount = shares.hasTimes() ? std::round(sum) - written : own; amount > 0) {
+                out << path << " " << QByteArray::number(amount, 'f', QLocale::FloatingPointShortest).toStdString()
+                    << "\n";
                 written += amount;
             }
             self(self, node, path + ';');

@@ -304,10 +304,12 @@ private:
         }
     }
 
+    /// Of one time, only the first file's count: another's would be the same work again.
     void keepStacks(Session& session)
     {
         const auto track = std::make_shared<StackTrack>();
         StackListBuilder names;
+        std::vector<TimeRange> taken;
         for (std::size_t file = 0; file < m_files.size(); ++file) {
             const std::shared_ptr<const StackTrack>& stacks = sessionOf(file).stacks();
             if (!stacks)
@@ -317,12 +319,41 @@ private:
                                .arg(nameOf(m_files[file]));
                 continue;
             }
+            if (const std::string& host = sessionOf(file).catalogue().machine.hostName;
+                !host.empty() && !m_catalogue.machine.hostName.empty() && host != m_catalogue.machine.hostName) {
+                m_notes << tr("The stacks of %1 are left out, since they are another machine's; open it alone.")
+                               .arg(nameOf(m_files[file]));
+                continue;
+            }
             const std::string prefix = session.stacks() ? std::to_string(file + 1) + ": " : "";
-            track->appendFrom(
-                *stacks, sessionOf(file).range(),
-                {.shift = shiftOf(file), .ofThread = [&](const std::string& name) { return prefix + name; }}, names);
+            const std::vector<TimeRange> parts =
+                stacks->caveats().lacksTimes ? std::vector{rangeOf(file)} : partsOutside(taken, rangeOf(file));
+            if (parts != std::vector{rangeOf(file)})
+                m_notes
+                    << tr("The stacks of %1 are left out where an earlier file has some; open it alone to see them.")
+                           .arg(nameOf(m_files[file]));
+            for (const TimeRange& part : parts) {
+                track->appendFrom(
+                    *stacks, {part.begin - shiftOf(file), part.end - shiftOf(file)},
+                    {.shift = shiftOf(file), .ofThread = [&](const std::string& name) { return prefix + name; }},
+                    names);
+                taken.push_back(part);
+            }
             session.setStacks(track);
         }
+    }
+
+    static std::vector<TimeRange> partsOutside(std::vector<TimeRange> taken, TimeRange range)
+    {
+        std::ranges::sort(taken, {}, &TimeRange::begin);
+        taken.push_back({range.end, range.end});
+        std::vector<TimeRange> parts;
+        for (const TimeRange& one : taken) {
+            if (const TimeRange before{range.begin, std::min(one.begin, range.end)}; !before.isEmpty())
+                parts.push_back(before);
+            range.begin = std::max(range.begin, one.end);
+        }
+        return parts;
     }
 
     std::span<const MergedFile> m_files;

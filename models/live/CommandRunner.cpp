@@ -22,7 +22,12 @@ CommandRunner::CommandRunner(RunPlan plan, Sampler& sampler, Duration interval)
     , m_catalogueAtStart(sampler.catalogue())
     , m_meter(sampler, interval)
     , m_command(m_plan.showsOutput, m_plan.folder, m_plan.spans, std::bind_front(&RunMeter::receive, &m_meter))
-    , m_stacks(std::bind_front(&RunMeter::receiveStacks, &m_meter))
+    , m_stacks([this](StackList list) {
+        // Later lists go on from a warm-up's names.
+        if (m_isWarmingUp)
+            list.samples.clear();
+        m_meter.receiveStacks(list);
+    })
     , m_log{.commands = m_plan.commandsWithoutSecrets(), .isLocal = sampler.hasLocalMachine()}
     , m_rounds(m_plan.precisionPercent ? std::min(m_plan.repeats, fewestRunsForPrecision) : m_plan.repeats)
 {
@@ -146,6 +151,7 @@ void CommandRunner::beginRun()
 {
     m_command.prepare(m_plan.entries[entry()].words);
     // Also in a warm-up, which then bears the cost of reading the program's files.
+    m_isWarmingUp = round() < 0;
     if (m_plan.stacks)
         sampleStacks(*m_plan.stacks);
     m_isTiming = round() >= 0;

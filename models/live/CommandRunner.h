@@ -79,6 +79,7 @@ private:
     UnbrokenGpuWatch m_gpuWatch;
     RunMeter m_meter;
     MeasuredCommand m_command;
+    std::atomic<bool> m_isWarmingUp = false;
     StackSampler m_stacks;
     QString m_stackProblem;
     RunLog m_log;

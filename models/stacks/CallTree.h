@@ -21,6 +21,7 @@ public:
     };
 
     // Building.
+    void reserve(std::ptrdiff_t nodes) { m_placeOfNode.reserve(nodes); }
     /// One place for all that are StackFunction::isSameAs() each other.
     std::uint32_t placeOf(const StackFunction& function);
     std::uint32_t childOf(std::uint32_t parent, std::uint32_t function);

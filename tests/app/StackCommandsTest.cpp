@@ -122,6 +122,22 @@ private slots:
         QVERIFY(shareOfStacks(profiled.folded(), ";main;places::recursing;work;spin") > 0.8);
     }
 
+    void aProgramThatWasGoneOnceIsNamedWhenItIsBack()
+    {
+        ProfiledRun profiled;
+        profiled.record({"sh", "-c", R"(cp "$0" "$1"; "$1" removed 0.01; sleep 0.4; cp "$0" "$1"; "$1" shallow 0.4)",
+                         profiledProgram(), profiled.folder.filePath("brief")});
+        QVERIFY(shareOfStacks(profiled.folded(), ";work;spin") > 0.7);
+    }
+
+    void warmUpsLeaveNoSamples()
+    {
+        const ProfiledRun profiled;
+        run({"run", "--stacks", "--warmup", "3", "-o", profiled.session, "--", profiledProgram(), "shallow", "0.1"});
+        const double seconds = profiled.report().value("functions_summary")["time_s"].toDouble();
+        QVERIFY2(seconds > 0 && seconds < 0.2, qPrintable(QString::number(seconds)));
+    }
+
     void aStackDeeperThanItsCopyIsTruncated()
     {
         ProfiledRun profiled;

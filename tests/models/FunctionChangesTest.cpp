@@ -1,7 +1,10 @@
+#include "models/check/AnonymousSession.h"
 #include "models/compare/Comparison.h"
 #include "models/view/FlameGraph.h"
 #include "tests/support/Stacks.h"
 #include "tests/support/TestMain.h"
+
+#include <QJsonDocument>
 
 namespace countertop::test {
 
@@ -56,6 +59,48 @@ private slots:
         QCOMPARE(hot["figures"][2]["change_percent"], 0);
         QCOMPARE(functionNamed(comparison.json(), "cool").value("significant"), false);
         QVERIFY2(comparison.answer().endsWith(" hot: 50.0 % fewer joules."), qPrintable(comparison.answer()));
+    }
+
+    void anonymousCopiesMatchOnlyIfTheyWereMadeTogether()
+    {
+        Candidate a = fourRunsOf({{{"hot", 30}, {"cool", 10}}});
+        Candidate b = fourRunsOf({{{"cool", 10}, {"hot", 30}}});
+        a.session = std::make_shared<Session>(anonymised(*a.session));
+        QVERIFY(!Comparison(a, b).functions());
+        b.session = std::make_shared<Session>(anonymised(*b.session));
+        const QJsonArray rows = Comparison(a, b).json().value("functions").toArray();
+        QCOMPARE(rows.size(), 3);
+        for (const auto& row : rows)
+            COMPARE_NEAR(row.toObject().value("change_percent").toDouble(-1), 0, 1e-6);
+    }
+
+    void differentMetersAreComparedByTime()
+    {
+        Candidate b = fourRunsOf({{{"hot", 40}}});
+        Session session = *b.session;
+        Counter whole = session.catalogue()[CounterIndex{0}];
+        whole.id = CounterId("power/system");
+        Catalogue catalogue;
+        catalogue.add(whole);
+        session.setCatalogue(catalogue);
+        b.session = std::make_shared<Session>(session);
+        const QJsonObject hot = functionNamed(Comparison(fourRunsOf({{{"hot", 30}}}), b).json(), "hot");
+        QCOMPARE(hot["unit"], "s");
+        QVERIFY(!QJsonDocument(hot).toJson().contains(R"("unit": "J")"));
+    }
+
+    void aDamagedRunIsLeftOutAndNotZero()
+    {
+        Candidate b = fourRunsOf({{{"hot", 30}}});
+        Session session = *b.session;
+        giveStacks(session, {{"main;hot", 2s, 5s}});
+        const auto track = std::make_shared<StackTrack>(*session.stacks());
+        track->add({at(1001ms), at(2s), [] { return QByteArray("junk"); }, [] {}});
+        session.setStacks(track);
+        b.session = std::make_shared<Session>(session);
+        const QJsonObject hot = functionNamed(Comparison(fourRunsOf({{{"hot", 30}}}), b).json(), "hot");
+        COMPARE_NEAR(hot["b"].toDouble(), 30, 0.1);
+        COMPARE_NEAR(hot["figures"][2]["b"].toDouble(), 1, 1e-6);
     }
 
     void whatVanishedIsShown()

@@ -118,6 +118,46 @@ private slots:
         VERIFY_CONTAINS(functionNotes(report), "50.0 % of the time has no joules");
     }
 
+    void aFunctionInAGapStaysInSight()
+    {
+        Session session = sessionWithWatts({5, 15, -1, -1});
+        giveStacks(session, {{"main;big", 1s, 1900ms},
+                             {"main;small", 1900ms, 2s},
+                             {"main;unseen", 2s, 3950ms},
+                             {"main;brief", 3950ms, 4s}});
+        giveBusyTimes(session, {0, 1, 1, 1});
+        const std::vector<QStringList> table = FunctionShares::of(session, allTime).table(2);
+        QCOMPARE(table[1][0], "unseen");
+        QCOMPARE(table[3][4], "≥1.00 J");
+    }
+
+    void aRangeWithinOneSampleOfTheMeterIsMarked()
+    {
+        const QJsonObject report = functionReportOf(sessionWithHotAndCool(), between(1202ms, 1206ms));
+        QCOMPARE(functionNamed(report, "hot").value("energy")[0]["coarse"], true);
+    }
+
+    void rareSamplesGetAllJoulesOfAQuickMeter()
+    {
+        Session session = sessionWithWatts({0});
+        std::vector<Record> records;
+        StackListBuilder list;
+        for (Duration time = 1s; time < 3s; time += 10ms) {
+            records.push_back(
+                {CounterIndex{0},
+                 false,
+                 {between(time, time + 10ms), session.catalogue()[CounterIndex{0}].kind == Kind::Amount ? 0.2 : 20}});
+            if (time % 20ms > 0s)
+                list.add({at(time + 10ms), 0.02, list.stackOf({{list.callOf({"hot"}, 0)}}), list.threadOf("main")});
+        }
+        session.append(records, at(3s));
+        const auto track = std::make_shared<StackTrack>();
+        track->append(list.take());
+        session.setStacks(track);
+        giveBusyTimes(session, {0, 1, 1});
+        COMPARE_NEAR(functionFigure(functionReportOf(session), "hot", "self_j"), 40, 2);
+    }
+
     void fastTurnsAreMarkedEvenAboveOneCallee()
     {
         Session session = sessionWithWatts({0, 20});

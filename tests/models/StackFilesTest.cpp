@@ -226,11 +226,52 @@ private slots:
         QCOMPARE(stacksExported(stacksImported("main 2\n", "a.folded").saved.session, "folded"), "main 2\n");
     }
 
+    void oddStacksAndFractionsAreKept()
+    {
+        const QByteArray text = "#anon;b 99\n//pkg:t;c 0.25\nmain;<[u8: 32]>::f 12\nmain;worker 1 5\n";
+        QCOMPARE(stacksExported(stacksImported(text).saved.session, "folded"), text);
+        QVERIFY(stacksImported("main;<[u8; 32]>::f 12\nmain;g 1\n").saved.session.stacks());
+    }
+
+    void aThreadThatSleepsHasOnlyTheTimeOfItsCycles()
+    {
+        QByteArray sleeper;
+        for (const char* time : {"5.00", "5.02", "5.04", "5.06"})
+            sleeper += "prog 8 " + QByteArray(time) + ": 300000 cycles:  4010 rare+0x4 (/prog)\n";
+        VERIFY_CONTAINS(refusalOfStacks(sleeper), "-e cpu-clock");
+        const QByteArray busy =
+            "prog 7 5.000: 3000000 cycles:  4010 main (/prog)\nprog 7 5.001: 3000000 cycles:  4010 main (/prog)\n";
+        COMPARE_NEAR(functionFigure(functionReportOf(stacksImported(sleeper + busy).saved.session), "rare", "self_s"),
+                     0.0004, 1e-9);
+    }
+
+    void stacksOfOneTimeAreMergedOnce()
+    {
+        const std::array files{MergedFile{"a", stacksImported(twoPerfSamples)},
+                               MergedFile{"b", stacksImported(twoPerfSamples)}};
+        const Imported merged = mergeFiles(files);
+        COMPARE_NEAR(functionFigure(functionReportOf(merged.saved.session), "main", "total_s"), 0.003, 1e-9);
+        VERIFY_CONTAINS(merged.saved.faults.join(' '), "where an earlier file has some");
+    }
+
+    void aNameThatWouldHaveNoEndStaysMangled()
+    {
+        // Each argument is a pair of the one before.
+        QByteArray symbol = "_Z1fI1PIiiE";
+        for (const char before : QByteArray("123456789ABCDEFGHIJKLMNOPQRSTUVWXY"))
+            symbol += QByteArray("S0_IS") + before + "_S" + before + "_E";
+        symbol += "Evv";
+        const Imported file = stacksImported("p 1 5.0: 1000 cpu-clock:  4010 " + symbol + " (/prog)\n");
+        QVERIFY(!functionNamed(functionReportOf(file.saved.session), symbol).isEmpty());
+    }
+
     void aTableWithSemicolonsIsNoProfile()
     {
         const QTemporaryDir folder;
-        for (const char* table : {"time; power\n1; 5\n2; 6\n", "time;CPU 0\n1;5\n2;6\n",
-                                  "a;2026-01-01 12\nb;2026-01-01 13\n", "1 5\n2 6\n"}) {
+        for (const char* table :
+             {"time; power\n1; 5\n2; 6\n", "time;CPU 0\n1;5\n2;6\n", "a;2026-01-01 12\nb;2026-01-01 13\n", "1 5\n2 6\n",
+              "# time;Power;Device\n0;10.5;GPU 0\n1;10.5;GPU 0\n", "time;Power;Phase 1\n0;10,5;Step 0\n1;10,5;Step 0\n",
+              "logger 4711 12.345: started: ok\ntime,power\n1,5\n"}) {
             writeFile(folder.filePath("log.csv"), table);
             QVERIFY2(traceFormatOf(folder.filePath("log.csv")).isEmpty(), table);
         }

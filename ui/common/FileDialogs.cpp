@@ -37,8 +37,8 @@ QStringList askWhatToOpen(QWidget* parent, const Preferences& preferences)
     const QString folder = recent.isEmpty() ? preferences.recordingsFolder() : QFileInfo(recent.first()).path();
     return QFileDialog::getOpenFileNames(
         parent, QCoreApplication::translate("FileDialogs", "Open Sessions or Logs"), folder,
-        QCoreApplication::translate("FileDialogs",
-                                    "Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)") +
+        QCoreApplication::translate(
+            "FileDialogs", "Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json *.folded *.ppk2)") +
             ";;" + QCoreApplication::translate("FileDialogs", "All files (*)"));
 }
 

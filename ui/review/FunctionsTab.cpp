@@ -219,7 +219,7 @@ void FunctionsTab::showMatches()
         for (const auto cost : {&FunctionShares::Row::self, &FunctionShares::Row::total}) {
             CallTree::Weights weights;
             for (const FunctionShares::Row& row : m_shares->rows())
-                weights.push_back(matches[row.function] ? (row.*cost).of(m_shownWeight).value_or(0) : 0);
+                weights.push_back(matches[row.function] ? m_shares->rankOf(row.*cost, m_shownWeight) : 0);
             std::ranges::copy(largestOf(weights), std::inserter(listed, listed.end()));
         }
         const auto figureOf = [this](const FunctionShares::Cost& cost) {

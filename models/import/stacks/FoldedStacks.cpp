@@ -12,20 +12,19 @@ namespace countertop {
 
 bool isFoldedStacks(const QString& start, const QString& suffix)
 {
-    // A table with semicolons has a number or a separator before its last cell.
+    if (suffix == "folded" || suffix == "collapsed")
+        return true;
     static const QRegularExpression folded(R"(\A[^\t]*[^\s;,] +\d+(?:\.\d+)?\z)");
-    static const QRegularExpression ofTable(R"([\s;,][-\d.,:]+ +[\d.]+\z|; )");
+    // A table with semicolons has cells that are numbers or dates, or a date before its last number.
+    static const QRegularExpression ofTable(R"((?:\A|;)\s*"?-?\d[-+\d.,:/ TZe]*"?(?:;|\z))");
     int lines = 0;
     int stacks = 0;
-    bool hasCalls = suffix == "folded" || suffix == "collapsed";
-    const bool isNamedSo = hasCalls;
+    bool hasCalls = false;
     for (const QStringView whole : QStringView(start).tokenize(u'\n', Qt::SkipEmptyParts)) {
         const QString line = whole.trimmed().toString();
         if (line.isEmpty() || line.startsWith('#') || line.startsWith("//"))
             continue;
-        const bool isStack = line.contains(folded) && (isNamedSo || !line.right(40).contains(ofTable));
-        if (lines == 0 && !isStack)
-            return false;
+        const bool isStack = line.contains(folded) && !line.contains(ofTable);
         stacks += isStack ? 1 : 0;
         hasCalls = hasCalls || (isStack && line.contains(';'));
         if (constexpr int enough = 100; ++lines == enough)
@@ -42,7 +41,11 @@ Profile readFoldedStacks(ProfileLines& lines)
     const std::array remarks{StackFunction::unknown(), StackFunction::truncated(), StackFunction::lost()};
     std::vector<StackListBuilder::Call> calls;
     while (const std::optional<std::string_view> line = lines.next()) {
-        if (line->empty() || line->starts_with('#') || line->starts_with("//"))
+        // A function's name may begin as a comment does.
+        const bool isComment =
+            line->starts_with("# ") || line->starts_with("// ") ||
+            ((line->starts_with('#') || line->starts_with("//")) && line->find(';') == std::string_view::npos);
+        if (line->empty() || isComment)
             continue;
         const std::size_t blank = line->find_last_of(" \t");
         double count = -1;

@@ -148,7 +148,7 @@ private:
         const bool isTimed = m_event.endsWith("clock") && heading.hasCaptured("period");
         m_stacks.caveats().add({.lacksKernel = event.contains(userOnly), .hasEstimatedAmounts = !isTimed});
         m_sample = {Timestamp(exactSeconds(heading.captured("time"))),
-                    isTimed ? heading.captured("period").toDouble() / 1e9 : 0, 0,
+                    heading.captured("period").toDouble() / (isTimed ? 1e9 : 1), 0,
                     m_stacks.threadOf((heading.captured("name") + ' ' + heading.captured("thread")).toStdString())};
         m_onlyFrame = frameOf(heading.captured("frame").toStdString());
     }
@@ -190,23 +190,35 @@ private:
             m_knownFrames.clear();
     }
 
-    /// A sample stands for the time since its thread's last, or after a pause for the usual time.
+    /// A sample stands for the time since its thread's last, unless that has slept in between. It then stands for its
+    /// cycles at the usual clock, or without those for the usual time.
     static void takeAmountsFromSpacing(StackList& stacks, const QString& path)
     {
+        constexpr double slowestClock = 2e8;
         std::ranges::stable_sort(stacks.samples, {}, &StackSample::time);
+        const bool hasCycles =
+            std::ranges::any_of(stacks.samples, [](const StackSample& one) { return one.amount > 0; });
         std::vector<std::optional<Timestamp>> latest(stacks.added.threads.size());
         std::vector<double> spacings;
-        for (StackSample& sample : stacks.samples) {
+        std::vector<double> whileAwake; // Clocks, or else spacings.
+        for (const StackSample& sample : stacks.samples) {
             const std::optional<Timestamp> before = std::exchange(latest[sample.thread], sample.time);
-            sample.amount = before ? spacings.emplace_back(toSeconds(sample.time - *before))
-                                   : std::numeric_limits<double>::infinity();
+            const double spacing = spacings.emplace_back(before ? toSeconds(sample.time - *before)
+                                                                : std::numeric_limits<double>::infinity());
+            if (before && spacing > 0 && (!hasCycles || sample.amount / spacing >= slowestClock))
+                whileAwake.push_back(hasCycles ? sample.amount / spacing : spacing);
         }
-        if (spacings.empty())
-            throw Error(tr("%1 has too few samples to tell their time; record for longer.").arg(path));
-        const auto middle = spacings.begin() + std::ssize(spacings) / 2;
-        std::ranges::nth_element(spacings, middle);
-        for (StackSample& sample : stacks.samples)
-            sample.amount = sample.amount < 2 * *middle ? sample.amount : *middle;
+        if (whileAwake.empty())
+            throw Error(
+                tr("No thread of %1 is busy for long enough to tell its samples' time; record with -e cpu-clock.")
+                    .arg(path));
+        const auto usual = whileAwake.begin() + std::ssize(whileAwake) / 2;
+        std::ranges::nth_element(whileAwake, usual);
+        for (std::size_t place = 0; place < spacings.size(); ++place) {
+            double& amount = stacks.samples[place].amount;
+            const double expected = hasCycles ? amount / *usual : *usual;
+            amount = spacings[place] < 2 * expected ? spacings[place] : expected;
+        }
     }
 
     ProfileLines& m_lines;
@@ -225,17 +237,22 @@ private:
 
 bool isPerfScript(const QString& start)
 {
-    // Its warnings may have been saved with it.
+    // Its warnings may have been saved with it. A log's title may look like one heading, but not like what follows one.
+    static const QRegularExpression frame(R"(\A[0-9a-f]+ .*\(.*\)\z)");
     int tries = 20;
-    for (const QStringView line : QStringView(start).tokenize(u'\n')) {
-        if (line.trimmed().isEmpty() || line.startsWith('#'))
+    bool isAfterHeading = false;
+    for (const QStringView whole : QStringView(start).tokenize(u'\n')) {
+        const QString line = whole.trimmed().toString();
+        if (line.isEmpty() || whole.startsWith('#'))
             continue;
-        if (line.trimmed().toString().contains(perfHeading()))
+        const bool isHeading = line.contains(perfHeading());
+        if (isAfterHeading && (isHeading || line.contains(frame)))
             return true;
+        isAfterHeading = isHeading;
         if (--tries == 0)
-            break;
+            return false;
     }
-    return false;
+    return isAfterHeading;
 }
 
 Profile readPerfScript(ProfileLines& lines, const QString& path)

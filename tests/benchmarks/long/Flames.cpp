@@ -1,7 +1,7 @@
+#include "LongSessions.h"
 #include "models/session/ProcessHistory.h"
 #include "models/storage/SessionReader.h"
 #include "models/storage/SessionWriter.h"
-#include "LongSessions.h"
 #include "ui/charts/FlameChart.h"
 #include "ui/common/Theme.h"
 
@@ -27,9 +27,9 @@ std::shared_ptr<StackTrack> simulatedStacks(Timestamp start, std::mt19937& rando
         const std::size_t kept = std::min(calls.size(), depth - 1 - random() % 3);
         calls.erase(calls.begin(), calls.end() - static_cast<std::ptrdiff_t>(stack % 500 == 0 ? 0 : kept));
         while (calls.size() < depth)
-            calls.insert(
-                calls.begin(),
-                list.callOf({"simulated::function" + std::to_string(random() % 5000), "program"}, random() % 50));
+            calls.insert(calls.begin(),
+                         list.callOf({"simulated::function" + std::to_string(random() % 5000), "program"},
+                                     static_cast<std::uint32_t>(random() % 50)));
         stacks.push_back(list.stackOf(calls));
     }
     std::uniform_real_distribution<double> share;

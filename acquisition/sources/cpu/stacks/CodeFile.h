@@ -20,6 +20,8 @@ public:
     /// Reads the very file that `process` has mapped. If that is gone, its places are only offsets.
     CodeFile(const CodeMapping& mapping, ProcessId process);
 
+    /// The size of its files, which bounds what it holds. Zero if they were gone.
+    std::uint64_t bytes() const { return (m_file ? m_file->bytes() : 0) + (m_debugFile ? m_debugFile->bytes() : 0); }
     /// `names` must always be the same.
     const Place& placeAt(std::uint64_t fileOffset, StackListBuilder& names);
 

@@ -5,10 +5,34 @@
 #include <libiberty/demangle.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
+#include <optional>
+#include <stdexcept>
 
 namespace countertop {
+
+namespace {
+
+/// Nothing also for one that would be far too long to show: each few bytes of a symbol can double its name.
+std::optional<std::string> demangled(const std::string& symbol)
+{
+    const auto append = [](const char* piece, std::size_t length, void* name) {
+        if (constexpr std::size_t longest = 100'000;
+            static_cast<std::string*>(name)->append(piece, length).size() > longest)
+            throw std::length_error("a name has no end");
+    };
+    try {
+        // Rust's older symbols are valid in C++ too.
+        for (const auto demangle : {&::rust_demangle_callback, &::cplus_demangle_v3_callback}) {
+            if (std::string name; demangle(symbol.c_str(), DMGL_AUTO, append, &name) != 0)
+                return name;
+        }
+    } catch (const std::length_error&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 std::string plainFunctionName(std::string symbol)
 {
@@ -19,8 +43,7 @@ std::string plainFunctionName(std::string symbol)
         symbol.erase(0, internal.size());
     if (constexpr std::string_view cold = ".cold"; symbol.ends_with(cold))
         symbol.resize(symbol.size() - cold.size());
-    const std::unique_ptr<char, void (*)(void*)> plain(::cplus_demangle(symbol.c_str(), DMGL_AUTO), &std::free);
-    std::string name = plain ? plain.get() : symbol;
+    std::string name = demangled(symbol).value_or(symbol);
     constexpr std::string_view unnamed = "(anonymous namespace)::";
     for (std::size_t found = 0; (found = name.find(unnamed, found)) != std::string::npos;)
         name.erase(found, unnamed.size());

@@ -44,6 +44,7 @@ std::optional<ElfFile> ElfFile::open(const std::filesystem::path& path)
         return std::nullopt;
     ::elf_version(EV_CURRENT);
     file.m_inode = status.st_ino;
+    file.m_bytes = status.st_size;
     file.m_elf.reset(::elf_begin(file.m_file.number(), ELF_C_READ, nullptr));
     return ::elf_kind(file.handle()) == ELF_K_ELF ? std::optional(std::move(file)) : std::nullopt;
 }

@@ -28,6 +28,7 @@ public:
 
     Elf* handle() const { return m_elf.get(); }
     std::uint64_t inode() const { return m_inode; }
+    std::uint64_t bytes() const { return m_bytes + m_image.size(); }
     /// Empty if it has none.
     std::string buildId() const;
     bool hasSection(std::string_view name) const;
@@ -47,6 +48,7 @@ private:
     std::vector<char> m_image;
     std::unique_ptr<Elf, int (*)(Elf*)> m_elf{nullptr, &::elf_end};
     std::uint64_t m_inode = 0;
+    std::uint64_t m_bytes = 0;
 };
 
 } // namespace countertop

@@ -14,6 +14,19 @@ std::string folderOfProcess(ProcessId process)
     return "proc/" + std::to_string(static_cast<int>(process));
 }
 
+std::string identityOf(const CodeMapping& mapping)
+{
+    if (!mapping.buildId.empty())
+        return mapping.buildId + ' ' + std::filesystem::path(mapping.path).filename().string();
+    // That of a 32-bit program lies low, and is another.
+    if (mapping.path == "[vdso]")
+        return mapping.begin >> 32U == 0 ? "low vdso" : "vdso";
+    // A rebuilt file may get the same inode.
+    std::error_code error;
+    const auto written = std::filesystem::last_write_time(mapping.path, error).time_since_epoch().count();
+    return mapping.path + ' ' + std::to_string(mapping.inode) + ' ' + std::to_string(written);
+}
+
 /// Finer digits are noise that does not compress.
 Timestamp toMicroseconds(Timestamp time)
 {
@@ -32,9 +45,20 @@ void StackUnwinder::add(std::span<const TaskRecord> records)
 void StackUnwinder::forgetProcesses()
 {
     m_processes.clear();
-    // A rebuilt file may get the same inode.
-    std::erase_if(m_files,
-                  [](const auto& one) { return std::get<1>(one.first).empty() && std::get<2>(one.first) != 0; });
+}
+
+/// A suite of tests may run hundreds of programs, each with its debug information.
+void StackUnwinder::forgetUnusedFilesIfLarge()
+{
+    constexpr std::uint64_t mostUnusedBytes = 256U << 20U;
+    const auto isUnused = [](const auto& entry) { return entry.second.use_count() == 1; };
+    std::uint64_t bytes = 0;
+    for (const auto& entry : m_files) {
+        const std::optional<CodeFile>& file = *entry.second;
+        bytes += isUnused(entry) && file ? file->bytes() : 0;
+    }
+    if (bytes > mostUnusedBytes)
+        std::erase_if(m_files, isUnused);
 }
 
 void StackUnwinder::map(Process& process, const CodeMapping& mapping)
@@ -44,10 +68,12 @@ void StackUnwinder::map(Process& process, const CodeMapping& mapping)
                                      !mapping.path.starts_with("/memfd:") && !mapping.path.starts_with("/dev/zero"));
     SharedFile file;
     if (hasFile) {
-        // The vDSO of a 32-bit program lies low, and is another.
-        const bool isLowVdso = mapping.path == "[vdso]" && mapping.begin >> 32U == 0;
-        SharedFile& known = m_files[{mapping.path, mapping.buildId, isLowVdso ? 1 : mapping.inode}];
-        file = known = known ? known : std::make_shared<std::optional<CodeFile>>();
+        SharedFile& known = m_files[identityOf(mapping)];
+        // One that was gone when it was needed may be back.
+        const auto wasMissed = [](const std::optional<CodeFile>& one) { return one && one->bytes() == 0; };
+        if (!known || wasMissed(*known))
+            known = std::make_shared<std::optional<CodeFile>>();
+        file = known;
     }
     process.code.add(mapping.begin, mapping.end, {mapping, file});
 }
@@ -135,6 +161,8 @@ const UnwindRule* StackUnwinder::addCallsAt(std::uint64_t address, ProcessId id,
     const Mapped* const mapped = process.code.find(address);
     if (mapped != nullptr && mapped->file) {
         std::optional<CodeFile>& file = *mapped->file;
+        if (!file)
+            forgetUnusedFilesIfLarge();
         const CodeFile::Place& place =
             (file ? *file : file.emplace(mapped->mapping, id))
                 .placeAt(address - mapped->mapping.begin + mapped->mapping.fileOffset, m_names);
@@ -169,8 +197,9 @@ bool StackUnwinder::addCalls(ProcessId id, const TaskRecord::Sampled& sample)
         const UnwindRule* const rule =
             addCallsAt(registers[UnwoundProcessor::programCounter] - (isAfterCall ? 1 : 0), id, registers);
         const auto outcome = rule != nullptr ? rule->apply(registers, stack) : UnwindRule::Outcome::Failed;
+        // Where there may be no frame pointer, a zero is no sign of the end.
         if (outcome != UnwindRule::Outcome::Caller)
-            return outcome == UnwindRule::Outcome::Outermost;
+            return outcome == UnwindRule::Outcome::Outermost && rule != &UnwindRule::byFramePointer();
         isAfterCall = !rule->isOfSignal();
     }
     return false;

@@ -46,6 +46,7 @@ private:
     void take(const TaskRecord& record, const TaskRecord::Lost& lost);
 
     void map(Process& process, const CodeMapping& mapping);
+    void forgetUnusedFilesIfLarge();
     void readMappings(ProcessId id, Process& process);
     std::uint32_t threadOf(const TaskRecord& record);
     /// Adds the calls at that address. Null if there is no way on from it.
@@ -54,7 +55,7 @@ private:
     bool addCalls(ProcessId id, const TaskRecord::Sampled& sample);
 
     StackListBuilder m_names;
-    std::map<std::tuple<std::string, std::string, std::uint64_t>, SharedFile> m_files;
+    std::map<std::string, SharedFile> m_files; ///< By what tells one build of a file from another.
     std::map<ProcessId, Process> m_processes;
     std::vector<StackListBuilder::Call> m_calls;
     std::int64_t m_batches = 0;
