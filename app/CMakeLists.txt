@@ -39,5 +39,5 @@ countertop_layer(countertop)
 countertop_precompile(countertop <CLI/CLI.hpp> <QCoreApplication> <QFileInfo> <QJsonObject> <QTimer>
                       <condition_variable> <span> <thread>)
 target_link_libraries(countertop PRIVATE countertop_ui CLI11::CLI11 spdlog::spdlog)
-add_dependencies(countertop countertop-agent)
+add_dependencies(countertop countertop-agent countertop-meter)
 install(TARGETS countertop)

@@ -1,4 +1,5 @@
 add_library(countertop_models STATIC
+    analysis/BatteryCapacity.cpp
     analysis/EdgeValues.cpp
     analysis/FrameReport.cpp
     analysis/FrameStatistics.cpp
@@ -7,6 +8,7 @@ add_library(countertop_models STATIC
     analysis/FunctionSharesText.cpp
     analysis/Histogram.cpp
     analysis/MachineJson.cpp
+    analysis/MeterPace.cpp
     analysis/ProcessShares.cpp
     analysis/RangeReports.cpp
     analysis/Report.cpp
@@ -100,6 +102,8 @@ add_library(countertop_models STATIC
     import/LogSession.cpp
     import/Merge.cpp
     import/OpenLogs.cpp
+    import/Ppk2File.cpp
+    import/Ppk2Signals.cpp
     import/ProfileSession.cpp
     import/TraceFile.cpp
     import/TraceSession.cpp
@@ -182,6 +186,8 @@ add_library(countertop_models STATIC
     remote/Link.cpp
     remote/Links.cpp
     remote/LocalSocket.cpp
+    remote/MeterSpec.cpp
+    remote/MeterTrial.cpp
     remote/Shell.cpp
     remote/Transport.cpp
     series/BlockCodec.cpp
@@ -248,6 +254,7 @@ add_library(countertop_models STATIC
     view/Stacking.cpp
     view/Tile.cpp
     view/TimeNotation.cpp
+    view/ViewTrigger.cpp
     view/Viewport.cpp
 )
 countertop_layer(countertop_models)
@@ -257,6 +264,7 @@ target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJEC
 target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition countertop_stacks Qt6::Core
-    PRIVATE Boost::headers SQLite::SQLite3 ZLIB::ZLIB PkgConfig::muparser PkgConfig::uchardet PkgConfig::zstd spdlog::spdlog
+    PRIVATE Boost::headers SQLite::SQLite3 ZLIB::ZLIB PkgConfig::minizip PkgConfig::muparser PkgConfig::uchardet
+            PkgConfig::zstd spdlog::spdlog
 )
 add_dependencies(countertop_models countertop-launcher countertop-nvtx)

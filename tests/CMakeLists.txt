@@ -121,6 +121,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
     DashboardTest
     DerivedTest
     ExportTest
+    FastSignalsTest
     FindingsTest
     FormattingTest
     FrameStatisticsTest
@@ -156,7 +157,7 @@ countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in ra
 )
 add_dependencies(test_models countertop-agent)
 add_subdirectory(fuzz)
-countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLASSES
+countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus Qt6::Network CLASSES
     AccessTest
     CheckDialogTest
     ComparePageTest
@@ -171,6 +172,7 @@ countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLA
     LogWindowTest
     MachinesTest
     MeasureTest
+    MeterWindowTest
     OwnCostTest
     PagesTest
     ReviewWindowTest
@@ -179,7 +181,7 @@ countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus CLA
     ThemeTest
     WindowTest
 )
-add_dependencies(test_ui countertop-agent countertop_translations)
+add_dependencies(test_ui countertop-agent countertop-meter countertop_translations)
 countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     AccuracyTest
     AdrenoTest
@@ -238,6 +240,12 @@ find_program(PYTHON python3 REQUIRED)
 add_test(NAME installer/InstallTest COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/installer/install_test.py)
 set_tests_properties(installer/InstallTest PROPERTIES LABELS installer COST 20
                      ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND};CPACK=${CMAKE_CPACK_COMMAND}")
+
+foreach(class IN ITEMS Faults Kit KitFiles KitSamples Logins Nut Pace Plugs SerialLines Servers)
+    add_test(NAME app/Meter${class}Test COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/app/meters_test.py ${class})
+    set_tests_properties(app/Meter${class}Test PROPERTIES LABELS app ENVIRONMENT BUILD_FOLDER=${PROJECT_BINARY_DIR}
+                         SKIP_REGULAR_EXPRESSION "OK .skipped")
+endforeach()
 
 add_test(NAME scripts/SummaryTest COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/scripts/summary_test.py)
 add_test(NAME scripts/IncludesTest COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/scripts/includes_test.py)

@@ -18,6 +18,17 @@
     </message>
 </context>
 <context>
+    <name>Battery</name>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tage</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 Jahre</translation>
+    </message>
+</context>
+<context>
     <name>CLI</name>
     <message>
         <source>%1 is out of range; choose from 300ms to 1h.</source>
@@ -96,8 +107,8 @@
         <translation>Sitzungen oder Logs öffnen</translation>
     </message>
     <message>
-        <source>Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)</source>
-        <translation>Sitzungen und Logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)</translation>
+        <source>Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json *.folded *.ppk2)</source>
+        <translation>Sitzungen und Protokolle (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json *.folded *.ppk2)</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1079,41 @@
     </message>
 </context>
 <context>
+    <name>countertop::AxisDialog</name>
+    <message>
+        <source>&amp;Logarithmic</source>
+        <translation>&amp;Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Value Axis</source>
+        <translation>Werteachse</translation>
+    </message>
+    <message>
+        <source>As the values need</source>
+        <translation>Nach den Werten</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>&amp;Oben</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom</source>
+        <translation>&amp;Unten</translation>
+    </message>
+    <message>
+        <source>Give numbers in %1, with the top above the bottom. A logarithmic axis needs both above zero.</source>
+        <translation>Geben Sie Zahlen in %1 an, oben größer als unten. Bei einer logarithmischen Achse müssen beide über null liegen.</translation>
+    </message>
+</context>
+<context>
     <name>countertop::BannerStack</name>
     <message>
         <source>Dismiss</source>
@@ -1584,10 +1630,6 @@
         <translation>Nicht beide Seiten haben %1.</translation>
     </message>
     <message>
-        <source>Functions are compared only if both sides have sampled stacks, and either both or neither have times.</source>
-        <translation>Funktionen werden nur verglichen, wenn beide Seiten Stacks haben und entweder beide oder keine Zeiten.</translation>
-    </message>
-    <message>
         <source>new</source>
         <translation>neu</translation>
     </message>
@@ -1602,6 +1644,10 @@
     <message>
         <source>These stacks have no times, so only their counts are compared.</source>
         <translation>Diese Stacks haben keine Zeiten, daher werden nur ihre Anzahlen verglichen.</translation>
+    </message>
+    <message>
+        <source>Functions are compared only if both sides have sampled stacks, both or neither have times, and they were not made anonymous apart.</source>
+        <translation>Funktionen werden nur verglichen, wenn beide Seiten Stacks haben, beide oder keine Zeiten haben und sie nicht getrennt anonymisiert wurden.</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2015,14 @@
         <source>Saved the dashboard to %1.</source>
         <translation>Dashboard in %1 gespeichert.</translation>
     </message>
+    <message>
+        <source>Lo&amp;garithmic Axis</source>
+        <translation>Lo&amp;garithmische Achse</translation>
+    </message>
+    <message>
+        <source>Range of the A&amp;xis…</source>
+        <translation>Bereich der Ac&amp;hse…</translation>
+    </message>
 </context>
 <context>
     <name>countertop::DashboardDialog</name>
@@ -2046,6 +2100,10 @@
     <message>
         <source>#rrggbb or one of %1</source>
         <translation>#rrggbb oder eine der Farben %1</translation>
+    </message>
+    <message>
+        <source>below &quot;max&quot;, and both above zero with &quot;log&quot;</source>
+        <translation>unter &quot;max&quot;, und mit &quot;log&quot; beide über null</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +2641,14 @@
         <source>%1 has vanished.</source>
         <translation>%1 ist entfallen.</translation>
     </message>
+    <message>
+        <source>Runs whose stacks are damaged are left out of the functions&apos; figures.</source>
+        <translation>Läufe mit beschädigten Stacks fehlen in den Zahlen der Funktionen.</translation>
+    </message>
+    <message>
+        <source>The two sides have different meters, so their functions are compared by time.</source>
+        <translation>Die beiden Seiten haben verschiedene Messgeräte, daher werden ihre Funktionen nach Zeit verglichen.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::FunctionShares</name>
@@ -2912,6 +2978,14 @@
     <message>
         <source>%1: %2, %3 of the time</source>
         <translation>%1: %2, %3 der Zeit</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>%1 lies off the axis</source>
+        <translation>%1 liegen außerhalb der Achse</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +3687,30 @@
         <source>%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known tool, and no table of numbers. Save it as CSV, with a time column, or give its --encoding.</source>
         <translation>%1 ist weder eine Countertop-Sitzung noch ein Stream oder ein Log: Bis Zeile %2 gibt es keine Kopfzeile eines bekannten Programms und keine Zahlentabelle. Speichern Sie die Datei als CSV mit einer Zeitspalte, oder geben Sie --encoding an.</translation>
     </message>
+    <message>
+        <source>--volts is for a .ppk2 file; for another, use --derive.</source>
+        <translation>--volts gilt für eine .ppk2-Datei; verwenden Sie für andere --derive.</translation>
+    </message>
+    <message>
+        <source>%1 is cut off or damaged; copy it again.</source>
+        <translation>%1 ist abgeschnitten oder beschädigt; kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is not a .ppk2 file of version 2; save it again with Nordic&apos;s Power Profiler.</source>
+        <translation>%1 ist keine .ppk2-Datei der Version 2; speichern Sie sie erneut mit Nordics Power Profiler.</translation>
+    </message>
+    <message>
+        <source>%1 has no samples, or more than ten billion or ten years of them; save a part of it.</source>
+        <translation>%1 hat keine Messwerte oder mehr als zehn Milliarden oder zehn Jahre davon; speichern Sie einen Teil.</translation>
+    </message>
+    <message>
+        <source>Samples that were lost are gaps: %1.</source>
+        <translation>Verlorene Messwerte sind Lücken: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first 20 million pulses are spans.</source>
+        <translation>Nur die ersten 20 Millionen Pulse sind Spannen.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogNotes</name>
@@ -3682,6 +3780,10 @@
     <message>
         <source>&apos;%1&apos; is no kind of column; choose from level, amount, total, state, limit, length and ignored.</source>
         <translation>„%1“ ist keine Art von Spalte; wählen Sie aus level, amount, total, state, limit, length und ignored.</translation>
+    </message>
+    <message>
+        <source>--volts %1 is no voltage; write it like 3.3.</source>
+        <translation>--volts %1 ist keine Spannung; schreiben Sie etwa 3.3.</translation>
     </message>
 </context>
 <context>
@@ -3841,6 +3943,18 @@
     <message>
         <source>Unlocked Counters</source>
         <translation>Freigeschaltete Zähler</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Meter…</source>
+        <translation>&amp;Messgerät hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Is the meter %1 wired as before?</source>
+        <translation>Ist das Messgerät %1 wie zuvor angeschlossen?</translation>
     </message>
 </context>
 <context>
@@ -4479,6 +4593,10 @@
         <source>%1 feeds no headline. If it is the whole machine&apos;s, give it &quot;role&quot;: &quot;input-power&quot;.</source>
         <translation>%1 geht in keine Kennzahl ein. Gilt es für den ganzen Rechner, geben Sie ihm &quot;role&quot;: &quot;input-power&quot;.</translation>
     </message>
+    <message>
+        <source>%1 is lost, and is a gap until it is back. %2</source>
+        <translation>%1 ist verloren und bleibt eine Lücke, bis die Verbindung wieder steht. %2</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Merger</name>
@@ -4517,6 +4635,171 @@
     <message>
         <source>The stacks of %1 are left out, since counts cannot be added to times; open it alone.</source>
         <translation>Die Stacks von %1 sind weggelassen, da sich Anzahlen nicht zu Zeiten addieren lassen; öffnen Sie die Datei allein.</translation>
+    </message>
+    <message>
+        <source>The stacks of %1 are left out, since they are another machine&apos;s; open it alone.</source>
+        <translation>Die Stacks von %1 fehlen, da sie von einem anderen Rechner stammen; öffnen Sie die Datei allein.</translation>
+    </message>
+    <message>
+        <source>The stacks of %1 are left out where an earlier file has some; open it alone to see them.</source>
+        <translation>Die Stacks von %1 fehlen, wo eine frühere Datei welche hat; öffnen Sie die Datei allein, um sie zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeterDialog</name>
+    <message>
+        <source>Add a Meter</source>
+        <translation>Messgerät hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Meter</source>
+        <translation>&amp;Messgerät</translation>
+    </message>
+    <message>
+        <source>A&amp;ddress</source>
+        <translation>A&amp;dresse</translation>
+    </message>
+    <message>
+        <source>Waiting for a reading…</source>
+        <translation>Warten auf einen Messwert…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeterSpec</name>
+    <message>
+        <source>Shelly plug</source>
+        <translation>Shelly-Steckdose</translation>
+    </message>
+    <message>
+        <source>For a second socket, add ,channel=1. A password comes from ~/.netrc.</source>
+        <translation>Für eine zweite Dose ,channel=1 anhängen. Ein Passwort kommt aus ~/.netrc.</translation>
+    </message>
+    <message>
+        <source>Tasmota plug</source>
+        <translation>Tasmota-Steckdose</translation>
+    </message>
+    <message>
+        <source>Server&apos;s controller (Redfish)</source>
+        <translation>Controller eines Servers (Redfish)</translation>
+    </message>
+    <message>
+        <source>The login comes from ~/.netrc. If it has signed its own certificate, the test tells what to add.</source>
+        <translation>Die Anmeldung kommt aus ~/.netrc. Bei einem selbst signierten Zertifikat sagt der Test, was anzuhängen ist.</translation>
+    </message>
+    <message>
+        <source>UPS or PDU (NUT)</source>
+        <translation>USV oder PDU (NUT)</translation>
+    </message>
+    <message>
+        <source>It has to report watts. For one outlet, add ,outlet=1.</source>
+        <translation>Sie muss Watt melden. Für einen einzelnen Ausgang ,outlet=1 anhängen.</translation>
+    </message>
+    <message>
+        <source>Power Profiler Kit II</source>
+        <translation>Power Profiler Kit II</translation>
+    </message>
+    <message>
+        <source>For watts, add ,volts=3.3. Only ,supply makes it power the device. ,d0=radio makes spans of a pin.</source>
+        <translation>Für Watt ,volts=3.3 anhängen. Nur mit ,supply versorgt es das Gerät. ,d0=radio macht aus einem Pin Spannen.</translation>
+    </message>
+    <message>
+        <source>ODROID SmartPower 3</source>
+        <translation>ODROID SmartPower 3</translation>
+    </message>
+    <message>
+        <source>Turn its logging on first. For one output alone, add ,channel=0.</source>
+        <translation>Schalten Sie zuerst das Logging ein. Für nur einen Ausgang ,channel=0 anhängen.</translation>
+    </message>
+    <message>
+        <source>Bench supply (SCPI)</source>
+        <translation>Labornetzteil (SCPI)</translation>
+    </message>
+    <message>
+        <source>It is only asked for voltage and current. For one of several outputs, add ,channel=1.</source>
+        <translation>Es wird nur nach Spannung und Strom gefragt. Für einen von mehreren Ausgängen ,channel=1 anhängen.</translation>
+    </message>
+    <message>
+        <source>Any meter of sigrok-cli</source>
+        <translation>Jedes Messgerät von sigrok-cli</translation>
+    </message>
+    <message>
+        <source>Give what sigrok-cli takes after -d. For watts from a current alone, add ,volts=5.</source>
+        <translation>Geben Sie an, was bei sigrok-cli nach -d steht. Für Watt allein aus einem Strom ,volts=5 anhängen.</translation>
+    </message>
+    <message>
+        <source>Serial console, as marks</source>
+        <translation>Serielle Konsole, als Marker</translation>
+    </message>
+    <message>
+        <source>Each line becomes a mark. For another speed than 115200, add ,baud=9600.</source>
+        <translation>Jede Zeile wird zu einem Marker. Für eine andere Rate als 115200 ,baud=9600 anhängen.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Any shell command that prints the stream.</source>
+        <translation>Jeder Shell-Befehl, der den Datenstrom ausgibt.</translation>
+    </message>
+    <message>
+        <source>That is no meter; write it like shelly:HOST or script:CMD. The kinds are: %1.</source>
+        <translation>Das ist kein Messgerät; schreiben Sie etwa shelly:HOST oder script:CMD. Es gibt: %1.</translation>
+    </message>
+    <message>
+        <source>The kit works from 0.8 to 5 V; give the device&apos;s voltage, such as volts=1.8.</source>
+        <translation>Das Kit arbeitet von 0,8 bis 5 V; geben Sie die Spannung des Geräts an, etwa volts=1.8.</translation>
+    </message>
+    <message>
+        <source>Only https has a certificate to pin; change the address, or leave the pin out.</source>
+        <translation>Nur https hat ein Zertifikat; ändern Sie die Adresse oder lassen Sie pin weg.</translation>
+    </message>
+    <message>
+        <source>A login does not belong in a meter&apos;s address, where others can see it; put it into ~/.netrc.</source>
+        <translation>Eine Anmeldung gehört nicht in die Adresse, wo andere sie sehen können; tragen Sie sie in ~/.netrc ein.</translation>
+    </message>
+    <message>
+        <source>That is no address of this meter; write it like %1:%2.</source>
+        <translation>Das ist keine Adresse dieses Messgeräts; schreiben Sie sie wie %1:%2.</translation>
+    </message>
+    <message>
+        <source>%1 takes only these options, each once: %2.</source>
+        <translation>%1 kennt nur diese Optionen, jede einmal: %2.</translation>
+    </message>
+    <message>
+        <source>Write that option like %1.</source>
+        <translation>Schreiben Sie diese Option wie %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeterTrial</name>
+    <message>
+        <source>It has ended without a reading.</source>
+        <translation>Es hat ohne Messwert geendet.</translation>
+    </message>
+    <message>
+        <source>It has given no reading in half a minute.</source>
+        <translation>Es hat in einer halben Minute keinen Messwert geliefert.</translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation>Es misst %1.</translation>
+    </message>
+    <message>
+        <source>It is connected.</source>
+        <translation>Es ist verbunden.</translation>
     </message>
 </context>
 <context>
@@ -4756,8 +5039,8 @@
         <translation>Stichproben ruhender CPUs, die weggelassen sind: %1.</translation>
     </message>
     <message>
-        <source>%1 has too few samples to tell their time; record for longer.</source>
-        <translation>%1 hat zu wenige Stichproben, um deren Zeit zu bestimmen; zeichnen Sie länger auf.</translation>
+        <source>No thread of %1 is busy for long enough to tell its samples&apos; time; record with -e cpu-clock.</source>
+        <translation>Kein Thread in %1 arbeitet lange genug, um die Zeit der Stichproben zu bestimmen; zeichnen Sie mit -e cpu-clock auf.</translation>
     </message>
 </context>
 <context>
@@ -8529,6 +8812,50 @@
         <source>The time that the file&apos;s samples stand for; 100 % is one CPU.</source>
         <translation>Die Zeit, für die die Stichproben der Datei stehen; 100 % ist eine CPU.</translation>
     </message>
+    <message>
+        <source>%1 has a block, which needs an &quot;every&quot; of up to a minute in nanoseconds, and leaves a gap.</source>
+        <translation>%1 hat einen Block, dem ein &quot;every&quot; von bis zu einer Minute in Nanosekunden fehlt, und lässt eine Lücke.</translation>
+    </message>
+    <message>
+        <source>The block of %1 reaches back into time that has passed; check &quot;every&quot;, and that &quot;t&quot; is its end.</source>
+        <translation>Der Block von %1 reicht in vergangene Zeit zurück; prüfen Sie &quot;every&quot; und dass &quot;t&quot; sein Ende ist.</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>What flows through the kit.</source>
+        <translation>Was durch das Kit fließt.</translation>
+    </message>
+    <message>
+        <source>The current times %1 V, which is taken as given and not measured.</source>
+        <translation>Der Strom mal %1 V; diese Spannung ist vorgegeben und nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Whether this digital input is high.</source>
+        <translation>Ob dieser digitale Eingang High ist.</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>Spannung</translation>
+    </message>
+    <message>
+        <source>As the meter reports it.</source>
+        <translation>Wie das Messgerät es meldet.</translation>
+    </message>
+    <message>
+        <source>What flows through the kit, with the spikes of its changes of range.</source>
+        <translation>Was durch das Kit fließt, mit den Spitzen seiner Bereichswechsel.</translation>
+    </message>
+    <message>
+        <source>What flows through the kit. The spikes of its changes of range are smoothed.</source>
+        <translation>Was durch das Kit fließt. Die Spitzen seiner Bereichswechsel sind geglättet.</translation>
+    </message>
+    <message>
+        <source>The kit is in source mode, and its output was left as it was; to have it power the device, add supply and volts.</source>
+        <translation>Das Kit ist im Quellenmodus, und sein Ausgang blieb unverändert; damit es das Gerät versorgt, geben Sie supply und volts an.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Picture</name>
@@ -9456,6 +9783,25 @@ Record makes one.</source>
     <message>
         <source>Marker</source>
         <translation>Marker</translation>
+    </message>
+    <message>
+        <source>%1 at the mean of %2</source>
+        <translation>%1 beim Mittel von %2</translation>
+    </message>
+    <message>
+        <source>There is no battery life: a capacity in Ah needs a current above zero, and one in Wh a power.</source>
+        <translation>Es gibt keine Laufzeit: Eine Kapazität in Ah braucht einen Strom über null, eine in Wh eine Leistung.</translation>
+    </message>
+    <message>
+        <source>Battery life is an estimate, without self-discharge or losses: %1.</source>
+        <translation>Die Akkulaufzeit ist geschätzt, ohne Selbstentladung und Verluste: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ReportRequest</name>
+    <message>
+        <source>&apos;%1&apos; is no capacity; write it like 220mAh or 50Wh.</source>
+        <translation>„%1“ ist keine Kapazität; schreiben Sie etwa 220mAh oder 50Wh.</translation>
     </message>
 </context>
 <context>
@@ -10498,10 +10844,6 @@ Record makes one.</source>
         <source>%1 is for this machine; for another, give it to the agent in --connect&apos;s command.</source>
         <translation>%1 gilt für diesen Rechner; übergeben Sie es für einen anderen im Befehl von --connect an den Agenten.</translation>
     </message>
-    <message>
-        <source>&apos;%1&apos; is no meter; write script:CMD, for a command that prints the stream.</source>
-        <translation>„%1“ ist kein Messgerät; schreiben Sie script:CMD für einen Befehl, der den Datenstrom ausgibt.</translation>
-    </message>
 </context>
 <context>
     <name>countertop::SpanFigures</name>
@@ -10780,6 +11122,14 @@ Ein gemessenes Programm kann seine Teile mit countertop.h, countertop.py oder NV
         <source>Frames of the range</source>
         <translation>Frames des Bereichs</translation>
     </message>
+    <message>
+        <source>Battery, such as 220 mAh</source>
+        <translation>Akku, etwa 220 mAh</translation>
+    </message>
+    <message>
+        <source>A battery&apos;s capacity, for an estimate of its life</source>
+        <translation>Kapazität eines Akkus, um seine Laufzeit zu schätzen</translation>
+    </message>
 </context>
 <context>
     <name>countertop::StreamLoader</name>
@@ -11008,6 +11358,10 @@ Ein gemessenes Programm kann seine Teile mit countertop.h, countertop.py oder NV
     <message>
         <source>Give the value as a number, in %1.</source>
         <translation>Geben Sie den Wert als Zahl in %1 an.</translation>
+    </message>
+    <message>
+        <source>&amp;Hold the view on each burst</source>
+        <translation>Ansicht bei &amp;jedem Puls anhalten</translation>
     </message>
 </context>
 <context>

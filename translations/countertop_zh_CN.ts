@@ -18,6 +18,17 @@
     </message>
 </context>
 <context>
+    <name>Battery</name>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 年</translation>
+    </message>
+</context>
+<context>
     <name>CLI</name>
     <message>
         <source>%1 is out of range; choose from 300ms to 1h.</source>
@@ -96,8 +107,8 @@
         <translation>打开会话或日志</translation>
     </message>
     <message>
-        <source>Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)</source>
-        <translation>会话和日志 (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json)</translation>
+        <source>Sessions and logs (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json *.folded *.ppk2)</source>
+        <translation>会话和日志 (*.ctop *.jsonl *.csv *.tsv *.txt *.log *.hml *.json *.folded *.ppk2)</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1079,41 @@
     </message>
 </context>
 <context>
+    <name>countertop::AxisDialog</name>
+    <message>
+        <source>&amp;Logarithmic</source>
+        <translation>对数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Value Axis</source>
+        <translation>数值轴</translation>
+    </message>
+    <message>
+        <source>As the values need</source>
+        <translation>随数值而定</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>上限(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Bottom</source>
+        <translation>下限(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Give numbers in %1, with the top above the bottom. A logarithmic axis needs both above zero.</source>
+        <translation>请以 %1 给出数值，上限须大于下限。对数轴要求两者都大于零。</translation>
+    </message>
+</context>
+<context>
     <name>countertop::BannerStack</name>
     <message>
         <source>Dismiss</source>
@@ -1584,10 +1630,6 @@
         <translation>并非双方都有 %1。</translation>
     </message>
     <message>
-        <source>Functions are compared only if both sides have sampled stacks, and either both or neither have times.</source>
-        <translation>只有两侧都有调用栈，且都有或都没有时间时，才比较函数。</translation>
-    </message>
-    <message>
         <source>new</source>
         <translation>新增</translation>
     </message>
@@ -1602,6 +1644,10 @@
     <message>
         <source>These stacks have no times, so only their counts are compared.</source>
         <translation>这些调用栈没有时间，因此只比较其计数。</translation>
+    </message>
+    <message>
+        <source>Functions are compared only if both sides have sampled stacks, both or neither have times, and they were not made anonymous apart.</source>
+        <translation>只有两侧都有调用栈、都有或都没有时间，且不是分别匿名化的，才比较函数。</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2015,14 @@
         <source>Saved the dashboard to %1.</source>
         <translation>已将仪表板保存到 %1。</translation>
     </message>
+    <message>
+        <source>Lo&amp;garithmic Axis</source>
+        <translation>对数轴(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Range of the A&amp;xis…</source>
+        <translation>坐标轴范围(&amp;X)…</translation>
+    </message>
 </context>
 <context>
     <name>countertop::DashboardDialog</name>
@@ -2046,6 +2100,10 @@
     <message>
         <source>#rrggbb or one of %1</source>
         <translation>颜色值 #rrggbb 或 %1 之一</translation>
+    </message>
+    <message>
+        <source>below &quot;max&quot;, and both above zero with &quot;log&quot;</source>
+        <translation>小于 &quot;max&quot;，且使用 &quot;log&quot; 时两者都大于零</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +2641,14 @@
         <source>%1 has vanished.</source>
         <translation>%1 已消失。</translation>
     </message>
+    <message>
+        <source>Runs whose stacks are damaged are left out of the functions&apos; figures.</source>
+        <translation>调用栈已损坏的运行不计入函数的数据。</translation>
+    </message>
+    <message>
+        <source>The two sides have different meters, so their functions are compared by time.</source>
+        <translation>两侧的功率计不同，因此按时间比较函数。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::FunctionShares</name>
@@ -2912,6 +2978,14 @@
     <message>
         <source>%1: %2, %3 of the time</source>
         <translation>%1：%2，占 %3 的时间</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>%1 lies off the axis</source>
+        <translation>%1 位于坐标轴之外</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +3687,30 @@
         <source>%1 is not a Countertop session, a stream or a log: up to line %2 it has no header of a known tool, and no table of numbers. Save it as CSV, with a time column, or give its --encoding.</source>
         <translation>%1 不是 Countertop 会话、数据流或日志：直到第 %2 行都没有已知工具的表头，也没有数字表格。请将其保存为带时间列的 CSV，或给出 --encoding。</translation>
     </message>
+    <message>
+        <source>--volts is for a .ppk2 file; for another, use --derive.</source>
+        <translation>--volts 用于 .ppk2 文件；其他文件请用 --derive。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off or damaged; copy it again.</source>
+        <translation>%1 不完整或已损坏；请重新复制。</translation>
+    </message>
+    <message>
+        <source>%1 is not a .ppk2 file of version 2; save it again with Nordic&apos;s Power Profiler.</source>
+        <translation>%1 不是第 2 版的 .ppk2 文件；请用 Nordic 的 Power Profiler 重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 has no samples, or more than ten billion or ten years of them; save a part of it.</source>
+        <translation>%1 没有样本，或样本超过一百亿个或十年；请保存其中一部分。</translation>
+    </message>
+    <message>
+        <source>Samples that were lost are gaps: %1.</source>
+        <translation>丢失的样本显示为缺口：%1。</translation>
+    </message>
+    <message>
+        <source>Only the first 20 million pulses are spans.</source>
+        <translation>只有前 2000 万个脉冲成为跨度。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::LogNotes</name>
@@ -3682,6 +3780,10 @@
     <message>
         <source>&apos;%1&apos; is no kind of column; choose from level, amount, total, state, limit, length and ignored.</source>
         <translation>“%1”不是列的类型；请从 level、amount、total、state、limit、length 和 ignored 中选择。</translation>
+    </message>
+    <message>
+        <source>--volts %1 is no voltage; write it like 3.3.</source>
+        <translation>--volts %1 不是电压；请写成 3.3 这样。</translation>
     </message>
 </context>
 <context>
@@ -3841,6 +3943,18 @@
     <message>
         <source>Unlocked Counters</source>
         <translation>已解锁的计数器</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Meter…</source>
+        <translation>添加功率计(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>忘记</translation>
+    </message>
+    <message>
+        <source>Is the meter %1 wired as before?</source>
+        <translation>功率计 %1 的接线和之前一样吗？</translation>
     </message>
 </context>
 <context>
@@ -4479,6 +4593,10 @@
         <source>%1 feeds no headline. If it is the whole machine&apos;s, give it &quot;role&quot;: &quot;input-power&quot;.</source>
         <translation>%1 未计入任何主要指标。如果它测的是整台机器，请为其加上 &quot;role&quot;: &quot;input-power&quot;。</translation>
     </message>
+    <message>
+        <source>%1 is lost, and is a gap until it is back. %2</source>
+        <translation>%1 已断开，恢复之前为缺口。%2</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Merger</name>
@@ -4517,6 +4635,171 @@
     <message>
         <source>The stacks of %1 are left out, since counts cannot be added to times; open it alone.</source>
         <translation>已省略 %1 的调用栈，因为计数不能与时间相加；请单独打开它。</translation>
+    </message>
+    <message>
+        <source>The stacks of %1 are left out, since they are another machine&apos;s; open it alone.</source>
+        <translation>%1 的调用栈属于另一台机器，已略去；请单独打开。</translation>
+    </message>
+    <message>
+        <source>The stacks of %1 are left out where an earlier file has some; open it alone to see them.</source>
+        <translation>在先前文件已有调用栈的时段，%1 的调用栈已略去；请单独打开以查看。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeterDialog</name>
+    <message>
+        <source>Add a Meter</source>
+        <translation>添加功率计</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Meter</source>
+        <translation>功率计(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A&amp;ddress</source>
+        <translation>地址(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Waiting for a reading…</source>
+        <translation>正在等待读数…</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeterSpec</name>
+    <message>
+        <source>Shelly plug</source>
+        <translation>Shelly 插座</translation>
+    </message>
+    <message>
+        <source>For a second socket, add ,channel=1. A password comes from ~/.netrc.</source>
+        <translation>第二个插孔请加 ,channel=1。密码取自 ~/.netrc。</translation>
+    </message>
+    <message>
+        <source>Tasmota plug</source>
+        <translation>Tasmota 插座</translation>
+    </message>
+    <message>
+        <source>Server&apos;s controller (Redfish)</source>
+        <translation>服务器管理控制器 (Redfish)</translation>
+    </message>
+    <message>
+        <source>The login comes from ~/.netrc. If it has signed its own certificate, the test tells what to add.</source>
+        <translation>登录信息取自 ~/.netrc。若证书是自签名的，测试会提示要添加的内容。</translation>
+    </message>
+    <message>
+        <source>UPS or PDU (NUT)</source>
+        <translation>UPS 或 PDU (NUT)</translation>
+    </message>
+    <message>
+        <source>It has to report watts. For one outlet, add ,outlet=1.</source>
+        <translation>它必须报告瓦数。单个插口请加 ,outlet=1。</translation>
+    </message>
+    <message>
+        <source>Power Profiler Kit II</source>
+        <translation>Power Profiler Kit II</translation>
+    </message>
+    <message>
+        <source>For watts, add ,volts=3.3. Only ,supply makes it power the device. ,d0=radio makes spans of a pin.</source>
+        <translation>要得到瓦数请加 ,volts=3.3。只有 ,supply 才会给设备供电。,d0=radio 把引脚脉冲变为跨度。</translation>
+    </message>
+    <message>
+        <source>ODROID SmartPower 3</source>
+        <translation>ODROID SmartPower 3</translation>
+    </message>
+    <message>
+        <source>Turn its logging on first. For one output alone, add ,channel=0.</source>
+        <translation>请先开启它的日志输出。只用一路输出请加 ,channel=0。</translation>
+    </message>
+    <message>
+        <source>Bench supply (SCPI)</source>
+        <translation>台式电源 (SCPI)</translation>
+    </message>
+    <message>
+        <source>It is only asked for voltage and current. For one of several outputs, add ,channel=1.</source>
+        <translation>只向它查询电压和电流。多路输出中的一路请加 ,channel=1。</translation>
+    </message>
+    <message>
+        <source>Any meter of sigrok-cli</source>
+        <translation>sigrok-cli 支持的任何仪表</translation>
+    </message>
+    <message>
+        <source>Give what sigrok-cli takes after -d. For watts from a current alone, add ,volts=5.</source>
+        <translation>请填写 sigrok-cli 的 -d 之后的内容。仅由电流得到瓦数请加 ,volts=5。</translation>
+    </message>
+    <message>
+        <source>Serial console, as marks</source>
+        <translation>串口控制台，作为标记</translation>
+    </message>
+    <message>
+        <source>Each line becomes a mark. For another speed than 115200, add ,baud=9600.</source>
+        <translation>每一行成为一个标记。速率不是 115200 时请加 ,baud=9600。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Any shell command that prints the stream.</source>
+        <translation>任何输出数据流的 shell 命令。</translation>
+    </message>
+    <message>
+        <source>That is no meter; write it like shelly:HOST or script:CMD. The kinds are: %1.</source>
+        <translation>这不是功率计；请写成 shelly:HOST 或 script:CMD。可用类型：%1。</translation>
+    </message>
+    <message>
+        <source>The kit works from 0.8 to 5 V; give the device&apos;s voltage, such as volts=1.8.</source>
+        <translation>该套件的工作范围是 0.8 至 5 V；请给出设备电压，例如 volts=1.8。</translation>
+    </message>
+    <message>
+        <source>Only https has a certificate to pin; change the address, or leave the pin out.</source>
+        <translation>只有 https 才有可固定的证书；请更改地址或去掉 pin。</translation>
+    </message>
+    <message>
+        <source>A login does not belong in a meter&apos;s address, where others can see it; put it into ~/.netrc.</source>
+        <translation>登录信息不应写在别人可见的地址里；请放入 ~/.netrc。</translation>
+    </message>
+    <message>
+        <source>That is no address of this meter; write it like %1:%2.</source>
+        <translation>这不是该功率计的地址；请写成 %1:%2。</translation>
+    </message>
+    <message>
+        <source>%1 takes only these options, each once: %2.</source>
+        <translation>%1 只接受这些选项，每个一次：%2。</translation>
+    </message>
+    <message>
+        <source>Write that option like %1.</source>
+        <translation>请把该选项写成 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::MeterTrial</name>
+    <message>
+        <source>It has ended without a reading.</source>
+        <translation>它已结束，没有读数。</translation>
+    </message>
+    <message>
+        <source>It has given no reading in half a minute.</source>
+        <translation>半分钟内没有读数。</translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation>读数为 %1。</translation>
+    </message>
+    <message>
+        <source>It is connected.</source>
+        <translation>已连接。</translation>
     </message>
 </context>
 <context>
@@ -4756,8 +5039,8 @@
         <translation>已省略的空闲 CPU 样本：%1。</translation>
     </message>
     <message>
-        <source>%1 has too few samples to tell their time; record for longer.</source>
-        <translation>%1 的样本太少，无法确定其时长；请录制更长时间。</translation>
+        <source>No thread of %1 is busy for long enough to tell its samples&apos; time; record with -e cpu-clock.</source>
+        <translation>%1 中没有线程忙碌得足够久，无法确定样本时长；请用 -e cpu-clock 录制。</translation>
     </message>
 </context>
 <context>
@@ -8529,6 +8812,50 @@
         <source>The time that the file&apos;s samples stand for; 100 % is one CPU.</source>
         <translation>文件中样本所代表的时间；100 % 为一个 CPU。</translation>
     </message>
+    <message>
+        <source>%1 has a block, which needs an &quot;every&quot; of up to a minute in nanoseconds, and leaves a gap.</source>
+        <translation>%1 是一个数据块，需要以纳秒给出且不超过一分钟的 &quot;every&quot;，因此留下缺口。</translation>
+    </message>
+    <message>
+        <source>The block of %1 reaches back into time that has passed; check &quot;every&quot;, and that &quot;t&quot; is its end.</source>
+        <translation>%1 的数据块回溯到已过去的时间；请检查 &quot;every&quot;，并确认 &quot;t&quot; 是它的结束时间。</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>电流</translation>
+    </message>
+    <message>
+        <source>What flows through the kit.</source>
+        <translation>流过套件的电流。</translation>
+    </message>
+    <message>
+        <source>The current times %1 V, which is taken as given and not measured.</source>
+        <translation>电流乘以 %1 V；该电压为给定值，未经测量。</translation>
+    </message>
+    <message>
+        <source>Whether this digital input is high.</source>
+        <translation>该数字输入是否为高电平。</translation>
+    </message>
+    <message>
+        <source>Voltage</source>
+        <translation>电压</translation>
+    </message>
+    <message>
+        <source>As the meter reports it.</source>
+        <translation>功率计报告的数值。</translation>
+    </message>
+    <message>
+        <source>What flows through the kit, with the spikes of its changes of range.</source>
+        <translation>流过套件的电流，含切换量程时的尖峰。</translation>
+    </message>
+    <message>
+        <source>What flows through the kit. The spikes of its changes of range are smoothed.</source>
+        <translation>流过套件的电流。切换量程时的尖峰已平滑。</translation>
+    </message>
+    <message>
+        <source>The kit is in source mode, and its output was left as it was; to have it power the device, add supply and volts.</source>
+        <translation>套件处于电源模式，其输出保持原状；要让它给设备供电，请加上 supply 和 volts。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Picture</name>
@@ -9456,6 +9783,25 @@ Record makes one.</source>
     <message>
         <source>Marker</source>
         <translation>标记</translation>
+    </message>
+    <message>
+        <source>%1 at the mean of %2</source>
+        <translation>按 %2 的平均值为 %1</translation>
+    </message>
+    <message>
+        <source>There is no battery life: a capacity in Ah needs a current above zero, and one in Wh a power.</source>
+        <translation>无法得出续航：以 Ah 计的容量需要大于零的电流，以 Wh 计的需要功率。</translation>
+    </message>
+    <message>
+        <source>Battery life is an estimate, without self-discharge or losses: %1.</source>
+        <translation>续航为估计值，不含自放电和损耗：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>countertop::ReportRequest</name>
+    <message>
+        <source>&apos;%1&apos; is no capacity; write it like 220mAh or 50Wh.</source>
+        <translation>“%1”不是容量；请写成 220mAh 或 50Wh。</translation>
     </message>
 </context>
 <context>
@@ -10498,10 +10844,6 @@ Record makes one.</source>
         <source>%1 is for this machine; for another, give it to the agent in --connect&apos;s command.</source>
         <translation>%1 仅适用于本机；对于其他机器，请在 --connect 的命令中将其传给代理程序。</translation>
     </message>
-    <message>
-        <source>&apos;%1&apos; is no meter; write script:CMD, for a command that prints the stream.</source>
-        <translation>“%1”不是功率计；对于输出数据流的命令，请写 script:CMD。</translation>
-    </message>
 </context>
 <context>
     <name>countertop::SpanFigures</name>
@@ -10780,6 +11122,14 @@ A measured program can name its parts with countertop.h, countertop.py or NVTX; 
         <source>Frames of the range</source>
         <translation>区间内的帧</translation>
     </message>
+    <message>
+        <source>Battery, such as 220 mAh</source>
+        <translation>电池，例如 220 mAh</translation>
+    </message>
+    <message>
+        <source>A battery&apos;s capacity, for an estimate of its life</source>
+        <translation>电池容量，用于估计续航</translation>
+    </message>
 </context>
 <context>
     <name>countertop::StreamLoader</name>
@@ -11008,6 +11358,10 @@ A measured program can name its parts with countertop.h, countertop.py or NVTX; 
     <message>
         <source>Give the value as a number, in %1.</source>
         <translation>请输入以 %1 为单位的数字。</translation>
+    </message>
+    <message>
+        <source>&amp;Hold the view on each burst</source>
+        <translation>每次突发时定格视图(&amp;H)</translation>
     </message>
 </context>
 <context>

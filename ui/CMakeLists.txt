@@ -29,6 +29,7 @@ add_library(countertop_ui STATIC
     features/compare/RankingView.cpp
     features/compare/SheetPanel.cpp
     features/dashboard/ArrangeDialog.cpp
+    features/dashboard/AxisDialog.cpp
     features/dashboard/DashboardControls.cpp
     features/dashboard/DashboardDialog.cpp
     features/dashboard/DerivedDialog.cpp
@@ -105,6 +106,7 @@ add_library(countertop_ui STATIC
     window/MainWindowMenus.cpp
     window/MainWindowReports.cpp
     window/ManualWindow.cpp
+    window/MeterDialog.cpp
     window/Navigation.cpp
     window/Notification.cpp
     window/OwnCostLabel.cpp

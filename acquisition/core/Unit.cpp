@@ -7,8 +7,8 @@
 namespace countertop {
 namespace {
 
-constexpr NameTable<Unit, 13> unitSymbols{
-    {"count", "J", "W", "Hz", "B", "s", "V", "A", "°C", "%", "dBm", "RPM", "ratio"}};
+constexpr NameTable<Unit, 14> unitSymbols{
+    {"count", "J", "W", "Hz", "B", "s", "V", "A", "°C", "%", "dBm", "RPM", "ratio", "C"}};
 constexpr NameTable<Kind, 2> kindNames{{"amount", "level"}};
 
 } // namespace
@@ -26,6 +26,8 @@ std::optional<Measure> totalMeasure(Kind kind, Unit unit)
         return Measure{unit};
     if (unit == Unit::Watt)
         return Measure{Unit::Joule};
+    if (unit == Unit::Ampere)
+        return Measure{Unit::Coulomb};
     return std::nullopt;
 }
 
@@ -53,7 +55,8 @@ std::string_view kindName(Kind kind)
 
 std::optional<Unit> unitFromSymbol(std::string_view text)
 {
-    return unitSymbols.find(text);
+    const std::optional<Unit> unit = unitSymbols.find(text);
+    return unit == Unit::Coulomb ? std::nullopt : unit;
 }
 
 std::optional<Kind> kindFromName(std::string_view text)

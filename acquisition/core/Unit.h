@@ -25,7 +25,8 @@ enum class Unit : std::uint8_t {
     Percent,
     DecibelMilliwatt,
     Rpm,
-    Ratio, ///< A plain number that counts nothing.
+    Ratio,   ///< A plain number that counts nothing.
+    Coulomb, ///< Only of totals, since a counter in "C" would far more likely be a temperature.
 };
 
 /// The unit of a plotted value or of a total.
@@ -40,7 +41,7 @@ struct Measure {
 /// Joules become watts, other amounts "per second"; levels stay as they are.
 Measure plottedMeasure(Kind kind, Unit unit);
 
-/// What the plotted value adds up to over time, where that means something: amounts, and levels in watts.
+/// What the plotted value adds up to over time, where that means something: amounts, and levels in watts or amperes.
 std::optional<Measure> totalMeasure(Kind kind, Unit unit);
 
 /// A share from 0 to 1 as a percentage in whole parts per million, which a session stores as an integer.

@@ -96,12 +96,13 @@ void Distributor::publish(std::span<const Record> records, Timestamp readAt)
         m_slowQueue->push(m_slowOutgoing, readAt);
 }
 
-void Distributor::publishRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until)
+void Distributor::publishRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until,
+                                std::span<const SampleBlock> blocks)
 {
     const std::lock_guard lock(m_mutex);
-    gather(records);
+    gather(records, blocks);
     for (const auto& queue : m_queues)
-        queue->pushRemote(m_outgoing, markers, until);
+        queue->pushRemote(m_outgoing, markers, until, m_outgoingBlocks);
     if (m_slowQueue)
         m_slowQueue->pushRemote(m_slowOutgoing, {}, until);
 }
@@ -128,14 +129,35 @@ bool Distributor::isCrowded() const
     return std::ranges::any_of(m_queues, &SampleQueue::isCrowded);
 }
 
-void Distributor::gather(std::span<const Record> records)
+bool Distributor::isNeededSingly(CounterIndex counter) const
+{
+    const auto isAmong = [counter](const Selection& inputs) { return std::ranges::count(inputs, counter) > 0; };
+    return m_isSlow[position(counter)] || std::ranges::any_of(m_totals, isAmong, &Total::parts) ||
+           std::ranges::any_of(m_processPowers, isAmong, &ProcessPower::inputs);
+}
+
+void Distributor::take(const Record& record)
+{
+    pass(record);
+    for (Total& total : m_totals)
+        feed(total, record);
+}
+
+void Distributor::gather(std::span<const Record> records, std::span<const SampleBlock> blocks)
 {
     m_outgoing.clear();
     m_slowOutgoing.clear();
-    for (const Record& record : records) {
-        pass(record);
-        for (Total& total : m_totals)
-            feed(total, record);
+    m_outgoingBlocks.clear();
+    for (const Record& record : records)
+        take(record);
+    for (const SampleBlock& block : blocks) {
+        m_unpacked.clear();
+        if (isNeededSingly(block.counter))
+            block.unpackInto(m_unpacked);
+        else if (m_isSelected[position(block.counter)])
+            m_outgoingBlocks.push_back(block);
+        for (const Record& record : m_unpacked)
+            take(record);
     }
     for (ProcessPower& power : m_processPowers) {
         while (const std::optional<Record> estimate = power.next())

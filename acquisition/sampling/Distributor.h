@@ -31,7 +31,8 @@ public:
     void detach(const std::shared_ptr<SampleQueue>& queue);
 
     void publish(std::span<const Record> records, Timestamp readAt);
-    void publishRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until);
+    void publishRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until,
+                       std::span<const SampleBlock> blocks = {});
     void publishProcesses(const ProcessSlice& slice);
     void publishSpans(const SpanList& spans);
     bool isCrowded() const;
@@ -47,7 +48,10 @@ private:
     };
 
     std::vector<bool> withInputs(std::vector<bool> counters) const;
-    void gather(std::span<const Record> records);
+    void gather(std::span<const Record> records, std::span<const SampleBlock> blocks = {});
+    void take(const Record& record);
+    /// Whether a headline or an estimate is made of it, or the slow queue wants it.
+    bool isNeededSingly(CounterIndex counter) const;
     void pass(const Record& record);
     void feed(Total& total, const Record& record);
 
@@ -60,6 +64,8 @@ private:
     std::vector<bool> m_isNeeded;
     std::vector<Record> m_outgoing;
     std::vector<Record> m_slowOutgoing;
+    std::vector<SampleBlock> m_outgoingBlocks;
+    std::vector<Record> m_unpacked;
     std::shared_ptr<SampleQueue> m_slowQueue;
     std::vector<std::shared_ptr<SampleQueue>> m_queues;
     std::atomic<bool> m_wantsRescan = false;

@@ -8,7 +8,7 @@
 namespace countertop {
 namespace {
 
-constexpr std::size_t mostRecordsToReuse = 1U << 16U;
+constexpr std::size_t mostRecordsToReuse = 1U << 17U;
 constexpr std::size_t mostUntakenSlices = 1024;
 
 } // namespace
@@ -35,10 +35,24 @@ void SampleQueue::push(std::span<const Record> records, Timestamp readAt)
     append(records, readAt, m_end);
 }
 
-void SampleQueue::pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until)
+void SampleQueue::pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until,
+                             std::span<const SampleBlock> blocks)
 {
     const std::lock_guard lock(m_mutex);
+    if (haveCounterInCommon(m_blocks, records)) {
+        for (const SampleBlock& block : std::exchange(m_blocks, {}))
+            block.unpackInto(m_pending.records, m_remoteEnd);
+        m_samplesInBlocks = 0;
+    }
     append(records, until, m_remoteEnd);
+    for (const SampleBlock& block : blocks) {
+        if (filled() >= m_capacity)
+            m_pending.lostRecords += std::ssize(*block.values);
+        else if (block.begin < m_remoteEnd)
+            m_samplesInBlocks += m_blocks.emplace_back(block).values->size();
+    }
+    if (filled() > m_capacity / 4)
+        m_changed.notify_all();
     std::ranges::move(clippedTo(markers, {m_pending.watched.begin, m_remoteEnd}),
                       std::back_inserter(m_pending.markers));
 }
@@ -65,7 +79,7 @@ void SampleQueue::pushSpans(const SpanList& spans)
 bool SampleQueue::isCrowded()
 {
     const std::lock_guard lock(m_mutex);
-    return std::max(m_pending.records.size(), m_pendingSpans) > m_capacity / 2;
+    return std::max(filled(), m_pendingSpans) > m_capacity / 2;
 }
 
 void SampleQueue::endHere()
@@ -108,7 +122,7 @@ Timestamp SampleQueue::waitUntilOpen()
 void SampleQueue::waitUntilClosed(Duration timeout)
 {
     std::unique_lock lock(m_mutex);
-    m_changed.wait_for(lock, timeout, [this] { return m_pending.isLast; });
+    m_changed.wait_for(lock, timeout, [this] { return m_pending.isLast || filled() > m_capacity / 4; });
 }
 
 void SampleQueue::take(Batch& batch)
@@ -119,7 +133,7 @@ void SampleQueue::take(Batch& batch)
     batch.records.clear();
     batch.records.reserve(m_capacity);
 
-    const std::lock_guard lock(m_mutex);
+    std::unique_lock lock(m_mutex);
     batch.records.swap(m_pending.records);
     batch.markers = std::exchange(m_pending.markers, {});
     batch.processes = std::exchange(m_pending.processes, {});
@@ -129,6 +143,12 @@ void SampleQueue::take(Batch& batch)
     batch.lostRecords = std::exchange(m_pending.lostRecords, 0);
     batch.isLast = m_pending.isLast;
     batch.catalogue = std::exchange(m_pending.catalogue, nullptr);
+    const std::vector<SampleBlock> blocks = std::exchange(m_blocks, {});
+    m_samplesInBlocks = 0;
+    const Timestamp end = m_remoteEnd;
+    lock.unlock();
+    for (const SampleBlock& block : blocks)
+        block.unpackInto(batch.records, end);
 }
 
 } // namespace countertop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Batch.h"
+#include "acquisition/core/SampleBlock.h"
 
 #include <condition_variable>
 #include <memory>
@@ -20,7 +21,8 @@ public:
     /// Other machines add nothing that lies after `plannedEnd`.
     void open(Timestamp firstRead, Timestamp plannedEnd = Timestamp::max());
     void push(std::span<const Record> records, Timestamp readAt);
-    void pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until);
+    void pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until,
+                    std::span<const SampleBlock> blocks = {});
     void pushProcesses(const ProcessSlice& slice);
     void pushSpans(const SpanList& spans);
     /// Whether a sender that can wait should.
@@ -32,19 +34,26 @@ public:
 
     // For the consumer.
     Timestamp waitUntilOpen();
+    /// Or until it is filling up.
     void waitUntilClosed(Duration timeout);
 
-    /// Swaps buffers with `batch`; pass the same one each time, and the sampler never allocates.
+    /// It unpacks the blocks, and swaps buffers with `batch`; pass the same one each time, and the sampler never
+    /// allocates.
     void take(Batch& batch);
 
 private:
     void append(std::span<const Record> records, Timestamp until, Timestamp end);
+
+    /// A sample in a block takes under a quarter of a record's room.
+    std::size_t filled() const { return m_pending.records.size() + m_samplesInBlocks / 4; }
 
     const std::size_t m_capacity;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     Batch m_pending;
     std::size_t m_pendingSpans = 0;
+    std::vector<SampleBlock> m_blocks;
+    std::size_t m_samplesInBlocks = 0;
     Timestamp m_end = Timestamp::max();
     Timestamp m_remoteEnd = Timestamp::max();
     bool m_isOpen = false;

@@ -11,17 +11,23 @@ public:
     ClockMap clock;
     Placement placement;
     std::vector<Record> records;
+    std::vector<SampleBlock> blocks;
     std::vector<Marker> markers;
     SpanListBuilder spans;
 
     /// Returns the message's time on our clock.
     Timestamp add(const StreamMessage& samples);
+    /// Once they have been passed on.
+    void clearSamples();
 
 private:
     struct Seam {
         Timestamp theirs = Timestamp::min();
         Timestamp ours;
     };
+
+    /// Of the stream's counter of that number.
+    TimeRange onOurClock(CounterIndex number, TimeRange theirs);
 
     SpanNames m_spanNames;
     std::vector<Seam> m_lastEnds; ///< By the stream's numbers.

@@ -65,6 +65,21 @@ Duration usualOf(std::array<Duration, Count> steps)
     return steps[1] > 0s ? steps[1] : steps[0];
 }
 
+/// Nothing unless the line holds a block that fits a stream.
+std::optional<Duration> stepOfBlock(const nlohmann::json& object)
+{
+    const std::int64_t every = wholeNumberOf(memberOf(object, "every")).value_or(0);
+    return every > 0 && every <= Duration(longestBlockStep).count() ? std::optional(Duration(every)) : std::nullopt;
+}
+
+Duration lengthOfBlock(const nlohmann::json& object)
+{
+    std::size_t longest = 0;
+    for (const nlohmann::json& values : memberOf(object, "values"))
+        longest = std::max(longest, values.is_array() ? values.size() : 0);
+    return stepOfBlock(object).value_or(0s) * static_cast<std::int64_t>(longest);
+}
+
 std::string shortened(std::string text, std::size_t bytes)
 {
     // Not in the middle of a character.
@@ -85,6 +100,8 @@ void StreamDecoder::finish()
 const StreamMessage* StreamDecoder::next()
 {
     m_message.records.clear();
+    m_message.blocks.clear();
+    m_message.blockLength = {};
     m_message.marker.reset();
     m_message.span.reset();
     while (!std::exchange(m_owesOffer, false)) {
@@ -297,6 +314,10 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     if (const auto since = wholeNumberOf(memberOf(object, "since"));
         isSpan && !m_run.origin && since && since <= stated)
         m_run.origin = since;
+    // Likewise with a block.
+    m_message.blockLength = object.contains("every") ? lengthOfBlock(object) : 0s;
+    if (!m_run.origin && stated)
+        m_run.origin = *stated - m_message.blockLength.count();
     const std::optional<Timestamp> time = timeOf(stated);
     if (!time) {
         warn(stated ? Phrase::tr("Its time lies more than a year from the line before, so the line is left out.")
@@ -331,7 +352,7 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
         leaveGapsFor(m_line);
         return false;
     }
-    if (holdsBack(*time))
+    if (holdsBack(std::max(*time - m_message.blockLength, m_run.latest)))
         return false;
 
     if (*time > m_run.latest)
@@ -340,7 +361,7 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     ++m_run.timedLines;
     m_run.hasEnded = memberOf(object, "end") == true;
     if (object.contains("values"))
-        readValues(memberOf(object, "values"));
+        readValues(memberOf(object, "values"), stepOfBlock(object));
     if (object.contains("mark"))
         readMarker(object);
     if (isSpan)
@@ -350,7 +371,7 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     return true;
 }
 
-void StreamDecoder::readValues(const nlohmann::json& values)
+void StreamDecoder::readValues(const nlohmann::json& values, std::optional<Duration> every)
 {
     if (!values.is_object()) {
         warn(Phrase::tr(R"("values" has to be an object, such as {"plug/power": 40.5}.)"));
@@ -361,12 +382,72 @@ void StreamDecoder::readValues(const nlohmann::json& values)
         if (known == m_run.numberOf.end()) {
             warn(Phrase::tr(R"(%1 is unknown, so its value is left out; declare it in a "counters" line first.)")
                      .arg(shortened(id, longestStreamName)));
+        } else if (value.is_array() && every) {
+            readBlock(known->second, value, *every);
         } else if (const std::optional<Counter>& counter = m_run.offer.counters[known->second]) {
             const std::optional<double> number = sampleValueOf(value);
-            if (!number && !value.is_null())
+            if (value.is_array())
+                warn(
+                    Phrase::tr(
+                        R"(%1 has a block, which needs an "every" of up to a minute in nanoseconds, and leaves a gap.)")
+                        .arg(id));
+            else if (!number && !value.is_null())
                 warn(Phrase::tr("The value of %1 is not a number of up to 1e30, and leaves a gap.").arg(id));
             readValue(known->second, counter->kind, number);
         }
+    }
+}
+
+void StreamDecoder::readBlock(std::size_t number, const nlohmann::json& values, Duration every)
+{
+    const std::optional<Counter>& counter = m_run.offer.counters[number];
+    if (!counter || values.empty())
+        return;
+    Timestamp time = m_message.time - every * std::ssize(values);
+    // A sender that takes each block's end from its clock lets them overlap a little; whoever stores them cuts that.
+    const Timestamp known = m_run.progress[number].namedAt.value_or(Timestamp());
+    if (time < known - (m_message.time - time) / 2)
+        warn(Phrase::tr(
+                 R"(The block of %1 reaches back into time that has passed; check "every", and that "t" is its end.)")
+                 .arg(counter->id.text()));
+    m_run.progress[number] = {.namedAt = m_message.time};
+
+    std::vector<double> run;
+    const auto endRun = [&] {
+        if (const Timestamp begin = time - every * std::ssize(run); !run.empty())
+            addBlock({static_cast<CounterIndex>(number), begin, every,
+                      std::make_shared<const std::vector<double>>(std::exchange(run, {}))},
+                     counter->isState());
+    };
+    bool hasWarned = false;
+    for (const nlohmann::json& value : values) {
+        const std::optional<double> sample = sampleValueOf(value);
+        if (sample && time + every > known && time >= Timestamp())
+            run.push_back(*sample);
+        else
+            endRun();
+        if (!sample && !value.is_null() && !std::exchange(hasWarned, true))
+            warn(
+                Phrase::tr("The value of %1 is not a number of up to 1e30, and leaves a gap.").arg(counter->id.text()));
+        time += every;
+    }
+    endRun();
+}
+
+/// A pin stays as it is for most of its samples, so only its changes are kept.
+void StreamDecoder::addBlock(SampleBlock block, bool isOfState)
+{
+    if (!isOfState) {
+        m_message.blocks.push_back(std::move(block));
+        return;
+    }
+    const std::vector<double>& values = *block.values;
+    for (auto first = values.begin(); first != values.end();) {
+        const auto end = std::find_if(first, values.end(), [&](double value) { return value != *first; });
+        const TimeRange span{block.begin + block.every * (first - values.begin()),
+                             block.begin + block.every * (end - values.begin())};
+        m_message.records.push_back({block.counter, false, {span, *first}});
+        first = end;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/Batch.h"
+#include "acquisition/core/SampleBlock.h"
 #include "acquisition/sampling/RemoteMachine.h"
 #include "acquisition/stream/LineSplitter.h"
 
@@ -44,6 +45,8 @@ struct StreamMessage {
     Type type = Type::Samples;
     Timestamp time;
     std::vector<Record> records;
+    std::vector<SampleBlock> blocks;
+    Duration blockLength{}; ///< How far its longest block reaches back.
     std::optional<std::string> marker;
     Duration markedLength{}; ///< The marker names a range of this length, which ends at `time`.
     std::optional<NamedSpan> span;
@@ -114,7 +117,9 @@ private:
     void readOffer(const nlohmann::json& object);
     void declare(const nlohmann::json& entry);
     bool readTimed(const nlohmann::json& object);
-    void readValues(const nlohmann::json& values);
+    void readValues(const nlohmann::json& values, std::optional<Duration> every);
+    void readBlock(std::size_t number, const nlohmann::json& values, Duration every);
+    void addBlock(SampleBlock block, bool isOfState);
     void readValue(std::size_t number, Kind kind, std::optional<double> value);
     bool readRow(const nlohmann::json& object);
     void readMarker(const nlohmann::json& object);

@@ -18,6 +18,7 @@ inline constexpr std::int64_t mostLinesASecond = 100'000; ///< Of the stream's o
 inline constexpr std::int64_t mostStreamMarkers = 100'000;
 inline constexpr std::size_t longestStreamName = 200; ///< An id or a host.
 inline constexpr std::size_t longestMarker = 4000;
+inline constexpr Duration longestBlockStep = 1min;
 inline constexpr Duration longestStreamStep = std::chrono::years(1);
 inline constexpr Duration longestStream = std::chrono::years(10);
 inline constexpr double largestStreamValue = 1e30;

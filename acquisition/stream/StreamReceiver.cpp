@@ -14,6 +14,7 @@ constexpr std::size_t mostWaitingMessages = 20'000;
 // A script that has declared its counters may take its time over the first values.
 constexpr Duration samplesTimeout = 1s;
 constexpr Duration aheadOfAnyLiveSender = 50ms;
+constexpr Duration longestLiveBlock = 1s;
 
 } // namespace
 
@@ -170,14 +171,16 @@ void StreamReceiver::openIfReady(Timestamp now, bool cannotWait)
 void StreamReceiver::pinClock(Timestamp firstArrived)
 {
     // Lines that are played from a file have no moment of their own, and must not fall before a recording's start.
-    const Duration told = m_run.waiting.back().time - m_run.waiting.front().time;
+    const StreamMessage& opening = m_run.waiting.front();
+    const Duration told =
+        m_run.waiting.back().time - opening.time + (opening.blockLength > longestLiveBlock ? opening.blockLength : 0s);
     const bool isPlayed = told > BootClock::now() - firstArrived + aheadOfAnyLiveSender;
     m_remote->waitWhileHeld();
     // After a second header, what came before may have run ahead of the clock.
     const Timestamp first =
         std::max({firstArrived, m_translatedUntil, isPlayed ? m_remote->start() : Timestamp::min()});
-    const StreamMessage& opening = m_run.waiting.front();
-    m_run.translator.clock.pin(opening.time - (isPlayed && opening.span ? opening.span->length : 0s), first);
+    const Duration reach = std::max(opening.blockLength, opening.span ? opening.span->length : 0s);
+    m_run.translator.clock.pin(opening.time - (isPlayed ? reach : 0s), first);
     m_run.isClockKnown = true;
 }
 
@@ -228,11 +231,10 @@ void StreamReceiver::publish()
     distributor.publishSpans(translator.spans.take());
     // An agent keeps to the clock, which moves the timeline by itself. A plain stream may run ahead of it.
     distributor.publishRemote(translator.records, translator.markers,
-                              m_run.isTwoWay ? Timestamp::min() : m_translatedUntil);
+                              m_run.isTwoWay ? Timestamp::min() : m_translatedUntil, translator.blocks);
     if (!m_run.isTwoWay || m_decoder.hasEnded())
         m_remote->noteDelivery(m_translatedUntil);
-    translator.records.clear();
-    translator.markers.clear();
+    translator.clearSamples();
 }
 
 void StreamReceiver::appendOrders(std::string& lines)

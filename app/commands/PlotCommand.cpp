@@ -21,6 +21,7 @@ public:
     OutputOptions output;
     bool isDark = false;
     bool stacks = false;
+    bool isLogarithmic = false;
     bool ranks = false;
     bool drawsFlames = false;
     bool isBottomUp = false;
@@ -99,10 +100,12 @@ public:
         review.open([this](const Session& session, const Selection& counters, TimeRange range) {
             const bool isChosen = review.namesCounters();
             const Selection shown = isChosen ? counters : initiallyShown(session);
-            const PlotPicture picture{review.title(),
-                                      planPlots(session, shown, isChosen ? MissingPlots::Omit : MissingPlots::Explain,
-                                                stacks ? PowerParts::Stacked : PowerParts::Lines),
-                                      range, isDark ? Theme::dark() : Theme::light()};
+            PlotPicture picture{review.title(),
+                                planPlots(session, shown, isChosen ? MissingPlots::Omit : MissingPlots::Explain,
+                                          stacks ? PowerParts::Stacked : PowerParts::Lines),
+                                range, isDark ? Theme::dark() : Theme::light()};
+            if (isLogarithmic)
+                makeLogarithmic(picture.plots);
             SeriesColours colours;
             exportPlots(session, picture, colours, output.pathOtherThan(review.path()), output.overwrite());
             if (shown.size() < counters.size())
@@ -133,6 +136,8 @@ Command addPlotCommand(CLI::App& program)
     parser
         ->add_flag("--bottom-up", request->isBottomUp, "Begin that with the running functions, and their callers below")
         ->needs(flame);
+    parser->add_flag("--log", request->isLogarithmic, "Give the curves logarithmic axes")
+        ->excludes("--ranking", "--flame");
     parser->add_flag("--dark", request->isDark, "Use the dark theme");
     parser->footer("It needs no display.\n\nExamples:\n  countertop plot build.ctop --from 5s --to 20s -o build.svg\n"
                    "  countertop plot sweep.ctop --ranking -o sweep.png\n"

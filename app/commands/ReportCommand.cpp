@@ -4,6 +4,7 @@
 #include "models/analysis/FunctionShares.h"
 #include "models/analysis/ProcessShares.h"
 #include "models/analysis/RangeReports.h"
+#include "models/base/Error.h"
 #include "models/compare/SpanFigures.h"
 #include "models/dashboard/CounterOrder.h"
 #include "ui/features/report/SessionReport.h"
@@ -20,16 +21,29 @@ Examples:
   countertop report build.ctop --from 5s --to 1min --counters 'power/*')";
 
 struct ReportRequest {
+    Q_DECLARE_TR_FUNCTIONS(countertop::ReportRequest)
+
+public:
     ReviewOptions review;
     OutputOptions output;
     bool asJson = false;
+    std::optional<std::string> capacity;
+
+    std::optional<BatteryCapacity> battery() const
+    {
+        const QString text = QString::fromStdString(capacity.value_or(""));
+        const std::optional<BatteryCapacity> parsed = BatteryCapacity::parse(text);
+        if (capacity && !parsed)
+            throw UsageError(tr("'%1' is no capacity; write it like 220mAh or 50Wh.").arg(text));
+        return parsed;
+    }
 
     void writePage(const Session& session, const Selection& counters, TimeRange range) const
     {
         const Selection shown = review.namesCounters() ? counters : initiallyShown(session);
         const ReportSubject subject{
             review.title(), review.namesCounters() ? counters : inDashboardOrder(session.catalogue(), counters), range,
-            drawForReport(session, planPlots(session, shown, MissingPlots::Omit), range)};
+            drawForReport(session, planPlots(session, shown, MissingPlots::Omit), range), battery()};
         sessionReport(session, subject).save(output.pathOtherThan(review.path()), output.overwrite());
     }
 
@@ -37,12 +51,13 @@ struct ReportRequest {
     {
         if (output.isGiven())
             HtmlPage::checkName(output.path());
-        review.open([this](const Session& session, const Selection& counters, TimeRange range) {
+        review.open([this, held = battery()](const Session& session, const Selection& counters, TimeRange range) {
             if (output.isGiven())
                 writePage(session, counters, range);
             if (output.isGiven() && !asJson)
                 return;
-            const Report report(session, counters, range);
+            Report report(session, counters, range);
+            report.setBattery(held);
             const RangeReports ranges(session, counters, range);
             const ProcessShares processes(session, range);
             const SpanShares spans = spanSharesIn(session, range);
@@ -69,6 +84,8 @@ Command addReportCommand(CLI::App& program)
     CLI::App* parser = program.add_subcommand("report", "Print a session's means, percentiles and totals");
     request->review.addTo(*parser);
     parser->add_flag("--json", request->asJson, "Print JSON, in base units and with all digits");
+    parser->add_option("--battery", request->capacity, "Estimate how long this would last, such as 220mAh or 50Wh")
+        ->type_name("CAPACITY");
     const CLI::Option* page = request->output.addTo(*parser, "Write a page with plots and tables instead (.html)");
     parser->footer(reportFooter);
     return {parser, Command::Needs::Console, [request](const QStringList&) { return request->run(); }, false, page};

@@ -50,6 +50,7 @@ void LogOptions::addTo(CLI::App& parser)
         ->check(CLI::IsMember({"dmy", "mdy"}).description(""));
     add("--decimal", "MARK", "point or comma, where numbers such as 1,234 leave that open")
         ->check(CLI::IsMember({"point", "comma"}).description(""));
+    add("--volts", "V", "The voltage during a .ppk2 file, which gives it watts");
     add("--unit", "NAME=UNIT", "A column's unit, such as 'Power=mW'; repeatable")->take_all();
     add("--kind", "NAME=KIND",
         "level, amount, total (a running one), state, limit, ignored,\nor length (of its row); repeatable")
@@ -79,6 +80,11 @@ ImportOptions LogOptions::value() const
         options.dateOrder = text == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
     for (const std::string& text : given("--decimal"))
         options.decimalMark = text == "point" ? DecimalMark::Point : DecimalMark::Comma;
+    for (const std::string& text : given("--volts")) {
+        options.volts = QString::fromStdString(text).toDouble();
+        if (!(options.volts > 0 && options.volts < 1000))
+            throw UsageError(tr("--volts %1 is no voltage; write it like 3.3.").arg(QString::fromStdString(text)));
+    }
     for (const std::string& text : given("--unit")) {
         const auto [heading, unit] = headingAndChoice("--unit", text);
         if (!parseLogUnit(unit))

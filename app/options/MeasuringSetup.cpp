@@ -29,10 +29,14 @@ EventScope ScopeOption::scope(bool hasCommand) const
 MeasuringSetup::MeasuringSetup(const SamplingOptions& options, EventScope scope)
     : m_sampler(options.hardware(scope))
 {
-    QObject::connect(&m_links, &Links::stateChanged, &m_links, [](const Link& link) {
-        if (link.state() == Link::State::Failed && link.hasEverConnected())
-            printMessage(tr("%1 is lost, and is a gap from now on. %2").arg(link.name(), link.cause()));
-    });
+    QObject::connect(
+        &m_links, &Links::stateChanged, &m_links, [told = std::map<const Link*, QString>()](const Link& link) mutable {
+            const QString cause = link.state() == Link::State::Reconnecting ? link.cause() : QString();
+            if (std::exchange(told[&link], cause) != cause && !cause.isEmpty())
+                printMessage(tr("%1 is lost, and is a gap until it is back. %2").arg(link.name(), cause));
+            if (link.state() == Link::State::Failed && link.hasEverConnected())
+                printMessage(tr("%1 is lost, and is a gap from now on. %2").arg(link.name(), link.cause()));
+        });
     options.sources.connect(m_links, m_links, false);
     m_selection = options.start(m_sampler);
 

@@ -8,6 +8,7 @@
 #include "models/base/Error.h"
 #include "models/base/Wording.h"
 #include "models/check/Capture.h"
+#include "models/remote/MeterSpec.h"
 
 #include <QFileInfo>
 
@@ -38,12 +39,10 @@ void SourceOptions::addTo(CLI::App& parser)
         ->type_name("CMD")
         ->allow_extra_args(false);
     parser.add_flag("--local", m_keepsLocal, "Read this machine too, beside those of --connect");
-    parser
-        .add_option("--meter", m_meters,
-                    "A meter on the first machine, which goes before its own sensors;\nrepeatable. script:CMD is a "
-                    "command that prints the stream")
-        ->type_name("SPEC")
-        ->allow_extra_args(false);
+    std::string meters = "A meter on the first machine, which goes before its own sensors;\nrepeatable. One of:";
+    for (const MeterKind& kind : meterKinds())
+        meters += std::string("\n  ") + kind.key + ':' + kind.form;
+    parser.add_option("--meter", m_meters, meters)->type_name("SPEC")->allow_extra_args(false);
     for (const SourceFlag& flag : sourceFlags()) {
         parser
             .add_option_function<std::string>(
@@ -100,29 +99,18 @@ void SourceOptions::capture(const QString& folder) const
 
 void SourceOptions::connect(Links& links, const QObject& listener, bool reconnects) const
 {
-    QStringList commands;
+    // The meters first, so that a machine's own headlines can give way to theirs.
+    std::vector<Link::Plan> plans;
+    for (const std::string& meter : m_meters)
+        plans.emplace_back(MeterSpec(QString::fromStdString(meter)).plan()).reconnects |= reconnects;
     for (const std::string& command : m_commands) {
-        commands << QString::fromStdString(command);
-        if (commands.last().trimmed().isEmpty())
+        plans.push_back({.command = QString::fromStdString(command), .reconnects = reconnects});
+        if (plans.back().command.trimmed().isEmpty())
             throw UsageError(tr("--connect has no command; give one such as 'ssh board countertop-agent'."));
     }
     QObject::connect(&links, &Links::warned, &listener,
                      [](const Link& link, const QString& text) { printMessage(link.name() + ": " + text); });
-    // The meters first, so that a machine's own headlines can give way to theirs.
-    links.connectAndWait(meterCommands(), reconnects, Joining::AsMeter);
-    links.connectAndWait(commands, reconnects);
-}
-
-QStringList SourceOptions::meterCommands() const
-{
-    QStringList commands;
-    for (const std::string& text : m_meters) {
-        const QString spec = QString::fromStdString(text);
-        commands << spec.section(':', 1);
-        if (spec.section(':', 0, 0) != "script" || commands.last().trimmed().isEmpty())
-            throw UsageError(tr("'%1' is no meter; write script:CMD, for a command that prints the stream.").arg(spec));
-    }
-    return commands;
+    links.connectAndWait(std::move(plans));
 }
 
 void AbsentHardwareOption::addTo(CLI::App& parser)

@@ -31,7 +31,6 @@ public:
 private:
     Hardware plainHardware() const;
     std::filesystem::path root() const;
-    QStringList meterCommands() const;
 
     std::string m_sysRoot = "/";
     const CLI::Option* m_sysRootOption = nullptr;

@@ -6,7 +6,8 @@
 
 namespace countertop {
 
-Histogram Histogram::of(const Session& session, CounterIndex counter, TimeRange range, const std::stop_token& stop)
+Histogram Histogram::of(const Session& session, CounterIndex counter, TimeRange range, const std::stop_token& stop,
+                        const AxisChoice& axis)
 {
     constexpr int mostBins = 60;
     range = range.overlap(session.range());
@@ -15,12 +16,19 @@ Histogram Histogram::of(const Session& session, CounterIndex counter, TimeRange 
     if (histogram.all.isEmpty())
         return histogram;
 
-    histogram.bins = RoundScale::covering(histogram.all.min, histogram.all.max, mostBins);
+    constexpr double widestRatio = 1e7;
+    const double high = axis.max.value_or(std::max(histogram.all.max, axis.min.value_or(histogram.all.max)));
+    histogram.isLogarithmic = axis.isLogarithmic.value_or(false) && high > 0;
+    const double least = std::min(histogram.all.min, high);
+    const double low = axis.min.value_or(histogram.isLogarithmic ? std::max(least, high / widestRatio) : least);
+    histogram.bins = RoundScale::covering(histogram.placeOf(low), histogram.placeOf(high), mostBins);
     histogram.times.resize(histogram.bins.steps);
     const Series& series = session.series(counter);
     for (SampleReader reader(series, range); !reader.atEnd() && !stop.stop_requested(); reader.advance()) {
         const Tally one = Tally::of(series.kind(), reader.current(), range);
-        histogram.times[histogram.bins.stepOf(one.max)] += one.covered;
+        const bool isInside = one.max >= low && one.max <= high;
+        (isInside ? histogram.times[histogram.bins.stepOf(histogram.placeOf(one.max))] : histogram.outside) +=
+            one.covered;
     }
     return histogram;
 }
@@ -34,8 +42,8 @@ QString Histogram::spreadsheet() const
                                    QCoreApplication::translate("Histogram", "Share [%]")},
                                   isSimulated);
     for (int bin = 0; bin < std::ssize(times); ++bin) {
-        text += spreadsheetRow({numberCell(bins.edge(bin)), numberCell(bins.edge(bin + 1)),
-                                numberCell(toSeconds(times[bin])), numberCell(percentIn(bin))},
+        text += spreadsheetRow({numberCell(edge(bin)), numberCell(edge(bin + 1)), numberCell(toSeconds(times[bin])),
+                                numberCell(percentIn(bin))},
                                isSimulated);
     }
     return text;

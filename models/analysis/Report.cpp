@@ -85,6 +85,8 @@ QJsonObject Report::json() const
             json["total"] = numberOrNull(row.total());
             json["total_unit"] = QString::fromStdString(symbol(*measure));
         }
+        if (m_battery && m_battery->suits(row.counter))
+            json["battery_life_s"] = numberOrNull(m_battery->lifeAt(row.tally.mean()));
         counters.append(json);
     }
     QJsonArray markers;
@@ -117,7 +119,7 @@ std::vector<QStringList> Report::cells() const
         for (const std::optional<double> statistic : row.statistics())
             cells << sign + formatValue(statistic, row.counter.plotted());
         const std::optional<Measure> totalMeasure = row.counter.total();
-        cells << (totalMeasure ? sign + formatValue(row.total(), *totalMeasure) : QString());
+        cells << (totalMeasure ? sign + formatTotal(row.total(), *totalMeasure) : QString());
         cells << formatValue(100 * row.tally.shareOf(m_range), {Unit::Percent});
         table.push_back(cells);
     }
@@ -144,9 +146,25 @@ QString Report::text() const
            m_frames.text() + markerTable();
 }
 
+QStringList Report::batteryLives() const
+{
+    if (!m_battery)
+        return {};
+    QStringList lives;
+    for (const Row& row : m_rows) {
+        if (const std::optional<double> life = m_battery->lifeAt(row.tally.mean());
+            life && m_battery->suits(row.counter))
+            lives << tr("%1 at the mean of %2")
+                         .arg(estimateSign + formatBatteryLife(*life), QString::fromStdString(row.counter.id.text()));
+    }
+    if (lives.isEmpty())
+        return {tr("There is no battery life: a capacity in Ah needs a current above zero, and one in Wh a power.")};
+    return {tr("Battery life is an estimate, without self-discharge or losses: %1.").arg(lives.join("; "))};
+}
+
 QString Report::footnotes() const
 {
-    QStringList notes = m_caveats;
+    QStringList notes = batteryLives() + m_caveats;
     if (std::ranges::any_of(
             m_rows, [](const Row& row) { return row.estimated > 0s && !isEstimatedByNature(row.counter.role); }))
         notes << tr("≈ is an estimate: it took turns with other counters, and was scaled up.");

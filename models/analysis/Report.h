@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/BatteryCapacity.h"
 #include "models/analysis/FrameReport.h"
 #include "models/series/Statistics.h"
 #include "models/session/Session.h"
@@ -33,6 +34,9 @@ public:
     Report(const Session& session, const Selection& counters, TimeRange range, const std::stop_token& stop = {},
            Markers markers = Markers::List);
 
+    /// Each current or power then gets its battery life.
+    void setBattery(std::optional<BatteryCapacity> battery) { m_battery = battery; }
+
     QJsonObject json() const;
     QString text() const;
     /// The parts of text() that hold the figures, and that say how to read them.
@@ -47,6 +51,7 @@ public:
 
 private:
     QString markerTable() const;
+    QStringList batteryLives() const;
 
     QJsonObject m_machines;
     QString m_machinesText;
@@ -57,6 +62,7 @@ private:
     TimeRange m_range;
     FrameReport m_frames;
     std::vector<Row> m_rows;
+    std::optional<BatteryCapacity> m_battery;
 };
 
 } // namespace countertop

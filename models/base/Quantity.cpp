@@ -1,5 +1,6 @@
 #include "models/base/Quantity.h"
 
+#include "acquisition/core/Time.h"
 #include "models/base/Language.h"
 
 #include <algorithm>
@@ -26,6 +27,7 @@ std::pair<int, int> prefixRange(Unit unit)
     case Unit::Watt:
     case Unit::Volt:
     case Unit::Ampere:
+    case Unit::Coulomb:
         return {-3, 6};
     case Unit::Second:
         return {-3, 0};
@@ -89,6 +91,14 @@ Quantity toQuantity(std::optional<double> value, const Measure& measure)
 QString formatValue(std::optional<double> value, const Measure& measure)
 {
     return toQuantity(value, measure).text();
+}
+
+QString formatTotal(std::optional<double> value, const Measure& measure)
+{
+    const QString text = formatValue(value, measure);
+    if (!value || measure != Measure{Unit::Coulomb})
+        return text;
+    return text + " (" + formatValue(*value / toSeconds(1h), {Unit::Ampere, false, "h"}) + ')';
 }
 
 QString formatBytes(std::int64_t bytes)

@@ -1,6 +1,7 @@
 #include "models/check/Findings.h"
 
 #include "models/analysis/MachineJson.h"
+#include "models/analysis/MeterPace.h"
 #include "models/base/Quantity.h"
 #include "models/base/TextTable.h"
 #include "models/base/TimeText.h"
@@ -37,12 +38,6 @@ bool followsCpuLoad(const Counter& counter)
     const std::string_view id = counter.bareId();
     return metersTheMachine(counter) || metersCpus(counter) || id == "cpu/load" || id == "perf/instructions" ||
            id == "perf/cycles";
-}
-
-/// By more than rounding to nanojoules gives.
-bool differs(double one, double other)
-{
-    return std::abs(one - other) > 1e-5 * std::abs(one);
 }
 
 class Judge {
@@ -233,30 +228,6 @@ private:
         return tr("Do not rely on it, and report it with the folder from 'countertop check --capture'.");
     }
 
-    /// A coarse sensor also repeats its figure while the power is steady, so the quicker changes tell its pace.
-    std::optional<Duration> paceOf(CounterIndex counter) const
-    {
-        std::vector<Duration> pauses;
-        std::optional<Timestamp> lastChange;
-        std::optional<double> last;
-        const Series& series = m_trial.session.series(counter);
-        for (SampleReader reader(series, m_whole); !reader.atEnd(); reader.advance()) {
-            const Sample& sample = reader.current();
-            const double value = plottedValue(series.kind(), sample);
-            // Between its steps, an energy counter gives no joules.
-            if (value != 0 && last && differs(value, *last)) {
-                if (const std::optional<Timestamp> before = std::exchange(lastChange, sample.span.end))
-                    pauses.push_back(sample.span.end - *before);
-            }
-            last = value;
-        }
-        constexpr std::size_t fewestPauses = 4;
-        if (pauses.size() < fewestPauses)
-            return std::nullopt;
-        std::ranges::sort(pauses);
-        return std::chrono::round<std::chrono::duration<int, std::centi>>(pauses[pauses.size() / 4]);
-    }
-
     /// A total is as slow as its slowest part.
     void judgePace(CounterIndex counter)
     {
@@ -265,7 +236,7 @@ private:
             metersBeside(total, [&](const Counter& one) { return std::ranges::count(total.parts, one.id) > 0; });
         Duration pace = 10ms;
         for (const CounterIndex part : parts.empty() ? Selection{counter} : parts) {
-            const std::optional<Duration> own = paceOf(part);
+            const std::optional<Duration> own = paceOf(m_trial.session.series(part), m_whole);
             if (!own)
                 return;
             pace = std::max(pace, *own);

@@ -1,5 +1,6 @@
 #include "models/compare/ShortRuns.h"
 
+#include "models/analysis/MeterPace.h"
 #include "models/base/TimeText.h"
 #include "models/compare/Inference.h"
 
@@ -14,7 +15,8 @@ Duration shortestRunByKind(const Catalogue& catalogue, const Counter& counter)
         if (const auto part = catalogue.find(id); part && catalogue[*part].parts.empty())
             shortest = std::max(shortest, shortestRunByKind(catalogue, catalogue[*part]));
     }
-    if (shortest > 0s || counter.limitOf || counter.derivation)
+    // A meter that the user has named is judged by its samples.
+    if (shortest > 0s || counter.limitOf || counter.derivation || isOfMeter(counter))
         return shortest;
     // Firmware updates a battery about once a second, and smooths it.
     if (counter.role == Role::BatteryDraw || counter.bareId().starts_with("battery/"))
@@ -62,7 +64,8 @@ QStringList shortRunWarnings(const Candidate& candidate, const Selection& counte
         const Counter& counter = catalogue[index];
         if (counter.role == Role::CoreLoad && catalogue.find(idOnHost(counter.host, "cpu/load")) && counters.size() > 1)
             continue;
-        Duration needed = std::max(shortestRunByKind(catalogue, counter), counter.window);
+        Duration needed = std::max(
+            {shortestRunByKind(catalogue, counter), counter.window, 10 * paceOfPolledMeter(*candidate.session, index)});
         for (const TimeRange& run : candidate.runs)
             needed = std::max(needed, counter.limitOf ? 0s : shortestRunBySamples(*candidate.session, index, run));
         if (typical < needed)

@@ -111,6 +111,7 @@ void Dashboard::forget(const CounterId& id)
     std::erase_if(thresholds, [&](const Threshold& one) { return one.counter == id; });
     names.erase(id);
     colours.erase(id);
+    axes.erase(id);
 }
 
 std::vector<std::string> Dashboard::wishes() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "acquisition/core/SelectionRule.h"
+#include "models/dashboard/AxisChoice.h"
 #include "models/dashboard/Threshold.h"
 #include "models/derived/DerivedDefinition.h"
 
@@ -28,6 +29,7 @@ struct Dashboard {
     std::map<CounterId, QString> names;
     std::map<CounterId, QString> colours; ///< One of colourNames, or "#rrggbb".
     std::vector<Threshold> thresholds;
+    std::map<CounterId, AxisChoice> axes; ///< Of the lane and the histogram that hold the counter.
 
     /// The themes' colours for curves, in their order.
     static const QStringList& colourNames();

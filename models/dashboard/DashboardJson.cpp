@@ -126,7 +126,35 @@ Threshold thresholdOfFields(const DashboardFields& fields)
             fields.seconds("for_s", usual.hold),
             fields.flag("notify", usual.notifies),
             fields.flag("record", usual.startsRecording),
-            fields.seconds("lead_s", usual.lead)};
+            fields.seconds("lead_s", usual.lead),
+            fields.flag("hold_view", usual.holdsView)};
+}
+
+AxisChoice axisOfFields(const DashboardFields& fields)
+{
+    const auto numberIfAny = [&](const char* key) {
+        return fields.has(key) ? std::optional(fields.number(key)) : std::nullopt;
+    };
+    const AxisChoice axis{fields.has("log") ? std::optional(fields.flag("log", false)) : std::nullopt,
+                          numberIfAny("min"), numberIfAny("max")};
+    fields.check("min", axis.isSound(), DashboardFields::tr(R"(below "max", and both above zero with "log")"));
+    return axis;
+}
+
+QJsonArray axesJson(const std::map<CounterId, AxisChoice>& axes)
+{
+    QJsonArray list;
+    for (const auto& [id, axis] : axes) {
+        QJsonObject object{{"counter", QString::fromStdString(id.text())}};
+        if (axis.isLogarithmic)
+            object["log"] = *axis.isLogarithmic;
+        if (axis.min)
+            object["min"] = *axis.min;
+        if (axis.max)
+            object["max"] = *axis.max;
+        list << object;
+    }
+    return list;
 }
 
 QJsonArray patternsJson(const std::vector<std::string>& patterns)
@@ -181,6 +209,8 @@ Dashboard Dashboard::fromJson(const QJsonObject& json, const QString& origin)
         dashboard.derived.push_back(derivedOfFields(one, origin));
     for (const DashboardFields& one : fields.objects("thresholds"))
         dashboard.thresholds.push_back(thresholdOfFields(one));
+    for (const DashboardFields& one : fields.objects("axes"))
+        dashboard.axes[CounterId(one.text("counter", true).toStdString())] = axisOfFields(one);
     static const QRegularExpression hex("^#[0-9a-fA-F]{6}$");
     for (const auto& [id, colour] : dashboard.colours) {
         fields.check("colours", colourNames().contains(colour) || colour.contains(hex),
@@ -219,7 +249,8 @@ QJsonObject Dashboard::toJson() const
                                      {"for_s", toSeconds(threshold.hold)},
                                      {"notify", threshold.notifies},
                                      {"record", threshold.startsRecording},
-                                     {"lead_s", toSeconds(threshold.lead)}};
+                                     {"lead_s", toSeconds(threshold.lead)},
+                                     {"hold_view", threshold.holdsView}};
     }
     return {{"countertop_dashboard", dashboardVersion},
             {"name", name},
@@ -228,7 +259,8 @@ QJsonObject Dashboard::toJson() const
             {"derived", derivedList},
             {"names", textsByIdJson(names)},
             {"colours", textsByIdJson(colours)},
-            {"thresholds", thresholdList}};
+            {"thresholds", thresholdList},
+            {"axes", axesJson(axes)}};
 }
 
 } // namespace countertop

@@ -17,7 +17,8 @@ struct Threshold {
     Duration hold{};
     bool notifies = true;
     bool startsRecording = false;
-    Duration lead = 30s; ///< How much of what came before such a recording includes.
+    Duration lead = 30s;    ///< How much of what came before such a recording includes.
+    bool holdsView = false; ///< The live view stands still on each burst that meets it.
 
     bool operator==(const Threshold&) const = default;
 };

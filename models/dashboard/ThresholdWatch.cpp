@@ -9,7 +9,7 @@ ThresholdWatch::ThresholdWatch(Threshold threshold)
 {
 }
 
-std::vector<Timestamp> ThresholdWatch::advance(const Session& session)
+std::vector<Timestamp> ThresholdWatch::advance(const Session& session, Duration leastQuiet)
 {
     const std::optional<CounterIndex> counter = session.catalogue().find(m_threshold.counter);
     if (!counter)
@@ -27,7 +27,7 @@ std::vector<Timestamp> ThresholdWatch::advance(const Session& session)
         m_seenUntil = span.end;
 
         const Duration held = span.end - m_onThisSideSince;
-        if (!isBeyond && held >= std::max<Duration>(m_threshold.hold, 1s))
+        if (!isBeyond && held >= std::max(m_threshold.hold, leastQuiet))
             m_isArmed = true;
         else if (isBeyond && held >= m_threshold.hold && std::exchange(m_isArmed, false))
             moments.push_back(m_onThisSideSince + m_threshold.hold);

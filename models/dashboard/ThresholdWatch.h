@@ -6,7 +6,7 @@
 namespace countertop {
 
 /// Follows one threshold through a growing session. A gap breaks the time for which it has held. Once met, it is met
-/// again only after the counter has been on the other side for as long as it must hold, and for at least a second.
+/// again only after the counter has been on the other side for as long as it must hold, and for at least `leastQuiet`.
 class ThresholdWatch {
 public:
     explicit ThresholdWatch(Threshold threshold);
@@ -14,7 +14,9 @@ public:
     const Threshold& threshold() const { return m_threshold; }
 
     /// The moments at which it has been met since the last call.
-    std::vector<Timestamp> advance(const Session& session);
+    std::vector<Timestamp> advance(const Session& session, Duration leastQuiet = 1s);
+    /// What came before is not looked at.
+    void skipTo(Timestamp time) { m_seenUntil = std::max(m_seenUntil, time); }
 
 private:
     Threshold m_threshold;

@@ -20,6 +20,8 @@ Dimension::Dimension(const Measure& measure)
         powerOf(unit == Unit::Hertz ? Unit::Count : Unit::Joule) = 1;
         powerOf(Unit::Second) = -1;
         powerOf(Unit::Ampere) = unit == Unit::Volt ? -1 : 0;
+    } else if (unit == Unit::Coulomb) {
+        powerOf(Unit::Ampere) = powerOf(Unit::Second) = 1;
     } else if (unit != Unit::Ratio) {
         powerOf(unit) = 1;
     }

@@ -26,6 +26,8 @@ std::string_view metricWordFor(Unit unit)
         return "volts";
     case Unit::Ampere:
         return "amperes";
+    case Unit::Coulomb:
+        return "coulombs";
     case Unit::Celsius:
         return "celsius";
     case Unit::Percent:

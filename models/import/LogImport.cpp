@@ -2,6 +2,7 @@
 
 #include "acquisition/text/Spelling.h"
 #include "models/import/LogSession.h"
+#include "models/import/Ppk2File.h"
 #include "models/import/TraceFile.h"
 #include "models/import/formats/LineFormats.h"
 #include "models/import/parsing/LogText.h"
@@ -205,6 +206,8 @@ Imported importFile(const QString& path, const ImportOptions& options)
     };
     if (!isLogFile(path))
         return {isStreamFile(path) ? openStreamFile(path, tellProgress) : openSession(path), nullptr};
+    if (isPpk2File(path))
+        return readPpk2File(path, options.volts, tellProgress);
     if (!traceFormatOf(path).isEmpty())
         return readTraceFile(path, tellProgress);
     LogImport import(path, options);
@@ -221,6 +224,8 @@ std::vector<Imported> importFiles(const QStringList& paths, const ImportOptions&
     files.reserve(paths.size());
     for (const QString& path : paths)
         files.push_back(importFile(path, options));
+    if (options.volts && std::ranges::none_of(paths, &isPpk2File))
+        throw UsageError(LogImport::tr("--volts is for a .ppk2 file; for another, use --derive."));
     for (const auto& choice : options.columns) {
         if (std::ranges::none_of(files, [&](const Imported& file) { return file.usedChoices.contains(choice.first); }))
             refuseUnknownColumn(choice.first, files);

@@ -1,5 +1,6 @@
 #include "models/import/TraceFile.h"
 
+#include "models/import/Ppk2File.h"
 #include "models/import/ProfileSession.h"
 #include "models/import/TraceSession.h"
 #include "models/import/stacks/FoldedStacks.h"
@@ -72,6 +73,8 @@ QString traceFormatOf(const QString& path)
     static const QRegularExpression ninja(R"(\A\s*# ninja log v\d)");
     static const QRegularExpression chrome(
         R"re(\A\s*(?:\{(?!\s*"countertop")(?s:.*?)"traceEvents"|\[\s*\{(?s:.*?)"ph")\s*:)re");
+    if (isPpk2File(path))
+        return "Power Profiler";
     const QString start = TraceText(path).start();
     if (start.contains(ninja))
         return "Ninja";

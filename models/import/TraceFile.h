@@ -4,7 +4,8 @@
 
 namespace countertop {
 
-/// The name of its format for a file of spans or stacks, which may be compressed with gzip; otherwise empty.
+/// The name of its format for a file of spans or stacks, which may be compressed with gzip, or a Power Profiler's;
+/// otherwise empty.
 QString traceFormatOf(const QString& path);
 
 /// `progress` gets the share that is done, and may throw. Throws Error.

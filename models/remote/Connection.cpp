@@ -177,7 +177,7 @@ Connection::Outcome Connection::outcomeOfExit() const
                   ? tr("The agent's stream broke off")
                   : tr(R"(The command ended without printing a stream, which begins with {"countertop": 1})");
     const QString words = lastWords();
-    return {Outcome::Type::Lost, words.isEmpty() ? how + '.' : tr("%1: %2").arg(how, words), status};
+    return {Outcome::Type::Lost, words.isEmpty() ? how + '.' : tr("%1: %2").arg(how, words), status, words};
 }
 
 QString Connection::lastWords() const

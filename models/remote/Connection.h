@@ -31,6 +31,7 @@ public:
         Type type = Type::Ended;
         QString cause; ///< With the command's own error text.
         int exitStatus = 0;
+        QString lastWords; ///< That text alone.
     };
 
     Connection(Sampler& sampler, const std::shared_ptr<RemoteMachine>& remote, Listener listener);

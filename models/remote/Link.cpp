@@ -35,6 +35,8 @@ Link::~Link()
 
 QString Link::name() const
 {
+    if (!m_plan.meterName.isEmpty())
+        return m_plan.meterName;
     if (!m_machineName.isEmpty())
         return m_machineName;
     const QString command = withoutSecrets(m_plan.command).simplified();
@@ -50,7 +52,9 @@ void Link::keepConnected()
     const Connection::Listener listener{
         [&](const QString& name) {
             hasConnected = true;
-            machine = name.isEmpty() ? "a stream" : name.toStdString();
+            // A marker stays in a session that is shared, and an address should not.
+            const QString shown = m_plan.meterName.isEmpty() ? name : "the meter";
+            machine = shown.isEmpty() ? "a stream" : shown.toStdString();
             if (std::exchange(isLost, false))
                 m_sampler.mark({BootClock::now(), "Reconnected to " + machine});
             post(State::Connected, name);
@@ -62,6 +66,8 @@ void Link::keepConnected()
         const Timestamp began = BootClock::now();
         outcome =
             Connection(m_sampler, m_remote, listener).run(m_plan.command, [this] { return m_repeatsTool.load(); });
+        if (!m_plan.meterName.isEmpty() && !outcome.lastWords.isEmpty())
+            outcome.cause = outcome.lastWords;
         if (outcome.type != Outcome::Type::Ended)
             spdlog::warn("A link ended: {}", outcome.cause.toStdString());
         if (outcome.type == Outcome::Type::Lost && hasConnected && !std::exchange(isLost, true))

@@ -18,6 +18,7 @@ public:
         Joining joining = Joining::AsItself;
         bool reconnects = false;
         bool isHeld = false; ///< A plain stream's samples wait for release().
+        QString meterName;   ///< Only for a meter that our own helper reads, whose last words are then the whole cause.
     };
 
     enum class State : std::uint8_t { Connecting, Connected, Reconnecting, Ended, Failed };

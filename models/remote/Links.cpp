@@ -33,17 +33,18 @@ Link& Links::add(Link::Plan plan)
     return *link;
 }
 
-void Links::connectAndWait(const QStringList& commands, bool reconnects, Joining joining)
+void Links::connectAndWait(std::vector<Link::Plan> plans)
 {
-    for (const QString& command : commands) {
-        const Link& link = add({.command = command, .joining = joining, .reconnects = reconnects, .isHeld = true});
+    for (Link::Plan& plan : plans) {
+        plan.isHeld = true;
+        const Link& link = add(plan);
         QEventLoop loop;
         connect(&link, &Link::stateChanged, &loop, &QEventLoop::quit);
         QTimer::singleShot(streamTimeout, &loop, &QEventLoop::quit);
         loop.exec();
         if (link.hasEverConnected())
             continue;
-        const bool hasOtherSources = m_sampler.hasLocalMachine() || &command != &commands.last() ||
+        const bool hasOtherSources = m_sampler.hasLocalMachine() || &plan != &plans.back() ||
                                      std::ranges::any_of(m_links, &Link::hasEverConnected);
         if (link.wasDeclined() && hasOtherSources) {
             emit warned(link, link.cause());

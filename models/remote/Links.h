@@ -16,7 +16,7 @@ public:
     /// Connects in turn, so that the first is the first machine and passwords are asked for one at a time. Plain
     /// streams are held until release(). Throws Error, but only warns of a tool that declines while there are other
     /// sources.
-    void connectAndWait(const QStringList& commands, bool reconnects, Joining joining = Joining::AsItself);
+    void connectAndWait(std::vector<Link::Plan> plans);
     void release();
 
     const std::vector<std::unique_ptr<Link>>& all() const { return m_links; }

@@ -16,7 +16,7 @@
 namespace countertop {
 namespace {
 
-constexpr std::array powersOfTen{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+constexpr std::array powersOfTen{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12};
 constexpr std::uint8_t rawDoubles = 0xFF;
 // Nanoseconds times 1e-9 are not always the same doubles as nanoseconds divided by 1e9.
 constexpr std::uint8_t byReciprocal = 0x10;

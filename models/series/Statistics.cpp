@@ -1,15 +1,15 @@
 #include "models/series/Statistics.h"
 
 #include <array>
+#include <functional>
+#include <numeric>
+#include <utility>
 
 namespace countertop {
 namespace {
 
 constexpr std::int64_t mostSamplesToSort = 1 << 15;
 constexpr std::size_t narrowingBins = 1U << 14U;
-constexpr std::array reportedPercents{50, 95, 99};
-
-using TimeAtValue = std::vector<std::pair<double, Duration>>;
 
 template <typename Visit>
 [[gnu::flatten]] void forEachPlotted(const Series& series, TimeRange range, const std::stop_token& stop, Visit visit)
@@ -24,73 +24,100 @@ template <typename Visit>
     }
 }
 
-/// Turns each entry's time into that of all up to it.
-void accumulateTimes(TimeAtValue& sorted)
-{
-    Duration covered{};
-    for (auto& [value, time] : sorted)
-        time = covered += time;
-}
+/// The samples whose values lie in some range.
+struct ValueBin {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -std::numeric_limits<double>::infinity();
+    Duration time{};
+    std::int64_t samples = 0;
 
-std::size_t placeOfPercentile(const TimeAtValue& accumulated, int percent)
-{
-    const Duration covered = accumulated.back().second;
-    const Duration needed = covered / 100 * percent + (covered % 100 * percent + 99ns) / 100;
-    return std::ranges::partition_point(accumulated, [&](const auto& entry) { return entry.second < needed; }) -
-           accumulated.begin();
-}
-
-/// Has the same percentiles as all the samples, in little memory: only those near one are listed singly.
-TimeAtValue narrowedToPercentiles(const Series& series, TimeRange range, const Tally& all, const std::stop_token& stop)
-{
-    const auto binOf = [low = all.min, scale = narrowingBins / (all.max - all.min)](double value) {
-        const double place = (value - low) * scale;
-        return place > 0 ? static_cast<std::size_t>(std::min(place, narrowingBins - 1.0)) : 0;
-    };
-    TimeAtValue bins(narrowingBins);
-    std::vector<char> isMixed(narrowingBins);
-    forEachPlotted(series, range, stop, [&](double value, Duration time) {
-        const std::size_t bin = binOf(value);
-        if (bins[bin].second > 0s && bins[bin].first != value)
-            isMixed[bin] = 1;
-        bins[bin] = {value, bins[bin].second + time};
-    });
-
-    TimeAtValue accumulated = bins;
-    accumulateTimes(accumulated);
-    std::vector<char> isListed(narrowingBins);
-    for (const int percent : reportedPercents) {
-        const std::size_t bin = placeOfPercentile(accumulated, percent);
-        isListed[bin] = isMixed[bin];
-        bins[bin].second = isListed[bin] != 0 ? 0s : bins[bin].second;
+    void add(double value, Duration length)
+    {
+        *this = {std::min(low, value), std::max(high, value), time + length, samples + 1};
     }
-    std::erase_if(bins, [](const auto& entry) { return entry.second == 0s; });
-    if (std::ranges::count(isListed, 1) > 0) {
-        forEachPlotted(series, range, stop, [&](double value, Duration time) {
-            if (isListed[binOf(value)] != 0)
-                bins.emplace_back(value, time);
-        });
+};
+
+/// Closes in on one percentile, pass by pass, in little memory. Most of a long trace may lie in a sliver of its range,
+/// as a device's sleep does.
+class PercentileSearch {
+public:
+    PercentileSearch(const Tally& all, int percent)
+        : m_percent(percent)
+    {
+        narrowTo({all.min, all.max, all.covered, all.samples});
     }
-    return bins;
-}
+
+    bool isDone() const { return m_bin.low >= m_bin.high; }
+    double value() const { return m_bin.high; }
+
+    void add(double value, Duration time)
+    {
+        if (value < m_bin.low || value > m_bin.high || isDone())
+            return;
+        if (m_scale > 0)
+            m_parts[static_cast<std::size_t>(std::min((value - m_bin.low) * m_scale, narrowingBins - 1.0))].add(value,
+                                                                                                                time);
+        else
+            m_parts.push_back({value, value, time, 1});
+    }
+
+    void endPass()
+    {
+        std::erase_if(m_parts, [](const ValueBin& part) { return part.samples == 0; });
+        std::ranges::sort(m_parts, {}, &ValueBin::low);
+        // By the samples themselves, of which damage may have left fewer than their summaries tell.
+        if (std::exchange(m_isFirstPass, false)) {
+            const Duration covered = std::transform_reduce(m_parts.begin(), m_parts.end(), Duration(), std::plus(),
+                                                           std::mem_fn(&ValueBin::time));
+            m_needed = covered / 100 * m_percent + (covered % 100 * m_percent + 99ns) / 100;
+        }
+        ValueBin found{m_bin.high, m_bin.high};
+        for (const ValueBin& part : m_parts) {
+            found = part;
+            if (part.time >= m_needed || &part == &m_parts.back())
+                break;
+            m_needed -= part.time;
+        }
+        narrowTo(found);
+    }
+
+private:
+    void narrowTo(const ValueBin& bin)
+    {
+        m_bin = bin;
+        m_scale = bin.samples > mostSamplesToSort ? std::min(narrowingBins / (bin.high - bin.low), 1e300) : 0;
+        // Values that are too close to be told apart by it are one.
+        if (m_scale * (bin.high - bin.low) < 2 && m_scale > 0)
+            m_bin.low = bin.high;
+        m_parts.assign(m_scale > 0 && !isDone() ? narrowingBins : 0, {});
+    }
+
+    int m_percent;
+    bool m_isFirstPass = true;
+    Duration m_needed{}; ///< Of the time within the bin.
+    ValueBin m_bin;
+    double m_scale = 0; ///< Zero if the samples are few enough to be listed.
+    std::vector<ValueBin> m_parts;
+};
 
 } // namespace
 
 std::optional<Percentiles> percentiles(const Series& series, TimeRange range, const std::stop_token& stop)
 {
-    TimeAtValue timeAtValue;
-    if (const Tally all = series.tally(range); all.samples > mostSamplesToSort)
-        timeAtValue = narrowedToPercentiles(series, range, all, stop);
-    else
-        forEachPlotted(series, range, stop,
-                       [&](double value, Duration time) { timeAtValue.emplace_back(value, time); });
-    if (timeAtValue.empty() || stop.stop_requested())
+    const Tally all = series.tally(range);
+    if (all.isEmpty())
         return std::nullopt;
-
-    std::ranges::sort(timeAtValue);
-    accumulateTimes(timeAtValue);
-    const auto at = [&](int percent) { return timeAtValue[placeOfPercentile(timeAtValue, percent)].first; };
-    return Percentiles{at(reportedPercents[0]), at(reportedPercents[1]), at(reportedPercents[2])};
+    std::array searches{PercentileSearch(all, 50), PercentileSearch(all, 95), PercentileSearch(all, 99)};
+    while (!std::ranges::all_of(searches, &PercentileSearch::isDone) && !stop.stop_requested()) {
+        forEachPlotted(series, range, stop, [&](double value, Duration time) {
+            for (PercentileSearch& search : searches)
+                search.add(value, time);
+        });
+        std::ranges::for_each(searches, &PercentileSearch::endPass);
+    }
+    if (stop.stop_requested())
+        return std::nullopt;
+    return Percentiles{searches[0].value(), searches[1].value(), searches[2].value()};
 }
 
 } // namespace countertop

@@ -92,7 +92,7 @@ private:
             flush();
         } else if (message.type == StreamMessage::Type::Samples && m_isOfferStale) {
             m_waiting.push_back(message);
-            m_waitingSize += 1 + message.records.size();
+            m_waitingSize += 1 + message.records.size() + message.blocks.size();
         } else if (message.type == StreamMessage::Type::Samples) {
             translate(message);
         }
@@ -134,9 +134,8 @@ private:
     {
         admitIfStale();
         m_distributor.publishSpans(m_translator.spans.take());
-        m_distributor.publishRemote(m_translator.records, m_translator.markers, m_end);
-        m_translator.records.clear();
-        m_translator.markers.clear();
+        m_distributor.publishRemote(m_translator.records, m_translator.markers, m_end, m_translator.blocks);
+        m_translator.clearSamples();
         m_queue->take(m_batch);
         m_session.append(m_batch);
         for (const StreamWarning& warning : m_decoder.takeWarnings())

@@ -309,6 +309,21 @@ std::vector<Plot> planGroups(const Queries& queries, Selection& rest,
     return plots;
 }
 
+AxisChoice axisIn(const Dashboard& dashboard, const Queries& queries, const Selection& counters)
+{
+    const Catalogue& catalogue = queries.session().catalogue();
+    for (const CounterIndex counter : counters) {
+        if (const auto chosen = dashboard.axes.find(catalogue[counter].id); chosen != dashboard.axes.end())
+            return chosen->second;
+    }
+    if (counters.empty() || catalogue[counters.front()].plotted() != Measure{Unit::Ampere})
+        return {};
+    // One that also flows backwards has no logarithm. A little below zero is noise.
+    const Tally all = queries.tally(counters.front(), allTime).value_or(Tally());
+    return !all.isEmpty() && all.covered / all.samples < 1ms && all.min > -0.01 * all.max ? AxisChoice{true}
+                                                                                          : AxisChoice();
+}
+
 std::set<std::string> sourcesWithFirstView(const Session& session)
 {
     std::set<std::string> formats;
@@ -367,7 +382,27 @@ std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, Miss
             plot.note = QCoreApplication::translate("Plot", "Disconnected");
     }
     plots.insert(plots.begin(), arranged.begin(), arranged.end());
+    const Dashboard dashboard = Dashboard::looksOf(queries.session());
+    for (Plot& plot : plots) {
+        for (Lane& lane : plot.lanes)
+            lane.axis = axisIn(dashboard, queries, lane.counters);
+    }
     return plots;
+}
+
+AxisChoice axisFor(const Queries& queries, const Selection& counters)
+{
+    return axisIn(Dashboard::looksOf(queries.session()), queries, counters);
+}
+
+void makeLogarithmic(std::vector<Plot>& plots)
+{
+    for (Plot& plot : plots) {
+        for (Lane& lane : plot.lanes) {
+            lane.axis.isLogarithmic = true;
+            lane.axis = lane.axis.isSound() ? lane.axis : AxisChoice{true};
+        }
+    }
 }
 
 Selection shownByDefault(const Session& session)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/dashboard/AxisChoice.h"
 #include "models/document/Queries.h"
 
 #include <QString>
@@ -20,6 +21,8 @@ struct Lane {
     Measure measure;
     Selection counters; ///< With the limits of any of them last.
     Selection stacked;  ///< Those that are drawn on top of each other, bottom one first.
+
+    AxisChoice axis;
 
     bool operator==(const Lane&) const = default;
 };
@@ -46,6 +49,12 @@ enum class PowerParts : bool { Lines, Stacked };
 /// unit and one order of magnitude.
 std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, MissingPlots missing,
                             PowerParts parts = PowerParts::Lines);
+
+/// The dashboard's for the first of them that has one. Without a choice, a current that is sampled over a thousand
+/// times a second is logarithmic: it is a small device's, whose sleep would lie on zero.
+AxisChoice axisFor(const Queries& queries, const Selection& counters);
+/// For all that are curves.
+void makeLogarithmic(std::vector<Plot>& plots);
 
 /// What a saved session shows without a dashboard: everything, unless that is more than anyone would scroll through.
 /// Of a log, what its import has chosen.

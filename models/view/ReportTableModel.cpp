@@ -99,7 +99,7 @@ QString ReportTableModel::textAt(int row, int column) const
     case Name:
         return m_names[row];
     case Total:
-        return total ? sign + formatValue(figures.total(), *total) : QString();
+        return total ? sign + formatTotal(figures.total(), *total) : QString();
     case Covered:
         return formatValue(100 * figures.tally.shareOf(m_range), {Unit::Percent});
     case First:

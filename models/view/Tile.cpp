@@ -122,7 +122,7 @@ QStringList Tile::detailsOf(const Viewport& view, CounterIndex index)
     else if (covered < 98.5)
         parts << tr("%1 % covered").arg(qRound(covered));
     if (const auto total = counter.total(); total && !isFrameRate(counter))
-        parts << tr("total %1").arg(formatValue(all.integral, *total));
+        parts << tr("total %1").arg(formatTotal(all.integral, *total));
     return parts << extreme;
 }
 

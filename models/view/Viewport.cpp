@@ -63,6 +63,7 @@ void Viewport::sessionGrew()
     // Its beginning may have left the history.
     if (m_selection)
         select(*m_selection);
+    emit grew();
 }
 
 void Viewport::makeRoomFor(Duration interval)
@@ -103,8 +104,7 @@ void Viewport::zoom(double factor, std::optional<Timestamp> anchor)
 Duration Viewport::clampedSpan(Duration span) const
 {
     const Duration longest = isLive() ? Session::History().length : m_session.range().length();
-    // Spans can be far shorter than any sample.
-    return std::max(std::min(span, longest), m_session.spans() ? shortestSpan / 100 : shortestSpan);
+    return std::max(std::min(span, longest), shortestSpan);
 }
 
 void Viewport::moveTo(TimeRange range, bool follow)

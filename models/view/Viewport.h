@@ -16,7 +16,7 @@ class Viewport : public QObject {
 public:
     enum class Mode : bool { Saved, Live };
 
-    static constexpr Duration shortestSpan = 1ms;
+    static constexpr Duration shortestSpan = 10us;
     static constexpr Duration firstLiveSpan = 60s;
 
     Viewport(Queries queries, Mode mode);
@@ -74,6 +74,7 @@ signals:
     void changed();
     void followingChanged(bool isFollowing);
     void selectionChanged();
+    void grew();
     void notationChanged();
     void activityChanged();
 

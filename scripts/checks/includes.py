@@ -16,7 +16,7 @@ ORDER = {
     "models": ["base", "series", "spans", "stacks", "derived", "session", "dashboard", "storage", "analysis", "compare",
                "import", "export", "remote", "live", "check", "document", "view"],
     "ui": ["common", "timeline", "charts", "review", "page", "features", "window"],
-    "app": ["sdk", "nvtx", "agent", "launcher", "console", "options", "commands"],
+    "app": ["sdk", "nvtx", "agent", "launcher", "meter", "console", "options", "commands"],
 }
 
 

@@ -64,6 +64,16 @@ private slots:
         VERIFY_CONTAINS(MachineRig(root).descriptionOf("power/cpu"), "with the vision engines");
     }
 
+    void aPowerZCountsEitherWayRoundButOnlyInALiveCable()
+    {
+        const FakeRoot root;
+        addBoardChip(root, "1-2:1.0", {"name=powerz", "in0_input=20000", "in1_input=1650", "curr1_input=-1500"});
+        QCOMPARE(headlineWatts(root), (Values{{"system", 30}}));
+        const FakeRoot unused;
+        addBoardChip(unused, "1-2:1.0", {"name=powerz", "in0_input=3", "curr1_input=0"});
+        QCOMPARE(headlineWatts(unused), Values());
+    }
+
     void aThorsInputMeterStandsAlone()
     {
         const FakeRoot root;

@@ -43,7 +43,10 @@ struct Decoded {
     {
         const auto milliseconds = [](Timestamp time) { return time.time_since_epoch() / 1ms; };
         while (const StreamMessage* message = decoder.next()) {
-            for (const Record& record : message->records) {
+            std::vector<Record> all = message->records;
+            for (const SampleBlock& block : message->blocks)
+                block.unpackInto(all);
+            for (const Record& record : all) {
                 const Counter counter = decoder.offer().counters.at(position(record.counter)).value_or(Counter());
                 samples << QString("%1 %2-%3 %4")
                                .arg(counter.id.text().c_str())
@@ -79,6 +82,14 @@ private slots:
             "f 0-500 30, p 0-500 41.5, mark 600 up");
         row("each counter has its own time", "{'t': 2e9, 'values': {'p': 1}}|{'t': 3e9, 'values': {'f': 2}}|",
             "p 0-1000 1, f 0-2000 2");
+        row("a block ends at its time", "{'t': 2e9, 'every': 1e8, 'values': {'p': [1, 2, null, 4], 'f': [7]}}|",
+            "f 900-1000 7, p 600-700 1, p 700-800 2, p 900-1000 4");
+        row("a line goes on after a block",
+            "{'t': 2e9, 'every': 1e8, 'values': {'p': [1]}}|{'t': 2.5e9, 'values': {'p': 2}}|",
+            "p 900-1000 1, p 1000-1500 2");
+        row("a block without its step", "{'t': 2e9, 'values': {'p': [1, 2]}}|", "", "every");
+        row("a block that reaches too far back", "{'t': 1.1e9, 'every': 1e8, 'values': {'p': [1, 2, 3]}}|", "p 0-100 3",
+            "reaches back");
         row("null is a gap", "{'t': 2e9, 'values': {'p': null}}|{'t': 3e9, 'values': {'p': 0}}|", "p 1000-2000 0");
         row("so is NaN",
             "{'t': 2e9, 'values': {'p': NaN, 'f': -Infinity}, 'mark': 'NaN'}|{'t': 3e9, 'values': {'p': 5}}",

@@ -81,7 +81,7 @@ class MovedInstallation(unittest.TestCase):
         self.assertIn(r"\-\-duration", (self.prefix / "share/man/man1/countertop-agent.1").read_text())
 
     def test_completes_values(self):
-        self.assertEqual(self.completed("export", "--format", "p"), ["perfetto"])
+        self.assertEqual(self.completed("export", "--format", "p"), ["perfetto", "pprof"])
         self.assertEqual(self.completed("record", "--scope", "=", "c"), ["command"])
         self.assertEqual(self.completed("report", "countertop-a"), ["countertop-agent"])
         self.assertEqual(self.completed("record", "--interval", ""), [])

@@ -115,7 +115,7 @@ private slots:
         view.pan(1h);
         QCOMPARE(view.range(), between(90s, 100s));
         view.zoom(1e-30);
-        QCOMPARE(view.range().length(), 1ms);
+        QCOMPARE(view.range().length(), 10us);
         view.zoom(1e30);
         QCOMPARE(view.range(), between(0s, 100s));
     }

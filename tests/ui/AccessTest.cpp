@@ -6,6 +6,7 @@
 #include "ui/features/compare/ComparePage.h"
 #include "ui/features/import/ImportControls.h"
 #include "ui/review/ReviewPanel.h"
+#include "ui/window/MachineControls.h"
 
 #include <QAccessible>
 #include <QComboBox>
@@ -183,6 +184,9 @@ private slots:
             desk.triggerByKeys(QKeySequence(keys));
             faults << faultsOfOpenDialog();
         }
+
+        desk.trigger(MachineControls::tr("Add a &Meter…"));
+        faults << faultsOfOpenDialog();
 
         for (const char* page : {"sensors", "processes", "recordings", "plots"}) {
             desk.click(page);

@@ -46,6 +46,7 @@ struct FlameDesk : Desk {
 
     void chooseNext(const char* box, Qt::Key key = Qt::Key_Down) const
     {
+        QTRY_VERIFY(tab->isEnabled());
         QTest::keyClick(tab->findChild<QComboBox*>(box), key);
     }
 
@@ -85,6 +86,7 @@ private slots:
         const QAbstractItemModelTester tester(desk.tab->findChild<FunctionTable*>()->view().model());
         desk.chooseNext("direction");
         QTRY_COMPARE(spelledChart(*desk.flames), "All | hot 75 cool 25 | main 75 main 25");
+        QTRY_VERIFY(desk.tab->isEnabled());
         QTest::keyClicks(desk.tab->findChild<QLineEdit*>(), "coo");
         QCOMPARE(desk.tab->findChild<QLabel*>("matched")->text(), "25.0 % match");
         QCOMPARE(desk.firstRowOf("Function"), "cool 10.0 J");

@@ -53,6 +53,11 @@ QMap<QString, QByteArray> filesWrittenIn(const QString& locale, const QStringLis
         desk.triggerByKeys(QKeySequence("Ctrl+Shift+X"));
         const QPointer dialog = desk.window.findChild<ExportDialog*>();
         auto* format = dialog->findChild<QComboBox*>("format");
+        // Those for stacks are not offered without any.
+        if (format->findData(exporter.name) < 0) {
+            delete dialog;
+            continue;
+        }
         format->setCurrentIndex(format->findData(exporter.name));
         dialog->exportTo(folder.filePath(exporter.name));
         std::ignore = QTest::qWaitFor([&] { return dialog.isNull() || format->isEnabled(); }, 20'000);

@@ -26,6 +26,7 @@ constexpr auto recordingsFolderKey = "files/recordingsFolder";
 constexpr auto openRecordingsKey = "files/openRecordings";
 
 constexpr auto dashboardKey = "dashboard/current";
+constexpr auto metersKey = "meters/added";
 constexpr auto lastRouteKey = "connect/route";
 constexpr auto lastMeasurementKey = "measure/last";
 constexpr auto lastTargetsKey = "connect/targets/";
@@ -247,6 +248,20 @@ void Preferences::setLastMeasurement(const Measurement& measurement)
                                                         {"repeats", repeats},
                                                         {"warmups", warmups},
                                                         {"stacks", samplesStacks}});
+}
+
+QStringList Preferences::meters() const
+{
+    return m_settings.value(metersKey).toStringList();
+}
+
+void Preferences::setHasMeter(const QString& spec, bool has)
+{
+    m_settings.change(metersKey, [spec, has](const QVariant& before) {
+        QStringList specs = before.toStringList();
+        specs.removeAll(spec);
+        return has ? specs << spec : specs;
+    });
 }
 
 QStringList Preferences::openRecordings() const

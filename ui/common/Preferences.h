@@ -60,6 +60,10 @@ public:
     QStringList lastTargets(const QString& route) const;
     void setLastConnection(const QString& route, const QString& target);
 
+    /// As --meter would name them.
+    QStringList meters() const;
+    void setHasMeter(const QString& spec, bool has);
+
     /// What the Measure dialog starts with.
     struct Measurement {
         QString commands;

@@ -3,6 +3,8 @@
 #include <QFormLayout>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace countertop {
 namespace {
@@ -32,6 +34,8 @@ QList<QWidget*> tabStopsIn(QWidget& root)
 {
     if (root.isHidden() || !root.isEnabled() || root.size().isEmpty())
         return {};
+    if (const auto* tabs = qobject_cast<QTabWidget*>(&root); tabs != nullptr && tabs->count() > 0)
+        return tabStopsIn(*tabs->tabBar()) + tabStopsIn(*tabs->currentWidget());
     if ((root.focusPolicy() & Qt::TabFocus) != 0)
         return {&root};
     if (const auto* area = qobject_cast<QScrollArea*>(&root); area != nullptr && area->widget() != nullptr)

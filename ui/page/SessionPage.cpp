@@ -1,5 +1,6 @@
 #include "ui/page/SessionPage.h"
 
+#include "models/dashboard/Dashboard.h"
 #include "models/stacks/StackTrack.h"
 #include "models/view/Tile.h"
 #include "ui/common/TabStops.h"
@@ -104,6 +105,13 @@ SessionPage::SessionPage(std::unique_ptr<Document> document, const Selection& sh
     m_figuresTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_figuresTimer, &QTimer::timeout, this, &SessionPage::refreshFigures);
     planContents();
+    const auto followThresholds = [this] {
+        m_trigger.setThresholds(m_view.isLive() ? Dashboard::looksOf(m_view.session()).thresholds
+                                                : std::vector<Threshold>());
+    };
+    connect(&editor(), &SessionEditor::changed, this, followThresholds);
+    followThresholds();
+    connect(&m_view, &Viewport::grew, this, [this] { m_trigger.advance(); });
     // Once the page has its size.
     QTimer::singleShot(0, this, &SessionPage::showFunctionsIfAny);
 }
@@ -119,7 +127,10 @@ SessionPage::~SessionPage()
 void SessionPage::addReviewTabs(SeriesColours& colours)
 {
     m_panel->addTab(new StatisticsTab(colours), tr("Statistics"));
-    m_panel->addTab(new HistogramTab(colours), tr("Histogram"));
+    auto* const histogram = new HistogramTab(colours);
+    connect(histogram, &HistogramTab::axisChosen, this,
+            [this](const CounterId& counter, const AxisChoice& axis) { emit axisChosen({counter}, axis); });
+    m_panel->addTab(histogram, tr("Histogram"));
     m_panel->addTab(new ScatterTab(colours), tr("Scatter"));
     m_panel->addTab(new ProcessesTab, tr("Processes"));
     m_panel->addTab(new SpansTab(m_view), tr("Spans"));

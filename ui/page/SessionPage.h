@@ -1,8 +1,10 @@
 #pragma once
 
+#include "models/dashboard/AxisChoice.h"
 #include "models/document/Document.h"
 #include "models/view/CounterTreeModel.h"
 #include "models/view/PlotPlan.h"
+#include "models/view/ViewTrigger.h"
 #include "ui/common/SeriesColours.h"
 
 #include <QSplitter>
@@ -61,6 +63,7 @@ signals:
     /// Its counters or their names are others.
     void reloaded();
     void rescanRequested();
+    void axisChosen(const std::vector<countertop::CounterId>& counters, const countertop::AxisChoice& axis);
     void unlockRequested();
     void eventRequested();
     void visibilityChanged(bool isVisible);
@@ -82,6 +85,7 @@ private:
 
     std::unique_ptr<Document> m_document;
     Viewport m_view;
+    ViewTrigger m_trigger{m_view};
     CounterTreeModel m_model;
     QSplitter* m_columns;
     CounterPicker* m_picker;

@@ -62,6 +62,9 @@ void Chart::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     m_xScale = RoundScale::covering(m_across.min, m_across.max, std::max(qRound(area().width() / 70), 2));
+    if (m_across.isOfExponents && m_xScale.step < 1)
+        m_xScale = {std::floor(m_across.min), 1,
+                    std::max(static_cast<int>(std::ceil(m_across.max) - std::floor(m_across.min)), 1)};
     m_yScale = RoundScale::covering(m_up.min, m_up.max, std::max(qRound(area().height() / 24), 2));
     paintAxes(painter);
 
@@ -89,7 +92,8 @@ void Chart::paintAxes(QPainter& painter) const
         const double x = std::floor(pointAt(m_xScale.edge(tick), m_yScale.low()).x());
         painter.fillRect(QRectF(x, box.top(), 1, box.height()), theme.grid);
         painter.drawText(QRectF(x - 60, box.bottom() + 4, 120, 30), Qt::AlignHCenter | Qt::AlignTop,
-                         formatTick(m_xScale.edge(tick), m_across.measure));
+                         m_across.isOfExponents ? formatTick(std::pow(10.0, m_xScale.edge(tick)), m_across.measure)
+                                                : formatTick(m_xScale.edge(tick), m_across.measure));
     }
     for (int tick = 0; tick <= m_yScale.steps; ++tick) {
         const double y = std::floor(pointAt(m_xScale.low(), m_yScale.edge(tick)).y());

@@ -18,6 +18,7 @@ public:
         double min = 0;
         double max = 1;
         Measure measure;
+        bool isOfExponents = false; ///< Its numbers are the logarithms of what its labels say.
     };
 
     /// Draws the data. `pointer` is where the mouse is, or far outside; what it returns is shown there.

@@ -52,6 +52,11 @@ QComboBox* ChartTab::addChoice(const QString& label)
     return box;
 }
 
+void ChartTab::addOption(QWidget* option)
+{
+    m_choices->addRow(QString(), option);
+}
+
 std::optional<CounterIndex> ChartTab::choose(QComboBox& box, const ReviewSubject& subject,
                                              const QStringList& preferredIds, int fallbackRow)
 {

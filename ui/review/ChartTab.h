@@ -18,6 +18,7 @@ protected:
     explicit ChartTab(SeriesColours& colours);
 
     QComboBox* addChoice(const QString& label);
+    void addOption(QWidget* option);
     /// Offers the subject's counters. Until the user chooses, it is the first of `preferredIds` among them, or else
     /// the one at `fallbackRow`.
     static std::optional<CounterIndex> choose(QComboBox& box, const ReviewSubject& subject,

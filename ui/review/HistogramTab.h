@@ -3,6 +3,8 @@
 #include "models/analysis/Histogram.h"
 #include "ui/review/ChartTab.h"
 
+class QCheckBox;
+
 namespace countertop {
 
 class HistogramTab : public ChartTab {
@@ -14,6 +16,9 @@ public:
     void review(const ReviewSubject& subject) override;
     QString spreadsheet() const override { return m_histogram.spreadsheet(); }
 
+signals:
+    void axisChosen(const countertop::CounterId& counter, const countertop::AxisChoice& axis);
+
 protected:
     QString draw(QPainter& painter, QPointF pointer) override;
 
@@ -22,6 +27,8 @@ private:
     QString describeBin(int bin) const;
 
     QComboBox* m_choice;
+    QCheckBox* m_logarithmic;
+    AxisChoice m_axis;
     Counter m_counter;
     Histogram m_histogram;
 };

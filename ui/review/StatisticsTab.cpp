@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTableView>
@@ -67,6 +68,7 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
     , m_frames(new FrameTableModel(this))
     , m_frameTable(makeTable(m_frames, tr("Frames of the range")))
     , m_footnotes(new QLabel)
+    , m_battery(new QLineEdit)
 {
     m_model->setParent(this);
     m_footnotes->setObjectName("hint");
@@ -74,6 +76,13 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
     m_footnotes->setWordWrap(true);
     m_footnotes->setIndent(8);
     m_footnotes->hide();
+    m_battery->setObjectName("battery");
+    m_battery->setPlaceholderText(tr("Battery, such as 220 mAh"));
+    m_battery->setAccessibleName(tr("A battery's capacity, for an estimate of its life"));
+    m_battery->setToolTip(m_battery->accessibleName());
+    m_battery->setFixedWidth(widthOfLetters(30));
+    m_battery->hide();
+    connect(m_battery, &QLineEdit::textChanged, this, &ReviewTab::optionsChanged);
     m_frameTable->setSelectionMode(QAbstractItemView::NoSelection);
     m_frameTable->horizontalHeader()->setMinimumSectionSize(-1);
     m_frameTable->hide();
@@ -85,14 +94,25 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
     rows->setContentsMargins(0, 0, 0, 0);
     rows->addWidget(m_frameTable);
     rows->addWidget(m_table, 1);
-    rows->addWidget(m_footnotes);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_battery, 0, Qt::AlignLeft);
+    foot->addWidget(m_footnotes, 1);
+    rows->addLayout(foot);
     setFocusProxy(m_table);
 }
 
 void StatisticsTab::review(const ReviewSubject& subject)
 {
-    const auto work = [subject](const std::stop_token& stop) {
+    // A processor's own watts tell nothing of a battery.
+    m_battery->setVisible(std::ranges::any_of(subject.counters, [&](CounterIndex index) {
+        const Counter& counter = subject.session.catalogue()[index];
+        return counter.plotted() == Measure{Unit::Ampere} || counter.bareId() == "power/system";
+    }));
+    const auto work = [subject,
+                       battery = m_battery->isHidden() ? std::nullopt : BatteryCapacity::parse(m_battery->text())](
+                          const std::stop_token& stop) {
         std::pair result(Report(subject.session, subject.counters, subject.range, stop), std::vector<EdgeValues>());
+        result.first.setBattery(battery);
         const Queries queries(subject.session);
         for (const Report::Row& row : result.first.rows()) {
             const CounterIndex counter = subject.session.catalogue().find(row.counter.id).value_or(CounterIndex());

@@ -4,6 +4,7 @@
 #include "ui/review/ReviewTab.h"
 
 class QLabel;
+class QLineEdit;
 
 namespace countertop {
 
@@ -32,6 +33,7 @@ private:
     FrameTableModel* m_frames;
     QTableView* m_frameTable;
     QLabel* m_footnotes;
+    QLineEdit* m_battery;
 };
 
 } // namespace countertop

@@ -14,6 +14,7 @@ namespace countertop {
 namespace {
 
 constexpr int pixelsPerDivision = 27;
+constexpr int pixelsPerDecade = 17;
 // Of a stroke and its slant, beyond the sample that it is for.
 constexpr int inkReach = 4;
 
@@ -28,14 +29,16 @@ CurveLane::CurveLane(const TimelineState& state, const Lane& lane)
 
 int CurveLane::minimumHeight() const
 {
-    return std::max(lane().measure.unit == Unit::Count ? 30 : 54, legendHeight(leastLinesOfSelection()));
+    const int ofAxis = lane().measure.unit == Unit::Count ? 30 : 54;
+    return std::max(lane().axis.isLogarithmic.value_or(false) ? 6 * pixelsPerDecade : ofAxis,
+                    legendHeight(leastLinesOfSelection()));
 }
 
 int CurveLane::stretch() const
 {
     if (lane().measure.unit == Unit::Count)
         return 2;
-    return lane().measure.unit == Unit::Watt ? 6 : 3;
+    return lane().measure.unit == Unit::Watt || lane().axis.isLogarithmic.value_or(false) ? 6 : 3;
 }
 
 void CurveLane::place(const QRect& area, const QRect& legend)
@@ -163,23 +166,41 @@ void CurveLane::refreshReadouts()
     }
 }
 
+/// Noise that reaches zero would stretch the axis over many empty decades, so there its mean counts.
+double CurveLane::leastAboveZero() const
+{
+    double least = std::numeric_limits<double>::infinity();
+    for (const Entry& entry : m_entries) {
+        for (const Tally& piece : entry.pieces) {
+            if (const double value = piece.min > 0 ? piece.min : piece.knownMean(); value > 0)
+                least = std::min(least, value);
+        }
+    }
+    return least;
+}
+
 void CurveLane::fitAxis(const Tally& inView)
 {
-    const int divisions = std::clamp(area().height() / pixelsPerDivision, 1, 6);
+    const AxisChoice& choice = lane().axis;
+    const bool isLogarithmic = choice.isLogarithmic.value_or(false);
+    const int divisions =
+        std::clamp(area().height() / (isLogarithmic ? pixelsPerDecade : pixelsPerDivision), 1, isLogarithmic ? 8 : 6);
+    const double least = isLogarithmic ? leastAboveZero() : inView.min;
     // While data stream in, an axis that moved with every sample would be hard to read.
-    const bool canStay = std::exchange(m_axisFitsHeight, true) && state().viewport.isFollowing() &&
-                         m_axis.stillSuits(inView.min, inView.max);
-    if (lane().style == Lane::Style::LoadCurves)
-        m_axis = ValueAxis::percent(divisions);
+    const bool canStay =
+        std::exchange(m_axisFitsHeight, true) && state().viewport.isFollowing() && m_axis.stillSuits(least, inView.max);
+    if (!isLogarithmic && lane().style == Lane::Style::LoadCurves)
+        m_axis = ValueAxis::percent(divisions).withEndsOf(choice, divisions);
     else if (!canStay)
-        m_axis = ValueAxis::covering(inView.min, inView.max, divisions);
+        m_axis = (isLogarithmic ? ValueAxis::logarithmic : ValueAxis::covering)(least, inView.max, divisions)
+                     .withEndsOf(choice, divisions);
 }
 
 void CurveLane::labelAxis()
 {
-    m_axes = {area(), m_axis.low, m_axis.high, {}};
+    m_axes = {area(), m_axis.placeOf(m_axis.low), m_axis.placeOf(m_axis.high), {}};
     for (const double tick : m_axis.ticks())
-        m_axes.valueTicks.insert(tick, m_hasSamples ? formatTick(tick, lane().measure) : QString());
+        m_axes.valueTicks.insert(m_axis.placeOf(tick), m_hasSamples ? formatTick(tick, lane().measure) : QString());
 }
 
 std::vector<Curve> CurveLane::curves() const

@@ -46,6 +46,7 @@ private:
     QColor colourOf(const Entry& entry) const;
     void stackParts();
     Tally extentInView() const;
+    double leastAboveZero() const;
     void fitAxis(const Tally& inView);
     void labelAxis();
     QRegion inkedArea() const;

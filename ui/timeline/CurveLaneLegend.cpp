@@ -87,7 +87,9 @@ QStringList CurveLane::selectionLines(const Entry& entry) const
         return lines;
     const std::optional<Measure> total = state().counter(entry.counter).total();
     const QString peak = tr("peak %1").arg(formatValue(selected.max, measure));
-    return lines << (total ? tr("total %1").arg(formatValue(selected.integral, *total)) + " · " + peak : peak);
+    return lines << (total ? tr("total %1").arg(formatTotal(selected.integral, *total)) +
+                                 (total->unit == Unit::Coulomb ? "" : " · " + peak)
+                           : peak);
 }
 
 void CurveLane::paintLegend(QPainter& painter) const

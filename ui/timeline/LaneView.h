@@ -69,6 +69,7 @@ public:
     virtual std::optional<CounterIndex> legendEntryAt(QPoint /*point*/) const { return std::nullopt; }
     virtual std::optional<TimeRange> spanRangeAt(QPoint /*point*/) const { return std::nullopt; }
 
+    const Lane& lane() const { return m_lane; }
     Lane::Style style() const { return m_lane.style; }
     /// Of one of its counters: in the legend, or in a heat map its stripe.
     QRect rowOf(CounterIndex counter) const;
@@ -99,7 +100,6 @@ protected:
     void paintBubble(QPainter& painter, QPointF at, const QString& text) const;
 
     const TimelineState& state() const { return m_state; }
-    const Lane& lane() const { return m_lane; }
 
 private:
     const TimelineState& m_state;

@@ -329,6 +329,7 @@ void PlotArea::finishClick(const TimelineDrag& click, const QMouseEvent& event)
 {
     if (event.button() == Qt::RightButton) {
         const MarkerStrip::Label* label = labelAt(event.position());
+        m_laneOfMenu = m_stack.laneAt(inStack(event.position()).y());
         emit menuRequested(event.globalPosition().toPoint(), click.time.timeAt(click.fromX),
                            label != nullptr ? std::optional(label->marker) : std::nullopt);
     } else if (click.editsMarker() && click.marker.isRange()) {

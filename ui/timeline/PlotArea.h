@@ -28,6 +28,8 @@ public:
     void redrawAll();
     /// Where the keyboard has put the crosshair, if it has.
     std::optional<Timestamp> keyboardCrosshair() const;
+    /// The one that the latest menuRequested() was about.
+    const std::optional<Lane>& laneOfMenu() const { return m_laneOfMenu; }
     const PlotStack& stack() const { return m_stack; }
 
 signals:
@@ -90,6 +92,7 @@ private:
     bool m_isCrosshairOfKeys = false;
     std::optional<TimelineDrag> m_drag;
     QTimer m_clickTimer;
+    std::optional<Lane> m_laneOfMenu;
     std::optional<CounterIndex> m_chosen; ///< With the keyboard.
 };
 

@@ -24,6 +24,11 @@ void PlotArea::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Menu || event->keyCombination() == (Qt::SHIFT | Qt::Key_F10)) {
         const TimeScale& time = m_stack.state().time;
         const double x = m_stack.state().pointer.value_or(QPointF(time.left + time.width / 2, 0)).x();
+        const std::vector<QRect> areas = m_stack.laneAreas();
+        const LaneView* const chosen = chosenLane();
+        m_laneOfMenu = areas.empty()
+                           ? std::nullopt
+                           : m_stack.laneAt((chosen != nullptr ? chosen->area() : areas.front()).center().y());
         emit menuRequested(mapToGlobal(QPoint(qRound(x), plotsHeight() / 2)), time.timeAt(x), std::nullopt);
     } else if (key == Qt::Key_Escape) {
         m_chosen.reset();

@@ -239,6 +239,15 @@ void PlotStack::paintPointer(QPainter& painter) const
         lane->paintPointer(painter);
 }
 
+std::optional<Lane> PlotStack::laneAt(int y) const
+{
+    for (const LaneView* view : visibleLanes()) {
+        if (y >= view->area().top() && y <= view->area().bottom())
+            return view->lane();
+    }
+    return std::nullopt;
+}
+
 void PlotStack::paintActivity(QPainter& painter, const FunctionActivity& activity) const
 {
     constexpr int stripHeight = 4;

@@ -55,6 +55,7 @@ public:
     QString meaningOfReadouts() const;
     std::optional<CounterIndex> legendEntryAt(QPoint point) const;
     std::optional<TimeRange> spanRangeAt(QPoint point) const;
+    std::optional<Lane> laneAt(int y) const;
     /// Whether refresh() has made a lane taller than its place, so that layOut() must follow.
     bool hasOutgrownLayout() const;
 

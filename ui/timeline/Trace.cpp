@@ -37,7 +37,9 @@ private:
 
 double yOf(double value, const ValueAxis& axis, const QRectF& area)
 {
-    return area.bottom() - area.height() * std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0);
+    const double low = axis.placeOf(axis.low);
+    return area.bottom() -
+           area.height() * std::clamp((axis.placeOf(value) - low) / (axis.placeOf(axis.high) - low), 0.0, 1.0);
 }
 
 [[gnu::flatten]] std::vector<TraceRun> trace(std::span<const Tally> pieces, const TimeScale& time,
@@ -51,11 +53,13 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
     const auto xOf = [=, left = time.left, begin = time.range.begin](Timestamp at) {
         return left + xPerNanosecond * static_cast<double>((at - begin).count());
     };
-    const auto heightsOf = [low = static_cast<float>(axis.low),
-                            range = Floats{} + static_cast<float>(axis.high - axis.low),
-                            bottom = static_cast<float>(area.bottom()),
-                            perValue = static_cast<float>(area.height() / (axis.high - axis.low))](Floats values) {
-        const Floats aboveLow = values - low > Floats{} ? values - low : Floats{};
+    const double length = axis.placeOf(axis.high) - axis.placeOf(axis.low);
+    const auto aboveLowOf = [&, low = axis.placeOf(axis.low)](double value) {
+        return static_cast<float>(axis.placeOf(value) - low);
+    };
+    const auto heightsOf = [range = Floats{} + static_cast<float>(length), bottom = static_cast<float>(area.bottom()),
+                            perValue = static_cast<float>(area.height() / length)](Floats values) {
+        const Floats aboveLow = values > Floats{} ? values : Floats{};
         return bottom - perValue * (aboveLow < range ? aboveLow : range);
     };
 
@@ -71,8 +75,7 @@ double yOf(double value, const ValueAxis& axis, const QRectF& area)
         const double inset = std::min(lean, (right - left) / 2);
 
         const double mean = piece.integral / static_cast<double>(piece.covered.count()) * 1e9;
-        const Floats heights = heightsOf(
-            Floats{0, static_cast<float>(mean), static_cast<float>(piece.max), static_cast<float>(piece.min)});
+        const Floats heights = heightsOf(Floats{0, aboveLowOf(mean), aboveLowOf(piece.max), aboveLowOf(piece.min)});
         const double first = startsRun ? left : left + inset;
         const double last = endsRun ? right : right - inset;
         run.push_back({first, heights[1], heights[2], heights[3]});

@@ -1,9 +1,11 @@
 #include "ui/window/MachineControls.h"
 
 #include "models/base/Error.h"
+#include "models/base/Secrets.h"
 #include "models/remote/AgentFiles.h"
 #include "ui/common/Icons.h"
 #include "ui/window/ConnectDialog.h"
+#include "ui/window/MeterDialog.h"
 
 #include <QMenu>
 
@@ -29,12 +31,14 @@ MachineControls::MachineControls(LiveSession& live, Preferences& preferences, Ba
     , m_mayUnlock(mayUnlock)
     , m_window(window)
     , m_connect(themedIcon("connect", &Theme::text), tr("&Connect…"), this)
+    , m_addMeter(tr("Add a &Meter…"), this)
     , m_unlock(themedIcon("unlock", &Theme::text), tr("&Unlock Root-Only Counters…"), this)
 {
     m_connect.setShortcut(tr("Ctrl+N"));
     m_connect.setIconText(tr("Connect"));
     m_connect.setToolTip(tr("Put a board, a phone or another PC on this timeline (Ctrl+N)"));
     connect(&m_connect, &QAction::triggered, this, &MachineControls::askAndConnect);
+    connect(&m_addMeter, &QAction::triggered, this, &MachineControls::askForMeter);
     connect(&m_unlock, &QAction::triggered, this, &MachineControls::unlock);
     connect(&live.links(), &Links::stateChanged, this, &MachineControls::report);
     connect(&live.links(), &Links::warned, this, [this](const Link& link, const QString& text) {
@@ -44,7 +48,7 @@ MachineControls::MachineControls(LiveSession& live, Preferences& preferences, Ba
 
 void MachineControls::fill(QMenu& menu)
 {
-    menu.addActions({&m_connect, &m_unlock});
+    menu.addActions({&m_connect, &m_addMeter, &m_unlock});
     m_disconnectMenu = menu.addMenu(tr("&Disconnect"));
     updateActions();
 }
@@ -71,6 +75,53 @@ void MachineControls::askAndConnect()
     dialog->open();
 }
 
+void MachineControls::askForMeter()
+{
+    auto* dialog = new MeterDialog(m_window);
+    connect(dialog, &MeterDialog::chosen, this, [this](const MeterSpec& spec) {
+        // Beside a simulated or a copied machine, it is not this one's.
+        if (m_mayUnlock)
+            m_preferences.setHasMeter(spec.text(), true);
+        startMeter(spec);
+    });
+    dialog->open();
+}
+
+void MachineControls::startRememberedMeters()
+{
+    for (const QString& text : m_preferences.meters()) {
+        const BannerButton forget{tr("Forget"), [this, text] { m_preferences.setHasMeter(text, false); }};
+        try {
+            const MeterSpec spec(text);
+            if (spec.mayStartUnasked())
+                startMeter(spec);
+            else
+                m_banners.postOnLiveTab(BannerStack::Tone::Warning,
+                                        tr("Is the meter %1 wired as before?").arg(withoutSecrets(text)),
+                                        {{tr("Connect"), [this, spec] { startMeter(spec); }}, forget});
+        } catch (const Error& error) {
+            m_banners.postOnLiveTab(BannerStack::Tone::Warning, error.message(), {forget});
+        }
+    }
+}
+
+void MachineControls::startMeter(const MeterSpec& spec)
+{
+    Link::Plan plan = spec.plan();
+    plan.reconnects = true;
+    m_metersByCommand[plan.command] = spec.text();
+    if (std::ranges::none_of(m_live.links().all(),
+                             [&](const auto& link) { return !link->isOver() && link->plan().command == plan.command; }))
+        start(plan);
+}
+
+void MachineControls::letGo(Link& link)
+{
+    if (const QString spec = m_metersByCommand.value(link.plan().command); !spec.isEmpty())
+        m_preferences.setHasMeter(spec, false);
+    link.close();
+}
+
 void MachineControls::start(const Link::Plan& plan)
 {
     for (const auto& link : m_live.links().all()) {
@@ -90,7 +141,7 @@ void MachineControls::report(Link& link)
         return;
     }
     const QString name = link.name();
-    const auto closer = [&](const QString& label) { return BannerButton{label, [&link] { link.close(); }}; };
+    const auto closer = [&](const QString& label) { return BannerButton{label, [this, &link] { letGo(link); }}; };
     switch (link.state()) {
     case Link::State::Connecting:
         m_banners.postOnLiveTab(Info, tr("Connecting with %1").arg(name), {closer(tr("Cancel"))}, &link);
@@ -112,10 +163,18 @@ void MachineControls::report(Link& link)
             m_banners.postOnLiveTab(Info, tr("The stream of %1 has ended.").arg(name), {}, &link);
         break;
     case Link::State::Failed:
+        std::vector<BannerButton> buttons{{tr("Try Again"), [this, &link] {
+                                               Link::Plan again = link.plan();
+                                               again.reconnects = true;
+                                               again.isHeld = false;
+                                               start(again);
+                                           }}};
+        if (m_metersByCommand.contains(link.plan().command))
+            buttons.push_back(closer(tr("Forget")));
         m_banners.postOnLiveTab(
             Error,
             (link.hasEverConnected() ? tr("%1 is lost. %2") : tr("Cannot connect with %1. %2")).arg(name, link.cause()),
-            {{tr("Try Again"), [this, &link] { start({link.plan().command, link.plan().joining, true}); }}}, &link);
+            buttons, &link);
         break;
     }
 }
@@ -148,7 +207,7 @@ void MachineControls::updateActions()
             continue;
         isUnlocked = isUnlocked || isUnlocking(*link);
         const QString name = isUnlocking(*link) ? tr("Unlocked Counters") : link->name().replace('&', "&&");
-        m_disconnectMenu->addAction(name, link.get(), &Link::close);
+        m_disconnectMenu->addAction(name, link.get(), [this, &link = *link] { letGo(link); });
     }
     m_disconnectMenu->setEnabled(!m_disconnectMenu->isEmpty());
     m_unlock.setEnabled(m_mayUnlock && !isUnlocked);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/live/LiveSession.h"
+#include "models/remote/MeterSpec.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/Preferences.h"
 
@@ -10,7 +11,7 @@ class QMenu;
 
 namespace countertop {
 
-/// Connects, unlocks and disconnects machines, and tells what becomes of their links.
+/// Connects, unlocks and disconnects machines and meters, and tells what becomes of their links.
 class MachineControls : public QObject {
     Q_OBJECT
 
@@ -22,6 +23,8 @@ public:
     /// The menu then keeps itself up to date.
     void fill(QMenu& menu);
     void unlock();
+    /// Those that were added on earlier days. It asks first for any that could do harm.
+    void startRememberedMeters();
 
 signals:
     /// There is about to be something new in the live tab.
@@ -29,6 +32,10 @@ signals:
 
 private:
     void askAndConnect();
+    void askForMeter();
+    void startMeter(const MeterSpec& spec);
+    /// For good, if it is a meter.
+    void letGo(Link& link);
     void start(const Link::Plan& plan);
     void report(Link& link);
     void reportUnlocking(Link& link);
@@ -40,8 +47,10 @@ private:
     bool m_mayUnlock;
     QWidget* m_window;
     QAction m_connect;
+    QAction m_addMeter;
     QAction m_unlock;
     QMenu* m_disconnectMenu = nullptr;
+    QMap<QString, QString> m_metersByCommand;
     std::size_t m_countersBeforeUnlock = 0;
 };
 

@@ -82,8 +82,11 @@ MainWindow::MainWindow(LiveSession& live, Subject subject)
     m_review->fill(addMenuForPlots(tr("&Review")));
     m_dashboards->fill(addMenuForPlots(tr("&Dashboard")));
     m_machines->fill(*menuBar()->addMenu(tr("&Machines")));
+
     addHelpMenu();
     addLivePage();
+    if (subject == Subject::ThisMachine && live.links().all().empty())
+        m_machines->startRememberedMeters();
     // Last: under a style sheet, each widget is polished again whenever one of its ancestors gets a parent.
     m_theme = std::make_unique<ThemeSwitcher>(m_preferences.theme());
     if (!restoreGeometry(m_preferences.windowGeometry()))
@@ -221,6 +224,7 @@ void MainWindow::addLivePage()
             m_livePage->reveal(*counter);
     });
     connect(m_machines, &MachineControls::connecting, this, &MainWindow::showLivePlots);
+    connect(m_review, &ReviewControls::fillingMenu, m_dashboards, &DashboardControls::addAxisActions);
     connect(m_dashboards, &DashboardControls::liveChanged, this, [this] {
         selectLive(m_livePage->shown());
         if (m_subject == Subject::ThisMachine)

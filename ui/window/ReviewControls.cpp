@@ -152,6 +152,7 @@ void ReviewControls::showMenu(QPoint position, Timestamp time, const std::option
         menu->addAction(tr("Add a &Marker Here"), this, [this, time] { addMarkerAt(time); });
         menu->addSeparator();
         menu->addActions(m_forSelection);
+        emit fillingMenu(*menu);
     }
     menu->popup(position);
 }

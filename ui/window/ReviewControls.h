@@ -30,6 +30,10 @@ public:
     void adopt(SessionPage& page);
     void setPage(SessionPage& page);
 
+signals:
+    /// The timeline's own menu, which is about to open.
+    void fillingMenu(QMenu& menu);
+
 private:
     QAction* add(const QString& text, const QString& icon, const QList<QKeySequence>& keys,
                  const std::function<void()>& act);

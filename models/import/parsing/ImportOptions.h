@@ -44,6 +44,7 @@ struct ImportOptions {
     std::optional<std::string> timeColumn;
     std::optional<DateOrder> dateOrder;
     std::optional<DecimalMark> decimalMark;
+    std::optional<double> volts;                 ///< Of a Power Profiler's file, which has only the current.
     std::map<std::string, ColumnChoice> columns; ///< By heading.
 
     ColumnChoice choiceFor(const std::string& heading) const;

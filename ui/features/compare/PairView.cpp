@@ -84,6 +84,8 @@ PairView::PairView(std::vector<Candidate> candidates, int a, int b, const QList<
     m_views->tabBar()->setAccessibleName(tr("Kinds of picture"));
     m_views->tabBar()->setDrawBase(false);
     m_views->tabBar()->hide();
+    m_views->setFocusPolicy(Qt::NoFocus);
+    m_views->tabBar()->setFocusPolicy(Qt::TabFocus);
 
     auto* halves = new QSplitter;
     halves->addWidget(m_panel);

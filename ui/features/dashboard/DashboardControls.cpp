@@ -4,11 +4,13 @@
 #include "acquisition/core/DefaultSelection.h"
 #include "models/base/Error.h"
 #include "models/base/Wording.h"
+#include "models/compare/Comparison.h"
 #include "models/storage/DashboardFiles.h"
 #include "models/view/Arrangement.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/common/Waiting.h"
 #include "ui/features/dashboard/ArrangeDialog.h"
+#include "ui/features/dashboard/AxisDialog.h"
 #include "ui/features/dashboard/DerivedDialog.h"
 #include "ui/features/dashboard/ThresholdsDialog.h"
 #include "ui/page/SessionPage.h"
@@ -88,6 +90,35 @@ void DashboardControls::fill(QMenu& menu)
     });
 }
 
+void DashboardControls::addAxisActions(QMenu& menu)
+{
+    const std::optional<Lane> lane = m_page->plotArea().laneOfMenu();
+    if (!lane || (lane->style != Lane::Style::Curves && lane->style != Lane::Style::LoadCurves))
+        return;
+    const auto choose = [this, page = m_page, ids = idsOf(m_page->view().session().catalogue(), lane->counters)](
+                            const AxisChoice& axis) { setAxis(*page, ids, axis); };
+    menu.addSeparator();
+    QAction* logarithmic = menu.addAction(tr("Lo&garithmic Axis"), m_page, [choose, axis = lane->axis](bool isChecked) {
+        const AxisChoice wanted{isChecked, axis.min, axis.max};
+        choose(wanted.isSound() ? wanted : AxisChoice{isChecked});
+    });
+    logarithmic->setCheckable(true);
+    logarithmic->setChecked(lane->axis.isLogarithmic.value_or(false));
+    menu.addAction(tr("Range of the A&xis…"), m_page, [this, choose, axis = lane->axis, measure = lane->measure] {
+        auto* dialog = new AxisDialog(axis, measure, m_window);
+        connect(dialog, &QDialog::accepted, m_page, [dialog, choose, axis] { choose(dialog->axis().value_or(axis)); });
+        dialog->open();
+    });
+}
+
+void DashboardControls::setAxis(SessionPage& page, const std::vector<CounterId>& counters, const AxisChoice& axis)
+{
+    Dashboard dashboard = Dashboard::of(page.view().session());
+    for (const CounterId& counter : counters)
+        dashboard.axes[counter] = axis;
+    change(page, dashboard, Shown::AsBefore);
+}
+
 void DashboardControls::fillChoices(QMenu& menu)
 {
     const QString current = Dashboard::looksOf(m_page->view().session()).name;
@@ -110,6 +141,8 @@ void DashboardControls::fillChoices(QMenu& menu)
 
 void DashboardControls::adopt(SessionPage& page)
 {
+    connect(&page, &SessionPage::axisChosen, this,
+            [this, &page](const auto& counters, const AxisChoice& axis) { setAxis(page, counters, axis); });
     const auto followed = std::make_shared<Dashboard>(Dashboard::of(page.view().session()));
     // Also after Undo.
     connect(&page.editor(), &SessionEditor::changed, &page, [this, &page, followed] {

@@ -22,6 +22,8 @@ public:
     DashboardControls(SeriesColours& colours, BannerStack& banners, QWidget* window);
 
     void fill(QMenu& menu);
+    /// For the lane that the timeline's own menu is about.
+    void addAxisActions(QMenu& menu);
     /// Once for each new tab.
     void adopt(SessionPage& page);
     void setPage(SessionPage& page);
@@ -44,6 +46,7 @@ private:
     void show(SessionPage& page, Selection shown);
     void tellIfEmpty();
     Dashboard asOnScreen() const;
+    void setAxis(SessionPage& page, const std::vector<CounterId>& counters, const AxisChoice& axis);
     void askAndKeep();
     void askAndShare();
     void save(const Dashboard& dashboard, const QString& path, const QString& goodNews);

@@ -36,6 +36,7 @@ ThresholdsDialog::ThresholdsDialog(const Session& session, const Selection& show
     , m_value(new QLineEdit)
     , m_hold(new QLineEdit)
     , m_notifies(new QCheckBox(tr("N&otify me")))
+    , m_holdsView(new QCheckBox(tr("&Hold the view on each burst")))
     , m_records(new QCheckBox(tr("&Start recording, with the preceding")))
     , m_lead(new QLineEdit)
 {
@@ -51,7 +52,7 @@ ThresholdsDialog::ThresholdsDialog(const Session& session, const Selection& show
         connect(box, &QComboBox::currentIndexChanged, this, &ThresholdsDialog::readForm);
     for (const QLineEdit* field : {m_value, m_hold, m_lead})
         connect(field, &QLineEdit::textChanged, this, &ThresholdsDialog::readForm);
-    for (const QCheckBox* box : {m_notifies, m_records})
+    for (const QCheckBox* box : {m_notifies, m_holdsView, m_records})
         connect(box, &QCheckBox::toggled, this, &ThresholdsDialog::readForm);
     if (m_entries.empty())
         add();
@@ -69,6 +70,7 @@ void ThresholdsDialog::buildForm()
     m_value->setAccessibleName(tr("Value"));
     m_hold->setObjectName("hold");
     m_records->setObjectName("records");
+    m_holdsView->setObjectName("holdsView");
     m_lead->setAccessibleName(tr("Time before the threshold that the recording includes"));
 
     auto* condition = new QHBoxLayout;
@@ -81,6 +83,7 @@ void ThresholdsDialog::buildForm()
     form().addRow(tr("is"), condition);
     form().addRow(tr("&for"), m_hold);
     form().addRow(tr("Then"), m_notifies);
+    form().addRow(QString(), m_holdsView);
     form().addRow(QString(), recording);
     addHint(tr("A threshold always leaves a marker. It is met again only after the counter has been back on the other "
                "side for as long, and for at least a second."));
@@ -139,6 +142,7 @@ void ThresholdsDialog::showEntry(int row)
     m_value->setText(hasValue ? numberToEdit(shown.value) : QString());
     m_hold->setText(typedSeconds(shown.hold));
     m_notifies->setChecked(shown.notifies);
+    m_holdsView->setChecked(shown.holdsView);
     m_records->setChecked(shown.startsRecording);
     m_lead->setText(typedSeconds(shown.lead));
     m_isFilling = false;
@@ -170,7 +174,8 @@ void ThresholdsDialog::readForm()
                  *hold,
                  m_notifies->isChecked(),
                  m_records->isChecked(),
-                 *lead};
+                 *lead,
+                 m_holdsView->isChecked()};
         list().currentItem()->setText(describe(*entry, session().catalogue()));
         showStatus({}, false, true);
     }

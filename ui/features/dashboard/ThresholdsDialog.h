@@ -34,6 +34,7 @@ private:
     QLineEdit* m_value;
     QLineEdit* m_hold;
     QCheckBox* m_notifies;
+    QCheckBox* m_holdsView;
     QCheckBox* m_records;
     QLineEdit* m_lead;
     bool m_isFilling = false;

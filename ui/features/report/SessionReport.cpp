@@ -79,7 +79,8 @@ public:
 
     void addStatistics() const
     {
-        const Report report(m_session, m_subject.counters, m_subject.range);
+        Report report(m_session, m_subject.counters, m_subject.range);
+        report.setBattery(m_subject.battery);
         m_page.addHeading(tr("Statistics"));
         m_page.addTable(tableOf(report));
         m_page.addParagraph(tr("Statistics are weighted by time, and leave gaps out."), "footnote");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/BatteryCapacity.h"
 #include "ui/features/report/HtmlPage.h"
 
 namespace countertop {
@@ -9,6 +10,7 @@ struct ReportSubject {
     Selection counters; ///< In the tables.
     TimeRange range;
     HtmlPage::Drawing plots;
+    std::optional<BatteryCapacity> battery;
 };
 
 /// In the colours of the session's dashboard.

@@ -74,6 +74,29 @@ void addRailsOfIna3221(Collectors& sensors, const SysRoot& root, const FoundChip
     }
 }
 
+/// A Power-Z sits in a USB-C cable, either way round. It has no power file, and its other voltages are no supply rails.
+void addPowerZ(Collectors& sensors, const SysRoot& root, const HwmonChip& chip)
+{
+    const LevelReader watts = [millivolts = numberIn(root, chip.folder / "in0_input", {}),
+                               milliamps = numberIn(root, chip.folder / "curr1_input", {})] {
+        const std::optional<double> first = millivolts();
+        const std::optional<double> second = milliamps();
+        return first && second ? std::optional(std::abs(*first * *second) / 1e6) : std::nullopt;
+    };
+    // One that is in no live cable must not hide the machine's own sensors.
+    const bool isInUse = parseCount(root.text(chip.folder / "in0_input")) >= 1000U;
+    const Counter counter{.id = CounterId(chip.idPrefix + "/power1"),
+                          .name = Phrase::tr("%1 rail").arg("Power-Z"),
+                          .description =
+                              Phrase::tr("Voltage times current of channel %1 of %2.").arg("VBUS").arg(chip.name),
+                          .group = Phrase::tr("Power sensors"),
+                          .unit = Unit::Watt,
+                          .role = isInUse ? Role::InputPower : Role::None,
+                          .scope = "whatever draws through the Power-Z",
+                          .device = chip.device};
+    sensors.push_back(levelSensor(counter, chip.folder, watts, hwmonPeriod(root, chip.folder)));
+}
+
 void addUnderVoltageAlarm(Collectors& sensors, const SysRoot& root, const HwmonChip& chip)
 {
     const Counter counter{
@@ -116,6 +139,8 @@ void addChip(Collectors& sensors, const SysRoot& root, const FoundChip& found, c
 {
     if (found.driver == "ina3221")
         addRailsOfIna3221(sensors, root, found, board);
+    if (found.driver == "powerz")
+        addPowerZ(sensors, root, found.chip);
     if (found.driver == "rpi_volt")
         addUnderVoltageAlarm(sensors, root, found.chip);
     HwmonChip chip = found.chip;

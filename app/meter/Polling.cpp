@@ -1,0 +1,36 @@
+#include "app/meter/Polling.h"
+
+#include "app/meter/MeterStream.h"
+
+#include <thread>
+
+namespace countertop {
+
+void pollMeter(const MeterSpec& spec, const std::string& name, Duration period,
+               const std::function<MeterReading()>& read)
+{
+    MeterReading reading = read();
+    std::vector<Counter> counters;
+    std::vector<const std::optional<double>*> figures;
+    for (const auto& [unit, figure] :
+         {std::pair(Unit::Watt, &reading.watts), {Unit::Volt, &reading.volts}, {Unit::Ampere, &reading.amperes}}) {
+        if (unit != Unit::Watt && !figure->has_value())
+            continue;
+        counters.emplace_back(meterCounter(spec.kind().key, name, unit)).window = period;
+        figures.push_back(figure);
+    }
+    counters.front().role = Role::InputPower;
+
+    MeterStream stream(counters);
+    for (Timestamp due = BootClock::now();; reading = read()) {
+        MeterStream::Values values;
+        for (const Counter& counter : counters)
+            values.emplace_back(counter.id, *figures[values.size()]);
+        stream.write(BootClock::now(), values);
+        stream.flush();
+        due = std::max(due + period, BootClock::now());
+        std::this_thread::sleep_for(due - BootClock::now());
+    }
+}
+
+} // namespace countertop

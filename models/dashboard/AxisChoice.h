@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+namespace countertop {
+
+/// How a counter's values are laid along an axis. What is not set suits itself to them.
+struct AxisChoice {
+    std::optional<bool> isLogarithmic;
+    std::optional<double> min;
+    std::optional<double> max;
+
+    bool isSound() const
+    {
+        return (!min || !max || *min < *max) && (isLogarithmic != true || (min.value_or(1) > 0 && max.value_or(1) > 0));
+    }
+    bool operator==(const AxisChoice&) const = default;
+};
+
+} // namespace countertop

@@ -1,0 +1,110 @@
+#include "ui/window/MeterDialog.h"
+
+#include "models/base/Error.h"
+#include "ui/common/Choices.h"
+#include "ui/common/Labels.h"
+#include "ui/common/Theme.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStyle>
+
+namespace countertop {
+
+MeterDialog::MeterDialog(QWidget* parent)
+    : QDialog(parent)
+    , m_kind(new QComboBox)
+    , m_address(new QLineEdit)
+    , m_hint(plainLabel("hint"))
+    , m_status(plainLabel("status"))
+{
+    setWindowTitle(tr("Add a Meter"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    styleChoices(*m_kind);
+    for (const MeterKind& kind : meterKinds())
+        m_kind->addItem(MeterSpec::tr(kind.name), kind.key);
+    m_address->setObjectName("address");
+    // A certificate's pin is to be copied from it.
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* buttons = new QDialogButtonBox;
+    QPushButton* const tester = buttons->addButton(tr("&Test"), QDialogButtonBox::ResetRole);
+    tester->setObjectName("test");
+    QPushButton* const adder = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
+    adder->setObjectName("primary");
+    adder->setDefault(true);
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    connect(tester, &QPushButton::clicked, this, &MeterDialog::test);
+    connect(buttons, &QDialogButtonBox::accepted, this, &MeterDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(20, 20, 20, 16);
+    form->setHorizontalSpacing(14);
+    form->setVerticalSpacing(10);
+    form->addRow(tr("&Meter"), m_kind);
+    form->addRow(tr("A&ddress"), m_address);
+    form->addRow(QString(), m_hint);
+    form->addRow(QString(), m_status);
+    form->addRow(buttons);
+    // Room for the usual messages, so that the buttons stay where they are.
+    m_hint->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_status->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    setMinimumWidth(widthOfLetters(90));
+
+    showKind();
+    m_address->setFocus();
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &MeterDialog::showKind);
+    connect(m_address, &QLineEdit::textChanged, this, &MeterDialog::showKind);
+}
+
+void MeterDialog::showKind()
+{
+    const MeterKind& kind = meterKinds()[m_kind->currentIndex()];
+    m_address->setPlaceholderText(kind.form);
+    m_hint->setText(MeterSpec::tr(kind.hint));
+    m_trial.reset();
+    showStatus({}, false);
+}
+
+std::optional<MeterSpec> MeterDialog::spec()
+{
+    m_trial.reset();
+    try {
+        const QString prefix = m_kind->currentData().toString() + ':';
+        const QString typed = m_address->text().trimmed();
+        return MeterSpec(typed.startsWith(prefix) ? typed : prefix + typed);
+    } catch (const Error& error) {
+        showStatus(error.message(), true);
+        return std::nullopt;
+    }
+}
+
+void MeterDialog::test()
+{
+    if (const std::optional<MeterSpec> meter = spec()) {
+        showStatus(tr("Waiting for a reading…"), false);
+        m_trial = std::make_unique<MeterTrial>(*meter);
+        connect(m_trial.get(), &MeterTrial::finished, this, &MeterDialog::showStatus);
+    }
+}
+
+void MeterDialog::accept()
+{
+    if (const std::optional<MeterSpec> meter = spec()) {
+        QDialog::accept();
+        emit chosen(*meter);
+    }
+}
+
+void MeterDialog::showStatus(const QString& text, bool isError)
+{
+    m_status->setText(text);
+    m_status->setProperty("error", isError);
+    style()->polish(m_status);
+}
+
+} // namespace countertop
