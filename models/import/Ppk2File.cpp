@@ -114,7 +114,9 @@ public:
             energy.unit = Unit::Joule;
             energy.isPreselected = false;
             const CounterIndex power = list(energy, m_power);
-            list(planHeadlines(catalogue, {power}).front().counter, m_power);
+            Counter headline = planHeadlines(catalogue, {power}).front().counter;
+            headline.isPreselected = true;
+            list(headline, m_power);
         }
         for (int number = 0; const Pin& pin : m_pins) {
             Counter counter = ppk2::pin(number++);
@@ -242,7 +244,8 @@ Imported readPpk2File(const QString& path, std::optional<double> volts, const st
     const std::optional<WallTime> zero =
         began > 0 && began < 4e9 ? std::optional(WallTime(fromSeconds(began)) - ppk2Start.time_since_epoch())
                                  : std::nullopt;
-    Imported file = emptyTraceOf(samples.range(), zero, path, "Power Profiler", notes);
+    Imported file = emptyTraceOf(samples.range(), zero, path, "ppk2", notes);
+    file.traceFormat = "Power Profiler";
     samples.finish(file);
     return file;
 }

@@ -309,6 +309,23 @@ std::vector<Plot> planGroups(const Queries& queries, Selection& rest,
     return plots;
 }
 
+/// Takes what meters give besides watts out of `rest`. It is what their users came for, so it goes below the power.
+std::vector<Plot> planMeters(const Queries& queries, Selection& rest)
+{
+    const Catalogue& catalogue = queries.session().catalogue();
+    const auto isMetered = [](const Counter& one) {
+        return (isOfMeter(one) || one.source == "ppk2") && topicOf(one) == Topic::Other;
+    };
+    std::vector<Plot> plots =
+        planGroups(queries, rest, [&](const Counter& one) { return isMetered(one) && !one.isState(); });
+    const auto pins = std::ranges::stable_partition(
+        rest, [&](CounterIndex one) { return plots.empty() || !isMetered(catalogue[one]); });
+    if (!pins.empty())
+        plots.front().lanes.push_back({Lane::Style::States, {Unit::Percent}, {pins.begin(), pins.end()}});
+    rest.erase(pins.begin(), pins.end());
+    return plots;
+}
+
 AxisChoice axisIn(const Dashboard& dashboard, const Queries& queries, const Selection& counters)
 {
     const Catalogue& catalogue = queries.session().catalogue();
@@ -365,6 +382,8 @@ std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, Miss
             if (std::optional<Plot> plot = planTopic(queries, topic, host, counters, missing, parts))
                 plots.push_back(std::move(*plot));
         }
+        if (topic == Topic::Power)
+            std::ranges::move(planMeters(queries, rest), std::back_inserter(plots));
         if (const auto& spans = queries.session().spans(); topic == Topic::Power && spans && spans->hasSpans())
             plots.push_back({.title = QCoreApplication::translate("Plot", "Spans"), .lanes = {{Lane::Style::Spans}}});
     }

@@ -65,7 +65,7 @@ private slots:
             dialog.findChild<QPushButton*>("test")->click();
             QTRY_COMPARE_WITH_TIMEOUT(dialog.findChild<QLabel*>("status")->text(), "It reads 4.00 W · 2.00 V · 2.00 A.",
                                       20'000);
-            dialog.accept();
+            QTest::keyClick(&dialog, Qt::Key_Return);
             QTRY_COMPARE_WITH_TIMEOUT(latestSystemWatts(desk), 4, 20'000);
         }
         const Desk nextDay;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QGridLayout>
 #include <QLabel>
 
 namespace countertop {
@@ -15,6 +16,15 @@ inline QLabel* plainLabel(const char* name)
     label->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
+}
+
+/// In the first two columns. A form would not centre the label on its field.
+inline void addLabelledRow(QGridLayout& grid, int row, const QString& text, QWidget* field)
+{
+    auto* label = new QLabel(text);
+    label->setBuddy(field);
+    grid.addWidget(label, row, 0);
+    grid.addWidget(field, row, 1);
 }
 
 } // namespace countertop

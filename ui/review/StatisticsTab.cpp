@@ -143,6 +143,11 @@ void StatisticsTab::fitColumns()
     QHeaderView& header = *m_table->horizontalHeader();
     for (int column = 1; column < header.count(); ++column)
         header.resizeSection(column, std::max(header.defaultSectionSize(), header.sectionSizeHint(column)));
+    // A charge is told twice, in coulombs and in ampere-hours.
+    for (int row = 0; row < m_model->rowCount({}); ++row) {
+        if (const QModelIndex total = m_model->index(row, 1); total.data().toString().endsWith(')'))
+            header.resizeSection(1, widthOfLetters(26));
+    }
     const int figures = header.length() - header.sectionSize(0) + m_table->verticalScrollBar()->sizeHint().width();
     header.resizeSection(0, std::max(width() - figures, widthOfLetters(28)));
 }

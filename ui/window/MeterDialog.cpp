@@ -7,7 +7,7 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QStyle>
@@ -33,6 +33,7 @@ MeterDialog::MeterDialog(QWidget* parent)
     auto* buttons = new QDialogButtonBox;
     QPushButton* const tester = buttons->addButton(tr("&Test"), QDialogButtonBox::ResetRole);
     tester->setObjectName("test");
+    tester->setAutoDefault(false);
     QPushButton* const adder = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
     adder->setObjectName("primary");
     adder->setDefault(true);
@@ -41,21 +42,23 @@ MeterDialog::MeterDialog(QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &MeterDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(20, 20, 20, 16);
-    form->setHorizontalSpacing(14);
-    form->setVerticalSpacing(10);
-    form->addRow(tr("&Meter"), m_kind);
-    form->addRow(tr("A&ddress"), m_address);
-    form->addRow(QString(), m_hint);
-    form->addRow(QString(), m_status);
-    form->addRow(buttons);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(20, 20, 20, 16);
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(10);
+    addLabelledRow(*grid, 0, tr("&Meter"), m_kind);
+    addLabelledRow(*grid, 1, tr("A&ddress"), m_address);
+    grid->addWidget(m_hint, 2, 1);
+    grid->addWidget(m_status, 3, 1);
+    grid->addWidget(buttons, 4, 0, 1, 2);
+    grid->setRowStretch(3, 1);
     // Room for the usual messages, so that the buttons stay where they are.
     m_hint->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_status->setMinimumHeight(3 * fontMetrics().lineSpacing());
     setMinimumWidth(widthOfLetters(90));
 
     showKind();
+    resize(minimumWidth(), heightForWidth(minimumWidth()));
     m_address->setFocus();
     connect(m_kind, &QComboBox::currentIndexChanged, this, &MeterDialog::showKind);
     connect(m_address, &QLineEdit::textChanged, this, &MeterDialog::showKind);

@@ -40,6 +40,7 @@ QByteArray outputOf(const QString& program, const QStringList& arguments);
 
 void measureReviewing(const QDir& cache, Duration length);
 void measureSpanReviewing(const QString& many, const QString& few);
+void measureFastSignalReviewing(const QString& hour, const QString& minute);
 void measureFlames(const QDir& scratch);
 /// Of these sessions, or with none of one that is recorded here and now, and of a simulated one.
 void measureFileSize(const QString& countertop, const QDir& scratch, QStringList sessions);

@@ -52,6 +52,8 @@ void runEventsUntil(const Condition& isMet)
 
 Duration shortestViewOf(const Session& session)
 {
+    if (session.catalogue().find(CounterId("ppk2/current")))
+        return Viewport::shortestSpan;
     return session.spans() ? Duration(1ms) : 1s;
 }
 
@@ -257,6 +259,19 @@ void measureSpanReviewing(const QString& many, const QString& few)
     zooming.print("A step of the wheel or of a drag, median", "gesture", "ms", {.figure = frameAt60Hz});
     zooming.print("The same, p99", "slow gesture", "ms", {});
     zooming.print("Peak resident memory", "memory", "MB", {});
+}
+
+void measureFastSignalReviewing(const QString& hour, const QString& minute)
+{
+    printHeading("Reviewing a current at 100 kHz", "An hour", "A minute");
+    ReviewRuns("open-once", hour, minute, openingRuns).print("Start to a drawn window", "drawn", "ms", {.ratio = 2});
+    const ReviewRuns zooming("review-once", hour, minute, 3, VirtualScreen().arguments());
+    zooming.print("A jump to any range down to one sample, median", "frame", "ms", {.figure = frameAt60Hz});
+    zooming.print("The same, p99", "slow frame", "ms", {});
+    zooming.print("A step of the wheel or of a drag, median", "gesture", "ms", {.figure = frameAt60Hz});
+    zooming.print("The same, p99", "slow gesture", "ms", {});
+    zooming.print("Peak resident memory", "memory", "MB", {.figure = 150});
+    zooming.print("Exact percentiles over all of it, in the background", "statistics", "ms", {});
 }
 
 void measureReviewing(const QDir& cache, Duration length)

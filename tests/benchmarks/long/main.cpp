@@ -14,6 +14,7 @@ namespace {
 constexpr auto longSessionsUsage = R"(give one of
   review CACHE_FOLDER [LENGTH]
   spans SESSION_OF_MANY SESSION_OF_FEW
+  meters SESSION_OF_AN_HOUR SESSION_OF_A_MINUTE
   flames SCRATCH_FOLDER
   size COUNTERTOP [SESSION...]
   live COUNTERTOP)";
@@ -34,6 +35,8 @@ void measureAsTold(const QStringList& words)
         measureReviewing(words[1], parseDuration(words.value(2).toStdString()).value_or(24h));
     else if (what == "spans")
         measureSpanReviewing(words[1], words.value(2));
+    else if (what == "meters")
+        measureFastSignalReviewing(words[1], words.value(2));
     else if (what == "flames")
         measureFlames(words[1]);
     else if (what == "size")

@@ -8,7 +8,7 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -43,15 +43,16 @@ AxisDialog::AxisDialog(const AxisChoice& axis, Measure measure, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(20, 20, 20, 16);
-    form->setHorizontalSpacing(14);
-    form->setVerticalSpacing(10);
-    form->addRow(tr("&Top"), m_max);
-    form->addRow(tr("&Bottom"), m_min);
-    form->addRow(QString(), m_logarithmic);
-    form->addRow(QString(), m_status);
-    form->addRow(buttons);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(20, 20, 20, 16);
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(10);
+    addLabelledRow(*grid, 0, tr("&Top"), m_max);
+    addLabelledRow(*grid, 1, tr("&Bottom"), m_min);
+    grid->addWidget(m_logarithmic, 2, 1);
+    grid->addWidget(m_status, 3, 1);
+    grid->addWidget(buttons, 4, 0, 1, 2);
+    grid->setRowStretch(3, 1);
     setMinimumWidth(widthOfLetters(60));
     m_max->setFocus();
 }
