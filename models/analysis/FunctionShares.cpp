@@ -61,7 +61,6 @@ FunctionShares FunctionShares::of(const Session& session, TimeRange range)
 FunctionShares::FunctionShares(const StackPricer& pricer, TimeRange range, std::optional<std::uint32_t> thread,
                                const std::stop_token& stop)
     : m_caveats(pricer.session().stacks()->caveats())
-
     , m_isSimulated(pricer.session().catalogue().isSimulated())
 {
     const StackNames& names = pricer.session().stacks()->names();

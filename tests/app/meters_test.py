@@ -366,7 +366,7 @@ class KitFiles(MeterCase):
 
         self.assertEqual(self.countertop("import", self.session, "--volts", "3", "-o", self.home / "t.ctop").returncode, 0)
         self.session = self.home / "t.ctop"
-        self.assertEqual(self.report()["power/system"], report["power/system"])
+        self.assertEqual(self.report("--battery", "220mAh")["counters"], report["counters"])
 
     def test_lost_samples_are_gaps_and_small_ones_are_zero(self):
         self.save([(100, 4, 0), (200, 0.2, 0), (100, 0, 0)])

@@ -56,7 +56,7 @@ def record(spec, seconds, counter):
     whole, part = (next(one for one in json.loads(subprocess.check_output(
         [COUNTERTOP, "report", "--json", SESSION, "--counters", counter, *more]))["counters"] if one["id"] == counter)
         for more in ([], ["--to", f"{whole_periods:.2f}s"]))
-    missing = round((seconds - whole["covered_s"]) * whole["samples"] / whole["covered_s"])
+    missing = round(max(seconds - whole["covered_s"], 0) * whole["samples"] / whole["covered_s"])
     error = part["total"] / (whole_periods * sum(AMPERES) / len(AMPERES)) - 1
     return percent, missing, 100 * abs(error), os.path.getsize(SESSION) / whole["samples"]
 
@@ -72,7 +72,7 @@ def import_minutes(minutes):
                 samples.write(period)
     start = time.monotonic()
     subprocess.run([COUNTERTOP, "import", f"{SCRATCH}/long.ppk2", "--volts", "3", "--force", "-o", f"{SCRATCH}/{minutes}.ctop"],
-                   check=True, stderr=subprocess.DEVNULL)
+                   check=True)
     return time.monotonic() - start
 
 

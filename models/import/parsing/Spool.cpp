@@ -118,31 +118,32 @@ Series SpoolView::load(CounterIndex counter, Kind kind)
 
 void SpoolView::forEachBlock(const std::function<void(CounterIndex, const SealedBlock&)>& visit) const
 {
-    std::map<std::size_t, CounterIndex> counterOf;
+    // A headline may have the same series as its only part.
+    std::map<std::size_t, Selection> countersOf;
     for (std::size_t i = 0; i < m_entries.size(); ++i)
-        counterOf[m_entries[i].series] = static_cast<CounterIndex>(i);
+        countersOf[m_entries[i].series].push_back(static_cast<CounterIndex>(i));
 
     std::map<std::int64_t, std::shared_ptr<const QByteArray>> recentTimes;
     for (std::int64_t offset = 0; offset < m_fileBytes;) {
         const SpoolFile::Head head = m_file->headAt(offset);
         offset = head.values.offset + head.values.size;
-        const auto counter = counterOf.find(head.series);
-        if (counter == counterOf.end())
+        const auto counters = countersOf.find(head.series);
+        if (counters == countersOf.end())
             continue;
         if (recentTimes.size() > 64)
             recentTimes.erase(recentTimes.begin());
         std::shared_ptr<const QByteArray>& times = recentTimes[head.times.offset];
         if (!times)
             times = std::make_shared<QByteArray>(m_file->read(head.times));
-        visit(counter->second, {head.level, head.span, {times, m_file->read(head.values)}});
+        const SealedBlock block{head.level, head.span, {times, m_file->read(head.values)}};
+        for (const CounterIndex counter : counters->second)
+            visit(counter, block);
     }
 
     BlockEncoder encoder;
-    for (const Entry& entry : m_entries) {
-        if (!entry.open.empty()) {
-            visit(counterOf.at(entry.series),
-                  {0, {entry.open.front().span.begin, entry.open.back().span.end}, encoder.encode(entry.open)});
-        }
+    for (std::size_t i = 0; i < m_entries.size(); ++i) {
+        if (const std::vector<Sample>& open = m_entries[i].open; !open.empty())
+            visit(static_cast<CounterIndex>(i), {0, {open.front().span.begin, open.back().span.end}, encoder.encode(open)});
     }
 }
 
