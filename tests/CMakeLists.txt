@@ -195,6 +195,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     EventCommandsTest
     ImportCommandTest
     KeptFormatsTest
+    KitClockTest
     LocaleTest
     LogCasesTest
     MaliVideoCommandsTest
@@ -219,6 +220,7 @@ countertop_tests(app LIBRARIES countertop_models pentium4_model CLASSES
     WritersTest
 )
 target_link_libraries(test_app PRIVATE Qt6::Network SQLite::SQLite3)
+target_include_directories(test_app PRIVATE ${PROJECT_SOURCE_DIR})
 add_dependencies(test_app adreno_stand_in countertop faulty_disk profiled_program short_sends skewed_sender slow_file stepped_clock)
 if(TEST app/WineTest)
     target_sources(test_app PRIVATE support/WinePc.cpp)

@@ -3956,6 +3956,10 @@
         <source>Is the meter %1 wired as before?</source>
         <translation>Ist das Messgerät %1 wie zuvor angeschlossen?</translation>
     </message>
+    <message>
+        <source>This meter is not remembered, since its command holds a secret.</source>
+        <translation>Dieses Messgerät wird nicht gespeichert, da sein Befehl ein Geheimnis enthält.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::MachineTraits</name>

@@ -3956,6 +3956,10 @@
         <source>Is the meter %1 wired as before?</source>
         <translation>功率计 %1 的接线和之前一样吗？</translation>
     </message>
+    <message>
+        <source>This meter is not remembered, since its command holds a secret.</source>
+        <translation>此功率计的命令含有机密信息，因此不会被记住。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::MachineTraits</name>

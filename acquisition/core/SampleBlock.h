@@ -3,6 +3,7 @@
 #include "acquisition/core/Batch.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace countertop {
@@ -24,15 +25,33 @@ struct SampleBlock {
     }
 };
 
-/// Blocks wait beside single records, and count as later than those. So this is asked before more records join.
-inline bool haveCounterInCommon(std::span<const SampleBlock> blocks, std::span<const Record> records)
-{
-    std::vector<CounterIndex> counters;
-    for (const SampleBlock& block : records.empty() ? std::span<const SampleBlock>() : blocks) {
-        if (std::ranges::count(counters, block.counter) == 0)
-            counters.push_back(block.counter);
+/// Blocks that wait beside single records, and count as later than those.
+class WaitingBlocks {
+public:
+    void add(const SampleBlock& block)
+    {
+        m_blocks.push_back(block);
+        m_counters.insert(block.counter);
+        m_samples += block.values->size();
     }
-    return !counters.empty() && std::ranges::find_first_of(records, counters, {}, &Record::counter) != records.end();
-}
+
+    std::span<const SampleBlock> all() const { return m_blocks; }
+    std::size_t samples() const { return m_samples; }
+    /// If so, they have to be unpacked before those records join.
+    bool haveCounterOfAny(std::span<const Record> records) const
+    {
+        return std::ranges::any_of(records, [this](const Record& one) { return m_counters.contains(one.counter); });
+    }
+    void unpackInto(std::vector<Record>& records, Timestamp until = Timestamp::max()) const
+    {
+        for (const SampleBlock& block : m_blocks)
+            block.unpackInto(records, until);
+    }
+
+private:
+    std::vector<SampleBlock> m_blocks;
+    std::set<CounterIndex> m_counters;
+    std::size_t m_samples = 0;
+};
 
 } // namespace countertop

@@ -75,7 +75,7 @@ Placement CatalogueMerger::admit(const RemoteMachine& remote, const Offer& offer
 
 void CatalogueMerger::retire(const RemoteMachine& remote)
 {
-    m_meters.retire(remote);
+    m_meters.retire(m_catalogue, remote);
     if (m_unlocked.remote == &remote)
         m_unlocked = {};
     for (Member& member : m_members)
@@ -169,21 +169,23 @@ void CatalogueMerger::addRefusalsOf(const Member& member)
     }
 }
 
-void CatalogueMerger::planHeadlinesOf(Member& member)
+std::vector<Headline> CatalogueMerger::planHeadlinesOf(Member& member)
 {
     Selection present = member.present;
     if (member.isLocal)
         present.insert(present.end(), m_unlocked.present.begin(), m_unlocked.present.end());
     member.headlines = planHeadlines(m_catalogue, present, member.headlines, member.host);
+    std::vector<Headline> headlines = member.headlines;
     for (const Headline& metered : member.host.empty() ? m_meters.headlines() : std::span<const Headline>()) {
-        std::erase_if(member.headlines, [&](const Headline& one) { return one.counter.id == metered.counter.id; });
-        member.headlines.push_back(metered);
+        std::erase_if(headlines, [&](const Headline& one) { return one.counter.id == metered.counter.id; });
+        headlines.push_back(metered);
     }
     // An agent adds up its own.
-    std::erase_if(member.headlines, [&](const Headline& headline) {
+    std::erase_if(headlines, [&](const Headline& headline) {
         const std::optional<CounterIndex> known = m_catalogue.find(headline.counter.id);
         return known && (std::ranges::count(present, *known) > 0 || m_catalogue[*known].kind != headline.counter.kind);
     });
+    return headlines;
 }
 
 void CatalogueMerger::rebuild()
@@ -202,8 +204,7 @@ void CatalogueMerger::rebuild()
             m_catalogue.departedHosts.insert(member.host);
         std::ranges::move(sourcesOf(member), std::back_inserter(m_catalogue.sources));
         addRefusalsOf(member);
-        planHeadlinesOf(member);
-        for (const Headline& headline : member.headlines) {
+        for (const Headline& headline : planHeadlinesOf(member)) {
             m_catalogue.add(headline.counter);
             m_headlines.push_back(headline);
         }

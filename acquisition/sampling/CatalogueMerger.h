@@ -44,7 +44,8 @@ private:
     std::optional<CounterIndex> place(const Member& member, Counter counter);
     std::vector<Source> sourcesOf(const Member& member) const;
     void addRefusalsOf(const Member& member);
-    void planHeadlinesOf(Member& member);
+    /// With those of the meters in place of its own.
+    std::vector<Headline> planHeadlinesOf(Member& member);
     void rebuild();
 
     Catalogue m_catalogue;

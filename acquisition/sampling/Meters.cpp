@@ -47,14 +47,29 @@ Placement Meters::admit(Catalogue& catalogue, const RemoteMachine& remote, const
         if (!known || canContinue(catalogue[*known], *counter))
             meter.counters.push_back(placed.emplace(catalogue.add(*counter)));
     }
-    m_headlines = planHeadlines(catalogue, allCounters(), m_headlines);
+    replanHeadlines(catalogue);
     return placement;
 }
 
-void Meters::retire(const RemoteMachine& remote)
+void Meters::retire(const Catalogue& catalogue, const RemoteMachine& remote)
 {
-    for (Meter& meter : m_meters)
-        meter.remote = meter.remote == &remote ? nullptr : meter.remote;
+    const auto meter = std::ranges::find(m_meters, &remote, &Meter::remote);
+    if (meter == m_meters.end())
+        return;
+    meter->remote = nullptr;
+    if (remote.isDismissed()) {
+        meter->counters.clear();
+        replanHeadlines(catalogue);
+    }
+}
+
+void Meters::replanHeadlines(const Catalogue& catalogue)
+{
+    const Selection present = allCounters();
+    std::erase_if(m_headlines, [&](const Headline& headline) {
+        return std::ranges::find_first_of(headline.parts, present) == headline.parts.end();
+    });
+    m_headlines = planHeadlines(catalogue, present, m_headlines);
 }
 
 Selection Meters::countersOf(const RemoteMachine& remote) const

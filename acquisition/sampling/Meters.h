@@ -12,8 +12,9 @@ public:
     /// meter's own in front.
     Placement admit(Catalogue& catalogue, const RemoteMachine& remote, const Offer& offer, const Selection& builtIn);
 
-    /// Its headlines go on as gaps, until a meter takes its place.
-    void retire(const RemoteMachine& remote);
+    /// If it was lost, its headlines go on as gaps until a meter takes its place. If the user has let it go, they pass
+    /// to the next meter or sensor.
+    void retire(const Catalogue& catalogue, const RemoteMachine& remote);
 
     Selection countersOf(const RemoteMachine& remote) const;
     bool isAnySimulated() const;
@@ -35,6 +36,7 @@ private:
 
     Meter& meterFor(const RemoteMachine& remote);
     Selection allCounters() const;
+    void replanHeadlines(const Catalogue& catalogue);
 
     std::vector<Meter> m_meters;
     std::vector<Headline> m_headlines;

@@ -32,24 +32,23 @@ void SampleQueue::open(Timestamp firstRead, Timestamp plannedEnd)
 void SampleQueue::push(std::span<const Record> records, Timestamp readAt)
 {
     const std::lock_guard lock(m_mutex);
-    append(records, readAt, m_end);
+    append(records, readAt, m_end, m_pending.records.size() + records.size() <= m_capacity);
 }
 
 void SampleQueue::pushRemote(std::span<const Record> records, std::span<const Marker> markers, Timestamp until,
                              std::span<const SampleBlock> blocks)
 {
     const std::lock_guard lock(m_mutex);
-    if (haveCounterInCommon(m_blocks, records)) {
-        for (const SampleBlock& block : std::exchange(m_blocks, {}))
-            block.unpackInto(m_pending.records, m_remoteEnd);
-        m_samplesInBlocks = 0;
-    }
-    append(records, until, m_remoteEnd);
+    // One line of blocks can hold more than the whole queue, and its sender has waited for room.
+    const bool hasRoom = filled() < m_capacity;
+    if (m_blocks.haveCounterOfAny(records))
+        std::exchange(m_blocks, {}).unpackInto(m_pending.records, m_remoteEnd);
+    append(records, until, m_remoteEnd, hasRoom);
     for (const SampleBlock& block : blocks) {
-        if (filled() >= m_capacity)
+        if (!hasRoom)
             m_pending.lostRecords += std::ssize(*block.values);
         else if (block.begin < m_remoteEnd)
-            m_samplesInBlocks += m_blocks.emplace_back(block).values->size();
+            m_blocks.add(block);
     }
     if (filled() > m_capacity / 4)
         m_changed.notify_all();
@@ -88,10 +87,10 @@ void SampleQueue::endHere()
     m_end = m_remoteEnd = m_pending.watched.end;
 }
 
-void SampleQueue::append(std::span<const Record> records, Timestamp until, Timestamp end)
+void SampleQueue::append(std::span<const Record> records, Timestamp until, Timestamp end, bool hasRoom)
 {
     m_pending.watched.end = std::max(m_pending.watched.end, std::min(until, end));
-    if (m_pending.records.size() + records.size() > m_capacity) {
+    if (!hasRoom) {
         m_pending.lostRecords += std::ssize(records);
         return;
     }
@@ -143,12 +142,10 @@ void SampleQueue::take(Batch& batch)
     batch.lostRecords = std::exchange(m_pending.lostRecords, 0);
     batch.isLast = m_pending.isLast;
     batch.catalogue = std::exchange(m_pending.catalogue, nullptr);
-    const std::vector<SampleBlock> blocks = std::exchange(m_blocks, {});
-    m_samplesInBlocks = 0;
+    const WaitingBlocks blocks = std::exchange(m_blocks, {});
     const Timestamp end = m_remoteEnd;
     lock.unlock();
-    for (const SampleBlock& block : blocks)
-        block.unpackInto(batch.records, end);
+    blocks.unpackInto(batch.records, end);
 }
 
 } // namespace countertop

@@ -42,18 +42,17 @@ public:
     void take(Batch& batch);
 
 private:
-    void append(std::span<const Record> records, Timestamp until, Timestamp end);
+    void append(std::span<const Record> records, Timestamp until, Timestamp end, bool hasRoom);
 
     /// A sample in a block takes under a quarter of a record's room.
-    std::size_t filled() const { return m_pending.records.size() + m_samplesInBlocks / 4; }
+    std::size_t filled() const { return m_pending.records.size() + m_blocks.samples() / 4; }
 
     const std::size_t m_capacity;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     Batch m_pending;
     std::size_t m_pendingSpans = 0;
-    std::vector<SampleBlock> m_blocks;
-    std::size_t m_samplesInBlocks = 0;
+    WaitingBlocks m_blocks;
     Timestamp m_end = Timestamp::max();
     Timestamp m_remoteEnd = Timestamp::max();
     bool m_isOpen = false;

@@ -20,7 +20,7 @@ TimeRange SampleTranslator::onOurClock(CounterIndex number, TimeRange theirs)
 void SampleTranslator::clearSamples()
 {
     records.clear();
-    blocks.clear();
+    blocks = {};
     markers.clear();
 }
 
@@ -34,10 +34,9 @@ Timestamp SampleTranslator::add(const StreamMessage& samples)
         if (counter && span.begin >= Timestamp())
             records.push_back({*counter, extendsPrevious, {span, sample.value}, isEstimate});
     }
-    if (haveCounterInCommon(blocks, std::span(records).subspan(before))) {
+    if (blocks.haveCounterOfAny(std::span(records).subspan(before))) {
         const std::ptrdiff_t after = std::ssize(records);
-        for (const SampleBlock& block : std::exchange(blocks, {}))
-            block.unpackInto(records);
+        std::exchange(blocks, {}).unpackInto(records);
         std::rotate(records.begin() + before, records.begin() + after, records.end());
     }
     for (const SampleBlock& block : samples.blocks) {
@@ -45,9 +44,9 @@ Timestamp SampleTranslator::add(const StreamMessage& samples)
         const TimeRange span = onOurClock(block.counter, {block.begin, block.end()});
         if (!counter || span.begin < Timestamp())
             continue;
-        blocks.push_back({*counter, span.begin, block.every, block.values});
+        blocks.add({*counter, span.begin, block.every, block.values});
         // Its step stays, so a corrected clock's drift gathers until it shows between two blocks.
-        m_lastEnds[position(block.counter)].ours = blocks.back().end();
+        m_lastEnds[position(block.counter)].ours = blocks.all().back().end();
     }
     const Timestamp time = clock.toOurs(samples.time);
     if (samples.marker)

@@ -11,7 +11,7 @@ public:
     ClockMap clock;
     Placement placement;
     std::vector<Record> records;
-    std::vector<SampleBlock> blocks;
+    WaitingBlocks blocks;
     std::vector<Marker> markers;
     SpanListBuilder spans;
 

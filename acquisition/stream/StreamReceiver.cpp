@@ -231,7 +231,7 @@ void StreamReceiver::publish()
     distributor.publishSpans(translator.spans.take());
     // An agent keeps to the clock, which moves the timeline by itself. A plain stream may run ahead of it.
     distributor.publishRemote(translator.records, translator.markers,
-                              m_run.isTwoWay ? Timestamp::min() : m_translatedUntil, translator.blocks);
+                              m_run.isTwoWay ? Timestamp::min() : m_translatedUntil, translator.blocks.all());
     if (!m_run.isTwoWay || m_decoder.hasEnded())
         m_remote->noteDelivery(m_translatedUntil);
     translator.clearSamples();

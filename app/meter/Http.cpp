@@ -22,6 +22,11 @@ int keepPin(CURL* /*curl*/, curl_infotype type, char* text, std::size_t length, 
     return 0;
 }
 
+bool isOldTasmotasRefusal(const std::string& body)
+{
+    return body.starts_with(R"({"WARNING")");
+}
+
 /// The key then stands in for both the authority and the name.
 void trustOnly(CURL* curl, const char* pin)
 {
@@ -69,8 +74,7 @@ long Http::request(const std::string& path)
         throw Error(adviceFor(failure));
     long status = 0;
     ::curl_easy_getinfo(m_curl.get(), CURLINFO_RESPONSE_CODE, &status);
-    // As Tasmota's older firmware says it.
-    return m_body.starts_with(R"({"WARNING")") ? unauthorised : status;
+    return isOldTasmotasRefusal(m_body) ? unauthorised : status;
 }
 
 /// Only for a server that has not said what it wants, since a password is not to be given away unasked.
@@ -92,8 +96,8 @@ nlohmann::json Http::get(const std::string& path)
     while (status == unauthorised && tryNextLogin())
         status = request(path);
     if (status == unauthorised || status == 403)
-        throw Error(
-            QString("It refuses the login; put that into ~/.netrc, or into %1_USER and %1_PASSWORD.").arg(m_variables));
+        throw Error(QString("It refuses the login; put that into %1%2_USER and %2_PASSWORD.")
+                        .arg(isOldTasmotasRefusal(m_body) ? "" : "~/.netrc, or into ", m_variables));
     if (status == 404)
         return nullptr;
     if (status / 100 == 3)

@@ -9,8 +9,6 @@
 
 namespace countertop {
 
-inline constexpr Duration kitStep = 10us;
-
 /// Prints the counters of a Power Profiler's samples that follow each other without a gap.
 class KitWriter {
 public:
@@ -22,14 +20,14 @@ public:
             m_pins.push_back({ppk2::pin(pin).id, spec.option('d' + QString::number(pin)).toStdString()});
     }
 
-    void write(Timestamp begin, std::span<const Ppk2Decoder::Sample> samples)
+    void write(Timestamp begin, Duration step, std::span<const Ppk2Decoder::Sample> samples)
     {
-        const Timestamp end = begin + kitStep * std::ssize(samples);
+        const Timestamp end = begin + step * std::ssize(samples);
         m_values.resize(samples.size());
         std::ranges::transform(samples, m_values.begin(), &Ppk2Decoder::Sample::amperes);
         if (m_volts)
-            writePower(begin, *m_volts);
-        m_stream.writeBlock(end, kitStep, CounterId("ppk2/current"), m_values);
+            writePower(begin, step, *m_volts);
+        m_stream.writeBlock(end, step, CounterId("ppk2/current"), m_values);
         unsigned changing = 0;
         for (const Ppk2Decoder::Sample& sample : samples)
             changing |= static_cast<unsigned>(sample.pins ^ samples.front().pins);
@@ -40,7 +38,7 @@ public:
                 m_values[place] = (unsigned{samples[place].pins} >> pin & 1U) != 0 ? 100 : 0;
             m_stream.writeBlock(end, (end - begin) / std::ssize(m_values), m_pins[pin].id, m_values);
             if (!m_pins[pin].spanName.empty())
-                writePulses(pin, begin);
+                writePulses(pin, begin, step);
         }
         m_end = end;
         m_stream.flush();
@@ -54,7 +52,7 @@ private:
         std::optional<Timestamp> rose;
     };
 
-    void writePower(Timestamp begin, double volts)
+    void writePower(Timestamp begin, Duration step, double volts)
     {
         const auto meanOf = [&](auto first, auto last) {
             return volts * std::reduce(first, last) / static_cast<double>(last - first);
@@ -64,14 +62,14 @@ private:
         for (; m_values.end() - next >= ppk2::samplesForPower; next += ppk2::samplesForPower)
             watts.push_back(meanOf(next, next + ppk2::samplesForPower));
         const CounterId id("ppk2/power");
-        m_stream.writeBlock(begin + kitStep * (next - m_values.begin()), kitStep * ppk2::samplesForPower, id, watts);
+        m_stream.writeBlock(begin + step * (next - m_values.begin()), step * ppk2::samplesForPower, id, watts);
         if (next != m_values.end())
-            m_stream.writeBlock(begin + kitStep * std::ssize(m_values), kitStep * (m_values.end() - next), id,
+            m_stream.writeBlock(begin + step * std::ssize(m_values), step * (m_values.end() - next), id,
                                 std::array{meanOf(next, m_values.end())});
     }
 
     /// Of the pin whose values are at hand. One whose edge fell into a gap is left out.
-    void writePulses(unsigned number, Timestamp time)
+    void writePulses(unsigned number, Timestamp time, Duration step)
     {
         Pin& pin = m_pins[number];
         if (time != m_end)
@@ -83,7 +81,7 @@ private:
                 rose && time - *rose >= ppk2::shortestPulse)
                 m_stream.writeSpan({*rose, time}, pin.spanName, 'D' + std::to_string(number));
             pin.wasLow = value == 0;
-            time += kitStep;
+            time += step;
         }
     }
 

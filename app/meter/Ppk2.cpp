@@ -1,4 +1,5 @@
 #include "app/meter/KitClock.h"
+#include "app/meter/KitWriter.h"
 #include "app/meter/SerialPort.h"
 #include "models/import/Ppk2Signals.h"
 
@@ -101,8 +102,11 @@ void readPpk2(const MeterSpec& spec)
     for (const Timestamp end = BootClock::now() + 1s; BootClock::now() < end;)
         readAll();
     KitWriter writer(spec, countersOfKit(spec, metadata["mode"] == static_cast<double>(AmmeterMode), volts), volts);
-    for (KitClock clock(writer);; clock.add(samples, BootClock::now()))
+    KitClock clock(std::bind_front(&KitWriter::write, &writer), BootClock::now());
+    for (;;) {
         readAll();
+        clock.add(samples, BootClock::now());
+    }
 }
 
 } // namespace countertop

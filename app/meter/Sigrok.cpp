@@ -38,7 +38,14 @@ public:
         Channel& channel = m_channels[key];
         channel.sum += isNumber ? value : std::nan("");
         ++channel.count;
+        channel.isAlternating = line.contains(" AC");
         return true;
+    }
+
+    /// Before the first take().
+    bool hasAnyComeAgain() const
+    {
+        return std::ranges::any_of(m_channels, [](const auto& one) { return one.second.count > 1; });
     }
 
     /// Once all channels have been heard.
@@ -88,7 +95,8 @@ public:
                 product *= channel->latest;
                 channel->isNew = false;
             }
-            watts += product;
+            const bool isNegativeOutput = factors.channels.size() > 1 && factors.channels.front()->latest < 0;
+            watts += isNegativeOutput ? std::abs(product) : product;
         }
         values.emplace_back(CounterId("sigrok/power"), watts);
         return values;
@@ -102,10 +110,11 @@ private:
         int count = 0;
         double latest = 0;
         bool isNew = false;
+        bool isAlternating = false;
     };
     /// What one output's watts are the product of.
     struct Factors {
-        std::vector<Channel*> channels;
+        std::vector<Channel*> channels; ///< Any voltage first.
         double constant = 1;
     };
 
@@ -119,16 +128,19 @@ private:
         for (auto& [number, output] : outputs) {
             if (m_spec.has("channel") && number != m_spec.option("channel"))
                 continue;
+            // Times a voltage, that would be volt-amperes.
+            if (output.contains(Unit::Ampere) && output[Unit::Ampere]->isAlternating)
+                output.erase(Unit::Ampere);
             if (output.contains(Unit::Watt))
                 m_factors.push_back({{output[Unit::Watt]}});
             else if (output.contains(Unit::Ampere) && output.contains(Unit::Volt))
-                m_factors.push_back({{output[Unit::Ampere], output[Unit::Volt]}});
+                m_factors.push_back({{output[Unit::Volt], output[Unit::Ampere]}});
             else if (const std::optional<double> volts = m_spec.volts(); volts && output.contains(Unit::Ampere))
                 m_factors.push_back({{output[Unit::Ampere]}, *volts});
         }
         if (m_factors.empty() && (m_spec.has("channel") || m_spec.volts()))
-            throw Error(
-                "It gives no current or power on such a channel; leave out channel and volts to see what it has.");
+            throw Error("It gives no direct current or power on such a channel; leave out channel and volts to see "
+                        "what it has.");
     }
 
     const MeterSpec& m_spec;
@@ -164,11 +176,10 @@ void readSigrok(const MeterSpec& spec)
         heard = hasRead ? BootClock::now() : heard;
         if (BootClock::now() - heard > 10s)
             throw Error("It gives no volts, amperes or watts as before; check its dial and its cable.");
-        return hasRead;
     };
-    while (!readFor(sigrokStep, true)) {
-    }
     // A supply is asked for one channel after another.
+    while (!channels.hasAnyComeAgain())
+        readFor(sigrokStep, true);
     readFor(1500ms, true);
     MeterStream stream(channels.counters());
     for (;; readFor(sigrokStep, false)) {

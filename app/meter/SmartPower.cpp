@@ -1,3 +1,4 @@
+#include "app/meter/ClockDrift.h"
 #include "app/meter/MeterStream.h"
 #include "app/meter/SerialPort.h"
 
@@ -64,6 +65,8 @@ void readSmartPower(const MeterSpec& spec)
     Lines lines = port.lines();
     SmartPowerLine line = nextSmartPowerLine(lines);
     MeterStream stream(counters);
+    ClockDrift drift;
+    Timestamp time = line.time;
     for (Duration usual = 1s;;) {
         MeterStream::Values values{
             {counters.front().id, only ? line.outputs.at(*only)[2] : line.outputs[0][2] + line.outputs[1][2]}};
@@ -71,17 +74,19 @@ void readSmartPower(const MeterSpec& spec)
             for (const double figure : output)
                 values.emplace_back(counters[values.size()].id, figure);
         }
-        stream.write(line.time, values);
+        stream.write(time, values);
         stream.flush();
 
         const Timestamp before = std::exchange(line, nextSmartPowerLine(lines)).time;
         if (line.time < before)
             throw Error("It has restarted.");
+        time += drift.corrected(line.time - before);
+        drift.note(time, BootClock::now());
         // Lines are missing, unless its interval was just made longer.
         if (line.time - before > usual * 3 / 2 + 2ms) {
             for (auto& value : values)
                 value.second.reset();
-            stream.write(line.time - usual, values);
+            stream.write(time - usual, values);
         }
         usual = std::clamp<Duration>(line.time - before, 1ms, usual * 5 / 4 + 1ms);
     }

@@ -4,10 +4,11 @@
 
 namespace countertop {
 
-/// A coarse sensor also repeats its figure while the power is steady, so the quicker changes tell its pace.
-std::optional<Duration> paceOf(const Series& series, TimeRange range)
+namespace {
+
+/// Between the changes of its figure, the shortest first.
+std::vector<Duration> pausesOf(const Series& series, TimeRange range)
 {
-    constexpr std::size_t fewestPauses = 4;
     constexpr int mostSamples = 20'000;
     std::vector<Duration> pauses;
     std::optional<Timestamp> lastChange;
@@ -23,10 +24,23 @@ std::optional<Duration> paceOf(const Series& series, TimeRange range)
         }
         last = value;
     }
-    if (pauses.size() < fewestPauses)
-        return std::nullopt;
     std::ranges::sort(pauses);
+    return pauses;
+}
+
+/// A coarse sensor also repeats its figure while the power is steady, so the quicker changes tell its pace.
+Duration paceAmong(const std::vector<Duration>& pauses)
+{
     return std::chrono::round<std::chrono::duration<int, std::centi>>(pauses[pauses.size() / 4]);
+}
+
+} // namespace
+
+std::optional<Duration> paceOf(const Series& series, TimeRange range)
+{
+    constexpr std::size_t fewestPauses = 4;
+    const std::vector<Duration> pauses = pausesOf(series, range);
+    return pauses.size() >= fewestPauses ? std::optional(paceAmong(pauses)) : std::nullopt;
 }
 
 Duration paceOfPolledMeter(const Session& session, CounterIndex counter)
@@ -34,7 +48,11 @@ Duration paceOfPolledMeter(const Session& session, CounterIndex counter)
     const Counter& described = session.catalogue()[counter];
     if (!isOfMeter(described) || described.window == 0s)
         return 0s;
-    return std::max(described.window, paceOf(session.series(counter), session.range()).value_or(0s));
+    const std::vector<Duration> pauses = pausesOf(session.series(counter), session.range());
+    // Without two changes it may be as slow as the slowest known: a UPS that is asked each second, and knows every 30.
+    const Duration pace =
+        pauses.empty() ? std::min(session.range().length(), 30 * described.window) : paceAmong(pauses);
+    return std::max(described.window, pace);
 }
 
 } // namespace countertop

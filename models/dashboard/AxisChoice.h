@@ -14,6 +14,12 @@ struct AxisChoice {
     {
         return (!min || !max || *min < *max) && (isLogarithmic != true || (min.value_or(1) > 0 && max.value_or(1) > 0));
     }
+    /// Without ends that no logarithm has.
+    AxisChoice withLogarithm(bool isWanted) const
+    {
+        const AxisChoice changed{isWanted, min, max};
+        return changed.isSound() ? changed : AxisChoice{isWanted};
+    }
     bool operator==(const AxisChoice&) const = default;
 };
 

@@ -64,8 +64,8 @@ void Link::keepConnected()
     Outcome outcome;
     for (Duration pause = firstReconnectPause;; pause = std::min(2 * pause, longestReconnectPause)) {
         const Timestamp began = BootClock::now();
-        outcome =
-            Connection(m_sampler, m_remote, listener).run(m_plan.command, [this] { return m_repeatsTool.load(); });
+        const QString& command = isLost && !m_plan.retryCommand.isEmpty() ? m_plan.retryCommand : m_plan.command;
+        outcome = Connection(m_sampler, m_remote, listener).run(command, [this] { return m_repeatsTool.load(); });
         if (!m_plan.meterName.isEmpty() && !outcome.lastWords.isEmpty())
             outcome.cause = outcome.lastWords;
         if (outcome.type != Outcome::Type::Ended)

@@ -19,6 +19,7 @@ public:
         bool reconnects = false;
         bool isHeld = false; ///< A plain stream's samples wait for release().
         QString meterName;   ///< Only for a meter that our own helper reads, whose last words are then the whole cause.
+        QString retryCommand; ///< Takes the command's place once the link has been lost.
     };
 
     enum class State : std::uint8_t { Connecting, Connected, Reconnecting, Ended, Failed };

@@ -34,7 +34,8 @@ constexpr std::array<MeterKind, 10> allMeterKinds{{
     {"smartpower", Address::Port, "/dev/ttyUSB0", "channel baud",
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "ODROID SmartPower 3"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "Turn its logging on first. For one output alone, add ,channel=0.")},
-    {"scpi", Address::Host, "HOST[:PORT]", "channel", QT_TRANSLATE_NOOP("countertop::MeterSpec", "Bench supply (SCPI)"),
+    {"scpi", Address::Host, "HOST[:PORT]", "channel passive",
+     QT_TRANSLATE_NOOP("countertop::MeterSpec", "Bench supply (SCPI)"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec",
                        "It is only asked for voltage and current. For one of several outputs, add ,channel=1.")},
     {"sigrok", Address::Driver, "DRIVER[:conn=PORT]", "channel volts",
@@ -59,7 +60,7 @@ constexpr std::array<MeterOption, 6> meterOptions{{{"channel|outlet", R"(=\d{1,3
                                                    {"baud", R"(=[1-9]\d{2,6})", "=115200"},
                                                    {"volts", R"(=(?=.*[1-9])\d{1,3}(\.\d+)?)", "=3.3"},
                                                    {"pin", "=sha256//[A-Za-z0-9+/]{43}=", "=sha256//…="},
-                                                   {"supply|raw", "", ""},
+                                                   {"supply|raw|passive", "", ""},
                                                    {"d[0-7]", "=.{1,60}", "=radio"}}};
 
 bool isWhollyLike(const QString& text, const QString& expression)
@@ -157,9 +158,14 @@ MeterSpec MeterSpec::withoutSupply() const
     return copy;
 }
 
+bool MeterSpec::selectsOutput() const
+{
+    return m_kind->key == QString("scpi") && has("channel") && !has("passive");
+}
+
 bool MeterSpec::mayStartUnasked() const
 {
-    return m_kind->address <= Address::UpsAtHost || m_kind->key == QString("console");
+    return m_kind->address <= Address::UpsAtHost && !selectsOutput();
 }
 
 Link::Plan MeterSpec::plan() const
@@ -167,10 +173,15 @@ Link::Plan MeterSpec::plan() const
     if (m_kind->address == Address::Command)
         return {.command = m_address, .joining = Joining::AsMeter};
     const QString helper = QCoreApplication::applicationDirPath() + "/../libexec/countertop/countertop-meter";
+    // While it was away, another device may have been wired to it, or someone may be setting another output.
+    MeterSpec retry = withoutSupply();
+    if (selectsOutput())
+        retry.m_options["passive"] = QString();
     return {.command = "exec " + shellCommand({helper, text()}),
             .joining = Joining::AsMeter,
             .reconnects = true,
-            .meterName = m_kind->key + (':' + m_address)};
+            .meterName = m_kind->key + (':' + m_address),
+            .retryCommand = "exec " + shellCommand({helper, retry.text()})};
 }
 
 } // namespace countertop

@@ -23,7 +23,7 @@ struct MeterKind {
 
 std::span<const MeterKind> meterKinds();
 
-/// A meter as the user names it: KIND:ADDRESS[,OPTION…]. It never holds a password.
+/// A meter as the user names it: KIND:ADDRESS[,OPTION…]. Only a script's can hold a password.
 class MeterSpec {
     Q_DECLARE_TR_FUNCTIONS(countertop::MeterSpec)
 
@@ -43,6 +43,8 @@ public:
     QString text() const;
     /// The same meter, left to power nothing.
     MeterSpec withoutSupply() const;
+    /// Whether it changes which output of a bench supply is selected.
+    bool selectsOutput() const;
     /// Whether it is harmless at any later time, when its port may lead to another device.
     bool mayStartUnasked() const;
     Link::Plan plan() const;

@@ -134,7 +134,7 @@ private:
     {
         admitIfStale();
         m_distributor.publishSpans(m_translator.spans.take());
-        m_distributor.publishRemote(m_translator.records, m_translator.markers, m_end, m_translator.blocks);
+        m_distributor.publishRemote(m_translator.records, m_translator.markers, m_end, m_translator.blocks.all());
         m_translator.clearSamples();
         m_queue->take(m_batch);
         m_session.append(m_batch);

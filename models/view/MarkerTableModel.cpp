@@ -170,9 +170,10 @@ QString MarkerTableModel::editableTextAt(const Marker& marker, int column) const
 {
     if (column == Name)
         return QString::fromStdString(marker.text);
+    const Duration resolution = TimeNotation::resolutionFor(marker.length);
     if (column == Time)
-        return notation().text(marker.time, 1ms);
-    return marker.isRange() ? formatClock(marker.length, 1ms) : QString();
+        return notation().text(marker.time, resolution);
+    return marker.isRange() ? formatClock(marker.length, resolution) : QString();
 }
 
 } // namespace countertop

@@ -417,10 +417,8 @@ AxisChoice axisFor(const Queries& queries, const Selection& counters)
 void makeLogarithmic(std::vector<Plot>& plots)
 {
     for (Plot& plot : plots) {
-        for (Lane& lane : plot.lanes) {
-            lane.axis.isLogarithmic = true;
-            lane.axis = lane.axis.isSound() ? lane.axis : AxisChoice{true};
-        }
+        for (Lane& lane : plot.lanes)
+            lane.axis = lane.axis.withLogarithm(true);
     }
 }
 

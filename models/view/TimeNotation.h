@@ -13,6 +13,9 @@ struct TimeNotation {
     Anchor start;
     bool isTimeOfDay = false; ///< Otherwise they count from the start.
 
+    /// For the edges of a range that long.
+    static Duration resolutionFor(Duration length) { return length > 0s && length < 10ms ? Duration(1us) : 1ms; }
+
     /// With the digits that `resolution` calls for.
     QString text(Timestamp time, Duration resolution) const;
     /// For a ruler: with the date where a day begins, and without seconds between whole minutes.

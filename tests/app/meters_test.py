@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import pathlib
+import shlex
 import socket
 import struct
 import subprocess
@@ -98,7 +99,7 @@ class Logins(MeterCase):
         pages = {TASMOTA: {"WARNING": "Need user=<username>&password=<password>"},
                  TASMOTA + "&user=admin&password=s3cret%26pass": SONOFF}
         with WebMeter(pages) as plug:
-            self.assertIn("refuses the login", self.refusal(f"tasmota:{plug.address}"))
+            self.assertIn("login; put that into COUNTERTOP_TASMOTA_USER", self.refusal(f"tasmota:{plug.address}"))
             self.environment["COUNTERTOP_TASMOTA_PASSWORD"] = SECRET
             self.assertEqual(self.watts(f"tasmota:{plug.address}"), 45)
 
@@ -146,6 +147,11 @@ class Pace(MeterCase):
             done = self.countertop("run", "--sysroot", self.home, "--meter", f"shelly:{plug.address}", "--", "sleep", "11")
         self.assertRegex(done.stdout + done.stderr, r"too short for the sensor of power/system.* (19|20)(\.\d+)? s or more")
 
+    def test_a_figure_that_never_changed_may_be_older_than_the_run(self):
+        with WebMeter({SHELLY: PLUG_S}) as plug:
+            done = self.countertop("run", "--sysroot", self.home, "--meter", f"shelly:{plug.address}", "--", "sleep", "11")
+        self.assertIn("too short for the sensor of power/system", done.stdout + done.stderr)
+
 
 class Servers(MeterCase):
     def chassis(self, *resources):
@@ -180,7 +186,22 @@ class Servers(MeterCase):
             self.assertEqual(self.watts(f"scpi:{supply.address}"), 2.5)
             self.assertEqual(set(supply.commands), {"MEAS:VOLT?", "MEAS:CURR?"})
             self.assertEqual(self.watts(f"scpi:{supply.address},channel=2"), 3)
-            self.assertEqual(set(supply.commands), {"MEAS:VOLT?", "MEAS:CURR?", "INST:NSEL 2"})
+            self.assertEqual(set(supply.commands), {"MEAS:VOLT?", "MEAS:CURR?", "INST:NSEL 2", "INST:NSEL?"})
+
+    def test_an_output_that_someone_else_selects_is_left_selected(self):
+        def select_the_other_for_a_while():
+            while supply.commands.count("MEAS:CURR?") < 5:
+                time.sleep(0.05)
+            supply.output = 1
+            time.sleep(1.5)
+            supply.output = 2
+
+        with BenchSupply() as supply:
+            threading.Thread(target=select_the_other_for_a_while, daemon=True).start()
+            power = self.record(f"scpi:{supply.address},channel=2", 4)["power/system"]
+        self.assertEqual((round(power["min"], 6), round(power["max"], 6)), (3, 3))
+        self.assertEqual(supply.commands.count("INST:NSEL 2"), 1)
+        self.assertIn("Another of its outputs is selected", self.messages)
 
     def test_sigroks_own_simulator(self):
         report = self.record("sigrok:demo:logic_channels=0:analog_channels=1")
@@ -188,12 +209,18 @@ class Servers(MeterCase):
         self.assertEqual(report["sigrok/a0"]["unit"], "V")
         self.assertIn("check the driver", self.refusal("sigrok:no-such-driver"))
 
-    def test_sigroks_prefixes_and_outputs(self):
+    def play_sigrok(self, *lines):
         program = self.home / "sigrok-cli"
-        program.write_text("#!/bin/sh\nwhile printf 'V1: 5.000 V DC\\nI1: 250.0 mA DC\\nV2: 12.0 V DC\\nI2: 500 µA DC\\n'\n"
-                           "do sleep 0.05; done\n")
+        program.write_text("#!/bin/sh\nwhile printf '%s\\n' " + shlex.join(lines) + "; do sleep 0.05; done\n")
         program.chmod(0o755)
         self.environment["PATH"] = f"{self.home}:{os.environ['PATH']}"
+
+    def test_sigroks_volt_amperes_are_no_watts(self):
+        self.play_sigrok("V1: 230.0 V AC RMS", "I1: 2.0 A AC RMS")
+        self.assertNotIn("power/system", self.record("sigrok:clamp"))
+
+    def test_sigroks_prefixes_and_outputs(self):
+        self.play_sigrok("V1: 5.000 V DC", "I1: 250.0 mA DC", "V2: -12.0 V DC", "I2: 500 µA DC")
         self.assertEqual(self.watts("sigrok:supply"), 1.256)
         self.assertEqual(self.watts("sigrok:supply,channel=2"), 0.006)
 
@@ -278,6 +305,22 @@ class Kit(MeterCase):
             with self.subTest(mode=mode, options=options), PowerProfiler(BURSTS, mode) as kit:
                 self.assertEqual(self.countertop("list", "--meter", f"ppk2:{kit.port}{options}").returncode, 0)
                 self.assertEqual(kit.commands, ["07", "19", *commands, "06"])
+
+    def test_a_kit_that_comes_back_powers_nothing(self):
+        def swap():
+            while "06" not in first.commands:
+                time.sleep(0.05)
+            time.sleep(2.5)
+            port.unlink()
+            port.symlink_to(second.port)
+            first.unplug()
+
+        port = self.home / "port"
+        with PowerProfiler(BURSTS, 2) as first, PowerProfiler(BURSTS, 2) as second:
+            port.symlink_to(first.port)
+            threading.Thread(target=swap, daemon=True).start()
+            self.record(f"ppk2:{port},volts=5,supply", 5)
+        self.assertEqual(second.commands, ["07", "19", "06"])
 
     def test_closing_its_port_leaves_dtr_up(self):
         with PowerProfiler(BURSTS) as kit, open(kit.port, "rb", opener=lambda path, _: os.open(path, os.O_NOCTTY)) as port:

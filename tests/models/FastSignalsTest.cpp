@@ -55,6 +55,19 @@ private slots:
         QCOMPARE(samplesOf(session, CounterIndex{1}).size(), 2);
     }
 
+    void theLongestBlockFeedsItsHeadlineWhole()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("s.jsonl"), R"({"countertop": 1}
+{"counters": [{"id": "dut/power", "kind": "level", "unit": "W", "role": "input-power"}]}
+{"t": 1000000000, "every": 1000, "values": {"dut/power": [)" +
+                                                  QByteArray("2,").repeated(999'999) + "2]}}\n");
+        const Session session = importFile(folder.filePath("s.jsonl")).saved.session;
+        QCOMPARE(session.catalogue().size(), 2);
+        for (const CounterIndex counter : session.catalogue().all())
+            COMPARE_NEAR(session.tally(counter, allTime).integral, 2, 1e-9);
+    }
+
     void theSleepCurrentIsSeen()
     {
         const Session session = sessionWithBursts(1s);

@@ -89,18 +89,20 @@ class BenchSupply(Server):
     """Its outputs give 5 V at 0.5 A, and 12 V at 0.25 A."""
 
     def __init__(self):
-        self.commands = []
-        commands = self.commands
+        self.commands, self.output = [], 1
+        supply = self
 
         class Handler(socketserver.StreamRequestHandler):
             def handle(self):
-                output = 1
                 for line in self.rfile:
-                    commands.append(line.decode().strip())
-                    output = int(line.split()[1]) if line.startswith(b"INST:NSEL") else output
-                    figures = {"MEAS:VOLT?": (5, 12), "MEAS:CURR?": (0.5, 0.25)}.get(commands[-1])
-                    if figures:
-                        self.wfile.write(b"%+E\r\n" % figures[output - 1])
+                    command = line.decode().strip()
+                    supply.commands.append(command)
+                    if command.startswith("INST:NSEL "):
+                        supply.output = int(command.split()[1])
+                    elif command == "INST:NSEL?":
+                        self.wfile.write(b"+%d\r\n" % supply.output)
+                    elif figures := {"MEAS:VOLT?": (5, 12), "MEAS:CURR?": (0.5, 0.25)}.get(command):
+                        self.wfile.write(b"%+E\r\n" % figures[supply.output - 1])
 
         self.serve(socketserver.ThreadingTCPServer(("127.0.0.1", 0), Handler))
 

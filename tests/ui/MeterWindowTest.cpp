@@ -30,6 +30,11 @@ public:
     QString address() const { return "127.0.0.1:" + QString::number(serverPort()); }
 };
 
+constexpr auto plugScriptWithSecret =
+    R"(TOKEN=s3cret; echo '{"countertop": 1}'; )"
+    R"(echo '{"counters": [{"id": "plug/power", "kind": "level", "unit": "W", "role": "input-power"}]}'; )"
+    R"(while read -r up _ </proc/uptime; do printf '{"t": %se9, "values": {"plug/power": 7}}\n' $up; sleep 0.1; done)";
+
 MeterDialog& openMeterDialog(const Desk& desk, const QString& kind, const QString& address)
 {
     desk.trigger("Add a &Meter…");
@@ -72,6 +77,19 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(latestSystemWatts(nextDay), 4, 20'000);
         nextDay.trigger("scpi:" + supply.address());
         QCOMPARE(Preferences().meters(), QStringList());
+    }
+
+    void anotherMeterTakesTheHeadlineOfOneThatIsDisconnected()
+    {
+        const SupplyOnLoopback supply;
+        Preferences().setHasMeter("scpi:" + supply.address(), true);
+        const Desk desk;
+        QTRY_COMPARE_WITH_TIMEOUT(latestSystemWatts(desk), 4, 20'000);
+        desk.trigger("scpi:" + supply.address());
+        openMeterDialog(desk, "script", plugScriptWithSecret).accept();
+        QTRY_COMPARE_WITH_TIMEOUT(latestSystemWatts(desk), 7, 20'000);
+        QCOMPARE(Preferences().meters(), QStringList());
+        VERIFY_CONTAINS(desk.banners(), "not remembered");
     }
 
     void aBadAddressIsExplainedAndNotKept()

@@ -16,10 +16,8 @@ HistogramTab::HistogramTab(SeriesColours& colours)
 {
     m_logarithmic->setObjectName("logarithmic");
     addOption(m_logarithmic);
-    connect(m_logarithmic, &QCheckBox::clicked, this, [this](bool isChecked) {
-        const AxisChoice wanted{isChecked, m_axis.min, m_axis.max};
-        emit axisChosen(m_counter.id, wanted.isSound() ? wanted : AxisChoice{isChecked});
-    });
+    connect(m_logarithmic, &QCheckBox::clicked, this,
+            [this](bool isChecked) { emit axisChosen(m_counter.id, m_axis.withLogarithm(isChecked)); });
 }
 
 void HistogramTab::review(const ReviewSubject& subject)

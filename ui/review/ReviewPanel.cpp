@@ -255,12 +255,12 @@ void ReviewPanel::showRange()
     const TimeRange range = m_view.reviewed();
     const TimeNotation notation = m_view.notation();
     const bool hasHours = notation.isTimeOfDay || range.end - notation.start.time >= 1h;
-    const bool isBrief = !range.isEmpty() && range.length() < 10ms && !m_view.isFollowing();
-    const QString widest = QString(hasHours ? "88:88:88.888" : "88:88.888") + (isBrief ? "888" : "");
+    const Duration resolution = m_view.isFollowing() ? 1ms : TimeNotation::resolutionFor(range.length());
+    const QString widest = QString(hasHours ? "88:88:88.888" : "88:88.888") + (resolution < 1ms ? "888" : "");
     for (const auto& [field, time] : {std::pair(m_from, range.begin), std::pair(m_to, range.end)}) {
         field->setFixedWidth(field->fontMetrics().horizontalAdvance(widest) + 16);
         if (!field->isModified())
-            field->setText(notation.text(time, isBrief ? Duration(1us) : 1ms));
+            field->setText(notation.text(time, resolution));
     }
     const QString length = formatLength(range.length());
     const QString extent = m_view.selection() ? tr("%1 selected").arg(length) : tr("%1 in view").arg(length);

@@ -389,7 +389,7 @@ QString PlotArea::toolTipAt(QPoint position) const
     QStringList paragraphs;
     if (const MarkerStrip::Label* label = labelAt(position)) {
         const Marker& marker = label->marker;
-        const QString time = m_view.notation().text(marker.time, 1ms);
+        const QString time = m_view.notation().text(marker.time, TimeNotation::resolutionFor(marker.length));
         paragraphs = {QString::fromStdString(marker.text),
                       marker.isRange()
                           ? tr("%1 from %2. Click to review it, drag to move it, double-click to rename it.")

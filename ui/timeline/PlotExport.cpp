@@ -60,8 +60,9 @@ private:
         if (!selection)
             return {};
         const TimeNotation notation = m_view.notation();
+        const Duration resolution = TimeNotation::resolutionFor(selection->length());
         return QString("Selected: %1 to %2 (%3) · ")
-            .arg(notation.text(selection->begin, 1ms), notation.text(selection->end, 1ms),
+            .arg(notation.text(selection->begin, resolution), notation.text(selection->end, resolution),
                  formatLength(selection->length()));
     }
 

@@ -79,8 +79,10 @@ void MachineControls::askForMeter()
 {
     auto* dialog = new MeterDialog(m_window);
     connect(dialog, &MeterDialog::chosen, this, [this](const MeterSpec& spec) {
-        // Beside a simulated or a copied machine, it is not this one's.
-        if (m_mayUnlock)
+        if (withoutSecrets(spec.text()) != spec.text())
+            m_banners.postOnLiveTab(BannerStack::Tone::Warning,
+                                    tr("This meter is not remembered, since its command holds a secret."));
+        else if (m_mayUnlock) // Beside a simulated or a copied machine, it is not this one's.
             m_preferences.setHasMeter(spec.text(), true);
         startMeter(spec);
     });

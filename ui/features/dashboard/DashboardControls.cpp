@@ -99,8 +99,7 @@ void DashboardControls::addAxisActions(QMenu& menu)
                             const AxisChoice& axis) { setAxis(*page, ids, axis); };
     menu.addSeparator();
     QAction* logarithmic = menu.addAction(tr("Lo&garithmic Axis"), m_page, [choose, axis = lane->axis](bool isChecked) {
-        const AxisChoice wanted{isChecked, axis.min, axis.max};
-        choose(wanted.isSound() ? wanted : AxisChoice{isChecked});
+        choose(axis.withLogarithm(isChecked));
     });
     logarithmic->setCheckable(true);
     logarithmic->setChecked(lane->axis.isLogarithmic.value_or(false));
