@@ -15,13 +15,14 @@
 #include <zlib.h>
 
 #include <istream>
+#include <utility>
 
 namespace countertop {
 namespace {
 
 constexpr int traceChunkBytes = 256 << 10;
 
-/// A file's text as valid UTF-8.
+/// A file's text as valid UTF-8, with line feeds for breaks.
 class TraceText final : public std::streambuf {
 public:
     explicit TraceText(const QString& path, std::function<void(double)> progress = {})
@@ -50,6 +51,10 @@ protected:
             // Python and PyTorch's profiler write these, though they are no JSON.
             static const QRegularExpression noNumber(R"(":\s*-?(?:inf|nan|Infinity|NaN)\b)");
             m_text = m_encoder(QString(m_decoder(bytes)).replace(noNumber, "\":null"));
+            const bool wasWithinBreak = std::exchange(m_endsWithReturn, m_text.endsWith('\r'));
+            m_text.remove(0, wasWithinBreak && m_text.startsWith('\n') ? 1 : 0)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
         }
         if (m_progress)
             m_progress(std::min(static_cast<double>(::gzoffset(m_file.get())) / m_bytes, 1.0));
@@ -64,6 +69,7 @@ private:
     QStringDecoder m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};
     QByteArray m_text;
+    bool m_endsWithReturn = false;
 };
 
 } // namespace

@@ -15,7 +15,8 @@ void ViewTrigger::setThresholds(const std::vector<Threshold>& thresholds)
         return;
     const bool wasHolding = isHolding();
     m_watches = {wanted.begin(), wanted.end()};
-    m_held = m_next = std::nullopt;
+    m_shown.reset();
+    m_next.reset();
     for (ThresholdWatch& watch : m_watches)
         watch.skipTo(m_view.session().range().end);
     if (wasHolding)
@@ -25,7 +26,7 @@ void ViewTrigger::setThresholds(const std::vector<Threshold>& thresholds)
 bool ViewTrigger::isHolding() const
 {
     const TimeRange range = m_view.range();
-    return m_held && (range == m_shown || (range.length() != m_shown.length() && range.contains({*m_held, *m_held})));
+    return m_shown && (range == m_shown || range.length() != m_shown->length());
 }
 
 void ViewTrigger::advance()
@@ -50,13 +51,9 @@ void ViewTrigger::advance()
             takeIfWhole();
         }
     }
-    if (!isWanted) {
-        m_held = std::nullopt;
-    } else if (latest) {
-        m_held = latest;
+    if (isWanted && latest)
         m_view.show(around(*latest));
-        m_shown = m_view.range();
-    }
+    m_shown = isWanted && !m_view.isFollowing() ? std::optional(m_view.range()) : std::nullopt;
 }
 
 } // namespace countertop

@@ -18,14 +18,13 @@ public:
     void advance();
 
 private:
-    /// Whether the view still shows the burst, however it has been zoomed.
+    /// Whether the view has at most been zoomed since.
     bool isHolding() const;
 
     Viewport& m_view;
     std::vector<ThresholdWatch> m_watches;
-    std::optional<Timestamp> m_held;
-    std::optional<Timestamp> m_next; ///< Its end is not in yet.
-    TimeRange m_shown;
+    std::optional<Timestamp> m_next;  ///< Its end is not in yet.
+    std::optional<TimeRange> m_shown; ///< While it holds.
 };
 
 } // namespace countertop

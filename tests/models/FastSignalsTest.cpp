@@ -124,9 +124,12 @@ private slots:
         QCOMPARE(view.range(), between(91ms, 111ms));
         growTo(250ms);
         QCOMPARE(view.range(), between(191ms, 211ms));
+        view.zoom(0.5);
+        growTo(350ms);
+        QCOMPARE(view.range(), between(293ms, 303ms));
         view.pan(-50ms);
-        growTo(450ms);
-        QCOMPARE(view.range(), between(141ms, 161ms));
+        growTo(550ms);
+        QCOMPARE(view.range(), between(243ms, 253ms));
     }
 };
 

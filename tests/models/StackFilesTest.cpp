@@ -229,7 +229,9 @@ private slots:
     void oddStacksAndFractionsAreKept()
     {
         const QByteArray text = "#anon;b 99\n//pkg:t;c 0.25\nmain;<[u8: 32]>::f 12\nmain;worker 1 5\n";
-        QCOMPARE(stacksExported(stacksImported(text).saved.session, "folded"), text);
+        for (const char* lineBreak : {"\n", "\r\n", "\r"})
+            QCOMPARE(stacksExported(stacksImported(QByteArray(text).replace('\n', lineBreak)).saved.session, "folded"),
+                     text);
         QVERIFY(stacksImported("main;<[u8; 32]>::f 12\nmain;g 1\n").saved.session.stacks());
     }
 

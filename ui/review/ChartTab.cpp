@@ -26,6 +26,7 @@ ChartTab::ChartTab(SeriesColours& colours)
     side->setFixedWidth(23 * scaledFont(1).pixelSize());
     auto* rows = new QVBoxLayout(side);
     rows->setContentsMargins(8, 6, 0, 0);
+    rows->setSpacing(8);
     rows->addLayout(m_choices);
     rows->addWidget(m_summary, 1);
     auto* columns = new QHBoxLayout(this);
