@@ -264,7 +264,7 @@ target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJEC
 target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition countertop_stacks Qt6::Core
-    PRIVATE Boost::headers SQLite::SQLite3 ZLIB::ZLIB PkgConfig::minizip PkgConfig::muparser PkgConfig::uchardet
+    PRIVATE Boost::headers SQLite::SQLite3 ZLIB::ZLIB QuaZip::QuaZip PkgConfig::muparser PkgConfig::uchardet
             PkgConfig::zstd spdlog::spdlog
 )
 add_dependencies(countertop_models countertop-launcher countertop-nvtx)

@@ -10,7 +10,7 @@ build_packages=(
     libqcustomplot-dev libspdlog-dev libcli11-dev nlohmann-json3-dev libsqlite3-dev libzstd-dev librapidcheck-dev
     libmuparser-dev libboost-dev libpfm4-dev fontconfig fonts-dejavu-core pci.ids
     libdw-dev libiberty-dev libmicrohttpd-dev libprotozero-dev libuchardet-dev zlib1g-dev qt6-translations-l10n
-    libcurl4-openssl-dev libminizip-dev python3 dpkg-dev file desktop-file-utils
+    libcurl4-openssl-dev libquazip1-qt6-dev python3 dpkg-dev file desktop-file-utils
 )
 mingw_package=g++-mingw-w64-x86-64-posix
 lint_packages=(

@@ -8817,10 +8817,6 @@
         <translation>Die Zeit, für die die Stichproben der Datei stehen; 100 % ist eine CPU.</translation>
     </message>
     <message>
-        <source>%1 has a block, which needs an &quot;every&quot; of up to a minute in nanoseconds, and leaves a gap.</source>
-        <translation>%1 hat einen Block, dem ein &quot;every&quot; von bis zu einer Minute in Nanosekunden fehlt, und lässt eine Lücke.</translation>
-    </message>
-    <message>
         <source>The block of %1 reaches back into time that has passed; check &quot;every&quot;, and that &quot;t&quot; is its end.</source>
         <translation>Der Block von %1 reicht in vergangene Zeit zurück; prüfen Sie &quot;every&quot; und dass &quot;t&quot; sein Ende ist.</translation>
     </message>
@@ -8859,6 +8855,10 @@
     <message>
         <source>The kit is in source mode, and its output was left as it was; to have it power the device, add supply and volts.</source>
         <translation>Das Kit ist im Quellenmodus, und sein Ausgang blieb unverändert; damit es das Gerät versorgt, geben Sie supply und volts an.</translation>
+    </message>
+    <message>
+        <source>The block of %1 leaves a gap; &quot;every&quot; has to be up to a minute in nanoseconds, and a &quot;divisor&quot; 1 or more.</source>
+        <translation>Der Block von %1 lässt eine Lücke; "every" muss bis zu einer Minute in Nanosekunden sein, und ein "divisor" mindestens 1.</translation>
     </message>
 </context>
 <context>

@@ -8817,10 +8817,6 @@
         <translation>文件中样本所代表的时间；100 % 为一个 CPU。</translation>
     </message>
     <message>
-        <source>%1 has a block, which needs an &quot;every&quot; of up to a minute in nanoseconds, and leaves a gap.</source>
-        <translation>%1 是一个数据块，需要以纳秒给出且不超过一分钟的 &quot;every&quot;，因此留下缺口。</translation>
-    </message>
-    <message>
         <source>The block of %1 reaches back into time that has passed; check &quot;every&quot;, and that &quot;t&quot; is its end.</source>
         <translation>%1 的数据块回溯到已过去的时间；请检查 &quot;every&quot;，并确认 &quot;t&quot; 是它的结束时间。</translation>
     </message>
@@ -8859,6 +8855,10 @@
     <message>
         <source>The kit is in source mode, and its output was left as it was; to have it power the device, add supply and volts.</source>
         <translation>套件处于电源模式，其输出保持原状；要让它给设备供电，请加上 supply 和 volts。</translation>
+    </message>
+    <message>
+        <source>The block of %1 leaves a gap; &quot;every&quot; has to be up to a minute in nanoseconds, and a &quot;divisor&quot; 1 or more.</source>
+        <translation>%1 的数据块留下缺口；"every" 须以纳秒给出且不超过一分钟，"divisor" 须不小于 1。</translation>
     </message>
 </context>
 <context>

@@ -361,7 +361,7 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     ++m_run.timedLines;
     m_run.hasEnded = memberOf(object, "end") == true;
     if (object.contains("values"))
-        readValues(memberOf(object, "values"), stepOfBlock(object));
+        readValues(object);
     if (object.contains("mark"))
         readMarker(object);
     if (isSpan)
@@ -371,8 +371,11 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     return true;
 }
 
-void StreamDecoder::readValues(const nlohmann::json& values, std::optional<Duration> every)
+void StreamDecoder::readValues(const nlohmann::json& object)
 {
+    const nlohmann::json& values = memberOf(object, "values");
+    const std::optional<Duration> every = stepOfBlock(object);
+    const double divisor = object.contains("divisor") ? sampleValueOf(memberOf(object, "divisor")).value_or(0) : 1;
     if (!values.is_object()) {
         warn(Phrase::tr(R"("values" has to be an object, such as {"plug/power": 40.5}.)"));
         return;
@@ -382,14 +385,14 @@ void StreamDecoder::readValues(const nlohmann::json& values, std::optional<Durat
         if (known == m_run.numberOf.end()) {
             warn(Phrase::tr(R"(%1 is unknown, so its value is left out; declare it in a "counters" line first.)")
                      .arg(shortened(id, longestStreamName)));
-        } else if (value.is_array() && every) {
-            readBlock(known->second, value, *every);
+        } else if (value.is_array() && every && divisor >= 1) {
+            readBlock(known->second, value, *every, divisor);
         } else if (const std::optional<Counter>& counter = m_run.offer.counters[known->second]) {
             const std::optional<double> number = sampleValueOf(value);
             if (value.is_array())
                 warn(
                     Phrase::tr(
-                        R"(%1 has a block, which needs an "every" of up to a minute in nanoseconds, and leaves a gap.)")
+                        R"(The block of %1 leaves a gap; "every" has to be up to a minute in nanoseconds, and a "divisor" 1 or more.)")
                         .arg(id));
             else if (!number && !value.is_null())
                 warn(Phrase::tr("The value of %1 is not a number of up to 1e30, and leaves a gap.").arg(id));
@@ -398,7 +401,7 @@ void StreamDecoder::readValues(const nlohmann::json& values, std::optional<Durat
     }
 }
 
-void StreamDecoder::readBlock(std::size_t number, const nlohmann::json& values, Duration every)
+void StreamDecoder::readBlock(std::size_t number, const nlohmann::json& values, Duration every, double divisor)
 {
     const std::optional<Counter>& counter = m_run.offer.counters[number];
     if (!counter || values.empty())
@@ -423,7 +426,7 @@ void StreamDecoder::readBlock(std::size_t number, const nlohmann::json& values, 
     for (const nlohmann::json& value : values) {
         const std::optional<double> sample = sampleValueOf(value);
         if (sample && time + every > known && time >= Timestamp())
-            run.push_back(*sample);
+            run.push_back(*sample / divisor);
         else
             endRun();
         if (!sample && !value.is_null() && !std::exchange(hasWarned, true))

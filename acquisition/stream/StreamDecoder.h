@@ -117,8 +117,8 @@ private:
     void readOffer(const nlohmann::json& object);
     void declare(const nlohmann::json& entry);
     bool readTimed(const nlohmann::json& object);
-    void readValues(const nlohmann::json& values, std::optional<Duration> every);
-    void readBlock(std::size_t number, const nlohmann::json& values, Duration every);
+    void readValues(const nlohmann::json& object);
+    void readBlock(std::size_t number, const nlohmann::json& values, Duration every, double divisor);
     void addBlock(SampleBlock block, bool isOfState);
     void readValue(std::size_t number, Kind kind, std::optional<double> value);
     bool readRow(const nlohmann::json& object);

@@ -44,11 +44,11 @@ void MeterStream::writeBlock(Timestamp end, Duration every, const CounterId& cou
     if (values.empty())
         return;
     m_text += R"({"t":)" + std::to_string(nanosecondsOf(end)) + R"(,"every":)" + std::to_string(every.count()) +
-              R"(,"values":{)" + toText(counter.text()) + ":[";
+              R"(,"divisor":1e12,"values":{)" + toText(counter.text()) + ":[";
     std::array<char, 24> digits{};
     for (const double value : values) {
         m_text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), std::llrint(value * 1e12)).ptr);
-        m_text += "e-12,";
+        m_text += ',';
     }
     m_text.back() = ']';
     m_text += "}}\n";

@@ -10,8 +10,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QtEndian>
-
-#include <minizip/unzip.h>
+#include <quazip/quazipfile.h>
 
 #include <cmath>
 
@@ -19,42 +18,9 @@ namespace countertop {
 
 namespace {
 
+constexpr auto ppk2SamplesName = "session.raw";
 constexpr qsizetype ppk2SampleBytes = 6;
 constexpr Timestamp ppk2Start(1s);
-
-class ZipReader {
-public:
-    explicit ZipReader(const QString& path)
-        : m_zip(::unzOpen64(QFile::encodeName(path).constData()), &::unzClose)
-    {
-    }
-
-    bool isOpen() const { return m_zip != nullptr; }
-
-    /// Its size, if it is there.
-    std::optional<qint64> open(const char* name)
-    {
-        unz_file_info64 info{};
-        if (::unzLocateFile(m_zip.get(), name, 1) != UNZ_OK ||
-            ::unzGetCurrentFileInfo64(m_zip.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK ||
-            ::unzOpenCurrentFile(m_zip.get()) != UNZ_OK)
-            return std::nullopt;
-        return static_cast<qint64>(info.uncompressed_size);
-    }
-
-    QByteArray read(int most)
-    {
-        QByteArray bytes(most, Qt::Uninitialized);
-        bytes.resize(std::max(::unzReadCurrentFile(m_zip.get(), bytes.data(), most), 0));
-        return bytes;
-    }
-
-    /// Returns whether its checksum was right.
-    bool close() { return ::unzCloseCurrentFile(m_zip.get()) == UNZ_OK; }
-
-private:
-    std::unique_ptr<void, int (*)(unzFile)> m_zip;
-};
 
 class Ppk2Samples {
 public:
@@ -201,23 +167,25 @@ bool isPpk2File(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) && file.read(4) == "PK\3\4" &&
-           (path.endsWith(".ppk2", Qt::CaseInsensitive) || ZipReader(path).open("session.raw"));
+           (path.endsWith(".ppk2", Qt::CaseInsensitive) || QuaZipFile(path, ppk2SamplesName).open(QIODevice::ReadOnly));
 }
 
 Imported readPpk2File(const QString& path, std::optional<double> volts, const std::function<void(double)>& progress)
 {
-    ZipReader zip(path);
     const QString damaged = LogImport::tr("%1 is cut off or damaged; copy it again.").arg(path);
-    if (!zip.isOpen())
+    if (!QuaZip(path).open(QuaZip::mdUnzip))
         throw Error(damaged);
-    const QJsonDocument json = QJsonDocument::fromJson(zip.open("metadata.json") ? zip.read(1 << 20) : QByteArray());
-    const std::optional<qint64> bytes = zip.open("session.raw");
+    QuaZipFile metadata(path, "metadata.json");
+    QuaZipFile raw(path, ppk2SamplesName);
+    const QJsonDocument json =
+        QJsonDocument::fromJson(metadata.open(QIODevice::ReadOnly) ? metadata.read(1 << 20) : QByteArray());
     const double rate = json["metadata"]["samplesPerSecond"].toDouble();
-    if (!bytes || json["formatVersion"] != 2 || !(rate >= 0.001 && rate <= 1e6))
+    if (!raw.open(QIODevice::ReadOnly) || json["formatVersion"] != 2 || !(rate >= 0.001 && rate <= 1e6))
         throw Error(LogImport::tr("%1 is not a .ppk2 file of version 2; save it again with Nordic's Power Profiler.")
                         .arg(path));
     constexpr qint64 mostSamples = 10'000'000'000;
-    const qint64 count = *bytes / ppk2SampleBytes;
+    const qint64 bytes = raw.usize();
+    const qint64 count = bytes / ppk2SampleBytes;
     if (count <= 0 || count > mostSamples || static_cast<double>(count) / rate > toSeconds(std::chrono::years(10)))
         throw Error(
             LogImport::tr("%1 has no samples, or more than ten billion or ten years of them; save a part of it.")
@@ -225,14 +193,16 @@ Imported readPpk2File(const QString& path, std::optional<double> volts, const st
 
     Ppk2Samples samples(fromSeconds(1 / rate), volts);
     qint64 done = 0;
-    for (QByteArray piece; !(piece = zip.read(ppk2SampleBytes << 15U)).isEmpty();) {
+    for (QByteArray piece; !(piece = raw.read(ppk2SampleBytes << 15U)).isEmpty();) {
         for (qsizetype at = 0; at + ppk2SampleBytes <= piece.size(); at += ppk2SampleBytes)
             samples.add(qFromLittleEndian<float>(piece.constData() + at),
                         qFromBigEndian<quint16>(piece.constData() + at + 4));
         done += piece.size();
-        progress(static_cast<double>(done) / static_cast<double>(*bytes));
+        progress(static_cast<double>(done) / static_cast<double>(bytes));
     }
-    if (done != *bytes || !zip.close())
+    // This is when its checksum is compared.
+    raw.close();
+    if (done != bytes || raw.getZipError() != UNZ_OK)
         throw Error(damaged);
 
     QStringList notes;

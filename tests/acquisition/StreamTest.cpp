@@ -88,6 +88,7 @@ private slots:
             "{'t': 2e9, 'every': 1e8, 'values': {'p': [1]}}|{'t': 2.5e9, 'values': {'p': 2}}|",
             "p 900-1000 1, p 1000-1500 2");
         row("a block without its step", "{'t': 2e9, 'values': {'p': [1, 2]}}|", "", "every");
+        row("a block divided by zero", "{'t': 2e9, 'every': 1e8, 'divisor': 0, 'values': {'p': [1]}}|", "", "divisor");
         row("a block that reaches too far back", "{'t': 1.1e9, 'every': 1e8, 'values': {'p': [1, 2, 3]}}|", "p 0-100 3",
             "reaches back");
         row("null is a gap", "{'t': 2e9, 'values': {'p': null}}|{'t': 3e9, 'values': {'p': 0}}|", "p 1000-2000 0");

@@ -14,6 +14,7 @@ import termios
 import threading
 import time
 import unittest
+import unittest.mock
 import zipfile
 
 SOURCE = pathlib.Path(__file__).resolve().parents[2]
@@ -417,9 +418,18 @@ class KitFiles(MeterCase):
         self.assertEqual((current["coverage"], current["min"]), (0.5, 0))
         self.assertAlmostEqual(current["mean"], 2e-6, delta=1e-15)
 
+    def test_a_file_in_the_form_of_those_over_2_gib(self):
+        with unittest.mock.patch("zipfile.ZIP64_LIMIT", 10):
+            self.save([(1000, 4, 0)])
+        self.assertEqual(self.report()["ppk2/current"]["samples"], 1000)
+
     def test_a_bad_file_is_refused(self):
         self.save([(100, 4, 0)], version=3)
         self.assertIn("version 2", self.countertop("report", self.session).stderr)
+        self.save([(100, 4, 0)])
+        checksum = struct.pack("<I", zipfile.ZipFile(self.session).getinfo("session.raw").CRC)
+        self.session.write_bytes(self.session.read_bytes().replace(checksum, b"\1\2\3\4"))
+        self.assertIn("damaged", self.countertop("report", self.session).stderr)
         self.save([])
         self.assertIn("no samples", self.countertop("report", self.session).stderr)
         self.session.write_bytes(self.session.read_bytes()[:-30])

@@ -45,7 +45,7 @@ private slots:
 {"counters": [{"id": "dut/current", "kind": "level", "unit": "A"}, {"id": "pin", "kind": "level", "unit": "%", "role": "state"}]}
 {"t": 30000, "every": 10000, "values": {"dut/current": [3e-6, 0.08, null], "pin": [0, 100, 100]}}
 {"t": 50000, "values": {"dut/current": 1}}
-{"t": 60000, "every": 10000, "values": {"dut/current": [2]}}
+{"t": 60000, "every": 10000, "divisor": 1e3, "values": {"dut/current": [2000]}}
 )");
         const Session session = importFile(folder.filePath("s.jsonl")).saved.session;
         QCOMPARE(session.range().length(), 60us);
