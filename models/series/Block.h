@@ -10,7 +10,13 @@ namespace countertop {
 class Block {
 public:
     explicit Block(TimeRange span)
+        : Block(span, reserveSerials(1))
+    {
+    }
+    /// For one that is made anew whenever it is needed.
+    Block(TimeRange span, std::uint64_t serial)
         : m_span(span)
+        , m_serial(serial)
     {
     }
     Block(const Block&) = delete;
@@ -19,8 +25,10 @@ public:
 
     TimeRange span() const { return m_span; }
 
-    /// Never used twice, unlike the block's address.
+    /// Never used for other samples, unlike the block's address.
     std::uint64_t serial() const { return m_serial; }
+    /// Returns the first of them.
+    static std::uint64_t reserveSerials(std::size_t count) { return s_nextSerial.fetch_add(count); }
 
     /// Throws DamagedData.
     virtual EncodedBlock load() const = 0;
@@ -28,10 +36,10 @@ public:
     virtual std::size_t bytesInMemory() const { return 0; }
 
 private:
-    static inline std::atomic<std::uint64_t> s_created = 0;
+    static inline std::atomic<std::uint64_t> s_nextSerial = 1;
 
     TimeRange m_span;
-    std::uint64_t m_serial = ++s_created;
+    std::uint64_t m_serial;
 };
 
 using SharedBlocks = std::vector<std::shared_ptr<const Block>>;

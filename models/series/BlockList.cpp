@@ -13,32 +13,51 @@ public:
     {
     }
 
-    /// Null if they are not listed yet, and the file is out of reach.
-    const BlockList* blocks(Reach reach)
+    bool forEach(TimeRange range, Reach reach, const std::function<bool(const Block&)>& visit)
     {
-        if (m_isListed)
-            return &m_blocks;
-        if (reach == Reach::Memory)
-            return nullptr;
-        const std::lock_guard lock(m_mutex);
-        if (!m_isListed) {
-            for (std::shared_ptr<const Block>& block : m_list()) {
-                if (m_span.contains(block->span()))
-                    m_blocks.add(std::move(block));
-                else
-                    block->reportDamage();
-            }
-            m_isListed = true;
+        if (!m_isListed && reach == Reach::Memory)
+            return false;
+        if (!m_isListed)
+            list();
+        auto entry =
+            std::ranges::upper_bound(m_entries, range.begin, {}, [](const Entry& one) { return one.span.end; });
+        for (; entry != m_entries.end() && entry->span.begin < range.end; ++entry) {
+            if (!visit(*m_listing.blockAt(entry->place)))
+                return false;
         }
-        return &m_blocks;
+        return true;
     }
 
 private:
+    struct Entry {
+        TimeRange span;
+        std::size_t place = 0; ///< In the listing.
+    };
+
+    void list()
+    {
+        const std::lock_guard lock(m_mutex);
+        if (m_isListed)
+            return;
+        m_listing = m_list();
+        m_entries.reserve(m_listing.count);
+        for (std::size_t place = 0; place < m_listing.count; ++place) {
+            const std::shared_ptr<const Block> block = m_listing.blockAt(place);
+            const TimeRange rest{m_entries.empty() ? m_span.begin : m_entries.back().span.end, m_span.end};
+            if (block && !block->span().isEmpty() && rest.contains(block->span()))
+                m_entries.push_back({block->span(), place});
+            else if (block)
+                block->reportDamage();
+        }
+        m_isListed = true;
+    }
+
     TimeRange m_span;
     Lister m_list;
     std::mutex m_mutex;
     std::atomic<bool> m_isListed = false;
-    BlockList m_blocks;
+    Listing m_listing;
+    std::vector<Entry> m_entries;
 };
 
 void BlockList::add(std::shared_ptr<const Block> block)
@@ -73,13 +92,8 @@ bool BlockList::forEach(TimeRange range, Reach reach, const std::function<bool(c
     auto placed =
         std::ranges::partition_point(m_placed, [&](const Placed& one) { return one.span.end <= range.begin; });
     for (; placed != m_placed.end() && placed->span.begin < range.end; ++placed) {
-        if (placed->block) {
-            if (!visit(*placed->block))
-                return false;
-        } else if (const BlockList* listed = placed->unlisted->blocks(reach);
-                   listed == nullptr || !listed->forEach(range, reach, visit)) {
+        if (!(placed->block ? visit(*placed->block) : placed->unlisted->forEach(range, reach, visit)))
             return false;
-        }
     }
     return true;
 }

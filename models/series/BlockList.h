@@ -12,7 +12,12 @@ enum class Reach : bool { Memory, Disk };
 /// The blocks of one level of a series, in the order of time.
 class BlockList {
 public:
-    using Lister = std::function<SharedBlocks()>;
+    /// An hour at 100 kHz has too many blocks to keep an object for each, so they are made when they are visited.
+    struct Listing {
+        std::size_t count = 0;
+        std::function<std::shared_ptr<const Block>(std::size_t)> blockAt; ///< Null for one that cannot be used.
+    };
+    using Lister = std::function<Listing()>;
 
     /// One that is empty or out of order is reported as damaged, and left out.
     void add(std::shared_ptr<const Block> block);

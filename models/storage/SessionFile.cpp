@@ -30,8 +30,8 @@ Database checkedDatabase(const QString& path, Database::Access access)
 
 class FileBlock final : public Block {
 public:
-    FileBlock(std::shared_ptr<SessionFile> file, const BlockEntry& entry)
-        : Block({checkedTime(entry.begin), checkedTime(entry.end)})
+    FileBlock(std::shared_ptr<SessionFile> file, const BlockEntry& entry, std::uint64_t serial)
+        : Block({checkedTime(entry.begin), checkedTime(entry.end)}, serial)
         , m_file(std::move(file))
         , m_row(entry.row)
         , m_counter(static_cast<std::int32_t>(entry.counter))
@@ -137,10 +137,10 @@ const std::vector<BlockEntry>& SessionFile::salvagedEntries()
 }
 
 /// Null if it is damaged, or was written after the file was opened.
-std::shared_ptr<const Block> SessionFile::blockOf(const BlockEntry& entry)
+std::shared_ptr<const Block> SessionFile::blockOf(const BlockEntry& entry, std::uint64_t serial)
 {
     try {
-        return entry.row <= m_lastBlock ? std::make_shared<FileBlock>(shared_from_this(), entry) : nullptr;
+        return entry.row <= m_lastBlock ? std::make_shared<FileBlock>(shared_from_this(), entry, serial) : nullptr;
     } catch (const DamagedData&) {
         noteDamage(entry.row);
         return nullptr;
@@ -175,7 +175,12 @@ void SessionFile::addSamples(Series& series, std::int64_t number, std::span<cons
     addAll(sampleBlocks(number, startOfIndex, afterHead));
     series.addUnlistedSamples(tail.front()->span().begin, [file = shared_from_this(), number, afterHead, atTail] {
         const std::lock_guard lock(file->m_mutex);
-        return file->sampleBlocks(number, afterHead, atTail);
+        std::vector<BlockEntry> entries = file->entriesBetween(number, afterHead, atTail);
+        const std::size_t count = entries.size();
+        return BlockList::Listing{
+            count, [file, entries = std::move(entries), first = Block::reserveSerials(count)](std::size_t place) {
+                return file->blockOf(entries[place], first + place);
+            }};
     });
     addAll(tail);
 }

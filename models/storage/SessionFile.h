@@ -79,7 +79,7 @@ private:
     std::vector<BlockEntry> entriesBetween(std::int64_t number, IndexPlace from, IndexPlace until);
     std::optional<std::vector<BlockEntry>> indexedEntries(std::int64_t number, IndexPlace from, IndexPlace until);
     const std::vector<BlockEntry>& salvagedEntries();
-    std::shared_ptr<const Block> blockOf(const BlockEntry& entry);
+    std::shared_ptr<const Block> blockOf(const BlockEntry& entry, std::uint64_t serial = Block::reserveSerials(1));
     SharedBlocks sampleBlocks(std::int64_t number, IndexPlace from, IndexPlace until);
     void addSamples(Series& series, std::int64_t number, std::span<const BlockEntry> summaries);
     StoredTimes readTimes(std::int64_t row);

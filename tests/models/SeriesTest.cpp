@@ -225,7 +225,8 @@ private slots:
         series.addBlock(0, std::make_shared<SecondBlock>(1));
         series.addUnlistedSamples(at(4s), [&listings] {
             ++listings;
-            return SharedBlocks{std::make_shared<SecondBlock>(2), std::make_shared<SecondBlock>(3)};
+            return BlockList::Listing{
+                2, [](std::size_t place) { return std::make_shared<SecondBlock>(2 + static_cast<int>(place)); }};
         });
         series.addBlock(0, std::make_shared<SecondBlock>(4));
         const Series copy = series;
