@@ -74,10 +74,20 @@ std::optional<Duration> stepOfBlock(const nlohmann::json& object)
 
 Duration lengthOfBlock(const nlohmann::json& object)
 {
+    const std::optional<Duration> every = stepOfBlock(object);
+    if (!every)
+        return 0s;
     std::size_t longest = 0;
     for (const nlohmann::json& values : memberOf(object, "values"))
         longest = std::max(longest, values.is_array() ? values.size() : 0);
-    return stepOfBlock(object).value_or(0s) * static_cast<std::int64_t>(longest);
+    return *every * static_cast<std::int64_t>(longest);
+}
+
+/// A stream that opens with a span or a block has begun with it.
+std::int64_t beginningOfLine(const nlohmann::json& object, std::int64_t stated)
+{
+    const std::int64_t since = wholeNumberOf(memberOf(object, "since")).value_or(stated);
+    return std::min(object.contains("span") ? since : stated, stated - lengthOfBlock(object).count());
 }
 
 std::string shortened(std::string text, std::size_t bytes)
@@ -310,14 +320,9 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
 {
     const std::optional<std::int64_t> stated = wholeNumberOf(memberOf(object, "t"));
     const bool isSpan = object.contains("span");
-    // A stream that opens with a span has begun with it.
-    if (const auto since = wholeNumberOf(memberOf(object, "since"));
-        isSpan && !m_run.origin && since && since <= stated)
-        m_run.origin = since;
-    // Likewise with a block.
-    m_message.blockLength = object.contains("every") ? lengthOfBlock(object) : 0s;
+    m_message.blockLength = lengthOfBlock(object);
     if (!m_run.origin && stated)
-        m_run.origin = *stated - m_message.blockLength.count();
+        m_run.origin = beginningOfLine(object, *stated);
     const std::optional<Timestamp> time = timeOf(stated);
     if (!time) {
         warn(stated ? Phrase::tr("Its time lies more than a year from the line before, so the line is left out.")

@@ -4,11 +4,13 @@
 #include "models/base/Error.h"
 
 #include <fcntl.h>
+#include <nlohmann/json.hpp>
 #include <unistd.h>
 
 #include <charconv>
 #include <cmath>
 #include <cstdio>
+#include <map>
 
 namespace countertop {
 
@@ -77,9 +79,11 @@ void MeterStream::flush()
 
 Counter meterCounter(const std::string& stem, const std::string& group, Unit unit)
 {
-    const auto [word, name] = unit == Unit::Watt   ? std::pair("/power", Phrase::tr("Power"))
-                              : unit == Unit::Volt ? std::pair("/voltage", Phrase::tr("Voltage"))
-                                                   : std::pair("/current", Phrase::tr("Current"));
+    static const std::map<Unit, std::pair<const char*, Phrase>> words{
+        {Unit::Watt, {"/power", Phrase::tr("Power")}},
+        {Unit::Volt, {"/voltage", Phrase::tr("Voltage")}},
+        {Unit::Ampere, {"/current", Phrase::tr("Current")}}};
+    const auto& [word, name] = words.at(unit);
     return {.id = CounterId(stem + word),
             .name = name,
             .description = Phrase::tr("As the meter reports it."),

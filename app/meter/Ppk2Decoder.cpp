@@ -88,9 +88,9 @@ double Ppk2Decoder::amperesOf(std::uint32_t word)
 double Ppk2Decoder::withoutSpikes(double amperes, unsigned range)
 {
     const bool hasChanged = std::exchange(m_lastRange, range) != range;
-    m_sinceRangeChange = !m_averages  ? samplesOfASpike
-                         : hasChanged ? 0
-                                      : std::min(m_sinceRangeChange + 1, samplesOfASpike);
+    m_sinceRangeChange = hasChanged ? 0 : std::min(m_sinceRangeChange + 1, samplesOfASpike);
+    if (!m_averages)
+        m_sinceRangeChange = samplesOfASpike;
     Averages& averages = m_averages ? *m_averages : m_averages.emplace(Averages{amperes, amperes});
     const bool isHighest = range == rangeCount - 1;
     if (!isHighest || m_sinceRangeChange >= 2) {

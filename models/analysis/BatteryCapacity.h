@@ -21,7 +21,7 @@ struct BatteryCapacity {
     /// In seconds, if it were all drawn at that mean. Nothing unless that is above zero.
     std::optional<double> lifeAt(std::optional<double> mean) const
     {
-        return mean > 0 ? std::optional(amount / *mean) : std::nullopt;
+        return mean && *mean > 0 ? std::optional(amount / *mean) : std::nullopt;
     }
 };
 

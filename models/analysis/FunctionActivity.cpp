@@ -21,6 +21,7 @@ FunctionActivity::FunctionActivity(const Session& session, const StackFunction& 
 {
     const StackNames& names = session.stacks()->names();
     std::vector<bool> isWithin;
+    isWithin.reserve(names.frames.size());
     for (const StackFrame& frame : names.frames)
         isWithin.push_back((frame.caller != StackFrame::noCaller && isWithin[frame.caller]) ||
                            names.functions[frame.function].isSameAs(function));

@@ -114,6 +114,7 @@ private:
     FunctionShares() = default;
     /// Returns the node of each stack that has samples.
     std::vector<std::uint32_t> buildTree(const StackNames& names, const StackCosts& costs);
+    Cost costOfUnlisted(const std::vector<bool>& isListed) const;
     void markCoarse(const StackCosts& costs, const std::vector<std::uint32_t>& nodes);
     void findBusiestLines(const StackNames& names, const StackCosts& costs, const std::vector<std::uint32_t>& nodes);
     double unexplainedJoules(const Meter& meter) const;

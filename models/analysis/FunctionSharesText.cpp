@@ -50,6 +50,21 @@ QString FunctionShares::sourceOf(const Row& row) const
     return file.isEmpty() || row.busiestLine == 0 ? file : file + ':' + QString::number(row.busiestLine);
 }
 
+FunctionShares::Cost FunctionShares::costOfUnlisted(const std::vector<bool>& isListed) const
+{
+    Cost rest;
+    for (const Row& row : m_rows) {
+        if (isListed[row.function] || row.self.time == 0)
+            continue;
+        rest.time += row.self.time;
+        rest.hasGaps = rest.hasGaps || row.self.hasGaps || !row.self.joules;
+        if (row.self.joules)
+            rest.joules = rest.joules.value_or(0) + *row.self.joules;
+    }
+    rest.hasGaps = rest.hasGaps && rest.joules;
+    return rest;
+}
+
 std::vector<QStringList> FunctionShares::table(std::size_t mostRows) const
 {
     std::vector<QStringList> cells{{tr("Function"), tr("Module"), hasTimes() ? tr("Self time") : tr("Self count"),
@@ -71,16 +86,7 @@ std::vector<QStringList> FunctionShares::table(std::size_t mostRows) const
                          format(row.self, StackWeight::Time), format(row.total, StackWeight::Time),
                          energyCell(row.self), energyCell(row.total), shareCell(row.self)});
     }
-    Cost rest;
-    for (const Row& row : m_rows) {
-        if (isListed[row.function] || row.self.time == 0)
-            continue;
-        rest.time += row.self.time;
-        rest.hasGaps = rest.hasGaps || row.self.hasGaps || !row.self.joules;
-        if (row.self.joules)
-            rest.joules = rest.joules.value_or(0) + *row.self.joules;
-    }
-    rest.hasGaps = rest.hasGaps && rest.joules;
+    const Cost rest = costOfUnlisted(isListed);
     if (rest.time > 0)
         cells.push_back(
             {tr("Other functions"), {}, format(rest, StackWeight::Time), {}, energyCell(rest), {}, shareCell(rest)});

@@ -95,7 +95,7 @@ QString formatValue(std::optional<double> value, const Measure& measure)
 
 QString formatTotal(std::optional<double> value, const Measure& measure)
 {
-    const QString text = formatValue(value, measure);
+    QString text = formatValue(value, measure);
     if (!value || measure != Measure{Unit::Coulomb})
         return text;
     return text + " (" + formatValue(*value / toSeconds(1h), {Unit::Ampere, false, "h"}) + ')';

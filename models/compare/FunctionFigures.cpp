@@ -172,25 +172,36 @@ Measure FunctionFigures::measureOf(StackWeight weight) const
     return {m_isPerSecond ? Unit::Percent : Unit::Second};
 }
 
+CallTree::Weights FunctionFigures::coarseLessSharpTimes(std::size_t side, bool isSelf) const
+{
+    CallTree::Weights times(m_tree->functions().size());
+    for (const Run& run : m_sides[side].runs) {
+        for (const FunctionShares::Row& row : run.shares.rows()) {
+            const FunctionShares::Cost& cost = isSelf ? row.self : row.total;
+            times[run.functions[row.function]] += cost.isCoarse ? cost.time : -cost.time;
+        }
+    }
+    return times;
+}
+
 void FunctionFigures::addFigures(const Candidate& candidate, std::size_t side, StackWeight weight)
 {
     static constexpr std::array ids{"self-energy", "total-energy", "self-time", "total-time"};
     const bool isEnergy = weight == StackWeight::Energy;
-    for (const Kind kind : isEnergy ? std::array{SelfEnergy, TotalEnergy} : std::array{SelfTime, TotalTime}) {
-        const bool isSelf = kind == SelfEnergy || kind == SelfTime;
+    const Figure::Scope scope = isEnergy ? Figure::Scope::Machine : Figure::Scope::Command;
+    const std::array kinds = isEnergy ? std::array{SelfEnergy, TotalEnergy} : std::array{SelfTime, TotalTime};
+    for (const Kind kind : kinds) {
+        const bool isSelf = kind == kinds.front();
+        const auto sumByFunction = isSelf ? &CallTree::selfByFunction : &CallTree::totalByFunction;
         std::vector<std::vector<std::optional<double>>> values(m_rows.size());
-        CallTree::Weights coarseLessSharp(m_tree->functions().size());
         for (const Run& run : m_sides[side].runs) {
             std::optional<CallTree::Weights> sums = weightsIn(run, weight);
             if (sums)
-                sums = isSelf ? m_tree->selfByFunction(*sums) : m_tree->totalByFunction(*sums);
+                sums = std::invoke(sumByFunction, *m_tree, *sums);
             for (std::size_t row = 0; row < m_rows.size(); ++row)
                 values[row].push_back(sums ? std::optional((*sums)[m_rows[row].function]) : std::nullopt);
-            for (const FunctionShares::Row& row : run.shares.rows()) {
-                const FunctionShares::Cost& cost = isSelf ? row.self : row.total;
-                coarseLessSharp[run.functions[row.function]] += cost.isCoarse ? cost.time : -cost.time;
-            }
         }
+        const CallTree::Weights coarseLessSharp = coarseLessSharpTimes(side, isSelf);
         for (std::size_t row = 0; row < m_rows.size(); ++row) {
             const QString title = m_tree->titleOf(m_rows[row].function);
             Change& change = m_rows[row].changes.at(kind);
@@ -198,7 +209,7 @@ void FunctionFigures::addFigures(const Candidate& candidate, std::size_t side, S
                 Figure{.id = "function/" + title + '/' + ids.at(kind),
                        .name = title,
                        .measure = measureOf(weight),
-                       .scope = isEnergy ? Figure::Scope::Machine : Figure::Scope::Command,
+                       .scope = scope,
                        .isEstimate = isEnergy && coarseLessSharp[m_rows[row].function] > 0}
                     .withValues(candidate, std::move(values[row]));
         }

@@ -73,6 +73,8 @@ private:
     /// Nothing for a run that is damaged, or for energy that was not measured.
     std::optional<CallTree::Weights> weightsIn(const Run& run, StackWeight weight) const;
     void chooseRows();
+    /// For each function, how much more of its time was coarse than sharp.
+    CallTree::Weights coarseLessSharpTimes(std::size_t side, bool isSelf) const;
     void addFigures(const Candidate& candidate, std::size_t side, StackWeight weight);
     void correctForNumber();
 

@@ -14,6 +14,7 @@ QStringList writeFolded(const ExportJob& job, QIODevice& device)
     const StackWeight weight = shares.checked(job.weight);
     const CallTree& tree = shares.tree();
     std::vector<std::string> titles;
+    titles.reserve(tree.functions().size());
     for (std::uint32_t function = 0; function < tree.functions().size(); ++function)
         titles.push_back(tree.titleOf(function).replace(';', ':').toStdString());
 

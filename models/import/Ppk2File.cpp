@@ -4,6 +4,7 @@
 #include "models/import/Ppk2Signals.h"
 #include "models/import/TraceSession.h"
 #include "models/import/parsing/Spool.h"
+#include "models/session/Annotations.h"
 #include "models/spans/SpanTrack.h"
 
 #include <QFile>
@@ -180,7 +181,7 @@ Imported readPpk2File(const QString& path, std::optional<double> volts, const st
     const QJsonDocument json =
         QJsonDocument::fromJson(metadata.open(QIODevice::ReadOnly) ? metadata.read(1 << 20) : QByteArray());
     const double rate = json["metadata"]["samplesPerSecond"].toDouble();
-    if (!raw.open(QIODevice::ReadOnly) || json["formatVersion"] != 2 || !(rate >= 0.001 && rate <= 1e6))
+    if (!raw.open(QIODevice::ReadOnly) || json["formatVersion"] != 2 || rate < 0.001 || rate > 1e6)
         throw Error(LogImport::tr("%1 is not a .ppk2 file of version 2; save it again with Nordic's Power Profiler.")
                         .arg(path));
     constexpr qint64 mostSamples = 10'000'000'000;

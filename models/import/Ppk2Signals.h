@@ -2,10 +2,8 @@
 
 #include "acquisition/core/Counter.h"
 
-namespace countertop {
-
 /// What a Power Profiler Kit II gives, whether it is read live or from a file.
-namespace ppk2 {
+namespace countertop::ppk2 {
 
 inline constexpr int pinCount = 8;
 /// Watts are only the current again, and a tenth of its rate is ample to share them out.
@@ -17,6 +15,4 @@ Counter current();
 Counter power(double volts);
 Counter pin(int number);
 
-} // namespace ppk2
-
-} // namespace countertop
+} // namespace countertop::ppk2

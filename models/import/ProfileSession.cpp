@@ -34,6 +34,7 @@ void addSampledLoad(Session& session, std::span<const StackSample> samples)
         std::clamp<std::int64_t>(all.length() / std::max<Duration>(samplesInStep * usual, 1ms), 1, mostSteps);
     const Duration step = all.length() / steps;
     std::vector<Record> records;
+    records.reserve(steps);
     for (std::int64_t place = 0; place < steps; ++place)
         records.push_back({counter,
                            false,

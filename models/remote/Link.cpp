@@ -14,6 +14,14 @@ constexpr Duration firstReconnectPause = 1s;
 constexpr Duration longestReconnectPause = 10s;
 constexpr qsizetype longestShownCommand = 60;
 
+void settleCause(Connection::Outcome& outcome, const Link::Plan& plan)
+{
+    if (!plan.meterName.isEmpty() && !outcome.lastWords.isEmpty())
+        outcome.cause = outcome.lastWords;
+    if (outcome.type != Connection::Outcome::Type::Ended)
+        spdlog::warn("A link ended: {}", outcome.cause.toStdString());
+}
+
 } // namespace
 
 Link::Link(Sampler& sampler, Plan plan)
@@ -62,14 +70,14 @@ void Link::keepConnected()
         [this](const QString& text) { QMetaObject::invokeMethod(this, [this, text] { emit warned(text); }); }};
 
     Outcome outcome;
+    QString command = m_plan.command;
+    const QString retryCommand = m_plan.retryCommand.isEmpty() ? command : m_plan.retryCommand;
     for (Duration pause = firstReconnectPause;; pause = std::min(2 * pause, longestReconnectPause)) {
         const Timestamp began = BootClock::now();
-        const QString& command = isLost && !m_plan.retryCommand.isEmpty() ? m_plan.retryCommand : m_plan.command;
-        outcome = Connection(m_sampler, m_remote, listener).run(command, [this] { return m_repeatsTool.load(); });
-        if (!m_plan.meterName.isEmpty() && !outcome.lastWords.isEmpty())
-            outcome.cause = outcome.lastWords;
-        if (outcome.type != Outcome::Type::Ended)
-            spdlog::warn("A link ended: {}", outcome.cause.toStdString());
+        outcome = Connection(m_sampler, m_remote, listener).run(std::exchange(command, retryCommand), [this] {
+            return m_repeatsTool.load();
+        });
+        settleCause(outcome, m_plan);
         if (outcome.type == Outcome::Type::Lost && hasConnected && !std::exchange(isLost, true))
             m_sampler.mark({BootClock::now(), "Lost " + machine});
         if (outcome.type != Outcome::Type::Lost || !m_plan.reconnects || !hasConnected)

@@ -341,6 +341,15 @@ AxisChoice axisIn(const Dashboard& dashboard, const Queries& queries, const Sele
                                                                                           : AxisChoice();
 }
 
+void chooseAxes(const Queries& queries, std::vector<Plot>& plots)
+{
+    const Dashboard dashboard = Dashboard::looksOf(queries.session());
+    for (Plot& plot : plots) {
+        for (Lane& lane : plot.lanes)
+            lane.axis = axisIn(dashboard, queries, lane.counters);
+    }
+}
+
 std::set<std::string> sourcesWithFirstView(const Session& session)
 {
     std::set<std::string> formats;
@@ -401,11 +410,7 @@ std::vector<Plot> planPlots(const Queries& queries, const Selection& shown, Miss
             plot.note = QCoreApplication::translate("Plot", "Disconnected");
     }
     plots.insert(plots.begin(), arranged.begin(), arranged.end());
-    const Dashboard dashboard = Dashboard::looksOf(queries.session());
-    for (Plot& plot : plots) {
-        for (Lane& lane : plot.lanes)
-            lane.axis = axisIn(dashboard, queries, lane.counters);
-    }
+    chooseAxes(queries, plots);
     return plots;
 }
 

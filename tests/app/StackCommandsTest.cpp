@@ -107,7 +107,7 @@ private slots:
     {
         ProfiledRun profiled;
         const QString split =
-            "cd \"$1\" && objcopy --only-keep-debug \"$0\" p.debug && objcopy -S --add-gnu-debuglink=p.debug \"$0\" p";
+            R"(cd "$1" && objcopy --only-keep-debug "$0" p.debug && objcopy -S --add-gnu-debuglink=p.debug "$0" p)";
         QCOMPARE(QProcess::execute("sh", {"-c", split, profiledProgram(), profiled.folder.path()}), 0);
         profiled.record({profiled.folder.filePath("p"), "shallow", "0.2"});
         QVERIFY(shareOfStacks(profiled.folded(), ";main;places::recursing;work;spin") > 0.8);

@@ -437,4 +437,4 @@ class KitFiles(MeterCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(verbosity=2)

@@ -5,6 +5,7 @@
 #include "models/series/Statistics.h"
 #include "models/view/PlotPlan.h"
 #include "models/view/ViewTrigger.h"
+#include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Sessions.h"
 #include "tests/support/TestMain.h"

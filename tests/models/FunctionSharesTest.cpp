@@ -162,6 +162,7 @@ private slots:
     {
         Session session = sessionWithWatts({0, 20});
         std::vector<MadeWork> turns;
+        turns.reserve(500);
         for (int turn = 0; turn < 500; ++turn)
             turns.push_back(
                 {turn % 2 == 0 ? "main;hot;spin" : "main;cool;spin", 1s + turn * 2ms, 1s + (turn + 1) * 2ms});

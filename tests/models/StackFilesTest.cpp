@@ -64,6 +64,7 @@ private slots:
         Session session = sessionWithHotAndCool();
         std::vector<MadeWork> works;
         // More names and samples than fit one row.
+        works.reserve(6000);
         for (int one = 0; one < 6000; ++one)
             works.push_back(
                 {"main;" + std::to_string(one) + std::string(40, 'x'), one % 2000 * 1ms, one % 2000 * 1ms + 4ms});

@@ -60,6 +60,7 @@ extern "C" [[gnu::noinline]] void cool()
         STAY(2);
 }
 
+// NOLINTBEGIN(misc-use-internal-linkage): the tests know them by these names
 namespace places {
 
 [[gnu::noinline]] int comparing(const void* /*one*/, const void* /*other*/)
@@ -106,6 +107,7 @@ void visitAll()
 }
 
 } // namespace places
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 
 namespace countertop::test {
+namespace {
 
 /// Each row's boxes: "All | main | cool 25 hot 75", with their percent of the width where they are several.
 QString spelledChart(const FlameView& view)
@@ -29,6 +30,8 @@ QString spelledChart(const FlameView& view)
     }
     return text.trimmed();
 }
+
+} // namespace
 
 struct FlameDesk : Desk {
     QTemporaryDir folder;

@@ -135,7 +135,8 @@ std::uint32_t FlameView::neighbourFor(int key) const
         const bool isWiderChild =
             box.row == own->row + 1 && nodes[box.node].parent == own->node && (best == own || box.width > best->width);
         const bool isBeside = box.row == own->row && &box - own == (key == Qt::Key_Left ? -1 : 1);
-        best = (key == Qt::Key_Down ? isWiderChild : isBeside) ? &box : best;
+        if (key == Qt::Key_Down ? isWiderChild : isBeside)
+            best = &box;
     }
     return best->node;
 }

@@ -97,7 +97,7 @@ QString HistogramTab::draw(QPainter& painter, QPointF pointer)
             painter.fillRect(bar.adjusted(1, 0, 0, 0), withAlpha(colourOf(m_counter), isPointedAt ? 1.0F : 0.75F));
     }
     const double mean = std::floor(chart().pointAt(m_histogram.placeOf(m_histogram.all.knownMean()), 0).x()) + 0.5;
-    if (!(mean >= chart().area().left() && mean <= chart().area().right() + 1))
+    if (std::isnan(mean) || mean < chart().area().left() || mean > chart().area().right() + 1)
         return readout;
     painter.setPen(QPen(Theme::current().text, 1, Qt::DashLine));
     painter.drawLine(QLineF(mean, chart().area().top(), mean, chart().area().bottom()));

@@ -276,7 +276,7 @@ void ReviewPanel::setStale(bool isStale)
     if (isStale) {
         m_lostFocus = m_pages->isAncestorOf(focused) ? focused : nullptr;
         m_tookFocus = window()->focusWidget();
-    } else if (m_lostFocus && focused == m_tookFocus) {
+    } else if (m_lostFocus != nullptr && focused == m_tookFocus) {
         m_lostFocus->setFocus();
     }
     showRange();

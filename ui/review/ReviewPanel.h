@@ -4,8 +4,8 @@
 #include "ui/review/ReviewTab.h"
 
 #include <QFrame>
-#include <QTimer>
 #include <QPointer>
+#include <QTimer>
 
 class QBoxLayout;
 class QLabel;

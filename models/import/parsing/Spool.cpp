@@ -143,7 +143,8 @@ void SpoolView::forEachBlock(const std::function<void(CounterIndex, const Sealed
     BlockEncoder encoder;
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         if (const std::vector<Sample>& open = m_entries[i].open; !open.empty())
-            visit(static_cast<CounterIndex>(i), {0, {open.front().span.begin, open.back().span.end}, encoder.encode(open)});
+            visit(static_cast<CounterIndex>(i),
+                  {0, {open.front().span.begin, open.back().span.end}, encoder.encode(open)});
     }
 }
 

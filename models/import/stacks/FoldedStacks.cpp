@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace countertop {
 
@@ -51,7 +52,7 @@ Profile readFoldedStacks(ProfileLines& lines)
         double count = -1;
         const char* const end = line->data() + line->size();
         if (blank == std::string_view::npos || std::from_chars(&(*line)[blank + 1], end, count).ptr != end ||
-            !(count >= 0 && count <= 1e30)) {
+            std::isnan(count) || count < 0 || count > 1e30) {
             lines.skip();
             continue;
         }

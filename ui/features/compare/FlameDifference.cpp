@@ -41,13 +41,14 @@ void FlameDifference::setFigures(const std::shared_ptr<const FunctionFigures>& f
 
 bool FlameDifference::mark(const QString& firstCell)
 {
-    for (const FunctionFigures::Row& row : m_figures ? m_figures->shownRows() : std::vector<FunctionFigures::Row>()) {
-        if (m_figures->shortTitleOf(row) == firstCell) {
-            m_flames->markFunction(row.function);
-            return true;
-        }
-    }
-    return false;
+    if (!m_figures)
+        return false;
+    const std::vector<FunctionFigures::Row> rows = m_figures->shownRows();
+    const auto row =
+        std::ranges::find(rows, firstCell, [this](const auto& one) { return m_figures->shortTitleOf(one); });
+    if (row != rows.end())
+        m_flames->markFunction(row->function);
+    return row != rows.end();
 }
 
 void FlameDifference::showMatches()

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-struct perf_event_attr;
+struct perf_event_attr; // NOLINT(readability-identifier-naming): the kernel's
 
 namespace countertop {
 

@@ -28,9 +28,9 @@ std::optional<ElfFile> openMapped(const CodeMapping& mapping, const std::string&
     if (path == "[vdso]")
         return mapping.begin >> 32U != 0 ? ElfFile::ofVdso() : std::nullopt;
     const std::string folder = "/proc/" + std::to_string(static_cast<int>(process));
-    for (const std::string& place :
-         {path, folder + "/root" + path, folder + "/exe",
-          folder + "/map_files/" + inHexadecimal(mapping.begin) + '-' + inHexadecimal(mapping.end)}) {
+    const std::array places{path, folder + "/root" + path, folder + "/exe",
+                            folder + "/map_files/" + inHexadecimal(mapping.begin) + '-' + inHexadecimal(mapping.end)};
+    for (const std::string& place : places) {
         if (std::optional<ElfFile> file = ElfFile::open(place);
             file && (mapping.buildId.empty() ? file->inode() == mapping.inode : file->buildId() == mapping.buildId))
             return file;

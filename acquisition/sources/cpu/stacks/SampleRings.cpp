@@ -98,8 +98,11 @@ std::optional<Problem> SampleRings::open(StackTarget target)
         else if (error == ringRefused)
             return Problem{Phrase::tr("This user may lock no more memory for samples."),
                            Phrase::tr("End other profilers, or raise \"ulimit -l\".")};
-        else if (!(failure.isRefusal() && std::exchange(m_hasKernel, false)) &&
-                 !(error == EINVAL && std::exchange(m_isNewKernel, false)))
+        else if (failure.isRefusal() && m_hasKernel)
+            m_hasKernel = false;
+        else if (error == EINVAL && m_isNewKernel)
+            m_isNewKernel = false;
+        else
             return explainOpenFailure(root, {{CounterId("perf/cpu-clock")}, PerfEvent::Origin::Software}, failure);
     }
 }
