@@ -44,7 +44,8 @@ class MeterCase(unittest.TestCase):
         done = self.countertop("report", self.session, "--json", *options)
         self.assertEqual(done.returncode, 0, done.stderr)
         report = json.loads(done.stdout)
-        return {**report, **{one["id"]: {"coverage": one["covered_s"] / report["duration_s"], **one} for one in report["counters"]}}
+        counters = {one["id"]: {"coverage": one["covered_s"] / report["duration_s"], **one} for one in report["counters"]}
+        return {**report, **counters}
 
     def record(self, spec, seconds=0.5, *options):
         done = self.countertop("record", "--force", "--sysroot", self.home, "--meter", spec, "--duration", str(seconds),
