@@ -35,7 +35,7 @@ struct PerfFrame {
     StackFunction function;
     bool isInlined = false;
 
-    /// "6f1 gamma(int)+0x11 (/work/a (deleted))"
+    /// "6f1 gamma(int)+0x11 (/home/a (deleted))"
     static std::optional<PerfFrame> of(std::string_view line)
     {
         const std::optional<std::uint64_t> address = parseWhole<std::uint64_t>(takeWord(line), 16);
