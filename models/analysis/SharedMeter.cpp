@@ -1,5 +1,6 @@
 #include "models/analysis/SharedMeter.h"
 
+#include "models/analysis/MeterPace.h"
 #include "models/session/ProcessHistory.h"
 
 namespace countertop {
@@ -11,6 +12,19 @@ std::optional<CounterIndex> sampledIn(const Session& session, const char* id, Ti
     return counter && !session.tally(*counter, range).isEmpty() ? counter : std::nullopt;
 }
 
+Duration statedSluggishnessOf(const Catalogue& catalogue, const Counter& counter)
+{
+    Duration longest = counter.window;
+    if (counter.role == Role::BatteryDraw || counter.role == Role::DiscreteGpuPower)
+        longest = std::max<Duration>(longest, counter.role == Role::BatteryDraw ? 1s : 100ms);
+    for (const CounterId& id : counter.parts) {
+        if (const auto part = catalogue.find(id);
+            part && catalogue[*part].role != Role::Headline && counter.role == Role::Headline)
+            longest = std::max(longest, statedSluggishnessOf(catalogue, catalogue[*part]));
+    }
+    return longest;
+}
+
 } // namespace
 
 std::optional<double> gpuBusySeconds(const Session& session, TimeRange range)
@@ -19,17 +33,10 @@ std::optional<double> gpuBusySeconds(const Session& session, TimeRange range)
     return load ? std::optional(session.tally(*load, range).integral / 100) : std::nullopt;
 }
 
-Duration sluggishnessOf(const Catalogue& catalogue, const Counter& counter)
+Duration sluggishnessOf(const Session& session, CounterIndex counter)
 {
-    Duration longest = counter.window;
-    if (counter.role == Role::BatteryDraw || counter.role == Role::DiscreteGpuPower)
-        longest = std::max<Duration>(longest, counter.role == Role::BatteryDraw ? 1s : 100ms);
-    for (const CounterId& id : counter.parts) {
-        if (const auto part = catalogue.find(id);
-            part && catalogue[*part].role != Role::Headline && counter.role == Role::Headline)
-            longest = std::max(longest, sluggishnessOf(catalogue, catalogue[*part]));
-    }
-    return longest;
+    return std::max(statedSluggishnessOf(session.catalogue(), session.catalogue()[counter]),
+                    paceOfPolledMeter(session, counter));
 }
 
 SharedMeter::SharedMeter(const Session& session, CounterIndex counter, bool isOfGpus)

@@ -54,7 +54,7 @@ private:
 };
 
 /// How long the hardware takes to follow a change, however often it is read.
-Duration sluggishnessOf(const Catalogue& catalogue, const Counter& counter);
+Duration sluggishnessOf(const Session& session, CounterIndex counter);
 
 /// How long the busiest GPU was busy in `range`, if its load was recorded.
 std::optional<double> gpuBusySeconds(const Session& session, TimeRange range);

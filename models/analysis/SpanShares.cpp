@@ -1,6 +1,5 @@
 #include "models/analysis/SpanShares.h"
 
-#include "models/analysis/MeterPace.h"
 #include "models/analysis/SharedMeter.h"
 #include "models/session/ProcessHistory.h"
 #include "models/spans/SpanTrack.h"
@@ -99,8 +98,7 @@ void SpanShares::take(const Session& session, const SpanSweep& sweep, const Opti
         std::optional<double> idle = options.isOnlyOverall ? std::nullopt : std::optional(0.0);
         for (const CounterIndex part : swept.parts) {
             ids << QString::fromStdString(catalogue[part].id.text());
-            resolution =
-                std::max({resolution, sluggishnessOf(catalogue, catalogue[part]), paceOfPolledMeter(session, part)});
+            resolution = std::max(resolution, sluggishnessOf(session, part));
             const std::optional<double> watts = idle ? idleWattsOf(session, m_range, part, options.idle) : std::nullopt;
             idle = idle && watts ? std::optional(*idle + *watts) : std::nullopt;
         }

@@ -1,6 +1,5 @@
 #include "models/analysis/StackPricer.h"
 
-#include "models/analysis/MeterPace.h"
 #include "models/session/ProcessHistory.h"
 
 #include <algorithm>
@@ -169,8 +168,7 @@ StackPricer::Stretches StackPricer::machineBusyAround(TimeRange range) const
 std::vector<double> StackPricer::priceSteps(const SharedMeter& meter, TimeRange range, Stretches& sampled,
                                             StackCosts& costs, const std::stop_token& stop) const
 {
-    const Duration sluggishness =
-        std::max(sluggishnessOf(m_session.catalogue(), meter.counter()), paceOfPolledMeter(m_session, meter.index()));
+    const Duration sluggishness = sluggishnessOf(m_session, meter.index());
     const std::vector<Tally> steps =
         stepsOf(m_session.series(meter.index()), range, std::max(m_shortestStep, sluggishness));
     for (const Tally& step : steps)

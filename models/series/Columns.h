@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <algorithm>
 #include <string>
 
 // Lossless, compressed columns of numbers. docs/session-format.md gives the bytes.
@@ -13,6 +14,14 @@ namespace countertop {
 class ColumnWriter {
 public:
     void addIntegers(std::span<const std::int64_t> column);
+    /// One for each of the rows.
+    template <typename Rows, typename NumberOf>
+    void addIntegers(const Rows& rows, NumberOf numberOf)
+    {
+        std::vector<std::int64_t> column(rows.size());
+        std::ranges::transform(rows, column.begin(), numberOf);
+        addIntegers(column);
+    }
 
     /// Decimal fractions, such as microjoules given in joules, are stored as integers.
     void addDoubles(std::span<const double> column);

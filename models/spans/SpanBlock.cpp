@@ -73,16 +73,11 @@ QByteArray encodeSpans(const SpanList& list)
     ColumnWriter writer;
     writer.addIntegers(std::array{std::int64_t{std::ssize(list.names)}});
     writer.addTexts(texts);
-    const auto addColumn = [&](auto numberOf) {
-        std::vector<std::int64_t> column(list.spans.size());
-        std::ranges::transform(list.spans, column.begin(), numberOf);
-        writer.addIntegers(column);
-    };
-    addColumn([](const Span& span) { return span.range.begin.time_since_epoch().count(); });
-    addColumn([](const Span& span) { return span.range.length().count(); });
-    addColumn(&Span::name);
-    addColumn(&Span::thread);
-    addColumn([](const Span& span) { return static_cast<int>(span.form); });
+    writer.addIntegers(list.spans, [](const Span& span) { return span.range.begin.time_since_epoch().count(); });
+    writer.addIntegers(list.spans, [](const Span& span) { return span.range.length().count(); });
+    writer.addIntegers(list.spans, &Span::name);
+    writer.addIntegers(list.spans, &Span::thread);
+    writer.addIntegers(list.spans, [](const Span& span) { return static_cast<int>(span.form); });
     std::vector<double> units(list.spans.size());
     std::ranges::transform(list.spans, units.begin(), &Span::units);
     writer.addDoubles(units);

@@ -18,14 +18,6 @@ constexpr std::size_t textsOfFunction = 4;
 constexpr std::array caveatBits{&StackCaveats::lacksKernel, &StackCaveats::lacksSamples,
                                 &StackCaveats::hasEstimatedAmounts, &StackCaveats::lacksTimes};
 
-template <typename Row, typename NumberOf>
-void addColumnOf(ColumnWriter& writer, std::span<const Row> rows, NumberOf numberOf)
-{
-    std::vector<std::int64_t> column(rows.size());
-    std::ranges::transform(rows, column.begin(), numberOf);
-    writer.addIntegers(column);
-}
-
 std::uint32_t placeBelow(std::size_t count, std::int64_t number)
 {
     if (number < 0 || std::cmp_greater_equal(number, count))
@@ -50,7 +42,7 @@ QByteArray encodeStackNames(const StackNames& names, const StackCaveats& caveats
         flags[bit] = caveats.*caveatBits.at(bit);
     ColumnWriter writer;
     const std::array heading{stored.functions, stored.frames, stored.threads, std::size_t{flags.to_ulong()}};
-    addColumnOf<std::size_t>(writer, heading, std::identity());
+    writer.addIntegers(heading, std::identity());
 
     std::vector<std::string> texts;
     std::vector<std::int64_t> kinds;
@@ -69,11 +61,11 @@ QByteArray encodeStackNames(const StackNames& names, const StackCaveats& caveats
     // They come after the functions that they name.
     const std::size_t ready = stored.functions == names.functions.size() ? names.frames.size() - stored.frames : 0;
     const std::span frames = std::span(names.frames).subspan(stored.frames, std::min(ready, mostRowsOfStackNames));
-    addColumnOf(writer, frames, [&](const StackFrame& frame) {
+    writer.addIntegers(frames, [&](const StackFrame& frame) {
         return frame.caller == StackFrame::noCaller ? 0 : &frame - &names.frames[frame.caller];
     });
-    addColumnOf(writer, frames, &StackFrame::function);
-    addColumnOf(writer, frames, &StackFrame::line);
+    writer.addIntegers(frames, &StackFrame::function);
+    writer.addIntegers(frames, &StackFrame::line);
     stored.frames += frames.size();
     return writer.compressed();
 }
@@ -116,9 +108,9 @@ StackList decodeStackNames(const QByteArray& bytes, const StackNameCounts& befor
 QByteArray encodeStackSamples(std::span<const StackSample> samples)
 {
     ColumnWriter writer;
-    addColumnOf(writer, samples, [](const StackSample& sample) { return sample.time.time_since_epoch().count(); });
-    addColumnOf(writer, samples, &StackSample::stack);
-    addColumnOf(writer, samples, &StackSample::thread);
+    writer.addIntegers(samples, [](const StackSample& sample) { return sample.time.time_since_epoch().count(); });
+    writer.addIntegers(samples, &StackSample::stack);
+    writer.addIntegers(samples, &StackSample::thread);
     std::vector<double> amounts(samples.size());
     std::ranges::transform(samples, amounts.begin(), &StackSample::amount);
     writer.addDoubles(amounts);

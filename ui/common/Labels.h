@@ -19,9 +19,8 @@ inline QLabel* plainLabel(const char* name)
 }
 
 /// In the first two columns. A form would not centre the label on its field.
-inline void addLabelledRow(QGridLayout& grid, int row, const QString& text, QWidget* field)
+inline void addLabelledRow(QGridLayout& grid, int row, QLabel* label, QWidget* field)
 {
-    auto* label = new QLabel(text);
     label->setBuddy(field);
     grid.addWidget(label, row, 0);
     grid.addWidget(field, row, 1);

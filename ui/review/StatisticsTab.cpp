@@ -82,7 +82,7 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
     m_battery->setToolTip(m_battery->accessibleName());
     m_battery->setFixedWidth(widthOfLetters(30));
     m_battery->hide();
-    connect(m_battery, &QLineEdit::textChanged, this, &ReviewTab::optionsChanged);
+    connect(m_battery, &QLineEdit::textChanged, this, &StatisticsTab::showFootnotes);
     m_frameTable->setSelectionMode(QAbstractItemView::NoSelection);
     m_frameTable->horizontalHeader()->setMinimumSectionSize(-1);
     m_frameTable->hide();
@@ -108,11 +108,8 @@ void StatisticsTab::review(const ReviewSubject& subject)
         const Counter& counter = subject.session.catalogue()[index];
         return counter.plotted() == Measure{Unit::Ampere} || counter.bareId() == "power/system";
     }));
-    const auto work = [subject,
-                       battery = m_battery->isHidden() ? std::nullopt : BatteryCapacity::parse(m_battery->text())](
-                          const std::stop_token& stop) {
+    const auto work = [subject](const std::stop_token& stop) {
         std::pair result(Report(subject.session, subject.counters, subject.range, stop), std::vector<EdgeValues>());
-        result.first.setBattery(battery);
         const Queries queries(subject.session);
         for (const Report::Row& row : result.first.rows()) {
             const CounterIndex counter = subject.session.catalogue().find(row.counter.id).value_or(CounterIndex());
@@ -126,9 +123,18 @@ void StatisticsTab::review(const ReviewSubject& subject)
         fitColumns();
         m_frames->setReport(report.frames(), catalogue.isSimulated());
         fitFrameTable();
-        m_footnotes->setText(report.footnotes().simplified());
-        m_footnotes->setHidden(m_footnotes->text().isEmpty());
+        m_report = report;
+        showFootnotes();
     });
+}
+
+void StatisticsTab::showFootnotes()
+{
+    if (!m_report)
+        return;
+    m_report->setBattery(m_battery->isHidden() ? std::nullopt : BatteryCapacity::parse(m_battery->text()));
+    m_footnotes->setText(m_report->footnotes().simplified());
+    m_footnotes->setHidden(m_footnotes->text().isEmpty());
 }
 
 void StatisticsTab::resizeEvent(QResizeEvent* event)

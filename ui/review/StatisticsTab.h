@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/analysis/Report.h"
 #include "ui/common/SeriesColours.h"
 #include "ui/review/ReviewTab.h"
 
@@ -25,6 +26,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showFootnotes();
     void fitColumns();
     void fitFrameTable();
 
@@ -34,6 +36,7 @@ private:
     QTableView* m_frameTable;
     QLabel* m_footnotes;
     QLineEdit* m_battery;
+    std::optional<Report> m_report;
 };
 
 } // namespace countertop

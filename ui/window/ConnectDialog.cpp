@@ -109,15 +109,10 @@ void ConnectDialog::buildForm()
     grid->setContentsMargins(20, 20, 20, 16);
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(10);
-    const auto addRow = [&](int row, QLabel* label, QWidget* field) {
-        label->setBuddy(field);
-        grid->addWidget(label, row, 0);
-        grid->addWidget(field, row, 1);
-    };
-    addRow(0, new QLabel(tr("&Route")), m_route);
-    addRow(1, m_targetLabel, m_target);
+    addLabelledRow(*grid, 0, new QLabel(tr("&Route")), m_route);
+    addLabelledRow(*grid, 1, m_targetLabel, m_target);
     grid->addWidget(m_copies, 2, 1);
-    addRow(3, new QLabel(tr("C&ommand")), m_command);
+    addLabelledRow(*grid, 3, new QLabel(tr("C&ommand")), m_command);
     grid->addWidget(m_hint, 4, 1);
     grid->addWidget(m_status, 5, 1);
     grid->addWidget(buttons, 6, 0, 1, 2);

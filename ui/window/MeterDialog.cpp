@@ -46,8 +46,8 @@ MeterDialog::MeterDialog(QWidget* parent)
     grid->setContentsMargins(20, 20, 20, 16);
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(10);
-    addLabelledRow(*grid, 0, tr("&Meter"), m_kind);
-    addLabelledRow(*grid, 1, tr("A&ddress"), m_address);
+    addLabelledRow(*grid, 0, new QLabel(tr("&Meter")), m_kind);
+    addLabelledRow(*grid, 1, new QLabel(tr("A&ddress")), m_address);
     grid->addWidget(m_hint, 2, 1);
     grid->addWidget(m_status, 3, 1);
     grid->addWidget(buttons, 4, 0, 1, 2);

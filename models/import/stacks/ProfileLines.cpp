@@ -27,7 +27,7 @@ std::optional<std::string_view> ProfileLines::next()
     if (m_text.fail())
         return std::nullopt;
     const std::string_view line = m_line.data();
-    return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+    return line.substr(0, line.find_last_not_of(" \t") + 1);
 }
 
 void ProfileLines::skip()

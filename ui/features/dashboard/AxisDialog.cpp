@@ -47,8 +47,8 @@ AxisDialog::AxisDialog(const AxisChoice& axis, Measure measure, QWidget* parent)
     grid->setContentsMargins(20, 20, 20, 16);
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(10);
-    addLabelledRow(*grid, 0, tr("&Top"), m_max);
-    addLabelledRow(*grid, 1, tr("&Bottom"), m_min);
+    addLabelledRow(*grid, 0, new QLabel(tr("&Top")), m_max);
+    addLabelledRow(*grid, 1, new QLabel(tr("&Bottom")), m_min);
     grid->addWidget(m_logarithmic, 2, 1);
     grid->addWidget(m_status, 3, 1);
     grid->addWidget(buttons, 4, 0, 1, 2);

@@ -1,19 +1,14 @@
 #include "acquisition/sources/cpu/stacks/CodeFile.h"
 
 #include "acquisition/sources/cpu/stacks/Demangle.h"
+#include "acquisition/text/Text.h"
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 
 namespace countertop {
 
 namespace {
-
-std::string inHexadecimal(std::uint64_t number)
-{
-    std::array<char, 16> digits{};
-    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number, 16).ptr};
-}
 
 /// Never one that merely comes before it.
 const ElfFile::Symbol* symbolAround(const std::vector<ElfFile::Symbol>& symbols, std::uint64_t address)
@@ -29,7 +24,8 @@ std::optional<ElfFile> openMapped(const CodeMapping& mapping, const std::string&
         return mapping.begin >> 32U != 0 ? ElfFile::ofVdso() : std::nullopt;
     const std::string folder = "/proc/" + std::to_string(static_cast<int>(process));
     const std::array places{path, folder + "/root" + path, folder + "/exe",
-                            folder + "/map_files/" + inHexadecimal(mapping.begin) + '-' + inHexadecimal(mapping.end)};
+                            folder + "/map_files/" + facts::hexOf(mapping.begin).substr(2) + '-' +
+                                facts::hexOf(mapping.end).substr(2)};
     for (const std::string& place : places) {
         if (std::optional<ElfFile> file = ElfFile::open(place);
             file && (mapping.buildId.empty() ? file->inode() == mapping.inode : file->buildId() == mapping.buildId))
@@ -93,7 +89,7 @@ std::vector<StackListBuilder::Call> CodeFile::callsAt(std::uint64_t fileOffset, 
         return calls;
     const ElfFile::Symbol* const extent = address ? symbolAround(m_unwound, *address) : nullptr;
     const std::uint64_t start = fileOffset - (address && extent != nullptr ? *address - extent->address : 0);
-    return {{names.placeOf({"0x" + inHexadecimal(start), m_module, m_buildId, {}, StackFunction::Kind::Unnamed})}};
+    return {{names.placeOf({facts::hexOf(start), m_module, m_buildId, {}, StackFunction::Kind::Unnamed})}};
 }
 
 const CodeFile::Place& CodeFile::placeAt(std::uint64_t fileOffset, StackListBuilder& names)
