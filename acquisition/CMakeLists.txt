@@ -97,6 +97,11 @@ if(NOT COUNTERTOP_AGENT_ONLY)
     )
 endif()
 
+# The desktop names the rails in a board's log by it.
+if(LINUX OR NOT COUNTERTOP_AGENT_ONLY)
+    target_sources(countertop_acquisition PRIVATE sources/power/hwmon/BoardMeters.cpp)
+endif()
+
 if(LINUX)
     target_sources(countertop_acquisition PRIVATE
         CollectorsOnLinux.cpp
@@ -172,7 +177,6 @@ if(LINUX)
         sources/gpu/malivideo/RawLog.cpp
         sources/gpu/malivideo/Setup.cpp
         sources/gpu/malivideo/VideoFinder.cpp
-        sources/power/hwmon/BoardMeters.cpp
         sources/power/hwmon/ChipNames.cpp
         sources/power/hwmon/ChipSensors.cpp
         sources/power/hwmon/HwmonChip.cpp
@@ -213,25 +217,28 @@ if(LINUX)
 endif()
 
 # A library apart, so that no agent needs libdw: with it, a static one would be over 3 MB.
+if(NOT COUNTERTOP_AGENT_ONLY)
+    find_library(LIBIBERTY iberty REQUIRED)
+    add_library(countertop_stacks STATIC sources/cpu/stacks/Demangle.cpp)
+    countertop_system_sources(countertop_stacks sources/cpu/stacks/StackSampler)
+    # libiberty's headers define macros with everyday names.
+    set_source_files_properties(sources/cpu/stacks/Demangle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_link_libraries(countertop_stacks PUBLIC countertop_acquisition PRIVATE ${LIBIBERTY})
+endif()
 if(LINUX AND NOT COUNTERTOP_AGENT_ONLY)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(libdw REQUIRED IMPORTED_TARGET libdw)
-    find_library(LIBIBERTY iberty REQUIRED)
-    add_library(countertop_stacks STATIC
+    target_sources(countertop_stacks PRIVATE
         sources/cpu/stacks/CodeFile.cpp
         sources/cpu/stacks/DebugInfo.cpp
-        sources/cpu/stacks/Demangle.cpp
         sources/cpu/stacks/ElfFile.cpp
         sources/cpu/stacks/PerfMap.cpp
         sources/cpu/stacks/SampleRings.cpp
-        sources/cpu/stacks/StackSampler.cpp
         sources/cpu/stacks/StackUnwinder.cpp
         sources/cpu/stacks/TaskRecord.cpp
         sources/cpu/stacks/UnwindRule.cpp
     )
-    # libiberty's headers define macros with everyday names.
-    set_source_files_properties(sources/cpu/stacks/Demangle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    target_link_libraries(countertop_stacks PUBLIC countertop_acquisition PRIVATE PkgConfig::libdw ${LIBIBERTY})
+    target_link_libraries(countertop_stacks PRIVATE PkgConfig::libdw)
 endif()
 
 # The logic of the Windows sources calls no system, so that its tests run anywhere.

@@ -1,4 +1,4 @@
-add_executable(countertop
+add_library(countertop_app OBJECT
     commands/CheckCommand.cpp
     commands/CompareCommand.cpp
     commands/CutCommand.cpp
@@ -12,11 +12,9 @@ add_executable(countertop
     commands/RecordCommand.cpp
     commands/ReportCommand.cpp
     commands/RunCommand.cpp
-    commands/ServeCommand.cpp
     commands/WatchCommand.cpp
     console/Console.cpp
     console/Logging.cpp
-    console/Platform.cpp
     main.cpp
     options/AnonymousFlag.cpp
     options/CounterOptions.cpp
@@ -35,9 +33,23 @@ add_executable(countertop
     options/VerdictOptions.cpp
     options/WeightOption.cpp
 )
-countertop_layer(countertop)
-countertop_precompile(countertop <CLI/CLI.hpp> <QCoreApplication> <QFileInfo> <QJsonObject> <QTimer>
+countertop_system_sources(countertop_app commands/ServeCommand console/Platform)
+countertop_layer(countertop_app)
+countertop_precompile(countertop_app <CLI/CLI.hpp> <QCoreApplication> <QFileInfo> <QJsonObject> <QTimer>
                       <condition_variable> <span> <thread>)
-target_link_libraries(countertop PRIVATE countertop_ui CLI11::CLI11 spdlog::spdlog)
-add_dependencies(countertop countertop-agent countertop-meter)
-install(TARGETS countertop)
+target_link_libraries(countertop_app PRIVATE countertop_ui CLI11::CLI11 spdlog::spdlog)
+
+# On Windows a program always has a console or never, so there the same is linked a second time.
+foreach(program IN ITEMS countertop countertop-window)
+    if(WIN32 OR program STREQUAL countertop)
+        add_executable(${program})
+        countertop_program(${program})
+        set_target_properties(${program} PROPERTIES AUTOMOC OFF)
+        target_link_libraries(${program} PRIVATE countertop_app countertop_ui)
+        add_dependencies(${program} countertop-agent countertop-meter)
+        install(TARGETS ${program})
+    endif()
+endforeach()
+if(WIN32)
+    target_link_options(countertop-window PRIVATE -mwindows)
+endif()

@@ -2,6 +2,7 @@
 #include "app/console/Console.h"
 #include "app/console/Logging.h"
 #include "app/console/Platform.h"
+#include "models/base/System.h"
 #include "models/derived/Expression.h"
 #include "ui/common/Preferences.h"
 #include "ui/window/LanguageChoice.h"
@@ -42,7 +43,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Command::Needs needs, char** a
 
     // Without a display the dashboard still checks its arguments, and then says what is missing.
     if (needs == Command::Needs::Fonts || !hasDisplay())
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        doWithoutDisplay();
     QApplication::setApplicationDisplayName("Countertop");
     QApplication::setDesktopFileName("countertop");
     return std::make_unique<QApplication>(nameOnly, argv);
@@ -55,9 +56,25 @@ void chooseLanguage(Command::Needs needs)
     if (std::setlocale(LC_ALL, "C.UTF-8") == nullptr)
         std::setlocale(LC_ALL, "C");
     if (needs == Command::Needs::Display)
-        applyLanguage(Preferences(), QCoreApplication::applicationDirPath() + "/../share/countertop/translations");
+        applyLanguage(Preferences(), sharedPath("countertop/translations"));
     else
         QLocale::setDefault(QLocale::c());
+}
+
+/// They are left out of the help, and say why when they are given.
+void withholdAbsentOptions(CLI::App& parser)
+{
+    for (const AbsentOption& absent : absentOptions()) {
+        if (CLI::Option* option = parser.get_option_no_throw(absent.name))
+            option->group("")->check([why = std::string(absent.why)](const std::string&) { return why; });
+    }
+}
+
+int fail(ExitStatus status, const QString& message)
+{
+    printMessage(message);
+    showIfUnseen(message);
+    return status;
 }
 
 const Command& chosenCommand(const CLI::App& program, std::span<const Command> commands)
@@ -105,6 +122,8 @@ int parseAndRun(std::span<char*> arguments)
         addImportCommand(program),    addExportCommand(program),  addServeCommand(program),
     };
     program.footer(programFooter);
+    for (const Command& command : commands)
+        withholdAbsentOptions(*command.parser);
 
     // A command that is to be run gets its words untouched by the parser.
     const bool takesRest = std::ranges::any_of(commands, [&](const Command& command) {
@@ -128,8 +147,7 @@ int parseAndRun(std::span<char*> arguments)
     } catch (const CLI::ParseError& error) {
         const auto named = program.get_subcommands();
         const std::string name = named.empty() ? "" : named.front()->get_name() + ' ';
-        printMessage(QString::fromStdString(error.what() + ("; see 'countertop " + name + "--help'.")));
-        return WrongCall;
+        return fail(WrongCall, QString::fromStdString(error.what() + ("; see 'countertop " + name + "--help'.")));
     }
 }
 
@@ -139,7 +157,7 @@ int parseAndRun(std::span<char*> arguments)
 int main(int argc, char** argv)
 {
     using namespace countertop;
-    surviveFileSizeLimit();
+    prepareProcess();
     const auto finishLog = qScopeGuard([] { stopLogging(); });
     try {
         return parseAndRun({argv, static_cast<std::size_t>(argc)});
@@ -149,15 +167,12 @@ int main(int argc, char** argv)
             printMessage("  " + line);
         return WrongCall;
     } catch (const UsageError& error) {
-        printMessage(error.message());
-        return WrongCall;
+        return fail(WrongCall, error.message());
     } catch (const std::bad_alloc&) {
-        printMessage(QCoreApplication::translate(
-            "main", "There is not enough memory; choose fewer counters or a shorter range."));
-        return Failure;
+        return fail(Failure, QCoreApplication::translate(
+                                 "main", "There is not enough memory; choose fewer counters or a shorter range."));
     } catch (const std::exception& error) {
         spdlog::error("{}", error.what());
-        printMessage(QString::fromUtf8(error.what()));
-        return Failure;
+        return fail(Failure, QString::fromUtf8(error.what()));
     }
 }

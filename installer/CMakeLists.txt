@@ -4,12 +4,6 @@ set(doc ${CMAKE_INSTALL_DATADIR}/doc/countertop)
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
-install(FILES countertop.desktop DESTINATION ${data}/applications)
-install(FILES countertop-mime.xml DESTINATION ${data}/mime/packages RENAME countertop.xml)
-install(FILES local.countertop.Countertop.metainfo.xml DESTINATION ${data}/metainfo)
-install(FILES ../resources/icons/countertop.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(FILES prometheus.yml DESTINATION ${data}/countertop)
-
 # Laid out as in the source, so that the pages' links hold.
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE copyright DESTINATION ${doc})
 install(DIRECTORY ../docs DESTINATION ${doc})
@@ -27,6 +21,17 @@ endforeach()
 # Whichever agents scripts/build-agents has made by the time of installing.
 install(DIRECTORY ../build/release/agents DESTINATION share/countertop OPTIONAL
         FILE_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+
+if(WIN32)
+    include(windows/Package.cmake)
+    return()
+endif()
+
+install(FILES countertop.desktop DESTINATION ${data}/applications)
+install(FILES countertop-mime.xml DESTINATION ${data}/mime/packages RENAME countertop.xml)
+install(FILES local.countertop.Countertop.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ../resources/icons/countertop.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES prometheus.yml DESTINATION ${data}/countertop)
 
 find_program(PYTHON python3 REQUIRED)
 install(CODE "

@@ -85,7 +85,6 @@ add_library(countertop_models STATIC
     export/FirefoxExport.cpp
     export/FirefoxStacks.cpp
     export/FoldedExport.cpp
-    export/HttpServer.cpp
     export/LiveMetrics.cpp
     export/MetricNames.cpp
     export/MetricPlan.cpp
@@ -169,26 +168,21 @@ add_library(countertop_models STATIC
     live/BusyProcesses.cpp
     live/ChildCommand.cpp
     live/CommandRunner.cpp
-    live/CommandSpans.cpp
     live/LiveSession.cpp
     live/MarkInbox.cpp
     live/MeasuredCommand.cpp
-    live/OutputTerminal.cpp
     live/Recorder.cpp
     live/RunMeter.cpp
     live/RunPlan.cpp
     live/SensorWatch.cpp
-    live/SpanInbox.cpp
     live/ThresholdMonitor.cpp
     remote/AgentCopier.cpp
     remote/AgentFiles.cpp
     remote/Connection.cpp
     remote/Link.cpp
     remote/Links.cpp
-    remote/LocalSocket.cpp
     remote/MeterSpec.cpp
     remote/MeterTrial.cpp
-    remote/Shell.cpp
     remote/Transport.cpp
     series/BlockCodec.cpp
     series/BlockList.cpp
@@ -218,7 +212,6 @@ add_library(countertop_models STATIC
     storage/DashboardFiles.cpp
     storage/Database.cpp
     storage/FileEdits.cpp
-    storage/FileLocks.cpp
     storage/PendingFile.cpp
     storage/ProcessTable.cpp
     storage/RecordingFile.cpp
@@ -257,14 +250,28 @@ add_library(countertop_models STATIC
     view/ViewTrigger.cpp
     view/Viewport.cpp
 )
+countertop_system_sources(countertop_models
+    base/System
+    live/CommandSpans
+    remote/LocalSocket
+    remote/Shell
+    storage/FileLocks
+    storage/FileSystem
+)
 countertop_layer(countertop_models)
 countertop_precompile(countertop_models <QCoreApplication> <QFileInfo> <QJsonArray> <QJsonObject> <QLocale> <QTimer>
                       <condition_variable> <deque> <mutex> <span> <thread>)
 target_compile_definitions(countertop_models PUBLIC COUNTERTOP_VERSION="${PROJECT_VERSION}")
-target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
 target_link_libraries(countertop_models
     PUBLIC countertop_acquisition countertop_stacks Qt6::Core
     PRIVATE Boost::headers SQLite::SQLite3 ZLIB::ZLIB QuaZip::QuaZip PkgConfig::muparser PkgConfig::uchardet
-            PkgConfig::zstd spdlog::spdlog
+            PkgConfig::zstd Qt6::Core5Compat spdlog::spdlog
 )
-add_dependencies(countertop_models countertop-launcher countertop-nvtx)
+add_dependencies(countertop_models countertop-launcher)
+if(WIN32)
+    target_link_libraries(countertop_models PRIVATE protozero Qt6::Network)
+else()
+    target_sources(countertop_models PRIVATE export/HttpServer.cpp live/OutputTerminal.cpp live/SpanInbox.cpp)
+    target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})
+    add_dependencies(countertop_models countertop-nvtx)
+endif()

@@ -10,7 +10,7 @@ build_packages=(
     libqcustomplot-dev libspdlog-dev libcli11-dev nlohmann-json3-dev libsqlite3-dev libzstd-dev librapidcheck-dev
     libmuparser-dev libboost-dev libpfm4-dev fontconfig fonts-dejavu-core pci.ids
     libdw-dev libiberty-dev libmicrohttpd-dev libprotozero-dev libuchardet-dev zlib1g-dev qt6-translations-l10n
-    libcurl4-openssl-dev libquazip1-qt6-dev python3 dpkg-dev file desktop-file-utils
+    libcurl4-openssl-dev libquazip1-qt6-dev qt6-5compat-dev python3 dpkg-dev file desktop-file-utils
 )
 mingw_package=g++-mingw-w64-x86-64-posix
 lint_packages=(
@@ -75,6 +75,27 @@ build_preset() {
     configure_once "$tree" --preset "$1"
     shift
     cmake --build "$tree" --parallel "$(nproc)" --target "${@:-all}" >&2
+}
+
+# Puts a bare Debian of the release that the first argument names into the folder that the second does.
+bootstrap_debian() {
+    install_packages debootstrap debian-archive-keyring
+    as_root debootstrap --variant=minbase --include=sudo "$1" "$2" >&2
+    # Its services would share this machine's network.
+    printf '#!/bin/sh\nexit 101\n' | as_root install -m 755 /dev/stdin "$2/usr/sbin/policy-rc.d"
+    printf '127.0.0.1 localhost %s\n' "$(uname -n)" | as_root install -m 644 /dev/stdin "$2/etc/hosts"
+}
+
+# Arguments: such a folder, this machine's folders that it is to see (one a line), and a command to run there as root.
+# The mounts and every process end with the command, so the folder is safe to remove afterwards.
+run_in_debian() {
+    as_root unshare --mount --pid --fork --kill-child bash -ec '
+        printf "/dev\n/sys\n%s\n" "$1" | while read -r folder; do
+            [ ! -d "$folder" ] || mount --rbind --mkdir "$folder" "$0$folder"
+        done
+        mount -t proc proc "$0/proc"
+        chroot "$0" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin "${@:2}"
+        exit' "$@"
 }
 
 report_time() {

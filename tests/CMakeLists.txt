@@ -1,8 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_package(rapidcheck REQUIRED)
 
-# Where support/Paths.cpp looks for helpers, and apart from the programs in bin.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# Where support/Paths.cpp looks for helpers, and apart from the programs in bin. On Windows, ours look beside themselves.
+if(LINUX)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
 
 add_library(countertop_test_support STATIC support/FakeRoot.cpp support/Paths.cpp support/TestMain.cpp)
 countertop_layer(countertop_test_support)
@@ -35,6 +37,69 @@ function(countertop_tests layer)
         set_tests_properties(${layer}/${class} PROPERTIES LABELS ${layer} SKIP_REGULAR_EXPRESSION "${ran_nothing}")
     endforeach()
 endfunction()
+
+if(LINUX)
+    set(models_on_linux BottlenecksTest FuzzInputsTest KillTest)
+endif()
+countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
+    AnnotationTest
+    CodecTest
+    CommandRunnerTest
+    ComparisonTest
+    DamageTest
+    DashboardTest
+    DerivedTest
+    ExportTest
+    FastSignalsTest
+    FindingsTest
+    FormattingTest
+    FrameStatisticsTest
+    FunctionChangesTest
+    FunctionSharesTest
+    LineLogsTest
+    LiveSessionTest
+    LogDoubtsTest
+    LogFirstViewTest
+    LogFormatsTest
+    LogTablesTest
+    LogTimelineTest
+    MonitorLogsTest
+    MonitorModelsTest
+    ProcessSharesTest
+    RealLogsTest
+    RecordingFileTest
+    ReviewTest
+    SecretsTest
+    SeriesTest
+    SessionFileTest
+    ShellTest
+    SmartPerfFilesTest
+    SpanReadersTest
+    SpanSharesTest
+    StackFilesTest
+    TaskTest
+    TraceExportTest
+    VerdictTest
+    ViewModelsTest
+    WatchLinesTest
+    ${models_on_linux}
+)
+add_executable(word_program support/WordProgram.cpp)
+countertop_program(word_program)
+set_target_properties(word_program PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(test_models countertop-agent word_program)
+
+# The rest needs Linux.
+if(WIN32)
+    target_sources(test_models PRIVATE support/AbsentOnWindows.cpp)
+    countertop_program(test_models)
+    add_subdirectory(windows)
+    add_test(NAME windows/DesktopTest COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/windows/desktop_test.py)
+    set_tests_properties(windows/DesktopTest PROPERTIES ENVIRONMENT BUILD_FOLDER=${PROJECT_BINARY_DIR})
+    return()
+endif()
+target_link_libraries(test_models PRIVATE faulty_disk perf_stand_in)
+add_subdirectory(fuzz)
 
 # A stand-in at the operating system's boundary, which a test links, preloads or has the product load.
 function(countertop_stand_in target source)
@@ -111,52 +176,6 @@ countertop_tests(acquisition
     VocabularyTest
 )
 add_dependencies(test_acquisition faulting_program)
-countertop_tests(models LIBRARIES countertop_models faulty_disk perf_stand_in rapidcheck CLASSES
-    AnnotationTest
-    BottlenecksTest
-    CodecTest
-    CommandRunnerTest
-    ComparisonTest
-    DamageTest
-    DashboardTest
-    DerivedTest
-    ExportTest
-    FastSignalsTest
-    FindingsTest
-    FormattingTest
-    FrameStatisticsTest
-    FunctionChangesTest
-    FunctionSharesTest
-    FuzzInputsTest
-    KillTest
-    LineLogsTest
-    LiveSessionTest
-    LogDoubtsTest
-    LogFirstViewTest
-    LogFormatsTest
-    LogTablesTest
-    LogTimelineTest
-    MonitorLogsTest
-    MonitorModelsTest
-    ProcessSharesTest
-    RealLogsTest
-    RecordingFileTest
-    ReviewTest
-    SecretsTest
-    SeriesTest
-    SessionFileTest
-    SmartPerfFilesTest
-    SpanReadersTest
-    SpanSharesTest
-    StackFilesTest
-    TaskTest
-    TraceExportTest
-    VerdictTest
-    ViewModelsTest
-    WatchLinesTest
-)
-add_dependencies(test_models countertop-agent)
-add_subdirectory(fuzz)
 countertop_tests(ui LIBRARIES countertop_ui faulty_disk stuck_file Qt6::DBus Qt6::Network CLASSES
     AccessTest
     CheckDialogTest

@@ -108,7 +108,6 @@ add_library(countertop_ui STATIC
     window/ManualWindow.cpp
     window/MeterDialog.cpp
     window/Navigation.cpp
-    window/Notification.cpp
     window/OwnCostLabel.cpp
     window/RecordingBar.cpp
     window/ReviewControls.cpp
@@ -117,12 +116,13 @@ add_library(countertop_ui STATIC
     window/TrayIcon.cpp
     window/ViewActions.cpp
 )
+countertop_system_sources(countertop_ui common/DesktopTheme window/Notification)
 countertop_layer(countertop_ui)
 countertop_precompile(countertop_ui <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QTimer> <QWidget>
                       <QDialog> <QJsonObject> <condition_variable> <deque> <span> <thread>)
 target_link_libraries(countertop_ui
     PUBLIC countertop_models Qt6::Widgets
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::DBus Qt6::Svg
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 $<$<PLATFORM_ID:Linux>:Qt6::DBus> Qt6::Svg
     INTERFACE $<TARGET_OBJECTS:countertop_resources>
 )
 add_dependencies(countertop_ui countertop_resources)

@@ -1,11 +1,11 @@
 add_executable(countertop-agent Agent.cpp AgentOptions.cpp AgentOutput.cpp main.cpp)
 if(WIN32)
-    enable_language(RC)
-    target_sources(countertop-agent PRIVATE WindowsAgentPlatform.cpp WindowsAgent.rc)
-    set_source_files_properties(WindowsAgent.rc PROPERTIES OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/WindowsAgent.manifest)
+    target_sources(countertop-agent PRIVATE WindowsAgentPlatform.cpp)
+    target_link_options(countertop-agent PRIVATE -static)
 else()
     target_sources(countertop-agent PRIVATE PosixAgentPlatform.cpp)
 endif()
+countertop_program(countertop-agent)
 
 # Its own folder alone, so that nothing with Qt in it can be included.
 set(view ${PROJECT_BINARY_DIR}/include/countertop-agent)

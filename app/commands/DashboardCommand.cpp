@@ -75,7 +75,7 @@ public:
 
     void checkFile(const QString& path) const
     {
-        if (!QFileInfo::exists(path) && !path.contains('.') && !path.contains('/'))
+        if (!QFileInfo::exists(path) && !path.contains('.') && QFileInfo(path).fileName() == path)
             throw UsageError(tr("'%1' is neither a command nor a file; see 'countertop --help'.").arg(path));
         // The window tells what is wrong with a file, since a desktop's launcher has no terminal.
         if (hasDisplay())

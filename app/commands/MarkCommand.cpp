@@ -2,6 +2,7 @@
 #include "app/commands/Command.h"
 #include "app/console/Console.h"
 #include "models/base/Error.h"
+#include "models/base/System.h"
 #include "models/base/TextTable.h"
 #include "models/live/MarkInbox.h"
 
@@ -38,7 +39,7 @@ public:
         case MarkOutcome::NoRecording:
             throw Error(tr("No recording of this user is running (none listens in %1); start one with 'countertop "
                            "record', or open the window.")
-                            .arg(MarkInbox::folder()));
+                            .arg(runtimeFolder()));
         case MarkOutcome::NoAnswer:
             throw Error(tr("The recording does not answer; check that it has not been stopped with Ctrl-Z."));
         case MarkOutcome::NotBegun:

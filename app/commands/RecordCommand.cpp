@@ -26,7 +26,7 @@
 #include <QEventLoop>
 #include <QTimer>
 
-#include <unistd.h>
+#include <cstdio>
 
 namespace countertop {
 namespace {
@@ -241,10 +241,8 @@ public:
             if (!markers.empty())
                 recorder.edit({.added = std::move(markers)});
         };
-        std::optional<CommandSpans> commandSpans;
-        commandSpans.emplace(
-            spanSources,
-            std::vector<CommandSpans::Output>{{STDOUT_FILENO, STDOUT_FILENO}, {STDERR_FILENO, STDERR_FILENO}}, receive);
+        std::unique_ptr<CommandSpans> commandSpans = collectCommandSpans(
+            spanSources, {{fileno(stdout), fileno(stdout)}, {fileno(stderr), fileno(stderr)}}, receive);
         SpanFaults spanFaults;
         StackSampler stackSampler(std::bind_front(&Recorder::addStacks, &recorder));
         // The command may go on, but what it does then is not recorded.

@@ -73,7 +73,9 @@ void logQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, const Q
     spdlog::log(isTrouble ? spdlog::level::warn : spdlog::level::info, "Qt: {}", message.toStdString());
     if (type == QtFatalMsg) {
         // Most often a display that cannot be reached, which is no reason for a core dump.
-        printMessage(message.section('\n', 0, 0) + " See " + logFolder() + "/countertop.log.");
+        const QString failure = message.section('\n', 0, 0) + " See " + logFolder() + "/countertop.log.";
+        printMessage(failure);
+        showIfUnseen(failure);
         stopLogging();
         std::_Exit(EXIT_FAILURE);
     }

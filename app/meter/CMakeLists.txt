@@ -10,13 +10,11 @@ add_executable(countertop-meter
     Ppk2Decoder.cpp
     Redfish.cpp
     Scpi.cpp
-    SerialPort.cpp
     Sigrok.cpp
     SmartPower.cpp
     main.cpp
 )
+countertop_system_sources(countertop-meter SerialPort)
+countertop_helper(countertop-meter)
 target_include_directories(countertop-meter PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(countertop-meter PRIVATE countertop_models PkgConfig::curl Qt6::Network)
-set_target_properties(countertop-meter PROPERTIES AUTOMOC OFF
-                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/countertop)
-install(TARGETS countertop-meter DESTINATION libexec/countertop)

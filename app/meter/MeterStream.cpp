@@ -3,9 +3,7 @@
 #include "acquisition/stream/CatalogueJson.h"
 #include "models/base/Error.h"
 
-#include <fcntl.h>
 #include <nlohmann/json.hpp>
-#include <unistd.h>
 
 #include <charconv>
 #include <cmath>
@@ -25,8 +23,6 @@ std::int64_t nanosecondsOf(Timestamp time)
 
 MeterStream::MeterStream(std::span<const Counter> counters)
 {
-    // Room for a second of the fastest meter, whose own buffer holds milliseconds.
-    ::fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
     nlohmann::json list = nlohmann::json::array();
     for (const Counter& counter : counters)
         list.emplace_back(toJson(counter))["default"] = counter.isPreselected;

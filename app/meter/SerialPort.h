@@ -1,16 +1,18 @@
 #pragma once
 
-#include "acquisition/platform/linux/FileDescriptor.h"
 #include "app/meter/Lines.h"
 #include "app/meter/Meters.h"
 
 namespace countertop {
 
-/// The port that the user has named, raw. Closing it leaves DTR up, since some meters cut their output when that drops.
-/// All calls throw Error.
+/// The port that the user has named, raw. Closing it leaves DTR up where the system allows, since some meters cut their
+/// output when that drops. All calls throw Error.
 class SerialPort {
 public:
     SerialPort(const MeterSpec& spec, QIODevice::OpenMode mode);
+    SerialPort(const SerialPort&) = delete;
+    SerialPort& operator=(const SerialPort&) = delete;
+    ~SerialPort();
 
     /// What has come, or else what comes first within that time.
     QByteArray read(Duration timeout);
@@ -18,7 +20,13 @@ public:
     Lines lines() { return Lines(std::bind_front(&SerialPort::read, this)); }
 
 private:
-    FileDescriptor m_port;
+    static constexpr int usualBaud = 115'200;
+    static constexpr auto unplugged = "It is unplugged, or has restarted; check its cable.";
+    static constexpr auto taken = "Another program is reading it, perhaps Countertop's window; disconnect it there.";
+
+    struct Native;
+
+    std::unique_ptr<Native> m_native;
 };
 
 } // namespace countertop

@@ -2,6 +2,7 @@
 
 #include "acquisition/sampling/Sampler.h"
 #include "acquisition/sources/system/processes/ProcessSources.h"
+#include "app/console/Platform.h"
 #include "models/base/Secrets.h"
 
 #include <QFileInfo>
@@ -29,9 +30,10 @@ void ProcessFlags::applyTo(Sampler& sampler, const QString& command, bool isOn) 
         options.keptOfCommandLine = [](const std::string& line) {
             return withoutSecrets(QString::fromStdString(line)).toStdString();
         };
-    sampler.readProcesses(m_parser->count("--demo") > 0 ? simulatedProcesses()
-                                                        : linuxProcesses(root.filesystemCanonicalFilePath(), options),
-                          isOn);
+    if (const ProcessSourceMaker source = m_parser->count("--demo") > 0
+                                              ? simulatedProcesses()
+                                              : processesUnder(root.filesystemCanonicalFilePath(), options))
+        sampler.readProcesses(source, isOn);
 }
 
 void ProcessFlags::applyTo(Sampler& sampler, const QString& command) const

@@ -1,8 +1,8 @@
 #include "models/base/TextDecoder.h"
 
-#include <uchardet.h>
+#include <QTextCodec>
 
-#include <memory>
+#include <uchardet.h>
 
 namespace countertop {
 
@@ -22,19 +22,20 @@ QByteArray encodingOf(QByteArrayView start)
 
 bool isKnownEncoding(const QByteArray& name)
 {
-    return !name.isEmpty() && QStringDecoder(name.constData()).isValid();
+    return name == "ASCII" || QTextCodec::codecForName(name) != nullptr;
 }
 
 TextDecoder::TextDecoder(const QByteArray& encoding)
 {
     if (encoding != "ASCII" && QStringConverter::encodingForName(encoding.constData()) != QStringConverter::Utf8 &&
         isKnownEncoding(encoding))
-        m_decoder.emplace(encoding.constData());
+        m_decoder.reset(QTextCodec::codecForName(encoding)->makeDecoder());
 }
 
 QByteArray TextDecoder::toUtf8(QByteArrayView bytes)
 {
-    return m_decoder ? QString(m_decoder->decode(bytes)).toUtf8() : QByteArray::fromRawData(bytes.data(), bytes.size());
+    return m_decoder ? m_decoder->toUnicode(bytes.data(), static_cast<int>(bytes.size())).toUtf8()
+                     : QByteArray::fromRawData(bytes.data(), bytes.size());
 }
 
 } // namespace countertop

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <QStringDecoder>
+#include <QByteArray>
 
-#include <optional>
+#include <memory>
+
+class QTextDecoder;
 
 namespace countertop {
 
@@ -21,7 +23,8 @@ public:
     QByteArray toUtf8(QByteArrayView bytes);
 
 private:
-    std::optional<QStringDecoder> m_decoder;
+    /// QStringDecoder knows the older encodings only through ICU, which would double the size on Windows.
+    std::shared_ptr<QTextDecoder> m_decoder;
 };
 
 } // namespace countertop

@@ -9,7 +9,10 @@ namespace countertop {
 /// Takes out of a machine's files what would tell whose it is.
 class Anonymiser {
 public:
-    std::filesystem::path path(const std::filesystem::path& original) { return withoutAddresses(original.native()); }
+    std::filesystem::path path(const std::filesystem::path& original)
+    {
+        return withoutAddresses(original.generic_string());
+    }
     /// `path` is from the machine's root.
     std::string text(const std::filesystem::path& path, const std::string& original);
 

@@ -86,7 +86,7 @@ void copyFiles(const FileLog::Files& files, const fs::path& root, const fs::path
     TreeCopier copier(root, folder);
     for (const auto& [whole, text] : files) {
         const fs::path path = whole.lexically_relative(root);
-        const QString name = QString::fromStdString(path.native());
+        const QString name = QString::fromStdString(path.generic_string());
         try {
             if (name.contains(ofAClient) && !text.empty()) {
                 // Only the GPUs' clients are kept of the processes.
@@ -94,7 +94,7 @@ void copyFiles(const FileLog::Files& files, const fs::path& root, const fs::path
                 const fs::path descriptor = process / "fd" / path.filename();
                 copier.link(descriptor, fs::read_symlink(root / descriptor));
                 copier.copy(path, text);
-                copier.copy(process / "comm", "program-" + process.filename().native() + '\n');
+                copier.copy(process / "comm", "program-" + process.filename().generic_string() + '\n');
             } else if (!name.contains(ofAProcess) && *path.begin() != "dev") {
                 copier.copy(path, text);
             }

@@ -2,10 +2,8 @@
 
 #include "models/base/Error.h"
 #include "models/live/CommandSpans.h"
-#include "models/remote/Shell.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 #include <QTimer>
 
 namespace countertop {
@@ -18,8 +16,7 @@ constexpr std::chrono::seconds timeToEndByItself{1};
 
 void ChildCommand::checkProgram(const QString& program)
 {
-    const QString path = program.contains('/') ? QFileInfo(program).absoluteFilePath() : program;
-    QFile executable(program.isEmpty() ? QString() : QStandardPaths::findExecutable(path));
+    QFile executable(findProgram(program));
     if (executable.fileName().isEmpty())
         throw Error(tr("Cannot run '%1': there is no such program; check its name and PATH.").arg(program));
     if (executable.open(QIODevice::ReadOnly) && executable.read(2) == "#!") {
@@ -50,8 +47,8 @@ void ChildCommand::start(const QStringList& words, CommandSpans& spans)
 {
     spans.prepare(m_process);
     spans.beginCommand();
-    m_cpuSecondsBefore = cpuSecondsOfChildren();
-    m_process.start(words.first(), words.mid(1));
+    m_process.setWords(words);
+    m_process.start();
 }
 
 void ChildCommand::interrupt()
@@ -60,11 +57,6 @@ void ChildCommand::interrupt()
         m_process.kill();
     else
         QTimer::singleShot(timeToEndByItself, &m_process, &QProcess::terminate);
-}
-
-double ChildCommand::cpuSeconds() const
-{
-    return cpuSecondsOfChildren() - m_cpuSecondsBefore;
 }
 
 void ChildCommand::checkStart() const
@@ -77,7 +69,7 @@ void ChildCommand::checkStart() const
 int ChildCommand::status() const
 {
     constexpr int signalled = 128;
-    return m_process.exitCode() + (m_process.exitStatus() == QProcess::CrashExit ? signalled : 0);
+    return m_process.exitCode() + (m_process.wasEndedBySignal() ? signalled : 0);
 }
 
 } // namespace countertop

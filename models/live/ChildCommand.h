@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QProcess>
+#include "models/remote/Shell.h"
 
 namespace countertop {
 
@@ -30,15 +30,14 @@ public:
     /// As a shell reports it: 128 plus the signal's number if one ended it.
     int status() const;
     /// Once it has ended; with those of its descendants.
-    double cpuSeconds() const;
+    std::optional<double> cpuSeconds() const { return m_process.cpuSeconds(); }
 
 signals:
     /// Also if it did not start.
     void ended();
 
 private:
-    QProcess m_process;
-    double m_cpuSecondsBefore = 0;
+    Subprocess m_process;
     bool m_wasInterrupted = false;
 };
 

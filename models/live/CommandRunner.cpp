@@ -135,7 +135,7 @@ void CommandRunner::beginTurn()
                              : tr("run %1 of %2").arg(round() + 1).arg(m_rounds);
     emit turnBegan();
     if (const QString& preparation = m_plan.entries[entry()].preparation; !preparation.isEmpty()) {
-        m_command.prepare({"/bin/sh", "-c", preparation});
+        m_command.prepare(shellWords(preparation));
         execute(withoutSecrets(preparation), &CommandRunner::coolDown);
     } else {
         coolDown();

@@ -1,9 +1,10 @@
 #include "models/live/MarkInbox.h"
 
+#include "models/base/System.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 namespace countertop {
 namespace {
@@ -33,7 +34,7 @@ std::optional<MarkRequest> decodedMarkRequest(const QByteArray& message)
 
 QString freshInboxPath()
 {
-    const QString folder = MarkInbox::folder();
+    const QString folder = runtimeFolder();
     if (folder.isEmpty() || !QDir().mkpath(folder))
         return {};
     return folder + "/marks-" + QString::number(QRandomGenerator::global()->generate64(), 36);
@@ -55,20 +56,13 @@ QString MarkInbox::problem() const
               "short path.");
 }
 
-QString MarkInbox::folder()
-{
-    // Qt sees to it that this is the user's own, and closed to all others.
-    const QString runtime = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
-    return runtime.isEmpty() ? QString() : runtime + "/countertop";
-}
-
 MarkOutcome MarkInbox::send(const MarkRequest& request)
 {
-    const QString place = folder();
+    const QString place = runtimeFolder();
     if (place.isEmpty())
         return MarkOutcome::NoRecording;
     QStringList inboxes;
-    for (const QFileInfo& file : QDir(place).entryInfoList({"marks-*"}, QDir::System))
+    for (const QFileInfo& file : QDir(place).entryInfoList({"marks-*"}, QDir::System | QDir::Files))
         inboxes << file.absoluteFilePath();
     MarkOutcome best = MarkOutcome::NoRecording;
     for (const QByteArray& digit : askLocalServers(inboxes, encodedMarkRequest(request), inboxTimeout)) {

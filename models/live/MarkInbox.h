@@ -32,7 +32,6 @@ public:
 
     /// To every inbox of this user. Returns the best of their outcomes.
     static MarkOutcome send(const MarkRequest& request);
-    static QString folder();
 
 private:
     QByteArray answer(const QByteArray& message);

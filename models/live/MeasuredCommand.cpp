@@ -1,34 +1,30 @@
 #include "models/live/MeasuredCommand.h"
 
 #include "models/base/Error.h"
-#include "models/remote/Shell.h"
+#include "models/base/System.h"
 
 #include <QTimer>
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <system_error>
+#include <cstdio>
 
 namespace countertop {
 
 MeasuredCommand::MeasuredCommand(bool showsOutput, const QString& folder, const SpanSources& spanSources,
-                                 CommandSpans::Receiver receiver)
+                                 const CommandSpans::Receiver& receiver)
     : m_showsOutput(showsOutput)
     , m_readsOutput(!spanSources.lines.isEmpty())
 {
-    m_launcher.setProgram(QCoreApplication::applicationDirPath() + "/../libexec/countertop/countertop-launcher");
     m_launcher.setWorkingDirectory(folder);
     // A pipe would wake this process at each line, and so add to what is measured.
     if (showsOutput)
         m_launcher.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     else
         m_launcher.setStandardErrorFile(m_errorOutput.open() ? m_errorOutput.fileName() : QProcess::nullDevice());
-    // Each start empties the file.
+    m_endOfErrorOutput.setFileName(m_errorOutput.fileName());
     if (m_readsOutput && m_errorOutput.isOpen())
-        ::fcntl(m_errorOutput.handle(), F_SETFL, O_APPEND);
-    const CommandSpans::Output both{STDERR_FILENO, showsOutput ? STDERR_FILENO : m_errorOutput.handle()};
-    m_spans = std::make_unique<CommandSpans>(spanSources, std::vector{both}, std::move(receiver));
+        m_endOfErrorOutput.open(QIODevice::Append);
+    const CommandSpans::Output both{fileno(stderr), showsOutput ? fileno(stderr) : m_endOfErrorOutput.handle()};
+    m_spans = collectCommandSpans(spanSources, {both}, receiver);
     m_spans->prepare(m_launcher);
 }
 
@@ -39,7 +35,7 @@ MeasuredCommand::~MeasuredCommand()
 
 void MeasuredCommand::prepare(const QStringList& words)
 {
-    m_launcher.setArguments(QStringList{m_showsOutput || m_readsOutput ? "show" : "hide"} + words);
+    m_launcher.setWords(words, {helperPath("countertop-launcher"), m_showsOutput || m_readsOutput ? "show" : "hide"});
     m_launcher.start();
     if (!m_launcher.waitForStarted() || (m_launcher.bytesAvailable() == 0 && !m_launcher.waitForReadyRead()))
         throw Error(tr("Cannot start %1: %2. Check the folder to run in, or install Countertop again.")
@@ -62,14 +58,17 @@ void MeasuredCommand::readOutcome()
     const bool isWhole = numbers.size() == 4;
     m_startError = isWhole ? numbers[0].toInt() : 0;
     m_status = isWhole ? numbers[1].toInt() : killed;
-    m_usage = isWhole ? Usage{numbers[2].toDouble() / 1e6, numbers[3].toDouble() * 1024} : Usage();
+    const auto figure = [&](int place) {
+        return isWhole && numbers[place] != "-" ? std::optional(numbers[place].toDouble()) : std::nullopt;
+    };
+    m_usage = {figure(2), figure(3)};
     emit ended();
 }
 
 void MeasuredCommand::abandon()
 {
     QTimer::singleShot(1s, this, [this] {
-        endWithDescendants(m_launcher);
+        m_launcher.endWithDescendants();
         // It may be stuck on a disk, or another user's by now.
         if (isRunning())
             emit ended();
@@ -80,8 +79,7 @@ void MeasuredCommand::checkStart() const
 {
     if (m_startError != 0)
         throw Error(tr("Cannot run %1: %2; check that it is a program.")
-                        .arg(m_launcher.arguments().at(1),
-                             QString::fromStdString(std::generic_category().message(m_startError))));
+                        .arg(m_launcher.arguments().at(1), qt_error_string(m_startError)));
 }
 
 QStringList MeasuredCommand::lastErrorOutput() const

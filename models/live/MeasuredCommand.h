@@ -3,8 +3,8 @@
 #include "acquisition/core/EventRequests.h"
 #include "models/compare/Candidate.h"
 #include "models/live/CommandSpans.h"
+#include "models/remote/Shell.h"
 
-#include <QProcess>
 #include <QTemporaryFile>
 
 namespace countertop {
@@ -16,7 +16,7 @@ class MeasuredCommand : public QObject {
 public:
     /// Their output goes to standard error, or is hidden. An empty `folder` is the current one.
     MeasuredCommand(bool showsOutput, const QString& folder, const SpanSources& spanSources,
-                    CommandSpans::Receiver receiver);
+                    const CommandSpans::Receiver& receiver);
     MeasuredCommand(const MeasuredCommand&) = delete;
     MeasuredCommand& operator=(const MeasuredCommand&) = delete;
     ~MeasuredCommand() override;
@@ -54,8 +54,9 @@ private:
     bool m_showsOutput;
     bool m_readsOutput;
     QTemporaryFile m_errorOutput;
+    QFile m_endOfErrorOutput; ///< For appending, since each start empties the file.
     std::unique_ptr<CommandSpans> m_spans;
-    QProcess m_launcher;
+    Subprocess m_launcher;
     int m_startError = 0;
     int m_status = 0;
     Usage m_usage;

@@ -3,6 +3,7 @@
 #include "acquisition/sources/cpu/stacks/StackTarget.h"
 #include "models/compare/RunLog.h"
 #include "models/live/CommandSpans.h"
+#include "models/remote/Shell.h"
 
 namespace countertop {
 
@@ -33,7 +34,7 @@ public:
         QStringList words;
         QString preparation; ///< For the shell; empty for none.
 
-        static Entry forShell(const QString& line) { return {{line}, {"/bin/sh", "-c", line}}; }
+        static Entry forShell(const QString& line) { return {{line}, shellWords(line)}; }
     };
 
     std::vector<Entry> entries;

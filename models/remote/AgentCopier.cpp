@@ -1,7 +1,6 @@
 #include "models/remote/AgentCopier.h"
 
 #include "models/remote/AgentFiles.h"
-#include "models/remote/Shell.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +22,7 @@ AgentCopier::AgentCopier(Transport transport, FindAgent findAgent)
 AgentCopier::~AgentCopier()
 {
     m_process.disconnect(this);
-    endWithDescendants(m_process);
+    m_process.endWithDescendants();
 }
 
 void AgentCopier::start()
@@ -35,7 +34,8 @@ void AgentCopier::start()
 void AgentCopier::run(const Transport::Step& step)
 {
     m_process.setStandardInputFile(step.inputFile.isEmpty() ? QProcess::nullDevice() : step.inputFile);
-    m_process.start(step.words.first(), step.words.mid(1));
+    m_process.setWords(step.words);
+    m_process.start();
 }
 
 void AgentCopier::endStep()

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "models/remote/Shell.h"
 #include "models/remote/Transport.h"
-
-#include <QProcess>
 
 #include <deque>
 
@@ -34,7 +33,7 @@ private:
 
     Transport m_transport;
     FindAgent m_findAgent;
-    QProcess m_process;
+    Subprocess m_process;
     bool m_hasProbed = false;
     std::deque<Transport::Step> m_steps;
 };

@@ -1,6 +1,7 @@
 #include "models/remote/AgentFiles.h"
 
 #include "models/base/Error.h"
+#include "models/base/System.h"
 #include "models/remote/Shell.h"
 
 #include <QCoreApplication>
@@ -30,8 +31,9 @@ QString agentArchitecture(const QString& machine)
 
 QString staticAgent(const QString& architecture)
 {
-    for (const char* folder : {"/../agents", "/../share/countertop/agents"}) {
-        const QFileInfo file(QCoreApplication::applicationDirPath() + folder + "/countertop-agent-" + architecture);
+    for (const QString& folder :
+         {QCoreApplication::applicationDirPath() + "/../agents", sharedPath("countertop/agents")}) {
+        const QFileInfo file(folder + "/countertop-agent-" + architecture);
         if (file.isFile())
             return file.canonicalFilePath();
     }
@@ -49,7 +51,7 @@ QString unlockCommand()
         throw Error(
             QCoreApplication::translate("Unlock", "Cannot unlock: pkexec is missing; install the package pkexec."));
     // Without the option it would ask on a terminal that nobody is looking at.
-    return "exec " + shellCommand({"pkexec", "--disable-internal-agent", agent});
+    return soleShellCommand({"pkexec", "--disable-internal-agent", agent});
 }
 
 } // namespace countertop

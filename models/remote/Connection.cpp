@@ -1,7 +1,6 @@
 #include "models/remote/Connection.h"
 
 #include "models/base/Wording.h"
-#include "models/remote/Shell.h"
 
 #include <QTimer>
 
@@ -53,7 +52,7 @@ Connection::Outcome Connection::run(const QString& command, std::function<bool()
 void Connection::startCommand()
 {
     m_errorText.clear();
-    startInShell(m_process, m_command);
+    m_process.startInShell(m_command);
     if (m_process.waitForStarted())
         return;
     m_outcome = {Outcome::Type::Refused, tr("The shell cannot be started: %1.").arg(m_process.errorString())};
@@ -157,13 +156,13 @@ void Connection::stopCommand()
     // An agent leaves by itself now, and at the far end of ssh no signal of ours would reach it.
     if (m_receiver.isTwoWay() && !m_receiver.hasFallenSilent() && m_process.state() != QProcess::NotRunning)
         m_process.waitForFinished(millisecondsToRestoreHardware);
-    endWithDescendants(m_process);
+    m_process.endWithDescendants();
 }
 
 Connection::Outcome Connection::outcomeOfExit() const
 {
     const StreamDecoder& decoder = m_receiver.decoder();
-    const bool hasCrashed = m_process.exitStatus() == QProcess::CrashExit;
+    const bool hasCrashed = m_process.wasEndedBySignal();
     const int status = m_process.exitCode();
     // adb and hdc exit with 0 whatever happens, but an agent says when it stops on purpose.
     const bool isWhole = decoder.hasHeader() && (!decoder.header().isFromAgent || decoder.hasEnded());

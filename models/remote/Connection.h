@@ -2,10 +2,10 @@
 
 #include "acquisition/stream/Dialect.h"
 #include "acquisition/stream/StreamReceiver.h"
+#include "models/remote/Shell.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
-#include <QProcess>
 
 namespace countertop {
 
@@ -58,7 +58,7 @@ private:
     std::vector<std::unique_ptr<Dialect>> m_candidates; ///< Until it is known what the command prints.
     std::unique_ptr<Dialect> m_dialect;
     QEventLoop m_loop;
-    QProcess m_process;
+    Subprocess m_process;
     QByteArray m_errorText;
     std::optional<Outcome> m_outcome;
 };

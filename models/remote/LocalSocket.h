@@ -5,8 +5,7 @@
 #include <chrono>
 #include <functional>
 
-// One message and its answer over a Unix socket. Qt Network, with the libraries that it loads on Debian
-// 13, would add 8 MB to every recording and double the time that a command takes to start.
+// One message and its answer between programs of one user. A server has a file, by which others find it.
 
 namespace countertop {
 

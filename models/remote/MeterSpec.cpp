@@ -1,6 +1,7 @@
 #include "models/remote/MeterSpec.h"
 
 #include "models/base/Error.h"
+#include "models/base/System.h"
 #include "models/remote/Shell.h"
 
 #include <QRegularExpression>
@@ -11,7 +12,7 @@ namespace {
 
 using Address = MeterKind::Address;
 
-constexpr std::array<MeterKind, 10> allMeterKinds{{
+const std::array<MeterKind, 10> allMeterKinds{{
     {"shelly", Address::Host, "HOST[:PORT]", "channel", QT_TRANSLATE_NOOP("countertop::MeterSpec", "Shelly plug"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec",
                        "For a second socket, add ,channel=1. A password comes from ~/.netrc.")},
@@ -26,12 +27,12 @@ constexpr std::array<MeterKind, 10> allMeterKinds{{
     {"nut", Address::UpsAtHost, "UPS@HOST[:PORT]", "outlet",
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "UPS or PDU (NUT)"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "It has to report watts. For one outlet, add ,outlet=1.")},
-    {"ppk2", Address::Port, "/dev/ttyACM0", "volts supply raw d0 d1 d2 d3 d4 d5 d6 d7",
+    {"ppk2", Address::Port, usualSerialPort(false), "volts supply raw d0 d1 d2 d3 d4 d5 d6 d7",
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "Power Profiler Kit II"),
      QT_TRANSLATE_NOOP(
          "countertop::MeterSpec",
          "For watts, add ,volts=3.3. Only ,supply makes it power the device. ,d0=radio makes spans of a pin.")},
-    {"smartpower", Address::Port, "/dev/ttyUSB0", "channel baud",
+    {"smartpower", Address::Port, usualSerialPort(true), "channel baud",
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "ODROID SmartPower 3"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "Turn its logging on first. For one output alone, add ,channel=0.")},
     {"scpi", Address::Host, "HOST[:PORT]", "channel passive",
@@ -42,7 +43,7 @@ constexpr std::array<MeterKind, 10> allMeterKinds{{
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "Any meter of sigrok-cli"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec",
                        "Give what sigrok-cli takes after -d. For watts from a current alone, add ,volts=5.")},
-    {"console", Address::Port, "/dev/ttyUSB0", "baud",
+    {"console", Address::Port, usualSerialPort(true), "baud",
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "Serial console, as marks"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec",
                        "Each line becomes a mark. For another speed than 115200, add ,baud=9600.")},
@@ -172,16 +173,16 @@ Link::Plan MeterSpec::plan() const
 {
     if (m_kind->address == Address::Command)
         return {.command = m_address, .joining = Joining::AsMeter};
-    const QString helper = QCoreApplication::applicationDirPath() + "/../libexec/countertop/countertop-meter";
+    const QString helper = helperPath("countertop-meter");
     // While it was away, another device may have been wired to it, or someone may be setting another output.
     MeterSpec retry = withoutSupply();
     if (selectsOutput())
         retry.m_options["passive"] = QString();
-    return {.command = "exec " + shellCommand({helper, text()}),
+    return {.command = soleShellCommand({helper, text()}),
             .joining = Joining::AsMeter,
             .reconnects = true,
             .meterName = m_kind->key + (':' + m_address),
-            .retryCommand = "exec " + shellCommand({helper, retry.text()})};
+            .retryCommand = soleShellCommand({helper, retry.text()})};
 }
 
 } // namespace countertop

@@ -2,7 +2,6 @@
 
 #include "models/base/Quantity.h"
 #include "models/base/Wording.h"
-#include "models/remote/Shell.h"
 
 namespace countertop {
 
@@ -16,13 +15,13 @@ MeterTrial::MeterTrial(const MeterSpec& spec)
     connect(&m_timeout, &QTimer::timeout, this,
             [this] { finish(tr("It has given no reading in half a minute."), true); });
     m_timeout.start(30s);
-    startInShell(m_process, spec.withoutSupply().plan().command);
+    m_process.startInShell(spec.withoutSupply().plan().command);
 }
 
 MeterTrial::~MeterTrial()
 {
     m_process.disconnect(this);
-    endWithDescendants(m_process);
+    m_process.endWithDescendants();
 }
 
 void MeterTrial::read()
@@ -61,7 +60,7 @@ void MeterTrial::finish(const QString& text, bool hasFailed)
 {
     m_timeout.stop();
     m_process.disconnect(this);
-    endWithDescendants(m_process);
+    m_process.endWithDescendants();
     emit finished(text, hasFailed);
 }
 

@@ -2,8 +2,8 @@
 
 #include "acquisition/stream/StreamDecoder.h"
 #include "models/remote/MeterSpec.h"
+#include "models/remote/Shell.h"
 
-#include <QProcess>
 #include <QTimer>
 
 #include <map>
@@ -26,7 +26,7 @@ private:
     void read();
     void finish(const QString& text, bool hasFailed);
 
-    QProcess m_process;
+    Subprocess m_process;
     QTimer m_timeout;
     StreamDecoder m_decoder;
     std::map<CounterIndex, double> m_values;

@@ -62,8 +62,10 @@ std::vector<Transport::Step> Transport::copy(const QString& agentFile) const
 
 QStringList Transport::program() const
 {
-    if (m_type == Type::Ssh)
-        return {"ssh", "-T", "-o", "ConnectTimeout=10", m_target};
+    if (m_type == Type::Ssh) {
+        const QStringList noPrompts = promptsAreHidden() ? QStringList{"-o", "BatchMode=yes"} : QStringList();
+        return QStringList{"ssh", "-T", "-o", "ConnectTimeout=10"} << noPrompts << m_target;
+    }
     const QStringList choice{m_type == Type::Adb ? "-s" : "-t", m_target};
     return QStringList(m_type == Type::Adb ? "adb" : "hdc") + (m_target.isEmpty() ? QStringList() : choice);
 }

@@ -1,8 +1,9 @@
 #include "models/storage/Database.h"
 
+#include "models/storage/FileSystem.h"
+
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QUrl>
 
 #include <sqlite3.h>
 
@@ -32,7 +33,7 @@ int isOutOfWork(void* /*context*/)
 {
     // It notes no cause for a commit that fails.
     const int cause = errno == EFBIG ? EFBIG : sqlite3_system_errno(database);
-    const bool isFull = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && (cause == ENOSPC || cause == EDQUOT);
+    const bool isFull = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && isLackOfSpace(cause);
     throw DatabaseError(isFull ? SQLITE_FULL : code, code == SQLITE_IOERR && cause == EFBIG ? cause : 0);
 }
 
@@ -54,14 +55,16 @@ void checkHelperFiles(const QString& path)
 /// As an escaped URI, no file name can pass for ":memory:" or carry options.
 QByteArray uriOf(const QString& path)
 {
-    return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded();
+    // A share's server has to be part of the path, where QUrl would make it the host.
+    const QByteArray whole = QFileInfo(path).absoluteFilePath().toUtf8().toPercentEncoding("/:");
+    return (whole.startsWith('/') ? "file://" : "file:///") + whole;
 }
 
-const char* uriOptionsFor(Database::Access access)
+QByteArray uriOptionsFor(Database::Access access, const QByteArray& layerWithoutLocks)
 {
     if (access == Database::Access::Shared)
         return "";
-    return access == Database::Access::Unlocked ? "?vfs=unix-none" : "?immutable=1";
+    return access == Database::Access::Unlocked ? "?vfs=" + layerWithoutLocks : QByteArray("?immutable=1");
 }
 
 void check(int code)
@@ -159,7 +162,7 @@ Database::Database(const QString& path, Access access)
 {
     if (access == Access::Shared || access == Access::Unlocked)
         checkHelperFiles(path);
-    const QByteArray uri = uriOf(path) + uriOptionsFor(access);
+    const QByteArray uri = uriOf(path) + uriOptionsFor(access, prepareSqlite());
     const int mode = access == Access::Shared ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     sqlite3* database = nullptr;
     const int code = sqlite3_open_v2(uri.constData(), &database, mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -232,7 +235,8 @@ std::int64_t Database::bytes() const
 bool Database::hasMoved() const
 {
     int hasMoved = 0;
-    check(sqlite3_file_control(m_database.get(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved));
+    if (canWrittenFilesBeReplaced())
+        check(sqlite3_file_control(m_database.get(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved));
     return hasMoved != 0;
 }
 
@@ -242,6 +246,12 @@ void Database::syncLog()
     check(sqlite3_file_control(m_database.get(), "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&log)));
     if (log != nullptr && log->pMethods != nullptr && log->pMethods->xSync(log, SQLITE_SYNC_NORMAL) != SQLITE_OK)
         throw DatabaseError(SQLITE_IOERR);
+}
+
+void Database::close()
+{
+    m_kept.clear();
+    m_database.reset();
 }
 
 void Database::leaveLogOnClosing()

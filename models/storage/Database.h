@@ -90,6 +90,8 @@ public:
 
     /// Waits until all commits so far are on the disk.
     void syncLog();
+    /// Nothing else may be called afterwards.
+    void close();
     /// Closing then neither merges the log nor removes it.
     void leaveLogOnClosing();
     /// Writes all that it holds to `emptyFile`, in pages of another size. Rows keep their ids.

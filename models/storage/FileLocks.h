@@ -1,8 +1,8 @@
 #pragma once
 
-#include "acquisition/platform/linux/FileDescriptor.h"
-
 #include <QString>
+
+#include <memory>
 
 // The kernel lets go of these when a process dies, so none is ever stale. Where a file system has no locks, they do
 // nothing.
@@ -13,9 +13,14 @@ namespace countertop {
 class FolderTurn {
 public:
     explicit FolderTurn(const QString& folder);
+    FolderTurn(const FolderTurn&) = delete;
+    FolderTurn& operator=(const FolderTurn&) = delete;
+    ~FolderTurn();
 
 private:
-    FileDescriptor m_folder;
+    struct Native;
+
+    std::unique_ptr<Native> m_native;
 };
 
 /// False on a network share and under FUSE, where neither locks nor shared memory need reach all who use the file.
@@ -28,8 +33,10 @@ bool isLockedByAnother(const QString& path);
 /// Tells other processes that a temporary file is still being written.
 class FileClaim {
 public:
-    FileClaim() = default;
     explicit FileClaim(const QString& path);
+    FileClaim(const FileClaim&) = delete;
+    FileClaim& operator=(const FileClaim&) = delete;
+    ~FileClaim();
 
     /// False if someone else has claimed it.
     bool isHeld() const { return m_isHeld; }
@@ -38,7 +45,9 @@ public:
     QString sync() const;
 
 private:
-    FileDescriptor m_file;
+    struct Native;
+
+    std::unique_ptr<Native> m_native;
     bool m_isHeld = false;
 };
 

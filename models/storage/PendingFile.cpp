@@ -2,14 +2,13 @@
 
 #include "models/base/Error.h"
 #include "models/storage/FileLocks.h"
+#include "models/storage/FileSystem.h"
 #include "models/storage/SessionFormat.h"
 #include "models/storage/StreamFile.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QRandomGenerator>
-
-#include <filesystem>
 
 namespace countertop {
 namespace {
@@ -80,6 +79,7 @@ void PendingFile::commit(const std::function<void()>& makeRoom, const std::funct
     // Or a power cut could leave neither the old file nor the new.
     if (const QString failure = QFileInfo::exists(m_target) ? m_claim->sync() : QString(); !failure.isEmpty())
         failToWrite(failure);
+    waitUntilRenamable(m_temporary);
     const FolderTurn turn(QFileInfo(m_target).path());
     checkTarget();
     if (makeRoom)
@@ -93,18 +93,15 @@ void PendingFile::commit(const std::function<void()>& makeRoom, const std::funct
 
 void PendingFile::rename()
 {
-    QFile file(m_temporary);
     if (m_overwrite == Overwrite::No) {
-        // Unlike the standard library's, this rename fails if the target has appeared meanwhile.
-        if (!file.rename(m_target))
+        // It fails if the target has appeared meanwhile.
+        if (QFile file(m_temporary); !file.rename(m_target))
             failToWrite(file.errorString());
     } else {
         if (QFile::exists(m_target) && !m_isPrivate)
-            file.setPermissions(QFile::permissions(m_target));
-        std::error_code error;
-        std::filesystem::rename(file.filesystemFileName(), QFile(m_target).filesystemFileName(), error);
-        if (error)
-            failToWrite(QString::fromStdString(error.message()));
+            copyPermissions(m_target, m_temporary);
+        if (const QString failure = replaceFile(m_temporary, m_target); !failure.isEmpty())
+            failToWrite(failure);
     }
     m_temporary.clear();
 }
@@ -127,13 +124,14 @@ void PendingFile::checkTarget() const
 
 void PendingFile::failToWrite(const QString& cause) const
 {
-    throw Error(tr("Cannot write %1: %2; choose another place.").arg(m_nameAsGiven, cause));
+    throw Error(tr("Cannot write %1: %2; choose another place.")
+                    .arg(m_nameAsGiven, cause.endsWith('.') ? cause.chopped(1) : cause));
 }
 
 void keepFromOtherUsers(const QString& path)
 {
     for (const QString& file : SessionFormat::existingHelperFiles(path) + QStringList(path))
-        QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);
+        makeFilePrivate(file);
 }
 
 void writeWholeFile(const QString& path, const QByteArray& contents, Overwrite overwrite)

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "acquisition/platform/linux/FileDescriptor.h"
 #include "models/base/Error.h"
 
 #include <QCoreApplication>
+
+#include <functional>
 
 namespace countertop {
 
@@ -30,8 +31,8 @@ public:
 private:
     QString m_path;
     QByteArray m_header;
-    FileDescriptor m_file;
-    FileDescriptor m_log;
+    std::function<bool()> m_fileHasName;
+    std::function<bool()> m_logHasName;
 };
 
 } // namespace countertop

@@ -1,5 +1,6 @@
 #include "models/storage/SmallPages.h"
 
+#include "models/storage/FileSystem.h"
 #include "models/storage/SessionFormat.h"
 
 #include <QFileInfo>
@@ -43,6 +44,9 @@ std::optional<std::int64_t> shrinkInPlace(Database& finished, const QString& pat
             finished.execute("BEGIN IMMEDIATE");
             if (finished.integer("PRAGMA data_version") != editsBefore || finished.hasMoved())
                 throw std::runtime_error("it has been changed meanwhile");
+            // There, an edit that has it open keeps it from being replaced.
+            if (!canWrittenFilesBeReplaced())
+                finished.close();
         };
         copy->commit(holdUnchanged);
         return bytes;

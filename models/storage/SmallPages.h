@@ -17,7 +17,7 @@ inline constexpr std::int64_t mostBytesToCopy = 3 << 20;
 std::unique_ptr<PendingFile> copyInSmallPages(Database& finished, const QString& target, Overwrite overwrite);
 
 /// The copy takes the name of a session that has no log. Returns its size, if it did. Whoever reads the original
-/// keeps that.
+/// keeps that. Afterwards `finished` is only to be closed.
 std::optional<std::int64_t> shrinkInPlace(Database& finished, const QString& path);
 
 } // namespace countertop

@@ -69,7 +69,7 @@ RecordingSummary RecordingSummary::ofFile(const QString& path)
 
 QString renameRecording(const QString& path, const QString& newName)
 {
-    if (newName.contains('/') || newName.startsWith('.') || newName.isEmpty())
+    if (QDir::fromNativeSeparators(newName).contains('/') || newName.startsWith('.') || newName.isEmpty())
         throw Error(QCoreApplication::translate(
             "Recordings", "A name cannot be empty, begin with a dot or hold a slash; choose another."));
     const QString target = QFileInfo(path).dir().filePath(newName.endsWith(".ctop") ? newName : newName + ".ctop");

@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CLANG = "/usr/bin/clang++-22"
 
 WINDOWS_AGENT = ["acquisition/*Windows*.cpp", "acquisition/platform/windows/*.cpp", "app/agent/Windows*.cpp"]
+WINDOWS_DESKTOP = ["models/*OnWindows.cpp", "ui/*OnWindows.cpp", "app/*OnWindows.cpp", "tests/*OnWindows.cpp"]
 WINDOWS_STAND_INS = "tests/windows/*.cpp"
 
 Flags = tuple[str, ...]
@@ -71,7 +72,12 @@ def all_targets(build: Path) -> list[Target]:
     """Every source is in one, also those that are built only for other machines."""
     plain = ("-std=c++20", f"-I{ROOT}", "-Wall", "-Wextra", "-Wno-missing-field-initializers", "-Werror")
     windows = plain + windows_flags()
-    targets = [*configured_targets(build), Target("windows_agent", windows, project_files(*WINDOWS_AGENT))]
+    targets = configured_targets(build)
+    # The libraries' headers for Linux serve Windows too, so this needs none of them to be cross-built.
+    libraries = sorted({flag for target in targets for flag in target.flags if flag.startswith("/usr/include/")})
+    desktop = (*windows, *(f"-isystem{folder}" for folder in libraries), "-idirafter/usr/include")
+    targets += [Target("windows_agent", windows, project_files(*WINDOWS_AGENT)),
+                Target("windows_desktop", desktop, project_files(*WINDOWS_DESKTOP))]
     targets += [Target(file.stem, windows, [file]) for file in project_files(WINDOWS_STAND_INS)]
     covered = {file for target in targets for file in target.sources}
     return targets + [Target(file.stem, plain, [file]) for file in project_files("*.cpp") if file not in covered]

@@ -1,3 +1,4 @@
+#include "models/base/System.h"
 #include "models/live/MarkInbox.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
@@ -122,7 +123,7 @@ private slots:
         const Outcome outcome = run({"mark", "late"});
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "No recording of this user is running");
-        QVERIFY(QDir(MarkInbox::folder()).isEmpty(QDir::System | QDir::NoDotAndDotDot));
+        QVERIFY(QDir(runtimeFolder()).isEmpty(QDir::System | QDir::NoDotAndDotDot));
         QCOMPARE(run({"mark"}).status, 2);
         QCOMPARE(run({"mark", QString(4001, 'x')}).status, 2);
         QCOMPARE(run({"mark", "--begin", "--end", "x"}).status, 2);

@@ -5,6 +5,7 @@
 #include "models/base/Error.h"
 #include "models/session/ProcessHistory.h"
 #include "tests/support/FakeRoot.h"
+#include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 #include <QSignalSpy>
@@ -21,7 +22,7 @@ struct RunnerBench {
 
     RunPlan::Entry noting(const QString& letter) const
     {
-        return {{letter}, {"/bin/sh", "-c", R"(printf %s "$0" >> "$1")", letter, trail}};
+        return {{letter}, {helperProgram("word_program"), trail, letter}};
     }
 };
 
@@ -42,7 +43,7 @@ private slots:
         QVERIFY(!QFile::exists(bench.trail));
         QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 30'000);
 
-        QCOMPARE(contentsOf(bench.trail), "baabba");
+        QCOMPARE(contentsOf(bench.trail), "b\na\na\nb\nb\na\n");
         QCOMPARE(runner.failure(), QStringList());
         QCOMPARE(runner.log().runs.size(), 4U);
         const Session session = runner.session();
@@ -86,11 +87,11 @@ private slots:
     {
         RunnerBench bench;
         RunPlan::Entry endless = bench.noting("b");
-        endless.words[2] += "; sleep 600";
+        endless.words << "stay";
         CommandRunner runner({{bench.noting("a"), endless}}, bench.sampler, 10ms);
         const QSignalSpy finished(&runner, &CommandRunner::finished);
         runner.start();
-        QTRY_COMPARE_WITH_TIMEOUT(contentsOf(bench.trail), "ab", 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(bench.trail).startsWith("a\nb\nstay"), 30'000);
         runner.interrupt();
         QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, 30'000);
         QCOMPARE(runner.log().runs.size(), 1U);

@@ -196,6 +196,7 @@ private slots:
 
     void whatAStalledDiskDropsIsAMarkedGap()
     {
+        NEED_LINUX("the faulty disk");
         const FaultyFolder folder;
         Sampler sampler(simulatedHardware());
         const Selection selected{sampler.catalogue()->find(CounterId("memory/used")).value_or(CounterIndex{})};

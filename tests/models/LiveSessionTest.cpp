@@ -98,6 +98,7 @@ private slots:
 
     void aRescanFindsNewHardwareAndKeepsTheHistory()
     {
+        NEED_LINUX("sysfs");
         const FakeRoot root;
         root.write("proc/meminfo", "MemTotal: 9 kB\nMemAvailable: 5 kB\n");
         LiveSession live(linuxHardware(root.path()), 5ms);

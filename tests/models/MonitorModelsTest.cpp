@@ -78,6 +78,7 @@ private slots:
 
     void sensorsAreFoundByTheWordsThatPeopleUse()
     {
+        NEED_LINUX("sysfs");
         QFETCH(const QString, words);
         QFETCH(const QStringList, found);
         SensorBench bench;
@@ -94,6 +95,7 @@ private slots:
 
     void theCpusAndGpusTemperaturesAreDefaultsInOnePlot()
     {
+        NEED_LINUX("sysfs");
         const SensorBench bench;
         const Catalogue& catalogue = bench.live.session().catalogue();
         const Plot last = planPlots(bench.live.session(), defaultSelection(catalogue), MissingPlots::Omit).back();
@@ -106,6 +108,7 @@ private slots:
 
     void aRyzenWithAnOffsetIsKnownByItsDie()
     {
+        NEED_LINUX("sysfs");
         const FakeRoot root;
         root.writeAll("sys/class/hwmon/hwmon0",
                       "name=k10temp temp1_input=70000 temp1_label=Tctl temp2_input=50000 temp2_label=Tdie");
@@ -117,6 +120,7 @@ private slots:
 
     void untickedSensorsHaveFiguresAndStayOutOfTheSession()
     {
+        NEED_LINUX("sysfs");
         SensorBench bench;
         const QAbstractItemModelTester tester(&bench.model, QAbstractItemModelTester::FailureReportingMode::QtTest);
         using enum SensorTableModel::Column;
@@ -142,6 +146,7 @@ private slots:
 
     void aSleepingGpuIsNotAskedForThePage()
     {
+        NEED_LINUX("sysfs");
         SensorBench bench;
         bench.root.write("sys/devices/pci0000:00/0000:03:00.0/power/runtime_status", "suspended\n");
         bench.watch.setOn(true);
@@ -152,6 +157,7 @@ private slots:
 
     void anotherMachinesSensorsAreReadSlowlyToo()
     {
+        NEED_LINUX("sysfs");
         const FakeRoot root;
         addDesktopSensors(root);
         LiveSession live({}, 10ms);

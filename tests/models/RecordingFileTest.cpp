@@ -25,6 +25,7 @@ private slots:
 
     void aLongIntervalIsSyncedByTime()
     {
+        NEED_LINUX("the faulty disk");
         const FaultyFolder folder;
         folder.affectThisProcess();
         const auto writer = startAt(folder.file("slow.ctop"));
@@ -45,6 +46,7 @@ private slots:
 
     void oneThatIsTakenAwayFailsAndHarmsNothing()
     {
+        NEED_LINUX("files that can be removed while they are written");
         QFETCH(const bool, isRemoved);
         QFETCH(const QByteArray, instead);
         const FaultyFolder folder;
@@ -62,6 +64,7 @@ private slots:
     /// A copy stands for the same files on another machine, where the recorder's locks do not show.
     void onAShareNoReaderTouchesItsLog()
     {
+        NEED_LINUX("the faulty disk");
         const FaultyFolder share;
         share.affectThisProcess();
         share.setShared(true);

@@ -37,4 +37,8 @@ inline bool isNear(double actual, double expected, double tolerance)
                             .arg(static_cast<double>(actual), 0, 'g', 12)                                              \
                             .arg(static_cast<double>(expected), 0, 'g', 12)))
 
+#define NEED_LINUX(what)                                                                                               \
+    if (QSysInfo::kernelType() != "linux")                                                                             \
+    QSKIP("Only Linux has " what ".")
+
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

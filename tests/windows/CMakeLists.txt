@@ -1,5 +1,5 @@
 # What WineTest puts around the Windows agent. They are built beside it, by the same compiler.
-find_path(DDK_HEADERS ntddk.h PATHS /usr/${AGENT_TRIPLET}/include PATH_SUFFIXES ddk NO_DEFAULT_PATH REQUIRED)
+find_path(DDK_HEADERS ntddk.h PATHS /usr/x86_64-w64-mingw32/include PATH_SUFFIXES ddk NO_DEFAULT_PATH REQUIRED)
 
 add_library(stand_in_driver MODULE DriverStandIn.cpp)
 target_include_directories(stand_in_driver SYSTEM PRIVATE ${DDK_HEADERS})

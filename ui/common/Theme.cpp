@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 #include <QFontInfo>
 #include <QPalette>
 
@@ -124,6 +125,15 @@ QFont scaledFont(double scale, QFont::Weight weight)
 int widthOfLetters(int count)
 {
     return count * scaledFont(1).pixelSize() / 2;
+}
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // Qt's choice on Windows is too faint to read.
+    if (font.family() == "Courier New")
+        font.setFamilies({"Consolas", font.family()});
+    return font;
 }
 
 QFont smallFont()

@@ -40,6 +40,8 @@ QColor blend(const QColor& base, const QColor& tint, float share);
 /// The application's font, scaled.
 QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);
 QFont smallFont();
+/// For commands and expressions.
+QFont codeFont();
 /// Of so many Latin letters. A font's own average is twice that if it has Chinese characters.
 int widthOfLetters(int count);
 

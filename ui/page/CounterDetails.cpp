@@ -1,5 +1,6 @@
 #include "ui/page/CounterDetails.h"
 
+#include "models/base/System.h"
 #include "models/base/Wording.h"
 #include "ui/common/Icons.h"
 #include "ui/common/Labels.h"
@@ -52,7 +53,7 @@ void CounterDetails::showProblem(const Source& source, bool offersRescan)
         return;
     showTexts(translated(source.name), translated(source.problem->reason), translated(source.problem->remedy),
               offersRescan);
-    m_unlock->setVisible(offersRescan && source.problem->yieldsToRoot);
+    m_unlock->setVisible(offersRescan && source.problem->yieldsToRoot && systemCan(Ability::Unlock));
 }
 
 void CounterDetails::showTexts(const QString& title, const QString& body, const QString& footnote, bool offersRescan)

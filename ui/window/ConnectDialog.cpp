@@ -11,7 +11,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -81,7 +80,7 @@ ConnectDialog::ConnectDialog(Preferences& preferences, QWidget* parent)
     m_route->setCurrentIndex(std::max(m_route->findData(m_preferences.lastRoute()), 0));
     m_target->setObjectName("target");
     m_command->setObjectName("command");
-    m_command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_command->setFont(codeFont());
     m_copies->setChecked(true);
 
     buildForm();

@@ -2,6 +2,7 @@
 
 #include "models/base/Error.h"
 #include "models/base/Secrets.h"
+#include "models/base/System.h"
 #include "models/remote/AgentFiles.h"
 #include "ui/common/Icons.h"
 #include "ui/window/ConnectDialog.h"
@@ -34,6 +35,7 @@ MachineControls::MachineControls(LiveSession& live, Preferences& preferences, Ba
     , m_addMeter(tr("Add a &Meter…"), this)
     , m_unlock(themedIcon("unlock", &Theme::text), tr("&Unlock Root-Only Counters…"), this)
 {
+    m_unlock.setVisible(systemCan(Ability::Unlock));
     m_connect.setShortcut(tr("Ctrl+N"));
     m_connect.setIconText(tr("Connect"));
     m_connect.setToolTip(tr("Put a board, a phone or another PC on this timeline (Ctrl+N)"));

@@ -1,4 +1,5 @@
 #include "acquisition/core/DefaultSelection.h"
+#include "models/base/System.h"
 #include "ui/common/FileDialogs.h"
 #include "ui/features/import/ImportControls.h"
 #include "ui/features/measure/MeasureBar.h"
@@ -17,7 +18,6 @@
 #include "ui/window/SessionSaving.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStackedWidget>
@@ -90,7 +90,8 @@ void MainWindow::addViewMenu()
         if (auto* plots = m_pages->currentWidget()->findChild<PlotArea*>(); plots != nullptr && plots->isVisible())
             plots->setFocus(Qt::ShortcutFocusReason);
     });
-    menu.addAction(tr("&Add an Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
+    if (systemCan(Ability::CountEvents))
+        menu.addAction(tr("&Add an Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
     menu.addAction(tr("&Default Counters"), this, [this] {
         selectLive(defaultSelection(m_live.session().catalogue()));
         m_livePage->setShown(m_live.selection());
@@ -99,6 +100,7 @@ void MainWindow::addViewMenu()
         m_preferences.setNotesProcesses(isOn);
         m_live.sampler().processMonitor()->setOn(isOn);
     });
+    processes->setVisible(systemCan(Ability::NoteProcesses));
     processes->setCheckable(true);
     processes->setEnabled(m_live.sampler().processMonitor() != nullptr);
     processes->setChecked(processes->isEnabled() && m_live.sampler().processMonitor()->isOn());
@@ -152,9 +154,7 @@ void MainWindow::addHelpMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
     const auto offerPage = [this, &menu](const QString& text, const QString& page) {
-        menu.addAction(text, this, [this, page] {
-            new ManualWindow(QCoreApplication::applicationDirPath() + "/../share/doc/countertop", page, this);
-        });
+        menu.addAction(text, this, [this, page] { new ManualWindow(sharedPath("doc/countertop"), page, this); });
     };
     offerPage(tr("&Manual"), "docs/window.md");
     offerPage(tr("Mouse and &Keys"), "docs/window.md#mouse-and-keys");

@@ -3,7 +3,6 @@
 #include "ui/common/Theme.h"
 
 #include <QAbstractItemView>
-#include <QFontDatabase>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QStringListModel>
@@ -13,7 +12,7 @@ namespace countertop {
 
 ExpressionEdit::ExpressionEdit()
 {
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setFont(codeFont());
     m_completer.setWidget(this);
     m_completer.setFilterMode(Qt::MatchContains);
     m_completer.setCaseSensitivity(Qt::CaseInsensitive);

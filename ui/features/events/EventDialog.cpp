@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -107,7 +106,7 @@ QBoxLayout* EventDialog::makeEditor()
     m_id->setObjectName("eventId");
     m_id->setAccessibleName(tr("Counter id"));
     m_id->setToolTip(tr("The id for --counters. You can also type one, such as a raw code."));
-    m_id->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_id->setFont(codeFont());
     m_message->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
     auto* buttons = new QDialogButtonBox;

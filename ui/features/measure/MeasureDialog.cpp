@@ -1,6 +1,7 @@
 #include "ui/features/measure/MeasureDialog.h"
 
 #include "models/base/Error.h"
+#include "models/base/System.h"
 #include "ui/common/Labels.h"
 #include "ui/common/Preferences.h"
 #include "ui/common/Theme.h"
@@ -9,7 +10,6 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -74,9 +74,11 @@ MeasureDialog::MeasureDialog(Preferences& preferences, QWidget* parent)
     m_folder->setObjectName("folder");
     m_stacks->setObjectName("stacks");
     m_stacks->setChecked(preferences.lastMeasurement().samplesStacks);
+    if (!systemCan(Ability::SampleStacks))
+        m_stacks->hide();
     m_preparation->setPlaceholderText(tr("Optional and not measured, such as: make clean"));
     for (QWidget* code : std::array<QWidget*, 3>{m_commands, m_sweep, m_preparation})
-        code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        code->setFont(codeFont());
     m_commands->setFixedHeight(5 * m_commands->fontMetrics().lineSpacing() + 16);
     buildForm();
 

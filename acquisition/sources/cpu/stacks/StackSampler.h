@@ -1,27 +1,21 @@
 #pragma once
 
+#include "acquisition/core/Source.h"
 #include "acquisition/core/Stack.h"
-#include "acquisition/sources/cpu/stacks/SampleRings.h"
+#include "acquisition/sources/cpu/stacks/StackTarget.h"
 
-#include <atomic>
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
-#include <thread>
+#include <memory>
 
 namespace countertop {
 
-class StackUnwinder;
-
-/// Samples the stacks of one target after another. One thread empties the kernel's rings, which hold only some
-/// milliseconds, and another unwinds, which may have to read a large file first.
+/// Samples the stacks of one target after another.
 class StackSampler {
 public:
     /// Called on one thread at a time. Its lists continue each other, also from target to target.
     using Receiver = std::function<void(StackList)>;
 
-    explicit StackSampler(Receiver receiver);
+    explicit StackSampler(const Receiver& receiver);
     StackSampler(const StackSampler&) = delete;
     StackSampler& operator=(const StackSampler&) = delete;
     ~StackSampler();
@@ -32,29 +26,9 @@ public:
     void stop();
 
 private:
-    struct Drained {
-        std::vector<TaskRecord> records;
-        std::size_t stackBytes = 0;
-        bool isLast = false;
-    };
+    class Threads;
 
-    void drainRings();
-    void queue(std::vector<TaskRecord> records, bool isLast);
-    void unwindQueued();
-
-    Receiver m_receiver;
-    std::unique_ptr<StackUnwinder> m_unwinder;
-    std::atomic<bool> m_isStopping = false;
-
-    std::mutex m_controlMutex; ///< For the next three.
-    std::unique_ptr<SampleRings> m_rings;
-    std::thread m_draining;
-    std::thread m_unwinding;
-
-    std::mutex m_queueMutex; ///< For the rest.
-    std::condition_variable m_queued;
-    std::deque<Drained> m_queue;
-    std::size_t m_queuedBytes = 0;
+    std::unique_ptr<Threads> m_threads;
 };
 
 } // namespace countertop

@@ -1,6 +1,5 @@
-#include "models/remote/LocalSocket.h"
-
 #include "acquisition/platform/linux/FileDescriptor.h"
+#include "models/remote/LocalSocket.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -10,6 +9,9 @@
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/un.h>
+
+// Qt Network, with the libraries that it loads on Debian 13, would add 8 MB to every recording and double the time that
+// a command takes to start.
 
 namespace countertop {
 namespace {

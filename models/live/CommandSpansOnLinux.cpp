@@ -1,12 +1,19 @@
+#include "models/base/System.h"
 #include "models/live/CommandSpans.h"
+#include "models/live/OutputTerminal.h"
+#include "models/live/SpanInbox.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QProcess>
 
 #include <poll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
+
+#include <atomic>
+#include <list>
+#include <mutex>
+#include <thread>
 
 namespace countertop {
 namespace {
@@ -15,9 +22,51 @@ constexpr auto inboxPeriod = 200ms;
 // More than a terminal holds.
 constexpr int readsToEmptyATerminal = 64;
 
-} // namespace
+/// Reads on a thread of its own.
+class SpanCollector final : public CommandSpans {
+public:
+    SpanCollector(const SpanSources& sources, const std::vector<Output>& outputs, Receiver receiver);
+    SpanCollector(const SpanCollector&) = delete;
+    SpanCollector& operator=(const SpanCollector&) = delete;
+    ~SpanCollector() override;
 
-CommandSpans::CommandSpans(const SpanSources& sources, const std::vector<Output>& outputs, Receiver receiver)
+    void prepare(QProcess& process) const override;
+    void beginCommand() override;
+    void readLastLines() override;
+    void endCommand(Timestamp time) override;
+    SpanFaults faults() override;
+
+private:
+    struct Watched {
+        explicit Watched(Output output)
+            : terminal(output.target)
+            , ofCommand(output.ofCommand)
+        {
+        }
+
+        OutputTerminal terminal;
+        int ofCommand;
+        std::string unended;
+        std::string unpassed;
+    };
+
+    void run();
+    void readOutputs(int mostReads);
+    void passOutputsOn();
+    void deliver(SpanList spans, std::vector<Marker> markers = {});
+
+    Receiver m_receiver;
+    int m_wake;
+    std::atomic<bool> m_isStopping = false;
+    std::mutex m_mutex; ///< For all that follows.
+    std::optional<SpanInbox> m_inbox;
+    OutputSpans m_lines;
+    std::list<Watched> m_outputs;
+    SpanFaults m_faults;
+    std::thread m_thread;
+};
+
+SpanCollector::SpanCollector(const SpanSources& sources, const std::vector<Output>& outputs, Receiver receiver)
     : m_receiver(std::move(receiver))
     , m_wake(::eventfd(0, EFD_CLOEXEC))
     , m_lines(sources.lines)
@@ -30,7 +79,7 @@ CommandSpans::CommandSpans(const SpanSources& sources, const std::vector<Output>
         m_thread = std::thread([this] { run(); });
 }
 
-CommandSpans::~CommandSpans()
+SpanCollector::~SpanCollector()
 {
     m_isStopping = true;
     ::eventfd_write(m_wake, 1);
@@ -39,13 +88,13 @@ CommandSpans::~CommandSpans()
     ::close(m_wake);
 }
 
-void CommandSpans::prepare(QProcess& process) const
+void SpanCollector::prepare(QProcess& process) const
 {
     if (m_inbox) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("COUNTERTOP_SPANS", m_inbox->address());
         // It holds one path, which may be another profiler's.
-        const QFileInfo nvtx(QCoreApplication::applicationDirPath() + "/../libexec/countertop/libcountertop-nvtx.so");
+        const QFileInfo nvtx(helperPath("libcountertop-nvtx.so"));
         if (nvtx.exists() && environment.value("NVTX_INJECTION64_PATH").isEmpty())
             environment.insert("NVTX_INJECTION64_PATH", nvtx.canonicalFilePath());
         process.setProcessEnvironment(environment);
@@ -58,14 +107,14 @@ void CommandSpans::prepare(QProcess& process) const
     }
 }
 
-void CommandSpans::beginCommand()
+void SpanCollector::beginCommand()
 {
     const std::lock_guard lock(m_mutex);
     const Timestamp now = BootClock::now();
     m_lines.beginCommand(now, wallTimeAt(now));
 }
 
-void CommandSpans::readLastLines()
+void SpanCollector::readLastLines()
 {
     if (m_outputs.empty())
         return;
@@ -75,7 +124,7 @@ void CommandSpans::readLastLines()
         m_lines.read("\n", output.unended, BootClock::now());
 }
 
-void CommandSpans::endCommand(Timestamp time)
+void SpanCollector::endCommand(Timestamp time)
 {
     const std::lock_guard lock(m_mutex);
     m_lines.endCommand(time);
@@ -85,13 +134,13 @@ void CommandSpans::endCommand(Timestamp time)
     ::eventfd_write(m_wake, 1);
 }
 
-SpanFaults CommandSpans::faults()
+SpanFaults SpanCollector::faults()
 {
     const std::lock_guard lock(m_mutex);
     return m_faults;
 }
 
-void CommandSpans::run()
+void SpanCollector::run()
 {
     std::vector<pollfd> sources{{m_wake, POLLIN, 0}};
     for (const Watched& output : m_outputs)
@@ -115,7 +164,7 @@ void CommandSpans::run()
     }
 }
 
-void CommandSpans::readOutputs(int mostReads)
+void SpanCollector::readOutputs(int mostReads)
 {
     for (Watched& output : m_outputs) {
         for (int read = 0; read < mostReads; ++read) {
@@ -129,7 +178,7 @@ void CommandSpans::readOutputs(int mostReads)
 }
 
 /// Without the lock, since a reader may take its time.
-void CommandSpans::passOutputsOn()
+void SpanCollector::passOutputsOn()
 {
     for (Watched& output : m_outputs) {
         std::unique_lock lock(m_mutex);
@@ -139,11 +188,20 @@ void CommandSpans::passOutputsOn()
     }
 }
 
-void CommandSpans::deliver(SpanList spans, std::vector<Marker> markers)
+void SpanCollector::deliver(SpanList spans, std::vector<Marker> markers)
 {
     m_faults.add(spans.faults);
     if (!spans.isEmpty() || !markers.empty())
         m_receiver(std::move(spans), std::move(markers));
+}
+
+} // namespace
+
+std::unique_ptr<CommandSpans> collectCommandSpans(const SpanSources& sources,
+                                                  const std::vector<CommandSpans::Output>& outputs,
+                                                  const CommandSpans::Receiver& receiver)
+{
+    return std::make_unique<SpanCollector>(sources, outputs, receiver);
 }
 
 } // namespace countertop

@@ -1,8 +1,13 @@
+#include "acquisition/sources/cpu/stacks/SampleRings.h"
 #include "acquisition/sources/cpu/stacks/StackSampler.h"
-
 #include "acquisition/sources/cpu/stacks/StackUnwinder.h"
 
 #include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
 
 namespace countertop {
 
@@ -16,9 +21,46 @@ constexpr std::size_t mostQueuedStackBytes = 256 << 20;
 
 } // namespace
 
-StackSampler::StackSampler(Receiver receiver)
-    : m_receiver(std::move(receiver))
-    , m_unwinder(std::make_unique<StackUnwinder>())
+/// One empties the kernel's rings, which hold only some milliseconds, and another unwinds, which may have to read a
+/// large file first.
+class StackSampler::Threads {
+public:
+    explicit Threads(Receiver receiver)
+        : m_receiver(std::move(receiver))
+    {
+    }
+
+    std::optional<Problem> start(StackTarget target);
+    void stop();
+
+private:
+    struct Drained {
+        std::vector<TaskRecord> records;
+        std::size_t stackBytes = 0;
+        bool isLast = false;
+    };
+
+    void drainRings();
+    void queue(std::vector<TaskRecord> records, bool isLast);
+    void unwindQueued();
+
+    Receiver m_receiver;
+    StackUnwinder m_unwinder;
+    std::atomic<bool> m_isStopping = false;
+
+    std::mutex m_controlMutex; ///< For the next three.
+    std::unique_ptr<SampleRings> m_rings;
+    std::thread m_draining;
+    std::thread m_unwinding;
+
+    std::mutex m_queueMutex; ///< For the rest.
+    std::condition_variable m_queued;
+    std::deque<Drained> m_queue;
+    std::size_t m_queuedBytes = 0;
+};
+
+StackSampler::StackSampler(const Receiver& receiver)
+    : m_threads(std::make_unique<Threads>(receiver))
 {
 }
 
@@ -29,20 +71,30 @@ StackSampler::~StackSampler()
 
 std::optional<Problem> StackSampler::start(StackTarget target)
 {
+    return m_threads->start(target);
+}
+
+void StackSampler::stop()
+{
+    m_threads->stop();
+}
+
+std::optional<Problem> StackSampler::Threads::start(StackTarget target)
+{
     stop();
     const std::lock_guard lock(m_controlMutex);
     auto rings = std::make_unique<SampleRings>();
     if (std::optional<Problem> problem = rings->open(target))
         return problem;
     m_rings = std::move(rings);
-    m_unwinder->names().caveats().add({.lacksKernel = !m_rings->hasKernel()});
+    m_unwinder.names().caveats().add({.lacksKernel = !m_rings->hasKernel()});
     m_isStopping = false;
     m_draining = std::thread([this] { drainRings(); });
     m_unwinding = std::thread([this] { unwindQueued(); });
     return std::nullopt;
 }
 
-void StackSampler::stop()
+void StackSampler::Threads::stop()
 {
     const std::lock_guard lock(m_controlMutex);
     if (!m_rings)
@@ -52,10 +104,10 @@ void StackSampler::stop()
     m_draining.join();
     m_unwinding.join();
     m_rings.reset();
-    m_unwinder->forgetProcesses();
+    m_unwinder.forgetProcesses();
 }
 
-void StackSampler::drainRings()
+void StackSampler::Threads::drainRings()
 {
     std::vector<TaskRecord> records;
     for (bool isLast = false; !isLast;) {
@@ -74,7 +126,7 @@ void StackSampler::drainRings()
     }
 }
 
-void StackSampler::queue(std::vector<TaskRecord> records, bool isLast)
+void StackSampler::Threads::queue(std::vector<TaskRecord> records, bool isLast)
 {
     const std::lock_guard lock(m_queueMutex);
     std::size_t bytes = 0;
@@ -90,7 +142,7 @@ void StackSampler::queue(std::vector<TaskRecord> records, bool isLast)
     m_queued.notify_one();
 }
 
-void StackSampler::unwindQueued()
+void StackSampler::Threads::unwindQueued()
 {
     Timestamp delivered;
     for (Drained drained; !drained.isLast;) {
@@ -101,10 +153,10 @@ void StackSampler::unwindQueued()
             drained = std::move(m_queue.front());
             m_queue.pop_front();
         }
-        m_unwinder->add(drained.records);
+        m_unwinder.add(drained.records);
         if (drained.isLast ||
-            (BootClock::now() > delivered + stackDeliveryPeriod && m_unwinder->names().waitingSamples() > 0)) {
-            m_receiver(m_unwinder->names().take());
+            (BootClock::now() > delivered + stackDeliveryPeriod && m_unwinder.names().waitingSamples() > 0)) {
+            m_receiver(m_unwinder.names().take());
             delivered = BootClock::now();
         }
     }

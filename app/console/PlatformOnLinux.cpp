@@ -1,6 +1,6 @@
-#include "app/console/Platform.h"
-
 #include "acquisition/Collectors.h"
+#include "acquisition/sources/system/processes/ProcessSources.h"
+#include "app/console/Platform.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -36,6 +36,18 @@ bool hasDisplay()
     return hadOneAtStart;
 }
 
+void doWithoutDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+}
+
+void showIfUnseen(const QString& /*failure*/) {}
+
+std::span<const AbsentOption> absentOptions()
+{
+    return {};
+}
+
 bool standardOutputIsTerminal()
 {
     return ::isatty(STDOUT_FILENO) == 1;
@@ -63,8 +75,14 @@ Hardware copiedHardware(const std::filesystem::path& root, const SourceSettings&
     return linuxHardware(root, settings, log);
 }
 
-void surviveFileSizeLimit()
+ProcessSourceMaker processesUnder(const std::filesystem::path& root, const ProcessOptions& options)
 {
+    return linuxProcesses(root, options);
+}
+
+void prepareProcess()
+{
+    // A write past `ulimit -f` then fails like any other, instead of ending the process. Commands do not inherit that.
     struct sigaction action{};
     action.sa_handler = [](int /*signal*/) {};
     ::sigaction(SIGXFSZ, &action, nullptr);

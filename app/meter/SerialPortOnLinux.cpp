@@ -1,3 +1,4 @@
+#include "acquisition/platform/linux/FileDescriptor.h"
 #include "app/meter/SerialPort.h"
 
 #include <QFile>
@@ -26,43 +27,50 @@ speed_t speedOf(int baud)
     throw Error("That speed cannot be set; choose from " + choices.join(", ") + '.');
 }
 
-constexpr auto unplugged = "It is unplugged, or has restarted; check its cable.";
-
 } // namespace
 
+struct SerialPort::Native {
+    FileDescriptor port;
+};
+
 SerialPort::SerialPort(const MeterSpec& spec, QIODevice::OpenMode mode)
+    : m_native(std::make_unique<Native>())
 {
-    const speed_t speed = speedOf(spec.wholeNumber("baud").value_or(115'200));
+    const speed_t speed = speedOf(spec.wholeNumber("baud").value_or(usualBaud));
     const int access = mode == QIODevice::ReadOnly ? O_RDONLY : O_RDWR;
-    m_port = FileDescriptor(
+    m_native->port = FileDescriptor(
         ::open(QFile::encodeName(spec.address()).constData(), access | O_NOCTTY | O_NONBLOCK | O_CLOEXEC));
-    if (!m_port.isOpen())
+    if (!m_native->port.isOpen())
         throw Error(
             errno == EACCES
                 ? QString("You may not open its port; join the group dialout, and log in again.")
                 : QString("Its port cannot be opened (%1); see /dev/serial/by-id for those that are plugged in.")
                       .arg(qt_error_string()));
     termios settings{};
-    if (::tcgetattr(m_port.number(), &settings) != 0)
+    if (::tcgetattr(m_native->port.number(), &settings) != 0)
         throw Error("That is no serial port; see /dev/serial/by-id for those that are plugged in.");
-    if (::flock(m_port.number(), LOCK_EX | LOCK_NB) != 0)
-        throw Error("Another program is reading it, perhaps Countertop's window; disconnect it there.");
+    if (::flock(m_native->port.number(), LOCK_EX | LOCK_NB) != 0)
+        throw Error(taken);
     ::cfmakeraw(&settings);
     ::cfsetspeed(&settings, speed);
     settings.c_iflag &= ~static_cast<tcflag_t>(IXOFF);
     settings.c_cflag = (settings.c_cflag | CLOCAL | CREAD) & ~static_cast<tcflag_t>(HUPCL | CRTSCTS | CSTOPB);
-    if (::tcsetattr(m_port.number(), TCSANOW, &settings) != 0)
+    if (::tcsetattr(m_native->port.number(), TCSANOW, &settings) != 0)
         throw Error(unplugged);
-    ::tcflush(m_port.number(), TCIFLUSH);
+    ::tcflush(m_native->port.number(), TCIFLUSH);
+    // The port's own buffer holds milliseconds of the fastest meter, so the pipe behind it gets room for a second.
+    ::fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
 }
+
+SerialPort::~SerialPort() = default;
 
 QByteArray SerialPort::read(Duration timeout)
 {
-    pollfd wanted{m_port.number(), POLLIN, 0};
+    pollfd wanted{m_native->port.number(), POLLIN, 0};
     if (::poll(&wanted, 1, wholeMilliseconds(timeout)) <= 0)
         return {};
     QByteArray bytes(4096, Qt::Uninitialized);
-    const ssize_t count = ::read(m_port.number(), bytes.data(), bytes.size());
+    const ssize_t count = ::read(m_native->port.number(), bytes.data(), bytes.size());
     if (count == 0 || (count < 0 && errno != EAGAIN))
         throw Error(unplugged);
     bytes.resize(std::max<ssize_t>(count, 0));
@@ -71,10 +79,10 @@ QByteArray SerialPort::read(Duration timeout)
 
 void SerialPort::write(std::initializer_list<std::uint8_t> bytes)
 {
-    if (::write(m_port.number(), bytes.begin(), bytes.size()) != std::ssize(bytes))
+    if (::write(m_native->port.number(), bytes.begin(), bytes.size()) != std::ssize(bytes))
         throw Error(unplugged);
     // So that two commands do not share a USB packet.
-    ::tcdrain(m_port.number());
+    ::tcdrain(m_native->port.number());
 }
 
 } // namespace countertop

@@ -4,7 +4,8 @@
 //   countertop-launcher show|hide PROGRAM [ARGUMENT…]
 //
 // It prints an empty line and waits for a byte. After the command it prints
-// "ERRNO STATUS CPU_MICROSECONDS PEAK_KIBIBYTES". The command's output goes to standard error, or nowhere.
+// "ERROR STATUS CPU_SECONDS PEAK_BYTES", with "-" for a figure that is unknown. The command's output goes to standard
+// error, or nowhere.
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -63,8 +64,8 @@ int main(int count, char** words)
         return 1;
 
     constexpr int signalled = 128;
-    ::dprintf(STDOUT_FILENO, "%d %d %lld %ld\n", error,
+    ::dprintf(STDOUT_FILENO, "%d %d %llde-6 %lld\n", error,
               WIFSIGNALED(ending) ? signalled + WTERMSIG(ending) : WEXITSTATUS(ending),
-              microsecondsOf(usage.ru_utime) + microsecondsOf(usage.ru_stime), usage.ru_maxrss);
+              microsecondsOf(usage.ru_utime) + microsecondsOf(usage.ru_stime), usage.ru_maxrss * 1024LL);
     return 0;
 }

@@ -1,3 +1,4 @@
+#include "acquisition/platform/linux/FileDescriptor.h"
 #include "models/storage/FileLocks.h"
 
 #include <QDeadlineTimer>
@@ -15,13 +16,20 @@
 
 namespace countertop {
 
+struct FolderTurn::Native {
+    FileDescriptor folder;
+};
+
 FolderTurn::FolderTurn(const QString& folder)
-    : m_folder(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
+    : m_native(std::make_unique<Native>(
+          Native{FileDescriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))}))
 {
     const QDeadlineTimer timeout(std::chrono::seconds(3));
-    while (::flock(m_folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !timeout.hasExpired())
+    while (::flock(m_native->folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !timeout.hasExpired())
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
 }
+
+FolderTurn::~FolderTurn() = default;
 
 bool isOnLocalDisk(const QString& path)
 {
@@ -42,22 +50,31 @@ bool isLockedByAnother(const QString& path)
     return ::fcntl(file.number(), F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
 }
 
+struct FileClaim::Native {
+    FileDescriptor file;
+};
+
 FileClaim::FileClaim(const QString& path)
-    : m_file(::open(QFile::encodeName(path).constData(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC))
+    : m_native(std::make_unique<Native>(Native{
+          FileDescriptor(::open(QFile::encodeName(path).constData(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC))}))
     , m_isHeld([this] {
         // One byte that neither SQLite locks nor anyone writes: on a network share, flock() would be in their way.
         struct flock farByte{};
         farByte.l_type = F_WRLCK;
         farByte.l_start = std::numeric_limits<off_t>::max() / 2;
         farByte.l_len = 1;
-        return ::fcntl(m_file.number(), F_OFD_SETLK, &farByte) == 0;
+        return ::fcntl(m_native->file.number(), F_OFD_SETLK, &farByte) == 0;
     }())
 {
 }
 
+FileClaim::~FileClaim() = default;
+
 QString FileClaim::sync() const
 {
-    return m_file.isOpen() && ::fdatasync(m_file.number()) != 0 && errno != EINVAL ? qt_error_string(errno) : QString();
+    return m_native->file.isOpen() && ::fdatasync(m_native->file.number()) != 0 && errno != EINVAL
+               ? qt_error_string(errno)
+               : QString();
 }
 
 } // namespace countertop

@@ -1,0 +1,53 @@
+# The libraries that go along with the Windows programs, and the ZIP and the installer of it all.
+cmake_path(SET libraries NORMALIZE ${Qt6_DIR}/../../..)
+
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Core5Compat Qt6::Gui Qt6::Network Qt6::PrintSupport Qt6::Svg Qt6::Widgets
+        QCustomPlotQt6::QCustomPlotQt6 RUNTIME DESTINATION .)
+foreach(plugin IN ITEMS iconengines/qsvgicon imageformats/qsvg platforms/qwindows)
+    cmake_path(GET plugin PARENT_PATH kind)
+    install(FILES ${libraries}/plugins/${plugin}.dll DESTINATION plugins/${kind})
+endforeach()
+foreach(runtime IN ITEMS libgcc_s_seh-1.dll libstdc++-6.dll libwinpthread-1.dll)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${runtime} OUTPUT_VARIABLE file
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES ${file} DESTINATION .)
+endforeach()
+install(CODE "
+    file(GLOB_RECURSE dlls \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/*.dll\")
+    execute_process(COMMAND ${CMAKE_STRIP} \${dlls} COMMAND_ERROR_IS_FATAL ANY)")
+install(FILES windows/qt.conf DESTINATION .)
+install(DIRECTORY /usr/share/qt6/translations DESTINATION share/countertop FILES_MATCHING REGEX "/qtbase_(de|zh_CN)[.]qm$")
+
+install(FILES ../LICENSE DESTINATION . RENAME LICENSE.txt)
+install(DIRECTORY ${libraries}/licences/ DESTINATION ${doc}/notices)
+foreach(package IN ITEMS gcc-mingw-w64-base libboost-dev libz-mingw-w64-dev qt6-translations-l10n)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${doc}/notices RENAME ${package})
+endforeach()
+# Debian's notices refer to these.
+foreach(licence IN ITEMS Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2 LGPL-2.1 LGPL-3 MPL-1.1 MPL-2.0)
+    install(FILES /usr/share/common-licenses/${licence} DESTINATION ${doc}/notices/common-licenses)
+endforeach()
+
+set(CPACK_GENERATOR ZIP NSIS)
+set(CPACK_PACKAGE_NAME Countertop)
+set(CPACK_PACKAGE_VENDOR Countertop)
+set(CPACK_PACKAGE_FILE_NAME countertop-${PROJECT_VERSION}-windows-x86_64)
+set(CPACK_PACKAGE_INSTALL_DIRECTORY Countertop)
+set(CPACK_PACKAGE_EXECUTABLES countertop-window Countertop)
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+set(CPACK_NSIS_DISPLAY_NAME Countertop)
+set(CPACK_NSIS_PACKAGE_NAME Countertop)
+set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
+set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)
+set(CPACK_NSIS_INSTALLED_ICON_NAME countertop-window.exe)
+set(CPACK_NSIS_MUI_ICON ${PROJECT_BINARY_DIR}/resources/countertop.ico)
+set(CPACK_NSIS_MUI_UNIICON ${CPACK_NSIS_MUI_ICON})
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+set(CPACK_NSIS_DEFINES "Unicode true\n!include \"${CMAKE_CURRENT_LIST_DIR}/association.nsh\"")
+set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "!insertmacro AssociateSessions")
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro DissociateSessions")
+include(CPack)

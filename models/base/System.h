@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+namespace countertop {
+
+/// What Countertop does only on Linux.
+enum class Ability : std::uint8_t { CountEvents, NoteProcesses, SampleStacks, Unlock };
+
+bool systemCan(Ability ability);
+
+/// Of a program of ours that users do not start themselves, such as "countertop-meter".
+QString helperPath(const QString& name);
+/// Of what is installed under share, such as "countertop/translations".
+QString sharedPath(const QString& relative);
+/// For the files of this user's running programs. No other user can reach it; empty if there is none such.
+QString runtimeFolder();
+
+/// What a serial port is often called: a USB device's own, or else an adapter's.
+const char* usualSerialPort(bool isAdapter);
+
+} // namespace countertop
