@@ -58,6 +58,7 @@ add_library(countertop_acquisition STATIC
     sources/gpu/nvidia/NvmlPrograms.cpp
     sources/gpu/nvidia/NvmlReadings.cpp
     sources/gpu/nvidia/NvmlSensor.cpp
+    sources/gpu/sleep/GpuSleep.cpp
     stream/CatalogueJson.cpp
     stream/ClockMap.cpp
     stream/DeclaredCounter.cpp
@@ -158,11 +159,11 @@ if(LINUX)
         sources/gpu/drm/FdinfoCollector.cpp
         sources/gpu/drm/Gpu.cpp
         sources/gpu/drm/GpuFinder.cpp
-        sources/gpu/drm/GpuSleep.cpp
         sources/gpu/drm/GpuUsers.cpp
         sources/gpu/drm/IntelGpu.cpp
         sources/gpu/drm/IntelPmuCollector.cpp
         sources/gpu/drm/PciNames.cpp
+        sources/gpu/drm/RuntimePower.cpp
         sources/gpu/drm/SocGpu.cpp
         sources/gpu/drm/XePmuCollector.cpp
         sources/gpu/malivideo/AmvxCollector.cpp
@@ -238,9 +239,15 @@ endif()
 if(WIN32 OR BUILD_TESTING)
     target_sources(countertop_acquisition PRIVATE
         sources/cpu/cpuload/NtCpuLoadCollector.cpp
+        sources/gpu/wddm/Adl.cpp
+        sources/gpu/wddm/CardPowerCollector.cpp
+        sources/gpu/wddm/D3dkmt.cpp
         sources/gpu/wddm/GpuInstance.cpp
+        sources/gpu/wddm/Igcl.cpp
         sources/gpu/wddm/NtGpuFinder.cpp
+        sources/gpu/wddm/NtGpuSensorFinder.cpp
         sources/gpu/wddm/PdhGpuCollector.cpp
+        sources/power/acpi/PowerMeterCollector.cpp
         sources/power/emi/DeviceMeter.cpp
         sources/power/emi/EmiCollector.cpp
         sources/power/emi/EmiCounters.cpp

@@ -45,6 +45,7 @@ endfunction()
 countertop_stand_in(adreno_stand_in AdrenoStandIn.cpp)
 countertop_stand_in(faulty_disk FaultyDisk.cpp)
 countertop_stand_in(firmware_stand_in FirmwareStandIn.cpp)
+countertop_stand_in(gpu_drivers_stand_in GpuDriversStandIn.cpp)
 countertop_stand_in(nvml_stand_in NvmlStandIn.cpp)
 countertop_stand_in(pentium4_model Pentium4Model.cpp)
 countertop_stand_in(perf_stand_in PerfStandIn.cpp)
@@ -68,7 +69,7 @@ set_target_properties(faulting_program profiled_program skewed_sender PROPERTIES
 
 countertop_tests(acquisition
     LIBRARIES adreno_stand_in firmware_stand_in pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in
-    stuck_file CLASSES
+    gpu_drivers_stand_in stuck_file CLASSES
     AdrenoDriversTest
     AdrenoTablesTest
     BoardsTest
@@ -88,6 +89,7 @@ countertop_tests(acquisition
     NetburstLibraryTest
     NetburstMsrTest
     NetburstPerfTest
+    NtPowerTest
     NtSourcesTest
     NvidiaTest
     NvidiaTotalsTest

@@ -1,7 +1,7 @@
 #include "acquisition/sources/cpu/perf/PerfGroup.h"
 #include "acquisition/sources/gpu/drm/AmdGpuMetrics.h"
 #include "acquisition/sources/gpu/drm/GpuFinder.h"
-#include "acquisition/sources/gpu/drm/GpuSleep.h"
+#include "acquisition/sources/gpu/drm/RuntimePower.h"
 #include "tests/support/MachineRig.h"
 #include "tests/support/TestMain.h"
 
@@ -97,12 +97,12 @@ private slots:
         const FakeRoot root;
         addRadeon(root, "active");
         root.writeAll("sys/class/drm/card1/card1-DP-1", "enabled=" + connector);
-        GpuSleep sleep(SysRoot(root.path()), radeon, "sys/class/drm/card1");
-        sleep.watchActivity([=] { return activity; });
+        const auto sleep = followRuntimePower(SysRoot(root.path()), radeon, "sys/class/drm/card1");
+        sleep->watchActivity([=] { return activity; });
         int pause = 0;
         int longestPause = 0;
         for (auto time = 0s; time < 45s; ++time) {
-            pause = sleep.state(at(time)) == GpuSleep::State::LeftAlone ? pause + 1 : 0;
+            pause = sleep->state(at(time)) == GpuSleep::State::LeftAlone ? pause + 1 : 0;
             QVERIFY(pause == 0 || time >= 10s);
             longestPause = std::max(longestPause, pause);
         }

@@ -220,6 +220,15 @@ private slots:
         COMPARE_STEADY(report, "power/system", 18.0);
     }
 
+    void anAcpiMeterIsTheMachinesInput()
+    {
+        QVERIFY(m_pc->install("pdh.dll"));
+        m_pc->write("counters.txt", "\\Power Meter(*)\\Power\t_Total\t184500\n"
+                                    "\\Power Meter(*)\\Power\tPower Meter (0)\t184500\n");
+        const Outcome report = record({}, "1s");
+        COMPARE_STEADY(report, "power/system", 184.5);
+    }
+
     void readsABattery()
     {
         m_pc->plug(0, "battery", WindowsBattery{2, -12'500}.replies());
@@ -302,10 +311,11 @@ private slots:
         COMPARE_NEAR(report.entry("memory/used")["covered_s"].toDouble(), 1, 0.3);
     }
 
-    // Last, since the adapters stay in the registry.
+    // These come last and in this order, since the adapters stay in the registry.
     void eachGpuIsReadOnce()
     {
-        QVERIFY(m_pc->addPciGpu("Iris", 0, 0x2'0000, 0xBC30) && m_pc->addPciGpu("GeForce", 0x1A, 0, 0xD001));
+        QVERIFY(m_pc->addPciGpu("8086", "Iris", 0, 0x2'0000, 0xBC30) &&
+                m_pc->addPciGpu("10DE", "GeForce", 0x1A, 0, 0xD001));
         QVERIFY(m_pc->install("pdh.dll") && m_pc->install("nvml.dll"));
         const QByteArray engine = "\\GPU Engine(*)\\Utilization Percentage\t";
         m_pc->write("counters.txt",
@@ -325,6 +335,27 @@ private slots:
         COMPARE_STEADY(report, "gpu/0000:1a:00.0/load", 63.0);
         COMPARE_STEADY(report, "gpu/0000:1a:00.0/power", 212.25);
         COMPARE_STEADY(report, "gpu/load", 63.0);
+    }
+
+    void radeonsAndArcsGiveWattsUnlessTheySleep()
+    {
+        QVERIFY(m_pc->addPciGpu("1002", "Radeon", 3, 0, 3) && m_pc->addPciGpu("8086", "Arc", 7, 0, 7));
+        QVERIFY(m_pc->installGpuDrivers() && m_pc->install("nvml.dll"));
+        QVERIFY(m_pc->setGpuPowerState("10DE", 0xD001, 3) && m_pc->setGpuPowerState("1002", 3, 0));
+        Outcome report = record({"--counters", "power/gpu,gpu/*"});
+        COMPARE_STEADY(report, "gpu/0000:03:00.0/power1", 287.0);
+        COMPARE_STEADY(report, "gpu/0000:03:00.0/temp1", 61.5);
+        COMPARE_STEADY(report, "gpu/0000:03:00.0/fan1", 1450.0);
+        COMPARE_STEADY(report, "gpu/0000:07:00.0/energy1", 190.0);
+        COMPARE_STEADY(report, "gpu/0000:1a:00.0/power", 0.0);
+        COMPARE_STEADY(report, "power/gpu", 477.0);
+        // Only a library that has been started could have told of this one.
+        QVERIFY(report.entry("gpu/0000:b3:00.0/power").isEmpty());
+
+        QVERIFY(m_pc->setGpuPowerState("1002", 3, 3));
+        report = record({"--counters", "power/gpu,gpu/*"});
+        COMPARE_STEADY(report, "power/gpu", 190.0);
+        QCOMPARE(report.entry("gpu/0000:03:00.0/temp1")["samples"], 0);
     }
 };
 

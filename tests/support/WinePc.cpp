@@ -32,6 +32,16 @@ void chooseLibraries(const QByteArray& pdh)
     qputenv("WINEDLLOVERRIDES", "mscoree,mshtml=;winemenubuilder.exe=d;pdh=" + pdh);
 }
 
+QByteArray gpuKey(const QString& vendor, quint64 luid)
+{
+    return controlSet + QString(R"(Enum\PCI\VEN_%1&DEV_0000\%2)").arg(vendor).arg(luid).toUtf8();
+}
+
+QByteArray deviceProperty(const QByteArray& device, const char* key, const char* type, const QByteArray& value)
+{
+    return device + R"(\Properties\)" + key + "]\n@=hex(ffff" + type + "):" + value.toHex(',') + '\n';
+}
+
 } // namespace
 
 QString WinePc::lacks()
@@ -157,17 +167,36 @@ bool WinePc::install(const QString& library, const QString& folder)
     return QDir().mkpath(driveC() + folder) && QFile::copy(windowsStandIns + library, file);
 }
 
-bool WinePc::addPciGpu(const QString& name, quint32 bus, quint32 address, quint64 luid) const
+bool WinePc::installGpuDrivers() const
 {
-    const QByteArray device = controlSet + QString(R"(Enum\PCI\VEN_0000&DEV_0000\%1)").arg(luid).toUtf8();
-    const auto property = [&](const char* key, const char* type, const QByteArray& value) {
-        return device + R"(\Properties\)" + key + "]\n@=hex(ffff00" + type + "):" + value.toHex(',') + '\n';
+    const auto installAs = [this](const char* library) {
+        const QString file = driveC() + "windows/system32/" + library;
+        QFile::remove(file);
+        return QFile::copy(windowsStandIns + "gpu_drivers.dll", file);
     };
+    return importRegistry(R"([HKEY_CURRENT_USER\Software\Wine\DllOverrides]
+"gdi32"="builtin"
+[HKEY_CURRENT_USER\Software\Wine\AppDefaults\countertop-agent.exe\DllOverrides]
+"gdi32"="native"
+)") && std::ranges::all_of(std::array{"atiadlxx.dll", "ControlLib.dll", "gdi32.dll"}, installAs);
+}
+
+bool WinePc::setGpuPowerState(const QString& vendor, quint64 luid, quint32 state) const
+{
+    // A CM_POWER_DATA, in which D0 is 1.
+    return importRegistry(deviceProperty(gpuKey(vendor, luid), R"({A45C254E-DF1C-4EFD-8020-67D146A850E0}\0020)", "1003",
+                                         littleEndian<quint32>({56, state + 1}) + QByteArray(48, '\0')));
+}
+
+bool WinePc::addPciGpu(const QString& vendor, const QString& name, quint32 bus, quint32 address, quint64 luid) const
+{
+    const QByteArray device = gpuKey(vendor, luid);
+    const auto property = std::bind_front(deviceProperty, device);
     return importRegistry(device + "]\n\"ClassGUID\"=\"{4D36E968-E325-11CE-BFC1-08002BE10318}\"\n" +
-                          property(R"({A45C254E-DF1C-4EFD-8020-67D146A850E0}\0002)", "12", emiName(name).mid(2)) +
-                          property(R"({A45C254E-DF1C-4EFD-8020-67D146A850E0}\0017)", "07", littleEndian({bus})) +
-                          property(R"({A45C254E-DF1C-4EFD-8020-67D146A850E0}\001E)", "07", littleEndian({address})) +
-                          property(R"({60B193CB-5276-4D0F-96FC-F173ABAD3EC6}\0002)", "09", littleEndian({luid})));
+                          property(R"({A45C254E-DF1C-4EFD-8020-67D146A850E0}\0002)", "0012", emiName(name).mid(2)) +
+                          property(R"({A45C254E-DF1C-4EFD-8020-67D146A850E0}\0017)", "0007", littleEndian({bus})) +
+                          property(R"({A45C254E-DF1C-4EFD-8020-67D146A850E0}\001E)", "0007", littleEndian({address})) +
+                          property(R"({60B193CB-5276-4D0F-96FC-F173ABAD3EC6}\0002)", "0009", littleEndian({luid})));
 }
 
 bool WinePc::importRegistry(const QByteArray& keys) const

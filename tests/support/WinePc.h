@@ -46,7 +46,12 @@ public:
     /// Puts "nvml.dll" or "pdh.dll" into a folder of drive C:.
     bool install(const QString& library, const QString& folder = "windows/system32");
 
-    bool addPciGpu(const QString& name, quint32 bus, quint32 address, quint64 luid) const;
+    /// AMD's and Intel's libraries, and for the agent alone a gdi32.dll that has D3DKMT's queries. They stay.
+    bool installGpuDrivers() const;
+
+    bool addPciGpu(const QString& vendor, const QString& name, quint32 bus, quint32 address, quint64 luid) const;
+    /// `state` is 0 for D0, up to 3.
+    bool setGpuPowerState(const QString& vendor, quint64 luid, quint32 state) const;
     QString driveC() const { return m_prefix.filePath("drive_c/"); }
 
 private:

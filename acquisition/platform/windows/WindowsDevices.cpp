@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <utility>
 
 namespace countertop {
@@ -19,6 +20,9 @@ constexpr GUID generalProperties{0xA45C254E, 0xDF1C, 0x4EFD, {0x80, 0x20, 0x67, 
 constexpr DEVPROPKEY descriptionProperty{generalProperties, 2};
 constexpr DEVPROPKEY busNumberProperty{generalProperties, 23};
 constexpr DEVPROPKEY addressProperty{generalProperties, 30};
+constexpr DEVPROPKEY powerDataProperty{generalProperties, 32};
+constexpr DEVPROPKEY childrenProperty{{0x4340A6C5, 0x93FA, 0x4706, {0x97, 0x2C, 0x7B, 0x64, 0x80, 0x08, 0xA5, 0xA7}},
+                                      9};
 
 // Set since Windows 10, though Microsoft does not document it.
 constexpr DEVPROPKEY gpuLuidProperty{{0x60B193CB, 0x5276, 0x4D0F, {0x96, 0xFC, 0xF1, 0x73, 0xAB, 0xAD, 0x3E, 0xC6}}, 2};
@@ -104,8 +108,29 @@ std::optional<Value> deviceProperty(const DeviceSet& set, SP_DEVINFO_DATA& membe
     return value;
 }
 
-DisplayAdapter describeAdapter(const DeviceSet& set, SP_DEVINFO_DATA& member)
+/// The adapters keep it for as long as they may be asked whether they sleep.
+struct AdapterSet {
+    DeviceSet set = presentDevices(displayClass, 0);
+    std::mutex mutex;
+};
+
+bool isPoweredDown(AdapterSet& adapters, SP_DEVINFO_DATA member)
 {
+    const std::lock_guard lock(adapters.mutex);
+    const auto power = deviceProperty<CM_POWER_DATA>(adapters.set, member, powerDataProperty);
+    return power && power->PD_MostRecentPowerState > PowerDeviceD0 && power->PD_MostRecentPowerState <= PowerDeviceD3;
+}
+
+bool hasMonitor(const DeviceSet& set, SP_DEVINFO_DATA& member)
+{
+    const auto children = deviceProperty<std::array<wchar_t, 4096>>(set, member, childrenProperty);
+    return children &&
+           std::wstring_view(children->data(), children->size()).find(L"DISPLAY\\") != std::wstring_view::npos;
+}
+
+DisplayAdapter describeAdapter(const std::shared_ptr<AdapterSet>& all, SP_DEVINFO_DATA& member)
+{
+    const DeviceSet& set = all->set;
     using Text = std::array<wchar_t, 256>;
     Text id{};
     SetupDiGetDeviceInstanceIdW(set.get(), &member, id.data(), static_cast<DWORD>(id.size()), nullptr);
@@ -117,6 +142,8 @@ DisplayAdapter describeAdapter(const DeviceSet& set, SP_DEVINFO_DATA& member)
     const auto address = deviceProperty<std::uint32_t>(set, member, addressProperty);
     if (adapter.instanceId.starts_with("PCI\\") && bus && address)
         adapter.pci = {*bus, *address};
+    adapter.drivesADisplay = hasMonitor(set, member);
+    adapter.isAsleep = [all, member] { return isPoweredDown(*all, member); };
     return adapter;
 }
 
@@ -134,11 +161,11 @@ Devices listBatteries()
 
 std::vector<DisplayAdapter> listDisplayAdapters()
 {
-    const DeviceSet set = presentDevices(displayClass, 0);
+    const auto all = std::make_shared<AdapterSet>();
     std::vector<DisplayAdapter> adapters;
     SP_DEVINFO_DATA member{.cbSize = sizeof member};
-    for (DWORD index = 0; SetupDiEnumDeviceInfo(set.get(), index, &member) != FALSE; ++index)
-        adapters.push_back(describeAdapter(set, member));
+    for (DWORD index = 0; SetupDiEnumDeviceInfo(all->set.get(), index, &member) != FALSE; ++index)
+        adapters.push_back(describeAdapter(all, member));
     return adapters;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "acquisition/platform/linux/FileSensors.h"
 #include "acquisition/sensors/GpuIdentity.h"
-#include "acquisition/sources/gpu/drm/GpuSleep.h"
+#include "acquisition/sources/gpu/sleep/GpuSleep.h"
 #include "acquisition/sources/power/hwmon/HwmonChip.h"
 
 namespace countertop {

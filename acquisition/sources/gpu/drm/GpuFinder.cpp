@@ -3,6 +3,7 @@
 #include "acquisition/sources/gpu/drm/Drivers.h"
 #include "acquisition/sources/gpu/drm/FdinfoCollector.h"
 #include "acquisition/sources/gpu/drm/PciNames.h"
+#include "acquisition/sources/gpu/drm/RuntimePower.h"
 #include "acquisition/sources/gpu/nvidia/NvidiaFinder.h"
 #include "acquisition/text/KernelText.h"
 
@@ -16,7 +17,7 @@ Gpu& admit(std::vector<Gpu>& gpus, const SysRoot& root, Gpu gpu)
 {
     if (const auto known = std::ranges::find(gpus, gpu.address, &Gpu::address); known != gpus.end())
         return *known;
-    gpu.sleep = std::make_shared<GpuSleep>(root, gpu.device, gpu.card);
+    gpu.sleep = followRuntimePower(root, gpu.device, gpu.card);
     return gpus.emplace_back(std::move(gpu));
 }
 

@@ -13,7 +13,8 @@ namespace {
 constexpr Duration nvmlRetryPause = 5s;
 constexpr Duration nvmlProbePeriod = 1s;
 
-/// Sensors are destroyed on the sampling thread, which a shutdown that hangs must not stop.
+} // namespace
+
 void releaseWithoutHanging(std::shared_ptr<const void> link)
 {
     constexpr Duration timeout = 250ms;
@@ -23,11 +24,10 @@ void releaseWithoutHanging(std::shared_ptr<const void> link)
         std::thread(std::move(release)).detach();
         released.wait_for(timeout);
     } catch (const std::exception& error) {
-        writeLog(LogLevel::Warning, std::string("NVML was shut down without a thread of its own: ") + error.what());
+        writeLog(LogLevel::Warning,
+                 std::string("A library was shut down without a thread of its own: ") + error.what());
     }
 }
-
-} // namespace
 
 NvmlConnection::Use::Use(std::shared_ptr<NvmlConnection> connection, bool readsLoad)
     : m_connection(std::move(connection))

@@ -42,16 +42,28 @@ PdhGpuCollector::PdhGpuCollector(const PdhOpener& openQuery)
     addUpEngines();
 }
 
-bool PdhGpuCollector::knows(Luid adapter) const
+bool PdhGpuCollector::knows(const DisplayAdapter& adapter) const
 {
-    return std::ranges::count(m_engines, adapter, &Engine::adapter) > 0;
+    return m_query && adapter.luid &&
+           (std::ranges::count(m_engines, *adapter.luid, &Engine::adapter) > 0 || (adapter.pci && adapter.isAsleep()));
 }
 
-void PdhGpuCollector::offer(Luid adapter, const GpuIdentity& gpu, bool hasOwnLibrary)
+std::optional<double> PdhGpuCollector::readLoad(Luid adapter)
+{
+    m_query->collect();
+    addUpEngines();
+    return busiestEngine(adapter, std::nullopt);
+}
+
+void PdhGpuCollector::offer(Luid adapter, const GpuIdentity& gpu, bool hasOwnLibrary,
+                            const std::function<bool()>& isAsleep)
 {
     if (!hasOwnLibrary) {
         m_counters.push_back(gpu.loadCounter(Phrase::tr("The load of its busiest engine, from all programs.")));
-        m_figures.emplace_back([this, adapter] { return busiestEngine(adapter, std::nullopt); });
+        m_figures.emplace_back([this, adapter, isAsleep] {
+            const std::optional<double> load = busiestEngine(adapter, std::nullopt);
+            return !load && isAsleep() ? 0 : load;
+        });
         m_counters.push_back(
             gpu.counter("memory", Phrase::tr("%1 memory used"), Phrase::tr("Video memory in use."), Unit::Byte));
         m_figures.emplace_back([this, adapter] { return bytesOn(adapter, m_query->counts(dedicatedMemoryCounter)); });

@@ -13,10 +13,14 @@ public:
     /// Looks at which engines there are. It knows of none if Windows lacks these performance counters.
     explicit PdhGpuCollector(const PdhOpener& openQuery);
 
-    bool knows(Luid adapter) const;
+    /// Nothing need use a GPU that sleeps, so it may have no engines to show.
+    bool knows(const DisplayAdapter& adapter) const;
+
+    /// For one that is not sampled: the load since the call before.
+    std::optional<double> readLoad(Luid adapter);
 
     /// Before discover(). A GPU that `hasOwnLibrary` gets its load and video memory from there, and not a second time.
-    void offer(Luid adapter, const GpuIdentity& gpu, bool hasOwnLibrary);
+    void offer(Luid adapter, const GpuIdentity& gpu, bool hasOwnLibrary, const std::function<bool()>& isAsleep);
 
     Discovery discover() override { return {{}, m_counters}; }
     void sample(Timestamp now, SampleSink& out) override;

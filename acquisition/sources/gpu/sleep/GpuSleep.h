@@ -1,7 +1,7 @@
 #pragma once
 
-#include "acquisition/platform/linux/FileSensors.h"
 #include "acquisition/sensors/GpuWakefulness.h"
+#include "acquisition/sensors/Sensor.h"
 
 #include <mutex>
 
@@ -11,8 +11,9 @@ namespace countertop {
 /// about to.
 class GpuSleep final : public GpuWakefulness {
 public:
-    /// `card` is the GPU's folder under sys/class/drm, if it has one.
-    GpuSleep(const SysRoot& root, const std::filesystem::path& device, const std::filesystem::path& card);
+    /// `isAsleep` must not touch the GPU, and gets one call at a time. Only a GPU that may sleep has a
+    /// `timeToFallAsleep`.
+    GpuSleep(std::function<bool()> isAsleep, std::optional<Duration> timeToFallAsleep);
 
     /// A reader that gives 0 while the GPU is idle. It is asked about once a second, whichever counters are selected.
     void watchActivity(LevelReader activity) { m_activity = std::move(activity); }
@@ -25,8 +26,8 @@ private:
     bool isLeftAlone(Timestamp now) const;
 
     std::mutex m_mutex;
-    KernelFile m_runtimeStatus;
-    std::optional<Duration> m_timeToFallAsleep; ///< Only for a GPU that may.
+    std::function<bool()> m_isAsleep;
+    std::optional<Duration> m_timeToFallAsleep;
     LevelReader m_activity;
     bool m_isProbing = false;
     Timestamp m_lastProbe;

@@ -1,6 +1,4 @@
-#include "acquisition/sources/gpu/drm/GpuSleep.h"
-
-#include "acquisition/text/KernelText.h"
+#include "acquisition/sources/gpu/sleep/GpuSleep.h"
 
 namespace countertop {
 namespace {
@@ -9,31 +7,12 @@ constexpr Duration idleBeforeLeftAlone = 10s;
 constexpr Duration activityProbePeriod = 1s;
 constexpr int cyclesBetweenFurtherPauses = 32;
 
-bool maySleep(const SysRoot& root, const std::filesystem::path& device)
-{
-    if (root.text(device / "power/control") != "auto" || root.text(device / "power/runtime_status") == "unsupported")
-        return false;
-    // Distributions set "auto" for cards that cannot sleep, too. NVIDIA's driver says which can.
-    const std::string power = root.text("proc/driver/nvidia/gpus" / device.filename() / "power");
-    if (const std::optional<std::string_view> status = lineAfter(power, "Runtime D3 status:"))
-        return trimmed(*status).starts_with("Enabled");
-    return root.text(device / "power/runtime_suspended_time") != "0";
-}
-
 } // namespace
 
-GpuSleep::GpuSleep(const SysRoot& root, const std::filesystem::path& device, const std::filesystem::path& card)
-    : m_runtimeStatus(root.file(device / "power/runtime_status"))
+GpuSleep::GpuSleep(std::function<bool()> isAsleep, std::optional<Duration> timeToFallAsleep)
+    : m_isAsleep(std::move(isAsleep))
+    , m_timeToFallAsleep(timeToFallAsleep)
 {
-    constexpr std::uint64_t longestDelay = 60'000;
-    const bool drivesADisplay =
-        !card.empty() && std::ranges::any_of(root.list(card), [&](const std::string& connector) {
-            return connector.starts_with("card") && root.text(card / connector / "enabled") == "enabled";
-        });
-    // A driver with a timer of its own, as NVIDIA's has, states no delay.
-    const std::uint64_t delay = parseCount(root.text(device / "power/autosuspend_delay_ms")).value_or(10'000);
-    if (maySleep(root, device) && !drivesADisplay)
-        m_timeToFallAsleep = std::chrono::milliseconds(std::min(delay, longestDelay)) + 2s;
 }
 
 void GpuSleep::noteActivity(Timestamp now, std::optional<double> activity)
@@ -58,7 +37,7 @@ bool GpuSleep::isLeftAlone(Timestamp now) const
 GpuSleep::State GpuSleep::state(Timestamp now)
 {
     std::unique_lock lock(m_mutex);
-    if (m_runtimeStatus.read().value_or("").starts_with("suspend")) {
+    if (m_isAsleep()) {
         m_idleSince.reset();
         return State::Asleep;
     }
