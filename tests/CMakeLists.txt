@@ -245,7 +245,7 @@ add_test(NAME installer/InstallTest COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR
 set_tests_properties(installer/InstallTest PROPERTIES LABELS installer COST 20
                      ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND};CPACK=${CMAKE_CPACK_COMMAND}")
 
-foreach(class IN ITEMS Faults Kit KitFiles KitSamples Logins Nut Pace Plugs SerialLines Servers)
+foreach(class IN ITEMS Faults Kit KitFiles KitSamples Lhm Logins Nut Pace Plugs SerialLines Servers)
     add_test(NAME app/Meter${class}Test COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/app/meters_test.py ${class})
     set_tests_properties(app/Meter${class}Test PROPERTIES LABELS app ENVIRONMENT BUILD_FOLDER=${PROJECT_BINARY_DIR}
                          SKIP_REGULAR_EXPRESSION "OK .skipped")

@@ -1,6 +1,7 @@
 add_executable(countertop-meter
     Console.cpp
     Http.cpp
+    Lhm.cpp
     Lines.cpp
     MeterStream.cpp
     Nut.cpp

@@ -8,6 +8,7 @@ namespace countertop {
 // Each prints its meter's stream for as long as that answers, and then throws Error with the reason.
 
 void readConsole(const MeterSpec& spec);
+void readLhm(const MeterSpec& spec);
 void readNut(const MeterSpec& spec);
 void readPlug(const MeterSpec& spec);
 void readPpk2(const MeterSpec& spec);

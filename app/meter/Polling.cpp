@@ -1,10 +1,21 @@
 #include "app/meter/Polling.h"
 
-#include "app/meter/MeterStream.h"
-
 #include <thread>
+#include <utility>
 
 namespace countertop {
+
+void pollCounters(std::span<const Counter> counters, Duration period, const std::function<MeterStream::Values()>& read)
+{
+    MeterStream stream(counters);
+    for (Timestamp due = BootClock::now();;) {
+        const MeterStream::Values values = read();
+        stream.write(BootClock::now(), values);
+        stream.flush();
+        due = std::max(due + period, BootClock::now());
+        std::this_thread::sleep_for(due - BootClock::now());
+    }
+}
 
 void pollMeter(const MeterSpec& spec, const std::string& name, Duration period,
                const std::function<MeterReading()>& read)
@@ -21,16 +32,14 @@ void pollMeter(const MeterSpec& spec, const std::string& name, Duration period,
     }
     counters.front().role = Role::InputPower;
 
-    MeterStream stream(counters);
-    for (Timestamp due = BootClock::now();; reading = read()) {
+    pollCounters(counters, period, [&, isFirst = true]() mutable {
+        if (!std::exchange(isFirst, false))
+            reading = read();
         MeterStream::Values values;
         for (const Counter& counter : counters)
             values.emplace_back(counter.id, *figures[values.size()]);
-        stream.write(BootClock::now(), values);
-        stream.flush();
-        due = std::max(due + period, BootClock::now());
-        std::this_thread::sleep_for(due - BootClock::now());
-    }
+        return values;
+    });
 }
 
 } // namespace countertop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/meter/MeterStream.h"
 #include "app/meter/Meters.h"
 
 #include <functional>
@@ -12,7 +13,11 @@ struct MeterReading {
     std::optional<double> amperes;
 };
 
-/// Prints what `read` gives in each period, until that throws. The stream begins only with the first reading.
+/// Prints what `read` gives in each period, until that throws.
+[[noreturn]] void pollCounters(std::span<const Counter> counters, Duration period,
+                               const std::function<MeterStream::Values()>& read);
+
+/// The same for a meter on the machine's input. The stream begins only with the first reading.
 [[noreturn]] void pollMeter(const MeterSpec& spec, const std::string& name, Duration period,
                             const std::function<MeterReading()>& read);
 

@@ -14,9 +14,9 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     try {
         const std::map<std::string, void (*)(const MeterSpec&)> readers{
-            {"console", &readConsole}, {"nut", &readNut},     {"ppk2", &readPpk2},     {"redfish", &readRedfish},
-            {"scpi", &readScpi},       {"shelly", &readPlug}, {"sigrok", &readSigrok}, {"smartpower", &readSmartPower},
-            {"tasmota", &readPlug}};
+            {"console", &readConsole},       {"lhm", &readLhm},     {"nut", &readNut},     {"ppk2", &readPpk2},
+            {"redfish", &readRedfish},       {"scpi", &readScpi},   {"shelly", &readPlug}, {"sigrok", &readSigrok},
+            {"smartpower", &readSmartPower}, {"tasmota", &readPlug}};
         const MeterSpec spec(QCoreApplication::arguments().value(1));
         readers.at(spec.kind().key)(spec);
     } catch (const std::exception& error) {

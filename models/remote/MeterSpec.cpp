@@ -11,7 +11,7 @@ namespace {
 
 using Address = MeterKind::Address;
 
-constexpr std::array<MeterKind, 10> allMeterKinds{{
+constexpr std::array<MeterKind, 11> allMeterKinds{{
     {"shelly", Address::Host, "HOST[:PORT]", "channel", QT_TRANSLATE_NOOP("countertop::MeterSpec", "Shelly plug"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec",
                        "For a second socket, add ,channel=1. A password comes from ~/.netrc.")},
@@ -26,6 +26,9 @@ constexpr std::array<MeterKind, 10> allMeterKinds{{
     {"nut", Address::UpsAtHost, "UPS@HOST[:PORT]", "outlet",
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "UPS or PDU (NUT)"),
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "It has to report watts. For one outlet, add ,outlet=1.")},
+    {"lhm", Address::Host, "HOST[:PORT]", "", QT_TRANSLATE_NOOP("countertop::MeterSpec", "LibreHardwareMonitor"),
+     QT_TRANSLATE_NOOP("countertop::MeterSpec",
+                       "Run its web server first. By default, anyone on the network can set fans through that.")},
     {"ppk2", Address::Port, "/dev/ttyACM0", "volts supply raw d0 d1 d2 d3 d4 d5 d6 d7",
      QT_TRANSLATE_NOOP("countertop::MeterSpec", "Power Profiler Kit II"),
      QT_TRANSLATE_NOOP(
@@ -117,7 +120,9 @@ void MeterSpec::checkAddress() const
 void MeterSpec::takeOption(const QString& text)
 {
     const QString name = text.section('=', 0, 0).toLower();
-    const QStringList names = QString(m_kind->options).split(' ');
+    const QStringList names = QString(m_kind->options).split(' ', Qt::SkipEmptyParts);
+    if (names.isEmpty())
+        throw UsageError(tr("%1 takes no options.").arg(m_kind->key));
     if (!names.contains(name) || has(name))
         throw UsageError(tr("%1 takes only these options, each once: %2.").arg(m_kind->key, names.join(", ")));
     for (const MeterOption& known : meterOptions) {
@@ -130,7 +135,10 @@ void MeterSpec::takeOption(const QString& text)
 QUrl MeterSpec::url() const
 {
     const QString scheme = m_kind->address == Address::Web ? "https://" : "http://";
-    return {m_address.contains("://") ? m_address : scheme + m_address, QUrl::StrictMode};
+    QUrl place(m_address.contains("://") ? m_address : scheme + m_address, QUrl::StrictMode);
+    if (constexpr int lhmPort = 8085; m_kind->key == QString("lhm") && place.isValid())
+        place.setPort(place.port(lhmPort));
+    return place;
 }
 
 std::optional<int> MeterSpec::wholeNumber(const QString& option) const

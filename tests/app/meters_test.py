@@ -20,7 +20,7 @@ import zipfile
 SOURCE = pathlib.Path(__file__).resolve().parents[2]
 sys.path.append(str(SOURCE / "tests/support"))
 from meter_stand_ins import (BenchSupply, PowerProfiler, SerialDevice, WebMeter, behind_basic, behind_digest,  # noqa: E402
-                             kit_amperes, smartpower_line)
+                             kit_amperes, lhm_tree, smartpower_line)
 
 COUNTERTOP = pathlib.Path(os.environ["BUILD_FOLDER"], "bin/countertop")
 SHELLY, TASMOTA = "/rpc/Shelly.GetStatus", "/cm?cmnd=Status%2010"
@@ -85,6 +85,64 @@ class Plugs(MeterCase):
     def test_a_plug_without_a_meter_is_refused(self):
         with WebMeter({SHELLY: {"switch:0": {"output": True}}}) as plug:
             self.assertIn("no watts for channel 0", self.refusal(f"shelly:{plug.address}"))
+
+
+class Lhm(MeterCase):
+    INTEL, RYZEN = ("/intelcpu/0", "Intel Core i7-12700H"), ("/amdcpu/0", "AMD Ryzen 7 7840HS")
+    IRIS = ("/gpu-intel-integrated/%5C%5C%3F%5CPCI%23VEN_8086%26DEV_46A6", "Intel(R) Iris(R) Xe Graphics")
+
+    def totals(self, tree):
+        with WebMeter({"/data.json": tree}) as pc:
+            report = self.record(f"lhm:{pc.address}")
+        self.assertEqual(set(pc.requests), {"/data.json"})
+        self.assertNotIn("gpu/load", report)
+        return {key[6:]: round(one["mean"], 6) for key, one in report.items() if key.startswith("power/")}
+
+    def test_no_joule_is_counted_twice(self):
+        intel = {"CPU Package": 45.25, "CPU Cores": 30, "CPU Memory": 2.5, "CPU Platform": 80}
+        apu = {("/gpu-amd/0", "AMD Radeon 780M Graphics"): {"GPU Core": 3, "GPU Package": 27}}
+        for hardware, totals in [
+            ({self.INTEL: intel, self.IRIS: {"GPU Power": 1.5}}, {"cpu": 45.25, "dram": 2.5, "gpu": 1.5}),
+            ({self.INTEL: {**intel, "CPU Memory": 0}, self.IRIS: {"GPU Power": 1.5},
+              ("/gpu-intel/0xE20B", "Intel(R) Arc(TM) B580 Graphics"): {"GPU Package": 150, "GPU Total": 190},
+              ("/gpu-nvidia/0", "NVIDIA GeForce RTX 4090"): {"GPU Package": 400, "12VHPWR Connector": 390}},
+             {"cpu": 45.25, "gpu": 590}),
+            ({self.RYZEN: {"Package": 28, "Core #1 (SMU)": 4}, **apu}, {"cpu": 28}),
+            ({self.RYZEN: {"Package": 28}, **apu, ("/gpu-amd/5", "AMD Radeon RX 7700S"): {"GPU Package": 75}},
+             {"cpu": 28, "gpu": 75}),
+        ]:
+            with self.subTest(totals):
+                self.assertEqual(self.totals(lhm_tree(hardware)), totals)
+
+    def test_older_versions_have_text_in_the_locale(self):
+        for fields in [{"Value": "1045,3 W"}, {"Value": "1045.3 W"}, {"Value": "1045,3 W", "RawValue": "1045,3 W"}]:
+            with self.subTest(fields):
+                self.assertEqual(self.totals(lhm_tree({self.RYZEN: {"Package": fields}}, dict)), {"cpu": 1045.3})
+
+    def test_what_it_does_not_know_is_a_gap(self):
+        known = {"Value": "28.0 W", "RawValue": 28}
+        script = [known, known, known, {"Value": "-", "RawValue": None}, {"Value": "NaN W", "RawValue": "NaN"},
+                  {"Value": "0.0 W", "RawValue": 0}]
+        with WebMeter({"/data.json": lambda _: lhm_tree({self.RYZEN: {"Package": (script or [known]).pop(0)}}, dict)}) as pc:
+            power = self.record(f"lhm:{pc.address}", 6)["power/cpu"]
+        self.assertEqual((round(power["min"], 6), round(power["max"], 6)), (28, 28))
+        self.assertAlmostEqual(power["coverage"], 0.5, delta=0.2)
+
+    def test_one_without_watts_is_refused(self):
+        for page in [lhm_tree({self.RYZEN: {"Package": 0}}), {"Children": [1, {"SensorId": 2, "Children": "3"}]}, (404, {}, {})]:
+            with self.subTest(page), WebMeter({"/data.json": page}) as pc:
+                self.assertIn("as an administrator", self.refusal(f"lhm:{pc.address}"))
+                self.assertIn("lhm:HOST", self.refusal(f"lhm:{pc.address}/Sensor?action=Set", status=2))
+                self.assertIn("no options", self.refusal(f"lhm:{pc.address},channel=1", status=2))
+
+    def test_its_usual_port_need_not_be_given(self):
+        try:
+            pc = WebMeter({"/data.json": lhm_tree({self.RYZEN: {"Package": 28}})}, port=8085)
+        except OSError:
+            self.skipTest("Port 8085 is taken.")
+        with pc:
+            report = self.record("lhm:127.0.0.1", 0.5, "--counters", "lhm/*")
+        self.assertAlmostEqual(report["lhm/amdcpu/0/power/0"]["mean"], 28)
 
 
 class Logins(MeterCase):

@@ -35,7 +35,7 @@ class Server:
 class WebMeter(Server):
     """`pages` has, by path, a reply or a function that makes one. A reply is JSON, or (status, headers, JSON)."""
 
-    def __init__(self, pages, certificate=None):
+    def __init__(self, pages, certificate=None, port=0):
         self.requests = []
         requests = self.requests
 
@@ -57,7 +57,7 @@ class WebMeter(Server):
             def log_message(self, *_):
                 pass
 
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", port), Handler)
         if certificate:
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             context.load_cert_chain(certificate)
@@ -83,6 +83,20 @@ def behind_digest(password, page):
             return page
         return 401, {"WWW-Authenticate": 'Digest qop="auth", realm="plug", nonce="77", algorithm=SHA-256'}, {}
     return reply
+
+
+def lhm_tree(hardware, fields=lambda watts: {"Value": f"{watts:.1f} W", "RawValue": watts}):
+    """LibreHardwareMonitor's data.json. `hardware` has, by id and name, the watts of each sensor by its name."""
+    def node(text, children, **more):
+        return {"Text": text, "Min": "", "Value": "", "Max": "", "Children": children, **more}
+
+    def device(key, name, sensors):
+        load = node("GPU Core", [], SensorId=f"{key}/load/0", Type="Load", Value="7.0 %", RawValue=7)
+        powers = [node(text, [], SensorId=f"{key}/power/{number}", Type="Power", **fields(watts))
+                  for number, (text, watts) in enumerate(sensors.items())]
+        return node(name, [node("Powers", powers), node("Load", [load])], HardwareId=key)
+
+    return node("Sensor", [node("PC", [device(*names, sensors) for names, sensors in hardware.items()])])
 
 
 class BenchSupply(Server):
