@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <cstring>
 
-// It shares no structure with the product. The offsets are what a compiler makes of ADL 18.1's and IGCL 1.1's headers,
-// and of d3dkmthk.h, for 64-bit Windows.
+// It shares no structure with the product. The offsets follow from ADL 18.1's and IGCL 1.1's headers, and from
+// d3dkmthk.h, for 64-bit Windows.
 
 namespace {
 
