@@ -4786,6 +4786,18 @@
         <source>Write that option like %1.</source>
         <translation>Schreiben Sie diese Option wie %1.</translation>
     </message>
+    <message>
+        <source>LibreHardwareMonitor</source>
+        <translation>LibreHardwareMonitor</translation>
+    </message>
+    <message>
+        <source>Run its web server first. By default, anyone on the network can set fans through that.</source>
+        <translation>Starten Sie zuerst seinen Webserver. In der Voreinstellung kann darüber jeder im Netz die Lüfter einstellen.</translation>
+    </message>
+    <message>
+        <source>%1 takes no options.</source>
+        <translation>%1 kennt keine Optionen.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::MeterTrial</name>
@@ -8858,7 +8870,35 @@
     </message>
     <message>
         <source>The block of %1 leaves a gap; &quot;every&quot; has to be up to a minute in nanoseconds, and a &quot;divisor&quot; 1 or more.</source>
-        <translation>Der Block von %1 lässt eine Lücke; "every" muss bis zu einer Minute in Nanosekunden sein, und ein "divisor" mindestens 1.</translation>
+        <translation>Der Block von %1 lässt eine Lücke; &quot;every&quot; muss bis zu einer Minute in Nanosekunden sein, und ein &quot;divisor&quot; mindestens 1.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s power, or the chip&apos;s where the driver tells no more.</source>
+        <translation>Die Leistung der Karte, oder die des Chips, wenn der Treiber nicht mehr meldet.</translation>
+    </message>
+    <message>
+        <source>%1 gives no watts for %2.</source>
+        <translation>%1 liefert für %2 keine Leistung.</translation>
+    </message>
+    <message>
+        <source>Install the current driver of the GPU&apos;s maker. Old cards measure none.</source>
+        <translation>Installieren Sie den aktuellen Treiber des GPU-Herstellers. Alte Karten messen keine.</translation>
+    </message>
+    <message>
+        <source>The fan&apos;s speed, as the driver reports it.</source>
+        <translation>Die Drehzahl des Lüfters, wie der Treiber sie meldet.</translation>
+    </message>
+    <message>
+        <source>ACPI power meters</source>
+        <translation>ACPI-Leistungsmesser</translation>
+    </message>
+    <message>
+        <source>The firmware&apos;s meter, which is taken for the machine&apos;s input.</source>
+        <translation>Die Messstelle der Firmware, die als Eingang des Rechners gilt.</translation>
+    </message>
+    <message>
+        <source>A meter of unknown extent, perhaps a battery&apos;s. It is part of no total.</source>
+        <translation>Eine Messstelle unbekannten Umfangs, vielleicht die eines Akkus. Sie geht in keine Summe ein.</translation>
     </message>
 </context>
 <context>

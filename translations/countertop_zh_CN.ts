@@ -4786,6 +4786,18 @@
         <source>Write that option like %1.</source>
         <translation>请把该选项写成 %1。</translation>
     </message>
+    <message>
+        <source>LibreHardwareMonitor</source>
+        <translation>LibreHardwareMonitor</translation>
+    </message>
+    <message>
+        <source>Run its web server first. By default, anyone on the network can set fans through that.</source>
+        <translation>请先启动它的 Web 服务器。默认情况下，网络上的任何人都能通过它调节风扇。</translation>
+    </message>
+    <message>
+        <source>%1 takes no options.</source>
+        <translation>%1 不接受任何选项。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::MeterTrial</name>
@@ -8858,7 +8870,35 @@
     </message>
     <message>
         <source>The block of %1 leaves a gap; &quot;every&quot; has to be up to a minute in nanoseconds, and a &quot;divisor&quot; 1 or more.</source>
-        <translation>%1 的数据块留下缺口；"every" 须以纳秒给出且不超过一分钟，"divisor" 须不小于 1。</translation>
+        <translation>%1 的数据块留下缺口；&quot;every&quot; 须以纳秒给出且不超过一分钟，&quot;divisor&quot; 须不小于 1。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s power, or the chip&apos;s where the driver tells no more.</source>
+        <translation>整卡功率；若驱动程序不提供，则为芯片功率。</translation>
+    </message>
+    <message>
+        <source>%1 gives no watts for %2.</source>
+        <translation>%1 未提供 %2 的功率。</translation>
+    </message>
+    <message>
+        <source>Install the current driver of the GPU&apos;s maker. Old cards measure none.</source>
+        <translation>请安装 GPU 厂商的最新驱动程序。旧显卡不测量功率。</translation>
+    </message>
+    <message>
+        <source>The fan&apos;s speed, as the driver reports it.</source>
+        <translation>驱动程序报告的风扇转速。</translation>
+    </message>
+    <message>
+        <source>ACPI power meters</source>
+        <translation>ACPI 功率计</translation>
+    </message>
+    <message>
+        <source>The firmware&apos;s meter, which is taken for the machine&apos;s input.</source>
+        <translation>固件的功率计，视为整机的输入功率。</translation>
+    </message>
+    <message>
+        <source>A meter of unknown extent, perhaps a battery&apos;s. It is part of no total.</source>
+        <translation>范围未知的功率计，可能属于电池。不计入任何总量。</translation>
     </message>
 </context>
 <context>
