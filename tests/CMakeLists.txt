@@ -110,6 +110,7 @@ endfunction()
 countertop_stand_in(adreno_stand_in AdrenoStandIn.cpp)
 countertop_stand_in(faulty_disk FaultyDisk.cpp)
 countertop_stand_in(firmware_stand_in FirmwareStandIn.cpp)
+countertop_stand_in(gpu_drivers_stand_in GpuDriversStandIn.cpp)
 countertop_stand_in(nvml_stand_in NvmlStandIn.cpp)
 countertop_stand_in(pentium4_model Pentium4Model.cpp)
 countertop_stand_in(perf_stand_in PerfStandIn.cpp)
@@ -133,7 +134,7 @@ set_target_properties(faulting_program profiled_program skewed_sender PROPERTIES
 
 countertop_tests(acquisition
     LIBRARIES adreno_stand_in firmware_stand_in pentium4_model perf_stand_in rapidcheck raw_event_stand_in nvml_stand_in
-    stuck_file CLASSES
+    gpu_drivers_stand_in stuck_file CLASSES
     AdrenoDriversTest
     AdrenoTablesTest
     BoardsTest
@@ -153,6 +154,7 @@ countertop_tests(acquisition
     NetburstLibraryTest
     NetburstMsrTest
     NetburstPerfTest
+    NtPowerTest
     NtSourcesTest
     NvidiaTest
     NvidiaTotalsTest
@@ -262,7 +264,7 @@ add_test(NAME installer/InstallTest COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR
 set_tests_properties(installer/InstallTest PROPERTIES LABELS installer COST 20
                      ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND};CPACK=${CMAKE_CPACK_COMMAND}")
 
-foreach(class IN ITEMS Faults Kit KitFiles KitSamples Logins Nut Pace Plugs SerialLines Servers)
+foreach(class IN ITEMS Faults Kit KitFiles KitSamples Lhm Logins Nut Pace Plugs SerialLines Servers)
     add_test(NAME app/Meter${class}Test COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/app/meters_test.py ${class})
     set_tests_properties(app/Meter${class}Test PROPERTIES LABELS app ENVIRONMENT BUILD_FOLDER=${PROJECT_BINARY_DIR}
                          SKIP_REGULAR_EXPRESSION "OK .skipped")
