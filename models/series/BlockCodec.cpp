@@ -1,6 +1,7 @@
 #include "models/series/BlockCodec.h"
 
 #include "acquisition/sampling/SampleQueue.h"
+#include "models/base/PerThread.h"
 #include "models/series/TimesPatch.h"
 
 #include <QCache>
@@ -76,11 +77,15 @@ SharedTimes withSeconds(std::vector<TimeRange> spans)
     return std::make_shared<const TimeColumns>(TimeColumns{std::move(spans), std::move(seconds)});
 }
 
+struct RecentTimes {
+    QCache<QByteArray, SharedTimes> byKey{rememberedDecodedTimes};
+};
+
 /// Counters that were read together are also drawn together, and their times are the larger part of a block.
 template <typename Decode>
 SharedTimes rememberedTimes(const QByteArray& key, const Decode& decode)
 {
-    thread_local QCache<QByteArray, SharedTimes> recent(rememberedDecodedTimes);
+    auto& recent = perThread<RecentTimes>().byKey;
     if (const SharedTimes* known = recent.object(key))
         return *known;
     SharedTimes times = withSeconds(decode());

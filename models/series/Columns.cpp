@@ -1,5 +1,7 @@
 #include "models/series/Columns.h"
 
+#include "models/base/PerThread.h"
+
 #include <QtEndian>
 
 #include <zstd.h>
@@ -217,7 +219,10 @@ void ColumnWriter::addDoubles(std::span<const double> column)
 
 QByteArray ColumnWriter::compressed() const
 {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), &ZSTD_freeCCtx);
+    struct Compressor {
+        std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), &ZSTD_freeCCtx};
+    };
+    const auto& context = perThread<Compressor>().context;
     ZSTD_CCtx_reset(context.get(), ZSTD_reset_session_only);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     ZSTD_CCtx_setPledgedSrcSize(context.get(), m_bytes.size());
@@ -257,7 +262,10 @@ void ColumnWriter::addTexts(std::span<const std::string> texts)
 ColumnReader::ColumnReader(const QByteArray& compressed, std::size_t mostRows)
     : m_mostRows(mostRows)
 {
-    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), &ZSTD_freeDCtx);
+    struct Decompressor {
+        std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context{ZSTD_createDCtx(), &ZSTD_freeDCtx};
+    };
+    const auto& context = perThread<Decompressor>().context;
 
     // An unknown size and an error are both reported as huge sizes.
     const unsigned long long size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());

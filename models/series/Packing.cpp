@@ -1,5 +1,7 @@
 #include "models/series/Packing.h"
 
+#include "models/base/PerThread.h"
+
 #include <QtEndian>
 
 #include <algorithm>
@@ -95,7 +97,10 @@ void Magnitudes::unpack(std::span<const std::uint8_t> classes, std::span<const s
                         std::span<std::int64_t> rows)
 {
     // With room to load a whole word after the last byte. Past that, the same word is loaded until the check below.
-    static thread_local ByteRun padded;
+    struct Padded {
+        ByteRun bits;
+    };
+    ByteRun& padded = perThread<Padded>().bits;
     padded.reserve(bits.size() + sizeof(std::uint64_t));
     padded.assign(bits.data(), bits.data() + bits.size());
     padded.resize(bits.size() + sizeof(std::uint64_t));

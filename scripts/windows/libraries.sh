@@ -49,7 +49,7 @@ cross_build() {
     libzstd) with_cmake build/cmake -DZSTD_BUILD_{SHARED,PROGRAMS,TESTS}=OFF ;;
     muparser) with_cmake . -DENABLE_{SAMPLES,OPENMP}=OFF ;;
     fmtlib) with_cmake . -DFMT_{TEST,DOC}=OFF ;;
-    spdlog) with_cmake . -DSPDLOG_FMT_EXTERNAL=ON -DSPDLOG_BUILD_EXAMPLE=OFF ;;
+    spdlog) with_cmake . -DSPDLOG_{FMT_EXTERNAL,NO_TLS}=ON -DSPDLOG_BUILD_EXAMPLE=OFF ;;
     uchardet) with_cmake . -DBUILD_BINARY=OFF ;;
     curl) with_cmake . -DHTTP_ONLY=ON -DCURL_USE_SCHANNEL=ON -DBUILD_{CURL_EXE,EXAMPLES,LIBCURL_DOCS,MISC_DOCS}=OFF \
         -DCURL_{USE_LIBPSL,USE_LIBSSH2,ZLIB,BROTLI,ZSTD}=OFF -DUSE_{NGHTTP2,LIBIDN2}=OFF -DENABLE_CURL_MANUAL=OFF ;;

@@ -1,5 +1,6 @@
 #include "models/import/formats/Vocabulary.h"
 
+#include "models/base/PerThread.h"
 #include "models/base/Slug.h"
 #include "models/import/parsing/LogText.h"
 
@@ -9,7 +10,7 @@ namespace countertop {
 
 bool keyMatches(std::string_view key, const char* pattern)
 {
-    static thread_local std::map<std::string, QRegularExpression, std::less<>> compiled;
+    auto& compiled = perThread<std::map<std::string, QRegularExpression, std::less<>>>();
     auto known = compiled.find(pattern);
     if (known == compiled.end())
         known = compiled.emplace(pattern, QRegularExpression(QRegularExpression::anchoredPattern(pattern))).first;
