@@ -17,7 +17,7 @@ SerialPort::SerialPort(const MeterSpec& spec, QIODevice::OpenMode /*mode*/)
     // Some drivers take settings only from those who may write.
     m_native->port =
         owned(CreateFileW(name.c_str(), GENERIC_READ | GENERIC_WRITE, 0, nullptr, OPEN_EXISTING, 0, nullptr));
-    const HANDLE port = m_native->port.get();
+    void* const port = m_native->port.get();
     if (port == nullptr && (GetLastError() == ERROR_ACCESS_DENIED || GetLastError() == ERROR_SHARING_VIOLATION))
         throw Error(taken);
     DCB settings{.DCBlength = sizeof settings};

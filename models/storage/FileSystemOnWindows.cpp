@@ -111,7 +111,7 @@ const char* prepareSqlite()
 
 bool isLackOfSpace(int cause)
 {
-    return cause == ERROR_DISK_FULL || cause == ERROR_HANDLE_DISK_FULL || cause == ERROR_DISK_QUOTA_EXCEEDED;
+    return cause == ERROR_DISK_FULL || cause == ERROR_HANDLE_DISK_FULL;
 }
 
 } // namespace countertop

@@ -23,12 +23,6 @@ with_cmake() {
     cmake --install cross
 }
 
-# The first argument is the target that installs.
-with_make() {
-    ./configure --host=$triplet --prefix="$prefix" CC=$triplet-gcc-posix CFLAGS=-O2 "${@:2}"
-    make -j"$(nproc)" "$1"
-}
-
 with_qt() {
     with_cmake . -DBUILD_SHARED_LIBS=ON -DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF "$@"
 }
@@ -43,8 +37,12 @@ cross_build() {
     qcustomplot) with_cmake . -DUSE_QT_VERSION=6 ;;
     libquazip1-qt6) with_cmake . -DQUAZIP_QT_MAJOR_VERSION=6 -DQUAZIP_{BZIP2,FETCH_LIBS}=OFF -DQUAZIP_INSTALL=ON ;;
     sqlite3)
-        with_make lib_install --disable-{shared,tcl,readline}
-        install -m 644 sqlite3.h "$prefix/include"
+        # Its makefile cannot cross-build for Windows, but it can join all into one source.
+        ./configure --disable-tcl
+        make sqlite3.c
+        $triplet-gcc-posix -O2 -DSQLITE_OMIT_LOAD_EXTENSION -c sqlite3.c
+        $triplet-ar rcs "$prefix/lib/libsqlite3.a" sqlite3.o
+        cp sqlite3.h "$prefix/include"
         ;;
     libzstd) with_cmake build/cmake -DZSTD_BUILD_{SHARED,PROGRAMS,TESTS}=OFF ;;
     muparser) with_cmake . -DENABLE_{SAMPLES,OPENMP}=OFF ;;
@@ -53,7 +51,11 @@ cross_build() {
     uchardet) with_cmake . -DBUILD_BINARY=OFF ;;
     curl) with_cmake . -DHTTP_ONLY=ON -DCURL_USE_SCHANNEL=ON -DBUILD_{CURL_EXE,EXAMPLES,LIBCURL_DOCS,MISC_DOCS}=OFF \
         -DCURL_{USE_LIBPSL,USE_LIBSSH2,ZLIB,BROTLI,ZSTD}=OFF -DUSE_{NGHTTP2,LIBIDN2}=OFF -DENABLE_CURL_MANUAL=OFF ;;
-    libiberty) (cd libiberty && with_make install --enable-install-libiberty) ;;
+    libiberty)
+        cd libiberty
+        ./configure --host=$triplet --prefix="$prefix" --enable-install-libiberty CC=$triplet-gcc-posix CFLAGS=-O2
+        make -j"$(nproc)" install
+        ;;
     rapidcheck) with_cmake . ;;
     esac
 }

@@ -9,10 +9,10 @@
 namespace countertop {
 namespace {
 
-class SettingListener final : public QObject, public QAbstractNativeEventFilter {
+class SettingListener final : public QAbstractNativeEventFilter {
 public:
     SettingListener(QObject& context, DesktopThemeListener listener)
-        : QObject(&context)
+        : m_context(context)
         , m_listener(std::move(listener))
     {
     }
@@ -28,11 +28,12 @@ public:
     {
         // Afterwards, when Qt has taken up the change too.
         if (static_cast<const MSG*>(message)->message == WM_SETTINGCHANGE)
-            QMetaObject::invokeMethod(this, [this] { tell(); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(&m_context, [this] { tell(); }, Qt::QueuedConnection);
         return false;
     }
 
 private:
+    QObject& m_context;
     DesktopThemeListener m_listener;
 };
 
@@ -41,6 +42,7 @@ private:
 void watchDesktopTheme(QObject& context, const DesktopThemeListener& listener)
 {
     auto* setting = new SettingListener(context, listener);
+    QObject::connect(&context, &QObject::destroyed, [setting] { delete setting; });
     QCoreApplication::instance()->installNativeEventFilter(setting);
     setting->tell();
 }
