@@ -220,10 +220,12 @@ endif()
 # A library apart, so that no agent needs libdw: with it, a static one would be over 3 MB.
 if(NOT COUNTERTOP_AGENT_ONLY)
     find_library(LIBIBERTY iberty REQUIRED)
+    find_path(LIBIBERTY_HEADERS libiberty/demangle.h REQUIRED)
     add_library(countertop_stacks STATIC sources/cpu/stacks/Demangle.cpp)
     countertop_system_sources(countertop_stacks sources/cpu/stacks/StackSampler)
     # libiberty's headers define macros with everyday names.
     set_source_files_properties(sources/cpu/stacks/Demangle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_include_directories(countertop_stacks SYSTEM PRIVATE ${LIBIBERTY_HEADERS})
     target_link_libraries(countertop_stacks PUBLIC countertop_acquisition PRIVATE ${LIBIBERTY})
 endif()
 if(LINUX AND NOT COUNTERTOP_AGENT_ONLY)

@@ -6,7 +6,8 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 
 # Laid out as in the source, so that the pages' links hold.
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE copyright DESTINATION ${doc})
-install(DIRECTORY ../docs DESTINATION ${doc})
+install(DIRECTORY ../docs DESTINATION ${doc}
+        PATTERN *.py PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
 install(DIRECTORY ../resources/hardware DESTINATION ${doc}/resources FILES_MATCHING PATTERN README.md)
 # The window shows them from the same place in the build tree.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/countertop)

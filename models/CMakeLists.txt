@@ -270,6 +270,8 @@ target_link_libraries(countertop_models
 add_dependencies(countertop_models countertop-launcher)
 if(WIN32)
     target_link_libraries(countertop_models PRIVATE protozero Qt6::Network)
+    # Or muparser would want wide text.
+    qt_disable_unicode_defines(countertop_models)
 else()
     target_sources(countertop_models PRIVATE export/HttpServer.cpp live/OutputTerminal.cpp live/SpanInbox.cpp)
     target_include_directories(countertop_models SYSTEM PRIVATE ${PROTOZERO_HEADERS} ${MICROHTTPD_HEADERS})

@@ -41,7 +41,7 @@ Ppk2Decoder::Ppk2Decoder(const QMap<QByteArray, double>& metadata, double volts,
 
 bool Ppk2Decoder::isInOrder(qsizetype at, int words) const
 {
-    const unsigned first = counterOfWord(qFromLittleEndian<quint32>(m_bytes.constData() + at));
+    const unsigned first = counterOfWord(qFromLittleEndian<quint32>(m_bytes.cbegin() + at));
     for (int place = 0; place < words; ++place) {
         const auto word = qFromLittleEndian<quint32>(m_bytes.constData() + at + place * wordBytes);
         if (rangeOf(word) >= rangeCount || counterOfWord(word) != (first + place) % counterRound)
@@ -66,7 +66,7 @@ void Ppk2Decoder::decode(const QByteArray& bytes, std::vector<Sample>& samples)
             at += wordBytes;
             m_averages.reset();
         }
-        const auto word = qFromLittleEndian<quint32>(m_bytes.constData() + at);
+        const auto word = qFromLittleEndian<quint32>(m_bytes.cbegin() + at);
         const unsigned counter = counterOfWord(word);
         const unsigned lost = wasAligned || !m_lastCounter ? 0 : (counter - *m_lastCounter - 2) % counterRound + 1;
         samples.push_back({amperesOf(word), static_cast<std::uint8_t>(word >> 24U), static_cast<int>(lost)});

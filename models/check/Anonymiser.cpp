@@ -9,7 +9,7 @@ namespace countertop {
 
 std::string Anonymiser::text(const std::filesystem::path& path, const std::string& original)
 {
-    const std::string name = path.filename();
+    const std::string name = path.filename().string();
     if (name == "hostname")
         return "captured\n";
     if (name == "wwid" || name == "serial")

@@ -44,7 +44,7 @@ std::string gzipped(std::string bytes)
     constexpr int windowBitsForGzip = 15 + 16;
     z_stream stream{};
     ::deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, windowBitsForGzip, 8, Z_DEFAULT_STRATEGY);
-    std::string packed(::deflateBound(&stream, bytes.size()), '\0');
+    std::string packed(::deflateBound(&stream, static_cast<uInt>(bytes.size())), '\0');
     stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
     stream.avail_in = static_cast<uInt>(bytes.size());
     stream.next_out = reinterpret_cast<Bytef*>(packed.data());

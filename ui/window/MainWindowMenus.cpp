@@ -156,7 +156,7 @@ void MainWindow::addHelpMenu()
     const auto offerPage = [this, &menu](const QString& text, const QString& page) {
         menu.addAction(text, this, [this, page] { new ManualWindow(sharedPath("doc/countertop"), page, this); });
     };
-    offerPage(tr("&Manual"), "docs/window.md");
+    offerPage(tr("&Manual"), "docs/README.md");
     offerPage(tr("Mouse and &Keys"), "docs/window.md#mouse-and-keys");
     offerPage(tr("&Hardware and Permissions"), "docs/hardware.md");
     menu.addAction(tr("&Check This Machine…"), this, [this] { (new CheckDialog(m_live, this))->open(); });

@@ -93,7 +93,7 @@ ManualWindow::ManualWindow(const QString& folder, const QString& page, QWidget* 
     connect(back, &QPushButton::clicked, pages, &QTextBrowser::backward);
     connect(pages, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(contents, &QPushButton::clicked, pages,
-            [pages, home] { pages->setSource(home.resolved(QUrl("README.md#documentation"))); });
+            [pages, home] { pages->setSource(home.resolved(QUrl("docs/README.md"))); });
 
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {back, contents}) {
