@@ -66,7 +66,8 @@ void withholdAbsentOptions(CLI::App& parser)
 {
     for (const AbsentOption& absent : absentOptions()) {
         if (CLI::Option* option = parser.get_option_no_throw(absent.name))
-            option->group("")->check([why = std::string(absent.why)](const std::string&) { return why; });
+            option->group("")->each(
+                [absent](const std::string&) { throw UsageError(QString("%1: %2.").arg(absent.name, absent.why)); });
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cwchar>
 #include <map>
 #include <string>
 #include <thread>
@@ -105,7 +106,11 @@ int launch(std::wstring command, bool showsOutput)
 
 int main()
 {
-    const wchar_t* const own = PathGetArgsW(GetCommandLineW());
-    const std::wstring command = PathGetArgsW(own);
+    const auto afterFirstWord = [](const wchar_t* words) {
+        const wchar_t* const rest = PathGetArgsW(words);
+        return rest + std::wcsspn(rest, L" ");
+    };
+    const wchar_t* const own = afterFirstWord(GetCommandLineW());
+    const std::wstring command = afterFirstWord(own);
     return command.empty() ? 2 : countertop::launch(command, std::wstring_view(own).starts_with(L"show"));
 }

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QStandardPaths>
 
+#include <ctime>
+
 namespace countertop {
 
 bool systemCan(Ability /*ability*/)
@@ -25,6 +27,16 @@ QString runtimeFolder()
     // Qt sees to it that this is the user's own, and closed to all others.
     const QString runtime = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
     return runtime.isEmpty() ? QString() : runtime + "/countertop";
+}
+
+QString systemErrorText(int code)
+{
+    return qt_error_string(code);
+}
+
+double ownCpuSeconds()
+{
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
 const char* usualSerialPort(bool isAdapter)

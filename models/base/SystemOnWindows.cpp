@@ -4,6 +4,10 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <windows.h>
+
+#include <bit>
+
 namespace countertop {
 
 bool systemCan(Ability /*ability*/)
@@ -25,6 +29,22 @@ QString sharedPath(const QString& relative)
 QString runtimeFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/countertop/running";
+}
+
+QString systemErrorText(int code)
+{
+    const QString text = qt_error_string(code).trimmed();
+    return text.endsWith('.') ? text.chopped(1) : text;
+}
+
+double ownCpuSeconds()
+{
+    // Here, std::clock() is the time that has passed.
+    FILETIME unused{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetProcessTimes(GetCurrentProcess(), &unused, &unused, &kernel, &user);
+    return static_cast<double>(std::bit_cast<std::uint64_t>(kernel) + std::bit_cast<std::uint64_t>(user)) / 1e7;
 }
 
 const char* usualSerialPort(bool /*isAdapter*/)

@@ -79,7 +79,7 @@ void MeasuredCommand::checkStart() const
 {
     if (m_startError != 0)
         throw Error(tr("Cannot run %1: %2; check that it is a program.")
-                        .arg(m_launcher.arguments().at(1), qt_error_string(m_startError)));
+                        .arg(m_launcher.arguments().at(1), systemErrorText(m_startError)));
 }
 
 QStringList MeasuredCommand::lastErrorOutput() const

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "acquisition/core/Time.h"
+#include "models/base/System.h"
 
-#include <ctime>
 #include <optional>
 #include <utility>
 
@@ -14,7 +14,7 @@ public:
     /// Of one core, since the last call. The first has nothing to go by.
     std::optional<double> takePercent()
     {
-        const Reading now{BootClock::now(), static_cast<double>(std::clock()) / CLOCKS_PER_SEC};
+        const Reading now{BootClock::now(), ownCpuSeconds()};
         const std::optional<Reading> before = std::exchange(m_last, now);
         if (!before || before->time == now.time)
             return std::nullopt;

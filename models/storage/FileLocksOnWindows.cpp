@@ -1,3 +1,4 @@
+#include "models/base/System.h"
 #include "models/storage/FileLocks.h"
 #include "models/storage/WindowsFiles.h"
 
@@ -54,7 +55,7 @@ FileClaim::~FileClaim() = default;
 
 QString FileClaim::sync() const
 {
-    return m_native->file && FlushFileBuffers(m_native->file.get()) == FALSE ? qt_error_string() : QString();
+    return m_native->file && FlushFileBuffers(m_native->file.get()) == FALSE ? systemErrorText() : QString();
 }
 
 } // namespace countertop

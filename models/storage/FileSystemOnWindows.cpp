@@ -1,3 +1,4 @@
+#include "models/base/System.h"
 #include "models/storage/FileSystem.h"
 #include "models/storage/WindowsFiles.h"
 
@@ -79,12 +80,12 @@ QString replaceFile(const QString& path, const QString& target)
     // A file that is being read cannot be replaced, but it can step aside, and goes when its last reader does.
     const QString aside = path + ".old";
     if (!isTaken || !moveFile(target, aside))
-        return qt_error_string();
+        return systemErrorText();
     if (moveFile(path, target)) {
         QFile::remove(aside);
         return {};
     }
-    const QString failure = qt_error_string();
+    const QString failure = systemErrorText();
     moveFile(aside, target);
     return failure;
 }

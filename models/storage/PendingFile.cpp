@@ -124,8 +124,7 @@ void PendingFile::checkTarget() const
 
 void PendingFile::failToWrite(const QString& cause) const
 {
-    throw Error(tr("Cannot write %1: %2; choose another place.")
-                    .arg(m_nameAsGiven, cause.endsWith('.') ? cause.chopped(1) : cause));
+    throw Error(tr("Cannot write %1: %2; choose another place.").arg(m_nameAsGiven, cause));
 }
 
 void keepFromOtherUsers(const QString& path)

@@ -143,8 +143,7 @@ private slots:
 
     void readsAnotherCodePage()
     {
-        const QByteArray text =
-            QStringEncoder("windows-1251").encode(QString("time_s,Мощность стенда [W]\n1,400\n2,420\n"));
+        const QByteArray text = "time_s,\xcc\xee\xf9\xed\xee\xf1\xf2\xfc \xf1\xf2\xe5\xed\xe4\xe0 [W]\n1,400\n2,420\n";
         QCOMPARE(tallyOfId(importText(text), "log/мощность-стенда").integral, 820.0);
     }
 

@@ -80,7 +80,7 @@ private slots:
     void isLosslessAndOneFile()
     {
         const QTemporaryDir folder;
-        const QString name = "file:a b?mode=memory#%41ü.ctop";
+        const QString name = isOnLinux() ? "file:a b?mode=memory#%41ü.ctop" : "a b&mode=memory#%41ü.ctop";
         startPattern(folder.filePath(name), patternTicks)->finish();
         QCOMPARE(namesIn(folder), QStringList{name});
 

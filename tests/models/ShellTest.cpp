@@ -1,11 +1,13 @@
 #include "models/remote/Shell.h"
 
+#include "models/base/System.h"
 #include "models/live/MeasuredCommand.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Paths.h"
 #include "tests/support/TestMain.h"
 
 #include <QSignalSpy>
+#include <QThread>
 
 namespace countertop::test {
 
@@ -62,6 +64,13 @@ private slots:
         const QString note = shellCommand({wordProgram(), folder.filePath("a b")});
         QCOMPARE(statusOfMeasured(shellWords(note + " one && " + note + R"( "two three" && exit 7)")), 7);
         QCOMPARE(contentsOf(folder.filePath("a b")), "one\ntwo three\n");
+    }
+
+    void waitingIsNoCpuTime()
+    {
+        const double before = ownCpuSeconds();
+        QThread::msleep(500);
+        QCOMPARE_LT(ownCpuSeconds() - before, 0.25);
     }
 
     void whatAShellStartedEndsWithIt()

@@ -177,6 +177,7 @@ private slots:
 
     void aCompressedTraceIsDatedByItsBase()
     {
+        NEED_LINUX("gzip");
         const QTemporaryDir folder;
         writeFile(folder.filePath("t.json"),
                   R"({"traceEvents":[{"ph":"X","cat":"Trace","name":"PyTorch Profiler","ts":0,"dur":9e6},)"

@@ -24,6 +24,11 @@ void isolateEnvironment();
 /// Runs the class that the first argument names, passing the others to Qt Test; with no name, all classes.
 int runTests();
 
+inline bool isOnLinux()
+{
+    return QSysInfo::kernelType() == "linux";
+}
+
 inline bool isNear(double actual, double expected, double tolerance)
 {
     return std::abs(actual - expected) <= tolerance;
@@ -38,7 +43,7 @@ inline bool isNear(double actual, double expected, double tolerance)
                             .arg(static_cast<double>(expected), 0, 'g', 12)))
 
 #define NEED_LINUX(what)                                                                                               \
-    if (QSysInfo::kernelType() != "linux")                                                                             \
+    if (!countertop::test::isOnLinux())                                                                                \
     QSKIP("Only Linux has " what ".")
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

@@ -6,7 +6,6 @@ import pathlib
 import re
 import shutil
 import signal
-import subprocess
 import sys
 import tempfile
 import time
@@ -35,11 +34,6 @@ def setUpModule():
     shutil.copy(BUILD / "tests/word_program.exe", pc.drive / "windows")
 
 
-def finish(process):
-    output, messages = process.communicate(timeout=120)
-    return subprocess.CompletedProcess(process.args, process.returncode, output, messages.decode(errors="replace"))
-
-
 class DesktopCase(unittest.TestCase):
     def setUp(self):
         self.folder = pathlib.Path(tempfile.mkdtemp(prefix="Übung ", dir=pc.drive))
@@ -50,7 +44,7 @@ class DesktopCase(unittest.TestCase):
         return process
 
     def countertop(self, *words, status=0):
-        done = finish(self.start(*words))
+        done = self.start(*words).finish()
         self.assertEqual(done.returncode, status, done.stderr)
         self.messages = done.stderr
         return done.stdout
@@ -61,7 +55,7 @@ class DesktopCase(unittest.TestCase):
 
     def start_recording(self, *words):
         recorder = self.start("record", "-o", SESSION, *words)
-        wait_until(lambda: finish(self.start("mark", "läuft 功耗")).returncode == 0)
+        wait_until(lambda: self.start("mark", "läuft 功耗").finish().returncode == 0)
         time.sleep(1.5)
         return recorder
 
@@ -76,7 +70,7 @@ class Recording(DesktopCase):
     def test_ctrl_c_finishes_a_file_that_has_the_watts_and_the_marks(self):
         recorder = self.start_recording()
         recorder.send_signal(signal.SIGINT)
-        done = finish(recorder)
+        done = recorder.finish()
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertIn(SESSION, done.stderr)
         self.assertEqual(self.files(), [SESSION])
@@ -91,9 +85,9 @@ class Recording(DesktopCase):
         self.assertIn("still being recorded", self.messages)
         self.countertop("record", "--force", "--duration", "1", "-o", SESSION, status=1)
         self.assertIn("is being recorded to", self.messages)
-        finish(pc.start("cmd", "/c", "del", "*.ctop", folder=self.folder))
+        pc.start("cmd", "/c", "del", "*.ctop", folder=self.folder).finish()
         recorder.kill()
-        finish(recorder)
+        recorder.finish()
         self.assert_has_the_meters_watts()
         self.assertIn("was interrupted", self.messages)
         self.countertop("mark", "late", status=1)
@@ -164,9 +158,10 @@ class Files(DesktopCase):
     def test_a_log_in_a_windows_code_page(self):
         lines = ["time (s),Gehäuse [°C],Kühler [°C]", "0,40,50", "1,40,50", "2,40,50", ""]
         (self.folder / "log.csv").write_bytes("\r\n".join(lines).encode("cp1252"))
-        self.assertEqual({one["name"]: one["mean"] for one in self.report("log.csv")["counters"]}, {"Gehäuse": 40, "Kühler": 50})
+        self.assertEqual({one["name"]: one["mean"] for one in self.report("log.csv")["counters"]},
+                         {"Gehäuse [°C]": 40, "Kühler [°C]": 50})
 
-    def test_an_export_is_the_same_in_a_pipe_as_in_a_file(self):
+    def test_an_export_is_the_same_on_standard_output_as_in_a_file(self):
         shutil.copy(FIXTURES / "format-4-demo.ctop", self.folder / SESSION)
         for kind in ["csv", "perfetto"]:
             self.countertop("export", SESSION, "--format", kind, "-o", kind)
@@ -210,25 +205,25 @@ class Packages(DesktopCase):
         settings = local / "countertop/countertop.ini"
         wait_until(lambda: settings.exists() and SESSION in settings.read_text())
         window.send_signal(signal.SIGINT)
-        self.assertEqual(finish(window).returncode, 0)
+        self.assertEqual(window.finish().returncode, 0)
 
     def test_the_installer_installs_and_removes_silently(self):
         def opener():
-            answer = finish(pc.start("reg", "query", r"HKCR\Countertop.Session\shell\open\command")).stdout.decode()
+            answer = pc.start("reg", "query", r"HKCR\Countertop.Session\shell\open\command").finish().stdout.decode()
             return re.findall('".*"', answer)
 
         def shortcuts():
             return [file.name for file in pc.drive.glob("**/Start Menu/**/Countertop.lnk")]
 
         [installer] = BUILD.glob("countertop-*.exe")
-        self.assertEqual(finish(pc.start(installer, "/S")).returncode, 0)
+        self.assertEqual(pc.start(installer, "/S").finish().returncode, 0)
         home = pc.drive / "Program Files/Countertop"
-        self.assertIn(b"Countertop 0", finish(pc.start(home / "countertop.exe", "--version")).stdout)
+        self.assertIn(b"Countertop 0", pc.start(home / "countertop.exe", "--version").finish().stdout)
         self.assertEqual(opener(), [r'"C:\Program Files\Countertop\countertop-window.exe" "%1"'])
         self.assertEqual(shortcuts(), ["Countertop.lnk"])
 
         (home / "mine.ctop").write_text("A user's own")
-        finish(pc.start(home / "Uninstall.exe", "/S"))
+        pc.start(home / "Uninstall.exe", "/S").finish()
         wait_until(lambda: os.listdir(home) == ["mine.ctop"] and not opener() and not shortcuts())
 
 

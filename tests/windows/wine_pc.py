@@ -21,6 +21,21 @@ DRIVER_KEYS = r"""REGEDIT4
 """
 
 
+class Program(subprocess.Popen):
+    """Its streams are files, since Wine's services inherit those of the program that starts them."""
+
+    def __init__(self, words, **options):
+        self._files = [tempfile.TemporaryFile(), tempfile.TemporaryFile()]
+        super().__init__(words, stdin=subprocess.DEVNULL, stdout=self._files[0], stderr=self._files[1], **options)
+
+    def finish(self):
+        self.wait(timeout=60)
+        with self._files[0] as output, self._files[1] as messages:
+            output.seek(0)
+            messages.seek(0)
+            return subprocess.CompletedProcess(self.args, self.returncode, output.read(), messages.read().decode(errors="replace"))
+
+
 class WinePc:
     """`joules` has, for each channel's name, a function of the seconds since the start."""
 
@@ -35,7 +50,6 @@ class WinePc:
         self._boot(pathlib.Path(build, "tests/windows/standin.sys"))
 
     def _quietly(self, *words):
-        # Wine's services inherit the streams of the program that starts them, and would keep a pipe open.
         subprocess.run(words, env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True, timeout=300)
 
     def _boot(self, driver):
@@ -71,9 +85,8 @@ class WinePc:
                                                       for joules in self._joules.values()))
             time.sleep(0.01)
 
-    def start(self, *words, folder=None, **streams):
-        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
-        return subprocess.Popen(["wine", *map(str, words)], env=self.environment, cwd=folder or self.drive, **streams)
+    def start(self, *words, folder=None):
+        return Program(["wine", *map(str, words)], env=self.environment, cwd=folder or self.drive)
 
     def close(self):
         self._is_on = False

@@ -90,8 +90,7 @@ void MainWindow::addViewMenu()
         if (auto* plots = m_pages->currentWidget()->findChild<PlotArea*>(); plots != nullptr && plots->isVisible())
             plots->setFocus(Qt::ShortcutFocusReason);
     });
-    if (systemCan(Ability::CountEvents))
-        menu.addAction(tr("&Add an Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
+    menu.addAction(tr("&Add an Event…"), tr("Ctrl+Shift+E"), this, &MainWindow::askForEvent);
     menu.addAction(tr("&Default Counters"), this, [this] {
         selectLive(defaultSelection(m_live.session().catalogue()));
         m_livePage->setShown(m_live.selection());
