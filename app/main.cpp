@@ -113,6 +113,8 @@ int parseAndRun(std::span<char*> arguments)
 
     CLI::App program("Countertop puts power, GPU load and CPU events on one timeline, live and in saved sessions.",
                      "countertop");
+    // Or on Windows a path that begins with a slash would be an option.
+    program.allow_windows_style_options(false);
     program.get_formatter()->column_width(26);
     program.set_version_flag("--version", "Countertop " COUNTERTOP_VERSION);
     program.require_subcommand(0, 1);

@@ -41,7 +41,7 @@ endfunction()
 if(LINUX)
     set(models_on_linux BottlenecksTest FuzzInputsTest KillTest)
 endif()
-countertop_tests(models LIBRARIES countertop_models rapidcheck CLASSES
+countertop_tests(models LIBRARIES countertop_models Qt6::Core5Compat rapidcheck CLASSES
     AnnotationTest
     CodecTest
     CommandRunnerTest

@@ -51,6 +51,13 @@
     </message>
 </context>
 <context>
+    <name>Change</name>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Cannot write the output: %1; send it somewhere else.</source>
@@ -805,10 +812,6 @@
         <translation>Nur die 1.000 teuersten Namen von Spannen werden verglichen.</translation>
     </message>
     <message>
-        <source>Spans with ≈ are too short for the meter, so their joules are mixed with their neighbours&apos;.</source>
-        <translation>Spannen mit ≈ sind zu kurz für das Messgerät, daher sind ihre Joule mit denen ihrer Nachbarn vermischt.</translation>
-    </message>
-    <message>
         <source>The meter covers only %1 of %2, so its energy is too low.</source>
         <translation>Das Messgerät deckt nur %1 von %2 ab, daher ist deren Energie zu niedrig.</translation>
     </message>
@@ -859,6 +862,10 @@
     <message>
         <source>%1: %2 more time per call.</source>
         <translation>%1: %2 mehr Zeit je Aufruf.</translation>
+    </message>
+    <message>
+        <source>Some spans are too short for the meter, so their joules (≈) are mixed with their neighbours&apos;.</source>
+        <translation>Einige Spannen sind zu kurz für das Messgerät, daher sind ihre Joule (≈) mit denen ihrer Nachbarn vermischt.</translation>
     </message>
 </context>
 <context>
@@ -8900,6 +8907,10 @@
         <source>A meter of unknown extent, perhaps a battery&apos;s. It is part of no total.</source>
         <translation>Eine Messstelle unbekannten Umfangs, vielleicht die eines Akkus. Sie geht in keine Summe ein.</translation>
     </message>
+    <message>
+        <source>Only Linux gives them.</source>
+        <translation>Es gibt sie nur unter Linux.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Picture</name>
@@ -9190,10 +9201,6 @@
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>No power was recorded in this range, so there is no energy to share out.</source>
-        <translation>In diesem Bereich wurde keine Leistung aufgezeichnet, daher gibt es keine Energie aufzuteilen.</translation>
-    </message>
-    <message>
         <source>%1 less power/gpu</source>
         <translation>%1 abzüglich power/gpu</translation>
     </message>
@@ -9257,6 +9264,14 @@
         <source>The range cuts readings of the processes that last up to %1. Their times are spread evenly, so a process may have run just before or after it.</source>
         <translation>Der Bereich schneidet Ablesungen der Prozesse, die bis zu %1 dauern. Ihre Zeiten werden gleichmäßig verteilt; ein Prozess kann also kurz davor oder danach gelaufen sein.</translation>
     </message>
+    <message>
+        <source>No power of this machine was recorded in this range, so there is no energy to share out.</source>
+        <translation>In diesem Bereich wurde keine Leistung dieses Rechners aufgezeichnet, daher gibt es keine Energie zu verteilen.</translation>
+    </message>
+    <message>
+        <source>This session has simulated data.</source>
+        <translation>Diese Sitzung enthält simulierte Daten.</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ProcessTableModel</name>
@@ -9304,6 +9319,12 @@
 This machine&apos;s are read every few seconds while View &gt; Note Processes is on.</source>
         <translation>In diesem Bereich wurden keine Prozesse erfasst.
 Die dieses Rechners werden alle paar Sekunden gelesen, solange Ansicht › Prozesse erfassen eingeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>No processes were noted in this range.
+Countertop notes them only on Linux.</source>
+        <translation>In diesem Bereich wurden keine Prozesse erfasst.
+Countertop erfasst sie nur unter Linux.</translation>
     </message>
 </context>
 <context>

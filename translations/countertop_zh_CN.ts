@@ -51,6 +51,13 @@
     </message>
 </context>
 <context>
+    <name>Change</name>
+    <message>
+        <source>over %1</source>
+        <translation>高于 %1</translation>
+    </message>
+</context>
+<context>
     <name>Console</name>
     <message>
         <source>Cannot write the output: %1; send it somewhere else.</source>
@@ -805,10 +812,6 @@
         <translation>只比较开销最大的 1,000 个跨度名称。</translation>
     </message>
     <message>
-        <source>Spans with ≈ are too short for the meter, so their joules are mixed with their neighbours&apos;.</source>
-        <translation>带 ≈ 的跨度对该功率计而言太短，其焦耳数与相邻跨度混在一起。</translation>
-    </message>
-    <message>
         <source>The meter covers only %1 of %2, so its energy is too low.</source>
         <translation>功率计只覆盖了 %2 的 %1，因此其能量偏低。</translation>
     </message>
@@ -859,6 +862,10 @@
     <message>
         <source>%1: %2 more time per call.</source>
         <translation>%1：每次调用时间增加 %2。</translation>
+    </message>
+    <message>
+        <source>Some spans are too short for the meter, so their joules (≈) are mixed with their neighbours&apos;.</source>
+        <translation>有些区段对功率计来说太短，因此其焦耳数（≈）与相邻区段混在一起。</translation>
     </message>
 </context>
 <context>
@@ -8900,6 +8907,10 @@
         <source>A meter of unknown extent, perhaps a battery&apos;s. It is part of no total.</source>
         <translation>范围未知的功率计，可能属于电池。不计入任何总量。</translation>
     </message>
+    <message>
+        <source>Only Linux gives them.</source>
+        <translation>只有 Linux 提供。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::Picture</name>
@@ -9190,10 +9201,6 @@
         <translation>占比</translation>
     </message>
     <message>
-        <source>No power was recorded in this range, so there is no energy to share out.</source>
-        <translation>此区间内未录制功耗，因此没有可分摊的能耗。</translation>
-    </message>
-    <message>
         <source>%1 less power/gpu</source>
         <translation>%1 减去 power/gpu 后</translation>
     </message>
@@ -9257,6 +9264,14 @@
         <source>The range cuts readings of the processes that last up to %1. Their times are spread evenly, so a process may have run just before or after it.</source>
         <translation>该区间截断了最长 %1 的进程读数。其时间被均匀分摊，因此某个进程可能是在区间之前或之后运行的。</translation>
     </message>
+    <message>
+        <source>No power of this machine was recorded in this range, so there is no energy to share out.</source>
+        <translation>此范围内没有记录本机的功率，因此没有可分摊的能量。</translation>
+    </message>
+    <message>
+        <source>This session has simulated data.</source>
+        <translation>此会话包含模拟数据。</translation>
+    </message>
 </context>
 <context>
     <name>countertop::ProcessTableModel</name>
@@ -9304,6 +9319,12 @@
 This machine&apos;s are read every few seconds while View &gt; Note Processes is on.</source>
         <translation>此区间内未记录进程。
 开启“视图 &gt; 记录进程”后，每隔几秒会读取一次本机的进程。</translation>
+    </message>
+    <message>
+        <source>No processes were noted in this range.
+Countertop notes them only on Linux.</source>
+        <translation>此范围内没有记录进程。
+Countertop 只在 Linux 上记录进程。</translation>
     </message>
 </context>
 <context>

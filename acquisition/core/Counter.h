@@ -102,6 +102,7 @@ struct Counter {
     bool isOfProcess = false;     ///< It counts for a command or another process, and not for the machine.
     std::optional<Phrase> device; ///< What it is a sensor of, where its group does not say so.
     bool isExclusive = false;     ///< Reading it takes hardware that other counters or programs may need.
+    bool isOfDevice = false;      ///< It meters a device under test, on which none of this machine's programs run.
 
     /// As its own machine knows it.
     std::string_view bareId() const

@@ -84,6 +84,7 @@ Headline describeHeadline(const Catalogue& catalogue, const HeadlineRule& rule, 
         counter.window = std::max(counter.window, catalogue[part].window);
         counter.delay = std::max(counter.delay, catalogue[part].delay);
     }
+    counter.isOfDevice = catalogue[parts.front()].isOfDevice;
     counter.scope = catalogue[parts.front()].scope;
     if (!counter.scope.empty())
         partIds += " (" + counter.scope + ')';

@@ -58,7 +58,7 @@ std::vector<ProcessPowerPlan> planProcessPowers(Catalogue& catalogue, const Sele
     const std::optional<CounterIndex> cpuLoad = find("cpu/load");
     const std::optional<CounterIndex> gpuLoad = find("gpu/load");
     const int cpuCount = catalogue.machine.cpuCount.value_or(0);
-    if (!meter || !cpuLoad || cpuCount == 0)
+    if (!meter || catalogue[*meter].isOfDevice || !cpuLoad || cpuCount == 0)
         return {};
     const bool holdsGpus = gpus && (!cpus || catalogue[*gpus].containedIn == catalogue[*meter].id);
 

@@ -127,6 +127,8 @@ json toJson(const Counter& counter)
         object["window_ns"] = counter.window.count();
     if (counter.delay > 0s)
         object["delay_ns"] = counter.delay.count();
+    if (counter.isOfDevice)
+        object["of_device"] = true;
     if (!counter.scope.empty())
         object["covers"] = counter.scope;
     if (counter.isOfProcess)
@@ -215,6 +217,7 @@ std::optional<Counter> counterOf(const json& json)
     counter.window = lengthOf(memberOf(json, "window_ns"));
     counter.delay = lengthOf(memberOf(json, "delay_ns"));
     counter.scope = textOf(memberOf(json, "covers"));
+    counter.isOfDevice = memberOf(json, "of_device") == true;
     // The files of 0.1.0 say it only in words.
     counter.isOfProcess = memberOf(json, "of_process") == true ||
                           counter.description.english().find(" and its descendants.") != std::string::npos;

@@ -48,6 +48,8 @@ ProcessShares::ProcessShares(const Session& session, TimeRange range, std::size_
     , m_unexplained{.name = tr("Not explained")}
     , m_idle{.name = tr("Idle")}
     , m_isSimulated(session.catalogue().machine.simulated)
+    , m_hasMeter(std::ranges::any_of(session.catalogue().all(),
+                                     [&](CounterIndex one) { return isOfMeter(session.catalogue()[one]); }))
 {
     const std::shared_ptr<const ProcessHistory>& history = session.processes();
     if (!history || m_range.isEmpty())
@@ -204,7 +206,7 @@ std::vector<QStringList> ProcessShares::table() const
 QString ProcessShares::method() const
 {
     if (m_meters.empty())
-        return tr("No power was recorded in this range, so there is no energy to share out.");
+        return tr("No power of this machine was recorded in this range, so there is no energy to share out.");
     QStringList parts;
     for (const Meter& meter : m_meters) {
         const QString name = meter.leavesOutGpus ? tr("%1 less power/gpu").arg(meter.id) : meter.id;
@@ -219,7 +221,7 @@ QStringList ProcessShares::notes() const
 {
     QStringList notes;
     if (m_isSimulated)
-        notes << tr("These processes are simulated.");
+        notes << (m_hasMeter ? tr("This session has simulated data.") : tr("These processes are simulated."));
     if (m_fromCutReadings > m_covered / 10) {
         notes << tr("The range cuts readings of the processes that last up to %1. Their times are spread evenly, so a "
                     "process may have run just before or after it.")

@@ -81,6 +81,7 @@ private:
     Row m_idle;
     std::vector<Meter> m_meters;
     bool m_isSimulated;
+    bool m_hasMeter = false; ///< That alone may be what is simulated.
     bool m_isWhole = true;
 };
 

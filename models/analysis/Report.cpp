@@ -150,8 +150,14 @@ QStringList Report::batteryLives() const
 {
     if (!m_battery)
         return {};
+    // No battery feeds a part of the machine alone.
+    const bool hasWhole = std::ranges::any_of(m_rows, [&](const Row& row) {
+        return row.counter.bareId() == "power/system" && m_battery->suits(row.counter) && !row.tally.isEmpty();
+    });
     QStringList lives;
     for (const Row& row : m_rows) {
+        if (hasWhole && row.counter.bareId() != "power/system")
+            continue;
         if (const std::optional<double> life = m_battery->lifeAt(row.tally.mean());
             life && m_battery->suits(row.counter))
             lives << tr("%1 at the mean of %2")

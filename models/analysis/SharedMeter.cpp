@@ -55,7 +55,7 @@ std::optional<SharedMeter> SharedMeter::forCpus(const Session& session, TimeRang
 {
     const std::optional<CounterIndex> cpus = sampledIn(session, "power/cpu", range);
     const std::optional<CounterIndex> counter = cpus ? cpus : sampledIn(session, "power/system", range);
-    if (!counter)
+    if (!counter || session.catalogue()[*counter].isOfDevice)
         return std::nullopt;
     SharedMeter meter(session, *counter, false);
     if (const std::optional<CounterIndex> gpus = sampledIn(session, "power/gpu", range);

@@ -19,7 +19,11 @@ void Spread::add(double value)
 
 std::optional<double> Spread::stddev() const
 {
-    return count > 1 ? std::optional(std::sqrt(std::max(squares, 0.0) / static_cast<double>(count - 1))) : std::nullopt;
+    if (count < 2)
+        return std::nullopt;
+    // Equal values may still differ by rounding.
+    const double deviation = std::sqrt(std::max(squares, 0.0) / static_cast<double>(count - 1));
+    return deviation > 1e-10 * std::abs(mean) ? deviation : 0;
 }
 
 void MeterShare::add(const MeterShare& to, const MeterShare& from)

@@ -17,7 +17,9 @@ QByteArray encodingOf(QByteArrayView start)
     for (int reading = 0; reading < readings; ++reading)
         uchardet_handle_data(detector.get(), wholeLines.data(), wholeLines.size());
     uchardet_data_end(detector.get());
-    return uchardet_get_charset(detector.get());
+    // On Windows, Qt lacks some rare code pages that a lone "µ" is taken for.
+    const QByteArray name = uchardet_get_charset(detector.get());
+    return name.isEmpty() || isKnownEncoding(name) ? name : "windows-1252";
 }
 
 bool isKnownEncoding(const QByteArray& name)

@@ -258,7 +258,7 @@ private:
         });
         const std::optional<double> sum = sumOf(parts);
         const std::optional<double> total = sumOf({index});
-        if (!sum || !total)
+        if (!sum || !total || *sum == 0)
             return;
         const QString figures =
             tr("Under load it shows %1, against %3 for %2.").arg(text(index, total), idsOf(parts), text(index, sum));

@@ -1,5 +1,7 @@
 #include "models/compare/Change.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 
 namespace countertop {
@@ -38,9 +40,26 @@ std::optional<WelchTest> Change::test() const
 
 std::optional<double> Change::percentInterval() const
 {
-    const std::optional<double> ratio =
-        a.overRuns && b.overRuns && !isDisturbed ? ratioInterval(*a.overRuns, *b.overRuns) : std::nullopt;
-    return ratio ? std::optional(100 * *ratio) : std::nullopt;
+    if (!a.overRuns || !b.overRuns || isDisturbed)
+        return std::nullopt;
+    const std::optional<double> ratio = ratioInterval(*a.overRuns, *b.overRuns);
+    const std::optional<WelchTest> welch = welchTest(*a.overRuns, *b.overRuns);
+    if (!ratio || !welch)
+        return std::nullopt;
+    // After a fall from a noisy A, the delta method would leave out a zero that the test allows.
+    const bool isTooNarrow = !welch->isSignificant() && 100 * *ratio < std::abs(percent().value_or(0));
+    return 100 * (isTooNarrow ? welch->ci95 / std::abs(a.overRuns->mean) : *ratio);
+}
+
+QString Change::intervalText() const
+{
+    const std::optional<double> interval = percentInterval();
+    if (!interval || !a.overRuns || !b.overRuns)
+        return {};
+    if (verdict() == Verdict::Higher && a.overRuns->mean > 0 && interval >= percent())
+        return QCoreApplication::translate("Change", "over %1")
+            .arg(formatChange(100 * (lowestRatio(*a.overRuns, *b.overRuns) - 1)));
+    return "± " + formatPercent(*interval);
 }
 
 Change::Verdict Change::verdict() const

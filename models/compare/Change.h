@@ -20,6 +20,8 @@ struct Change {
     std::optional<double> meanPercent() const;
     /// Half the width of percent()'s 95 % interval.
     std::optional<double> percentInterval() const;
+    /// As a table shows it: "± 4.2 %". Of a sure rise from a noisy A, whose interval is lopsided, "over +4.2 %".
+    QString intervalText() const;
     Verdict verdict() const;
     bool isSignificant() const { return test().value_or(WelchTest()).isSignificant(); }
     bool isKnown() const { return a.overRuns && b.overRuns; }

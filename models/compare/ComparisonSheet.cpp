@@ -47,10 +47,9 @@ ResultSheet::Row Comparison::rowOf(const Change& change) const
                          change.a.title(),
                          change.a.scope == Figure::Scope::Command};
     if (isRepeated()) {
-        const std::optional<double> interval = change.percentInterval();
         const std::array words{change.isDisturbed ? tr("disturbed") : QString(), tr("within noise"), tr("lower"),
                                tr("higher")};
-        row.cells << (interval ? "± " + formatPercent(*interval) : QString()) << words.at(verdict);
+        row.cells << change.intervalText() << words.at(verdict);
     }
     return row;
 }

@@ -74,6 +74,20 @@ std::optional<double> ratioInterval(const SampleMean& a, const SampleMean& b)
     return test ? std::optional(test->ci95 / std::abs(a.mean)) : std::nullopt;
 }
 
+double lowestRatio(const SampleMean& a, const SampleMean& b)
+{
+    double ruledOut = 1;
+    double possible = b.mean / a.mean;
+    for (int halving = 0; halving < 60; ++halving) {
+        const double ratio = std::midpoint(ruledOut, possible);
+        SampleMean scaled = a;
+        scaled.mean *= ratio;
+        scaled.stddev = a.stddev.value_or(0) * ratio;
+        (welchTest(scaled, b).value_or(WelchTest()).isSignificant() ? ruledOut : possible) = ratio;
+    }
+    return ruledOut;
+}
+
 std::vector<double> correctedForMany(std::span<const double> pValues)
 {
     std::vector<std::size_t> order(pValues.size());

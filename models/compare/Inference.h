@@ -33,6 +33,9 @@ std::optional<WelchTest> welchTest(const SampleMean& a, const SampleMean& b);
 /// Half the width of the 95 % interval of B's mean over A's, by the delta method: A's doubt grows with the ratio.
 std::optional<double> ratioInterval(const SampleMean& a, const SampleMean& b);
 
+/// Of a ratio that is significantly above 1: the lowest that Welch's test does not rule out. That is Fieller's bound.
+double lowestRatio(const SampleMean& a, const SampleMean& b);
+
 /// Holm's correction: with these in place of several p-values, chance gives any finding no more often than in one test.
 std::vector<double> correctedForMany(std::span<const double> pValues);
 

@@ -120,7 +120,7 @@ SpansOfRuns SpansOfRuns::of(const Candidate& candidate, std::span<const CounterI
         const Figure& energy = span.figures[SpanFigures::Energy];
         if (energy.isEstimate)
             result.warnings << SpanFigures::tr(
-                "Spans with ≈ are too short for the meter, so their joules are mixed with their neighbours'.");
+                "Some spans are too short for the meter, so their joules (≈) are mixed with their neighbours'.");
         if (energy.overRuns && energy.coverage() < 0.99)
             result.warnings << SpanFigures::tr("The meter covers only %1 of %2, so its energy is too low.")
                                    .arg(formatPercent(100 * energy.coverage()), span.name);

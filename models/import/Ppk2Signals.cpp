@@ -24,6 +24,7 @@ Counter ppk2::power(double volts)
                               .arg(QString::number(volts).toStdString());
     counter.unit = Unit::Watt;
     counter.role = Role::InputPower;
+    counter.isOfDevice = true;
     return counter;
 }
 

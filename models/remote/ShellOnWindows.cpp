@@ -14,23 +14,18 @@ QStringList interpreterWords()
     return {qEnvironmentVariable("ComSpec", "cmd.exe"), "/d", "/s", "/c"};
 }
 
-/// It is read twice: by cmd.exe, for which quotes protect all but quotes and %, and by the program.
-QString quotedForInterpreter(const QString& word)
+/// It is read twice: by cmd.exe, and then by the program.
+QString quotedForInterpreter(QString word)
 {
     static const QRegularExpression plainWord(R"(\A[A-Za-z0-9_:./\\+-][A-Za-z0-9_@:./\\+-]*\z)");
-    static const QRegularExpression pieces(R"(["%]|[^"%]*?(\\*)(?=["%]|\z))");
+    static const QRegularExpression lastBackslashes(R"((\\+)(?="|\z))");
+    static const QRegularExpression special(R"(([()%!^"<>&|;,= ]))");
     if (plainWord.match(word).hasMatch())
         return word;
-    QString quoted;
-    for (const QRegularExpressionMatch& piece : pieces.globalMatch(word)) {
-        if (piece.captured() == '"')
-            quoted += R"(\^")";
-        else if (piece.captured() == '%')
-            quoted += "^%";
-        else if (piece.capturedLength() > 0 || word.isEmpty())
-            quoted += '"' + piece.captured() + piece.captured(1) + '"';
-    }
-    return quoted;
+    // Quotes protect all but these two from cmd.exe.
+    const bool needsCarets = word.contains('"') || word.contains('%');
+    word = '"' + word.replace(lastBackslashes, R"(\1\1)").replace('"', R"(\")") + '"';
+    return needsCarets ? word.replace(special, R"(^\1)") : word;
 }
 
 bool isBatchFile(const QString& path)

@@ -2,6 +2,7 @@
 #include "tests/support/Logs.h"
 
 #include <QStringEncoder>
+#include <QTextCodec>
 
 namespace countertop::test {
 namespace {
@@ -143,7 +144,8 @@ private slots:
 
     void readsAnotherCodePage()
     {
-        const QByteArray text = "time_s,\xcc\xee\xf9\xed\xee\xf1\xf2\xfc \xf1\xf2\xe5\xed\xe4\xe0 [W]\n1,400\n2,420\n";
+        const QByteArray text = QTextCodec::codecForName("windows-1251")
+                                    ->fromUnicode(QString("time_s,Мощность стенда [W]\n1,400\n2,420\n"));
         QCOMPARE(tallyOfId(importText(text), "log/мощность-стенда").integral, 820.0);
     }
 
@@ -185,9 +187,9 @@ private slots:
     void readsStatesInTheMachinesCodePage()
     {
         QFETCH(const QString, words);
-        QStringEncoder local(qPrintable(words.section(' ', 0, 0)));
-        const QByteArray yes = local.encode(words.section(' ', 1, 1));
-        const QByteArray no = local.encode(words.section(' ', 2, 2));
+        const QTextCodec* local = QTextCodec::codecForName(qPrintable(words.section(' ', 0, 0)));
+        const QByteArray yes = local->fromUnicode(words.section(' ', 1, 1));
+        const QByteArray no = local->fromUnicode(words.section(' ', 2, 2));
         // As HWiNFO writes them, under headings in UTF-8.
         const QByteArray text = "\xef\xbb\xbf" + cleanLogTable().replace("Yes", yes).replace("No", no);
         QCOMPARE(tallyOfId(importText(text), "log/hot").knownMean(), 25.0);
@@ -288,6 +290,7 @@ private slots:
     {
         QFETCH(const QByteArray, day);
         QFETCH(const QByteArray, times);
+        NEED_LINUX("time zones that TZ can set");
         if (!QFile::exists("/usr/share/zoneinfo/Europe/Berlin"))
             QSKIP("The tzdata package is missing.");
         QByteArray text = "Time,Power [W]\n";

@@ -82,6 +82,19 @@ class ProcessSharesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theJoulesOfADeviceUnderTestGoToNoProcess()
+    {
+        Counter device = joulesOf("power/system");
+        device.isOfDevice = true;
+        const QTemporaryDir folder;
+        SessionWriter::save(
+            sessionOfProcesses({{device, {1, 5}}}, {sliceNumber(0, 0s), sliceNumber(1, 1s, {cpuUse("make", 7, 1s)})}),
+            folder.filePath("x.ctop"), Overwrite::No);
+        const ProcessShares shares(openSession(folder.filePath("x.ctop")).session, allTime);
+        QCOMPARE(shares.rows().front().cpu, 1.0);
+        QVERIFY(!shares.rows().front().joules());
+    }
+
     void aRangeInsideAReadingSaysThatTimesAreSpread()
     {
         const Session session = restThenBuild();

@@ -101,11 +101,13 @@ private slots:
         writer->finish();
         QVERIFY2(QFileInfo(path).size() < 20'000, qPrintable(QString::number(QFileInfo(path).size())));
         QCOMPARE(writer->fileBytes(), QFileInfo(path).size());
+        NEED_LINUX("permissions that Qt can set");
         QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }
 
     void aFileThatTookARecordingsNameIsNotReplacedAtItsEnd()
     {
+        NEED_LINUX("files that can be renamed while they are written");
         const QTemporaryDir folder;
         const auto writer = startPattern(folder.filePath("x.ctop"), 100);
         QVERIFY(QFile::rename(folder.filePath("x.ctop"), folder.filePath("moved.ctop")));
@@ -185,6 +187,7 @@ private slots:
 
     void aRecordingThatIsRenamedStillFinishes()
     {
+        NEED_LINUX("files that can be renamed while they are written");
         const QTemporaryDir folder;
         auto writer = startPattern(folder.filePath("before.ctop"), 200);
         QVERIFY(QFile::rename(folder.filePath("before.ctop"), folder.filePath("after.ctop")));

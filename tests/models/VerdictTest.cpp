@@ -119,6 +119,18 @@ private slots:
         }
     }
 
+    void anIntervalNeverContradictsItsVerdict()
+    {
+        // A's mean is 100 ± 39.27, from 2.776 × 31.62 / √5. B has no spread, so it is at least B / 139.27 times A.
+        const Figure noisy{.overRuns = meanOf(std::array{60.0, 80.0, 100.0, 120.0, 140.0})};
+        const auto steady = [](double value) { return Figure{.overRuns = meanOf(std::vector(5, value))}; };
+        QCOMPARE((Change{noisy, steady(190)}).intervalText(), "± 74.6 %");
+        QCOMPARE((Change{noisy, steady(150)}).verdict(), Change::Verdict::Higher);
+        QCOMPARE((Change{noisy, steady(150)}).intervalText(), "over +7.7 %");
+        QCOMPARE((Change{noisy, steady(65)}).verdict(), Change::Verdict::Noise);
+        QCOMPARE((Change{noisy, steady(65)}).intervalText(), "± 39.3 %");
+    }
+
     void holmsCorrectionIsAsInR()
     {
         // p.adjust(c(0.01, 0.04, 0.03, 0.005, 0.6), "holm")

@@ -11,14 +11,20 @@
 namespace countertop {
 namespace {
 
-/// A double would lose the nanoseconds of a Unix time.
 std::optional<Duration> fromMicroseconds(std::string_view digits)
 {
-    long double number = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (error != std::errc() || stop != digits.data() + digits.size() || !(std::abs(number) < 2.2e15L))
+    const char* const end = digits.data() + digits.size();
+    double number = 0;
+    if (const auto [stop, error] = std::from_chars(digits.data(), end, number);
+        error != std::errc() || stop != end || !(std::abs(number) < 2.2e15))
         return std::nullopt;
-    return Duration(std::llround(number * 1000));
+    // One double would lose the nanoseconds of a Unix time, so the whole part is taken off first.
+    std::int64_t whole = 0;
+    if (number > 0 && digits.find_first_of("eE") == std::string_view::npos) {
+        number = 0;
+        std::from_chars(std::from_chars(digits.data(), end, whole).ptr, end, number);
+    }
+    return 1us * whole + Duration(std::llround(number * 1000));
 }
 
 // NOLINTBEGIN(readability-identifier-naming): the parser calls these by name.
