@@ -33,6 +33,7 @@ add_library(countertop_acquisition STATIC
     sampling/Sampler.cpp
     sensors/GpuIdentity.cpp
     sensors/LateShares.cpp
+    sensors/LibraryRelease.cpp
     sensors/Sensor.cpp
     sources/cpu/cpuload/TickLoadCollector.cpp
     sources/cpu/netburst/EventParser.cpp
@@ -67,8 +68,11 @@ add_library(countertop_acquisition STATIC
     stream/Request.cpp
     stream/SampleTranslator.cpp
     stream/StreamDecoder.cpp
+    stream/StreamDecoderContents.cpp
     stream/StreamEncoder.cpp
+    stream/StreamFields.cpp
     stream/StreamReceiver.cpp
+    stream/ValueSeries.cpp
     text/Bytes.cpp
     text/IdParts.cpp
     text/KernelText.cpp

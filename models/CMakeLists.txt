@@ -43,6 +43,7 @@ add_library(countertop_models STATIC
     compare/CandidateChoice.cpp
     compare/Change.cpp
     compare/Comparison.cpp
+    compare/ComparisonJson.cpp
     compare/ComparisonSheet.cpp
     compare/ComparisonWarnings.cpp
     compare/Differences.cpp

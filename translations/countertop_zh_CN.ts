@@ -865,7 +865,7 @@
     </message>
     <message>
         <source>Some spans are too short for the meter, so their joules (≈) are mixed with their neighbours&apos;.</source>
-        <translation>有些区段对功率计来说太短，因此其焦耳数（≈）与相邻区段混在一起。</translation>
+        <translation>有些跨度对功率计来说太短，因此其焦耳数（≈）与相邻跨度混在一起。</translation>
     </message>
 </context>
 <context>
@@ -9266,7 +9266,7 @@
     </message>
     <message>
         <source>No power of this machine was recorded in this range, so there is no energy to share out.</source>
-        <translation>此范围内没有记录本机的功率，因此没有可分摊的能量。</translation>
+        <translation>此区间内没有录制本机的功耗，因此没有可分摊的能耗。</translation>
     </message>
     <message>
         <source>This session has simulated data.</source>
@@ -9323,7 +9323,7 @@ This machine&apos;s are read every few seconds while View &gt; Note Processes is
     <message>
         <source>No processes were noted in this range.
 Countertop notes them only on Linux.</source>
-        <translation>此范围内没有记录进程。
+        <translation>此区间内没有录制进程。
 Countertop 只在 Linux 上记录进程。</translation>
     </message>
 </context>

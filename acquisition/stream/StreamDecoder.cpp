@@ -1,15 +1,14 @@
 #include "acquisition/stream/StreamDecoder.h"
 
-#include "acquisition/core/Pause.h"
 #include "acquisition/core/Roles.h"
 #include "acquisition/stream/CatalogueJson.h"
 #include "acquisition/stream/DeclaredCounter.h"
 #include "acquisition/stream/LenientJson.h"
+#include "acquisition/stream/StreamFields.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace countertop {
 namespace {
@@ -21,21 +20,6 @@ constexpr std::size_t keptBannerBytes = 600;
 constexpr int leapInSteps = 20;
 // A header may arrive this much later than it was sent.
 constexpr Duration startingLag = 100ms;
-
-/// awk and JavaScript print large numbers as 1.5e+18.
-std::optional<std::int64_t> wholeNumberOf(const nlohmann::json& value)
-{
-    constexpr double largest = 4e18;
-    if (!value.is_number() || std::abs(value.get<double>()) > largest)
-        return std::nullopt;
-    return value.is_number_float() ? std::llround(value.get<double>()) : value.get<std::int64_t>();
-}
-
-std::optional<double> sampleValueOf(const nlohmann::json& value)
-{
-    const bool isUsable = value.is_number() && std::abs(value.get<double>()) <= largestStreamValue;
-    return isUsable ? std::optional(value.get<double>()) : std::nullopt;
-}
 
 /// The "t" of a line that is no JSON, if that much of it is whole.
 std::optional<std::int64_t> salvageTime(std::string_view line)
@@ -57,46 +41,11 @@ bool declaresPartOfHeadline(const nlohmann::json& counters, bool isFromAgent)
            });
 }
 
-/// The longest that has come twice, so that neither one stall nor a burst of lines sets it.
-template <std::size_t Count>
-Duration usualOf(std::array<Duration, Count> steps)
-{
-    std::ranges::sort(steps, std::greater());
-    return steps[1] > 0s ? steps[1] : steps[0];
-}
-
-/// Nothing unless the line holds a block that fits a stream.
-std::optional<Duration> stepOfBlock(const nlohmann::json& object)
-{
-    const std::int64_t every = wholeNumberOf(memberOf(object, "every")).value_or(0);
-    return every > 0 && every <= Duration(longestBlockStep).count() ? std::optional(Duration(every)) : std::nullopt;
-}
-
-Duration lengthOfBlock(const nlohmann::json& object)
-{
-    const std::optional<Duration> every = stepOfBlock(object);
-    if (!every)
-        return 0s;
-    std::size_t longest = 0;
-    for (const nlohmann::json& values : memberOf(object, "values"))
-        longest = std::max(longest, values.is_array() ? values.size() : 0);
-    return *every * static_cast<std::int64_t>(longest);
-}
-
 /// A stream that opens with a span or a block has begun with it.
 std::int64_t beginningOfLine(const nlohmann::json& object, std::int64_t stated)
 {
     const std::int64_t since = wholeNumberOf(memberOf(object, "since")).value_or(stated);
     return std::min(object.contains("span") ? since : stated, stated - lengthOfBlock(object).count());
-}
-
-std::string shortened(std::string text, std::size_t bytes)
-{
-    // Not in the middle of a character.
-    while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80)
-        --bytes;
-    text.resize(std::min(text.size(), bytes));
-    return text;
 }
 
 } // namespace
@@ -303,7 +252,7 @@ void StreamDecoder::declare(const nlohmann::json& entry)
         refuse(Phrase::tr("The stream has more than 20,000 counters; send fewer."));
     if (isNew) {
         counters.emplace_back();
-        m_run.progress.emplace_back();
+        m_run.series.emplace_back(static_cast<CounterIndex>(known->second));
     }
 
     std::optional<Counter>& slot = counters[known->second];
@@ -376,211 +325,13 @@ bool StreamDecoder::readTimed(const nlohmann::json& object)
     return true;
 }
 
-void StreamDecoder::readValues(const nlohmann::json& object)
-{
-    const nlohmann::json& values = memberOf(object, "values");
-    const std::optional<Duration> every = stepOfBlock(object);
-    const double divisor = object.contains("divisor") ? sampleValueOf(memberOf(object, "divisor")).value_or(0) : 1;
-    if (!values.is_object()) {
-        warn(Phrase::tr(R"("values" has to be an object, such as {"plug/power": 40.5}.)"));
-        return;
-    }
-    for (const auto& [id, value] : values.get_ref<const nlohmann::json::object_t&>()) {
-        const auto known = m_run.numberOf.find(id);
-        if (known == m_run.numberOf.end()) {
-            warn(Phrase::tr(R"(%1 is unknown, so its value is left out; declare it in a "counters" line first.)")
-                     .arg(shortened(id, longestStreamName)));
-        } else if (value.is_array() && every && divisor >= 1) {
-            readBlock(known->second, value, *every, divisor);
-        } else if (const std::optional<Counter>& counter = m_run.offer.counters[known->second]) {
-            const std::optional<double> number = sampleValueOf(value);
-            if (value.is_array())
-                warn(
-                    Phrase::tr(
-                        R"(The block of %1 leaves a gap; "every" has to be up to a minute in nanoseconds, and a "divisor" 1 or more.)")
-                        .arg(id));
-            else if (!number && !value.is_null())
-                warn(Phrase::tr("The value of %1 is not a number of up to 1e30, and leaves a gap.").arg(id));
-            readValue(known->second, counter->kind, number);
-        }
-    }
-}
-
-void StreamDecoder::readBlock(std::size_t number, const nlohmann::json& values, Duration every, double divisor)
-{
-    const std::optional<Counter>& counter = m_run.offer.counters[number];
-    if (!counter || values.empty())
-        return;
-    Timestamp time = m_message.time - every * std::ssize(values);
-    // A sender that takes each block's end from its clock lets them overlap a little; whoever stores them cuts that.
-    const Timestamp known = m_run.progress[number].namedAt.value_or(Timestamp());
-    if (time < known - (m_message.time - time) / 2)
-        warn(Phrase::tr(
-                 R"(The block of %1 reaches back into time that has passed; check "every", and that "t" is its end.)")
-                 .arg(counter->id.text()));
-    m_run.progress[number] = {.namedAt = m_message.time};
-
-    std::vector<double> run;
-    const auto endRun = [&] {
-        if (const Timestamp begin = time - every * std::ssize(run); !run.empty())
-            addBlock({static_cast<CounterIndex>(number), begin, every,
-                      std::make_shared<const std::vector<double>>(std::exchange(run, {}))},
-                     counter->isState());
-    };
-    bool hasWarned = false;
-    for (const nlohmann::json& value : values) {
-        const std::optional<double> sample = sampleValueOf(value);
-        if (sample && time + every > known && time >= Timestamp())
-            run.push_back(*sample / divisor);
-        else
-            endRun();
-        if (!sample && !value.is_null() && !std::exchange(hasWarned, true))
-            warn(
-                Phrase::tr("The value of %1 is not a number of up to 1e30, and leaves a gap.").arg(counter->id.text()));
-        time += every;
-    }
-    endRun();
-}
-
-/// A pin stays as it is for most of its samples, so only its changes are kept.
-void StreamDecoder::addBlock(SampleBlock block, bool isOfState)
-{
-    if (!isOfState) {
-        m_message.blocks.push_back(std::move(block));
-        return;
-    }
-    const std::vector<double>& values = *block.values;
-    for (auto first = values.begin(); first != values.end();) {
-        const auto end = std::find_if(first, values.end(), [&](double value) { return value != *first; });
-        const TimeRange span{block.begin + block.every * (first - values.begin()),
-                             block.begin + block.every * (end - values.begin())};
-        m_message.records.push_back({block.counter, false, {span, *first}});
-        first = end;
-    }
-}
-
-void StreamDecoder::readValue(std::size_t number, Kind kind, std::optional<double> value)
-{
-    Progress& progress = m_run.progress[number];
-    const Timestamp now = m_message.time;
-    const std::optional<Timestamp> since = std::exchange(progress.namedAt, now);
-    const std::optional<Timestamp> broken = std::exchange(progress.brokenAt, {});
-    const bool hasLostLine = std::exchange(progress.hasLostLine, false);
-    if (!since)
-        return;
-    if (*since == now) {
-        // A coarse clock gives two lines one time.
-        progress.carried += kind == Kind::Amount ? value.value_or(0) : 0;
-        return;
-    }
-
-    // An amount counts from a line that was left out. Where that line's time is lost too, it is taken to have kept
-    // step.
-    Timestamp begin = *since;
-    if (kind == Kind::Amount && broken && *broken > begin && *broken < now) {
-        begin = *broken;
-    } else if (kind == Kind::Amount && hasLostLine && progress.lastLength > 0s &&
-               now - begin > progress.lastLength * 3 / 2) {
-        begin = now - progress.lastLength;
-    }
-    if (const Duration usual = usualOf(progress.steps);
-        kind == Kind::Level && usual > 0s && isPause(now - begin, usual))
-        begin = now - usual;
-    std::ranges::rotate(progress.steps, progress.steps.end() - 1);
-    progress.steps.front() = now - *since;
-    if (!value || begin != *since) {
-        // What was carried accrued before this gap.
-        if (progress.carried != 0 && progress.lastLength > 0s)
-            joinCarriedToLast(number, *since);
-        progress.carried = 0;
-    }
-    progress.lastLength = value ? now - begin : 0s;
-    if (value)
-        m_message.records.push_back(
-            {static_cast<CounterIndex>(number), false, {{begin, now}, *value + std::exchange(progress.carried, 0)}});
-}
-
-bool StreamDecoder::readRow(const nlohmann::json& object)
-{
-    const nlohmann::json& row = memberOf(object, "row");
-    const Duration length(wholeNumberOf(memberOf(object, "d")).value_or(0));
-    const TimeRange span{m_message.time - std::clamp<Duration>(length, 0s, longestStream), m_message.time};
-    const bool joins = memberOf(object, "joins") == true;
-    const bool isEstimate = memberOf(object, "estimate") == true;
-    bool isWhole = row.is_array() && row.size() % 2 == 0 && !span.isEmpty() && span.begin >= Timestamp();
-    for (std::size_t i = 0; isWhole && i < row.size(); i += 2) {
-        const auto number = static_cast<std::uint64_t>(wholeNumberOf(row[i]).value_or(-1));
-        const std::optional<double> value = sampleValueOf(row[i + 1]);
-        isWhole = number < m_run.progress.size() && value;
-        if (isWhole && m_run.progress[static_cast<std::size_t>(number)].namedAt >= span.end) {
-            warn(Phrase::tr("Its time goes backwards, so the line is left out; use a clock that only goes forward."));
-            m_message.records.clear();
-            return false;
-        }
-        m_message.records.push_back({static_cast<CounterIndex>(number), joins, {span, value.value_or(0)}, isEstimate});
-    }
-    if (!isWhole) {
-        warn(Phrase::tr("The row has no length, an unknown counter or no number, and is left out."));
-        m_message.records.clear();
-        return false;
-    }
-    for (const Record& record : m_message.records)
-        m_run.progress[position(record.counter)].namedAt = span.end;
-    m_run.latest = std::max(m_run.latest, span.end);
-    return true;
-}
-
-void StreamDecoder::readMarker(const nlohmann::json& object)
-{
-    const nlohmann::json& text = memberOf(object, "mark");
-    if (!text.is_string() && !text.is_number()) {
-        warn(Phrase::tr(R"(A "mark" has to be text, and this one is left out.)"));
-        return;
-    }
-    if (++m_markerCount > mostStreamMarkers)
-        refuse(Phrase::tr("The stream has more than 100,000 marks; send what is so frequent as a counter."));
-    const std::string whole = text.is_string() ? textOf(text) : toText(text);
-    if (whole.size() > longestMarker)
-        warn(Phrase::tr("The mark is cut to 4,000 bytes."));
-    m_message.marker = shortened(whole, longestMarker);
-
-    const std::optional<std::int64_t> since = wholeNumberOf(memberOf(object, "since"));
-    const Timestamp begin = std::max(timeOf(since).value_or(Timestamp::max()), Timestamp());
-    m_message.markedLength = begin < m_message.time ? m_message.time - begin : 0s;
-    if (object.contains("since") && begin > m_message.time)
-        warn(Phrase::tr(R"("since" has to be a time before "t", so this mark is no range.)"));
-}
-
-void StreamDecoder::readSpan(const nlohmann::json& object)
-{
-    const auto wordOf = [&](const char* key) {
-        const nlohmann::json& value = memberOf(object, key);
-        return shortened(value.is_number() ? toText(value) : textOf(value), longestSpanName);
-    };
-    const std::optional<Timestamp> begin = timeOf(wholeNumberOf(memberOf(object, "since")));
-    const nlohmann::json& units = memberOf(object, "units");
-    if (!begin || *begin > m_message.time) {
-        warn(Phrase::tr(R"(A "span" needs a "since" that is no later than "t", so this one is left out.)"));
-        return;
-    }
-    if (*begin < Timestamp())
-        warn(Phrase::tr(R"(The span began before the stream, and is cut there; put a "t" into the first line.)"));
-    if (!units.is_null() && sampleValueOf(units).value_or(-1) < 0)
-        warn(Phrase::tr(R"("units" has to be a number of 0 or more, and is left out.)"));
-    m_message.span = {wordOf("span"), (memberOf(object, "thread").is_number() ? "thread " : "") + wordOf("thread"),
-                      m_message.time - std::max(*begin, Timestamp()), std::max(sampleValueOf(units).value_or(0), 0.0)};
-}
-
-/// Spread over the time since the line before the lost one, the next amount would be too low a rate.
 void StreamDecoder::leaveGapsFor(std::string_view lostLine, std::optional<Timestamp> time)
 {
     for (std::size_t open = lostLine.find('"'); open != std::string_view::npos;) {
         const std::size_t close = lostLine.find('"', open + 1);
         const auto named = m_run.numberOf.find(std::string(lostLine.substr(open + 1, close - open - 1)));
-        if (named != m_run.numberOf.end() && time > m_run.latest)
-            m_run.progress[named->second].brokenAt = time;
-        else if (named != m_run.numberOf.end())
-            m_run.progress[named->second].hasLostLine = true;
+        if (named != m_run.numberOf.end())
+            m_run.series[named->second].noteLostLine(time > m_run.latest ? time : std::nullopt);
         open = close;
     }
 }
@@ -596,23 +347,13 @@ bool StreamDecoder::wrapUp()
     return releaseCarried();
 }
 
-/// What was carried has no next sample to go into, so it joins the last.
 bool StreamDecoder::releaseCarried()
 {
     m_message.type = Type::Samples;
     m_message.time = m_run.latest + 1ns;
-    for (std::size_t number = 0; number < m_run.progress.size(); ++number) {
-        if (const Progress& progress = m_run.progress[number]; progress.carried != 0 && progress.namedAt)
-            joinCarriedToLast(number, *progress.namedAt);
-    }
+    for (ValueSeries& series : m_run.series)
+        series.finish(m_message.records);
     return !m_message.records.empty();
-}
-
-void StreamDecoder::joinCarriedToLast(std::size_t number, Timestamp end)
-{
-    m_message.records.push_back({static_cast<CounterIndex>(number),
-                                 true,
-                                 {{end, end + 1ns}, std::exchange(m_run.progress[number].carried, 0)}});
 }
 
 std::optional<Timestamp> StreamDecoder::timeOf(std::optional<std::int64_t> nanoseconds)

@@ -4,10 +4,10 @@
 #include "acquisition/core/SampleBlock.h"
 #include "acquisition/sampling/RemoteMachine.h"
 #include "acquisition/stream/LineSplitter.h"
+#include "acquisition/stream/ValueSeries.h"
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <array>
 #include <deque>
 #include <unordered_map>
 #include <utility>
@@ -76,20 +76,11 @@ public:
     const std::string& banner() const { return m_banner; }
 
 private:
-    struct Progress {
-        std::optional<Timestamp> namedAt;
-        std::optional<Timestamp> brokenAt; ///< Of a broken line that has named it since.
-        bool hasLostLine = false;          ///< One that has named it since, at an unknown time.
-        Duration lastLength{};             ///< Of the sample that ends at `namedAt`, if one does.
-        std::array<Duration, 6> steps{};   ///< Between the latest lines that named it, the newest first.
-        double carried = 0;                ///< An amount that accrued in no time, and goes into the next sample.
-    };
-
     /// All that a header starts anew.
     struct Run {
         StreamHeader header;
         Offer offer;
-        std::vector<Progress> progress;
+        std::vector<ValueSeries> series; ///< For each counter of the offer.
         std::unordered_map<std::string, std::size_t> numberOf;
         std::optional<std::int64_t> origin;
         Timestamp latest;
@@ -117,21 +108,21 @@ private:
     void readOffer(const nlohmann::json& object);
     void declare(const nlohmann::json& entry);
     bool readTimed(const nlohmann::json& object);
-    void readValues(const nlohmann::json& object);
-    void readBlock(std::size_t number, const nlohmann::json& values, Duration every, double divisor);
-    void addBlock(SampleBlock block, bool isOfState);
-    void readValue(std::size_t number, Kind kind, std::optional<double> value);
-    bool readRow(const nlohmann::json& object);
-    void readMarker(const nlohmann::json& object);
-    void readSpan(const nlohmann::json& object);
     void leaveGapsFor(std::string_view lostLine, std::optional<Timestamp> time = {});
     bool wrapUp();
     bool releaseCarried();
-    void joinCarriedToLast(std::size_t number, Timestamp end);
     std::optional<Timestamp> timeOf(std::optional<std::int64_t> nanoseconds);
     void countLine();
     void warn(Phrase text);
     [[noreturn]] void refuse(Phrase text) const;
+
+    // In StreamDecoderContents.cpp.
+    void readValues(const nlohmann::json& object);
+    void readBlock(std::size_t number, const nlohmann::json& values, Duration every, double divisor);
+    void addBlock(SampleBlock block, bool isOfState);
+    bool readRow(const nlohmann::json& object);
+    void readMarker(const nlohmann::json& object);
+    void readSpan(const nlohmann::json& object);
 
     LineSplitter m_lines;
     std::string_view m_line;

@@ -1,9 +1,7 @@
 add_executable(countertop-agent Agent.cpp AgentOptions.cpp AgentOutput.cpp main.cpp)
+countertop_system_sources(countertop-agent AgentPlatform)
 if(WIN32)
-    target_sources(countertop-agent PRIVATE WindowsAgentPlatform.cpp)
     target_link_options(countertop-agent PRIVATE -static)
-else()
-    target_sources(countertop-agent PRIVATE PosixAgentPlatform.cpp)
 endif()
 countertop_program(countertop-agent)
 

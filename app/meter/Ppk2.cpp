@@ -69,8 +69,11 @@ std::vector<Counter> countersOfKit(const MeterSpec& spec, bool isAmmeter, std::o
     std::vector counters{current};
     if (volts)
         counters.push_back(ppk2::power(*volts));
-    for (int pin = 0; pin < ppk2::pinCount; ++pin)
-        counters.push_back(ppk2::pin(pin));
+    for (int pin = 0; pin < ppk2::pinCount; ++pin) {
+        Phrase& name = counters.emplace_back(ppk2::pin(pin)).name;
+        if (const QString purpose = spec.option('d' + QString::number(pin)); !purpose.isEmpty())
+            name.facts.front() += ": " + purpose.toStdString();
+    }
     return counters;
 }
 

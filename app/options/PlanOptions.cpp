@@ -25,13 +25,10 @@ void PlanOptions::addTo(CLI::App& parser)
                     "What to call a command in results and files; once for each, in order")
         ->type_name("NAME")
         ->allow_extra_args(false);
-    parser
-        .add_option("-L,--parameter-list", m_lists, "Run each command with each of these values for {NAME}; repeatable")
-        ->type_name("NAME A,B,C")
-        ->allow_extra_args(false);
-    CLI::Option* scan = parser.add_option("-P,--parameter-scan", m_scans, "The same with each number from MIN to MAX")
-                            ->type_name("NAME MIN MAX")
-                            ->allow_extra_args(false);
+    addSweepOption(parser, "-L,--parameter-list", "NAME A,B,C",
+                   "Run each command with each of these values for {NAME}; repeatable");
+    CLI::Option* scan =
+        addSweepOption(parser, "-P,--parameter-scan", "NAME MIN MAX", "The same with each number from MIN to MAX");
     parser.add_option("-D,--parameter-step-size", m_step, "Between those numbers. Default: 1")
         ->type_name("STEP")
         ->needs(scan);
@@ -56,15 +53,27 @@ void PlanOptions::addTo(CLI::App& parser)
     parser.add_flag("--show-output", m_showsOutput, "Pass the commands' output on, to standard error");
 }
 
+CLI::Option* PlanOptions::addSweepOption(CLI::App& parser, const std::string& name, const std::string& words,
+                                         const std::string& description)
+{
+    const auto add = [this](const CLI::results_t& given) {
+        std::ranges::transform(given, std::back_inserter(m_sweeps.emplace_back()), &QString::fromStdString);
+        return true;
+    };
+    return parser.add_option(name, add, description)
+        ->type_name(words)
+        ->type_size(static_cast<int>(std::ranges::count(words, ' ')) + 1)
+        ->trigger_on_parse();
+}
+
 std::vector<Sweep> PlanOptions::sweeps() const
 {
-    const auto text = &QString::fromStdString;
-    std::vector<Sweep> all;
-    all.reserve(m_lists.size() + m_scans.size());
-    for (const auto& [name, list] : m_lists)
-        all.push_back(Sweep::ofList(text(name), text(list)));
-    for (const auto& [name, min, max] : m_scans)
-        all.push_back(Sweep::ofRange(text(name), text(min), text(max), text(m_step)));
+    std::vector<Sweep> all(m_sweeps.size());
+    std::ranges::transform(m_sweeps, all.begin(), [this](const QStringList& words) {
+        return words.size() == 2
+                   ? Sweep::ofList(words[0], words[1])
+                   : Sweep::ofRange(words[0], words.value(1), words.value(2), QString::fromStdString(m_step));
+    });
     return all;
 }
 

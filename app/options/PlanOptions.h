@@ -18,13 +18,15 @@ public:
     bool hasPreparations() const { return !m_preparations.empty(); }
 
 private:
+    CLI::Option* addSweepOption(CLI::App& parser, const std::string& name, const std::string& words,
+                                const std::string& description);
     std::vector<Sweep> sweeps() const;
 
     std::vector<std::string> m_shellCommands;
     std::vector<std::string> m_names;
     std::vector<std::string> m_preparations;
-    std::vector<std::array<std::string, 2>> m_lists;
-    std::vector<std::array<std::string, 3>> m_scans;
+    /// In the order in which they were typed, which labels and charts follow: a name with a list, or with two ends.
+    std::vector<QStringList> m_sweeps;
     std::string m_step = "1";
     std::optional<std::string> m_precision;
     TimeOption m_coolDown;

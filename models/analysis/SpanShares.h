@@ -48,7 +48,7 @@ public:
     SpanShares(const Session& session, TimeRange range, const Options& options, const std::stop_token& stop = {});
 
     bool isEmpty() const { return m_rows.empty() && m_faults.isEmpty(); }
-    /// The dearest first.
+    /// The costliest first.
     const std::vector<Row>& rows() const { return m_rows; }
     /// What went wrong with them.
     const QStringList& faults() const { return m_faults; }

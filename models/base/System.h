@@ -5,7 +5,7 @@
 namespace countertop {
 
 /// What Countertop does only on Linux.
-enum class Ability : std::uint8_t { NoteProcesses, SampleStacks, Unlock };
+enum class Ability : std::uint8_t { Capture, NoteProcesses, SampleStacks, Unlock };
 
 bool systemCan(Ability ability);
 

@@ -25,9 +25,8 @@ std::string Anonymiser::text(const std::filesystem::path& path, const std::strin
 
 std::string Anonymiser::withoutAddresses(const std::string& original)
 {
-    static const QRegularExpression address(
-        R"((?<=hid-)[^/\s]+(?=-battery)|(?<=enx|wlx|wwx)[0-9a-f]{12}|(?<![0-9a-f])[0-9a-f]{2}([:_])(?:[0-9a-f]{2}\1){4}[0-9a-f]{2}(?![0-9a-f]))",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression address(QString(R"((?<=hid-)[^/\s]+(?=-battery)|)") + hardwareAddressPattern,
+                                            QRegularExpression::CaseInsensitiveOption);
     std::string text = original;
     for (const QRegularExpressionMatch& match : address.globalMatch(QString::fromLatin1(original))) {
         if (!m_addresses.contains(match.captured()))

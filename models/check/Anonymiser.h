@@ -6,6 +6,10 @@
 
 namespace countertop {
 
+/// A network or Bluetooth adapter's, also in the name of an interface. It is meant for any case.
+inline constexpr auto hardwareAddressPattern =
+    R"((?<=enx|wlx|wwx)[0-9a-f]{12}|(?<![0-9a-f])[0-9a-f]{2}([:_-])(?:[0-9a-f]{2}\1){4}[0-9a-f]{2}(?![0-9a-f]))";
+
 /// Takes out of a machine's files what would tell whose it is.
 class Anonymiser {
 public:

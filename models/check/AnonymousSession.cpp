@@ -2,6 +2,7 @@
 
 #include "acquisition/core/ProcessSet.h"
 #include "models/base/Secrets.h"
+#include "models/check/Anonymiser.h"
 #include "models/compare/FunctionFigures.h"
 #include "models/compare/RunLog.h"
 #include "models/dashboard/Dashboard.h"
@@ -114,8 +115,10 @@ private:
     QString withoutAddresses(QString text)
     {
         static const QRegularExpression address(
-            R"((?i)(?<=enx|wlx|wwx)[0-9a-f]{12}|(?<![0-9a-f])[0-9a-f]{2}([:_-])(?:[0-9a-f]{2}\1){4}[0-9a-f]{2}(?![0-9a-f])|)"
-            R"((?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.]))");
+            QString(hardwareAddressPattern) +
+                R"(|(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.]))"
+                R"(|(?<![\w:])(?:(?:[0-9a-f]{1,4}:){7}|(?:[0-9a-f]{1,4}:){1,6}(?::[0-9a-f]{1,4}){0,5}:)[0-9a-f]{1,4}(?![\w:]))",
+            QRegularExpression::CaseInsensitiveOption);
         for (const QRegularExpressionMatch& match : address.globalMatch(QString(text)))
             text.replace(match.captured(), m_addresses.of(match.captured()));
         return text;
@@ -123,17 +126,19 @@ private:
 
     std::string textFor(const std::string& original)
     {
-        // The kernel's own files are the same everywhere.
+        // The kernel's own files are the same everywhere. A path with spaces reaches to its closing quote, or else to
+        // its last slash.
         static const QRegularExpression path(
-            R"((?<![^\s'"=(:])(?!/(?:sys|proc|dev)/)(?:~|\.{1,2}|[A-Za-z]:)?[/\\][^\s'")]{2,})");
+            R"((?<![^\s'"=(:])(?!/(?:sys|proc|dev)/)(?=(?:~|\.{1,2}|[A-Za-z]:)?[/\\][^\s'")]{2}))"
+            R"((?:(?<=['"])[^'"]++(?=['"])|[^\s'")]+(?:(?: [^\s'"/\\]+){1,4}[/\\][^\s'")]*)*))");
         static const QRegularExpression login(R"((?<![\w.-])[\w.-]+@[\w.-]+)");
         // As HWiNFO writes it after a drive's model.
         static const QRegularExpression serial(R"( ?\((?=[A-Z_-]*\d)[A-Z\d_.-]{8,}\))");
-        QString text =
-            withoutSecrets(QString::fromStdString(original)).replace(path, "…").replace(login, "…").remove(serial);
+        QString text = withoutSecrets(QString::fromStdString(original)).remove(serial);
+        // First, since a path may end in the middle of a name.
         for (const auto& [name, alias] : m_replacements)
             text.replace(name, alias);
-        return withoutAddresses(text).toStdString();
+        return withoutAddresses(text.replace(path, "…").replace(login, "…")).toStdString();
     }
 
     CounterId idFor(const CounterId& original)

@@ -3,6 +3,7 @@
 #include "models/analysis/MachineJson.h"
 #include "models/analysis/MeterPace.h"
 #include "models/base/Quantity.h"
+#include "models/base/System.h"
 #include "models/base/TextTable.h"
 #include "models/base/TimeText.h"
 #include "models/base/Wording.h"
@@ -225,7 +226,9 @@ private:
 
     static QString remedy()
     {
-        return tr("Do not rely on it, and report it with the folder from 'countertop check --capture'.");
+        return systemCan(Ability::Capture)
+                   ? tr("Do not rely on it, and report it with the folder from 'countertop check --capture'.")
+                   : tr("Do not rely on it, and report it with these findings.");
     }
 
     /// A total is as slow as its slowest part.

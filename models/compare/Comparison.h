@@ -48,10 +48,11 @@ public:
     /// Of any counter or other figure, asked for or not. Throws Error, with the reason, unless it can be judged.
     Change changeOf(const CounterId& id) const;
 
-    QJsonObject json() const;
-
     /// For several of one A and the same counters, so that chance gives no more verdicts than for one.
     static void correctForMany(std::span<Comparison> rivals);
+
+    // In ComparisonJson.cpp.
+    QJsonObject json() const;
 
     // In ComparisonSheet.cpp.
 

@@ -103,7 +103,7 @@ SpansOfRuns SpansOfRuns::of(const Candidate& candidate, std::span<const CounterI
             if (rowsOf.size() < mostComparedNames || rowsOf.contains(row.name))
                 rowsOf.try_emplace(row.name, candidate.runs.size()).first->second[run] = row;
             else
-                result.warnings << SpanFigures::tr("Only the dearest 1,000 names of spans are compared.");
+                result.warnings << SpanFigures::tr("Only the 1,000 costliest names of spans are compared.");
         }
         // Those of the worst run stand for all.
         if (shares.faults().size() > faults.size())

@@ -222,8 +222,10 @@ std::vector<Imported> importFiles(const QStringList& paths, const ImportOptions&
 {
     std::vector<Imported> files;
     files.reserve(paths.size());
+    ImportOptions forEach = options;
+    forEach.isForSeveralFiles = paths.size() > 1;
     for (const QString& path : paths)
-        files.push_back(importFile(path, options));
+        files.push_back(importFile(path, forEach));
     if (options.volts && std::ranges::none_of(paths, &isPpk2File))
         throw UsageError(LogImport::tr("--volts is for a .ppk2 file; for another, use --derive."));
     for (const auto& choice : options.columns) {

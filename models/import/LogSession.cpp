@@ -255,7 +255,7 @@ void LogSession::noteAssumptions() const
     if (m_builder->m_options.interval && !hasUsedInterval())
         notes.add(tr("The log has times of its own, so --interval was not used."));
     for (const auto& [heading, choice] : m_builder->m_options.columns) {
-        if (!m_builder->m_usedChoices.contains(heading))
+        if (!m_builder->m_usedChoices.contains(heading) && !m_builder->m_options.isForSeveralFiles)
             notes.add(tr("The log has no column “%1” for --unit or --kind to change.").arg(excerptOf(heading)));
     }
 }

@@ -44,10 +44,10 @@ private slots:
 
     void aColumnMayBeInOneLogOfSeveral()
     {
-        QCOMPARE(run({"import", file("sensors.csv"), file("frames.csv"), "--unit", "CPU Package Power=mW", "-o",
-                      file("one.ctop")})
-                     .status,
-                 0);
+        const Outcome imported = run({"import", file("sensors.csv"), file("frames.csv"), "--unit",
+                                      "CPU Package Power=mW", "-o", file("one.ctop")});
+        QCOMPARE(imported.status, 0);
+        QVERIFY2(!imported.messages.contains("no column"), qPrintable(imported.messages));
         QCOMPARE(run({"report", file("one.ctop"), "--json"}).entry("power/cpu").value("total").toDouble(), 0.1);
     }
 

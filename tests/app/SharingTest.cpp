@@ -99,6 +99,29 @@ private slots:
                  20);
     }
 
+    void anonymousMarksLoseWholePathsAndAddresses_data()
+    {
+        QTest::addColumn<QByteArray>("mark");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("spaces") << QByteArray("open /srv/Our New Game/save 3") << "open … 3";
+        QTest::newRow("Windows") << QByteArray(R"(at C:\\Users\\First Last\\a.txt, twice)") << "at … twice";
+        QTest::newRow("quoted") << QByteArray(R"(open \u0027/srv/Our New Game\u0027 now)") << "open '…' now";
+        QTest::newRow("IPv6") << QByteArray("to [2001:db8::77]:80") << "to [address-1]:80";
+        QTest::newRow("IPv6 in full") << QByteArray("to 2001:db8:0:0:0:0:0:77") << "to address-1";
+        QTest::newRow("none") << QByteArray("Codec::add 1/2 at 12:30:05") << "Codec::add 1/2 at 12:30:05";
+    }
+
+    void anonymousMarksLoseWholePathsAndAddresses()
+    {
+        QFETCH(QByteArray, mark);
+        QFETCH(QString, expected);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("s.jsonl"), streamOf("bench", "plug", "Plug", mark));
+        QCOMPARE(
+            run({"report", folder.filePath("s.jsonl"), "--json", "--anonymous"}).json().value("markers")[0]["text"],
+            expected);
+    }
+
     void anonymousRecordingsHaveNoCommandNoteProcessOrFurtherHost()
     {
         const QTemporaryDir folder;

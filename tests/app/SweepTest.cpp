@@ -8,6 +8,14 @@ class SweepTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void parametersKeepTheOrderInWhichTheyWereTyped()
+    {
+        const Outcome outcome = run({"run", "--demo", "--csv", "--repeat", "1", "-P", "b", "1", "2", "-L", "a", "x",
+                                     "-P", "c", "-1", "0", "-c", "true {a} {b} {c}"});
+        QVERIFY2(outcome.output.startsWith("command,run,b,a,c,id,"), qPrintable(outcome.messages));
+        VERIFY_CONTAINS(outcome.output, "true x 2 -1,1,2,x,");
+    }
+
     void aSweepOverKnownJoulesIsRankedRightly()
     {
         const SpendingMachine machine;

@@ -41,6 +41,7 @@ protected:
         QTextBrowser::doSetSource(name, type);
         document()->setDocumentMargin(20);
         styleTables();
+        styleCode();
         // Qt gives the headings of Markdown neither room nor anchors.
         QTextBlock wanted;
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -59,6 +60,24 @@ protected:
     }
 
 private:
+    /// Qt sets a listing like any other paragraph, and lets a long line of it widen the page.
+    void styleCode() const
+    {
+        const auto isCode = [](const QTextBlock& block) {
+            return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+        };
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (!isCode(block))
+                continue;
+            QTextBlockFormat format = block.blockFormat();
+            format.setBackground(Theme::current().window);
+            format.setNonBreakableLines(false);
+            format.setTopMargin(isCode(block.previous()) ? 0 : 8);
+            format.setBottomMargin(isCode(block.next()) ? 0 : 10);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+
     void styleTables() const
     {
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {

@@ -46,6 +46,7 @@ struct ImportOptions {
     std::optional<DecimalMark> decimalMark;
     std::optional<double> volts;                 ///< Of a Power Profiler's file, which has only the current.
     std::map<std::string, ColumnChoice> columns; ///< By heading.
+    bool isForSeveralFiles = false;              ///< Each of which may lack some of those columns.
 
     ColumnChoice choiceFor(const std::string& heading) const;
 

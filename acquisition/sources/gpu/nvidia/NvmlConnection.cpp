@@ -1,10 +1,8 @@
 #include "acquisition/sources/gpu/nvidia/NvmlConnection.h"
 
-#include "acquisition/core/Log.h"
+#include "acquisition/sensors/LibraryRelease.h"
 
 #include <cmath>
-#include <future>
-#include <thread>
 #include <utility>
 
 namespace countertop {
@@ -14,20 +12,6 @@ constexpr Duration nvmlRetryPause = 5s;
 constexpr Duration nvmlProbePeriod = 1s;
 
 } // namespace
-
-void releaseWithoutHanging(std::shared_ptr<const void> link)
-{
-    constexpr Duration timeout = 250ms;
-    try {
-        std::packaged_task<void()> release([held = std::move(link)]() mutable { held.reset(); });
-        const std::future<void> released = release.get_future();
-        std::thread(std::move(release)).detach();
-        released.wait_for(timeout);
-    } catch (const std::exception& error) {
-        writeLog(LogLevel::Warning,
-                 std::string("A library was shut down without a thread of its own: ") + error.what());
-    }
-}
 
 NvmlConnection::Use::Use(std::shared_ptr<NvmlConnection> connection, bool readsLoad)
     : m_connection(std::move(connection))

@@ -9,9 +9,6 @@
 
 namespace countertop {
 
-/// Sensors are destroyed on the sampling thread, which a library's shutdown that hangs must not stop.
-void releaseWithoutHanging(std::shared_ptr<const void> link);
-
 /// The way to one GPU, shared by its sensors, each on a thread of its own. The library keeps a GPU awake, so it runs
 /// only while a sensor is selected and the GPU may be asked. No lock is held during a call into it.
 class NvmlConnection {

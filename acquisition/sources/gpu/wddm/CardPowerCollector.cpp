@@ -1,6 +1,6 @@
 #include "acquisition/sources/gpu/wddm/CardPowerCollector.h"
 
-#include "acquisition/sources/gpu/nvidia/NvmlConnection.h"
+#include "acquisition/sensors/LibraryRelease.h"
 
 namespace countertop {
 namespace {
