@@ -808,10 +808,6 @@
 <context>
     <name>SpanFigures</name>
     <message>
-        <source>Only the dearest 1,000 names of spans are compared.</source>
-        <translation>Nur die 1.000 teuersten Namen von Spannen werden verglichen.</translation>
-    </message>
-    <message>
         <source>The meter covers only %1 of %2, so its energy is too low.</source>
         <translation>Das Messgerät deckt nur %1 von %2 ab, daher ist deren Energie zu niedrig.</translation>
     </message>
@@ -866,6 +862,10 @@
     <message>
         <source>Some spans are too short for the meter, so their joules (≈) are mixed with their neighbours&apos;.</source>
         <translation>Einige Spannen sind zu kurz für das Messgerät, daher sind ihre Joule (≈) mit denen ihrer Nachbarn vermischt.</translation>
+    </message>
+    <message>
+        <source>Only the 1,000 costliest names of spans are compared.</source>
+        <translation>Nur die 1.000 teuersten Namen von Spannen werden verglichen.</translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3244,10 @@
     <message>
         <source>Under load it shows %1, against %3 for %2.</source>
         <translation>Unter Last zeigt es %1, gegenüber %3 bei %2.</translation>
+    </message>
+    <message>
+        <source>Do not rely on it, and report it with these findings.</source>
+        <translation>Verlassen Sie sich nicht darauf, und melden Sie es mit diesem Befund.</translation>
     </message>
 </context>
 <context>

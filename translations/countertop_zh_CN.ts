@@ -808,10 +808,6 @@
 <context>
     <name>SpanFigures</name>
     <message>
-        <source>Only the dearest 1,000 names of spans are compared.</source>
-        <translation>只比较开销最大的 1,000 个跨度名称。</translation>
-    </message>
-    <message>
         <source>The meter covers only %1 of %2, so its energy is too low.</source>
         <translation>功率计只覆盖了 %2 的 %1，因此其能量偏低。</translation>
     </message>
@@ -866,6 +862,10 @@
     <message>
         <source>Some spans are too short for the meter, so their joules (≈) are mixed with their neighbours&apos;.</source>
         <translation>有些跨度对功率计来说太短，因此其焦耳数（≈）与相邻跨度混在一起。</translation>
+    </message>
+    <message>
+        <source>Only the 1,000 costliest names of spans are compared.</source>
+        <translation>只比较开销最大的 1,000 个跨度名称。</translation>
     </message>
 </context>
 <context>
@@ -3244,6 +3244,10 @@
     <message>
         <source>Under load it shows %1, against %3 for %2.</source>
         <translation>负载下它显示 %1，而 %2 为 %3。</translation>
+    </message>
+    <message>
+        <source>Do not rely on it, and report it with these findings.</source>
+        <translation>请勿依赖它，并连同这些检查结果一起报告。</translation>
     </message>
 </context>
 <context>
