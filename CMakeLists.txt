@@ -59,11 +59,12 @@ function(countertop_system_sources target)
     endif()
 endfunction()
 
-# On Windows, its arguments and file names are then UTF-8, as they are elsewhere.
+# On Windows, its arguments and file names are then UTF-8, and a pattern such as --counters * is not expanded.
 function(countertop_program target)
     if(WIN32)
         target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/resources/windows/Manifest.rc)
         target_include_directories(${target} PRIVATE $<$<COMPILE_LANGUAGE:RC>:${PROJECT_SOURCE_DIR}/resources/windows>)
+        target_link_options(${target} PRIVATE -l:CRT_noglob.o)
     endif()
 endfunction()
 

@@ -8,9 +8,6 @@
 
 #include <cstdio>
 
-// Keeps MinGW's start-up code from expanding a pattern such as --counters * to the names of files.
-int _dowildcard = 0; // NOLINT(bugprone-reserved-identifier, readability-identifier-naming, misc-use-internal-linkage)
-
 namespace countertop {
 namespace {
 

@@ -113,8 +113,8 @@ private slots:
 
     void anonymousMarksLoseWholePathsAndAddresses()
     {
-        QFETCH(QByteArray, mark);
-        QFETCH(QString, expected);
+        QFETCH(const QByteArray, mark);
+        QFETCH(const QString, expected);
         const QTemporaryDir folder;
         writeFile(folder.filePath("s.jsonl"), streamOf("bench", "plug", "Plug", mark));
         QCOMPARE(

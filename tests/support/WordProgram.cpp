@@ -6,9 +6,6 @@
 #include <string_view>
 #include <thread>
 
-// MinGW's start-up code would expand patterns.
-int _dowildcard = 0; // NOLINT(bugprone-reserved-identifier, readability-identifier-naming, misc-use-internal-linkage)
-
 int main(int count, char** words)
 {
     std::ofstream file(words[1], std::ios::app | std::ios::binary);

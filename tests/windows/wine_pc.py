@@ -33,7 +33,8 @@ class Program(subprocess.Popen):
         with self._files[0] as output, self._files[1] as messages:
             output.seek(0)
             messages.seek(0)
-            return subprocess.CompletedProcess(self.args, self.returncode, output.read(), messages.read().decode(errors="replace"))
+            said = messages.read().decode(errors="replace")
+            return subprocess.CompletedProcess(self.args, self.returncode, output.read(), said)
 
 
 class WinePc:

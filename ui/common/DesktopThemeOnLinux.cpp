@@ -12,7 +12,7 @@ constexpr auto portalPath = "/org/freedesktop/portal/desktop";
 constexpr auto portalInterface = "org.freedesktop.portal.Settings";
 constexpr auto appearanceGroup = "org.freedesktop.appearance";
 constexpr auto colourSchemeKey = "color-scheme";
-constexpr unsigned prefersDark = 1;
+constexpr unsigned darkScheme = 1;
 
 class PortalListener : public QObject {
     Q_OBJECT
@@ -33,7 +33,7 @@ public slots:
         QVariant scheme = value.variant();
         if (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
             scheme = scheme.value<QDBusVariant>().variant();
-        m_listener(scheme.toUInt() == 0 ? std::nullopt : std::optional(scheme.toUInt() == prefersDark));
+        m_listener(scheme.toUInt() == 0 ? std::nullopt : std::optional(scheme.toUInt() == darkScheme));
     }
 
 private:

@@ -121,6 +121,7 @@ void ReviewPanel::addTab(ReviewTab* tab, const QString& title)
     // A hidden tab bar does not tell its layout that it has grown.
     m_tabs->updateGeometry();
     connect(tab, &ReviewTab::optionsChanged, this, &ReviewPanel::refreshSoon);
+    connect(tab, &ReviewTab::computed, this, &ReviewPanel::watchProgress);
 }
 
 ReviewTab& ReviewPanel::currentTab() const

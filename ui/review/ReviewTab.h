@@ -37,6 +37,7 @@ public:
 signals:
     /// review() is to be called again.
     void optionsChanged();
+    void computed();
 
 protected:
     /// In the background, and in place of what is under way. `work` gets a std::stop_token, and `done` its result.
@@ -45,9 +46,10 @@ protected:
     {
         cancel();
         m_tasks.start([work = std::move(work)](Progress& progress) { return work(progress.stopToken()); },
-                      [done = std::move(done)](const auto& task) {
+                      [this, done = std::move(done)](const auto& task) {
                           if (task.error().isEmpty())
                               done(task.result());
+                          emit computed();
                       });
     }
 

@@ -13,16 +13,17 @@ namespace {
 
 std::optional<Duration> fromMicroseconds(std::string_view digits)
 {
-    const char* const end = digits.data() + digits.size();
+    const char* const begin = digits.data();
+    const char* const end = begin + digits.size();
     double number = 0;
-    if (const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    if (const auto [stop, error] = std::from_chars(begin, end, number);
         error != std::errc() || stop != end || !(std::abs(number) < 2.2e15))
         return std::nullopt;
     // One double would lose the nanoseconds of a Unix time, so the whole part is taken off first.
     std::int64_t whole = 0;
     if (number > 0 && digits.find_first_of("eE") == std::string_view::npos) {
         number = 0;
-        std::from_chars(std::from_chars(digits.data(), end, whole).ptr, end, number);
+        std::from_chars(std::from_chars(begin, end, whole).ptr, end, number);
     }
     return 1us * whole + Duration(std::llround(number * 1000));
 }
