@@ -3,6 +3,7 @@
 #include "models/storage/SessionWriter.h"
 #include "tests/support/FakeRoot.h"
 #include "tests/support/Sessions.h"
+#include "tests/support/Spans.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 #include "ui/review/ReviewPanel.h"
@@ -18,6 +19,23 @@
 
 namespace countertop::test {
 namespace {
+
+class SlowTab : public ReviewTab {
+public:
+    std::atomic<bool> mayFinish = false;
+
+    void review(const ReviewSubject& /*subject*/) override
+    {
+        const auto wait = [this](const std::stop_token& stop) {
+            while (!mayFinish && !stop.stop_requested())
+                std::this_thread::sleep_for(1ms);
+            return true;
+        };
+        compute(wait, [](bool) {});
+    }
+
+    QString spreadsheet() const override { return {}; }
+};
 
 /// Types into the dialog that opens next, and accepts it.
 void fillInNextDialog(const QString& text)
@@ -93,6 +111,21 @@ class ReviewWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void slowFiguresAreGreyedOutUntilTheMomentThatTheyCome()
+    {
+        const Session session = sessionWithWatts({10, 30});
+        Viewport view(session, Viewport::Mode::Live);
+        ReviewPanel panel(view, nullptr);
+        auto* tab = new SlowTab;
+        panel.addTab(tab, "Slow");
+        panel.show();
+        QTRY_VERIFY(!tab->isEnabled());
+
+        tab->mayFinish = true;
+        QTRY_VERIFY(panel.isUpToDate());
+        QVERIFY(tab->isEnabled());
+    }
+
     void init() { QSettings().clear(); }
 
     void aDraggedRangeIsReviewedAdjustedAndSaved()
