@@ -133,6 +133,15 @@ private slots:
             QCOMPARE(tallyOfId(log, id).integral, 14.4);
     }
 
+    void powerGadgetsHeadingsMayBeInCapitals()
+    {
+        const Imported log = importText("RDTSC,ELAPSED TIME (SEC),CUMULATIVE PROCESSOR ENERGY_0(JOULES),"
+                                        "CUMULATIVE PROCESSOR ENERGY_0(MWH),GT FREQUENCY(MHZ)\n"
+                                        "1,0.5,3.6,1.0,350\n2,1.5,10.8,3.0,99999999\n3,2.5,14.4,4.0,350\n");
+        QCOMPARE(tallyOfId(log, "power-gadget/gt-frequency").knownMean(), 350e6);
+        QVERIFY(!log.saved.session.catalogue().find(CounterId("power-gadget/cumulative-processor-energy-0-2")));
+    }
+
     void nvidiaTellsGpusApartByTheirOrder()
     {
         const Imported log =
@@ -197,6 +206,14 @@ private slots:
         QCOMPARE(tallyOfId(log, "presentmon/dwm-exe/frames").knownMean(), 25.0);
         // Each process's rows repeat the one sensor.
         QCOMPARE(tallyOfId(log, "power/gpu").integral, 8.0);
+    }
+
+    void aFrameThatWasNeverShownIsAGapAmongBothDecimalMarks()
+    {
+        const Imported log = importText("Application;ProcessID;TimeInSeconds;MsBetweenPresents;MsBetweenDisplayChange\n"
+                                        "game.exe;7;0.01;10.0;16,5\ngame.exe;7;0.02;10.0;0,0000\n"
+                                        "game.exe;7;0.03;10.0;16,5\n");
+        QCOMPARE(tallyOfId(log, "presentmon/game-exe/msbetweendisplaychange").knownMean(), 0.0165);
     }
 
     void mangoHudLogsEveryFrameOrSome()

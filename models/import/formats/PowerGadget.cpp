@@ -51,9 +51,9 @@ public:
             const std::string& key = head.keys[i];
             const bool feeds = hasJoules ? parseLogUnit(column.unit) == LogUnit{Unit::Joule}
                                          : baseUnitOf(column) == Unit::Watt && column.meaning == Meaning::Level;
-            if (hasJoules && column.unit == "mWh")
+            if (hasJoules && column.meaning == Meaning::Total && !feeds)
                 column.meaning = Meaning::Ignored;
-            if (column.unit == "MHz")
+            if (key.find("frequency") != std::string::npos)
                 layout.gapValues.emplace_back(i, 99'999'999);
             if (column.meaning == Meaning::Limit && key.starts_with("package"))
                 column.limitOf = package;

@@ -74,15 +74,10 @@ void TableRows::setValues(Cells cells, const Device& device)
         const std::optional<ColumnId> column = device.columns[i];
         if (!column)
             continue;
-        if (const std::optional<double> plain = m_numbers.plain(cells[i]))
-            m_builder->set(*column, *plain);
-        else if (const std::optional<double> value = valueOf(cells[i], i))
+        const std::optional<double> plain = m_numbers.plain(cells[i]);
+        const std::optional<double> value = plain ? plain : valueOf(cells[i], i);
+        if (value && std::ranges::count(m_layout.gapValues, std::pair(i, *value)) == 0)
             m_builder->set(*column, *value);
-    }
-    for (const auto& [i, noValue] : m_layout.gapValues) {
-        const std::optional<ColumnId> column = device.columns[i];
-        if (column && i < count && m_numbers.plain(cells[i]) == noValue)
-            m_builder->set(*column, std::numeric_limits<double>::quiet_NaN());
     }
     if (const std::optional<ColumnId> frames = device.frames) {
         const std::optional<std::size_t> sampled = m_layout.sampledFrameTime;
