@@ -204,6 +204,8 @@ class Packages(DesktopCase):
         [local] = pc.drive.glob("users/*/AppData/Local")
         settings = local / "countertop/countertop.ini"
         wait_until(lambda: settings.exists() and SESSION in settings.read_text())
+        # Only a window that is done starting answers, and listens for Ctrl-C.
+        wait_until(lambda: self.start("mark", "up").finish().returncode == 0)
         window.send_signal(signal.SIGINT)
         self.assertEqual(window.finish().returncode, 0)
 

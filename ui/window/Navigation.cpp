@@ -1,5 +1,6 @@
 #include "ui/window/Navigation.h"
 
+#include "models/base/System.h"
 #include "ui/common/Icons.h"
 #include "ui/features/monitor/ProcessPage.h"
 #include "ui/features/monitor/RecordedProcessesPage.h"
@@ -66,7 +67,7 @@ QWidget* Navigation::pages() const
 
 void Navigation::show(Page page)
 {
-    m_page = m_tab == nullptr && page != Page::Recordings ? Page::Plots : page;
+    m_page = tabHas(page) ? page : Page::Plots;
     QWidget* shown = m_plots;
     if (m_page != Page::Plots) {
         QWidget*& built = m_built[{m_page == Page::Recordings ? nullptr : m_tab, m_page}];
@@ -93,7 +94,7 @@ void Navigation::setTab(SessionPage* tab)
 {
     m_tab = tab;
     for (const Page page : {Page::Sensors, Page::Processes})
-        actions().at(static_cast<int>(page))->setEnabled(tab != nullptr);
+        actions().at(static_cast<int>(page))->setEnabled(tabHas(page));
     show(m_page);
 }
 
@@ -103,6 +104,13 @@ void Navigation::forgetTab(const QWidget* tab)
         if (const auto built = m_built.extract({tab, page}))
             delete built.mapped();
     }
+}
+
+bool Navigation::tabHas(Page page) const
+{
+    if (m_tab == nullptr)
+        return page == Page::Plots || page == Page::Recordings;
+    return page != Page::Processes || !m_tab->view().isLive() || systemCan(Ability::NoteProcesses);
 }
 
 QWidget* Navigation::build(Page page)

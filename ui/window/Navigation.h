@@ -50,6 +50,7 @@ signals:
     void plotRequested(const countertop::ProcessSet& processes);
 
 private:
+    bool tabHas(Page page) const;
     QWidget* build(Page page);
 
     QWidget* m_plots;
