@@ -42,7 +42,8 @@ const Domain* newestDomain = nullptr;
 Name nameOf(const char* text)
 {
     Name name{};
-    std::strncpy(name.data(), text != nullptr ? text : "", name.size() - 1);
+    if (text != nullptr)
+        std::memcpy(name.data(), text, strnlen(text, name.size() - 1));
     // PyTorch adds the details of each call.
     for (const char* detail : {", seq = ", ", op_id = ", ", sizes = "}) {
         if (char* found = std::strstr(name.data(), detail))

@@ -95,6 +95,13 @@ private slots:
         QVERIFY(!report.messages.contains("damaged"));
     }
 
+    void keepsStacks()
+    {
+        // It was imported from three samples of perf's, of 2, 4 and 1 ms.
+        QCOMPARE(run({"export", fixturePath("format-5-stacks.ctop"), "--format", "folded"}).output,
+                 "main 1000\nmain;filter 2000\nmain;filter;memcpy 4000\n");
+    }
+
     void keepsRuns()
     {
         const QJsonObject comparison = runOnFixture("compare", "format-4-runs.ctop").json();
