@@ -28,7 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libmicrohttpd12, libpfm4, pci.ids, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "bash-completion, desktop-file-utils, hicolor-icon-theme, openssh-client, pkexec, qt6-translations-l10n, qt6-wayland, xdg-utils")
+    "bash-completion, ca-certificates, desktop-file-utils, hicolor-icon-theme, openssh-client, pkexec, qt6-translations-l10n, qt6-wayland, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "adb, fonts-noto-cjk | fonts-wqy-microhei, sigrok-cli")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/debian/prerm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)

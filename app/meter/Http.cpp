@@ -111,7 +111,9 @@ nlohmann::json Http::get(const std::string& path)
 
 QString Http::adviceFor(CURLcode failure)
 {
-    if (failure == CURLE_PEER_FAILED_VERIFICATION && m_spec.kind().address == MeterKind::Address::Web)
+    // The second is what a machine says that knows no authority at all.
+    const bool isUnverified = failure == CURLE_PEER_FAILED_VERIFICATION || failure == CURLE_SSL_CACERT_BADFILE;
+    if (isUnverified && m_spec.kind().address == MeterKind::Address::Web)
         return QString("Its certificate cannot be verified. If you trust that this is your controller, add ,pin=%1")
             .arg(QString::fromStdString(pinOfServer()));
     if (failure == CURLE_SSL_PINNEDPUBKEYNOTMATCH)
