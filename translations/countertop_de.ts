@@ -2135,8 +2135,8 @@
 <context>
     <name>countertop::DashboardRequest</name>
     <message>
-        <source>There is no display for the window; set DISPLAY, or use &apos;countertop record&apos;.</source>
-        <translation>Für das Fenster gibt es kein Display; setzen Sie DISPLAY oder verwenden Sie „countertop record“.</translation>
+        <source>There is no display for the window; set DISPLAY, or use &apos;countertop %1&apos;.</source>
+        <translation>Für das Fenster gibt es kein Display; setzen Sie DISPLAY oder verwenden Sie „countertop %1“.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a command nor a file; see &apos;countertop --help&apos;.</source>

@@ -2135,8 +2135,8 @@
 <context>
     <name>countertop::DashboardRequest</name>
     <message>
-        <source>There is no display for the window; set DISPLAY, or use &apos;countertop record&apos;.</source>
-        <translation>没有可供窗口使用的显示器；请设置 DISPLAY，或使用“countertop record”。</translation>
+        <source>There is no display for the window; set DISPLAY, or use &apos;countertop %1&apos;.</source>
+        <translation>没有可供窗口使用的显示器；请设置 DISPLAY，或使用“countertop %1”。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a command nor a file; see &apos;countertop --help&apos;.</source>

@@ -50,7 +50,8 @@ public:
         rule.takesDefaults = true;
         live.setRule(rule);
         if (!hasDisplay())
-            throw Error(tr("There is no display for the window; set DISPLAY, or use 'countertop record'."));
+            throw Error(tr("There is no display for the window; set DISPLAY, or use 'countertop %1'.")
+                            .arg(files.empty() ? "record" : "report"));
 
         processes.applyTo(live.sampler(), {},
                           processes.isGiven() ? !processes.isOff() : Preferences().notesProcesses());

@@ -41,7 +41,7 @@ private slots:
         row("plot start.ctop -o x.png", 1, "is cut short");
         row("export text.ctop --format csv -o good.ctop --force", 1, "is not a Countertop session");
         row("text.ctop", 1, "is not a Countertop session");
-        row("good.ctop", 1, "no display");
+        row("good.ctop", 1, "no display for the window; set DISPLAY, or use 'countertop report'");
 
         row("record -o good.ctop --duration 1s", 1, "--force");
         row("record -o nowhere/x.ctop --duration 1s", 1, "folder does not exist");
