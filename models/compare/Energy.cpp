@@ -43,6 +43,7 @@ std::vector<CounterId> energyPartsOf(std::span<const Candidate> candidates, std:
 
 std::vector<CounterId> energyPartsIn(const Session& session, TimeRange range)
 {
+    range = range.overlap(session.range());
     // The session outlives the candidate, so this pointer owns nothing.
     const Candidate whole{.session = {std::shared_ptr<void>(), &session}, .runs = {range}, .isWholeSession = true};
     std::vector<CounterId> ids;

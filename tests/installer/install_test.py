@@ -106,6 +106,7 @@ class MovedInstallation(unittest.TestCase):
 
 
 @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "dpkg-dev is not installed")
+@unittest.skipIf("-fsanitize=" in (BUILD / "CMakeCache.txt").read_text(), "A sanitized program takes minutes to compress")
 class Package(unittest.TestCase):
     def test_package_and_archive(self):
         scratch = scratch_folder(type(self))

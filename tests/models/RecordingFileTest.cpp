@@ -21,13 +21,12 @@ class RecordingFileTest : public QObject {
     }
 
 private slots:
-    void cleanup() { setFaultyDisk(nullptr); }
-
     void aLongIntervalIsSyncedByTime()
     {
         NEED_LINUX("the faulty disk");
         const FaultyFolder folder;
         folder.affectThisProcess();
+        const auto leaveDisk = qScopeGuard([] { setFaultyDisk(nullptr); });
         const auto writer = startAt(folder.file("slow.ctop"));
         const int before = diskSyncs();
         for (Duration end = 11s; end < 200s; end += 10s)
@@ -67,6 +66,7 @@ private slots:
         NEED_LINUX("the faulty disk");
         const FaultyFolder share;
         share.affectThisProcess();
+        const auto leaveDisk = qScopeGuard([] { setFaultyDisk(nullptr); });
         share.setShared(true);
         const Anchor start{at(0s), wallTimeAt(BootClock::now())};
         const auto writer = startAt(share.file("x.ctop"), start);
