@@ -35,7 +35,8 @@ class MeterCase(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.home = pathlib.Path(folder.name)
         self.session = self.home / "m.ctop"
-        self.environment = {"PATH": os.environ["PATH"], "HOME": folder.name, "LANG": "C.UTF-8"}
+        self.environment = {"PATH": os.environ["PATH"], "HOME": folder.name, "LANG": "C.UTF-8",
+                            **{name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}}
 
     def countertop(self, *arguments):
         return subprocess.run([COUNTERTOP, *arguments], env=self.environment, capture_output=True, text=True, timeout=100)
