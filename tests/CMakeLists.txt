@@ -265,6 +265,9 @@ set_tests_properties(installer/InstallTest PROPERTIES LABELS installer COST 20
                      ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR};CMAKE=${CMAKE_COMMAND};CPACK=${CMAKE_CPACK_COMMAND}")
 
 foreach(class IN ITEMS Faults Kit KitFiles KitSamples Lhm Logins Nut Pace Plugs SerialLines Servers)
+    if(NOT Meter${class}Test MATCHES "${COUNTERTOP_ONLY_TESTS}")
+        continue()
+    endif()
     add_test(NAME app/Meter${class}Test COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/app/meters_test.py ${class})
     set_tests_properties(app/Meter${class}Test PROPERTIES LABELS app ENVIRONMENT BUILD_FOLDER=${PROJECT_BINARY_DIR}
                          SKIP_REGULAR_EXPRESSION "OK .skipped")

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Stands in for "hdc shell SP_daemon": sp_daemon_stand_in.sh RELEASE ROUNDS PAUSE STATE_FILE [RUNS]
 # It prints as that release does, with PAUSE seconds between rounds, whose timestamps are a second apart. STATE_FILE
-# counts its runs, each of which begins 10 s after the one before; after RUNS of them it refuses.
+# counts its runs, each of which begins RUN_MS, or 10 s, after the one before; after RUNS of them it refuses.
 release=$1 rounds=$2 pause=$3
 run=$(cat "$4" 2>/dev/null || echo 0)
 echo $((run + 1)) >"$4"
@@ -12,7 +12,7 @@ fi
 
 round=0
 while [ $round -lt "$rounds" ]; do
-    time="timestamp=$((1710916175201 + run * 10000 + round * 1000))"
+    time="timestamp=$((1710916175201 + run * ${RUN_MS:-10000} + round * 1000))"
     # The plug-in has nothing yet in the first round.
     data=gpuCounterData=57000_100_399_1197_6000000000_171000_57000_43_9_20_0_12\;
     [ $round -eq 0 ] && data=

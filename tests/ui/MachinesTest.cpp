@@ -79,7 +79,9 @@ private slots:
     void theSmartPerfPresetRunsTheDaemon()
     {
         const StandInPrograms programs;
-        programs.add("hdc", "exec sh '" + sourcePath("tests/support/sp_daemon_stand_in.sh") + "' 6 2 0.05 runs");
+        // On a busy machine, a longer pause in its made-up time would be taken for a clock that was set.
+        programs.add("hdc",
+                     "RUN_MS=2000 exec sh '" + sourcePath("tests/support/sp_daemon_stand_in.sh") + "' 6 2 0.05 runs");
         const Desk desk;
         ConnectDialog& dialog = openConnectDialog(desk, "smartperf");
         dialog.findChild<QLineEdit*>("target")->setText("KEY");
