@@ -21,6 +21,11 @@ is_installed() {
     [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
 }
 
+# Arguments: a package and a version.
+is_at_least() {
+    is_installed "$1" && dpkg --compare-versions "$(dpkg-query -W -f='${Version}' "$1")" ge "$2"
+}
+
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
@@ -54,7 +59,7 @@ install_packages() {
 install_build_packages() {
     install_packages "${build_packages[@]}" "$@"
     # The plugins that draw the icons came with the SVG library itself until Qt 6.7.
-    if is_installed qt6-svg-dev && dpkg --compare-versions "$(dpkg-query -W -f='${Version}' qt6-svg-dev)" ge 6.7; then
+    if is_at_least qt6-svg-dev 6.7; then
         install_packages qt6-svg-plugins
     fi
 }
