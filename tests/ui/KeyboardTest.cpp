@@ -84,7 +84,7 @@ private slots:
         ReviewPanel& panel = desk.window.currentPage().panel();
         panel.showNextTab();
         panel.showNextTab();
-        QTRY_VERIFY(panel.isUpToDate());
+        QTRY_VERIFY(panel.isUpToDate() && panel.currentTab().isEnabled());
         desk.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&desk.window));
         panel.currentTab().findChild<Chart*>()->setFocus();
