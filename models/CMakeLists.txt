@@ -217,6 +217,7 @@ add_library(countertop_models STATIC
     storage/ProcessTable.cpp
     storage/RecordingFile.cpp
     storage/Salvage.cpp
+    storage/SampleTables.cpp
     storage/SessionFile.cpp
     storage/SessionFileTables.cpp
     storage/SessionFormat.cpp

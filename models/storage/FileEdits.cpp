@@ -14,7 +14,7 @@ void runForEachMarker(Statement statement, std::span<const Marker> markers)
 {
     for (const auto& [time, text, length] : markers) {
         statement
-            .with(std::int64_t{time.time_since_epoch().count()}, QString::fromStdString(text),
+            .with(storedTime(time), QString::fromStdString(text),
                   std::int64_t{length.count()})
             .step();
     }
@@ -66,8 +66,8 @@ private:
         Database database(path(), Database::Access::Shared);
         SessionFormat::checkTables(database, m_file.fileName());
         database.execute("BEGIN IMMEDIATE");
-        if (database.integer("SELECT start_ns FROM session") != m_start.time.time_since_epoch().count() ||
-            database.integer("SELECT wall_clock_ns FROM session") != m_start.wallTime.time_since_epoch().count())
+        if (database.integer("SELECT start_ns FROM session") != storedTime(m_start.time) ||
+            database.integer("SELECT wall_clock_ns FROM session") != storedTime(m_start.wallTime))
             throw Error(tr("%1 has been replaced by another session.").arg(m_file.fileName()));
         for (const SessionEdit& edit : m_edits)
             writeEdit(database, edit);

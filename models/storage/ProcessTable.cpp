@@ -38,11 +38,10 @@ void ProcessTable::append(Database& database, std::span<const ProcessSlice> slic
         return;
     if (!std::exchange(m_exists, true))
         SessionFormat::createProcessTable(database);
-    const auto stored = [](Timestamp time) { return std::int64_t{time.time_since_epoch().count()}; };
     const auto insert = [&](std::span<const ProcessSlice> some) {
         const ProcessBlock block = ProcessBlock::of(some);
         database.kept("INSERT INTO processes VALUES (?, ?, ?)")
-            .with(stored(block.span.begin), stored(block.span.end), block.bytes)
+            .with(storedTime(block.span.begin), storedTime(block.span.end), block.bytes)
             .step();
     };
 
@@ -54,7 +53,7 @@ void ProcessTable::append(Database& database, std::span<const ProcessSlice> slic
         m_loose.push_back(slice);
         if (m_loose.size() < ProcessBlock::mostSlices)
             continue;
-        database.prepare("DELETE FROM processes WHERE begin_ns >= ?").with(stored(m_loose.front().span.begin)).step();
+        database.prepare("DELETE FROM processes WHERE begin_ns >= ?").with(storedTime(m_loose.front().span.begin)).step();
         insert(m_loose);
         m_loose.clear();
         written = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acquisition/core/Time.h"
 #include "models/storage/Database.h"
 
 #include <QCoreApplication>
@@ -47,5 +48,12 @@ public:
     /// still growing a moment ago. A log that locks show to be abandoned is merged.
     static bool isInUse(const QString& path);
 };
+
+/// A time as the tables hold it, in nanoseconds.
+template <typename Clock>
+std::int64_t storedTime(std::chrono::time_point<Clock, Duration> time)
+{
+    return time.time_since_epoch().count();
+}
 
 } // namespace countertop

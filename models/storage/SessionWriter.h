@@ -5,6 +5,7 @@
 #include "models/storage/PendingFile.h"
 #include "models/storage/ProcessTable.h"
 #include "models/storage/RecordingFile.h"
+#include "models/storage/SampleTables.h"
 #include "models/storage/SpanTables.h"
 #include "models/storage/StackTables.h"
 
@@ -26,10 +27,9 @@ public:
     static void save(const Session& session, const QString& path, Overwrite overwrite, const Selection& listed = {},
                      TimeRange range = allTime);
 
-    using BlockVisitor = std::function<void(CounterIndex, const SealedBlock&)>;
     /// Writes all of a session's counters, whose samples `forEachBlock` has at hand as blocks.
     static void saveBlocks(const Session& session, const QString& path, Overwrite overwrite,
-                           const std::function<void(const BlockVisitor&)>& forEachBlock);
+                           const SampleTables::BlockSupply& forEachBlock);
 
     /// Before the first append(). Samples are cut to the time after it.
     void setStart(const Anchor& start);
@@ -63,13 +63,6 @@ public:
     std::int64_t fileBytes() const { return m_fileBytes; }
 
 private:
-    struct StoredCounter {
-        CounterIndex number;
-        SeriesBuilder builder;
-        EstimatedTime unwrittenEstimates; ///< With the last one that was written, which may still grow.
-        bool hasNewEstimates = false;
-    };
-
     SessionWriter(const QString& emptyFile, QString shownName, const Catalogue& catalogue, const Selection& listed);
 
     static void saveWith(const Session& session, TimeRange range, const QString& path, Overwrite overwrite,
@@ -78,30 +71,19 @@ private:
                               const std::function<void()>& takePossession = {});
     template <typename Work>
     void transact(Work work, bool isRoutine = false);
-    StoredCounter& stored(CounterIndex counter);
-    void listNewCounters(std::span<const Record> records);
-    void add(const Record& record);
     void addMarkers(std::span<const Marker> markers);
-    void writeEstimates();
-    void sealAll();
     void keepProcessesPrivate();
     void writeEnd();
     void writeProcessesOf(const Session& session, TimeRange range);
     void writeSpansOf(const Session& session, TimeRange range);
     void commitOwnSpans();
     void writeStacksOf(const Session& session, TimeRange range);
-    void writeSamplesOf(const Session& session, const Selection& counters);
 
     QString m_shownName;
     std::optional<RecordingFile> m_recording;
     bool m_isPrivate = false;
-    Catalogue m_catalogue;
     std::unique_ptr<Database> m_database;
-    std::vector<std::optional<StoredCounter>> m_counters; ///< By the catalogue's index.
-    std::uint32_t m_storedCount = 0;
-    std::vector<Record> m_unjournalled;
-    std::size_t m_unsealedRecords = 0;
-    int m_seals = 0;
+    SampleTables m_samples;
     ProcessTable m_processes;
     SpanTrack m_spans; ///< Without the blocks that have been written.
     SpanTables m_spanTables;
