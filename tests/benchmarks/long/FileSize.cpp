@@ -7,11 +7,12 @@
 namespace countertop::benchmark {
 namespace {
 
+/// A recording's last tick comes after its end, and is cut there as every reader cuts it.
 std::vector<Sample> everySampleOf(const Session& session, CounterIndex counter)
 {
     std::vector<Sample> samples;
-    for (SampleReader reader(session.series(counter), allTime); !reader.atEnd(); reader.advance())
-        samples.push_back(reader.current());
+    for (SampleReader reader(session.series(counter), session.range()); !reader.atEnd(); reader.advance())
+        samples.push_back(split(session.catalogue()[counter].kind, reader.current(), session.range()));
     return samples;
 }
 
