@@ -13,10 +13,7 @@ namespace {
 void runForEachMarker(Statement statement, std::span<const Marker> markers)
 {
     for (const auto& [time, text, length] : markers) {
-        statement
-            .with(storedTime(time), QString::fromStdString(text),
-                  std::int64_t{length.count()})
-            .step();
+        statement.with(storedTime(time), QString::fromStdString(text), std::int64_t{length.count()}).step();
     }
 }
 

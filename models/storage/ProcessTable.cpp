@@ -53,7 +53,9 @@ void ProcessTable::append(Database& database, std::span<const ProcessSlice> slic
         m_loose.push_back(slice);
         if (m_loose.size() < ProcessBlock::mostSlices)
             continue;
-        database.prepare("DELETE FROM processes WHERE begin_ns >= ?").with(storedTime(m_loose.front().span.begin)).step();
+        database.prepare("DELETE FROM processes WHERE begin_ns >= ?")
+            .with(storedTime(m_loose.front().span.begin))
+            .step();
         insert(m_loose);
         m_loose.clear();
         written = 0;

@@ -127,9 +127,8 @@ void SessionWriter::save(const Session& session, const QString& path, Overwrite 
 void SessionWriter::saveBlocks(const Session& session, const QString& path, Overwrite overwrite,
                                const SampleTables::BlockSupply& forEachBlock)
 {
-    saveWith(session, session.range(), path, overwrite, session.catalogue().all(), [&](SessionWriter& writer) {
-        writer.m_samples.appendBlocks(*writer.m_database, session, forEachBlock);
-    });
+    saveWith(session, session.range(), path, overwrite, session.catalogue().all(),
+             [&](SessionWriter& writer) { writer.m_samples.appendBlocks(*writer.m_database, session, forEachBlock); });
 }
 
 void SessionWriter::saveWith(const Session& session, TimeRange range, const QString& path, Overwrite overwrite,

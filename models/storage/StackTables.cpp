@@ -16,8 +16,7 @@ void StackTables::write(Database& database, const StackTrack& track)
     for (; m_blocksOfTrack < track.blocks().size(); ++m_blocksOfTrack) {
         const StackBlock& block = track.blocks()[m_blocksOfTrack];
         database.kept("INSERT INTO stack_samples (first_ns, last_ns, data) VALUES (?, ?, ?)")
-            .with(storedTime(block.first),
-                  storedTime(block.last), block.read())
+            .with(storedTime(block.first), storedTime(block.last), block.read())
             .step();
     }
 }

@@ -199,7 +199,8 @@ std::optional<Plot> planTopic(const Queries& queries, Topic topic, const std::st
     const Selection stackable = topic == Topic::Power ? stackableParts(catalogue, counters) : Selection();
     Plot plot{.title = titleOf(topic), .canStack = stackable.size() > 1, .host = host};
     plot.lanes = planLanes(queries, counters, plot.canStack && parts == PowerParts::Stacked ? stackable : Selection());
-    plot.unavailable = missing == MissingPlots::Explain ? firstUnavailable(catalogue, topic, host) : std::nullopt;
+    if (missing == MissingPlots::Explain || (missing == MissingPlots::ExplainPower && topic == Topic::Power))
+        plot.unavailable = firstUnavailable(catalogue, topic, host);
     // What each further machine lacks would crowd out what it has; the tree still tells.
     const bool isWorthALine = plot.unavailable && host.empty() && !hasHardwareFor(catalogue, topic, host);
     return !plot.lanes.empty() || isWorthALine ? std::optional(std::move(plot)) : std::nullopt;

@@ -42,7 +42,11 @@ struct Plot {
     bool operator==(const Plot&) const = default;
 };
 
-enum class MissingPlots : bool { Omit, Explain };
+enum class MissingPlots : std::uint8_t {
+    Omit,
+    ExplainPower, ///< For a recording, whose gaps can no longer be mended. Its reader still asks where the joules are.
+    Explain,
+};
 enum class PowerParts : bool { Lines, Stacked };
 
 /// First come the plots of the session's dashboard. It arranges counters so that none flattens another: a lane has one

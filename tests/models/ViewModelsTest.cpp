@@ -103,6 +103,15 @@ private slots:
         QCOMPARE(sketch(session, MissingPlots::Omit), QStringList{"CPU load: cpu/load"});
     }
 
+    void aRecordingExplainsOnlyItsMissingPower()
+    {
+        Catalogue catalogue = withoutRapl({cpuLoadCounter()}).catalogue();
+        catalogue.sources.push_back({"gpu", {"GPU", {}}, Topic::GpuLoad, Problem{{"None.", {}}, {}}});
+        const Session session(catalogue, testStart, at(100s));
+        QCOMPARE(sketch(session), (QStringList{"Power:", "GPU load:", "CPU load: cpu/load"}));
+        QCOMPARE(sketch(session, MissingPlots::ExplainPower), (QStringList{"Power:", "CPU load: cpu/load"}));
+    }
+
     void zoomKeepsItsAnchorAndPanStopsAtTheEnds()
     {
         const Session session = withoutRapl({});

@@ -295,7 +295,8 @@ void SessionPage::planContents()
     const Selection ticked = shown();
     const Catalogue& catalogue = m_view.session().catalogue();
     const Selection tiles = planTiles(catalogue, m_view.readsLatest() ? catalogue.withoutDeparted(ticked) : ticked);
-    m_plots->setPlots(planPlots(m_view.queries(), ticked, MissingPlots::Explain, m_powerParts));
+    const MissingPlots missing = m_view.isLive() ? MissingPlots::Explain : MissingPlots::ExplainPower;
+    m_plots->setPlots(planPlots(m_view.queries(), ticked, missing, m_powerParts));
     m_tiles->setCounters(tiles);
     m_panel->setCounters(ticked);
     m_overview->setCounter(tiles.empty() ? std::nullopt : std::optional(tiles.front()));
