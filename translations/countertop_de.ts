@@ -799,6 +799,13 @@
     </message>
 </context>
 <context>
+    <name>SessionLength</name>
+    <message>
+        <source>stacks without times</source>
+        <translation>Stacks ohne Zeiten</translation>
+    </message>
+</context>
+<context>
     <name>ShortRuns</name>
     <message>
         <source>A run is too short for the sensor of %1; let the command repeat its work for %2 or more.</source>
@@ -906,6 +913,10 @@
     <message>
         <source>That is not a name. Put options into ~/.ssh/config, or choose Command and write them there.</source>
         <translation>Das ist kein Name. Tragen Sie Optionen in ~/.ssh/config ein oder wählen Sie „Befehl“ und geben Sie sie dort an.</translation>
+    </message>
+    <message>
+        <source>Log in once with &quot;ssh %1&quot; in a terminal, and try again. If that asks for a password, run &quot;ssh-copy-id %1&quot; too.</source>
+        <translation>Melden Sie sich einmal im Terminal mit „ssh %1“ an und versuchen Sie es erneut. Wird dabei ein Passwort verlangt, führen Sie auch „ssh-copy-id %1“ aus.</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +4700,10 @@
     <message>
         <source>Waiting for a reading…</source>
         <translation>Warten auf einen Messwert…</translation>
+    </message>
+    <message>
+        <source>Its watts will count for %1. To measure another machine, start Countertop with --connect, which makes that the first.</source>
+        <translation>Seine Watt zählen für %1. Um einen anderen Rechner zu messen, starten Sie Countertop mit --connect; dann ist dieser der erste.</translation>
     </message>
 </context>
 <context>

@@ -799,6 +799,13 @@
     </message>
 </context>
 <context>
+    <name>SessionLength</name>
+    <message>
+        <source>stacks without times</source>
+        <translation>不含时间的调用栈</translation>
+    </message>
+</context>
+<context>
     <name>ShortRuns</name>
     <message>
         <source>A run is too short for the sensor of %1; let the command repeat its work for %2 or more.</source>
@@ -906,6 +913,10 @@
     <message>
         <source>That is not a name. Put options into ~/.ssh/config, or choose Command and write them there.</source>
         <translation>这不是名称。请将选项写入 ~/.ssh/config，或选择“命令”并在那里填写。</translation>
+    </message>
+    <message>
+        <source>Log in once with &quot;ssh %1&quot; in a terminal, and try again. If that asks for a password, run &quot;ssh-copy-id %1&quot; too.</source>
+        <translation>请先在终端中用“ssh %1”登录一次，然后重试。如果需要输入密码，请再运行“ssh-copy-id %1”。</translation>
     </message>
 </context>
 <context>
@@ -4689,6 +4700,10 @@
     <message>
         <source>Waiting for a reading…</source>
         <translation>正在等待读数…</translation>
+    </message>
+    <message>
+        <source>Its watts will count for %1. To measure another machine, start Countertop with --connect, which makes that the first.</source>
+        <translation>其功耗将计入 %1。若要测量另一台机器，请用 --connect 启动 Countertop，使那台机器成为第一台。</translation>
     </message>
 </context>
 <context>

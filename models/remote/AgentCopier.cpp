@@ -84,8 +84,11 @@ void AgentCopier::chooseAgent(const QString& answer)
 void AgentCopier::fail(const QString& output)
 {
     const QString words = output.simplified().right(400);
-    emit finished(words.isEmpty() ? tr("%1 ended with status %2.").arg(m_process.program()).arg(m_process.exitCode())
-                                  : tr("%1 failed: %2").arg(m_process.program(), words));
+    const QString cause = words.isEmpty()
+                              ? tr("%1 ended with status %2.").arg(m_process.program()).arg(m_process.exitCode())
+                              : tr("%1 failed: %2").arg(m_process.program(), words);
+    const QString remedy = m_transport.remedyFor(m_process.exitCode());
+    emit finished(remedy.isEmpty() ? cause : cause + '\n' + remedy);
 }
 
 } // namespace countertop

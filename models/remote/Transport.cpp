@@ -30,6 +30,16 @@ QString Transport::objection() const
     return {};
 }
 
+QString Transport::remedyFor(int status) const
+{
+    constexpr int sshItselfFailed = 255;
+    if (m_type != Type::Ssh || status != sshItselfFailed)
+        return {};
+    return QCoreApplication::translate("Transport", "Log in once with \"ssh %1\" in a terminal, and try again. If that "
+                                                    "asks for a password, run \"ssh-copy-id %1\" too.")
+        .arg(m_target);
+}
+
 QString Transport::command(bool usesCopiedAgent) const
 {
     if (m_type == Type::Ssh)

@@ -21,6 +21,9 @@ public:
     /// Empty if the target will do.
     QString objection() const;
 
+    /// What to do after its program has ended with that status. Empty if the status does not tell.
+    QString remedyFor(int status) const;
+
     /// For --connect. An agent that we did not copy is looked for on the target's PATH, where there is one to speak of.
     QString command(bool usesCopiedAgent) const;
     /// For --connect, to run a tool that the target has already.

@@ -5,6 +5,7 @@
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
 #include "ui/window/ConnectDialog.h"
+#include "ui/window/MeterDialog.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -102,6 +103,10 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!tallyOf(desk, "board@power/system").isEmpty(), 20'000);
         QVERIFY(desk.plotTitles().contains("Power · board") && desk.plotTitles().contains("Power · simulated"));
         const std::size_t counters = desk.live.session().catalogue().size();
+        desk.trigger("Add a &Meter…");
+        auto* const meterDialog = desk.window.findChild<MeterDialog*>();
+        VERIFY_CONTAINS(meterDialog->findChild<QLabel*>("hint")->text(), "Its watts will count for simulated.");
+        meterDialog->reject();
 
         sendSignal(board.read("pid").trimmed().toInt(), SIGKILL);
         QTRY_VERIFY_WITH_TIMEOUT(desk.banners().contains("Reconnecting"), 20'000);
@@ -200,6 +205,19 @@ private slots:
         utsname system{};
         ::uname(&system);
         QTRY_VERIFY_WITH_TIMEOUT(!tallyOf(desk, system.nodename + std::string("@cpu/load")).isEmpty(), 20'000);
+    }
+
+    void aLoginThatFailsGetsItsRemedy()
+    {
+        const StandInPrograms programs;
+        const auto outcome = [] {
+            AgentCopier copier(Transport(Transport::Type::Ssh, "pi@board"), [](const QString&) { return QString(); });
+            return outcomeOf(copier);
+        };
+        programs.add("ssh", "echo Host key verification failed. >&2; exit 255");
+        VERIFY_CONTAINS(outcome(), "verification failed.\nLog in once with \"ssh pi@board\"");
+        programs.add("ssh", "echo uname: not found >&2; exit 127");
+        QCOMPARE(outcome(), "ssh failed: uname: not found");
     }
 
     void devicesGetTheAgentForTheirProcessor()

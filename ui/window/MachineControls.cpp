@@ -3,6 +3,7 @@
 #include "models/base/Error.h"
 #include "models/base/Secrets.h"
 #include "models/base/System.h"
+#include "models/base/Wording.h"
 #include "models/remote/AgentFiles.h"
 #include "ui/common/Icons.h"
 #include "ui/window/ConnectDialog.h"
@@ -79,7 +80,7 @@ void MachineControls::askAndConnect()
 
 void MachineControls::askForMeter()
 {
-    auto* dialog = new MeterDialog(m_window);
+    auto* dialog = new MeterDialog(machineLabel(m_live.session().catalogue(), {}), m_window);
     connect(dialog, &MeterDialog::chosen, this, [this](const MeterSpec& spec) {
         if (withoutSecrets(spec.text()) != spec.text())
             m_banners.postOnLiveTab(BannerStack::Tone::Warning,

@@ -14,8 +14,9 @@
 
 namespace countertop {
 
-MeterDialog::MeterDialog(QWidget* parent)
+MeterDialog::MeterDialog(QString firstMachine, QWidget* parent)
     : QDialog(parent)
+    , m_firstMachine(std::move(firstMachine))
     , m_kind(new QComboBox)
     , m_address(new QLineEdit)
     , m_hint(plainLabel("hint"))
@@ -68,7 +69,13 @@ void MeterDialog::showKind()
 {
     const MeterKind& kind = meterKinds()[m_kind->currentIndex()];
     m_address->setPlaceholderText(kind.form);
-    m_hint->setText(MeterSpec::tr(kind.hint));
+    QStringList hints{MeterSpec::tr(kind.hint)};
+    if (!m_firstMachine.isEmpty()) {
+        hints << tr("Its watts will count for %1. To measure another machine, start Countertop with --connect, which "
+                    "makes that the first.")
+                     .arg(m_firstMachine);
+    }
+    m_hint->setText(hints.join('\n'));
     m_trial.reset();
     showStatus({}, false);
 }

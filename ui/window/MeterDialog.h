@@ -15,7 +15,8 @@ class MeterDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit MeterDialog(QWidget* parent);
+    /// `firstMachine` names the one that gets the watts, if there are several.
+    MeterDialog(QString firstMachine, QWidget* parent);
 
     void accept() override;
 
@@ -29,6 +30,7 @@ private:
     void test();
     void showStatus(const QString& text, bool isError);
 
+    QString m_firstMachine;
     QComboBox* m_kind;
     QLineEdit* m_address;
     QLabel* m_hint;
