@@ -43,6 +43,16 @@ class MeasureTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theFirstFolderIsWhereCountertopWasStarted()
+    {
+        const QTemporaryDir project;
+        const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QVERIFY(QDir::setCurrent(project.path()));
+        const Desk desk;
+        desk.click("measure");
+        QCOMPARE(QDir(desk.window.findChild<MeasureDialog*>()->plan().folder), QDir(project.path()));
+    }
+
     void aSweepEndsOnItsVerdictAndOpeningItRunsNothing()
     {
         const QTemporaryDir folder;

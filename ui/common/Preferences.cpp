@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QStandardPaths>
 
@@ -229,10 +230,12 @@ std::function<QString()> Preferences::freshRecordingPath(bool isSimulated) const
 Preferences::Measurement Preferences::lastMeasurement() const
 {
     const QVariantMap last = m_settings.value(lastMeasurementKey).toMap();
+    // Started from a terminal, that is the project's folder. A desktop's menu may start us in the system's.
+    const QString first = QFileInfo(".").isWritable() ? QDir::currentPath() : QDir::homePath();
     return {last["commands"].toString(),
             last["sweep"].toString(),
             last["preparation"].toString(),
-            last.value("folder", "~").toString(),
+            last.value("folder", QDir::toNativeSeparators(first)).toString(),
             last.value("repeats", 10).toInt(),
             last.value("warmups", 1).toInt(),
             last["stacks"].toBool()};
