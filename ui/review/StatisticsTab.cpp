@@ -92,6 +92,7 @@ StatisticsTab::StatisticsTab(SeriesColours& colours)
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(0, 0, 0, 0);
+    rows->setSpacing(4);
     rows->addWidget(m_frameTable);
     rows->addWidget(m_table, 1);
     auto* foot = new QHBoxLayout;
@@ -150,12 +151,11 @@ void StatisticsTab::fitColumns()
     for (int column = 1; column < header.count(); ++column)
         header.resizeSection(column, std::max(header.defaultSectionSize(), header.sectionSizeHint(column)));
     // A charge is told twice, in coulombs and in ampere-hours.
-    for (int row = 0; row < m_model->rowCount({}); ++row) {
-        if (const QModelIndex total = m_model->index(row, 1); total.data().toString().endsWith(')'))
-            header.resizeSection(1, widthOfLetters(26));
-    }
+    const QAbstractItemView& table = *m_table;
+    header.resizeSection(1, std::max(header.sectionSize(1), table.sizeHintForColumn(1)));
+    const int names = std::min(table.sizeHintForColumn(0), widthOfLetters(28));
     const int figures = header.length() - header.sectionSize(0) + m_table->verticalScrollBar()->sizeHint().width();
-    header.resizeSection(0, std::max(width() - figures, widthOfLetters(28)));
+    header.resizeSection(0, std::max(width() - figures, names));
 }
 
 void StatisticsTab::fitFrameTable()
