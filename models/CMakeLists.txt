@@ -201,6 +201,7 @@ add_library(countertop_models STATIC
     session/Session.cpp
     session/SessionEdit.cpp
     session/SessionEditor.cpp
+    session/SessionLength.cpp
     spans/OutputSpans.cpp
     spans/SpanBlock.cpp
     spans/SpanPairer.cpp

@@ -2,6 +2,7 @@
 #include "app/console/Console.h"
 #include "app/options/ReviewOptions.h"
 #include "models/base/TimeText.h"
+#include "models/session/SessionLength.h"
 #include "models/storage/SessionWriter.h"
 
 namespace countertop {
@@ -24,7 +25,7 @@ public:
             }
             SessionWriter::save(part, output.pathOtherThan(review.path()), output.overwrite(), part.catalogue().all(),
                                 range);
-            printMessage(tr("Saved %1 to %2.").arg(formatLength(range.length()), output.path()));
+            printMessage(tr("Saved %1 to %2.").arg(describeLength(session, range), output.path()));
         });
         return Success;
     }

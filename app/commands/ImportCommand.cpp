@@ -5,6 +5,7 @@
 #include "app/options/ReviewOptions.h"
 #include "models/base/TimeText.h"
 #include "models/import/Merge.h"
+#include "models/session/SessionLength.h"
 
 #include <QFileInfo>
 
@@ -87,8 +88,8 @@ public:
     {
         const Imported imported = read();
         printCaveats(imported.saved);
-        printMessage(
-            tr("Imported %1 to %2.").arg(formatLength(imported.saved.session.range().length()), output.path()));
+        const Session& session = imported.saved.session;
+        printMessage(tr("Imported %1 to %2.").arg(describeLength(session, session.range()), output.path()));
         return Success;
     }
 };

@@ -8,6 +8,7 @@
 #include "models/base/Wording.h"
 #include "models/session/Annotations.h"
 #include "models/session/Reading.h"
+#include "models/session/SessionLength.h"
 
 #include <QJsonArray>
 
@@ -46,6 +47,7 @@ Report::Report(const Session& session, const Selection& counters, TimeRange rang
     , m_caveats(caveatsOf(session.catalogue(), counters))
     , m_start(session.start())
     , m_range(range.overlap(session.range()))
+    , m_hasTimes(hasTimes(session))
     , m_frames(session, counters, range, stop)
 {
     if (markers == Markers::List)
@@ -98,7 +100,7 @@ QJsonObject Report::json() const
     }
 
     QJsonObject json = m_machines;
-    json["duration_s"] = toSeconds(m_range.length());
+    json["duration_s"] = m_hasTimes ? QJsonValue(toSeconds(m_range.length())) : QJsonValue();
     json["from_s"] = toSeconds(m_range.begin - m_start.time);
     json["started"] = toDateTime(m_start.wallTime).toUTC().toString(Qt::ISODateWithMs);
     json["notes"] = m_notes.isEmpty() ? QJsonValue() : m_notes;
@@ -142,8 +144,8 @@ QString Report::text() const
     QString notes = m_notes.isEmpty() ? QString() : "\n";
     for (const QString& line : m_notes.isEmpty() ? QStringList() : m_notes.split('\n'))
         notes += "> " + printable(QString(line).replace('\t', ' ')) + '\n';
-    return m_machinesText + extent + '\n' + notes + (m_rows.empty() ? QString() : '\n' + table()) + footnotes() +
-           m_frames.text() + markerTable();
+    return m_machinesText + (m_hasTimes ? extent + '\n' : QString()) + notes +
+           (m_rows.empty() ? QString() : '\n' + table()) + footnotes() + m_frames.text() + markerTable();
 }
 
 QStringList Report::batteryLives() const

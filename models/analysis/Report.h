@@ -60,6 +60,7 @@ private:
     std::vector<Marker> m_markers;
     Anchor m_start;
     TimeRange m_range;
+    bool m_hasTimes;
     FrameReport m_frames;
     std::vector<Row> m_rows;
     std::optional<BatteryCapacity> m_battery;

@@ -166,7 +166,7 @@ QString RecordingListModel::textAt(const Row& row, int column)
     case Date:
         return toDateTime(summary.start).toString("yyyy-MM-dd hh:mm");
     case Length:
-        return formatLength(summary.range.length());
+        return summary.hasTimes ? formatLength(summary.range.length()) : QString();
     case Energy:
         return (summary.isEnergyPartial ? "≥ " : "") + formatValue(summary.joules, {Unit::Joule});
     case Machine:

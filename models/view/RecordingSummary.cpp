@@ -5,6 +5,7 @@
 #include "models/compare/Energy.h"
 #include "models/compare/RunLog.h"
 #include "models/session/Annotations.h"
+#include "models/session/SessionLength.h"
 #include "models/storage/FileLocks.h"
 #include "models/storage/SessionFormat.h"
 #include "models/view/PlotPlan.h"
@@ -49,6 +50,7 @@ RecordingSummary RecordingSummary::ofFile(const QString& path)
         RecordingSummary summary{.state = saved.state,
                                  .start = session->start().wallTime,
                                  .range = session->range(),
+                                 .hasTimes = countertop::hasTimes(*session),
                                  .machine = describe(session->catalogue()),
                                  .notes = notesOf(*session).simplified()};
         if (summary.notes.isEmpty()) {

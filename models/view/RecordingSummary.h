@@ -12,6 +12,7 @@ struct RecordingSummary {
     RecordingState state = RecordingState::Finished;
     WallTime start;
     TimeRange range;
+    bool hasTimes = true; ///< If not, the range is made up.
     std::optional<double> joules;
     bool isEnergyPartial = false; ///< Its meters have gaps, so it was more.
     QStringList energyIds;

@@ -1,3 +1,4 @@
+#include "models/analysis/Report.h"
 #include "models/base/Error.h"
 #include "models/check/AnonymousSession.h"
 #include "models/export/Exporters.h"
@@ -224,6 +225,9 @@ private slots:
         QCOMPARE(functionFigure(report, "main", "total_count"), 8);
         QVERIFY(report["functions"][0]["self_s"].isNull());
         VERIFY_CONTAINS(file.saved.faults.join(' '), "left out: 1, from line 6 on");
+        const Report whole(file.saved.session, {}, allTime);
+        QVERIFY(whole.json()["duration_s"].isNull());
+        QCOMPARE(whole.text(), "Unknown machine\n");
         QCOMPARE(stacksExported(stacksImported("main 2\n", "a.folded").saved.session, "folded"), "main 2\n");
     }
 

@@ -1,5 +1,6 @@
 #include "models/analysis/FunctionActivity.h"
 #include "models/storage/SessionWriter.h"
+#include "tests/support/FakeRoot.h"
 #include "tests/support/Stacks.h"
 #include "tests/support/TestMain.h"
 #include "tests/ui/Desk.h"
@@ -67,6 +68,19 @@ class FlameWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void foldedStacksGetNoTimeline()
+    {
+        const FakeRoot files;
+        files.write("a.folded", "main;cool 1\nmain;hot 3\n");
+        Desk desk;
+        desk.open(files.folder() + "/a.folded");
+        QTRY_VERIFY(desk.window.findChild<FlameView*>() != nullptr);
+        QTRY_COMPARE(spelledChart(*desk.window.findChild<FlameView*>()), "All | main | cool 25 hot 75");
+        SessionPage& page = desk.window.currentPage();
+        QVERIFY(!page.plotArea().isVisible());
+        QVERIFY(!page.panel().findChild<QLineEdit*>("rangeEdge")->isVisible());
+    }
+
     void draggingOverASpikeShowsTheCodeThatRanInIt()
     {
         const FlameDesk desk;

@@ -1,7 +1,7 @@
 #include "ui/page/SessionPage.h"
 
 #include "models/dashboard/Dashboard.h"
-#include "models/stacks/StackTrack.h"
+#include "models/session/SessionLength.h"
 #include "models/view/Tile.h"
 #include "ui/common/TabStops.h"
 #include "ui/page/CounterPicker.h"
@@ -147,7 +147,7 @@ void SessionPage::showFunctionsIfAny()
     auto* const tab = new FunctionsTab(m_view);
     m_panel->addTab(tab, tr("Functions"));
     m_panel->showTab(tab);
-    const int plotsHeight = m_view.session().stacks()->caveats().lacksTimes ? 1 : height() * 9 / 20;
+    const int plotsHeight = height() * 9 / 20;
     setSizes({plotsHeight, height() - plotsHeight});
 }
 
@@ -160,19 +160,22 @@ void SessionPage::addPanel()
     makeTabStop(*this, tr("Height of the review panel"));
     setStretchFactor(0, 1);
     m_panel->hide();
-    connect(m_panel, &ReviewPanel::visibilityChanged, this, &SessionPage::makeRoomForPlots);
+    connect(m_panel, &ReviewPanel::visibilityChanged, this, &SessionPage::shareRoom);
     connect(
         m_panel, &ReviewPanel::visibilityChanged, this,
         [this] {
-            const int panelHeight = std::min(firstPanelHeight, height() * 3 / 10);
+            const int panelHeight = std::min(firstPanelHeight, height() / 3);
             setSizes({height() - panelHeight, panelHeight});
         },
         Qt::SingleShotConnection);
 }
 
-/// On a low screen the plots need the room, and the panel has the tiles' figures too.
-void SessionPage::makeRoomForPlots()
+void SessionPage::shareRoom()
 {
+    const bool isAllPanel = !m_panel->isHidden() && !hasTimes(m_view.session());
+    m_columns->setHidden(isAllPanel);
+    setContentsMargins(0, isAllPanel ? 10 : 0, 0, 0);
+    // On a low screen the plots need the room, and the panel has the tiles' figures too.
     m_tiles->parentWidget()->setHidden(!m_panel->isHidden() && height() < leastHeightForTilesAndPanel);
 }
 
@@ -232,6 +235,7 @@ void SessionPage::replaceLogs()
     redraw();
     editor().change([](Session&) {});
     showFunctionsIfAny();
+    shareRoom();
 }
 
 void SessionPage::switchPowerParts()
@@ -287,7 +291,7 @@ void SessionPage::hideEvent(QHideEvent* event)
 void SessionPage::resizeEvent(QResizeEvent* event)
 {
     QSplitter::resizeEvent(event);
-    makeRoomForPlots();
+    shareRoom();
 }
 
 void SessionPage::planContents()

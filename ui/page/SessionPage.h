@@ -77,7 +77,7 @@ private:
     void addReviewTabs(SeriesColours& colours);
     void addPanel();
     void showFunctionsIfAny();
-    void makeRoomForPlots();
+    void shareRoom();
     QBoxLayout* makeOverviewRow(const QList<QAction*>& viewActions);
     void planContents();
     void refreshFigures();

@@ -2,6 +2,7 @@
 
 #include "models/base/TimeText.h"
 #include "models/dashboard/CounterOrder.h"
+#include "models/session/SessionLength.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -30,6 +31,7 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     , m_pages(new QStackedWidget)
     , m_extent(new QLabel)
     , m_from(makeEdgeField(tr("Start of the range"), &TimeRange::begin))
+    , m_dash(new QLabel("–"))
     , m_to(makeEdgeField(tr("End of the range"), &TimeRange::end))
     , m_header(new QHBoxLayout)
 {
@@ -50,7 +52,7 @@ ReviewPanel::ReviewPanel(Viewport& view, std::function<void()> addTabs)
     m_header->addWidget(m_extent);
     m_header->addSpacing(6);
     m_header->addWidget(m_from);
-    m_header->addWidget(new QLabel("–"));
+    m_header->addWidget(m_dash);
     m_header->addWidget(m_to);
     m_header->addSpacing(6);
     auto* rows = new QVBoxLayout(this);
@@ -224,7 +226,7 @@ void ReviewPanel::resizeEvent(QResizeEvent* event)
 void ReviewPanel::fitExtent()
 {
     const int others = m_header->sizeHint().width() - (m_extent->isHidden() ? 0 : m_extent->sizeHint().width());
-    m_extent->setVisible(others + m_extent->sizeHint().width() + 30 <= width());
+    m_extent->setVisible(hasTimes(m_view.session()) && others + m_extent->sizeHint().width() + 30 <= width());
 }
 
 void ReviewPanel::noteNewRange()
@@ -263,6 +265,8 @@ void ReviewPanel::showRange()
         if (!field->isModified())
             field->setText(notation.text(time, resolution));
     }
+    for (QWidget* part : std::array<QWidget*, 3>{m_from, m_dash, m_to})
+        part->setVisible(hasTimes(m_view.session()));
     const QString length = formatLength(range.length());
     const QString extent = m_view.selection() ? tr("%1 selected").arg(length) : tr("%1 in view").arg(length);
     m_extent->setText(m_pages->isEnabled() ? extent : tr("Computing…"));

@@ -74,6 +74,7 @@ private:
     QStackedWidget* m_pages;
     QLabel* m_extent;
     QLineEdit* m_from;
+    QLabel* m_dash;
     QLineEdit* m_to;
     QBoxLayout* m_header;
     QPointer<QWidget> m_lostFocus;

@@ -5,6 +5,7 @@
 #include "models/base/Wording.h"
 #include "models/check/AnonymousSession.h"
 #include "models/session/Annotations.h"
+#include "models/session/SessionLength.h"
 #include "ui/common/BackgroundSettings.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/Choices.h"
@@ -62,7 +63,7 @@ ExportDialog::ExportDialog(SessionPage& page, const QString& folder, BannerStack
     m_format->setCurrentIndex(
         std::max(m_format->findData(BackgroundSettings::shared()->value(lastExportFormatKey)), 0));
 
-    m_range->addItem(tr("The whole session (%1)").arg(formatLength(m_session.range().length())));
+    m_range->addItem(tr("The whole session (%1)").arg(describeLength(m_session, m_session.range())));
     if (!m_part.isEmpty() && m_part != m_session.range()) {
         const bool isSelected = page.view().selection().has_value();
         m_range->addItem((isSelected ? tr("The selected range (%1)") : tr("What is in view (%1)"))

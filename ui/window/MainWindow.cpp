@@ -3,6 +3,7 @@
 #include "models/base/TimeText.h"
 #include "models/base/Wording.h"
 #include "models/compare/CandidateChoice.h"
+#include "models/session/SessionLength.h"
 #include "ui/common/BannerStack.h"
 #include "ui/common/ElidedLabel.h"
 #include "ui/common/Icons.h"
@@ -412,7 +413,7 @@ void MainWindow::showStatus()
     const Document& document = currentPage().document();
     const Session& session = document.session();
     QStringList facts;
-    if (!document.isLive()) {
+    if (!document.isLive() && hasTimes(session)) {
         facts << tr("%1, recorded %2")
                      .arg(formatLength(session.range().length()),
                           toDateTime(session.start().wallTime).toString("yyyy-MM-dd hh:mm:ss"));
@@ -422,7 +423,7 @@ void MainWindow::showStatus()
                                 : document.caveats().value(0);
     if (list != nullptr)
         facts << list->hint();
-    else if (m_navigation->page() == Navigation::Page::Plots)
+    else if (m_navigation->page() == Navigation::Page::Plots && hasTimes(session))
         facts << tr("Drag selects a range · right-drag pans · wheel zooms · M marks");
     if (const QString status = warning.isEmpty() ? describeConnected(session.catalogue()) : warning;
         status != m_machineStatus->text()) {

@@ -11,6 +11,7 @@
 #include "models/dashboard/Dashboard.h"
 #include "models/session/Annotations.h"
 #include "models/session/Reading.h"
+#include "models/session/SessionLength.h"
 #include "models/view/Tile.h"
 #include "ui/features/report/ComparisonReport.h"
 
@@ -219,10 +220,12 @@ HtmlPage sessionReport(const Session& session, const ReportSubject& subject)
 {
     const QString length = formatLength(subject.range.length());
     const QString from = formatLength(subject.range.begin - session.start().time);
-    const std::array<HtmlPage::Line, 2> facts{
-        {{describeCircumstances(session)},
-         {subject.range == session.range() ? SessionSections::tr("%1 long").arg(length)
-                                           : SessionSections::tr("%1 of it, from %2 on").arg(length, from)}}};
+    std::vector<HtmlPage::Line> facts{{describeCircumstances(session)}};
+    if (hasTimes(session)) {
+        facts.push_back({subject.range == session.range()
+                             ? SessionSections::tr("%1 long").arg(length)
+                             : SessionSections::tr("%1 of it, from %2 on").arg(length, from)});
+    }
     HtmlPage page(subject.title, facts, session.catalogue().isSimulated());
     const SessionSections sections(page, session, subject);
     page.addParagraph(notesOf(session), "notes");
