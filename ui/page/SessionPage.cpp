@@ -147,8 +147,13 @@ void SessionPage::showFunctionsIfAny()
     auto* const tab = new FunctionsTab(m_view);
     m_panel->addTab(tab, tr("Functions"));
     m_panel->showTab(tab);
-    const int plotsHeight = height() * 9 / 20;
-    setSizes({plotsHeight, height() - plotsHeight});
+    givePanelItsFirstHeight();
+}
+
+void SessionPage::givePanelItsFirstHeight()
+{
+    const int panelHeight = m_view.session().stacks() ? height() * 11 / 20 : std::min(firstPanelHeight, height() / 3);
+    setSizes({height() - panelHeight, panelHeight});
 }
 
 /// Under the counter list too, since it is its tables' width that runs out first.
@@ -161,13 +166,8 @@ void SessionPage::addPanel()
     setStretchFactor(0, 1);
     m_panel->hide();
     connect(m_panel, &ReviewPanel::visibilityChanged, this, &SessionPage::shareRoom);
-    connect(
-        m_panel, &ReviewPanel::visibilityChanged, this,
-        [this] {
-            const int panelHeight = std::min(firstPanelHeight, height() / 3);
-            setSizes({height() - panelHeight, panelHeight});
-        },
-        Qt::SingleShotConnection);
+    connect(m_panel, &ReviewPanel::visibilityChanged, this, &SessionPage::givePanelItsFirstHeight,
+            Qt::SingleShotConnection);
 }
 
 void SessionPage::shareRoom()

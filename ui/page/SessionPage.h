@@ -77,6 +77,7 @@ private:
     void addReviewTabs(SeriesColours& colours);
     void addPanel();
     void showFunctionsIfAny();
+    void givePanelItsFirstHeight();
     void shareRoom();
     QBoxLayout* makeOverviewRow(const QList<QAction*>& viewActions);
     void planContents();

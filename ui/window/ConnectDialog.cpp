@@ -188,6 +188,8 @@ void ConnectDialog::showStatus(const QString& text, bool isError)
     m_status->setText(text);
     m_status->setProperty("error", isError);
     style()->polish(m_status);
+    if (isVisible())
+        resize(width(), std::max(height(), heightForWidth(width())));
 }
 
 void ConnectDialog::setBusy(bool isBusy)
@@ -200,6 +202,9 @@ void ConnectDialog::setBusy(bool isBusy)
     m_copies->setHidden(routes.at(m_route->currentIndex()).tool != nullptr);
     m_command->setReadOnly(isPreset);
     style()->polish(m_command);
+    // It has got the focus of the disabled fields, and with that has scrolled to its end.
+    if (isBusy)
+        m_command->setCursorPosition(0);
 }
 
 void ConnectDialog::accept()
