@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 
 namespace countertop {
 
@@ -108,6 +109,7 @@ FunctionShares::FunctionShares(const StackPricer& pricer, TimeRange range, std::
         }
     }
     markCoarse(costs, nodes);
+    m_coarseShare = coarseShare(costs, nodes);
     findBusiestLines(names, costs, nodes);
 }
 
@@ -226,8 +228,20 @@ double FunctionShares::unnamedShare() const
     return time / m_time;
 }
 
-double FunctionShares::coarseShare() const
+double FunctionShares::coarseShare(const StackCosts& costs, const std::vector<std::uint32_t>& nodes) const
 {
+    // A stack that has its steps to itself is sharp, even below a `main` that at other times runs beside its threads.
+    std::unordered_map<std::uint32_t, std::uint32_t> placeOfNode;
+    StepShares ofStacks(costs.probes.size());
+    for (const StackCosts::Probe& probe : costs.probes) {
+        const auto next = static_cast<std::uint32_t>(placeOfNode.size());
+        ofStacks.add(placeOfNode.try_emplace(nodes[probe.stack], next).first->second, probe,
+                     costs.busySteps[probe.step]);
+    }
+    CallTree::Weights joules = m_joules;
+    for (const auto& [node, place] : placeOfNode)
+        joules[node] = ofStacks.isCoarse(place) ? joules[node] : 0;
+
     // Two callers may take turns at one callee, and a function may take turns with its own.
     double ofSelves = 0;
     std::vector<bool> isCoarse;
@@ -235,7 +249,7 @@ double FunctionShares::coarseShare() const
         ofSelves += row.self.isCoarse ? row.self.joules.value_or(0) : 0;
         isCoarse.push_back(row.total.isCoarse);
     }
-    return m_ownJoules > 0 ? std::max(ofSelves, m_tree->weightWithin(isCoarse, m_joules)) / m_ownJoules : 0;
+    return m_ownJoules > 0 ? std::max(ofSelves, m_tree->weightWithin(isCoarse, joules)) / m_ownJoules : 0;
 }
 
 } // namespace countertop

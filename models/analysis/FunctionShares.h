@@ -121,7 +121,8 @@ private:
     /// Of the time, the part in stacks that hold a remark of this name.
     double shareWithin(const StackFunction& remark) const;
     double unnamedShare() const;
-    double coarseShare() const;
+    /// Of the joules, once the rows are marked.
+    double coarseShare(const StackCosts& costs, const std::vector<std::uint32_t>& nodes) const;
 
     std::shared_ptr<const CallTree> m_tree;
     CallTree::Weights m_times;
@@ -133,6 +134,7 @@ private:
     double m_time = 0;
     double m_meteredTime = 0;
     double m_ownJoules = 0;
+    double m_coarseShare = 0;
     std::int64_t m_samples = 0;
 
     bool m_isWhole = true;

@@ -135,7 +135,6 @@ QStringList FunctionShares::doubts(StackWeight weight) const
     if (isEmpty())
         return m_isWhole ? QStringList{tr("No stack was sampled in this range.")} : doubts;
     constexpr double notableCoarseShare = 0.2;
-    const double coarse = coarseShare();
     const auto noteShare = [&](double share, double least, const QString& text) {
         if (share > least)
             doubts << text.arg(percentOf(share));
@@ -143,7 +142,7 @@ QStringList FunctionShares::doubts(StackWeight weight) const
     if (m_meter && weight == StackWeight::Energy) {
         noteShare(1 - coverage(), 0.01,
                   tr("≥ marks functions during which the meter has gaps; %1 of the time has no joules."));
-        noteShare(coarse, notableCoarseShare,
+        noteShare(m_coarseShare, notableCoarseShare,
                   tr("%1 of the joules (≈) merely follow CPU time: their functions take turns faster than the "
                      "meter resolves, or run side by side."));
         if (!m_meter->hasSeenRest)
@@ -167,7 +166,7 @@ QStringList FunctionShares::doubts(StackWeight weight) const
         doubts << tr("The file does not tell each sample's time, so that is taken from their spacing.");
     if (constexpr std::int64_t enoughSamples = 100; hasTimes() && m_samples < enoughSamples)
         doubts << tr("With only %1 samples, the shares are rough.").arg(m_samples);
-    if (weight == StackWeight::Energy && coarse > 0 && coarse <= notableCoarseShare)
+    if (weight == StackWeight::Energy && m_coarseShare > 0 && m_coarseShare <= notableCoarseShare)
         doubts << tr("≈ marks functions that are too brief for the meter.");
     return doubts;
 }
@@ -244,7 +243,7 @@ QJsonObject FunctionShares::addedTo(QJsonObject report) const
                                   {"unexplained_j", unexplainedJoules(*m_meter)},
                                   {"idle_w", jsonNumber(m_meter->idleWatts)},
                                   {"step_s", toSeconds(m_meter->step)},
-                                  {"coarse_share", coarseShare()}});
+                                  {"coarse_share", m_coarseShare}});
     }
     report["functions"] = functions;
     report["functions_summary"] = QJsonObject{

@@ -173,6 +173,17 @@ private slots:
         VERIFY_CONTAINS(functionNotes(report), "100 % of the joules (≈) merely follow CPU time");
     }
 
+    void aPhaseOfOneThreadIsSharpThoughOthersRanSideBySide()
+    {
+        Session session = sessionWithWatts({0, 30, 30, 20});
+        giveStacks(session, {{"main;blur", 1s, 3s}, {"worker;blur", 1s, 3s, "second"}, {"main;median", 3s, 4s}});
+        giveBusyTimes(session, {0, 2, 2, 1});
+        const QJsonObject report = functionReportOf(session);
+        QCOMPARE(functionNamed(report, "main").value("energy")[0]["coarse"], true);
+        QCOMPARE(functionNamed(report, "median").value("energy")[0]["coarse"], false);
+        COMPARE_NEAR(partOfMeter(report, "coarse_share"), 60.0 / 80, 0.01);
+    }
+
     void withoutAMeterItIsATimeProfile()
     {
         Session session(Catalogue(), testStart, at(1s));
