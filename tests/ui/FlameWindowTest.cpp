@@ -8,6 +8,7 @@
 #include "ui/features/compare/PairView.h"
 #include "ui/review/FunctionTable.h"
 #include "ui/review/FunctionsTab.h"
+#include "ui/review/ReviewPanel.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
